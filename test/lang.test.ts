@@ -23,13 +23,14 @@ import { ENVELOPE, POWER_FIELDS } from "../module/rules/powers/power.ts";
 import { SURGE_EFFECTS } from "../module/rules/surges/playing.ts";
 import { TRIGGERS } from "../module/rules/surges/triggers.ts";
 import { RESTS } from "../module/rules/time/rest.ts";
+import { readEnglish } from "../tools/english.ts";
 
 const keysIn = (texts: object, prefix = ""): string[] =>
   Object.entries(texts).flatMap(([key, value]) =>
     typeof value === "string" ? prefix + key : keysIn(value, `${prefix}${key}.`),
   );
 
-const { OS } = JSON.parse(readFileSync("lang/en.json", "utf8"));
+const { OS } = readEnglish();
 const known = new Set(keysIn(OS));
 
 /** A counted text is named by its stem. */

@@ -10,6 +10,7 @@ import { demoWorld } from "./demo.ts";
 import { documentsOf, type Document } from "./documents.ts";
 import { buildIcons } from "./icons.ts";
 import { manifest, readSources } from "./sources.ts";
+import { readEnglish } from "./english.ts";
 
 // Foundry finds sheets and names render hooks by class name.
 const minified: Plugin = {
@@ -49,16 +50,17 @@ const sources = await readSources();
 const packs = manifest.packs.map((pack) => [pack.name, documentsOf(pack, sources)] as const);
 
 await rm("dist", { recursive: true, force: true });
-await mkdir("dist/packs", { recursive: true });
+for (const folder of ["packs", "lang"]) await mkdir(`dist/${folder}`, { recursive: true });
 await Promise.all([
   buildScript(),
   buildSandbox(),
+  writeFile("dist/lang/en.json", JSON.stringify(readEnglish(), null, 2)),
   buildIcons(sources, "dist/icons"),
   writeFile(
     "dist/open-sky.css",
     compile("styles/open-sky.scss", { style: "compressed", charset: false }).css,
   ),
-  ...["system.json", "templates", "lang", "LICENSE", "CREDITS.md"].map((name) =>
+  ...["system.json", "templates", "LICENSE", "CREDITS.md"].map((name) =>
     cp(name, `dist/${name}`, { recursive: true }),
   ),
   ...packs.map(([name, documents]) => buildPack(name, documents)),

@@ -1,6 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { format, resolveConfig } from "prettier";
 import type { Data, Source } from "./sources.ts";
+import { readEnglish } from "./english.ts";
 
 export const POWER_LIST = "docs/power-list.md";
 
@@ -60,7 +60,7 @@ function rowsFor({ name, system = {} }: Source, words: Words): string[] {
 
 /** The page that says what each power and evolution does by itself, and what it leaves to the GM. */
 export async function powerList(sources: ReadonlyMap<string, Source>): Promise<string> {
-  const { OS: words } = JSON.parse(await readFile("lang/en.json", "utf8")) as { OS: Words };
+  const { OS: words } = readEnglish() as object as { OS: Words };
   const groups = new Map<string, string[]>();
   for (const [slug, source] of sources) {
     const group = source.folder ?? (slug.startsWith("campaign/") ? "Campaign" : "Telepathic techniques");
