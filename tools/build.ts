@@ -1,40 +1,13 @@
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { nodeResolve } from "@rollup/plugin-node-resolve";
-
-import { minify } from "@swc/core";
-import { rollup, type Plugin } from "rollup";
 import { compile } from "sass";
-import { buildSandbox, typescript } from "../sandbox/build.ts";
+import { buildSandbox } from "../sandbox/build.ts";
 import { demoWorld } from "./demo.ts";
 import { documentsOf, type Document } from "./documents.ts";
 import { buildIcons } from "./icons.ts";
+import { buildScript } from "./script.ts";
 import { manifest, readSources } from "./sources.ts";
 import { readEnglish } from "./english.ts";
-
-// Foundry finds sheets and names render hooks by class name.
-const minified: Plugin = {
-  name: "minify",
-  renderChunk: (code) =>
-    minify(code, {
-      module: true,
-      sourceMap: true,
-      compress: { keep_classnames: true },
-      mangle: { keepClassNames: true },
-    }),
-};
-
-async function buildScript(): Promise<void> {
-  const bundle = await rollup({
-    input: "module/open-sky.ts",
-    plugins: [nodeResolve({ extensions: [".ts", ".mjs", ".js"] }), typescript, minified],
-    onwarn({ message }) {
-      throw new Error(message);
-    },
-  });
-  await bundle.write({ file: "dist/open-sky.js", format: "es", sourcemap: true });
-  await bundle.close();
-}
 
 async function buildPack(name: string, documents: readonly Document[]): Promise<void> {
   const staging = `build/packs/${name}`;
@@ -52,7 +25,7 @@ const packs = manifest.packs.map((pack) => [pack.name, documentsOf(pack, sources
 await rm("dist", { recursive: true, force: true });
 for (const folder of ["packs", "lang"]) await mkdir(`dist/${folder}`, { recursive: true });
 await Promise.all([
-  buildScript(),
+  buildScript("module/open-sky.ts", "dist"),
   buildSandbox(),
   writeFile("dist/lang/en.json", JSON.stringify(readEnglish(), null, 2)),
   buildIcons(sources, "dist/icons"),
