@@ -1,6 +1,6 @@
 import jsep from "jsep";
+import { FUNCTIONS, LOOKUPS } from "./functions.ts";
 import { LIMITS } from "./limits.ts";
-import { loadAt } from "./measures.ts";
 import { named } from "./parts.ts";
 import { Refusal, refuse, type Slots } from "./refusal.ts";
 
@@ -32,17 +32,8 @@ export interface Amount {
 const DICE_OPERATOR = "#";
 jsep.addBinaryOp(DICE_OPERATOR, 12);
 
-const FUNCTIONS = new Map<string, (...values: number[]) => number>([
-  ["floor", Math.floor],
-  ["ceil", Math.ceil],
-  ["min", Math.min],
-  ["max", Math.max],
-  ["abs", Math.abs],
-  ["maxload", (strength) => loadAt(Math.floor(strength))],
-]);
-
-/** These take the name of a skill, power, condition or grant, and are 0 for one that is not there. */
-const LOOKUPS = ["ranksin", "levelin", "targetranksin", "has", "userhas", "using"];
+const CALLS = new Map(Object.entries(FUNCTIONS).map(([name, apply]) => [name.toLowerCase(), apply]));
+const LOOKUP_NAMES = LOOKUPS.map((name) => name.toLowerCase());
 
 /** Any name or id, as it is written between the brackets of a lookup. */
 export const lookupName = (name: string): string =>
@@ -135,13 +126,13 @@ function call(node: jsep.CallExpression, scope: Scope, value: (node: jsep.Expres
   if (callee.type !== "Identifier" || !inputs.length) refuse("formulaSyntax");
   const { name } = callee as jsep.Identifier;
   const [first] = inputs;
-  if (LOOKUPS.includes(name))
+  if (LOOKUP_NAMES.includes(name))
     return first?.type === "Identifier"
       ? plain(lookUp(scope, `${name}:${(first as jsep.Identifier).name}`) ?? 0)
       : refuse("formulaSyntax");
   const values = inputs.map(value);
   if (name === "bylevel") return values[Math.min(scope.level ?? 1, values.length) - 1] ?? plain(0);
-  const apply = FUNCTIONS.get(name) ?? refuse("formulaName", { name: named(name) });
+  const apply = CALLS.get(name) ?? refuse("formulaName", { name: named(name) });
   return plain(apply(...values.map(numberOf)));
 }
 

@@ -7,8 +7,8 @@ export const WEEK = 7 * DAY;
 /** How long "for the encounter" lasts if nobody ends it sooner. */
 export const ENCOUNTER = 5 * MINUTE;
 
-const MILE = 5280;
-const TON = 2000;
+export const MILE = 5280;
+export const TON = 2000;
 const LOWEST_RANK = -5;
 
 /** Seconds, feet and pounds from rank -5 upward. Each rank past either end doubles or halves. */
