@@ -13,6 +13,7 @@ import { CompendiumCollection } from "./documents/packs.ts";
 import { JournalEntry, JournalEntryPage, Macro } from "./documents/simple.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collections.ts";
 import { applyTheme, showInterface } from "./interface.ts";
+import { ToursCollection } from "./nue/tour.ts";
 import { Hooks } from "./services/hooks.ts";
 import { Localization } from "./services/i18n.ts";
 import { MODE_KEY, PUBLIC_MODE } from "./services/modes.ts";
@@ -38,6 +39,7 @@ function registerCoreSettings(): void {
   const theme = { name: "SANDBOX.Theme.Label", config: true, choices: schemes, onChange: applyTheme };
   game.settings.register("core", "colorScheme", { ...theme, type: String, default: "browser" });
   game.settings.register("core", MODE_KEY, { type: String, default: PUBLIC_MODE });
+  game.settings.register("core", "tourProgress", { type: Object, default: {} });
   game.settings.register("core", "noCanvas", { type: Boolean, default: false, requiresReload: true });
 }
 
@@ -54,6 +56,7 @@ function prepareInit({ manifest, userId, title, paused, documents }: Welcome): v
   game.i18n = new Localization();
   game.settings = new ClientSettings(documents.Setting ?? []);
   game.time = new GameTime();
+  game.tours = new ToursCollection();
   registerCoreSettings();
   for (const name of TYPED) {
     const declared = Object.keys(manifest.documentTypes?.[name] ?? {});

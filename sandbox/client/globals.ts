@@ -23,8 +23,10 @@ import { Roll } from "./dice/roll.ts";
 import { Die, NumericTerm, OperatorTerm } from "./dice/terms.ts";
 import { modifyBatch } from "./documents/backend.ts";
 import { BaseDocument } from "./documents/base.ts";
+import { readTextFromFile, saveDataToFile } from "./documents/transfer.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { cleanHTML } from "./dom.ts";
+import { Tour } from "./nue/tour.ts";
 import { Hooks } from "./services/hooks.ts";
 import { Localization } from "./services/i18n.ts";
 import { CONFIG, game, getDocumentClass, ui } from "./state.ts";
@@ -46,7 +48,7 @@ function foundryNamespace(): Data {
   return strict("foundry", {
     ...dataLayer({
       abstract: { Document: BaseDocument },
-      utils: { cleanHTML, fromUuid, fromUuidSync, getDocumentClass },
+      utils: { cleanHTML, fromUuid, fromUuidSync, getDocumentClass, readTextFromFile, saveDataToFile },
     }),
     CONST,
     applications: space("applications", applications, isV14() ? [] : ["detached"]),
@@ -54,6 +56,7 @@ function foundryNamespace(): Data {
     dice: space("dice", { Roll, terms: space("dice.terms", { Die, NumericTerm, OperatorTerm }) }),
     documents: space("documents", { ...DOCUMENT_CLASSES, ...since14({ modifyBatch }) }, ["Level"]),
     helpers: space("helpers", { Hooks, Localization }),
+    nue: space("nue", { Tour }),
   });
 }
 

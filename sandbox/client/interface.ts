@@ -3,11 +3,12 @@ import { instances } from "./apps/application.ts";
 import { setDragData } from "./apps/drag-drop.ts";
 import { board } from "./canvas/board.ts";
 import { canvas } from "./canvas/state.ts";
+import { fromUuid } from "./documents/uuid.ts";
 import { button, type Child, closest, h, isTyping } from "./dom.ts";
+import { Tour } from "./nue/tour.ts";
 import { Notifications } from "./services/notifications.ts";
 import { TooltipManager } from "./services/tooltips.ts";
 import { ChatLog } from "./sidebar/chat.ts";
-import { openSheet } from "./sidebar/directory.ts";
 import { Hotbar } from "./sidebar/hotbar.ts";
 import { livePanel } from "./sidebar/panel.ts";
 import { Sidebar } from "./sidebar/sidebar.ts";
@@ -36,6 +37,10 @@ function sceneBar(): Child[] {
 
 function escape(event: KeyboardEvent): void {
   if (event.key !== "Escape" || isTyping(event)) return;
+  if (Tour.activeTour) {
+    Tour.activeTour.exit();
+    return;
+  }
   const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
   for (const app of windows) void app.close();
   if (!windows.length) canvas.tokens?.releaseAll();
@@ -44,7 +49,9 @@ function escape(event: KeyboardEvent): void {
 function listenForLinks(): void {
   const dataOf = (event: Event): DOMStringMap | undefined =>
     closest(event, "a.content-link[data-uuid]")?.dataset;
-  document.body.addEventListener("click", (event) => void openSheet(dataOf(event)?.uuid));
+  document.body.addEventListener("click", (event) => {
+    void fromUuid(dataOf(event)?.uuid).then((linked) => linked?._onClickDocumentLink(event));
+  });
   document.body.addEventListener("dragstart", (event) => {
     const data = dataOf(event);
     if (data) setDragData(event, { type: data.type, uuid: data.uuid });
@@ -70,5 +77,9 @@ export async function showInterface(): Promise<void> {
   addEventListener("keydown", escape);
   listenForLinks();
   tooltip.listen();
+  for (const tab of sidebar.tabs) {
+    if (tab.tabName !== "chat") Reflect.set(ui, tab.tabName, strict(`ui.${tab.tabName}`, tab));
+    tab.render();
+  }
   await chat.start();
 }

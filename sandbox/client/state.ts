@@ -16,6 +16,7 @@ import type { CompendiumCollection } from "./documents/packs.ts";
 import type { Folder, Item, JournalEntry, Macro } from "./documents/simple.ts";
 import type { User } from "./documents/user.ts";
 import type { Combats, Scenes, Users, WorldCollection } from "./documents/world-collections.ts";
+import type { ToursCollection } from "./nue/tour.ts";
 import type { Localization } from "./services/i18n.ts";
 import type { Notifications } from "./services/notifications.ts";
 import type { ClientSettings } from "./services/settings.ts";
@@ -32,6 +33,9 @@ export interface Game {
   i18n: Localization;
   settings: ClientSettings;
   time: GameTime;
+  tours: ToursCollection;
+  version: string;
+  world: { id: string; title: string };
   user: User;
   users: Users;
   actors: WorldCollection<Actor>;

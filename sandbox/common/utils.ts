@@ -71,6 +71,15 @@ export function escapeHTML(value: unknown): string {
   return text(value).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
+/** Foundry's slug keeps punctuation. */
+export function slugify(words: string): string {
+  const plain = words.normalize("NFD").replace(/\p{Diacritic}/gu, "");
+  return plain
+    .trim()
+    .toLowerCase()
+    .replace(/[\s-]+/g, "-");
+}
+
 export function isNewerVersion(version: string | number, than: string | number): boolean {
   const others = String(than).split(".");
   for (const [index, part] of String(version).split(".").entries()) {

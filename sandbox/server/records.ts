@@ -63,6 +63,9 @@ export class Records {
       source._id ??= randomID();
       delete source._key;
       if (name === "Scene") source.grid = { ...this.#defaultGrid(), ...asData(source.grid) };
+      // The pack tool gives every scene this list, whatever its generation.
+      if (name === "Scene" && !records(source.levels).length) delete source.levels;
+      if (name === "Token") source.delta ??= {};
       if (this.generation === 14 && name === "Scene") upgradeScene(source);
       if (this.generation === 14 && name === "ActiveEffect") upgradeEffect(source);
       this.clean(name, source, pruned && ((path) => pruned(`${name} "${text(source.name)}": ${path}`)));

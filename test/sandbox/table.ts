@@ -53,6 +53,7 @@ export const test = base.extend<Fixtures>({
     const system = path.join(folder, "system");
     await cp(path.join(FIXTURE, "system"), system, { recursive: true });
     await compilePack(path.join(FIXTURE, "gear"), path.join(system, "packs/gear"));
+    await compilePack(path.join(FIXTURE, "maps"), path.join(system, "packs/maps"));
     const seed = path.join(FIXTURE, "seed.json");
     await use({ system, seed, world: path.join(folder, "world"), generation: isV14() ? 14 : 13 });
     await rm(folder, { recursive: true });

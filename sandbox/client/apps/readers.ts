@@ -1,15 +1,19 @@
+import { text } from "../../common/objects.ts";
+import { report } from "../../common/runtime.ts";
 import type { Data } from "../../common/types.ts";
 import { asKind, isKind } from "../documents/kinds.ts";
-import type { JournalEntryPage } from "../documents/simple.ts";
+import { JournalEntryPage } from "../documents/simple.ts";
 import { button, h, parse } from "../dom.ts";
 import { t } from "../state.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
+import type { RenderOptions } from "./options.ts";
 import { TextEditor } from "./text-editor.ts";
 
 async function pageElement(page: JournalEntryPage): Promise<HTMLElement> {
   const html = await TextEditor.enrichHTML(page.text.content, { relativeTo: page, secrets: page.isOwner });
   const attributes = { class: "journal-entry-page", "data-page-id": page.id };
-  return h("article", attributes, page.title.show && h("h2", {}, page.name), parse(html));
+  const content = h("section", { class: "journal-page-content" }, parse(html));
+  return h("article", attributes, page.title.show && h("h2", {}, page.name), content);
 }
 
 /** Shows a journal entry, or one of its pages, for reading. */
@@ -33,6 +37,20 @@ export class JournalReader extends DocumentSheetV2 {
     );
     const contents = pages.length > 1 && h("nav", { "aria-label": t("Pages") }, ...links);
     return h("div", { class: "journal" }, contents, h("div", { class: "pages", tabindex: 0 }, ...articles));
+  }
+
+  override async _postRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._postRender(context, options);
+    if (options.pageId) this.goToPage(text(options.pageId), { anchor: text(options.anchor) });
+  }
+
+  goToPage(pageId: string, { anchor = "" } = {}): void {
+    const page = this.element.querySelector(`[data-page-id="${CSS.escape(pageId)}"]`);
+    const headings = page?.querySelectorAll<HTMLElement>(".journal-page-content :is(h1, h2, h3, h4, h5, h6)");
+    const heading = [...(headings ?? [])].find((each) => JournalEntryPage.slugifyHeading(each) === anchor);
+    if (!page || (anchor && !heading))
+      report(`${this.document.name} has no page or heading ${pageId}#${anchor}`);
+    (heading ?? page)?.scrollIntoView();
   }
 }
 

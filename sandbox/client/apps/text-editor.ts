@@ -13,13 +13,13 @@ export interface Enricher {
 }
 
 const LINKS: Enricher = {
-  pattern: /@UUID\[([^#\]]+)(?:#[^\]]+)?\](?:{([^}]+)})?/g,
-  async enricher([, uuid, name], { relativeTo }) {
+  pattern: /@UUID\[([^#\]]+)(?:#([^\]]+))?\](?:{([^}]+)})?/g,
+  async enricher([, uuid, hash, name], { relativeTo }) {
     const document = await fromUuid(uuid, { relative: relativeTo as { uuid: string } | undefined });
-    return (
-      document?.toAnchor({ name }) ??
-      h("a", { class: "content-link broken" }, icon("link-slash"), name ?? uuid)
-    );
+    if (!document) return h("a", { class: "content-link broken" }, icon("link-slash"), name ?? uuid);
+    const link = document.toAnchor({ name });
+    if (hash) link.dataset.hash = hash;
+    return link;
   },
 };
 

@@ -11,6 +11,7 @@ import { game, t } from "../state.ts";
 import { activity } from "./backend.ts";
 import { BaseDocument, type DocumentContext } from "./base.ts";
 import type { CompendiumCollection } from "./packs.ts";
+import { exportToJSON, importFromJSON, toCompendium, type TransferOptions } from "./transfer.ts";
 import type { User } from "./user.ts";
 import { fromUuid } from "./uuid.ts";
 
@@ -137,6 +138,23 @@ export class ClientDocument extends BaseDocument {
 
   toDragData(): Data {
     return { type: this.documentName, ...(this._id ? { uuid: this.uuid } : { data: this.toObject() }) };
+  }
+
+  toCompendium(_pack?: CompendiumCollection | null, options: TransferOptions = {}): Data {
+    return toCompendium(this, options);
+  }
+
+  exportToJSON(options: TransferOptions = {}): void {
+    exportToJSON(this, options);
+  }
+
+  async importFromJSON(json: string): Promise<this> {
+    await importFromJSON(this, json);
+    return this;
+  }
+
+  _onClickDocumentLink(_event: Event): Promise<unknown> {
+    return this.sheet.render({ force: true });
   }
 
   toAnchor({ name = this.name } = {}): HTMLAnchorElement {

@@ -13,6 +13,7 @@ import { game } from "../state.ts";
 import { ClientDocument } from "./document.ts";
 import type { EmbeddedCollection } from "./embedded.ts";
 import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
 
 type Measure = "width" | "height" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight";
 export type Dimensions = Record<Measure | "size" | "distance" | "distancePixels", number>;
@@ -52,6 +53,12 @@ export class Scene extends ClientDocument {
   async activate(): Promise<this> {
     await this.update({ active: true });
     return this;
+  }
+
+  /** With no scene active, a new one becomes so, however it was made. */
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    if (!game.scenes.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {

@@ -1,7 +1,9 @@
 import type { ModelContext } from "../../common/model.ts";
 import { text } from "../../common/objects.ts";
 import type { Data } from "../../common/types.ts";
+import { slugify } from "../../common/utils.ts";
 import { canvas } from "../canvas/state.ts";
+import { closest } from "../dom.ts";
 import { game, getDocumentClass } from "../state.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
@@ -52,12 +54,24 @@ export class Folder extends ClientDocument {
   }
 }
 
+const SLUG_LENGTH = 64;
+
 export class JournalEntryPage extends ClientDocument {
   static override documentName = "JournalEntryPage";
 
   declare sort: number;
   declare title: { show: boolean };
   declare text: { content: string };
+
+  static slugifyHeading(heading: HTMLElement | string): string {
+    const words = typeof heading === "string" ? heading : heading.textContent;
+    return slugify(words).replace(/["']/g, "").slice(0, SLUG_LENGTH);
+  }
+
+  override async _onClickDocumentLink(event: Event): Promise<unknown> {
+    const anchor = closest(event, "[data-hash]")?.dataset.hash;
+    return this.parent?.sheet.render({ force: true, pageId: this.id, anchor });
+  }
 }
 
 export class JournalEntry extends ClientDocument {

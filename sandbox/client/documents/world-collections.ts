@@ -9,14 +9,14 @@ import type { ClientDocument } from "./document.ts";
 import { DocumentCollection } from "./embedded.ts";
 import type { CompendiumCollection } from "./packs.ts";
 import type { Scene } from "./scene.ts";
+import { type TransferOptions, withoutPlace } from "./transfer.ts";
 import type { User } from "./user.ts";
 
 export class WorldCollection<T extends ClientDocument = ClientDocument> extends DocumentCollection<T> {
-  fromCompendium(document: ClientDocument | Data, { keepId = false, clearFolder = false } = {}): Data {
-    const { _id, sort, ownership, ...data } = deepClone(asData(unwrap(document)));
+  fromCompendium(document: ClientDocument | Data, options: TransferOptions = {}): Data {
+    const data = withoutPlace(deepClone(asData(unwrap(document))), options);
     if (document.pack) setProperty(data, "_stats.compendiumSource", document.uuid);
-    if (clearFolder) delete data.folder;
-    return keepId ? { _id, ...data } : data;
+    return data;
   }
 
   async importFromCompendium(
@@ -51,6 +51,11 @@ export class Users extends WorldCollection<User> {
 }
 
 export class Scenes extends WorldCollection<Scene> {
+  override fromCompendium(document: ClientDocument | Data, options: TransferOptions = {}): Data {
+    const data = super.fromCompendium(document, options);
+    return options.clearSort === false ? data : { ...data, navigation: false };
+  }
+
   get active(): Scene | undefined {
     return this.find((scene) => scene.active);
   }

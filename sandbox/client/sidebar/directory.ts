@@ -1,5 +1,7 @@
 import { isObject, text } from "../../common/objects.ts";
+import { messageOf } from "../../common/runtime.ts";
 import type { Data } from "../../common/types.ts";
+import { escapeHTML } from "../../common/utils.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { setDragData } from "../apps/drag-drop.ts";
 import { TextEditor } from "../apps/text-editor.ts";
@@ -7,11 +9,14 @@ import type { ClientDocument } from "../documents/document.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import type { WorldCollection } from "../documents/world-collections.ts";
 import { button, type Child, h, icon, iconButton } from "../dom.ts";
-import { configOf, game, t } from "../state.ts";
+import { configOf, game, t, ui } from "../state.ts";
 import { livePanel } from "./panel.ts";
+import { directoryParts } from "./tab.ts";
 
-export async function openSheet(uuid: unknown): Promise<void> {
-  await (await fromUuid(uuid))?.sheet.render({ force: true });
+async function openSheet(uuid: unknown): Promise<void> {
+  const document = await fromUuid(uuid);
+  if (document?.documentName === "Scene") ui.notifications.info(t("ImportScene"));
+  else await document?.sheet.render({ force: true });
 }
 
 /** One row of a directory, for a document's source or an index entry. */
@@ -19,7 +24,7 @@ export function entryRow(
   documentName: string,
   { _id, name, img }: Data,
   uuid: unknown,
-  control: Child,
+  ...controls: Child[]
 ): HTMLElement {
   const dragstart = (event: DragEvent): void => setDragData(event, { type: documentName, uuid });
   const keydown = (event: KeyboardEvent): void => void (event.key === "Enter" && openSheet(uuid));
@@ -34,7 +39,7 @@ export function entryRow(
     ? h("img", { src: img, alt: "", loading: "lazy", draggable: "false" })
     : icon("book-open");
   const attributes = { class: "directory-item entry", "data-entry-id": _id, draggable: "true", dragstart };
-  return h("li", attributes, h("a", open, picture, text(name)), control);
+  return h("li", attributes, h("a", open, picture, text(name)), ...controls);
 }
 
 /** Lists entries under their folders, which start open. Folders with nothing to show are left out. */
@@ -90,19 +95,36 @@ async function createDialog({ documentName, documentClass }: WorldCollection): P
   await documentClass.create({ name: text(answer.name) || label(type), type }, { renderSheet: true });
 }
 
+function chooseImport(document: ClientDocument): void {
+  const change = async (): Promise<void> => {
+    try {
+      for (const file of picker.files ?? []) await document.importFromJSON(await file.text());
+    } catch (error) {
+      ui.notifications.error(escapeHTML(messageOf(error)), { console: false });
+    }
+  };
+  const picker = h("input", { type: "file", accept: ".json", change });
+  picker.click();
+}
+
+function controls(document: ClientDocument): Child[] {
+  const control = (name: string, label: string, action: string, click: () => unknown): HTMLElement =>
+    iconButton(name, t(label, document._source), { "data-action": action, click });
+  return [
+    document.isOwner && control("file-export", "ExportData", "exportEntry", () => document.exportToJSON()),
+    document.isOwner && control("file-import", "ImportData", "importData", () => chooseImport(document)),
+    game.user.isGM && control("trash", "DeleteNamed", "deleteEntry", () => document.deleteDialog()),
+  ];
+}
+
 function listing(collection: WorldCollection): Child[] {
   const { documentName } = collection;
-  const mayCreate = documentName !== "JournalEntry" && game.user.can(`${documentName.toUpperCase()}_CREATE`);
   const row = (source: Data): HTMLElement => {
     const document = collection.get(source._id);
-    const click = (): void => void document?.deleteDialog();
-    const remove = iconButton("trash", t("DeleteNamed", source), { "data-action": "deleteEntry", click });
-    return entryRow(documentName, source, document?.uuid, game.user.isGM && remove);
+    return entryRow(documentName, source, document?.uuid, ...(document ? controls(document) : []));
   };
   const entries = collection.filter(({ visible }) => visible).map(({ _source }) => _source);
-  const create = { "data-action": "createEntry", click: () => void createDialog(collection) };
   return [
-    mayCreate && h("div", { class: "toolbar" }, button(t(`Create.${documentName}`), create)),
     entries.length === 0 && h("p", { class: "hint" }, t("Empty")),
     folderTree(
       game.folders.filter(({ type }) => type === documentName),
@@ -118,12 +140,15 @@ async function importDrop(collection: WorldCollection, event: DragEvent): Promis
   await collection.documentClass.create(collection.fromCompendium(dropped, { clearFolder: true }));
 }
 
-export function directoryPanel(collection: WorldCollection): HTMLElement {
+export function directory(collection: WorldCollection): HTMLElement[] {
+  const { documentName } = collection;
+  const mayCreate = documentName !== "JournalEntry" && game.user.can(`${documentName.toUpperCase()}_CREATE`);
+  const create = { "data-action": "createEntry", click: () => void createDialog(collection) };
   const panel = livePanel({ class: "panel" }, () => listing(collection));
   panel.addEventListener("dragover", (event) => event.preventDefault());
   panel.addEventListener("drop", (event) => {
     event.preventDefault();
     void importDrop(collection, event);
   });
-  return panel;
+  return directoryParts(panel, mayCreate && button(t(`Create.${documentName}`), create));
 }

@@ -49,6 +49,16 @@ function systemSettings(): Child[] {
   ];
 }
 
+function tours(): Child[] {
+  const listed = game.tours.filter(
+    ({ config }) => Boolean(config.display) && (!config.restricted || game.user.isGM),
+  );
+  const buttons = listed.map((tour) =>
+    button(tour.title, { "data-tour": tour.key, disabled: !tour.canStart, click: () => void tour.start() }),
+  );
+  return buttons.length ? [h("h2", {}, t("Tour.Title")), ...buttons] : [];
+}
+
 function users(): Child[] {
   const rows = game.users.map(({ id, name, color, active, isSelf }) => {
     const join = {
@@ -84,11 +94,11 @@ export function settingsPanel(): HTMLElement {
   const { title, version } = game.system;
   const about = h(
     "section",
-    {},
-    h("h2", {}, `${title} ${version}`),
+    { class: "info" },
+    h("h2", { class: "system" }, `${title} ${version}`),
     h("p", {}, t("Disclaimer")),
     h("p", { class: "hint" }, t("Generation", { generation: runtime.generation })),
   );
-  const sections = [users, clock, systemSettings].map((draw) => livePanel({ class: "section" }, draw));
+  const sections = [users, clock, systemSettings, tours].map((draw) => livePanel({ class: "section" }, draw));
   return h("div", { class: "panel scrollable" }, about, ...sections);
 }

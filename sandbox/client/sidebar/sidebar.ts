@@ -3,41 +3,44 @@ import { game, t } from "../state.ts";
 import type { ChatLog } from "./chat.ts";
 import { combatPanel } from "./combat.ts";
 import { compendiumPanel } from "./compendium.ts";
-import { directoryPanel } from "./directory.ts";
+import { directory } from "./directory.ts";
 import { settingsPanel } from "./settings.ts";
+import { directoryParts, SidebarTab } from "./tab.ts";
 
 export class Sidebar {
   readonly element: HTMLElement;
+  readonly tabs: SidebarTab[];
 
   constructor(chat: ChatLog) {
-    const tabs: [id: string, icon: string, panel: HTMLElement][] = [
-      ["chat", "comments", chat.element],
-      ["combat", "shield-halved", combatPanel()],
-      ["actors", "user", directoryPanel(game.actors)],
-      ["items", "suitcase", directoryPanel(game.items)],
-      ["journal", "book-open", directoryPanel(game.journal)],
-      ["compendium", "book-atlas", compendiumPanel()],
-      ["settings", "gears", settingsPanel()],
-    ];
-    const buttons = tabs.map(([id, icon]) =>
-      iconButton(icon, t(`Tab.${id}`), {
+    const icons: Record<string, SidebarTab> = {
+      comments: new SidebarTab("chat", [chat.element]),
+      "shield-halved": new SidebarTab("combat", [combatPanel()]),
+      user: new SidebarTab("actors", directory(game.actors), "ActorDirectory"),
+      suitcase: new SidebarTab("items", directory(game.items), "ItemDirectory"),
+      "book-open": new SidebarTab("journal", directory(game.journal), "JournalDirectory"),
+      "book-atlas": new SidebarTab("compendium", directoryParts(compendiumPanel()), "CompendiumDirectory"),
+      gears: new SidebarTab("settings", [settingsPanel()], "Settings"),
+    };
+    const buttons = Object.entries(icons).map(([icon, { tabName }]) =>
+      iconButton(icon, t(`Tab.${tabName}`), {
         role: "tab",
-        "data-tab": id,
-        "aria-controls": id,
-        click: () => this.changeTab(id),
+        "data-tab": tabName,
+        "aria-controls": tabName,
+        click: () => this.changeTab(tabName),
       }),
     );
-    const panels = tabs.map(([id, , panel]) =>
-      h("section", { id, class: "sidebar-tab", role: "tabpanel", "aria-label": t(`Tab.${id}`) }, panel),
-    );
+    this.tabs = Object.values(icons);
     this.element = h(
       "aside",
       { id: "sidebar" },
       h("nav", { id: "sidebar-tabs", role: "tablist" }, ...buttons),
-      ...panels,
+      ...this.tabs.map(({ element }) => element),
     );
     this.changeTab("chat");
   }
+
+  /** This sidebar never collapses. */
+  expand(): void {}
 
   changeTab(tab: string): void {
     for (const button of this.element.querySelectorAll("#sidebar-tabs > button")) {

@@ -97,6 +97,7 @@ export function scene(generation: Generation): Schema {
     walls: children("Wall"),
     regions: children("Region"),
     ...unchecked("tokenVision", "fog", "environment", "initial", "thumb", "navName", "navOrder"),
+    ...unchecked("drawings", "lights", "notes", "sounds", "tiles", "journal", "journalEntryPage"),
   };
   if (generation === 14)
     return { ...shared, levels: children("Level"), initialLevel: string(DEFAULT_LEVEL_ID) };
