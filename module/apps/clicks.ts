@@ -30,3 +30,31 @@ export function pressLinksByKey(part: HTMLElement): void {
     link.click();
   });
 }
+
+/** The arrow keys, Home and End move along a row of tabs. */
+export function stepThroughTabs(nav: HTMLElement): void {
+  nav.addEventListener("keydown", (event) => {
+    const tabs = [...nav.querySelectorAll<HTMLElement>("[role=tab]")];
+    const at = tabs.indexOf(event.target as HTMLElement);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (at < 0 || to === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const next = tabs.at(to % tabs.length);
+    next?.focus();
+    next?.click();
+  });
+}
+
+/** Foundry gives the focus back only to an element with an id. This finds a button again by its data. */
+export function keepFocus(prior: HTMLElement): (fresh: HTMLElement) => void {
+  const keyOf = ({ dataset: { action, id, step, condition, tree } }: HTMLElement): string =>
+    [action, id, step, condition, tree].join();
+  const focused = prior.querySelector<HTMLElement>(":is(a, button):focus:not([id])");
+  return (fresh) => {
+    if (focused)
+      [...fresh.querySelectorAll<HTMLElement>("a, button")]
+        .find((one) => keyOf(one) === keyOf(focused))
+        ?.focus({ preventScroll: true });
+  };
+}

@@ -107,6 +107,15 @@ export class Seat {
     return sheet;
   }
 
+  /** Opens a character's sheet in edit mode, which shows scores, ranks and the buttons that remove things. */
+  async edit(name: string, tab?: string) {
+    const sheet = await this.sheet(name, tab);
+    const mode = sheet.getByRole("switch", { name: "Edit" });
+    if (!(await mode.isChecked())) await mode.click();
+    await expect(mode).toBeChecked();
+    return sheet;
+  }
+
   /** Opens the dialog of a power or weapon. */
   async use(name: string, item: string) {
     await button(await this.sheet(name, "powers"), `Use ${item}`).click();

@@ -25,6 +25,8 @@ test("every derived number shows where it comes from", async ({ gm }) => {
   };
   for (const [name, values] of Object.entries(expected)) {
     const numbers = await derived(await gm.sheet(name));
+    await expect((await gm.sheet(name, "skills")).locator(".os-skills")).toBeVisible();
+    numbers.push(...(await derived(await gm.sheet(name))));
     expect(Object.fromEntries(numbers.map(({ title, shown }) => [title, shown]))).toMatchObject(values);
     expect(numbers.filter(({ shown, sum }) => shown !== sum)).toEqual([]);
   }

@@ -1,5 +1,3 @@
-import { buildIn, carriesPowers } from "../gear-items.ts";
-import type { DeepPartial } from "fvtt-types/utils";
 import { dataOf } from "../../data/actors.ts";
 import { reporting } from "../../play/asking.ts";
 import { idOf } from "../../play/identity.ts";
@@ -7,126 +5,94 @@ import { characterOf } from "../../play/snapshot.ts";
 import { named } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
-import { closestTo, isRepeat, once, pressLinksByKey } from "../clicks.ts";
-import { listenToPalette, paletteOf } from "../conditions/palette.ts";
+import { closestTo } from "../clicks.ts";
+import { listenToPalette } from "../conditions/palette.ts";
 import { giveItem } from "../drops.ts";
+import { buildIn, carriesPowers } from "../gear-items.ts";
 import { OPEN_ACTIONS, OWNER_ACTIONS } from "./actor-actions.ts";
-import { detailsView } from "./details-view.ts";
-import { enriched, keepTyping, saveOnChange, spareOpenEditors } from "./editing.ts";
-import { gearView } from "./gear-view.ts";
-import { marksView } from "./marks-view.ts";
-import { offersView } from "./offers-view.ts";
-import { powersView } from "./powers-view.ts";
-import { skillsView } from "./skills-view.ts";
+import { ACTOR_TABS, type Subject } from "./actor-tabs.ts";
+import { storyView } from "./details-view.ts";
+import { type RenderOptions, SheetMixin, type SheetTab } from "./sheet-mixin.ts";
 import { vitalsView } from "./vitals-view.ts";
-
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
-type Options = DeepPartial<ActorSheetV2.RenderOptions> & { isFirstRender: boolean };
-
-const TABS = ["powers", "skills", "gear", "conditions", "details"] as const;
-
-const part = (name: string): Mixin.HandlebarsTemplatePart => ({
-  template: templatePath(`actor/${name}`),
-  scrollable: [""],
-});
-
-// @ts-ignore The compiler overflows on the first class that it checks with this mixin, whichever that is.
-export class CharacterSheet extends foundry.applications.api.HandlebarsApplicationMixin(
-  foundry.applications.sheets.ActorSheetV2,
-) {
+export class CharacterSheet extends SheetMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
-    classes: ["open-sky", "os-sheet", "os-actor"],
+    classes: ["os-actor"],
     position: { width: 720, height: 760 },
-    window: { resizable: true },
-    form: { submitOnChange: true },
   };
 
-  static override PARTS: Record<string, Mixin.HandlebarsTemplatePart> = Object.fromEntries(
-    ["header", "tabs", ...TABS].map((name) => [name, part(name)]),
-  );
+  static override PARTS = { header: { template: templatePath("actor/header") } };
 
-  static override TABS = {
-    primary: { tabs: TABS.map((id) => ({ id })), initial: "powers", labelPrefix: "OS.tab" },
-  };
+  #unfolded = false;
+  #watcher: IntersectionObserver | undefined;
 
-  #restoreTyping: ((fresh: HTMLElement) => void) | undefined;
+  /** Undefined for a user who may see no numbers. */
+  get #subject(): Subject | undefined {
+    const { actor, editing } = this;
+    const [data, character] = [dataOf(actor), characterOf(actor)];
+    return data && character && !actor.limited
+      ? { actor, data, character, editing, unfolded: this.#unfolded }
+      : undefined;
+  }
+
+  protected override get tabList(): SheetTab[] {
+    const subject = this.#subject;
+    return ACTOR_TABS.map(({ id, icon, template, shown, count }) => ({
+      ...{ id, icon, template },
+      shown: subject !== undefined && (shown?.(subject) ?? true),
+      count: subject && count?.(subject),
+    }));
+  }
+
+  protected override get startsEditing(): boolean {
+    return this.actor.items.size === 0;
+  }
 
   protected override _configureRenderParts(
     options: Mixin.RenderOptions,
   ): Record<string, Mixin.HandlebarsTemplatePart> {
-    return this.actor.limited ? { limited: part("limited") } : super._configureRenderParts(options);
+    const parts = super._configureRenderParts(options);
+    return this.actor.limited ? { ...parts, header: { template: templatePath("actor/limited") } } : parts;
   }
 
-  protected override _configureRenderOptions(options: Options): void {
-    super._configureRenderOptions(options);
-    if (!options.isFirstRender) spareOpenEditors(options, this.parts);
+  protected override async _prepareContext(options: RenderOptions): Promise<ActorSheetV2.RenderContext> {
+    const [{ actor, openTab }, subject] = [this, this.#subject];
+    const context = Object.assign(await super._prepareContext(options), { actor, gm: game.user.isGM });
+    if (!subject) return Object.assign(context, await storyView(actor));
+    const tab = await ACTOR_TABS.find(({ id }) => id === openTab)?.view(subject);
+    return Object.assign(context, vitalsView(subject.data, subject.character), tab);
   }
 
-  protected override async _prepareContext(options: Options): Promise<ActorSheetV2.RenderContext> {
-    const { actor } = this;
-    const [data, character] = [dataOf(actor), characterOf(actor)];
-    const biography = data?.biography ?? "";
-    const context = {
-      ...(await super._prepareContext(options)),
-      actor,
-      biography,
-      story: await enriched(actor, biography),
-    };
-    if (!data || !character || actor.limited) return context;
-    return Object.assign(context, {
-      gm: game.user.isGM,
-      tabs: this._prepareTabs("primary"),
-      palette: paletteOf(character),
-      ...vitalsView(data, character),
-      ...powersView(character),
-      ...offersView(character),
-      ...gearView(data, character),
-      ...skillsView(data, character),
-      ...marksView(character),
-      ...detailsView(data, character),
-    });
-  }
-
-  protected override _preSyncPartState(
-    id: string,
-    fresh: HTMLElement,
-    prior: HTMLElement,
-    state: Mixin.PartState,
-  ): void {
-    super._preSyncPartState(id, fresh, prior, state);
-    this.#restoreTyping = keepTyping(prior);
-  }
-
-  protected override _syncPartState(
-    id: string,
-    fresh: HTMLElement,
-    prior: HTMLElement,
-    state: Mixin.PartState,
-  ): void {
-    super._syncPartState(id, fresh, prior, state);
-    this.#restoreTyping?.(fresh);
-  }
-
-  protected override _attachPartListeners(
-    id: string,
-    element: HTMLElement,
-    options: DeepPartial<Mixin.RenderOptions>,
-  ): void {
+  protected override _attachPartListeners(id: string, element: HTMLElement, options: RenderOptions): void {
     super._attachPartListeners(id, element, options);
-    pressLinksByKey(element);
-    if (!this.isEditable) return;
-    saveOnChange(element, this.actor);
-    if (id === "conditions") listenToPalette(element, idOf(this.actor));
+    if (id === "conditions" && this.isEditable) listenToPalette(element, idOf(this.actor));
+    const more = element.querySelector(".os-more");
+    if (!more) return;
+    this.#watcher?.disconnect();
+    this.#watcher = new IntersectionObserver(([entry]) => {
+      if (entry?.isIntersecting) void this.#unfold();
+    });
+    this.#watcher.observe(more);
   }
 
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    const { action = "", id = "" } = target.dataset;
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#watcher?.disconnect();
+    this.#unfolded = false;
+  }
+
+  #unfold(): Promise<unknown> {
+    this.#unfolded = true;
+    return this.render();
+  }
+
+  protected override actionFor({ dataset }: HTMLElement, event: MouseEvent): (() => unknown) | undefined {
+    const { action = "", id = "" } = dataset;
+    if (action === "unfold") return () => this.#unfold();
     const run = OPEN_ACTIONS[action] ?? (this.isEditable ? OWNER_ACTIONS[action] : undefined);
-    if (event.button !== 0 || isRepeat(event) || !run) return;
-    const click = { actor: this.actor, who: idOf(this.actor), id, quick: event.shiftKey };
-    void once([this.id, action, id].join(), () => run(click));
+    return run && (() => run({ actor: this.actor, who: idOf(this.actor), id, quick: event.shiftKey }));
   }
 
   protected override async _onDropItem(

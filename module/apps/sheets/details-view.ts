@@ -1,7 +1,6 @@
-import { NpcData, type CharacterData } from "../../data/actors.ts";
+import { dataOf, NpcData } from "../../data/actors.ts";
 import { ClassData } from "../../data/items.ts";
 import { campaign } from "../../data/settings.ts";
-import type { Character } from "../../rules/characters/character.ts";
 import { loadParts } from "../../rules/characters/movement.ts";
 import { BONUSES, SIZES } from "../../rules/characters/traits.ts";
 import { statLabel } from "../../rules/checks/traits.ts";
@@ -10,10 +9,17 @@ import { MINDS } from "../../rules/telepathy/minds.ts";
 import { t } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
 import { amount } from "../parts.ts";
+import type { Subject } from "./actor-tabs.ts";
+import { enriched } from "./editing.ts";
 import { flagInput, numberInput, optionInput } from "./inputs.ts";
 
-export function detailsView(data: CharacterData, character: Character): object {
-  const { _source: source, parent: actor } = data;
+export async function storyView(actor: Actor.Implementation): Promise<object> {
+  const biography = dataOf(actor)?.biography ?? "";
+  return { biography, story: await enriched(actor, biography) };
+}
+
+export async function detailsView({ actor, data, character }: Subject): Promise<object> {
+  const { _source: source } = data;
   const { surges, lethality } = campaign();
   const traits = [
     ...(surges ? (["surges"] as const) : []),
@@ -27,6 +33,7 @@ export function detailsView(data: CharacterData, character: Character): object {
     optional: t("sheet.automatic"),
   });
   return {
+    ...(await storyView(actor)),
     classes: actor.items.contents
       .toSorted((a, b) => a.sort - b.sort)
       .flatMap(({ id, name, img, system }) =>

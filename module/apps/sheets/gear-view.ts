@@ -1,4 +1,4 @@
-import { dataOf, NpcData, type CharacterData } from "../../data/actors.ts";
+import { type CharacterData, dataOf, NpcData } from "../../data/actors.ts";
 import { campaign } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
 import { DATAMIND_USES, linkRange } from "../../rules/campaign/datamind.ts";
@@ -9,13 +9,14 @@ import { keysOf } from "../../rules/core/tables.ts";
 import { isCorrupted, storedIn } from "../../rules/energy/converters.ts";
 import { whyBroken } from "../../rules/energy/sources.ts";
 import { drawnThisRound, fuelLeft, misfit, slotsTaken } from "../../rules/gear/engines.ts";
-import { findGear, GEAR_TYPES, hitPointsLeft, ofType, type Gear } from "../../rules/gear/gear.ts";
+import { findGear, type Gear, GEAR_TYPES, hitPointsLeft, ofType } from "../../rules/gear/gear.ts";
 import { handlingsOf } from "../../rules/gear/handling.ts";
 import { purchaseDc } from "../../rules/gear/prices.ts";
 import { LOCATIONS } from "../../rules/gear/tables.ts";
 import { listText, reasonText, signed, t, timeText } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
 import { amount } from "../parts.ts";
+import type { Subject } from "./actor-tabs.ts";
 
 type Figures = Record<string, string | number | false | undefined>;
 
@@ -99,10 +100,9 @@ function budgetView(data: CharacterData): object | undefined {
   };
 }
 
-export function gearView(data: CharacterData, character: Character): object {
+export function gearView({ character, data }: Subject): object {
   const { build, gear = [] } = character;
   const restricted = campaign().restrictions && build.powerLevel === null;
-  const breaches = restricted ? breachesOf(build).map(reasonText) : [];
   const places = ofType(character, "engine").length ? keysOf(LOCATIONS) : [];
   return {
     wealth: data.wealth.value,
@@ -122,6 +122,15 @@ export function gearView(data: CharacterData, character: Character): object {
     ordinaryArms: restricted && gear.some(({ type }) => type === "weapon" || type === "armor"),
     hacks: linkRange(character) > 0,
     cyberspace: hasCyberspace(build),
+  };
+}
+
+/** What stands at the top of the first tab: the campaign's restrictions, and an avatar's budget. */
+export function noticesView({ character, data }: Subject): object {
+  const { build } = character;
+  const breaches =
+    campaign().restrictions && build.powerLevel === null ? breachesOf(build).map(reasonText) : [];
+  return {
     avatar: budgetView(data),
     breaches: [...breaches, ...(isCorrupted(character) ? [t("note.corrupted")] : [])],
   };

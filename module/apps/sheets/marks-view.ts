@@ -1,6 +1,5 @@
 import { iconOf, nameOf } from "../../data/marker.ts";
 import { actionsSpent } from "../../rules/actions/limits.ts";
-
 import type { Character } from "../../rules/characters/character.ts";
 import { statLabel } from "../../rules/checks/traits.ts";
 import { afflictionsOf, senseLostTo, tierOf } from "../../rules/conditions/afflictions.ts";
@@ -9,15 +8,17 @@ import { conditionOf } from "../../rules/conditions/table.ts";
 import { ROUND } from "../../rules/core/measures.ts";
 import { conditionsOfToll } from "../../rules/effort/fatigue.ts";
 import {
+  type ConditionMark,
   isCondition,
   isRunning,
+  type Mark,
+  type RunningMark,
   stacksOf,
   UNSEEN,
-  type ConditionMark,
-  type RunningMark,
 } from "../../rules/marks/mark.ts";
 import { hasText, listText, signed, t, textOf, timeText } from "../../text/words.ts";
-import { describe } from "../conditions/palette.ts";
+import { describe, paletteOf } from "../conditions/palette.ts";
+import type { Subject } from "./actor-tabs.ts";
 
 const until = ({ now }: Character, time: number): string =>
   time - now[0] < ROUND ? t("ending.thisRound") : t("ending.in", { time: timeText(time - now[0]) });
@@ -106,14 +107,19 @@ const isIdleInOwnZone = ({ id, marks }: Character, mark: RunningMark): boolean =
   !(mark.boosts ?? mark.grants ?? mark.triggers ?? mark.pool) &&
   !marks.some((other) => isCondition(other) && other.anchor === mark.id);
 
+/** The marks worth listing: conditions from the worst down, and then running powers. */
+export const marksOn = (character: Character): Mark[] => [
+  ...character.marks.filter(isCondition).sort((a, b) => tierOf(b) - tierOf(a)),
+  ...character.marks.filter(isRunning).filter((mark) => !isIdleInOwnZone(character, mark)),
+];
+
 /** Each condition and running power: what it does, what caused it and when it ends. */
-export function marksView(character: Character): object {
-  const conditions = character.marks.filter(isCondition).sort((a, b) => tierOf(b) - tierOf(a));
-  const running = character.marks.filter(isRunning).filter((mark) => !isIdleInOwnZone(character, mark));
+export function marksView({ character }: Subject): object {
+  const marks = marksOn(character);
   return {
-    markCount: conditions.length + running.length,
-    conditions: conditions.map((mark) => conditionView(character, mark)),
-    running: running.map((mark) => runningView(character, mark)),
+    palette: paletteOf(character),
+    conditions: marks.filter(isCondition).map((mark) => conditionView(character, mark)),
+    running: marks.filter(isRunning).map((mark) => runningView(character, mark)),
     turn: character.fight && t("sheet.actionsSpent", actionsSpent(character)),
   };
 }

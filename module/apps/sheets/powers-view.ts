@@ -4,12 +4,11 @@ import { powerAttackParts } from "../../rules/characters/stats.ts";
 import { checkPenalties } from "../../rules/conditions/rolls.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
-
 import { whyBroken } from "../../rules/energy/sources.ts";
 import {
   attackPartsOf,
-  faultOfWeapon,
   effectsOf,
+  faultOfWeapon,
   FISTS,
   isLethal,
   weaponLabel,
@@ -27,6 +26,9 @@ import { iconPath } from "../../system.ts";
 import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";
 import { figuresOf } from "../figures.ts";
 import { bonus } from "../parts.ts";
+import type { Subject } from "./actor-tabs.ts";
+import { noticesView } from "./gear-view.ts";
+import { offersView } from "./offers-view.ts";
 
 function powerView(character: Character, power: Power): object {
   const { id, name, img, device } = power;
@@ -86,7 +88,18 @@ function weaponView(character: Character, weapon: Weapon): object {
   };
 }
 
-export const powersView = (character: Character): object => ({
-  powers: character.build.powers.map((power) => powerView(character, power)),
-  weapons: [...character.build.weapons, FISTS].map((weapon) => weaponView(character, weapon)),
-});
+/** The rest are drawn when the user scrolls to them. */
+const FIRST_SCREENFUL = 10;
+
+export function powersView(subject: Subject): object {
+  const { character, unfolded } = subject;
+  const { powers, weapons } = character.build;
+  const drawn = unfolded ? powers : powers.slice(0, FIRST_SCREENFUL);
+  return {
+    ...noticesView(subject),
+    ...offersView(character),
+    powers: drawn.map((power) => powerView(character, power)),
+    folded: drawn.length < powers.length && powers.length,
+    weapons: [...weapons, FISTS].map((weapon) => weaponView(character, weapon)),
+  };
+}

@@ -1,5 +1,3 @@
-import type { CharacterData } from "../../data/actors.ts";
-import type { Character } from "../../rules/characters/character.ts";
 import { SKILL_IDS } from "../../rules/characters/skills.ts";
 import { skillOf, skillParts } from "../../rules/characters/stats.ts";
 import { ABILITIES } from "../../rules/characters/traits.ts";
@@ -7,8 +5,9 @@ import { checkPenalties } from "../../rules/conditions/rolls.ts";
 import { t, textOf } from "../../text/words.ts";
 import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
 import { bonus } from "../parts.ts";
+import type { Subject } from "./actor-tabs.ts";
 
-export function skillsView({ _source: source }: CharacterData, character: Character): object {
+export function skillsView({ data: { _source: source }, character }: Subject): object {
   const penalties = checkPenalties(character);
   const view = (id: string, path: string, stored: { ranks: number; bonus: number }): object => {
     const skill = skillOf(character.build, id);

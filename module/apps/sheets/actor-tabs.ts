@@ -1,0 +1,41 @@
+import type { CharacterData } from "../../data/actors.ts";
+import type { Character } from "../../rules/characters/character.ts";
+import { detailsView } from "./details-view.ts";
+import { gearView } from "./gear-view.ts";
+import { marksOn, marksView } from "./marks-view.ts";
+import { powersView } from "./powers-view.ts";
+import { skillsView } from "./skills-view.ts";
+
+/** Whose sheet is being drawn, and how. */
+export interface Subject {
+  readonly actor: Actor.Implementation;
+  readonly data: CharacterData;
+  readonly character: Character;
+  readonly editing: boolean;
+  /** Whether its user has gone past the first screenful of a long list. */
+  readonly unfolded: boolean;
+}
+
+interface ActorTab {
+  readonly id: string;
+  readonly icon: string;
+  readonly template: string;
+  /** The template's context. It is worked out only while the tab is open. */
+  readonly view: (subject: Subject) => object | Promise<object>;
+  readonly shown?: (subject: Subject) => boolean;
+  readonly count?: (subject: Subject) => number;
+}
+
+export const ACTOR_TABS: readonly ActorTab[] = [
+  { id: "powers", icon: "fa-bolt", template: "actor/powers", view: powersView },
+  { id: "skills", icon: "fa-dice-d20", template: "actor/skills", view: skillsView },
+  { id: "gear", icon: "fa-toolbox", template: "actor/gear", view: gearView },
+  {
+    id: "conditions",
+    icon: "fa-heart-pulse",
+    template: "actor/conditions",
+    view: marksView,
+    count: ({ character }) => marksOn(character).length,
+  },
+  { id: "details", icon: "fa-feather", template: "actor/details", view: detailsView },
+];

@@ -1,0 +1,164 @@
+import type { DeepPartial } from "fvtt-types/utils";
+import { templatePath } from "../../system.ts";
+import { isRepeat, keepFocus, once, pressLinksByKey, stepThroughTabs } from "../clicks.ts";
+import { keepTyping, saveOnChange, spareOpenEditors } from "./editing.ts";
+
+import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
+import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
+
+export type RenderOptions = DeepPartial<DocumentSheetV2.RenderOptions> & { isFirstRender: boolean };
+type Parts = Record<string, Mixin.HandlebarsTemplatePart>;
+
+/** A tab of a sheet. Its label is `OS.tab.<id>`, and its template holds only what goes inside it. */
+export interface SheetTab {
+  readonly id: string;
+  readonly icon: string;
+  readonly template: string;
+  readonly shown: boolean;
+  /** A number beside its label. */
+  readonly count?: number;
+}
+
+/** What the mixin adds. A sheet overrides all but `editing` and `openTab`. */
+declare class Sheet {
+  /** Whether it is in edit mode, and not in play mode. Templates get this as `editing`. */
+  get editing(): boolean;
+  get openTab(): string | undefined;
+  /** Every tab that it could have, in order. */
+  protected get tabList(): readonly SheetTab[];
+  /** The mode that it is in until its user picks one. */
+  protected get startsEditing(): boolean;
+  /** Throws a refusal to stop a typed change from being saved. */
+  protected vet(changes: Record<string, unknown>): void;
+  /** What a click on a `data-action` does, if anything. */
+  protected actionFor(target: HTMLElement, event: MouseEvent): (() => unknown) | undefined;
+}
+
+const GROUP = "primary";
+
+type Plain = Mixin.Mix<typeof DocumentSheetV2<Actor.Implementation | Item.Implementation>>;
+
+const mix = (Base: Plain): unknown =>
+  // @ts-ignore The compiler overflows on the first class that it checks with Foundry's mixin, whichever that is.
+  class OpenSkySheet extends Base {
+    static override DEFAULT_OPTIONS = {
+      classes: ["open-sky", "os-sheet"],
+      window: { resizable: true },
+      form: { submitOnChange: true },
+    };
+
+    #editing: boolean | undefined;
+    #restore: ((fresh: HTMLElement) => void)[] = [];
+
+    get editing(): boolean {
+      return this.isEditable && (this.#editing ??= this.startsEditing);
+    }
+
+    get openTab(): string | undefined {
+      const shown = this.tabList.filter((tab) => tab.shown);
+      return (shown.find(({ id }) => id === this.tabGroups[GROUP]) ?? shown[0])?.id;
+    }
+
+    protected get tabList(): readonly SheetTab[] {
+      return [];
+    }
+
+    protected get startsEditing(): boolean {
+      return false;
+    }
+
+    protected vet(_changes: Record<string, unknown>): void {}
+
+    protected actionFor(_target: HTMLElement, _event: MouseEvent): (() => unknown) | undefined {
+      return undefined;
+    }
+
+    /** Only the open tab is drawn. The others are empty parts, so that none is ever left stale. */
+    protected override _configureRenderParts(options: Mixin.RenderOptions): Parts {
+      const { openTab, tabList } = this;
+      const parts: Parts = { ...super._configureRenderParts(options) };
+      parts.tabs = { template: templatePath("sheet/tabs") };
+      for (const { id, template } of tabList)
+        parts[id] = {
+          template: templatePath("sheet/tab"),
+          templates: id === openTab ? [templatePath(template)] : [],
+          scrollable: [""],
+        };
+      return parts;
+    }
+
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      if (!options.isFirstRender) spareOpenEditors(options, this.parts);
+    }
+
+    protected override async _prepareContext(options: RenderOptions): Promise<never> {
+      const { editing, openTab } = this;
+      const tabs = this.tabList.map((tab) => ({
+        ...tab,
+        label: `OS.tab.${tab.id}`,
+        active: tab.id === openTab,
+        path: templatePath(tab.template),
+      }));
+      const context = await super._prepareContext(options);
+      return Object.assign(context, { editing, tabs, hasTabs: openTab !== undefined }) as never;
+    }
+
+    protected override _preparePartContext(id: string, context: object): Promise<never> {
+      const { tabs } = context as { tabs: SheetTab[] };
+      return Promise.resolve({ ...context, tab: tabs.find((tab) => tab.id === id) } as never);
+    }
+
+    override changeTab(tab: string, group: string, options?: object): void {
+      const left = this.openTab;
+      super.changeTab(tab, group, options);
+      if (left && left !== tab) void this.render({ parts: ["tabs", left, tab] });
+    }
+
+    protected override _preSyncPartState(
+      id: string,
+      fresh: HTMLElement,
+      prior: HTMLElement,
+      state: Mixin.PartState,
+    ): void {
+      super._preSyncPartState(id, fresh, prior, state);
+      this.#restore = [keepFocus(prior), keepTyping(prior)];
+    }
+
+    protected override _syncPartState(
+      id: string,
+      fresh: HTMLElement,
+      prior: HTMLElement,
+      state: Mixin.PartState,
+    ): void {
+      super._syncPartState(id, fresh, prior, state);
+      for (const restore of this.#restore) restore(fresh);
+    }
+
+    protected override _attachPartListeners(id: string, element: HTMLElement, options: RenderOptions): void {
+      super._attachPartListeners(id, element, options);
+      pressLinksByKey(element);
+      if (id === "tabs") stepThroughTabs(element);
+      if (this.isEditable) saveOnChange(element, this.document, (changes) => this.vet(changes));
+    }
+
+    protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+      if (event.button !== 0) return;
+      if (target.dataset.action === "mode") {
+        this.#editing = !this.editing;
+        void this.render();
+        return;
+      }
+      const run = this.actionFor(target, event);
+      // A stepper is meant to be clicked quickly, and anything else would be done twice.
+      if (run && (!isRepeat(event) || target.dataset.step))
+        void once(this.id + JSON.stringify({ ...target.dataset }), run);
+    }
+  };
+
+type Mixed<Base extends Mixin.BaseClass, Instance> = Omit<Mixin.Mix<Base>, "prototype"> &
+  (new (options: never) => InstanceType<Mixin.Mix<Base>> & Instance);
+
+/** What the actor and item sheets share: tabs drawn on demand, play and edit modes, and saving field by field. */
+export const SheetMixin = <Base extends Mixin.BaseClass>(base: Base): Mixed<Base, Sheet> =>
+  mix(foundry.applications.api.HandlebarsApplicationMixin(base) as unknown as Plain) as Mixed<Base, Sheet>;
