@@ -19,6 +19,7 @@ import { OpenSkyItem } from "./documents/item.ts";
 import { OpenSkyMessage } from "./documents/message.ts";
 import { joinElection } from "./play/committer.ts";
 import { rollInitiative, toggleCondition } from "./play/delegates.ts";
+import { watchCards } from "./play/open-cards.ts";
 import { openRelay } from "./play/relay.ts";
 import { keepTime } from "./play/time.ts";
 import { watchWalking } from "./play/walking.ts";
@@ -55,6 +56,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
+  watchCards();
   openRelay();
   joinElection();
   keepTime();

@@ -3,7 +3,7 @@ import { markOf } from "../data/marker.ts";
 import { commitInLots } from "../play/commit.ts";
 import { asCommitter } from "../play/time.ts";
 import { idOf, idOfToken, sceneOf } from "../play/identity.ts";
-import { heldUp } from "../play/job.ts";
+import { heldUp } from "../play/open-cards.ts";
 import { isRunning, type Mark } from "../rules/marks/mark.ts";
 import { drawZones, hasDrawnZones } from "./zones.ts";
 

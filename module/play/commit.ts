@@ -1,17 +1,17 @@
+import type { Visibility } from "../compat/visibility.ts";
 import { dataOf } from "../data/actors.ts";
-import { cardDataOf } from "../data/card.ts";
-import { resume, type Resolved } from "../rules/cards/resolve.ts";
+import { type Resolved, resume } from "../rules/cards/resolve.ts";
 import { LIMITS } from "../rules/core/limits.ts";
 import { orRefusal, Refusal } from "../rules/core/refusal.ts";
 import type { Intent } from "../rules/intents.ts";
 import { isRunning } from "../rules/marks/mark.ts";
-import type { Visibility } from "../compat/visibility.ts";
 import { committing } from "./dice.ts";
 import { actorOf } from "./identity.ts";
-import { inputsFor, readCard, work, type Job } from "./job.ts";
+import { inputsFor, type Job, readCard, work } from "./job.ts";
+import { queuedCards } from "./open-cards.ts";
 import { deservesCard, postCard, updateCard } from "./posting.ts";
 import { finishPlan, store } from "./store.ts";
-import { writesFor, type Write } from "./writes.ts";
+import { type Write, writesFor } from "./writes.ts";
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -49,9 +49,9 @@ async function save(resolved: Resolved, stamp: string, card: Write | undefined):
 
 /** Runs the rows that were queued behind an answer, oldest card first. */
 export async function resumeQueued(): Promise<void> {
-  for (const message of game.messages.filter((one) => cardDataOf(one)?.isQueued === true)) {
+  for (const message of queuedCards()) {
     const card = readCard(message);
-    const rolling = committing({ message: message.id, command: { do: "apply" } }, {}, game.user);
+    const rolling = committing({ message: message.id ?? "", command: { do: "apply" } }, {}, game.user);
     const resolved = orRefusal(() => resume(card, inputsFor(card.intent, rolling, message)));
     // A row whose power has been deleted since stays queued, for the GM to undo.
     if (resolved && !(resolved instanceof Refusal))

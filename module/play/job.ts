@@ -1,15 +1,16 @@
 import type { Visibility } from "../compat/visibility.ts";
 import { cardDataOf } from "../data/card.ts";
 import type { Card, Command } from "../rules/cards/card.ts";
-import { resolve, revise, type Inputs, type Resolved } from "../rules/cards/resolve.ts";
-import { checkMayCommand, checkMayPlay, type Asker } from "../rules/cards/rights.ts";
+import { type Inputs, resolve, type Resolved, revise } from "../rules/cards/resolve.ts";
+import { type Asker, checkMayCommand, checkMayPlay } from "../rules/cards/rights.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Intent } from "../rules/intents.ts";
-import { isTargetRow, touchedBy, type Dice, type Row } from "../rules/outcome/outcome.ts";
+import { type Dice, isTargetRow, type Row, touchedBy } from "../rules/outcome/outcome.ts";
 import type { Rulebook } from "../rules/outcome/play.ts";
 import { RULEBOOK } from "../rules/rulebook.ts";
 import { SYSTEM } from "../system.ts";
 import { actorOf, askerOf } from "./identity.ts";
+import { heldUp } from "./open-cards.ts";
 import { snapshotFor } from "./snapshot.ts";
 
 export type Ask =
@@ -44,14 +45,6 @@ function rulebook(forReal: boolean): Rulebook {
     beforeRoll: [...beforeRoll, ...before],
     afterRoll: forReal ? [...afterRoll, ...after] : afterRoll,
   };
-}
-
-/** The characters on whom some card, other than `except`, is waiting. */
-export function heldUp(except?: ChatMessage.Implementation): Set<string> {
-  const held = new Set<string>();
-  for (const message of game.messages)
-    if (message !== except) for (const who of cardDataOf(message)?.heldUp ?? []) held.add(who);
-  return held;
 }
 
 export function inputsFor(

@@ -8,7 +8,7 @@ import { combatClocks } from "./clocks.ts";
 import { commitInLots, enqueue, resumeQueued } from "./commit.ts";
 import { isCommitter } from "./committer.ts";
 import { everyone } from "./identity.ts";
-import { heldUp } from "./job.ts";
+import { heldUp } from "./open-cards.ts";
 import { characterOf } from "./snapshot.ts";
 
 /** A new round moves both the tracker and the clock. Waiting this long makes them one card. */

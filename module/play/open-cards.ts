@@ -1,0 +1,31 @@
+import { cardDataOf } from "../data/card.ts";
+
+/** The few cards that hold someone up or are queued, so that no commit has to read the whole log. */
+const open = new Set<ChatMessage.Implementation>();
+
+function note(message: ChatMessage.Implementation): void {
+  const data = cardDataOf(message);
+  if (data && (data.isQueued || data.heldUp.length)) open.add(message);
+  else open.delete(message);
+}
+
+export function watchCards(): void {
+  for (const message of game.messages) note(message);
+  Hooks.on("createChatMessage", note);
+  Hooks.on("updateChatMessage", note);
+}
+
+function openCards(): ChatMessage.Implementation[] {
+  for (const message of open) if (!game.messages.has(message.id ?? "")) open.delete(message);
+  return [...open];
+}
+
+/** The characters on whom some card, other than `except`, is waiting. */
+export const heldUp = (except?: ChatMessage.Implementation): Set<string> =>
+  new Set(openCards().flatMap((message) => (message === except ? [] : (cardDataOf(message)?.heldUp ?? []))));
+
+/** The cards with a row that is queued behind an answer, oldest first. */
+export const queuedCards = (): ChatMessage.Implementation[] =>
+  openCards()
+    .filter((message) => cardDataOf(message)?.isQueued)
+    .sort((a, b) => a.timestamp - b.timestamp);
