@@ -1,4 +1,5 @@
 import { api } from "./apps/api.ts";
+import { offerBrowser } from "./apps/browser/open.ts";
 import { fillCard } from "./apps/card/card.ts";
 import { registerGmTools } from "./apps/gm-tools.ts";
 import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
@@ -68,3 +69,4 @@ Hooks.once("ready", () => {
 
 extendTokenHud();
 acceptDrops();
+offerBrowser();

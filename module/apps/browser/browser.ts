@@ -1,0 +1,174 @@
+import type { DeepPartial } from "fvtt-types/utils";
+import { gearIn } from "../../data/gear.ts";
+import { characterOf } from "../../play/snapshot.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import { templatePath } from "../../system.ts";
+import { counted, listText, notify, t } from "../../text/words.ts";
+import { closestTo, isRepeat, once } from "../clicks.ts";
+import { giveItem } from "../drops.ts";
+import { buildIn } from "../gear-items.ts";
+import { catalog, watchCatalog } from "./catalog.ts";
+import type { Opening } from "./open.ts";
+import { barTo } from "./qualifying.ts";
+import { NO_FILTERS, search, type Filters } from "./search.ts";
+import { filtersView, rowsView } from "./view.ts";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
+
+/** Rows are drawn this many at a time, so a keystroke costs the same in a catalog of any size. */
+const PAGE = 50;
+
+async function itemAt(uuid: string): Promise<Item.Implementation> {
+  const found: unknown = await fromUuid(uuid);
+  return found instanceof Item ? found : refuse("itemGone");
+}
+
+export class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "open-sky-browser",
+    classes: ["open-sky", "os-tools", "os-browser"],
+    window: { title: "OS.browser.title", icon: "fa-solid fa-magnifying-glass", resizable: true },
+    position: { width: 720, height: 640 },
+  };
+
+  static override PARTS = {
+    filters: { template: templatePath("browser/filters") },
+    results: { template: templatePath("browser/results"), scrollable: [".os-found"] },
+  };
+
+  #opening: Opening = {};
+  #filters: Filters = NO_FILTERS;
+  #qualified = false;
+  #shown = PAGE;
+  #stops: (() => void)[] = [];
+
+  show(opening: Opening): Promise<unknown> {
+    const { type, group = "" } = opening;
+    this.#opening = opening;
+    if (type ?? group) this.#filters = { ...NO_FILTERS, type: type ?? "", group };
+    return this.render({ force: true });
+  }
+
+  get #actor(): Actor.Implementation | undefined {
+    const { actor, device } = this.#opening;
+    const selected = canvas.ready ? canvas.tokens?.controlled[0]?.actor : undefined;
+    const shopper = device ? undefined : (actor ?? selected ?? game.user.character);
+    return shopper?.testUserPermission(game.user, "OBSERVER") ? shopper : undefined;
+  }
+
+  get #taker(): { name: string; held: Set<string> } | undefined {
+    const [actor, { device }] = [this.#actor, this.#opening];
+    const held = device ? gearIn(device)?.powers : actor?.items.contents;
+    const taker = device ?? actor;
+    return taker?.isOwner ? { name: taker.name, held: new Set(held?.map(({ name }) => name)) } : undefined;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const { entries, unread } = await catalog();
+    const actor = this.#actor;
+    const character = actor && characterOf(actor);
+    const found = search(entries, this.#filters).filter(
+      (entry) => !(this.#qualified && character && barTo(character, entry)),
+    );
+    return {
+      rootId: this.id,
+      search: this.#filters.search,
+      filters: filtersView(this.#filters),
+      count: counted("browser.count", found.length),
+      unread: unread.length > 0 && t("browser.unread", { packs: listText(unread) }),
+      shopper: character && t("browser.qualified", { name: actor.name }),
+      qualified: this.#qualified,
+      device: this.#opening.device?.name,
+      rows: rowsView(found.slice(0, this.#shown), character, this.#taker),
+      more: found.length > this.#shown,
+    };
+  }
+
+  #redraw = (): void => void this.render({ parts: ["results"] });
+
+  async #refilter(parts = ["results"]): Promise<void> {
+    this.#shown = PAGE;
+    await this.render({ parts });
+    this.parts.results?.querySelector(".os-found")?.scrollTo(0, 0);
+  }
+
+  protected override async _onFirstRender(
+    context: DeepPartial<ApplicationV2.RenderContext>,
+    options: DeepPartial<ApplicationV2.RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    const soon = foundry.utils.debounce(this.#redraw, 50);
+    const mine = (changed: Actor.Implementation | Item.Implementation): void => {
+      const watched: unknown[] = [this.#actor, this.#opening.device].filter(Boolean);
+      if (watched.includes(changed) || watched.includes(changed.parent)) soon();
+    };
+    const selecting = Hooks.on("controlToken", (_, controlled) => {
+      if (controlled) this.#opening = { device: this.#opening.device };
+      soon();
+    });
+    this.#stops = [
+      watchCatalog(soon),
+      () => Hooks.off("controlToken", selecting),
+      ...(["updateActor", "createItem", "updateItem", "deleteItem"] as const).map((hook) => {
+        const id = Hooks.on(hook, mine);
+        return () => Hooks.off(hook, id);
+      }),
+    ];
+    this.element.addEventListener("input", (event) => this.#onInput(event.target as HTMLInputElement));
+    this.element.addEventListener("dragstart", (event) => {
+      const uuid = closestTo(event, "[data-uuid]")?.dataset.uuid;
+      if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    });
+    this.element.querySelector("input")?.focus();
+  }
+
+  protected override _onClose(options: DeepPartial<Mixin.RenderOptions>): void {
+    super._onClose(options);
+    for (const stop of this.#stops) stop();
+  }
+
+  #onInput({ dataset: { filter }, value, checked }: HTMLInputElement): void {
+    if (filter === "qualified") this.#qualified = checked;
+    else if (filter) this.#filters = { ...this.#filters, [filter]: value };
+    void this.#refilter();
+  }
+
+  async #add(item: Item.Implementation): Promise<void> {
+    const [actor, { device }] = [this.#actor, this.#opening];
+    if (device) await buildIn(device, item);
+    else if (!actor || !(await giveItem(actor, item))) return;
+    notify("info", t("canvas.given", { item: item.name, name: this.#taker?.name ?? "" }));
+  }
+
+  async #more(): Promise<void> {
+    const first = this.#shown;
+    this.#shown += PAGE;
+    await this.render({ parts: ["results"] });
+    this.parts.results?.querySelectorAll<HTMLElement>("[data-action=view]")[first]?.focus();
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    const { action = "" } = target.dataset;
+    const { uuid = "" } = target.closest<HTMLElement>("[data-uuid]")?.dataset ?? {};
+    const actions: Readonly<Record<string, () => unknown>> = {
+      add: async () => this.#add(await itemAt(uuid)),
+      more: () => this.#more(),
+      async view() {
+        const sheet: unknown = (await itemAt(uuid)).sheet;
+        if (sheet instanceof ApplicationV2) await sheet.render({ force: true });
+      },
+      clear: () => {
+        [this.#filters, this.#qualified] = [NO_FILTERS, false];
+        return this.#refilter(["filters", "results"]);
+      },
+    };
+    const run = actions[action];
+    if (event.button === 0 && !isRepeat(event) && run) void once([this.id, action, uuid].join(), run);
+  }
+}
+
+let browser: CompendiumBrowser | undefined;
+
+export const showBrowser = (opening: Opening): Promise<unknown> =>
+  (browser ??= new CompendiumBrowser()).show(opening);

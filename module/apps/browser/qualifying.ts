@@ -1,0 +1,22 @@
+import type { Character } from "../../rules/characters/character.ts";
+import { FIXED_FACE } from "../../rules/checks/attempt.ts";
+import { isBlank } from "../../rules/core/formula.ts";
+import { named } from "../../rules/core/parts.ts";
+import { orRefusal, type Reason } from "../../rules/core/refusal.ts";
+import { NATURES } from "../../rules/gear/special-effects.ts";
+import { faultOf, levelOpen, ranksBought } from "../../rules/powers/stats.ts";
+import type { Entry } from "./search.ts";
+
+/** Why a character could not use level I of a power, or buy a piece of gear by taking 10. */
+export function barTo(character: Character, { power, purchaseDc }: Entry): Reason | undefined {
+  const { wealth } = character.counters;
+  // With no Wealth there is no taking 10.
+  if (purchaseDc !== undefined)
+    return purchaseDc > (wealth && wealth + FIXED_FACE.take10) ? { key: "beyondMeans" } : undefined;
+  if (!power) return undefined;
+  if (NATURES[power.specialEffect].needsItem) return { key: "onlyInItems" };
+  const untrained = !isBlank(power.ranksFrom) && !ranksBought(character, power);
+  if (untrained) return { key: "needsItsSkill" };
+  if (orRefusal(() => levelOpen(character, { ...power, ranks: 1 }, 1)) === 1) return faultOf(power);
+  return { key: "needs", slots: { requisite: named(power.requisite || power.requires) } };
+}

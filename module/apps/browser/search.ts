@@ -1,0 +1,63 @@
+import type { Gear } from "../../rules/gear/gear.ts";
+import type { Power } from "../../rules/powers/power.ts";
+import type { Facets } from "./facets.ts";
+
+/** An item as the browser lists it. */
+export interface Entry {
+  readonly uuid: string;
+  readonly name: string;
+  readonly img: string;
+  readonly type: string;
+  /** A pack's id, or `world`. */
+  readonly source: string;
+  readonly blurb: string;
+  /** Its name, and then all of its text, as {@link plain} writes them. */
+  readonly words: readonly [name: string, text: string];
+  /** One for each power that it is or carries. */
+  readonly facets: readonly Facets[];
+  readonly power?: Power;
+  readonly gear?: Gear;
+  readonly purchaseDc?: number;
+}
+
+export const NO_FILTERS = {
+  ...{ search: "", type: "", source: "" },
+  ...{ group: "", action: "", save: "", condition: "", energy: "", purchaseDc: "" },
+};
+
+export type Filters = Readonly<typeof NO_FILTERS>;
+
+export const plain = (text: string): string =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+
+const within = (value: number | undefined, most: string): boolean =>
+  !most || (value !== undefined && value <= Number(most));
+
+/** A device is found when one and the same power in it meets every filter. */
+function hasFacets({ facets }: Entry, { group, action, save, condition, energy }: Filters): boolean {
+  if (!(group || action || save || condition || energy)) return true;
+  return facets.some(
+    (one) =>
+      (!group || one.group === group) &&
+      (!action || one.action === action) &&
+      (!save || (save === "none" ? !one.saves.length : one.saves.includes(save))) &&
+      (!condition || one.conditions.includes(condition)) &&
+      within(one.energy, energy),
+  );
+}
+
+/** The entries that meet the filters, in the order given, except that those found by name come first. */
+export function search(entries: readonly Entry[], filters: Filters): Entry[] {
+  const { type, source, purchaseDc } = filters;
+  const terms = plain(filters.search).split(/\s+/).filter(Boolean);
+  const holdsTerms = (text: string): boolean => terms.every((term) => text.includes(term));
+  const found = entries.filter(
+    (entry) =>
+      (!type || (type === "gear" ? entry.gear !== undefined : entry.type === type)) &&
+      (!source || entry.source === source) &&
+      within(entry.purchaseDc, purchaseDc) &&
+      hasFacets(entry, filters) &&
+      holdsTerms(entry.words[1]),
+  );
+  return [true, false].flatMap((named) => found.filter(({ words }) => holdsTerms(words[0]) === named));
+}

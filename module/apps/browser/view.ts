@@ -1,0 +1,70 @@
+import { ITEM_MODELS } from "../../data/items.ts";
+import { ACTIONS } from "../../rules/actions/action.ts";
+import type { Character } from "../../rules/characters/character.ts";
+import { SAVES } from "../../rules/characters/traits.ts";
+import { IMPOSABLE } from "../../rules/conditions/afflict.ts";
+import { ENVELOPE_FIELDS } from "../../rules/powers/power.ts";
+import { shaped } from "../../rules/powers/scope.ts";
+import { faultOf } from "../../rules/powers/stats.ts";
+import { reasonText, t } from "../../text/words.ts";
+import { figuresOf } from "../figures.ts";
+import { byLabel, choicesOf, orNone, type Choice } from "../forms/controls.ts";
+import type { PartView } from "../parts.ts";
+import { sources } from "./catalog.ts";
+import { barTo } from "./qualifying.ts";
+import type { Entry, Filters } from "./search.ts";
+
+const typeName = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
+
+export function filtersView(filters: Filters): object[] {
+  const own = (...ids: string[]): Choice[] =>
+    ids.map((value) => ({ value, label: t(`browser.option.${value}`) }));
+  const options: Record<Exclude<keyof Filters, "search">, Choice[] | undefined> = {
+    type: [
+      ...own("gear"),
+      ...byLabel(Object.keys(ITEM_MODELS).map((value) => ({ value, label: typeName(value) }))),
+    ],
+    group: choicesOf("group", ENVELOPE_FIELDS.group.options),
+    action: [...choicesOf("action", ACTIONS), ...own("reactive", "longer")],
+    save: [...choicesOf("save", SAVES), ...own("none")],
+    condition: byLabel(choicesOf("condition", IMPOSABLE)),
+    energy: undefined,
+    purchaseDc: undefined,
+    source: sources(),
+  };
+  return Object.entries(options).map(([name, choices]) => ({
+    name,
+    label: t(`browser.filter.${name}`),
+    value: filters[name as keyof Filters],
+    options: choices && orNone("browser.option.any", choices),
+  }));
+}
+
+function factsOf({ power, gear, purchaseDc }: Entry): PartView[] {
+  if (power) return faultOf(power) ? [] : figuresOf(shaped(undefined, power, { ranks: 1, level: 1 }));
+  const carried = gear?.powers.map(({ name }) => name).join(", ");
+  return [
+    ...(purchaseDc === undefined ? [] : [{ label: t("figure.purchaseDc"), value: String(purchaseDc) }]),
+    ...(carried ? [{ label: t("tab.powers"), value: carried }] : []),
+  ];
+}
+
+/** `taker` is the character or device that the rows' Add buttons give to. */
+export function rowsView(
+  entries: readonly Entry[],
+  character: Character | undefined,
+  taker: { name: string; held: ReadonlySet<string> } | undefined,
+): object[] {
+  const titles = new Map(sources().map(({ value, label }) => [value, label]));
+  return entries.map((entry) => {
+    const { uuid, name, img, type, blurb, power, source } = entry;
+    const bar = (power && faultOf(power)) ?? (character && barTo(character, entry));
+    return {
+      ...{ uuid, name, img, blurb, source: titles.get(source), facts: factsOf(entry) },
+      tag: power ? t(`group.${power.group}`) : typeName(type),
+      bar: bar && reasonText(bar),
+      held: taker?.held.has(name),
+      add: taker && t("browser.addTo", { item: name, name: taker.name }),
+    };
+  });
+}
