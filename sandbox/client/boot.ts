@@ -1,6 +1,6 @@
 import { Collection } from "../common/collection.ts";
 import { ActiveEffectTypeDataModel } from "../common/effect-model.ts";
-import { BUILDS, type Welcome, WORLD_COLLECTIONS } from "../common/protocol.ts";
+import { BUILDS, PACK_SETTING, type Welcome, WORLD_COLLECTIONS } from "../common/protocol.ts";
 import { isV14, report, runtime } from "../common/runtime.ts";
 import { defineElements } from "./apps/elements.ts";
 import { JournalReader, MacroReader } from "./apps/readers.ts";
@@ -40,6 +40,7 @@ function registerCoreSettings(): void {
   game.settings.register("core", "colorScheme", { ...theme, type: String, default: "browser" });
   game.settings.register("core", MODE_KEY, { type: String, default: PUBLIC_MODE });
   game.settings.register("core", "tourProgress", { type: Object, default: {} });
+  game.settings.register("core", PACK_SETTING, { scope: "world", type: Object, default: {} });
   game.settings.register("core", "noCanvas", { type: Boolean, default: false, requiresReload: true });
 }
 

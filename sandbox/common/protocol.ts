@@ -4,6 +4,8 @@ export interface Operation {
   action: Action;
   documentName: string;
   parentUuid: string | null;
+  /** The id of the compendium that is written to. */
+  pack?: string;
   /** Whole sources to create, differences with an `_id` to update, or bare `_id`s to delete. */
   data: Data[];
   options: Data;
@@ -50,7 +52,14 @@ export interface Manifest {
   secondaryTokenAttribute?: string;
 }
 
+/** A world's own compendium, as a seed gives it and as it is saved. */
+export interface WorldPack extends PackMetadata {
+  documents: Data[];
+}
+
 export interface PackSummary {
+  /** `world.<name>`, or the system's id and the name. */
+  id: string;
   metadata: PackMetadata;
   index: Data[];
   folders: Data[];
@@ -73,6 +82,18 @@ export interface Query {
   data: unknown;
   timeout?: number;
 }
+
+/** The world setting that says which compendia are locked. */
+export const PACK_SETTING = "compendiumConfiguration";
+
+export const indexEntry = ({ _id, name, img, type, sort, folder }: Data): Data => ({
+  _id,
+  name,
+  img,
+  type,
+  sort,
+  folder,
+});
 
 /** The build that each mode reports. */
 export const BUILDS: Record<Generation, number> = { 13: 351, 14: 365 };

@@ -9,8 +9,12 @@ export class Draft {
   readonly #world: World;
   readonly #touched = new Map<string, Map<string, Data | null>>();
 
-  constructor(world: World) {
+  /** The compendium whose documents are written in place of the world's. */
+  readonly #pack: string | undefined;
+
+  constructor(world: World, pack?: string) {
     this.#world = world;
+    this.#pack = pack;
   }
 
   /** The current state of a world document, which must not be changed. */
@@ -21,7 +25,9 @@ export class Draft {
 
   /** A document that may be changed in place. */
   find(documentName: string, id: unknown, parent: Located | null): Located | undefined {
-    const source = parent ? this.#child(documentName, id, parent) : this.#copy(documentName, text(id));
+    const source = parent
+      ? this.#child(documentName, id, parent)
+      : this.#copy(this.#pack ?? documentName, text(id));
     return source && { documentName, _source: source, parent };
   }
 
@@ -33,7 +39,7 @@ export class Draft {
 
   resolve(uuid: string): Located {
     const parsed = splitUuid(uuid);
-    if (!parsed || parsed.pack) throw new Error(`Cannot write to "${uuid}"`);
+    if (!parsed || (parsed.pack ?? undefined) !== this.#pack) throw new Error(`Cannot write to "${uuid}"`);
     let document = this.require(parsed.primaryType, parsed.primaryId, null);
     for (let i = 0; i < parsed.embedded.length; i += 2) {
       document = this.require(text(parsed.embedded[i]), parsed.embedded[i + 1], document);
@@ -44,7 +50,7 @@ export class Draft {
   /** Adds a document, or with `null` removes it. */
   put(documentName: string, id: string, source: Data | null, parent: Located | null): void {
     if (!parent) {
-      this.#copies(documentName).set(id, source);
+      this.#copies(this.#pack ?? documentName).set(id, source);
       return;
     }
     const key = this.#world.records.collectionKey(parent.documentName, documentName);

@@ -10,7 +10,7 @@ import { isNewerVersion } from "../common/utils.ts";
 import { coreVersion, packPath } from "./manifest.ts";
 import type { Records } from "./records.ts";
 
-export interface Pack extends PackSummary {
+export interface Pack extends Omit<PackSummary, "index"> {
   documents: Data[];
 }
 
@@ -53,15 +53,7 @@ async function loadPack(system: string, metadata: PackMetadata, records: Records
     const documents = entries
       .filter((entry) => !isFolder(entry))
       .map((entry) => loadEntry(metadata.type, entry, records));
-    const index = documents.map(({ _id, name, img, type, sort, folder }) => ({
-      _id,
-      name,
-      img,
-      type,
-      sort,
-      folder,
-    }));
-    return { metadata, index, folders, documents };
+    return { id: `${records.manifest.id}.${metadata.name}`, metadata, folders, documents };
   } catch (error) {
     throw new Error(`Cannot load the pack "${metadata.name}": ${messageOf(error)}`, { cause: error });
   }

@@ -2,6 +2,7 @@ import type { Server, Socket } from "socket.io";
 import { asData, isList, mapValues, text } from "../common/objects.ts";
 import { isGM } from "../common/permissions.ts";
 import {
+  indexEntry,
   type Operation,
   type Query,
   type Reply,
@@ -49,6 +50,10 @@ export class Table {
     return [...new Set(this.#tabs.values())];
   }
 
+  get #everyPack(): Pack[] {
+    return [...this.#packs, ...this.#world.packs];
+  }
+
   serve(io: Server): void {
     io.on("connection", (socket) => {
       const user = this.#world.all("User").find(({ name }) => name === socket.handshake.auth.user);
@@ -79,7 +84,7 @@ export class Table {
       title: world.title,
       manifest: world.records.manifest,
       documents: mapValues(WORLD_COLLECTIONS, (_key, documentName) => world.all(documentName)),
-      packs: this.#packs.map(({ metadata, index, folders }) => ({ metadata, index, folders })),
+      packs: this.#everyPack.map(({ documents, ...pack }) => ({ ...pack, index: documents.map(indexEntry) })),
       activeUsers: this.activeUsers,
       paused: world.paused,
     };
@@ -92,8 +97,8 @@ export class Table {
       const task = (): void => this.#write(socket, user, payload as Operation[], extra as Answer, start);
       this.#writes.after(2 + Math.random() * 10, task);
     } else if (event === "pack") {
-      const { name, id } = asData(payload);
-      const documents = this.#packs.find(({ metadata }) => metadata.name === name)?.documents ?? [];
+      const { pack, id } = asData(payload);
+      const documents = this.#everyPack.find((each) => each.id === pack)?.documents ?? [];
       (extra as Answer)({ result: id ? documents.filter(({ _id }) => _id === id) : documents });
     } else if (event === "query") this.#query(payload as Query, extra as Answer);
     else if (event === "targets") this.#tellOthers(socket, event, userId, payload);

@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { mkdir, rename, writeFile } from "node:fs/promises";
-import path from "node:path";
 import { ROLES } from "../common/constants.ts";
 import { isList, mapValues, records as recordsIn, text } from "../common/objects.ts";
-import { WORLD_COLLECTIONS } from "../common/protocol.ts";
+import { type PackMetadata, WORLD_COLLECTIONS, type WorldPack } from "../common/protocol.ts";
 import { messageOf } from "../common/runtime.ts";
 import type { Data } from "../common/types.ts";
 import { readJson } from "./manifest.ts";
+import type { Pack } from "./packs.ts";
 import type { Records } from "./records.ts";
+import path from "node:path";
 
 const SAVE_DELAY_MS = 500;
 
@@ -18,6 +19,7 @@ export class World {
   paused = false;
   readonly #file: string;
   readonly #collections: Record<string, Map<string, Data>>;
+  readonly #packs: PackMetadata[];
   #timer: NodeJS.Timeout | undefined;
   #saving = Promise.resolve();
 
@@ -25,10 +27,17 @@ export class World {
     this.#file = file;
     this.records = records;
     this.title = text(data.title ?? records.manifest.title);
-    this.#collections = mapValues(WORLD_COLLECTIONS, (key, documentName) => {
-      if (!isList(data[key] ?? [])) throw new Error(`"${key}" must be a list`);
-      const sources = recordsIn(data[key]).map((source) => records.load(documentName, source));
+    const load = (documentName: string, key: string, list: unknown): Map<string, Data> => {
+      if (!isList(list ?? [])) throw new Error(`"${key}" must be a list`);
+      const sources = recordsIn(list).map((source) => records.load(documentName, source));
       return new Map(sources.map((source) => [text(source._id), source]));
+    };
+    this.#collections = mapValues(WORLD_COLLECTIONS, (key, documentName) =>
+      load(documentName, key, data[key]),
+    );
+    this.#packs = ((data.packs ?? []) as WorldPack[]).map(({ documents, ...metadata }) => {
+      this.#collections[`world.${metadata.name}`] = load(metadata.type, metadata.name, documents);
+      return metadata;
     });
   }
 
@@ -48,6 +57,14 @@ export class World {
     return world;
   }
 
+  get packs(): Pack[] {
+    return this.#packs.map((metadata) => {
+      const id = `world.${metadata.name}`;
+      return { id, metadata, folders: [], documents: this.all(id) };
+    });
+  }
+
+  /** Takes the name of a kind of document, or the id of one of the world's compendia. */
   collection(documentName: string): Map<string, Data> {
     const collection = this.#collections[documentName];
     if (!collection) throw new Error(`${documentName} is not a world document`);
@@ -76,6 +93,8 @@ export class World {
     const { generation, manifest } = this.records;
     const data: Data = { title: this.title, system: manifest.id, generation };
     for (const [documentName, key] of Object.entries(WORLD_COLLECTIONS)) data[key] = this.all(documentName);
+    if (this.#packs.length)
+      data.packs = this.packs.map(({ metadata, documents }) => ({ ...metadata, documents }));
     const draft = `${this.#file}.${process.pid}.tmp`;
     await writeFile(draft, JSON.stringify(data));
     await rename(draft, this.#file);

@@ -3,6 +3,7 @@ import { asData, deepClone, getProperty, isPlain, records, text } from "../commo
 import { applyUpdate, reviveOperators } from "../common/operators.ts";
 import { type Circumstances, isGM, mayModify } from "../common/permissions.ts";
 import type { Operation } from "../common/protocol.ts";
+import { notImplemented } from "../common/runtime.ts";
 import type { Action, Data, Located } from "../common/types.ts";
 import { randomID } from "../common/utils.ts";
 import { Draft } from "./draft.ts";
@@ -136,7 +137,10 @@ function advanceClock({ documentName, options }: Operation, request: Request): O
 /** Carries out all of a request's operations, or throws and carries out none. */
 export function write(world: World, user: Data, operations: Operation[]): Operation[] {
   if (operations.length > 1 && world.records.generation === 13) throw new Error("v13 has no batched writes");
-  const draft = new Draft(world);
+  const [pack, ...others] = new Set(operations.map((operation) => operation.pack));
+  if (others.length) notImplemented("A batch that reaches into and out of a compendium");
+  if (pack && !isGM(user)) throw new Error(`User ${text(user.name)} may not write to the compendium ${pack}`);
+  const draft = new Draft(world, pack);
   const circumstances = {
     user,
     paused: world.paused,

@@ -78,3 +78,21 @@ test("imports a scene from a compendium, inactive, and fires the sidebar's hooks
     for (const name of ["A", "B"]) await Actor.create({ name, type: "hero" });`);
   await expect(page.locator("#actors .directory-footer")).toHaveText("++");
 });
+
+test("writes to a world's compendium only while it is unlocked", async ({ join }) => {
+  const [gm, player] = [await join("Gamemaster"), await join("Player1")];
+  const open = `const pack = game.packs.get("world.cast"), ghost = await pack.getDocument("ghost00000000000");`;
+  expect(
+    await gm.run(`${open}
+      await ghost.update({ name: "Wraith", "system.speed": 9 });
+      await ghost.updateEmbeddedDocuments("Item", [{ _id: "chain00000000000", "system.weight": 4 }]);
+      await pack.configure({ locked: true });
+      return [pack.metadata.packageType, await ghost.update({ name: "Shade" }).catch(String)];`),
+  ).toEqual(["world", "Error: The compendium world.cast is locked"]);
+  await expect.poll(() => player.run(`return game.packs.get("world.cast").locked`)).toBe(true);
+  expect(
+    await player.run(
+      `${open} return [pack.index.contents[0].name, ghost.system.sprint, ghost.items.contents[0].system.weight, game.actors.size]`,
+    ),
+  ).toEqual(["Wraith", 18, 4, 2]);
+});

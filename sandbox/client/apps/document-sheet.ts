@@ -62,10 +62,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return this.document.testUserPermission(game.user, this.options.viewPermission as number);
   }
 
-  /** A system's packs are locked, even for a GM. */
+  /** A locked pack is read-only even for a GM. */
   get isEditable(): boolean {
     return (
-      !this.document.pack &&
+      !this.document.compendium?.locked &&
       this.document.testUserPermission(game.user, this.options.editPermission as number)
     );
   }

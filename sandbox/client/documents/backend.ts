@@ -20,6 +20,7 @@ export interface WriteOptions extends Data {
 interface Step {
   documentName: string;
   parent: ClientDocument | null;
+  pack?: string;
   options: Data;
 }
 
@@ -44,8 +45,8 @@ function validated<T>(build: () => T): T | undefined {
   }
 }
 
-function existing(id: unknown, { documentName, parent }: Step): ClientDocument {
-  const document = findDocument(documentName, text(id), parent);
+function existing(id: unknown, { documentName, parent, pack }: Step): ClientDocument {
+  const document = findDocument(documentName, text(id), parent, pack);
   if (!document) throw new Error(`${documentName} "${text(id)}" does not exist`);
   return document;
 }
@@ -61,10 +62,11 @@ function allows(
 }
 
 async function checkCreate(entry: unknown, step: Step): Promise<Checked> {
-  const { documentName, parent, options } = step;
+  const { documentName, parent, pack, options } = step;
   const data = expandObject(asData(unwrap(entry)));
   if (!options.keepId) delete data._id;
-  const document = validated(() => new (getDocumentClass(documentName))(data, { parent, fresh: true }));
+  const context = { parent, pack, fresh: true };
+  const document = validated(() => new (getDocumentClass(documentName))(data, context));
   if (!document) return "refused";
   const verdict = await document._preCreate(data, options, game.user);
   return allows(verdict, "preCreate", step, document, data) ? { document, data: {} } : "refused";
@@ -108,15 +110,17 @@ async function draft(
   action: Action,
   documentName: string,
   entries: unknown,
-  { parent = null, pack, ...rest }: WriteOptions,
+  { parent = null, pack: named, ...rest }: WriteOptions,
 ): Promise<{ operation: Operation; refused: boolean }> {
   checkTiming(documentName);
-  if (pack ?? parent?.pack) throw new Error(`The compendium ${text(pack ?? parent?.pack)} is locked`);
+  const pack = named ?? parent?.pack ?? undefined;
+  if (pack && game.packs.get(pack)?.locked !== false) throw new Error(`The compendium ${pack} is locked`);
   if (!isList(entries)) throw new Error(`To ${action} documents, pass an array as "${PAYLOAD_KEYS[action]}"`);
   const defaults = { render: true, ...(action === "update" && { diff: true, recursive: true }) };
   const options: Data = { ...defaults, ...rest, action, parent };
   const results: Checked[] = [];
-  for (const entry of entries) results.push(await CHECKS[action](entry, { documentName, parent, options }));
+  for (const entry of entries)
+    results.push(await CHECKS[action](entry, { documentName, parent, pack, options }));
 
   const passed = results.filter((result) => typeof result === "object");
   const documents = passed.map(({ document }) => document);
@@ -130,7 +134,7 @@ async function draft(
   const { parent: _parent, updates: _updates, ...sent } = options;
   const sources = action === "create" ? documents.map((document) => document.toObject()) : payload;
   const data = verdict === false ? [] : sources;
-  const operation = { action, documentName, parentUuid: parent?.uuid ?? null, data, options: sent };
+  const operation = { action, documentName, parentUuid: parent?.uuid ?? null, pack, data, options: sent };
   return { operation, refused: verdict === false || results.includes("refused") };
 }
 

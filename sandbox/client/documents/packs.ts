@@ -1,8 +1,9 @@
 import { Collection } from "../../common/collection.ts";
 import { OWNERSHIP, ROLES } from "../../common/constants.ts";
-import { deepClone, getProperty, isList, setProperty, text } from "../../common/objects.ts";
-import type { PackMetadata, PackSummary } from "../../common/protocol.ts";
-import type { Data } from "../../common/types.ts";
+import { asData, deepClone, getProperty, isList, setProperty, text } from "../../common/objects.ts";
+import { indexEntry, PACK_SETTING, type PackMetadata, type PackSummary } from "../../common/protocol.ts";
+import { notImplemented } from "../../common/runtime.ts";
+import type { Action, Data } from "../../common/types.ts";
 import { request } from "../services/socket.ts";
 import { game } from "../state.ts";
 import type { ClientDocument } from "./document.ts";
@@ -17,19 +18,22 @@ function matches(document: ClientDocument, query: Data): boolean {
   });
 }
 
+const configuration = (): Data => asData(game.settings.get("core", PACK_SETTING));
+
 export class CompendiumCollection extends DocumentCollection {
   readonly collection: string;
   readonly metadata: PackMetadata & { id: string; packageName: string; packageType: string };
   readonly index = new Collection<Data>();
   readonly folders = new DocumentCollection<Folder>("Folder");
-  readonly locked = true;
 
-  constructor({ metadata, index, folders }: PackSummary) {
+  constructor({ id, metadata, index, folders }: PackSummary) {
     super(metadata.type);
-    this.collection = `${game.system.id}.${metadata.name}`;
-    this.metadata = { ...metadata, id: this.collection, packageName: game.system.id, packageType: "system" };
-    for (const entry of index)
-      this.index.set(text(entry._id), { ...entry, uuid: this.getUuid(text(entry._id)) });
+    this.collection = id;
+    const [packageType, packageName] = id.startsWith("world.")
+      ? ["world", "sandbox"]
+      : ["system", game.system.id];
+    this.metadata = { ...metadata, id, packageName, packageType };
+    for (const entry of index) this.#list(entry);
     for (const folder of folders) this.folders._load(folder, { pack: this.collection });
   }
 
@@ -39,6 +43,32 @@ export class CompendiumCollection extends DocumentCollection {
 
   get visible(): boolean {
     return game.user.isGM || this.getUserLevel(game.user) >= OWNERSHIP.OBSERVER;
+  }
+
+  get config(): Data {
+    return asData(configuration()[this.collection]);
+  }
+
+  get locked(): boolean {
+    return Boolean(this.config.locked ?? this.metadata.packageType !== "world");
+  }
+
+  async configure(changes: Data): Promise<void> {
+    if (this.metadata.packageType !== "world") notImplemented("Configuring a system's compendium");
+    const config = { ...this.config, ...changes };
+    await game.settings.set("core", PACK_SETTING, { ...configuration(), [this.collection]: config });
+  }
+
+  /** Follows a write to its top-level documents. */
+  _reindex(action: Action, data: Data[]): void {
+    for (const entry of data) {
+      if (action === "delete") this.index.delete(text(entry._id));
+      else this.#list(indexEntry({ ...this.index.get(entry._id), ...entry }));
+    }
+  }
+
+  #list(entry: Data): void {
+    this.index.set(text(entry._id), { ...entry, uuid: this.getUuid(text(entry._id)) });
   }
 
   getUuid(id: string): string {
@@ -68,12 +98,12 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   #fetch(id?: string): Promise<Data[]> {
-    return request("pack", { name: this.metadata.name, id }, (sources: Data[]) => sources);
+    return request("pack", { pack: this.collection, id }, (sources: Data[]) => sources);
   }
 
   #cache(sources: Data[]): ClientDocument[] {
-    // A pack is built with the system, so any key its models do not know is a mistake.
-    const context = { pack: this.collection, fresh: true };
+    // A system's pack is built with it, so any key its models do not know is a mistake.
+    const context = { pack: this.collection, fresh: this.metadata.packageType === "system" };
     return sources.flatMap((source) => this.get(source._id) ?? this._load(source, context) ?? []);
   }
 }

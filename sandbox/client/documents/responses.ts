@@ -7,7 +7,7 @@ import { Hooks } from "../services/hooks.ts";
 import { announce, game, getDocumentClass } from "../state.ts";
 import type { ClientDocument } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
-import { findDocument, fromUuidSync, worldCollection } from "./uuid.ts";
+import { findDocument, loadedDocument, worldCollection } from "./uuid.ts";
 
 export const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
 
@@ -36,7 +36,7 @@ function keyOf(parent: ClientDocument, documentName: string): string | undefined
 
 /** Changes the sources, and returns the documents that have to be prepared again. */
 function store(
-  { action, documentName, options }: Operation,
+  { action, documentName, options, pack }: Operation,
   data: Data[],
   parent: ClientDocument | null,
 ): ClientDocument[] {
@@ -44,15 +44,15 @@ function store(
   if (parent?.documentName === "Combat" && typeof combatTurn === "number") parent._source.turn = combatTurn;
   if (action === "update") {
     return data.flatMap((diff) => {
-      const document = findDocument(documentName, text(diff._id), parent);
+      const document = findDocument(documentName, text(diff._id), parent, pack);
       document?._commit(diff);
       return document ? [rootOf(document)] : [];
     });
   }
   if (!parent) {
-    const collection = worldCollection(documentName);
+    const collection = game.packs.get(pack) ?? worldCollection(documentName);
     for (const source of data) {
-      if (action === "create") collection._load(source);
+      if (action === "create") collection._load(source, { pack });
       else collection.delete(text(source._id));
     }
     return [];
@@ -66,7 +66,7 @@ function store(
 
 /** A change to a world actor shows through in its unlinked tokens. */
 function refreshDependents(root: ClientDocument): void {
-  if (root.documentName !== "Actor" || root.parent) return;
+  if (root.documentName !== "Actor" || root.parent || root.pack) return;
   for (const scene of game.scenes) {
     for (const token of scene.tokens) if (token.actorId === root.id) token._refreshActor(true);
   }
@@ -93,12 +93,14 @@ function callBack(
 }
 
 function applyOperation(operation: Operation, userId: string): ClientDocument[] {
-  const { action, documentName, parentUuid, delta } = operation;
-  const parent = fromUuidSync(parentUuid) as ClientDocument | null;
+  const { action, documentName, parentUuid, delta, pack } = operation;
+  const parent = loadedDocument(parentUuid);
   if (parentUuid && !parent) return [];
   const data = operation.data.map((entry) => asData(reviveOperators(entry)));
-  const find = ({ _id }: Data): ClientDocument | undefined => findDocument(documentName, text(_id), parent);
+  const find = ({ _id }: Data): ClientDocument | undefined =>
+    findDocument(documentName, text(_id), parent, pack);
   const before = data.map(find);
+  if (!parent) game.packs.get(pack)?._reindex(action, data);
 
   const token = lineage(parent).find((each) => each.documentName === "Token") as TokenDocument | undefined;
   const roots = new Set(delta ? [] : store(operation, data, parent));

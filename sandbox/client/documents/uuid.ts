@@ -20,8 +20,9 @@ export function findDocument(
   documentName: string,
   id: string,
   parent: ClientDocument | null,
+  pack?: string,
 ): ClientDocument | undefined {
-  if (!parent) return game.collections.get(documentName)?.get(id);
+  if (!parent) return (pack ? game.packs.get(pack) : game.collections.get(documentName))?.get(id);
   if (isKind(parent, "Token") && documentName === "Actor") return parent.actor ?? undefined;
   return Object.values(parent.collections)
     .find((each) => each.documentName === documentName)
@@ -36,6 +37,18 @@ function descend(
   return descend(findDocument(name, text(id), document), rest);
 }
 
+/** A document of the world, or one of a pack that this page has loaded. */
+export function loadedDocument(uuid: unknown): ClientDocument | null {
+  const parsed = splitUuid(uuid);
+  return (
+    parsed &&
+    descend(
+      findDocument(parsed.primaryType, parsed.primaryId, null, parsed.pack ?? undefined),
+      parsed.embedded,
+    )
+  );
+}
+
 /** For a pack this gives the bare index entry, even when the document has been loaded. */
 export function fromUuidSync(
   uuid: unknown,
@@ -43,7 +56,7 @@ export function fromUuidSync(
 ): ClientDocument | Data | null {
   const parsed = splitUuid(uuid, relative);
   if (!parsed) return null;
-  if (!parsed.pack) return descend(findDocument(parsed.primaryType, parsed.primaryId, null), parsed.embedded);
+  if (!parsed.pack) return loadedDocument(parsed.uuid);
   if (parsed.embedded.length) {
     if (strict) throw new Error(`"${parsed.uuid}" is inside a compendium document and must be awaited`);
     return null;
