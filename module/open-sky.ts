@@ -2,6 +2,7 @@ import { api } from "./apps/api.ts";
 import { offerBrowser } from "./apps/browser/open.ts";
 import { fillCard } from "./apps/card/card.ts";
 import { registerGmTools } from "./apps/gm-tools.ts";
+import { listenForLinks } from "./apps/journal/links.ts";
 import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
 import { acceptDrops } from "./canvas/drops.ts";
 import { extendTokenHud } from "./canvas/hud.ts";
@@ -53,6 +54,7 @@ Hooks.once("init", () => {
   registerStatuses();
   registerSheets();
   registerGmTools();
+  listenForLinks();
   void loadPartials();
 });
 

@@ -1,10 +1,19 @@
 import { readFile, writeFile } from "node:fs/promises";
+import { format, resolveConfig } from "prettier";
+import { manualPage, manualPath } from "./journal/manual.ts";
 import { POWER_LIST, powerList } from "./power-list.ts";
 import { readSources } from "./sources.ts";
 
-const page = await powerList(await readSources());
-if (!process.argv.includes("--check")) await writeFile(POWER_LIST, page);
-else if ((await readFile(POWER_LIST, "utf8")) !== page) {
-  console.error(`${POWER_LIST} is out of date. Run: npm run docs`);
-  process.exitCode = 1;
+async function refresh(filepath: string, markdown: string): Promise<void> {
+  const page = await format(markdown, { ...(await resolveConfig(filepath)), filepath });
+  if (!process.argv.includes("--check")) await writeFile(filepath, page);
+  else if ((await readFile(filepath, "utf8")) !== page) {
+    console.error(`${filepath} is out of date. Run: npm run docs`);
+    process.exitCode = 1;
+  }
 }
+
+const sources = await readSources();
+await refresh(POWER_LIST, powerList(sources));
+for (const page of [...sources.values()].flatMap(({ manual = [] }) => manual))
+  await refresh(manualPath(page), manualPage(page, sources));

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import { marked } from "marked";
-import { idFor, manifest, type Data, type Pack, type Source } from "./sources.ts";
+import { pageData, pagesOf } from "./journal/pages.ts";
+import { idFor, manifest, uuidOf, type Data, type Pack, type Source } from "./sources.ts";
 import { validSystem } from "./validate.ts";
 
 export type Document = Data & { readonly _id: string };
@@ -55,7 +54,7 @@ function heldItem(
     sort: (index + 1) * SORT_STEP,
     system: validSystem(source.type, { ...systemOf(source, sources), ...system }),
     ...stamp({
-      compendiumSource: `Compendium.${manifest.id}.${from.replace(/\/.*/, "")}.Item.${idFor(from)}`,
+      compendiumSource: uuidOf(from),
     }),
   };
 }
@@ -75,24 +74,17 @@ function tokenFor(slug: string, { name, type }: Source): Data {
   };
 }
 
-function pageFrom(journal: string, file: string, index: number): Document {
-  const [title = "", ...body] = readFileSync(`docs/${file}.md`, "utf8").split("\n");
-  // Links between the manual's files lead nowhere inside a journal.
-  const markdown = body
-    .join("\n")
-    .replace(/!\[.*?\]\(.*?\)/g, "")
-    .replace(/\[(.*?)\]\((?!https?:).*?\)/g, "$1");
-  const _id = idFor(`${journal}/${file}`);
-  return {
-    _id,
-    _key: `!journal.pages!${idFor(journal)}.${_id}`,
-    name: title.replace(/^# /, ""),
-    type: "text",
-    sort: (index + 1) * SORT_STEP,
-    text: { format: 1, content: marked.parse(markdown, { async: false }) },
-    ...stamp(),
-  };
-}
+const pagesIn = (journal: string, sources: ReadonlyMap<string, Source>): Document[] =>
+  pagesOf(journal, sources).map((page, index) => {
+    const _id = idFor(`${journal}/${page.key}`);
+    return {
+      ...pageData(page, sources),
+      _id,
+      _key: `!journal.pages!${idFor(journal)}.${_id}`,
+      sort: (index + 1) * SORT_STEP,
+      ...stamp(),
+    };
+  });
 
 function documentFrom(
   pack: Pack,
@@ -115,7 +107,7 @@ function documentFrom(
       prototypeToken: tokenFor(slug, source),
       items: items?.map((item, index) => heldItem(slug, item, index, sources)) ?? [],
     }),
-    ...(manual && { pages: manual.map((file, index) => pageFrom(slug, file, index)) }),
+    ...(pack.type === "JournalEntry" && { pages: pagesIn(slug, sources) }),
     ...stamp(),
   };
 }

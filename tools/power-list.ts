@@ -1,4 +1,3 @@
-import { format, resolveConfig } from "prettier";
 import type { Data, Source } from "./sources.ts";
 import { readEnglish } from "./english.ts";
 
@@ -59,7 +58,7 @@ function rowsFor({ name, system = {} }: Source, words: Words): string[] {
 }
 
 /** The page that says what each power and evolution does by itself, and what it leaves to the GM. */
-export async function powerList(sources: ReadonlyMap<string, Source>): Promise<string> {
+export function powerList(sources: ReadonlyMap<string, Source>): string {
   const { OS: words } = readEnglish() as object as { OS: Words };
   const groups = new Map<string, string[]>();
   for (const [slug, source] of sources) {
@@ -76,8 +75,5 @@ export async function powerList(sources: ReadonlyMap<string, Source>): Promise<s
 \`npm run docs\` makes this page from the packs. **Figures** means that the numbers or options of the power change.
 **Figures for the GM** are worked out and shown on the card, and the GM applies them. The card also shows whatever is
 left to the GM.`;
-  return format([intro, ...tables].join("\n\n"), {
-    ...(await resolveConfig(POWER_LIST)),
-    filepath: POWER_LIST,
-  });
+  return [intro, ...tables].join("\n\n");
 }

@@ -40,6 +40,11 @@ export const manifest = await readYaml<Manifest>("system.json");
 /** Links depend on ids, so each is derived from a name that does not change. */
 export const idFor = (slug: string): string => createHash("sha256").update(slug).digest("hex").slice(0, 16);
 
+export function uuidOf(slug: string): string {
+  const pack = manifest.packs.find(({ name }) => slug.startsWith(`${name}/`));
+  return `Compendium.${manifest.id}.${pack?.name ?? ""}.${pack?.type ?? ""}.${idFor(slug)}`;
+}
+
 /** Every source, by `pack/file`. */
 export async function readSources(): Promise<Map<string, Source>> {
   const sources = new Map<string, Source>();

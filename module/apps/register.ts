@@ -11,6 +11,7 @@ const PARTIALS = [
   "card/buttons",
   "card/chips",
   "parts",
+  "rule",
   "input",
   "number",
   "palette",

@@ -1,15 +1,16 @@
 name: Open Sky Rules
 # Each page is a file of the manual, so the two cannot drift apart.
 manual:
-  [
-    playing,
-    powers,
-    gear,
-    campaign,
-    conditions,
-    running-a-game,
-    rulings,
-    power-rulings,
-    power-list,
-    building-powers,
-  ]
+  - playing
+  - combat
+  - challenges
+  - conditions
+  - powers
+  - gear
+  - campaign
+  - tables
+  - running-a-game
+  - rulings
+  - power-rulings
+  - power-list
+  - building-powers

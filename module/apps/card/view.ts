@@ -5,6 +5,7 @@ import { verdictOf } from "../../rules/checks/check.ts";
 import { CLOSING, isTargetRow, OPENING, type Row } from "../../rules/outcome/outcome.ts";
 import { iconPath } from "../../system.ts";
 import { listText, t, textOf } from "../../text/words.ts";
+import { ruleOf } from "../journal/rules.ts";
 import { choicesOf, followUpsOf, type Button } from "./buttons.ts";
 import { chipsOf, skippedText, type Chip } from "./chips.ts";
 import { lineViews, type LineView } from "./lines.ts";
@@ -26,6 +27,7 @@ interface RowView extends Pick<Row, "key" | "name" | "state" | "hidden"> {
 export interface CardView {
   readonly title: string;
   readonly img: string;
+  readonly rule?: string;
   readonly undone?: boolean;
   readonly notice?: string;
   readonly opening?: RowView;
@@ -147,6 +149,7 @@ export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<stri
   return {
     title: viewer.veiled ? t("card.unseenActs") : textOf(card.title),
     img: viewer.veiled ? iconPath("cards/unseen") : (card.img ?? typeIcon(card)),
+    rule: viewer.veiled ? undefined : ruleOf(card.intent),
     undone,
     opening: views.find(({ key }) => key === OPENING),
     rows: views.filter(isTargetRow),

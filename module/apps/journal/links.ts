@@ -1,0 +1,40 @@
+import { closestTo, isRepeat, once } from "../clicks.ts";
+import { openRule } from "./rules.ts";
+
+/** What a link does, by the data attribute that it has. */
+const LINKS: Readonly<Record<string, (value: string, quick: boolean) => unknown>> = {
+  "data-os-rule": openRule,
+};
+
+function follow(event: MouseEvent | KeyboardEvent): void {
+  for (const [attribute, action] of Object.entries(LINKS)) {
+    const value = closestTo(event, `[${attribute}]`)?.getAttribute(attribute);
+    if (!value) continue;
+    // The link may stand in a label, a summary or a row that has a click of its own.
+    event.preventDefault();
+    event.stopPropagation();
+    if (!("key" in event ? event.repeat : isRepeat(event)))
+      void once(attribute + value, () => action(value, event.shiftKey));
+  }
+}
+
+function listenIn({ document }: Window): void {
+  document.addEventListener("click", follow, { capture: true });
+  document.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && follow(event), {
+    capture: true,
+  });
+}
+
+/** These links stand in sheets, cards and Foundry's own journals, so whole windows are listened to. */
+export function listenForLinks(): void {
+  listenIn(window);
+  Hooks.on("openDetachedWindow", (_id, detached) => listenIn(detached));
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      openDetachedWindow: (id: string, detached: Window) => void;
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { named } from "../../rules/core/parts.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import type { Intent } from "../../rules/intents.ts";
+import { documentsIn, flagOf } from "./packs.ts";
+
+const RULES: Readonly<Partial<Record<Intent["type"], string>>> = {
+  power: "playing#powers-and-attacks",
+  direct: "powers#what-a-power-leaves-behind",
+  zones: "powers#what-a-power-leaves-behind",
+  study: "powers#learning",
+  gear: "gear#devices",
+  datamind: "campaign#the-datamind",
+  hack: "campaign#hacking",
+  attack: "combat#attacks",
+  check: "playing#checks",
+  request: "playing#checks",
+  initiative: "combat#initiative",
+  act: "combat#a-turn",
+  heroPoint: "playing#hero-points",
+  effort: "playing#effort",
+  adventure: "playing#hero-points",
+  set: "conditions#setting-them",
+  impose: "conditions#trees",
+  harm: "playing#harm",
+  stress: "playing#power-surges",
+  vent: "playing#power-surges",
+  surgeCall: "running-a-game#surges",
+  surge: "playing#power-surges",
+  time: "conditions#how-they-end",
+  rest: "playing#rest",
+};
+
+/** The rule that a card plays out. */
+export function ruleOf(intent: Intent): string | undefined {
+  if (intent.type === "check" && Object.keys(intent.challenges ?? {}).length)
+    return "challenges#taking-a-challenge";
+  if (intent.type === "gear" && (intent.op === "buy" || intent.op === "craft"))
+    return "gear#buying-and-crafting";
+  return RULES[intent.type];
+}
+
+/** Opens the rules at a page of the manual, or at a heading on it: `playing`, or `playing#harm`. */
+export async function openRule(link: string): Promise<void> {
+  const [name, anchor] = link.split("#");
+  const journals = await documentsIn<JournalEntry.Implementation>("rules");
+  const page =
+    journals.flatMap(({ pages }) => pages.contents).find((one) => flagOf(one, "page") === name) ??
+    refuse("noRule", { link: named(link) });
+  const sheet = page.parent?.sheet as foundry.applications.api.ApplicationV2 | undefined;
+  const options = { force: true, pageId: page.id, anchor };
+  await sheet?.render(options);
+}

@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import { TABLES, type Sources } from "./tables.ts";
+
+const GENERATED = /(<!-- table: ([\w-]+) -->)[^]*?(<!-- \/table -->)/g;
+
+export const manualPath = (page: string): string => `docs/${page}.md`;
+
+/** A page of the manual, with each of its generated tables made afresh. */
+export const manualPage = (page: string, sources: Sources): string =>
+  readFileSync(manualPath(page), "utf8").replace(
+    GENERATED,
+    (_, open: string, name: string, close: string) => {
+      const make = TABLES[name];
+      if (!make) throw new Error(`${manualPath(page)} asks for the table "${name}", and there is none`);
+      return [open, make(sources), close].join("\n\n");
+    },
+  );

@@ -1,0 +1,162 @@
+import type { Takes } from "../../module/rules/actions/action.ts";
+import { CHALLENGE_IDS, CHALLENGES, type ChallengeId } from "../../module/rules/challenges/challenges.ts";
+import { classAttack, classDefense, classSave, PROGRESSIONS } from "../../module/rules/characters/classes.ts";
+import type { ClassLevels, Progression } from "../../module/rules/characters/classes.ts";
+import { SKILL_IDS, SKILLS } from "../../module/rules/characters/skills.ts";
+import { SIZES } from "../../module/rules/characters/traits.ts";
+import { CONDITIONS, FAMILIES, TREE_IDS, TREES } from "../../module/rules/conditions/table.ts";
+import type { ConditionId } from "../../module/rules/conditions/table.ts";
+import { atRank, loadAt, MILE, TON } from "../../module/rules/core/measures.ts";
+import { total, type Part } from "../../module/rules/core/parts.ts";
+import { keysOf } from "../../module/rules/core/tables.ts";
+import { ENGINE_SIZES, FUEL_COSTS, RATINGS } from "../../module/rules/gear/tables.ts";
+import { COVERS } from "../../module/rules/map/cover.ts";
+import { LEVEL_RANKS } from "../../module/rules/powers/levels.ts";
+import type { Source } from "../sources.ts";
+import { across, range, table, type Cell } from "./markdown.ts";
+import { signed, t, timeText } from "./words.ts";
+
+export type Sources = ReadonlyMap<string, Source>;
+
+const FRACTIONS: Readonly<Record<number, string>> = { 0.125: "⅛", 0.25: "¼", 0.5: "½", 0.75: "¾" };
+const figure = (value: number): string => FRACTIONS[value] ?? value.toLocaleString("en");
+
+const takesText = (takes: Takes): string =>
+  typeof takes === "number" ? timeText(takes) : t(`action.${takes}`);
+const distanceText = (feet: number): string =>
+  feet < MILE / 2 ? `${figure(feet)} ft` : `${figure(feet / MILE)} mi`;
+const weightText = (pounds: number): string =>
+  pounds < 3 * TON ? `${figure(pounds)} lb` : `${figure(pounds / TON)} tons`;
+
+function challengeRow(id: ChallengeId): Cell[] {
+  const { on, costs } = CHALLENGES[id];
+  const price = (cost: number): string => (on === "dc" ? `DC ${signed(cost)}` : signed(-cost));
+  const [first = 0] = costs;
+  const cost =
+    costs.length > 2 ? `${price(first)}, up to ${costs.length} times` : costs.map(price).join(" or ");
+  return [t(`challenge.${id}`), cost, t(`challengeText.${id}`)];
+}
+
+const conditionRow = (id: ConditionId): Cell[] => [`**${t(`condition.${id}`)}**`, t(`conditionText.${id}`)];
+
+function progressionRow(levels: number): Cell[] {
+  const goodSaves = { fortitude: true, reflex: false, will: false };
+  const at = (rate: Progression): ClassLevels[] => [
+    { name: "", levels, hitDie: 0, attack: rate, defense: rate, goodSaves },
+  ];
+  const list = (bonuses: Part[][]): string => bonuses.map((parts) => signed(total(parts))).join(" / ");
+  return [
+    levels,
+    list(PROGRESSIONS.map((rate) => classAttack(at(rate)))),
+    list(PROGRESSIONS.map((rate) => classDefense(at(rate)))),
+    list([classSave(at("poor"), "will"), classSave(at("poor"), "fortitude")]),
+  ];
+}
+
+function classRow({ name, system }: Source): Cell[] {
+  const { hitDie, attack, defense, goodSaves, skillPoints } = system as Partial<ClassLevels> & {
+    skillPoints: number;
+  };
+  const saves = Object.keys(goodSaves ?? {}).map((save) => t(`save.${save}`));
+  const rates = [attack, defense].map((rate = "average") => t(`progression.${rate}`));
+  return [name, `d${hitDie ?? ""}`, ...rates, saves.join(", "), skillPoints];
+}
+
+/** The manual's tables that come from the game's own data, by the name that a page asks for. */
+export const TABLES: Readonly<Record<string, (sources: Sources) => string>> = {
+  "standard-challenges": () =>
+    table(
+      ["Challenge", "Cost", "Benefit"],
+      CHALLENGE_IDS.filter((id) => !CHALLENGES[id].skill).map(challengeRow),
+    ),
+  "skill-challenges": () =>
+    table(
+      ["Skill", "Challenge", "Cost", "Benefit"],
+      CHALLENGE_IDS.flatMap((id) => {
+        const { skill } = CHALLENGES[id];
+        return skill ? [[t(`skill.${skill}`), ...challengeRow(id)]] : [];
+      }),
+    ),
+  trees: () =>
+    TREE_IDS.map((tree) => {
+      const tiers = TREES[tree].map((id) => [CONDITIONS[id].tier, ...conditionRow(id)]);
+      return `### ${t(`tree.${tree}`)}\n\n${table(["Tier", "Condition", "Does"], tiers)}`;
+    }).join("\n\n"),
+  stacking: () => table(["Condition", "Does"], FAMILIES.stacking.map(conditionRow)),
+  "other-conditions": () =>
+    table(
+      ["Condition", "Does", "Tier"],
+      [...FAMILIES.disruption, ...FAMILIES.miscellaneous, ...FAMILIES.complex].map((id) => [
+        ...conditionRow(id),
+        id === "dead" ? "" : CONDITIONS[id].tier,
+      ]),
+    ),
+  statuses: () => table(["Status", "Does"], FAMILIES.status.map(conditionRow)),
+  cover: () =>
+    across(
+      ["Cover", "Defense", "Reflex"],
+      COVERS.map(({ defense, reflex }, step) => [t(`cover.${step}`), signed(defense), signed(reflex)]),
+    ),
+  classes: (sources) =>
+    table(
+      ["Class", "Hit die", "Attack", "Defense", "Good saves", "Skill points"],
+      [...sources.values()].filter(({ type }) => type === "class").map(classRow),
+    ),
+  progressions: () =>
+    table(
+      ["Levels", "Attack: poor / average / good", "Defense: poor / average / good", "Saves: poor / good"],
+      range(1, 10).map(progressionRow),
+    ),
+  skills: () =>
+    table(
+      ["Skill", "Ability", "Takes", "Needs a rank"],
+      SKILL_IDS.map((id) => {
+        const { ability, takes, trainedOnly } = SKILLS[id];
+        return [t(`skill.${id}`), t(`ability.${ability}`), takesText(takes), trainedOnly ? "Yes" : ""];
+      }),
+    ),
+  sizes: () =>
+    table(
+      ["Size", "Attack and Defense", "Load"],
+      keysOf(SIZES).map((id) => [
+        t(`size.${id}`),
+        signed(SIZES[id].modifier),
+        `× ${figure(SIZES[id].carrying)}`,
+      ]),
+    ),
+  loads: () =>
+    across(
+      ["Strength", "Pounds"],
+      range(4, 12).map((half) => [2 * half, loadAt(2 * half)]),
+    ),
+  levels: () =>
+    across(
+      ["Level", "Ranks"],
+      LEVEL_RANKS.map((ranks, index) => [t(`level.${index + 1}`), ranks]),
+    ),
+  measures: () =>
+    table(
+      ["Rank", "Time", "Distance", "Mass"],
+      range(-5, 20).map((rank) => [
+        rank < 0 ? signed(rank) : rank,
+        atRank("time", rank) < 1 ? `${figure(atRank("time", rank))} second` : timeText(atRank("time", rank)),
+        distanceText(atRank("distance", rank)),
+        weightText(atRank("mass", rank)),
+      ]),
+    ),
+  "engine-ratings": () => across(["Energy a round", "Purchase DC"], Object.entries(RATINGS)),
+  "fuel-costs": () =>
+    across(
+      ["Fuel cost", "Purchase DC"],
+      Object.entries(FUEL_COSTS).map(([cost, price]) => [cost, signed(price)]),
+    ),
+  "engine-sizes": () =>
+    across(
+      ["Size", "Slots", "Purchase DC"],
+      Object.entries(ENGINE_SIZES).map(([id, { slots, price }]) => [
+        t(`size.${id}`),
+        Number.isFinite(slots) ? figure(slots) : "Too big",
+        signed(price),
+      ]),
+    ),
+};
