@@ -6,7 +6,16 @@ import { t } from "../text/words.ts";
 import { once } from "./clicks.ts";
 import { openComplexConditions } from "./conditions/complex.ts";
 import { openParty } from "./forms/campaign.ts";
-import { openAdventure, openHarm, openImpose, openRequest, openRest, openStress } from "./forms/gm.ts";
+import {
+  openAdventure,
+  openAward,
+  openHarm,
+  openImpose,
+  openRequest,
+  openRest,
+  openStress,
+  openWait,
+} from "./forms/gm.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -16,6 +25,8 @@ const TOOLS = {
   impose: { icon: "fa-head-side-virus", open: openImpose },
   stress: { icon: "fa-bolt", open: openStress },
   rest: { icon: "fa-bed", open: openRest },
+  wait: { icon: "fa-hourglass-half", open: openWait },
+  award: { icon: "fa-star", open: openAward },
   adventure: { icon: "fa-flag", open: openAdventure },
   party: { icon: "fa-users", open: openParty },
   complex: { icon: "fa-puzzle-piece", open: openComplexConditions },

@@ -43,8 +43,8 @@ export class ClassData extends TypeDataModel<ReturnType<typeof classSchema>, Ite
   }
 
   get classLevels(): ClassLevels {
-    const { levels, hitDie, attack, defense, goodSaves } = this;
-    return { name: this.parent.name, levels, hitDie, attack, defense, goodSaves };
+    const { levels, hitDie, attack, defense, goodSaves, skillPoints } = this;
+    return { name: this.parent.name, levels, hitDie, attack, defense, goodSaves, skillPoints };
   }
 }
 

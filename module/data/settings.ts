@@ -1,6 +1,8 @@
+import { USUAL_ABILITY_POINTS } from "../rules/advancement/abilities.ts";
+import type { Terms } from "../rules/advancement/review.ts";
 import type { ComplexCondition } from "../rules/conditions/table.ts";
 import { tableOf } from "../rules/core/tables.ts";
-import { DEFAULT_CAMPAIGN, HARM_MODELS, type Campaign } from "../rules/outcome/snapshot.ts";
+import { type Campaign, DEFAULT_CAMPAIGN, HARM_MODELS } from "../rules/outcome/snapshot.ts";
 import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../rules/powers/levels.ts";
 import { SYSTEM } from "../system.ts";
 
@@ -20,6 +22,7 @@ declare module "fvtt-types/configuration" {
   > {
     "open-sky.harmModel": string;
     "open-sky.powerLevel": number;
+    "open-sky.abilityPoints": number;
     "open-sky.complexConditions": ComplexCondition[];
     "open-sky.plan": string;
   }
@@ -42,6 +45,13 @@ export function registerSettings(onChange: () => void): void {
     type: Number,
     range: { min: 1, max: 30, step: 1 },
     default: DEFAULT_CAMPAIGN.powerLevel,
+    onChange,
+  });
+  game.settings.register(SYSTEM, "abilityPoints", {
+    ...shown("abilityPoints"),
+    type: Number,
+    range: { min: 0, max: 96, step: 1 },
+    default: USUAL_ABILITY_POINTS,
     onChange,
   });
   for (const key of SWITCHES)
@@ -69,6 +79,11 @@ export function registerSettings(onChange: () => void): void {
 
 export const topLevel = (): number =>
   game.settings.get(SYSTEM, "levelFive") ? LEVEL_RANKS.length : USUAL_TOP_LEVEL;
+
+export const advancementTerms = (): Terms => ({
+  abilityPoints: game.settings.get(SYSTEM, "abilityPoints"),
+  restrictions: game.settings.get(SYSTEM, "restrictions"),
+});
 
 export function campaign(): Campaign {
   const harmModel = game.settings.get(SYSTEM, "harmModel");

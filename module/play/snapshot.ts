@@ -34,7 +34,7 @@ function dialAt(dial: string): number | null | undefined {
 /** For one who has no token on the intent's scene. What time does off stage is not for players to see. */
 function isUnseen(actor: Actor.Implementation, { type }: Pick<Intent, "type">): boolean {
   if (actor.hasPlayerOwner) return actor.token?.hidden ?? false;
-  return type === "time" || type === "rest" || (actor.token?.hidden ?? false);
+  return ["time", "rest", "wait"].includes(type) || (actor.token?.hidden ?? false);
 }
 
 /** The world as it is now, for one intent. A character is read only when the rules ask for it. */

@@ -1,4 +1,6 @@
 import { act } from "./actions/acting.ts";
+import { award } from "./advancement/award.ts";
+import { earn } from "./advancement/earning.ts";
 import { useDatamind } from "./campaign/datamind.ts";
 import { hackDatamind } from "./campaign/hacking.ts";
 import { rollInitiative } from "./checks/initiative.ts";
@@ -21,6 +23,7 @@ import { playSurge } from "./surges/playing.ts";
 import { callSurge, stress, vent } from "./surges/provoking.ts";
 import { passTime } from "./time/passing.ts";
 import { rest } from "./time/rest.ts";
+import { wait } from "./time/waiting.ts";
 import { tendZones } from "./zones/zones.ts";
 
 /** Everything that can happen, by the type of its intent. */
@@ -49,6 +52,9 @@ const PROCEDURES = {
   surge: playSurge,
   time: passTime,
   rest,
+  wait,
+  award,
+  earn,
 } as const;
 
 type IntentOf<P> = P extends Procedure<infer I> ? I : never;

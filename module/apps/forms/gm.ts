@@ -1,5 +1,6 @@
 import { campaign } from "../../data/settings.ts";
-import { actorOf, everyone, idOf, idOfToken } from "../../play/identity.ts";
+import { actorOf, everyone, idOf, idOfToken, tokenOf } from "../../play/identity.ts";
+import { AWARDS } from "../../rules/advancement/award.ts";
 import { SAVES } from "../../rules/characters/traits.ts";
 import { SENSES } from "../../rules/conditions/afflictions.ts";
 import { WEAKENABLE } from "../../rules/conditions/impose.ts";
@@ -7,12 +8,14 @@ import { CONDITION_IDS, conditionOf, TREE_IDS, TREES } from "../../rules/conditi
 import { keysOf } from "../../rules/core/tables.ts";
 import type { Intent } from "../../rules/intents.ts";
 import { RESTS } from "../../rules/time/rest.ts";
+import { SPANS } from "../../rules/time/waiting.ts";
 import { t } from "../../text/words.ts";
 import { traitChoices } from "./check.ts";
 import {
   byLabel,
   check,
   choicesOf,
+  type Control,
   number,
   numberIn,
   orNone,
@@ -20,14 +23,20 @@ import {
   select,
   text,
   textIn,
+  type Values,
 } from "./controls.ts";
-import type { Control, Values } from "./controls.ts";
 import { characterAt, openPlayForm, targeted } from "./playing.ts";
 
 type Controls = (values: Values) => (Control | false)[];
 
-const party = (): string[] =>
-  game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner).map(idOf);
+type Who = readonly string[];
+
+/** The players' characters or, until a player has one, the characters on the active scene. */
+export function party(): string[] {
+  const heroes = game.actors.filter(({ type }) => type === "character");
+  const played = heroes.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return (played.length ? played : heroes.filter((hero) => tokenOf(hero, game.scenes.active))).map(idOf);
+}
 
 const selected = (): string[] =>
   canvas.ready ? (canvas.tokens?.controlled ?? []).flatMap((token) => idOfToken(token.document) ?? []) : [];
@@ -35,7 +44,7 @@ const selected = (): string[] =>
 /** A form about several characters: the party, and whoever is targeted or selected, each with a box to tick. */
 function openFor(
   title: string,
-  first: "party" | "map" | readonly string[],
+  first: "party" | "map" | Who,
   controls: Controls,
   intent: (values: Values, targets: string[]) => Intent,
 ): Promise<unknown> {
@@ -68,10 +77,11 @@ function openFor(
 export const openRequest = ({
   trait = "notice",
   dc = null,
-}: { trait?: string; dc?: number | null } = {}): Promise<unknown> =>
+  who,
+}: { trait?: string; dc?: number | null; who?: Who } = {}): Promise<unknown> =>
   openFor(
     t("tool.request"),
-    "party",
+    who ?? "party",
     () => [select("trait", traitChoices(true), trait), number("dc", dc), check("secretDc", true)],
     (values, targets) => ({
       type: "request",
@@ -82,11 +92,15 @@ export const openRequest = ({
     }),
   );
 
-export const openHarm = (): Promise<unknown> =>
+export const openHarm = ({
+  amount = "1d6",
+  lethal = true,
+  who,
+}: { amount?: string; lethal?: boolean; who?: Who } = {}): Promise<unknown> =>
   openFor(
     t("tool.harm"),
-    "map",
-    () => [text("amount", "1d6"), check("lethal", true), check("critical")],
+    who ?? "map",
+    () => [text("amount", amount), check("lethal", lethal), check("critical")],
     (values, targets) => ({
       type: "harm",
       targets,
@@ -119,7 +133,12 @@ function detailControls(what: string, [first]: readonly string[]): (Control | fa
   ];
 }
 
-export function openImpose(what = "dazing", who?: string): Promise<unknown> {
+export function openImpose(
+  what = "dazing",
+  whom?: string | Who,
+  { save, dc = 15, rounds = null }: { save?: string; dc?: number | null; rounds?: number | null } = {},
+): Promise<unknown> {
+  const who = typeof whom === "string" ? [whom] : whom;
   const own = campaign().complexConditions.map(({ id, name }) => ({ value: id, label: name }));
 
   const options = [
@@ -128,13 +147,13 @@ export function openImpose(what = "dazing", who?: string): Promise<unknown> {
   ];
   return openFor(
     t("tool.impose"),
-    who ? [who] : "map",
+    who ?? "map",
     (values) => [
       select("condition", options, what),
-      ...detailControls(textIn(values.condition) ?? what, who ? [who] : [...targeted(), ...selected()]),
-      select("save", orNone("form.none", choicesOf("save", SAVES))),
-      number("dc", 15),
-      number("rounds", null, { min: 1, hint: t("form.roundsHint") }),
+      ...detailControls(textIn(values.condition) ?? what, who ?? [...targeted(), ...selected()]),
+      select("save", orNone("form.none", choicesOf("save", SAVES)), save),
+      number("dc", dc),
+      number("rounds", rounds, { min: 1, hint: t("form.roundsHint") }),
     ],
     (values, targets) => ({
       type: "impose",
@@ -150,7 +169,7 @@ export function openImpose(what = "dazing", who?: string): Promise<unknown> {
 }
 
 /** A player rests one character, and leaves the clock alone. */
-export function openRest(who?: string): Promise<unknown> {
+export function openRest(who?: string, ticked: "party" | Who = "party"): Promise<unknown> {
   const length = segments("rest", choicesOf("restLength", keysOf(RESTS)));
   const intent = (values: Values, targets: string[]): Intent => {
     const clock = values.clock === true;
@@ -158,7 +177,7 @@ export function openRest(who?: string): Promise<unknown> {
     return { type: "rest", targets, length: textIn(values.rest) ?? "minute", clock, others };
   };
   if (game.user.isGM)
-    return openFor(t("tool.rest"), who ? [who] : "party", () => [length, check("clock", !who)], intent);
+    return openFor(t("tool.rest"), who ? [who] : ticked, () => [length, check("clock", !who)], intent);
   return openPlayForm({
     title: t("tool.rest"),
     sections: () => [{ id: "what", controls: [length] }],
@@ -166,10 +185,52 @@ export function openRest(who?: string): Promise<unknown> {
   });
 }
 
-export const openAdventure = (): Promise<unknown> =>
+export const openAward = (who?: Who): Promise<unknown> =>
+  openFor(
+    t("tool.award"),
+    who ?? "party",
+    () => [
+      select(
+        "award",
+        choicesOf(
+          "counter",
+          AWARDS.filter((id) => id !== "surgePoints" || campaign().surges),
+        ),
+      ),
+      number("awarded", 1, { hint: t("form.awardHint") }),
+    ],
+    (values, targets) => ({
+      type: "award",
+      targets,
+      counter: textIn(values.award) ?? "heroPoints",
+      points: numberIn(values.awarded) ?? 0,
+    }),
+  );
+
+export const openWait = (): Promise<unknown> =>
+  openPlayForm({
+    title: t("tool.wait"),
+    sections: () => [
+      {
+        id: "what",
+        controls: [
+          number("howLong", 10, { min: 1 }),
+          select("span", choicesOf("span", keysOf(SPANS)), "minute", { hint: t("form.waitHint") }),
+        ],
+      },
+    ],
+    intent: (values) => ({
+      type: "wait",
+      targets: [...new Set([...party(), ...everyone().map(idOf)])],
+      count: numberIn(values.howLong) ?? 0,
+      span: textIn(values.span) ?? "minute",
+    }),
+  });
+
+export const openAdventure = (who?: Who): Promise<unknown> =>
   openFor(
     t("tool.adventure"),
-    "party",
+    who ?? "party",
     () => [],
     (_, targets) => ({ type: "adventure", targets }),
   );

@@ -152,7 +152,7 @@ const mix = (Base: Plain): unknown =>
       const run = this.actionFor(target, event);
       // A stepper is meant to be clicked quickly, and anything else would be done twice.
       if (run && (!isRepeat(event) || target.dataset.step))
-        void once(this.id + JSON.stringify({ ...target.dataset }), run);
+        void once(this.id + JSON.stringify(target.dataset), run);
     }
   };
 

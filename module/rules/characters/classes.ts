@@ -11,6 +11,8 @@ export interface ClassLevels {
   readonly attack: Progression;
   readonly defense: Progression;
   readonly goodSaves: Readonly<Record<Exclude<Save, "toughness">, boolean>>;
+  /** For each level, before Intelligence. */
+  readonly skillPoints: number;
 }
 
 const CLASSLESS_HIT_DIE = 6;

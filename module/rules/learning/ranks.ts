@@ -1,7 +1,7 @@
-import type { Figure } from "../characters/character.ts";
+import type { Build, Figure } from "../characters/character.ts";
 import { characterLevel } from "../characters/classes.ts";
 import { valueOf } from "../core/formula.ts";
-import { named, sum, withoutZeros, type Part } from "../core/parts.ts";
+import { named, type Part, sum, withoutZeros } from "../core/parts.ts";
 import type { Reason } from "../core/refusal.ts";
 import { BEFORE_PLAY } from "../effects/names.ts";
 import { isMet } from "../powers/choices.ts";
@@ -12,9 +12,11 @@ import { fullStrength, levelOpen, ranksBought } from "../powers/stats.ts";
 
 const RANKS_PER_EVOLUTION = 4;
 
-/** Level + 3, or half that, unrounded, for a cross-class power. */
+export const skillCap = ({ classes }: Build): number => characterLevel(classes) + 3;
+
+/** As for a skill, or half that, unrounded, for a cross-class power. */
 export const rankCap = ({ build }: Figure, { crossClass, mostRanks }: Power): number =>
-  valueOf(mostRanks, BEFORE_PLAY) || (characterLevel(build.classes) + 3) / (crossClass ? 2 : 1);
+  valueOf(mostRanks, BEFORE_PLAY) || skillCap(build) / (crossClass ? 2 : 1);
 
 /** Skill points. The first evolution is free, and neither evolutions nor mutations count as ranks. */
 export function costParts({ ranks, crossClass, evolutions, ranksFrom }: Power): Part[] {
