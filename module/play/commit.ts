@@ -2,22 +2,28 @@ import type { Visibility } from "../compat/visibility.ts";
 import { dataOf } from "../data/actors.ts";
 import { type Resolved, resume } from "../rules/cards/resolve.ts";
 import { LIMITS } from "../rules/core/limits.ts";
-import { orRefusal, Refusal } from "../rules/core/refusal.ts";
+import { orRefusal, Refusal, refuse } from "../rules/core/refusal.ts";
 import type { Intent } from "../rules/intents.ts";
-import { isRunning } from "../rules/marks/mark.ts";
+import { handedOver, isCommitter } from "./committer.ts";
 import { committing } from "./dice.ts";
 import { actorOf } from "./identity.ts";
 import { inputsFor, type Job, readCard, work } from "./job.ts";
 import { queuedCards } from "./open-cards.ts";
 import { deservesCard, postCard, updateCard } from "./posting.ts";
 import { finishPlan, store } from "./store.ts";
+import { freshSurges } from "./surge-calls.ts";
 import { type Write, writesFor } from "./writes.ts";
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Runs a task once every earlier one has been stored, so that each resolves from settled documents. */
-export function enqueue<T>(task: () => Promise<T>): Promise<T> {
+/**
+ * Runs a task once every earlier one has been stored, so that each resolves from settled documents.
+ * It is dropped if by then another tab is the committer.
+ */
+export function enqueue<T>(task: () => Promise<T>): Promise<T | undefined> {
   const turn = queue.then(async () => {
+    await handedOver();
+    if (game.users.activeGM && !(await isCommitter())) return undefined;
     if (game.user.isGM) await finishPlan();
     return task();
   });
@@ -25,26 +31,9 @@ export function enqueue<T>(task: () => Promise<T>): Promise<T> {
   return turn;
 }
 
-/** Hands the GM a card for each surge that has just broken out. */
-async function callSurges({ card, table }: Resolved): Promise<void> {
-  for (const [who, { marks }] of game.user.isGM ? table.characters : []) {
-    const before = table.snapshot.characters.get(who)?.marks ?? [];
-    for (const { id: mark, surge } of marks.filter(isRunning))
-      if (
-        surge &&
-        !before.some(({ id }) => id === mark) &&
-        !card.rows.some(({ state }) => state === "undone")
-      )
-        await commitAsGm(
-          { type: "surgeCall", targets: [who], scene: card.intent.scene, mark, ...surge },
-          "gm",
-        );
-  }
-}
-
 async function save(resolved: Resolved, stamp: string, card: Write | undefined): Promise<void> {
   await store([...writesFor(resolved.table, stamp, !card), ...(card ? [card] : [])]);
-  await callSurges(resolved);
+  for (const call of game.user.isGM ? freshSurges(resolved) : []) await commitAsGm(call, "gm");
 }
 
 /** Runs the rows that were queued behind an answer, oldest card first. */
@@ -64,6 +53,8 @@ const wasDone = ({ id }: Job, { actor, targets }: Intent): boolean =>
 
 /** The only way that the results of play are written. Call it from inside the queue. */
 export async function commit(job: Job, user: User.Implementation): Promise<void> {
+  // The card takes this id, and with a bad one its changes would be stored without it.
+  if (!/^[a-z0-9]{16}$/i.test(job.id)) refuse("badRequest");
   if ("intent" in job && wasDone(job, job.intent)) return;
   const resolved = work(job, user, committing(job, job.dice, user));
   if (!resolved) return;

@@ -1,34 +1,43 @@
+import { dataOf } from "../data/actors.ts";
 import { named } from "../rules/core/parts.ts";
 import { Refusal, type Reason } from "../rules/core/refusal.ts";
 import { commit, enqueue } from "./commit.ts";
-import { isCommitter } from "./committer.ts";
+import { onHandover } from "./committer.ts";
 import type { Job } from "./job.ts";
 import { onSignal, signal } from "./socket.ts";
 
 const PATIENCE_MS = 30_000;
 
+interface Answer {
+  readonly reason?: Reason;
+}
+
 const waiting = new Map<string, { job: Job; settle: (reason?: Reason) => void }>();
 
-async function attempt(job: Job, user: User.Implementation): Promise<Reason | undefined> {
-  try {
-    await enqueue(() => commit(job, user));
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error.reason;
-    console.error(error);
-    return { key: "failed", slots: { cause: named(String(error)) } };
-  }
+/** A job that is sent again gets its first answer, even if it left no card or was refused. */
+const answers = new Map<string, Answer>();
+
+function reasonOf(error: unknown): Reason {
+  if (error instanceof Refusal) return error.reason;
+  console.error(error);
+  return { key: "failed", slots: { cause: named(String(error)) } };
+}
+
+/** Undefined if, when the job's turn comes, it is another tab's to commit. */
+function attempt(job: Job, user: User.Implementation): Promise<Answer | undefined> {
+  const failing = (error: unknown): Answer => ({ reason: reasonOf(error) });
+  return enqueue(async () => {
+    const answer = answers.get(job.id) ?? (await commit(job, user).then(() => ({}), failing));
+    answers.set(job.id, answer);
+    return answer;
+  }).catch(failing);
 }
 
 /** Commits here or through the GM. With no GM online, this client commits what its user owns. */
 async function deliver(job: Job): Promise<void> {
-  if (game.users.activeGM && !game.user.isActiveGM) signal("job", { job });
-  else {
-    // The committer may be another tab of this same user.
-    const here = !game.users.activeGM || (await isCommitter());
-    if (here) waiting.get(job.id)?.settle(await attempt(job, game.user));
-    else signal("job", { job });
-  }
+  const answer = game.users.activeGM && !game.user.isActiveGM ? undefined : await attempt(job, game.user);
+  if (answer) waiting.get(job.id)?.settle(answer.reason);
+  else signal("job", { job });
 }
 
 /** Resolves once the job has been committed, and rejects with the committer's refusal. */
@@ -56,13 +65,14 @@ function askAgain(): void {
 
 export function openRelay(): void {
   onSignal("job", ({ job }, sender) => {
-    void isCommitter().then(
-      async (here) => here && signal("done", { id: job.id, reason: await attempt(job, sender) }),
-    );
+    if (game.user.isActiveGM)
+      void attempt(job, sender).then((answer) => answer && signal("done", { id: job.id, ...answer }));
   });
   onSignal("done", ({ id, reason }, sender) => sender.isGM && waiting.get(id)?.settle(reason));
-  onSignal("hello", (_, sender) => sender.isGM && askAgain());
-  Hooks.on("userConnected", (user, connected) => {
-    if (user.isGM && !connected) askAgain();
+  // A stamp is all that a commit with no card leaves, and the next one overwrites it.
+  Hooks.on("updateActor", (actor) => {
+    const stamp = game.user.isGM && dataOf(actor)?.stamp;
+    if (stamp && !answers.has(stamp)) answers.set(stamp, {});
   });
+  onHandover(askAgain);
 }

@@ -7,7 +7,7 @@ interface Signals {
   done: { id: string; reason?: Reason };
   /** A GM's tab has opened, answers a `ping`, or is closing. */
   hello: { tab: string };
-  ping: object;
+  ping: { tab: string; newer: string[] };
   here: { tab: string };
   bye: { tab: string };
 }
@@ -24,8 +24,8 @@ export function onSignal<K extends keyof Signals>(
   kind: K,
   handle: (body: Signals[K], sender: User.Implementation) => void,
 ): void {
-  game.socket.on(CHANNEL, (packet: { kind?: string; body: Signals[K] } | null, senderId: string) => {
+  game.socket.on(CHANNEL, (packet: { kind?: string; body?: Signals[K] } | null, senderId: string) => {
     const sender = game.users.get(senderId);
-    if (packet?.kind === kind && sender) handle(packet.body, sender);
+    if (packet?.kind === kind && packet.body && sender) handle(packet.body, sender);
   });
 }

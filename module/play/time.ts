@@ -5,17 +5,18 @@ import type { Character } from "../rules/characters/character.ts";
 import { vitalsAreStale } from "../rules/harm/vitals.ts";
 import { hasAnythingDue, isOrphaned } from "../rules/time/due.ts";
 import { combatClocks } from "./clocks.ts";
-import { commitInLots, enqueue, resumeQueued } from "./commit.ts";
-import { isCommitter } from "./committer.ts";
+import { commitAsGm, commitInLots, enqueue, resumeQueued } from "./commit.ts";
+import { onHandover } from "./committer.ts";
 import { everyone } from "./identity.ts";
 import { heldUp } from "./open-cards.ts";
 import { characterOf } from "./snapshot.ts";
+import { missedSurges } from "./surge-calls.ts";
 
 /** A new round moves both the tracker and the clock. Waiting this long makes them one card. */
 const SETTLING_MS = 60;
 
 export async function asCommitter(task: () => Promise<void>): Promise<void> {
-  if (await isCommitter()) await enqueue(task);
+  if (game.user.isActiveGM) await enqueue(task);
 }
 
 async function passFor(actors: readonly Actor.Implementation[], from: number): Promise<void> {
@@ -42,7 +43,10 @@ function passTime(from = game.time.worldTime): void {
 }
 
 function takeOver(): void {
-  void asCommitter(resumeQueued);
+  void asCommitter(async () => {
+    await resumeQueued();
+    for (const call of missedSurges()) await commitAsGm(call, "gm");
+  });
   passTime();
 }
 
@@ -67,10 +71,10 @@ export function keepTime(): void {
   Hooks.on("updateItem", onGear);
   Hooks.on("deleteItem", onGear);
   Hooks.on("deleteChatMessage", (message) => {
-    if (cardDataOf(message)?.heldUp.length) takeOver();
+    if (!cardDataOf(message)?.heldUp.length) return;
+    void asCommitter(resumeQueued);
+    passTime();
   });
-  Hooks.on("userConnected", (user, connected) => {
-    if (user.isGM && !connected) takeOver();
-  });
+  onHandover(takeOver);
   takeOver();
 }
