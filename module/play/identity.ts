@@ -24,7 +24,11 @@ export function actorOf(who: string): Actor.Implementation | undefined {
 
 export const askerOf = (user: User.Implementation): Asker => ({
   gm: user.isGM,
-  owns: (who) => actorOf(who)?.testUserPermission(user, "OWNER") ?? false,
+  owns(who) {
+    const found = documentAt(who);
+    const actor = found instanceof Combatant ? found.actor : actorOf(who);
+    return actor?.testUserPermission(user, "OWNER") ?? false;
+  },
 });
 
 export function tokenOf(

@@ -71,9 +71,7 @@ function trusted(draft: Card, author: Asker): Card {
     row.state !== "pending" &&
     [row.who, ...touchedBy(row)].every(author.owns) &&
     row.changes.every((change) =>
-      change.t === "move"
-        ? author.owns(change.piece)
-        : change.t !== "dial" || draft.intent.type === "initiative",
+      change.t === "move" ? author.owns(change.piece) : change.t !== "dial" || author.owns(change.dial),
     );
   const open = draft.rows.filter((row) => !isOwn(row));
   const isOwnName = ([name]: [string, unknown]): boolean =>

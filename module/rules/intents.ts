@@ -61,5 +61,7 @@ type IntentOf<P> = P extends Procedure<infer I> ? I : never;
 
 export type Intent = IntentOf<(typeof PROCEDURES)[keyof typeof PROCEDURES]>;
 
+export const INTENT_TYPES = keysOf(PROCEDURES);
+
 export const procedureOf = ({ type }: Intent): Procedure<Intent> =>
-  PROCEDURES[oneOf(type, "field.action", keysOf(PROCEDURES))] as Procedure<Intent>;
+  PROCEDURES[oneOf(type, "field.action", INTENT_TYPES)] as Procedure<Intent>;

@@ -1,19 +1,36 @@
+import { findId } from "../core/input.ts";
 import { refuse } from "../core/refusal.ts";
-import { procedureOf, type Intent } from "../intents.ts";
+import { keysOf } from "../core/tables.ts";
+import { type Intent, procedureOf } from "../intents.ts";
 import { OPENING, touchedBy } from "../outcome/outcome.ts";
+import type { Acting } from "../outcome/procedure.ts";
 import type { Card, Command } from "./card.ts";
 import { findOption, type Option } from "./options.ts";
 
 /** The user who asks. */
 export interface Asker {
   readonly gm: boolean;
+  /** Takes a character, or a token or combatant for its character. */
   readonly owns: (who: string) => boolean;
+}
+
+/** What is done to its targets with no one acting. To name an actor gives no right over them. */
+const UNPROMPTED = keysOf({
+  ...{ set: 1, harm: 1, initiative: 1, rest: 1, vent: 1 },
+  ...{ request: 1, adventure: 1, impose: 1, stress: 1, surgeCall: 1, time: 1, zones: 1 },
+} satisfies Record<Exclude<Intent, Acting>["type"], 1>);
+
+/** All that the asker must own. */
+function stakesIn(intent: Intent): readonly string[] {
+  if (!findId(intent.type, UNPROMPTED)) return [intent.actor ?? ""];
+  const combatants = "combatants" in intent ? intent.combatants.flat() : [];
+  return [...(intent.actor ? [intent.actor] : []), ...intent.targets, ...combatants];
 }
 
 export function checkMayPlay(intent: Intent, { gm, owns }: Asker): void {
   if (gm) return;
   if (intent.overrule || procedureOf(intent).forGm?.(intent)) refuse("gmOnly");
-  if (!(intent.actor ? [intent.actor] : intent.targets).every(owns)) refuse("notYours");
+  if (!stakesIn(intent).every(owns)) refuse("notYours");
 }
 
 export const mayChoose = ({ kind, who }: Option, { gm, owns }: Asker): boolean =>
@@ -38,12 +55,12 @@ export function checkMayCommand(
   { isAuthor, overtaken }: Standing,
 ): void {
   if (asker.gm) return;
-  if (command.do === "apply") refuse("gmOnly");
   if (command.do === "undo") {
     // Taking back the cost alone would make the rest free.
     if (command.row !== undefined || !mayUndo(card, asker, isAuthor)) refuse("undoGmOnly");
     return;
   }
+  if (command.do !== "choose") refuse("gmOnly");
   const found = findOption(card, command.name);
   if (!found) return;
   const { row, option } = found;

@@ -20,6 +20,8 @@ export interface SettingIntent extends Intended {
   readonly setting: Setting;
 }
 
+const FOR_OWNERS: readonly Setting["op"][] = ["add", "lower", "clear", "tier", "end"];
+
 function checkLoose(play: Play, mark: ConditionMark): void {
   if (mark.pinned && !mark.foreign) play.forbid("pinned", { condition: conditionOf(mark).label });
 }
@@ -59,7 +61,7 @@ function takeOff(play: Play, who: string, typed: string, all: boolean): void {
 
 export const setByHand: Procedure<SettingIntent> = {
   quiet: true,
-  forGm: ({ setting }) => setting.op === "pin" || setting.op === "unpin",
+  forGm: ({ setting }) => !FOR_OWNERS.includes(setting.op),
   heading: titled("title.conditions"),
 
   target(play, { setting }, who) {
@@ -75,8 +77,10 @@ export const setByHand: Procedure<SettingIntent> = {
       else takeOff(play, who, setting.condition, setting.op === "clear");
     } else {
       const mark = play.get(who).marks.find(({ id }) => id === setting.mark) ?? refuse("markGone");
-      if (setting.op !== "end") play.edit(who, mark, { pinned: setting.op === "pin" || null });
+      const op = oneOf(setting.op, "field.action", ["end", "pin", "unpin"]);
+      if (op !== "end") play.edit(who, mark, { pinned: op === "pin" || null });
       else if (isRunning(mark)) {
+        if (mark.pinned) play.forbid("pinned", { condition: mark.cause });
         play.note(who, "ended", { power: mark.cause });
         end(play, who, mark);
       } else {

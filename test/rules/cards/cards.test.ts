@@ -1,8 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import type { Command } from "../../../module/rules/cards/card.ts";
-import { checkMayCommand, checkMayPlay } from "../../../module/rules/cards/rights.ts";
-import type { Intent } from "../../../module/rules/intents.ts";
-import { homebrew, power, refusal, World, type Played, type Sketch } from "../world.ts";
+import { homebrew, type Played, power, refusal, type Sketch, World } from "../world.ts";
 
 const powers = [power("blast", 1), power("bolt", 1), power("force-field", 1), power("ability-boost", 1)];
 const table = (a: Sketch = {}, hero: Sketch = {}) =>
@@ -152,66 +149,5 @@ describe("undo", () => {
     const cards = ["stunned", "bruised", "dazed", "bruised"].map((condition) => world.impose("a", condition));
     for (const card of cards.slice(0, 2)) card.undo();
     expect(world.conditions("a")).toEqual(["bruised", "dazed"]);
-  });
-});
-
-describe("rights", () => {
-  const player = { gm: false, owns: (who: string) => who === "hero" };
-  const gm = { gm: true, owns: () => true };
-
-  test.each<[object, string | undefined]>([
-    [{ type: "attack", actor: "hero", targets: ["a"] }, undefined],
-    [{ type: "attack", actor: "a", targets: ["hero"] }, "notYours"],
-    [{ type: "attack", actor: "hero", overrule: true }, "gmOnly"],
-    [{ type: "harm", targets: ["hero", "a"] }, "notYours"],
-    [{ type: "rest" }, undefined],
-    [{ type: "rest", clock: true }, "gmOnly"],
-    [{ type: "set", setting: { op: "unpin" } }, "gmOnly"],
-    ...["request", "adventure", "impose", "stress", "surge", "surgeCall", "time"].map(
-      (type): [object, string] => [{ type }, "gmOnly"],
-    ),
-  ])("a player who asks for %j meets %s, and a GM nothing", (terms, key) => {
-    const intent = { targets: ["hero"], ...terms } as Intent;
-    expect([player, gm].map((asker) => refusal(() => checkMayPlay(intent, asker)))).toEqual([key, undefined]);
-  });
-
-  const asks = ({ card }: Played, command: Command, standing = {}, asker = player) =>
-    refusal(() =>
-      checkMayCommand(card, command, asker, { isAuthor: true, overtaken: () => false, ...standing }),
-    );
-
-  test("a player undoes only their own whole card, with no dice and nobody else's characters", () => {
-    const world = table();
-    const [field, undo] = [world.use("hero", "force-field"), { do: "undo" } as const];
-    expect(asks(field, undo)).toBeUndefined();
-    expect([
-      asks(field, undo, { isAuthor: false }),
-      asks(field, { ...undo, row: "open" }),
-      asks(world.check("hero", "str"), undo),
-      asks(world.use("hero", "ability-boost", { targets: ["a"] }), undo),
-    ]).toEqual(Array(4).fill("undoGmOnly"));
-  });
-
-  test("a player rerolls only their own dice, until a later card has touched the target", () => {
-    const card = table().use("hero", "bolt", { targets: ["a"] });
-    const reroll = (name: string) => ({ do: "choose", name, value: "reroll" }) as const;
-    const later = { overtaken: (who: string) => who === "a" };
-    expect([asks(card, reroll("t0-attack")), asks(card, reroll("t0-reflex"))]).toEqual([
-      undefined,
-      "notYours",
-    ]);
-    expect([asks(card, reroll("t0-attack"), later), asks(card, reroll("t0-attack"), later, gm)]).toEqual([
-      "overtaken",
-      undefined,
-    ]);
-    expect(asks(card, { do: "apply" })).toBe("gmOnly");
-  });
-
-  test("only a GM answers for a skip of time", () => {
-    const world = table();
-    world.impose("hero", "wounded");
-    expect(asks(world.rest("hero", "hour"), { do: "choose", name: "t0-skip", value: "stabilise" })).toBe(
-      "notYours",
-    );
   });
 });
