@@ -19,6 +19,8 @@ import { delegates, type Delegates } from "./documents/delegates.ts";
 import { OpenSkyEffect } from "./documents/effect.ts";
 import { OpenSkyItem } from "./documents/item.ts";
 import { OpenSkyMessage } from "./documents/message.ts";
+import { guardWorld, openWorld } from "./migrations/opening.ts";
+import { upgrading } from "./migrations/reading.ts";
 import { joinElection } from "./play/committer.ts";
 import { rollInitiative, toggleCondition } from "./play/delegates.ts";
 import { watchCards } from "./play/open-cards.ts";
@@ -34,13 +36,13 @@ Hooks.once("init", () => {
     documentClass: OpenSkyActor,
     trackableAttributes: { character: BARS, npc: BARS, construct: { bar: ["health"], value: [] } },
   });
-  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Actor.dataModels, upgrading("Actor", ACTOR_MODELS));
   Object.assign(CONFIG.Item, { documentClass: OpenSkyItem });
-  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.Item.dataModels, upgrading("Item", ITEM_MODELS));
   Object.assign(CONFIG.ActiveEffect, { documentClass: OpenSkyEffect });
-  Object.assign(CONFIG.ActiveEffect.dataModels, { marker: MarkerData });
+  Object.assign(CONFIG.ActiveEffect.dataModels, upgrading("ActiveEffect", { marker: MarkerData }));
   Object.assign(CONFIG.ChatMessage, { documentClass: OpenSkyMessage });
-  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData });
+  Object.assign(CONFIG.ChatMessage.dataModels, upgrading("ChatMessage", { card: CardData }));
   Object.assign(CONFIG.Combat, { documentClass: OpenSkyCombat });
   CONFIG.time.roundTime = ROUND;
   Object.assign(game.system, { api });
@@ -51,6 +53,7 @@ Hooks.once("init", () => {
   } satisfies Delegates);
 
   registerSettings(redrawSheets);
+  guardWorld();
   registerStatuses();
   registerSheets();
   registerGmTools();
@@ -60,11 +63,13 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   watchCards();
-  openRelay();
+  openWorld(() => {
+    openRelay();
+    keepTime();
+    watchWalking();
+    watchZones();
+  });
   joinElection();
-  keepTime();
-  watchWalking();
-  watchZones();
   Hooks.on("updateWorldTime", redrawSheets);
   Hooks.on("combatTurnChange", redrawSheets);
 });

@@ -1,0 +1,94 @@
+import { kindsDue } from "./format.ts";
+import { misread, upgrade } from "./reading.ts";
+import type { Stored } from "./steps.ts";
+
+type Holder =
+  Actor.Implementation | Item.Implementation | ActiveEffect.Implementation | ChatMessage.Implementation;
+
+type Pack = foundry.documents.collections.CompendiumCollection.Any;
+
+interface Delta {
+  readonly system?: Stored | null;
+  readonly items?: readonly { _id: string }[];
+  readonly effects?: readonly { _id: string }[];
+}
+
+/** Replaces `system` whole, so that old keys go. The hooks that keep everyone else from writing are skipped. */
+const REPLACING = { diff: false, recursive: false, render: false, noHook: true };
+
+const LOT = 50;
+
+/** Only what an unlinked token has of its own. The rest goes on following its base actor. */
+function holdersOn(token: TokenDocument.Implementation): Holder[] {
+  const { actor, actorLink } = token;
+  if (actorLink || !actor) return [];
+  const { system, items = [], effects = [] } = (token.toObject().delta ?? {}) as Delta;
+  const upgraded = structuredClone(system ?? {});
+  upgrade("Actor", upgraded, actor.type);
+  const own = [
+    ...items.flatMap(({ _id }) => actor.items.get(_id) ?? []),
+    ...effects.flatMap(({ _id }) => actor.effects.get(_id) ?? []),
+  ];
+  return [
+    ...(JSON.stringify(upgraded) === JSON.stringify(system ?? {}) ? [] : [actor]),
+    ...own.flatMap(holdersIn),
+  ];
+}
+
+function holdersIn(document: unknown): Holder[] {
+  if (document instanceof Scene) return document.tokens.contents.flatMap(holdersOn);
+  if (document instanceof Actor)
+    return [document, ...[...document.items, ...document.effects].flatMap(holdersIn)];
+  if (document instanceof Item) return [document, ...document.effects];
+  return document instanceof ActiveEffect || document instanceof ChatMessage ? [document] : [];
+}
+
+function dueIn(documents: readonly unknown[]): Holder[] {
+  const kinds = kindsDue();
+  const isOurs = ({ documentName, type }: Holder): boolean => type in game.system.documentTypes[documentName];
+  return documents.flatMap(holdersIn).filter((one) => kinds.includes(one.documentName) && isOurs(one));
+}
+
+async function save(holder: Holder): Promise<void> {
+  const { system } = holder.toObject() as { system: Stored };
+  const writable = holder as { update: (data: object, options: object) => Promise<unknown> };
+  // Foundry reports an invalid update and resolves with nothing.
+  if (!(await writable.update({ system }, { ...REPLACING }))) throw new Error(`${holder.uuid} was not saved`);
+}
+
+/** Rejects only once every write under way has had its answer. */
+async function saveAll(holders: readonly Holder[]): Promise<void> {
+  for (let first = 0; first < holders.length; first += LOT) {
+    const results = await Promise.allSettled(holders.slice(first, first + LOT).map(save));
+    const failure = results.find((result) => result.status === "rejected");
+    if (failure) throw failure.reason;
+  }
+}
+
+async function saveIn(pack: Pack, holders: readonly Holder[]): Promise<void> {
+  const { locked } = pack;
+  if (locked) await pack.configure({ locked: false });
+  try {
+    await saveAll(holders);
+  } finally {
+    if (locked) await pack.configure({ locked });
+  }
+}
+
+/**
+ * Saves, as they were read, the documents that the steps due concern. Nothing is written unless all were read without
+ * fault. Each write is whole and can be repeated, so a run that is cut short is simply run again.
+ */
+export async function rewriteWorld(): Promise<void> {
+  const packs = game.packs.filter(
+    ({ metadata, documentName }) =>
+      metadata.packageType === "world" && ["Actor", "Item", "ActiveEffect", "Scene"].includes(documentName),
+  );
+  const packed = new Map<Pack, Holder[]>();
+  for (const pack of packs) packed.set(pack, dueIn(await pack.getDocuments()));
+  const world = dueIn([...game.scenes, ...game.actors, ...game.items, ...game.messages]);
+  if (misread.length) throw misread[0];
+
+  await saveAll(world);
+  for (const [pack, holders] of packed) if (holders.length) await saveIn(pack, holders);
+}

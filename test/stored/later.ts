@@ -1,0 +1,2 @@
+import "./renames.ts";
+import "../../module/open-sky.ts";
