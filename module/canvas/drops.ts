@@ -17,14 +17,22 @@ async function itemOf({ uuid = "" }: Dropped): Promise<Item.Implementation> {
   return found instanceof Item ? found : refuse("itemGone");
 }
 
+/** The token that a click would reach: of those that the user sees there, the highest, and then the one in front. */
+function tokenAt(x: number, y: number): TokenDocument.Implementation | undefined {
+  const covers = (token: TokenDocument.Implementation): boolean => {
+    const [at, { width, height }] = [token._source, token.getSize()];
+    return x >= at.x && x < at.x + width && y >= at.y && y < at.y + height;
+  };
+  return canvas.tokens?.placeables
+    .flatMap(({ isVisible, document }) => (isVisible && covers(document) ? document : []))
+    .sort((a, b) => a.elevation - b.elevation || a.sort - b.sort)
+    .at(-1);
+}
+
 async function dropOnMap(dropped: Dropped): Promise<void> {
   const { x = NaN, y = NaN } = dropped;
   const item = await itemOf(dropped);
-  const size = canvas.scene?.grid.size ?? 0;
-  const actor = canvas.scene?.tokens.contents.findLast(({ _source: at, hidden }) => {
-    const covers = x >= at.x && x < at.x + at.width * size && y >= at.y && y < at.y + at.height * size;
-    return covers && (game.user.isGM || !hidden);
-  })?.actor;
+  const actor = tokenAt(x, y)?.actor;
   if (!actor) refuse("dropOnToken", { item: named(item.name) });
   if (item.actor === actor) return;
   if (await giveItem(actor, item))

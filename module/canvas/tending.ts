@@ -76,7 +76,8 @@ export function watchZones(): void {
   Hooks.on("createToken", (token) => tendSoon(token.parent, token));
   Hooks.on("deleteToken", (token) => tendSoon(token.parent));
   Hooks.on("updateToken", (token, changed) => {
-    if (["x", "y", "elevation", "hidden"].some((key) => key in changed)) tendSoon(token.parent, token);
+    if (["x", "y", "elevation", "width", "height", "level", "hidden"].some((key) => key in changed))
+      tendSoon(token.parent, token);
   });
   for (const scene of game.scenes) if (scene.active || hasDrawnZones(scene)) tendSoon(scene);
 }

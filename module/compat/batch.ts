@@ -30,10 +30,11 @@ export type Operation =
 export const BY_THE_RULES = "openSkyCommit";
 
 /** The rules have already allowed for walls, and Foundry's own test could cut a push or its undo short. */
-const updateOptions = ({ documentName }: Updatable): Data => ({
-  [BY_THE_RULES]: true,
-  ...(documentName === "Token" && { constrainOptions: { ignoreWalls: true, ignoreCost: true } }),
-});
+function updateOptions({ documentName, id }: Updatable): Data {
+  const unhindered = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
+  const moving = isV14() ? unhindered : { movement: { [id ?? ""]: unhindered } };
+  return { [BY_THE_RULES]: true, ...(documentName === "Token" && moving) };
+}
 
 /** Whether several writes can be sent as one request that succeeds or fails whole. */
 export const hasBatches = isV14;
@@ -101,7 +102,7 @@ function single(operation: Operation): Promise<unknown> {
       return operation.scene.createEmbeddedDocuments("Token", operation.data, { keepId: true });
     case "deleteTokens":
       return operation.scene.deleteEmbeddedDocuments("Token", operation.ids);
-    // An update may be stopped by a wall, and this kind of move never is.
+    // A jump, where an update would be drawn sliding through the wall.
     case "displace":
       return operation.token.move({ ...operation.to, action: "displace" }, {
         [BY_THE_RULES]: true,

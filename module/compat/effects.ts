@@ -15,3 +15,6 @@ const [NEVER, ALWAYS] = [0, 2];
 
 /** On v14 a status alone no longer puts an icon on the token. */
 export const iconFields = (shown: boolean): object => (isV14() ? { showIcon: shown ? ALWAYS : NEVER } : {});
+
+/** v13 draws the effects that are temporary. v14 has `showIcon` for that, and sees to the expiry of temporary ones. */
+export const iconNeedsTemporary = (): boolean => !isV14();

@@ -1,11 +1,12 @@
+import { iconNeedsTemporary } from "../compat/effects.ts";
 import { markOf, tokenIconOf } from "../data/marker.ts";
 
 export class OpenSkyEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
-  /** This is what puts an icon on the token in v13, and a running power has no status to do it. */
+  /** A running power has no status or duration that would put its icon on the token. */
   override get isTemporary(): boolean {
-    const mark = markOf(this);
+    const mark = iconNeedsTemporary() && markOf(this);
     return mark ? tokenIconOf(mark) !== undefined : super.isTemporary;
   }
 }

@@ -46,6 +46,7 @@ export function constructToken(
   const maker = actorOf(construct.maker);
   const img = construct.img || iconPath("marks/construct");
   const { HOVER, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
+  const sorts = scene.tokens.map(({ sort }) => sort);
   return {
     _id: foundry.utils.parseUuid(id).id,
     ...{ name, ...tokenCorner(scene, { x, y }), actorId: BASE, actorLink: false },
@@ -54,7 +55,7 @@ export function constructToken(
     elevation: elevation / feetPerUnit(scene),
     ...levelOf(maker && tokenOf(maker, scene)),
     // One that holds a creature is small, and sits on top of it so that both can be pointed at.
-    sort: width < scene.grid.size ? 1 : -1,
+    sort: width < scene.grid.size ? Math.max(0, ...sorts) + 1 : Math.min(0, ...sorts) - 1,
     texture: { src: img },
     disposition: side ?? CONST.TOKEN_DISPOSITIONS.NEUTRAL,
     ...{

@@ -23,7 +23,7 @@ export function feetPerUnit({ grid }: Scene.Implementation): number {
 }
 
 /** The rules take a space to be a square. A hexagon's box overhangs that square by this much at each end. */
-export const overhangOf = ({ grid }: Scene.Implementation): Point => ({
+const overhangOf = ({ grid }: Scene.Implementation): Point => ({
   x: Math.round((grid.sizeX - grid.size) / 2),
   y: Math.round((grid.sizeY - grid.size) / 2),
 });
@@ -34,9 +34,14 @@ export function tokenCorner(scene: Scene.Implementation, { x, y }: Point): Point
   return { x: Math.round(x) - overhang.x, y: Math.round(y) - overhang.y };
 }
 
+/** Where a token's piece is when the token is at a place. */
+export function pieceCorner(scene: Scene.Implementation, { x, y }: Point): Point {
+  const overhang = overhangOf(scene);
+  return { x: x + overhang.x, y: y + overhang.y };
+}
+
 function piecesOf(scene: Scene.Implementation, feet: number): Piece[] {
   const { size, sizeX, sizeY } = scene.grid;
-  const overhang = overhangOf(scene);
   return scene.tokens.contents.flatMap((token) => {
     const who = idOfToken(token);
     // The prepared position lags while a token is sliding across the map.
@@ -51,8 +56,7 @@ function piecesOf(scene: Scene.Implementation, feet: number): Piece[] {
           who,
           name,
           hidden,
-          x: x + overhang.x,
-          y: y + overhang.y,
+          ...pieceCorner(scene, { x, y }),
           width: Math.round(box.width - (sizeX - size)),
           height: Math.round(box.height - (sizeY - size)),
           elevation: elevation * feet,

@@ -1,5 +1,6 @@
 import { BY_THE_RULES } from "../compat/batch.ts";
 import { countsMoves, forbiddenMove } from "../rules/actions/limits.ts";
+import type { Character } from "../rules/characters/character.ts";
 import { isGranted } from "../rules/characters/grants.ts";
 import { named } from "../rules/core/parts.ts";
 import type { Reason } from "../rules/core/refusal.ts";
@@ -8,60 +9,76 @@ import { isBarred } from "../rules/map/sliding.ts";
 import { isOwnTurn } from "../rules/time/moment.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { play, reporting } from "./asking.ts";
-import { mapOf } from "./map.ts";
+import { feetPerUnit, mapOf, pieceCorner } from "./map.ts";
 import { characterOf } from "./snapshot.ts";
 
-type Moved = Partial<Record<"x" | "y", number | null>>;
+type Movement = TokenDocument.MovementOperation;
 
-function feetMoved({ parent: scene, _source: from }: TokenDocument.Implementation, { x, y }: Moved): number {
-  const to = { x: x ?? from.x, y: y ?? from.y };
-  if (!scene || (to.x === from.x && to.y === from.y)) return 0;
-  // The corner of a hexagon's box lies in another hexagon.
-  const inside = (corner: Point): Point => ({
-    x: corner.x + scene.grid.sizeX / 2,
-    y: corner.y + scene.grid.sizeY / 2,
-  });
-  return mapOf(scene).measure(inside(from), inside(to));
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (token: TokenDocument.Implementation, movement: Movement, options: object) => boolean;
+      moveToken: (
+        token: TokenDocument.Implementation,
+        movement: Movement,
+        options: object,
+        user: User.Implementation,
+      ) => void;
+    }
+  }
+}
+
+const wayOf = ({ origin, passed, pending }: Movement): Point[] => [
+  origin,
+  ...passed.waypoints,
+  ...pending.waypoints,
+];
+
+/** Foundry makes a move with waypoints in parts. The first part tells of them all. */
+const isWalk = (movement: Movement, options: object): boolean =>
+  !(BY_THE_RULES in options) &&
+  movement.method !== "undo" &&
+  !movement.chain.length &&
+  wayOf(movement).some(({ x, y }) => x !== movement.origin.x || y !== movement.origin.y);
+
+/** With what its players have moved it since its turn began. Only a GM's client starts that count afresh. */
+function feetWalked(scene: Scene.Implementation, { history, passed, pending }: Movement): number {
+  const earlier = game.users.activeGM ? history.recorded.waypoints : [];
+  const own = earlier.filter(({ userId }) => !game.users.get(userId ?? "")?.isGM);
+  return Math.round(
+    own.reduce((sum, { cost }) => sum + cost, passed.cost + pending.cost) * feetPerUnit(scene),
+  );
 }
 
 /** Foundry knows of walls, but not of the barriers that powers make. */
-function meetsBarrier(token: TokenDocument.Implementation, { x, y }: Moved): boolean {
-  const map = token.parent && (x != null || y != null) ? mapOf(token.parent) : undefined;
-  const piece = map?.pieces.find(({ id }) => id === token.uuid);
-  if (!map || !piece) return false;
-  const from = token._source;
-  return isBarred(map, piece, {
-    ...piece,
-    x: piece.x + (x ?? from.x) - from.x,
-    y: piece.y + (y ?? from.y) - from.y,
-  });
+function meetsBarrier(scene: Scene.Implementation, uuid: string, movement: Movement): boolean {
+  const map = mapOf(scene);
+  const piece = map.pieces.find(({ id }) => id === uuid);
+  const stops = piece ? wayOf(movement).map((corner) => ({ ...piece, ...pieceCorner(scene, corner) })) : [];
+  return stops.some((to, index) => isBarred(map, stops[index - 1] ?? to, to));
+}
+
+function reasonAgainst(
+  { parent: scene, uuid }: TokenDocument.Implementation,
+  character: Character,
+  movement: Movement,
+): Reason | undefined {
+  if (!scene) return undefined;
+  if (!isGranted(character, "incorporeal") && meetsBarrier(scene, uuid, movement)) return { key: "barrier" };
+  return character.marks.length ? forbiddenMove(character, feetWalked(scene, movement)) : undefined;
 }
 
 /** Holds players' tokens to their conditions. A GM moves any token freely, which is how to overrule it. */
 export function watchWalking(): void {
-  Hooks.on("preUpdateToken", (token, changed, options) => {
-    const walks = !game.user.isGM && !(BY_THE_RULES in options);
-    const character = walks && token.actor ? characterOf(token.actor) : undefined;
-    const feet = character?.marks.length ? feetMoved(token, changed) : 0;
-    const barred = character && !isGranted(character, "incorporeal") && meetsBarrier(token, changed);
-    const reason: Reason | undefined = barred
-      ? { key: "barrier" }
-      : character && feet
-        ? forbiddenMove(character, feet)
-        : undefined;
+  Hooks.on("preMoveToken", (token, movement, options) => {
+    const character = !game.user.isGM && isWalk(movement, options) && token.actor && characterOf(token.actor);
+    const reason = character && reasonAgainst(token, character, movement);
     if (reason)
       notify("warn", reasonText({ ...reason, slots: { ...reason.slots, name: named(token.name) } }));
     return !reason;
   });
-  Hooks.on("updateToken", (token, changed, options, userId) => {
-    if (
-      userId !== game.userId ||
-      !token.actor ||
-      !("x" in changed || "y" in changed) ||
-      BY_THE_RULES in options
-    )
-      return;
-    const character = characterOf(token.actor);
+  Hooks.on("moveToken", (token, movement, options, user) => {
+    const character = user.isSelf && isWalk(movement, options) && token.actor && characterOf(token.actor);
     if (character && countsMoves(character) && isOwnTurn(character))
       void reporting(() =>
         play({

@@ -77,3 +77,31 @@ test("Blink goes through a wall, and Flight holds its user up until they land", 
   await end(player, "Kestrel", "Flight");
   await hovers(gm, "Kestrel", 0);
 });
+
+test("a dazed token's drags add up over its turn, apart from where the GM puts it", async ({
+  gm,
+  player,
+}) => {
+  await stand(gm, { Kestrel: [8, 3] });
+  await gm.fight("Kestrel", "Raider 4");
+  await gm.dice("", 1);
+  await gm.afflict("Kestrel", "dazed");
+  await player.is("Kestrel", "dazed");
+  // Dazed leaves one move action, of 30 feet.
+  await player.drag("Kestrel", 4);
+  await stands(gm, "Kestrel", 12, 3);
+  await player.drag("Kestrel", -3);
+  await player.told("Kestrel can move only 30 ft this turn");
+  await gm.drag("Kestrel", -4);
+  await stands(player, "Kestrel", 8, 3);
+  await player.drag("Kestrel", 2);
+  await stands(gm, "Kestrel", 10, 3);
+
+  await gm.turn("Next turn", "Next turn");
+  await expect.poll(() => player.run(`return token("Kestrel").movementHistory`)).toEqual([]);
+  // Four spaces there and three back are 35 feet, though it would end one space away.
+  await player.run(`await token("Kestrel").move([{ x: 1400 }, { x: 1100 }])`);
+  await stands(player, "Kestrel", 10, 3);
+  await player.run(`await token("Kestrel").move([{ x: 1300 }, { y: 600 }])`);
+  await stands(gm, "Kestrel", 13, 6);
+});

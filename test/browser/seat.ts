@@ -60,7 +60,7 @@ export class Seat {
   set = (name: string, changes: object) =>
     this.run(`await actor("${name}").update(${JSON.stringify(changes)})`);
   put = (name: string, column: number, row: number) =>
-    this.run(`await token("${name}").update({ x: ${column * 100}, y: ${row * 100} })`);
+    this.run(`await token("${name}").move({ x: ${column * 100}, y: ${row * 100}, action: "displace" })`);
   afflict = (name: string, status: string) =>
     this.run(`await actor("${name}").toggleStatusEffect("${status}")`);
 

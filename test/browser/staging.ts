@@ -15,9 +15,9 @@ export async function teach(seat: Seat, name: string, power: string, ranks: numb
 export const stand = (seat: Seat, places: Record<string, [number, number]>) =>
   seat.run(`
     const { grid } = game.scenes.active;
-    await game.scenes.active.updateEmbeddedDocuments("Token", Object.entries(${JSON.stringify(places)}).map(([name, [j, i]]) => {
+    await Promise.all(Object.entries(${JSON.stringify(places)}).map(([name, [j, i]]) => {
       const { x, y } = grid.isGridless ? { x: j * 100, y: i * 100 } : grid.getTopLeftPoint({ i, j });
-      return { _id: token(name).id, x: Math.round(x), y: Math.round(y) };
+      return token(name).move({ x: Math.round(x), y: Math.round(y), action: "displace" });
     }));
     await Promise.all(document.getAnimations().map((each) => each.finished.catch(() => null)));`);
 

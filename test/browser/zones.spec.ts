@@ -64,6 +64,10 @@ test("a barrier stops a walk and a shot until it is broken", async ({ gm, player
   await player.drag("Kestrel", -4);
   await player.told("A barrier is in the way");
   await stands(player, "Kestrel", 11, 7);
+  await player.run(`await token("Kestrel").move([{ y: 400 }, { x: 700 }, { y: 700 }])`);
+  await stands(player, "Kestrel", 7, 7);
+  await stand(gm, { Kestrel: [11, 7] });
+  await stands(player, "Kestrel", 11, 7);
   await player.target("Raider 4");
   await player.quick("Kestrel", "Bolt");
   await player.told("Raider 4 is behind a wall");

@@ -142,7 +142,7 @@ export async function placeRegion(
 ): Promise<unknown> {
   const { scene, tokens } = canvas;
   if (!scene) throw new Error("A region cannot be placed without a ready canvas");
-  if (game.paused && !game.user.isGM) return null;
+  if (game.paused && !game.user.isGM && options.create !== false) return null;
   const Region = getDocumentClass("Region");
   const document = asKind(new Region(data, { parent: scene, fresh: true }), "Region");
   placement?.abort();

@@ -120,7 +120,8 @@ async function dropActor(scene: Scene, data: Data & Point): Promise<void> {
   ) as Actor;
   const token = await actor.getTokenDocument(isV14() ? { level: levelOf(scene)?.id } : {}, { parent: scene });
   const { width, height } = token.getSize();
-  token.updateSource({ ...snap({ x: data.x - width / 2, y: data.y - height / 2 }) });
+  const sort = Math.max(-1, ...scene.tokens.map((other) => Number(other._source.sort))) + 1;
+  token.updateSource({ ...snap({ x: data.x - width / 2, y: data.y - height / 2 }), sort });
   await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 

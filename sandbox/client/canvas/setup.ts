@@ -46,6 +46,7 @@ function repaint(tokens: TokenLayer): void {
 }
 
 function draw(tokens: TokenLayer, scene: Scene | null): Promise<unknown> {
+  if (canvas.scene) Hooks.callAll("canvasTearDown", canvas);
   Object.assign(canvas, {
     scene,
     ready: scene !== null,

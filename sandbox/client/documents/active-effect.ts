@@ -60,7 +60,8 @@ export class ActiveEffect extends ClientDocument {
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    const expires = Number.isFinite(this.duration.value) || Boolean(this.duration.expiry);
+    // v14 tracks whatever calls itself temporary, and may end it although it has no duration.
+    const expires = isV14() && (this.isTemporary || Boolean(this.duration.expiry));
     if (expires) notImplemented("The expiry of core effect durations");
     return super._preCreate(data, options, user);
   }

@@ -2,11 +2,10 @@ import { DISPOSITIONS } from "../../common/constants.ts";
 import { applyDelta } from "../../common/delta.ts";
 import { NumberField } from "../../common/fields/scalars.ts";
 import { DataModel } from "../../common/model.ts";
-import { asData, deepClone, equals, getProperty, hide, isObject, text } from "../../common/objects.ts";
+import { asData, deepClone, getProperty, hide, isObject, records, text } from "../../common/objects.ts";
 import type { Data, ElevatedPoint, Point } from "../../common/types.ts";
 import { canvas } from "../canvas/state.ts";
 import type { Token } from "../canvas/token.ts";
-import { lastFreePoint } from "../canvas/walls.ts";
 import { Hooks } from "../services/hooks.ts";
 import { game, getDocumentClass } from "../state.ts";
 import type { Actor } from "./actor.ts";
@@ -15,6 +14,7 @@ import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
 import { ClientDocument } from "./document.ts";
 import { asKind } from "./kinds.ts";
+import { movedTo, planMovement } from "./movement.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
@@ -98,6 +98,10 @@ export class TokenDocument extends ClientDocument {
 
   get combatant(): Combatant | null {
     return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get movementHistory(): Data[] {
+    return records(this._source._movementHistory);
   }
 
   get inCombat(): boolean {
@@ -191,26 +195,24 @@ export class TokenDocument extends ClientDocument {
   }
 
   /** Resolves to whether the token got all the way: a wall cuts the move short. */
-  async move(waypoints: Waypoint | Waypoint[], options: Data = {}): Promise<boolean> {
-    let at = positionOf(this._source);
-    let arrived = true;
-    for (const { action, ...waypoint } of [waypoints].flat()) {
-      const goal = positionOf({ ...at, ...waypoint });
-      const unhindered =
-        action === "displace" || Boolean(getProperty(options, "constrainOptions.ignoreWalls"));
-      at = unhindered ? goal : { ...goal, ...lastFreePoint(this, at, goal) };
-      arrived = equals(at, goal);
-      if (!arrived) break;
-    }
-    return (await this.update({ ...at }, options)) !== undefined && arrived;
+  async move(
+    waypoints: Waypoint | Waypoint[],
+    { method, constrainOptions, ...options }: Data = {},
+  ): Promise<boolean> {
+    const movement = { [this.id]: { waypoints: [waypoints].flat(), method, constrainOptions } };
+    const stopped = planMovement(this, {}, { movement })?.constrained;
+    return (await this.update({}, { ...options, movement })) !== undefined && !stopped;
+  }
+
+  async clearMovementHistory(): Promise<void> {
+    if (this.movementHistory.length) await this.update({ _movementHistory: [] });
   }
 
   override async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
-    const origin = positionOf(this._source);
-    const destination = positionOf({ ...origin, ...changes });
-    if (!equals(origin, destination)) {
-      const movement = { origin, destination, method: options.method ?? "api" };
-      if (!Hooks.call("preMoveToken", this, movement, options)) return false;
+    const movement = planMovement(this, changes, options);
+    for (const key of ["x", "y", "elevation"]) Reflect.deleteProperty(changes, key);
+    if (movement && Hooks.call("preMoveToken", this, movement, options)) {
+      Object.assign(changes, movedTo(movement));
       options._movement = { ...asData(options._movement), [this.id]: movement };
     }
     return super._preUpdate(changes, options, user);
@@ -228,10 +230,6 @@ export class TokenDocument extends ClientDocument {
     for (const combat of game.combats)
       for (const each of combat.getCombatantsByToken(this)) void each.delete();
   }
-}
-
-function positionOf({ x, y, elevation }: Data): Required<ElevatedPoint> {
-  return { x: Number(x), y: Number(y), elevation: Number(elevation) };
 }
 
 function syntheticSource(token: TokenDocument, base: Actor): Data {

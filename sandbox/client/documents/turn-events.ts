@@ -38,6 +38,7 @@ async function runTurnEvents(combat: Combat, prior: TurnState, current: TurnStat
 
   const arriving = combat.combatants.get(current.combatantId);
   if (arriving) await combat._onStartTurn(arriving, { round: current.round, turn: to, skipped: false });
+  await arriving?.token?.clearMovementHistory();
 }
 
 /** `moved` tells a step of the tracker from a reordering, which counts only if it hands the turn on. */

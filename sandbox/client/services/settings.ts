@@ -3,7 +3,7 @@ import { DataModel, type ModelClass } from "../../common/model.ts";
 import { deepClone } from "../../common/objects.ts";
 import { isV14, wrongGeneration } from "../../common/runtime.ts";
 import type { Data } from "../../common/types.ts";
-import type { ApplicationV2 } from "../apps/application.ts";
+import { ApplicationV2 } from "../apps/application.ts";
 import { announce, game, getDocumentClass } from "../state.ts";
 
 export interface SettingConfig {
@@ -60,6 +60,8 @@ export class ClientSettings {
   }
 
   registerMenu(namespace: string, key: string, config: MenuConfig): void {
+    if (!(config.type.prototype instanceof ApplicationV2))
+      throw new Error("A menu's type must be an application class");
     this.menus.set(`${namespace}.${key}`, config);
   }
 

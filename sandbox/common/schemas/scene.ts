@@ -72,6 +72,7 @@ export function token(generation: Generation): Schema {
     sort: integer(0),
     hidden: flag(),
     locked: flag(),
+    _movementHistory: new f.ArrayField(new f.ObjectField()),
     ...(generation === 14 && { level: string(DEFAULT_LEVEL_ID) }),
   };
 }
