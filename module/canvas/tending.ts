@@ -1,9 +1,10 @@
 import { dataOf } from "../data/actors.ts";
 import { markOf } from "../data/marker.ts";
 import { commitInLots } from "../play/commit.ts";
-import { asCommitter } from "../play/time.ts";
+import { onHandover } from "../play/committer.ts";
 import { idOf, idOfToken, sceneOf } from "../play/identity.ts";
 import { heldUp } from "../play/open-cards.ts";
+import { asCommitter } from "../play/time.ts";
 import { isRunning, type Mark } from "../rules/marks/mark.ts";
 import { drawZones, hasDrawnZones } from "./zones.ts";
 
@@ -68,6 +69,11 @@ function sweep(effect: ActiveEffect.Implementation): void {
     });
 }
 
+/** For what happened while no GM was there to see to it. */
+function tendAll(): void {
+  for (const scene of game.scenes) if (scene.active || hasDrawnZones(scene)) tendSoon(scene);
+}
+
 /** Keeps zones acting on whoever is in them, and drawn on the map. */
 export function watchZones(): void {
   Hooks.on("createActiveEffect", onMark);
@@ -79,5 +85,6 @@ export function watchZones(): void {
     if (["x", "y", "elevation", "width", "height", "level", "hidden"].some((key) => key in changed))
       tendSoon(token.parent, token);
   });
-  for (const scene of game.scenes) if (scene.active || hasDrawnZones(scene)) tendSoon(scene);
+  onHandover(tendAll);
+  tendAll();
 }
