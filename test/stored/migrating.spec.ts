@@ -36,6 +36,10 @@ async function oldWorld() {
     ...world.messages,
     ...world.scenes[0].tokens.map(({ delta }) => delta),
   ].forEach(age);
+  const pack = (type, documents) => ({ name: type.toLowerCase(), label: type, type, documents });
+  world.packs = [pack("Actor", world.actors), pack("Item", world.items)];
+  const locks = JSON.stringify({ "world.actor": { locked: true } });
+  world.settings.push({ key: "core.compendiumConfiguration", value: locks });
   return world;
 }
 
@@ -69,6 +73,12 @@ test("the active GM migrates every kind of document once, and play waits for it"
   expect(host.requests).toEqual([]);
   expect(await seen(gm)).toEqual(opened);
   expect(await gm.run(SPOT_CHECK)).toEqual([40, 3, 6]);
+  expect(
+    await gm.run(`
+      const [actors, items] = ["actor", "item"].map((name) => game.packs.get("world." + name));
+      const kestrel = await actors.getDocument(actor("Kestrel").id);
+      return [actors.locked, items.locked, kestrel.items.getName("Bolt").system.ranks];`),
+  ).toEqual([true, false, 6]);
 
   await player.run(`await api.rollCheck(actor("Kestrel"), { skill: "climb" })`);
   await expect(gm.card).toContainText("Climb");
