@@ -1,51 +1,83 @@
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { cpus, tmpdir } from "node:os";
-import path from "node:path";
-import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import type * as Server from "../../sandbox/server/index.ts";
-import { browserPath } from "../browser.ts";
-import { MEASURES, PRELUDE } from "./measures.ts";
+import { readFile, writeFile } from "node:fs/promises";
+import { cpus } from "node:os";
+import { format, resolveConfig } from "prettier";
+import type { Figure, Measure } from "./measure.ts";
+import { MEASURES } from "./measures.ts";
+import { browser, Rig } from "./rig.ts";
 
-const MOST_SCRIPT_KB = 105;
+const PAGE = "docs/speed.md";
+const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
 
-const { startSandbox } = (await import(pathToFileURL("build/sandbox/server.js").href)) as typeof Server;
-const browser = await chromium.launch({ executablePath: browserPath() });
+const args = process.argv.slice(2).map((arg) => arg.trim().toLowerCase());
+const [records, filters] = [args.includes("--record"), args.filter((arg) => arg !== "--record")];
+const chosen = MEASURES.filter(
+  ({ name }) => !filters.length || filters.some((part) => name.toLowerCase().includes(part)),
+);
 
-/** Each size gets a world of its own. */
-async function timed(script: string, size: number): Promise<number> {
-  const world = await mkdtemp(path.join(tmpdir(), "open-sky-bench-"));
-  const sandbox = await startSandbox({ system: "dist", seed: "build/demo.json", world, generation: 14 });
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+/** A measure that cannot be taken is a miss. */
+async function figuresOf({ take }: Measure): Promise<Figure[]> {
+  const rig = new Rig();
   try {
-    await page.goto(`${sandbox.url}/game?user=Gamemaster`);
-    await page.waitForFunction("game.ready");
-    return await page.evaluate<number>(`(async (size) => { ${PRELUDE} ${script} })(${size})`);
+    return await take(rig);
+  } catch (error) {
+    console.error(error);
+    return [{ shown: "failed", value: NaN, most: 0 }];
   } finally {
-    await page.close();
-    await sandbox.close();
-    await rm(world, { recursive: true });
+    await rig.close();
   }
 }
 
-const met: boolean[] = [];
+const isMet = ({ value, most = Infinity }: Figure): boolean => value <= most;
 
-function report(name: string, figures: string, value: number, most: number): void {
-  met.push(value <= most);
-  console.log(`${value <= most ? "ok  " : "MISS"} ${name.padEnd(44)} ${figures.padEnd(44)} at most ${most}`);
+const targetOf = ({ most }: Figure): string => (most ? `at most ${most}` : "");
+
+function tableRow(name: string, figures: readonly Figure[]): string {
+  const cell = (text: (figure: Figure) => string): string =>
+    [...new Set(figures.map(text))].filter(Boolean).join("; ");
+  const shown = (one: Figure): string =>
+    `${one.shown}${one.of && !one.shown.includes("×") ? ` (${one.of})` : ""}`;
+  return `| ${name} | ${cell(shown)} | ${cell(({ most }) => String(most ?? ""))} | ${figures.every(isMet) ? "Yes" : "**No**"} |`;
 }
 
-console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}, the sandbox as v14`);
-const kilobytes = gzipSync(await readFile("dist/open-sky.js")).length / 1000;
-report("Script, gzipped", `${kilobytes.toFixed(1)} KB`, kilobytes, MOST_SCRIPT_KB);
-for (const { name, script, sizes, ratio } of MEASURES.filter((one) =>
-  one.name.includes(process.argv[2] ?? ""),
-)) {
-  const [small, large] = [await timed(script, sizes[0]), await timed(script, sizes[1])];
-  const figures = `${sizes[0]}: ${small.toFixed(1)} ms, ${sizes[1]}: ${large.toFixed(1)} ms, ×${(large / small).toFixed(2)}`;
-  report(name, figures, large / small, ratio);
+async function record(text: string): Promise<void> {
+  const page = (await readFile(PAGE, "utf8")).replace(FIGURES, () => `\n${text}\n\n`);
+  await writeFile(PAGE, await format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE }));
 }
-await browser.close();
-console.log(`${met.filter(Boolean).length} of ${met.length} targets met`);
-process.exitCode = met.every(Boolean) ? 0 : 1;
+
+async function bench(): Promise<boolean> {
+  if (!chosen.length)
+    throw new Error(`No measure matches. They are:\n${MEASURES.map(({ name }) => `  ${name}`).join("\n")}`);
+  if (records && filters.length) throw new Error("--record takes every measure, so give it no filter.");
+  const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim() ?? "a CPU"}, with Chromium ${browser.version()}`;
+  console.log(`On the sandbox, on ${machine}`);
+
+  const [rows, judged] = [[] as string[], [] as Figure[]];
+  for (const measure of chosen) {
+    const figures = await figuresOf(measure);
+    for (const figure of figures) {
+      const verdict = figure.most === undefined ? "" : isMet(figure) ? "ok" : "MISS";
+      const name = [measure.name, figure.of].filter(Boolean).join(": ");
+      console.log(
+        `${verdict.padEnd(5)}${name.padEnd(60)}${figure.shown.padEnd(32)}${targetOf(figure)}`.trimEnd(),
+      );
+    }
+    rows.push(tableRow(measure.name, figures));
+    judged.push(...figures.filter(({ most }) => most !== undefined));
+  }
+
+  const missed = judged.filter((figure) => !isMet(figure)).length;
+  const summary = `${judged.length - missed} of ${judged.length} targets met`;
+  const table = ["| Measure | Figures | At most | Met |", "| - | - | - | - |", ...rows].join("\n");
+  if (records) await record(`${summary}, on ${machine}.\n\n${table}`);
+  console.log(missed ? `${summary}, ${missed} missed` : summary);
+  return !missed;
+}
+
+try {
+  process.exitCode = (await bench()) ? 0 : 1;
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+} finally {
+  await browser.close();
+}

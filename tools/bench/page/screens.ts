@@ -1,0 +1,104 @@
+import type { Setup, Trial } from "./trial.ts";
+import { boosts, changed, click, find, fromPack, library, makeActor, makeItem, packed } from "./props.ts";
+import { show, sure, times, until, type Sheet } from "./props.ts";
+
+const shut = (sheet: Sheet): Promise<unknown> => sheet.close({ animate: false });
+
+async function opening(sheet: Sheet): Promise<Trial> {
+  await shut(sheet);
+  return { run: () => sheet.render({ force: true }), reset: () => shut(sheet) };
+}
+
+const actorSheet =
+  (type: string, tab?: string): Setup =>
+  async (size) =>
+    opening(await show(await makeActor(type, { items: await library(size) }), tab));
+
+/** Scrolls to the end of a list that is drawn on demand. */
+async function unfolded(sheet: Sheet): Promise<Sheet> {
+  sheet.element.querySelector<HTMLElement>("[data-action=unfold]")?.click();
+  await sheet.render();
+  return sheet;
+}
+
+const browser = (): Sheet | undefined => foundry.applications.instances.get("open-sky-browser");
+
+/** Adds world items until the browser has `size` in all. */
+async function stock(size: number): Promise<void> {
+  const packs = game.packs.filter(({ documentName }) => documentName === "Item");
+  const more = size - packs.reduce((count, { index }) => count + index.size, 0);
+  if (more < 0) throw new Error(`The compendia alone hold more than ${size} items.`);
+  await Item.implementation.createDocuments((await library(more)) as Item.CreateData[]);
+}
+
+async function openBrowser(): Promise<void> {
+  click(".os-browse");
+  await until(() => find(".os-browser [data-uuid]"));
+}
+
+export const SCREENS = {
+  async prepareItems(size) {
+    const actor = await makeActor("character", { items: await library(size) });
+    return { run: () => actor.reset() };
+  },
+  async prepareEffects(size) {
+    const actor = await makeActor("character", { effects: boosts(size) });
+    return { run: () => actor.reset() };
+  },
+  characterSheet: actorSheet("character"),
+  npcSheet: actorSheet("npc"),
+  constructSheet: actorSheet("construct"),
+  skillsTab: actorSheet("character", "skills"),
+  gearTab: actorSheet("character", "gear"),
+  async conditionsTab(size) {
+    return opening(await show(await makeActor("character", { effects: boosts(size) }), "conditions"));
+  },
+  async sheetUpdate(size) {
+    const actor = await makeActor("character", { items: await library(size) });
+    const sheet = await unfolded(await show(actor));
+    return {
+      run() {
+        actor.reset();
+        return sheet.render();
+      },
+    };
+  },
+  async powerSheet(size) {
+    const effects = times(size, () => ({ kind: "damage", amount: "2d6 + ranks" }));
+    return opening(
+      await show(await makeItem(await fromPack("powers", "Bolt", { effects })), "effects", true),
+    );
+  },
+  async deviceSheet(size) {
+    const all = await packed("powers");
+    const powers = times(size, (index) => {
+      const { name, system } = changed(all[index], { ranks: 3 });
+      return { ...system, name, id: foundry.utils.randomID() };
+    });
+    return opening(await show(await makeItem(await fromPack("gear", "Thunderhead Carbine", { powers }))));
+  },
+  async browserOpening(size) {
+    await stock(size);
+    const item = await makeItem({ name: "Bench", type: "weapon" });
+    return {
+      run: openBrowser,
+      // A change to an item makes the browser read the world's items again.
+      async reset() {
+        await shut(sure(browser(), "browser"));
+        await item.update({ sort: item.sort + 1 });
+      },
+    };
+  },
+  async browserSearch(size) {
+    await stock(size);
+    await openBrowser();
+    const input = sure(find(".os-browser [data-filter=search]"), "search box") as HTMLInputElement;
+    const type = async (text: string): Promise<void> => {
+      const stale = find(".os-browser .os-found");
+      input.value = text;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      await until(() => !stale?.isConnected);
+    };
+    return { run: () => type("bl"), reset: () => type("") };
+  },
+} satisfies Record<string, Setup>;
