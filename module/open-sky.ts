@@ -3,7 +3,9 @@ import { offerBrowser } from "./apps/browser/open.ts";
 import { fillCard } from "./apps/card/card.ts";
 import { registerGmTools } from "./apps/gm-tools.ts";
 import { listenForLinks } from "./apps/journal/links.ts";
+import { offerParty } from "./apps/party/open.ts";
 import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
+import { explainOnFocus } from "./apps/tooltips.ts";
 import { acceptDrops } from "./canvas/drops.ts";
 import { extendTokenHud } from "./canvas/hud.ts";
 import { registerStatuses } from "./canvas/statuses.ts";
@@ -69,6 +71,7 @@ Hooks.once("ready", () => {
     watchWalking();
     watchZones();
   });
+  explainOnFocus();
   joinElection();
   Hooks.on("updateWorldTime", redrawSheets);
   Hooks.on("combatTurnChange", redrawSheets);
@@ -77,3 +80,4 @@ Hooks.once("ready", () => {
 extendTokenHud();
 acceptDrops();
 offerBrowser();
+offerParty();

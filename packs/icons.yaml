@@ -123,4 +123,7 @@
     cards/stress: screaming
     cards/surgeCall: power-lightning
     cards/time: hourglass
+    cards/wait: hourglass
+    cards/award: laurels-trophy
+    cards/earn: two-coins
     cards/vent: power-lightning

@@ -1,10 +1,12 @@
 import { api as playApi } from "../play/api.ts";
 import { reporting } from "../play/asking.ts";
-import { documentAt } from "../play/identity.ts";
+import { actorOf, documentAt } from "../play/identity.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { once } from "./clicks.ts";
+import { rollTrait } from "./forms/check.ts";
 import { useItem } from "./forms/power.ts";
 import { openGmTools } from "./gm-tools.ts";
+import { openParty } from "./party/open.ts";
 
 /** `game.system.api` */
 export const api = {
@@ -18,6 +20,16 @@ export const api = {
         ? useItem(item.actor, item.id ?? "", true)
         : refuse("itemGone");
     }),
+
+  /** The same for bare hands, or for one power of a device. */
+  useBuiltIn: (who: string, id: string): Promise<void> =>
+    once(who + id, () => useItem(actorOf(who) ?? refuse("gone"), id, true)),
+
+  /** Rolls a skill, save or ability as a Shift-click on the sheet does. */
+  useCheck: (who: string, trait: string): Promise<void> =>
+    once(who + trait, () => rollTrait(who, trait, true)),
+
+  partyView: (): Promise<void> => reporting(openParty),
 
   gmTools: (): Promise<void> => reporting(openGmTools),
 };

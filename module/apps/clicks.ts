@@ -23,7 +23,7 @@ export const closestTo = (event: Event, selector: string): HTMLElement | undefin
 /** Links stay live on a read-only sheet, where buttons are disabled. This lets the keyboard press them too. */
 export function pressLinksByKey(part: HTMLElement): void {
   part.addEventListener("keydown", (event) => {
-    const link = closestTo(event, "a[data-action]");
+    const link = closestTo(event, ":is(a, img)[data-action]");
     if (!link || (event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
     event.stopPropagation();

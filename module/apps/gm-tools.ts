@@ -5,7 +5,6 @@ import { SYSTEM, templatePath } from "../system.ts";
 import { t } from "../text/words.ts";
 import { once } from "./clicks.ts";
 import { openComplexConditions } from "./conditions/complex.ts";
-import { openParty } from "./forms/campaign.ts";
 import {
   openAdventure,
   openAward,
@@ -16,10 +15,12 @@ import {
   openStress,
   openWait,
 } from "./forms/gm.ts";
+import { openParty } from "./party/open.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const TOOLS = {
+  party: { icon: "fa-users", open: openParty },
   request: { icon: "fa-dice-d20", open: openRequest },
   harm: { icon: "fa-burst", open: openHarm },
   impose: { icon: "fa-head-side-virus", open: openImpose },
@@ -28,7 +29,6 @@ const TOOLS = {
   wait: { icon: "fa-hourglass-half", open: openWait },
   award: { icon: "fa-star", open: openAward },
   adventure: { icon: "fa-flag", open: openAdventure },
-  party: { icon: "fa-users", open: openParty },
   complex: { icon: "fa-puzzle-piece", open: openComplexConditions },
 } as const;
 
@@ -49,9 +49,7 @@ export class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = { tools: { template: templatePath("gm-tools") } };
 
   protected override _prepareContext(): Promise<object> {
-    const ids = keysOf(TOOLS).filter(
-      (id) => (id !== "stress" || campaign().surges) && (id !== "party" || campaign().restrictions),
-    );
+    const ids = keysOf(TOOLS).filter((id) => id !== "stress" || campaign().surges);
     return Promise.resolve({
       tools: ids.map((id) => ({
         id,

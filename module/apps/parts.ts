@@ -19,10 +19,16 @@ export interface Derived {
   readonly tip: string;
 }
 
-export function tipOf(title: string, parts: readonly PartView[], text = ""): string {
+export function tipOf(
+  title: string,
+  parts: readonly PartView[],
+  text = "",
+  notes: readonly string[] = [],
+): string {
   const escape = (plain: string): string => Handlebars.escapeExpression(plain);
   const rows = parts.map(({ label, value }) => `<dt>${escape(label)}</dt><dd>${escape(value)}</dd>`).join("");
-  return `<div class="open-sky-tip"><strong>${escape(title)}</strong>${text && `<p>${escape(text)}</p>`}${rows && `<dl>${rows}</dl>`}</div>`;
+  const paragraphs = [text, ...notes].map((one) => one && `<p>${escape(one)}</p>`).join("");
+  return `<div class="open-sky-tip"><strong>${escape(title)}</strong>${paragraphs}${rows && `<dl>${rows}</dl>`}</div>`;
 }
 
 export const bonus = (title: string, parts: readonly Part[]): Derived => ({

@@ -1,5 +1,6 @@
 import { giveItem } from "../apps/drops.ts";
 import { carriesPowers } from "../apps/gear-items.ts";
+import { putOnHotbar, putShortcut, SHORTCUT, type Shortcut } from "../apps/hotbar.ts";
 import { reporting } from "../play/asking.ts";
 import { named } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
@@ -43,11 +44,7 @@ async function dropOnHotbar(dropped: Dropped, slot: number | string): Promise<vo
   const item = await itemOf(dropped);
   if (!item.actor || !(["power", "weapon"].includes(item.type) || carriesPowers(item)))
     refuse("dropOnHotbar", { item: named(item.name) });
-  const command = `game.system.api.useItem(${JSON.stringify(item.uuid)});`;
-  const known = game.macros.find((macro) => macro.command === command && macro.isAuthor);
-  const macro =
-    known ?? (await Macro.implementation.create({ name: item.name, img: item.img, type: "script", command }));
-  if (macro) await game.user.assignHotbarMacro(macro, Number(slot));
+  await putOnHotbar(item, `useItem(${JSON.stringify(item.uuid)})`, slot);
 }
 
 /** Foundry carries on with a drop unless the hook returns false at once. */
@@ -58,5 +55,9 @@ function taking(dropped: Dropped, handle: () => Promise<void>): boolean {
 
 export function acceptDrops(): void {
   Hooks.on("dropCanvasData", (_, data) => taking(data, () => dropOnMap(data)));
-  Hooks.on("hotbarDrop", (_, data, slot) => taking(data, () => dropOnHotbar(data, slot)));
+  Hooks.on("hotbarDrop", (_, data: Dropped, slot) => {
+    if (data.type !== SHORTCUT) return taking(data, () => dropOnHotbar(data, slot));
+    void reporting(() => putShortcut(data as Shortcut, slot));
+    return false;
+  });
 }

@@ -2,6 +2,7 @@ name: Open Sky Rules
 # Each page is a file of the manual, so the two cannot drift apart.
 manual:
   - playing
+  - characters
   - combat
   - challenges
   - conditions

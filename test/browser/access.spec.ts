@@ -35,10 +35,17 @@ for (const colorScheme of ["light", "dark"] as const)
     await scan(".os-card");
 
     await gm.target("Raider 4");
-    for (const tab of ["skills", "conditions", "details", "powers"]) {
-      await gm.sheet("Mira", tab);
-      await scan(".os-actor .window-content");
-    }
+    await gm.give("Mira", "Sunlance");
+    await gm.set("Mira", { "system.skills.notice.ranks": 30, "system.traits.datamind": true });
+    for (const [mode, name, tabs] of [
+      ["sheet", "Captain Vane", ["powers", "gear"]],
+      ["sheet", "Mira", ["skills", "gear", "conditions", "details", "build", "powers"]],
+      ["edit", "Mira", ["skills", "powers"]],
+    ] as const)
+      for (const tab of tabs) {
+        await expect((await gm[mode](name, tab)).locator(`[role=tabpanel][data-tab=${tab}]`)).toBeVisible();
+        await scan(".os-actor .window-content");
+      }
     await (await gm.use("Mira", "Shock")).getByText("Effort", { exact: true }).click();
     await field(gm.form, "Fatigue").selectOption("Fatigued");
     await scan(".os-form .window-content");
@@ -53,6 +60,13 @@ for (const colorScheme of ["light", "dark"] as const)
     await scan(".os-item .window-content");
     await gm.tool("Complex conditions");
     await scan(".os-form .window-content, .os-tools .window-content");
+    await gm.tool("The party");
+    await scan(".os-party .window-content");
+    await gm.closeWindows();
+    await gm.run(
+      `await Actor.implementation.create({ name: "Wren", type: "character" }, { renderSheet: true })`,
+    );
+    await scan(".os-actor .window-content");
     await gm.hud("Mira");
     await scan(".os-hud .os-palette");
     expect(found).toEqual([]);

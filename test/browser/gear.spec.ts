@@ -237,7 +237,8 @@ test("a Datamind takes a manual and is hacked, and the restrictions are advice",
   await expect(await psychic.sheet("Mira", "powers")).toContainText(
     "Shock is a PSI power, and those stop at 6 ranks",
   );
-  await expect(await gm.tool("The party")).toContainText("Mira: Shock is a PSI power");
+  await gm.tool("The party");
+  await expect(gm.page.locator(".os-party")).toContainText("Mira: Shock is a PSI power");
 
   await button(await gm.sheet("Mira", "powers"), "Open Datalink").click();
   await gm.page.locator(".os-item .os-tabs [data-tab=learning]").click();

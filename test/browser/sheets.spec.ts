@@ -79,7 +79,7 @@ test("abilities, saves, skills and initiative roll from the sheet and the tracke
 });
 
 test("classes, scores and own skills are edited on the sheet", async ({ gm }) => {
-  const sheet = await gm.sheet("Kestrel", "details");
+  const sheet = await gm.edit("Kestrel", "details");
   const health = sheet.locator("[data-gauge=health] .os-derived");
   await enter(sheet, "Levels in Fast", "6");
   await expect(health).toHaveText("45");
@@ -188,7 +188,7 @@ test("the item sheet edits a power, and refuses a formula that does not parse", 
 });
 
 test("typing in a scrolled sheet survives the GM's damage", async ({ gm, player }) => {
-  const sheet = await player.sheet("Kestrel", "skills");
+  const sheet = await player.edit("Kestrel", "skills");
   const scroll = () => sheet.locator(".tab.active").evaluate((tab) => tab.scrollTop);
   const ranks = field(sheet, "Ranks in Weapons Training");
   await ranks.fill("1");

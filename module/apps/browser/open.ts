@@ -1,4 +1,5 @@
 import { t } from "../../text/words.ts";
+import { addToSidebar } from "../sidebar.ts";
 
 export interface Opening {
   /** An item type, or `gear` for every type of gear. */
@@ -16,13 +17,7 @@ export async function openBrowser(opening: Opening = {}): Promise<void> {
 }
 
 function addButton(_tab: unknown, element: HTMLElement): void {
-  // The header outlasts a redraw of the list.
-  if (element.querySelector(".os-browse")) return;
-  const [button, icon] = [document.createElement("button"), document.createElement("i")];
-  Object.assign(icon, { className: "fa-solid fa-magnifying-glass", ariaHidden: "true" });
-  Object.assign(button, { type: "button", className: "os-browse" }).append(icon, t("browser.open"));
-  button.addEventListener("click", () => void openBrowser());
-  element.querySelector(".header-actions")?.append(button);
+  addToSidebar(element, "os-browse", "fa-magnifying-glass", t("browser.open"), () => openBrowser());
 }
 
 export function offerBrowser(): void {

@@ -1,9 +1,11 @@
 import { conditionIcon, iconOf, nameOf, tokenIconOf } from "../../data/marker.ts";
+import { conditionOf } from "../../rules/conditions/table.ts";
 import { isCondition } from "../../rules/marks/mark.ts";
 import type { Change } from "../../rules/outcome/changes.ts";
 import type { Row } from "../../rules/outcome/outcome.ts";
 import { CLOCK } from "../../rules/outcome/snapshot.ts";
 import { signed, t, timeText } from "../../text/words.ts";
+import { conditionTip } from "../conditions/explain.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** One change, at a glance. */
@@ -11,6 +13,8 @@ export interface Chip {
   readonly text: string;
   readonly tone: "loss" | "gain" | "mark" | "gone";
   readonly img?: string;
+  /** What a condition does. */
+  readonly tip?: string;
 }
 
 function chipOf(change: Change, observed: boolean): Chip | undefined {
@@ -27,6 +31,7 @@ function chipOf(change: Change, observed: boolean): Chip | undefined {
     const name = stacks > 1 ? t("card.stacked", { name: nameOf(change.mark), stacks }) : nameOf(change.mark);
     return {
       img: iconOf(change.mark),
+      tip: isCondition(change.mark) ? conditionTip(conditionOf(change.mark)) : undefined,
       ...(change.by > 0 ? { tone: "mark", text: name } : { tone: "gone", text: t("card.ends", { name }) }),
     };
   }
@@ -41,6 +46,7 @@ function chipOf(change: Change, observed: boolean): Chip | undefined {
     return {
       tone: "mark",
       img: conditionIcon(condition),
+      tip: conditionTip(conditionOf({ condition })),
       text: t("card.dropsTo", { name: t(`condition.${condition}`) }),
     };
   }

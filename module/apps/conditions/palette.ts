@@ -6,23 +6,23 @@ import { afflictionsOf, SENSES } from "../../rules/conditions/afflictions.ts";
 import { WEAKENABLE } from "../../rules/conditions/impose.ts";
 import type { Setting } from "../../rules/conditions/setting.ts";
 import {
-  CONDITIONS,
+  type Condition,
   conditionOf,
+  CONDITIONS,
   FAMILIES,
+  type Tree,
   TREE_IDS,
   TREES,
-  type Condition,
-  type Tree,
 } from "../../rules/conditions/table.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { keysOf } from "../../rules/core/tables.ts";
 import { isCondition } from "../../rules/marks/mark.ts";
-import { listText, t, textOf } from "../../text/words.ts";
+import { t, textOf } from "../../text/words.ts";
 import { closestTo } from "../clicks.ts";
 import { byLabel, choicesOf, select, textIn } from "../forms/controls.ts";
 import { openImpose } from "../forms/gm.ts";
 import { characterAt, openPlayForm, playOrOverrule } from "../forms/playing.ts";
-import { tipOf } from "../parts.ts";
+import { conditionTip } from "./explain.ts";
 
 interface Swatch {
   readonly id: string;
@@ -38,16 +38,6 @@ export interface Palette {
   readonly families: readonly { name: string; stacking: boolean; swatches: Swatch[] }[];
 }
 
-/** What a condition does, in a sentence or two. */
-export function describe({ id, parts, limitation = "none" }: Condition): string {
-  if (id in CONDITIONS) return t(`conditionText.${id}`);
-  const list = listText(parts.map((part) => t(`condition.${part}`)));
-  return t(limitation === "none" ? "sheet.madeOf" : "sheet.madeOfLimited", {
-    list,
-    limitation: t(`limitation.${limitation}`),
-  });
-}
-
 export function paletteOf(figure: Figure): Palette {
   const afflictions = afflictionsOf(figure);
   const swatch = (condition: Condition): Swatch => {
@@ -55,7 +45,7 @@ export function paletteOf(figure: Figure): Palette {
     const name = textOf(label);
     const active = tree ? afflictions.tier(tree) === tier : afflictions.causes(id).length > 0;
     const stacks = family === "stacking" ? afflictions.stacks(id as keyof typeof CONDITIONS) : undefined;
-    return { id, name, active, stacks, img: conditionIcon(id), tip: tipOf(name, [], describe(condition)) };
+    return { id, name, active, stacks, img: conditionIcon(id), tip: conditionTip(condition) };
   };
   const own = campaign().complexConditions.map((complex) => conditionOf({ condition: complex.id, complex }));
   return {

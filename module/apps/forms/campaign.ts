@@ -1,20 +1,14 @@
-import { dataOf, NpcData } from "../../data/actors.ts";
+import { NpcData } from "../../data/actors.ts";
 import { idOf } from "../../play/identity.ts";
 import { DATAMIND_USES } from "../../rules/campaign/datamind.ts";
 import { dispositionOf, HACKS } from "../../rules/campaign/hacking.ts";
-import {
-  AVATAR_POWER_LEVEL,
-  breachesOf,
-  TECH_PERCENT,
-  techShare,
-} from "../../rules/campaign/restrictions.ts";
+import { AVATAR_POWER_LEVEL } from "../../rules/campaign/restrictions.ts";
 import { SKILL_IDS } from "../../rules/characters/skills.ts";
 import { oneOf } from "../../rules/core/input.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { keysOf } from "../../rules/core/tables.ts";
-import { reasonText, t } from "../../text/words.ts";
+import { t } from "../../text/words.ts";
 import { byLabel, check, choicesOf, select, textIn } from "./controls.ts";
-import { openForm } from "./live-form.ts";
 import { characterAt, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
 
 export function useDatamind(actor: string, typed: string): Promise<unknown> {
@@ -59,36 +53,6 @@ export const openHack = (actor: string): Promise<unknown> =>
       ...{ type: "hack", actor, targets: targeted() },
       ...{ hack: textIn(values.hack) ?? "breach", unresisting: values.unresisting === true || undefined },
     }),
-  });
-
-/** How the heroes stand with the campaign's restrictions. */
-export const openParty = (): Promise<unknown> =>
-  openForm({
-    title: t("tool.party"),
-    confirm: t("form.close"),
-    sections: () => [],
-    preview() {
-      const heroes = game.actors.contents.flatMap((actor) => {
-        const build = dataOf(actor)?.figure.build;
-        return build?.powerLevel === null ? { name: actor.name, build } : [];
-      });
-      const percent = techShare(heroes.map(({ build }) => build));
-      const notes = heroes.flatMap(({ name, build }) =>
-        breachesOf(build).map((breach) => t("card.ofOther", { name, text: reasonText(breach) })),
-      );
-      return {
-        figures:
-          percent === undefined
-            ? []
-            : [{ label: t("form.techShare"), value: t("form.percent", { percent }) }],
-        warning:
-          percent !== undefined && percent < TECH_PERCENT
-            ? t("form.tooLittleTech", { percent: TECH_PERCENT })
-            : undefined,
-        notes: notes.length ? notes : [t("form.noBreaches")],
-      };
-    },
-    submit: () => Promise.resolve(true),
   });
 
 export const avatarOf = (actor: Actor.Implementation): Actor.Implementation | undefined =>

@@ -28,6 +28,9 @@ const RULES: Readonly<Partial<Record<Intent["type"], string>>> = {
   surge: "playing#power-surges",
   time: "conditions#how-they-end",
   rest: "playing#rest",
+  wait: "running-a-game#time",
+  award: "running-a-game#the-party",
+  earn: "characters#levelling-up",
 };
 
 /** The rule that a card plays out. */

@@ -8,6 +8,7 @@ import { HANDLINGS } from "../../rules/gear/handling.ts";
 import { isRunning } from "../../rules/marks/mark.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
+import { openBrowser } from "../browser/open.ts";
 import { setByHand } from "../conditions/palette.ts";
 import { openAvatar, openHack, useDatamind } from "../forms/campaign.ts";
 import { rollTrait } from "../forms/check.ts";
@@ -19,6 +20,7 @@ import { useItem } from "../forms/power.ts";
 import { openSurge, surgeOf } from "../forms/surge.ts";
 import { plan } from "../gear-items.ts";
 import { openGmTools } from "../gm-tools.ts";
+import { BUILD_ACTIONS } from "./build-actions.ts";
 import { listAt, update } from "./editing.ts";
 
 export interface Click {
@@ -104,6 +106,8 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> 
   deleteSkill: ({ actor, id }) =>
     update(actor, { [OWN_SKILLS]: listAt(actor, OWN_SKILLS).toSpliced(Number(id), 1) }),
   gmTools: openGmTools,
+  browse: ({ actor, id }) => openBrowser({ actor, type: id }),
+  ...BUILD_ACTIONS,
 };
 
 /** What they do for anyone who can see the sheet. */

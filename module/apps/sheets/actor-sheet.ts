@@ -9,6 +9,7 @@ import { closestTo } from "../clicks.ts";
 import { listenToPalette } from "../conditions/palette.ts";
 import { giveItem } from "../drops.ts";
 import { buildIn, carriesPowers } from "../gear-items.ts";
+import { offerToHotbar } from "../hotbar.ts";
 import { OPEN_ACTIONS, OWNER_ACTIONS } from "./actor-actions.ts";
 import { ACTOR_TABS, type Subject } from "./actor-tabs.ts";
 import { storyView } from "./details-view.ts";
@@ -20,10 +21,13 @@ import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 export class CharacterSheet extends SheetMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
     classes: ["os-actor"],
-    position: { width: 720, height: 760 },
+    position: { width: 800, height: 760 },
   };
 
-  static override PARTS = { header: { template: templatePath("actor/header") } };
+  static override PARTS = {
+    header: { template: templatePath("actor/header") },
+    rail: { template: templatePath("actor/rail"), scrollable: [""] },
+  };
 
   #unfolded = false;
   #watcher: IntersectionObserver | undefined;
@@ -50,6 +54,11 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
     return this.actor.items.size === 0;
   }
 
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    if (options.isFirstRender && !this.actor.items.size) this.tabGroups.primary ??= "build";
+    super._configureRenderOptions(options);
+  }
+
   protected override _configureRenderParts(
     options: Mixin.RenderOptions,
   ): Record<string, Mixin.HandlebarsTemplatePart> {
@@ -68,6 +77,7 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   protected override _attachPartListeners(id: string, element: HTMLElement, options: RenderOptions): void {
     super._attachPartListeners(id, element, options);
     if (id === "conditions" && this.isEditable) listenToPalette(element, idOf(this.actor));
+    offerToHotbar(element, this.actor);
     const more = element.querySelector(".os-more");
     if (!more) return;
     this.#watcher?.disconnect();
@@ -125,6 +135,6 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
 export class NpcSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
     classes: ["os-npc"],
-    position: { width: 640, height: 620 },
+    position: { width: 640, height: 680 },
   };
 }

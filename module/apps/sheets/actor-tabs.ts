@@ -1,4 +1,5 @@
 import type { CharacterData } from "../../data/actors.ts";
+import { pointsToSpend } from "../../rules/advancement/skill-points.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { detailsView } from "./details-view.ts";
 import { gearView } from "./gear-view.ts";
@@ -38,4 +39,12 @@ export const ACTOR_TABS: readonly ActorTab[] = [
     count: ({ character }) => marksOn(character).length,
   },
   { id: "details", icon: "fa-feather", template: "actor/details", view: detailsView },
+  {
+    id: "build",
+    icon: "fa-stairs",
+    template: "actor/build",
+    view: async (subject) => (await import("./build-view.ts")).buildView(subject),
+    shown: ({ character }) => character.build.powerLevel === null,
+    count: ({ character }) => pointsToSpend(character.build),
+  },
 ];

@@ -96,7 +96,8 @@ function budgetView(data: CharacterData): object | undefined {
   return {
     text: t("sheet.avatarOf", { name: base.name, budget }),
     spent: amount(t("sheet.pointsSpent"), parts),
-    over: total(parts) > budget,
+    over: Math.max(0, total(parts) - budget),
+    percent: Math.round((100 * total(parts)) / Math.max(1, budget)),
   };
 }
 

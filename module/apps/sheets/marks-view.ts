@@ -17,8 +17,18 @@ import {
   UNSEEN,
 } from "../../rules/marks/mark.ts";
 import { hasText, listText, signed, t, textOf, timeText } from "../../text/words.ts";
-import { describe, paletteOf } from "../conditions/palette.ts";
+import { conditionRule, describe } from "../conditions/explain.ts";
+import { paletteOf } from "../conditions/palette.ts";
+import { tipOf } from "../parts.ts";
 import type { Subject } from "./actor-tabs.ts";
+
+interface MarkView {
+  readonly name: string;
+  readonly detail?: string;
+  readonly text?: string;
+  readonly facts: readonly unknown[];
+  readonly [shown: string]: unknown;
+}
 
 const until = ({ now }: Character, time: number): string =>
   time - now[0] < ROUND ? t("ending.thisRound") : t("ending.in", { time: timeText(time - now[0]) });
@@ -45,7 +55,7 @@ function endingOf(character: Character, mark: ConditionMark): string {
   return t(`ending.${key}`, { save: t(`save.${save}`), dc, when: until(character, next) });
 }
 
-function conditionView(character: Character, mark: ConditionMark): object {
+function conditionView(character: Character, mark: ConditionMark): MarkView {
   const condition = conditionOf(mark);
   const { id, pinned, foreign, cause, deathCheck, failures = 0 } = mark;
   const outranked = condition.tree && afflictionsOf(character).tier(condition.tree) > condition.tier;
@@ -58,6 +68,7 @@ function conditionView(character: Character, mark: ConditionMark): object {
     detail: detailOf(character, mark),
     tier: mark.condition === "dead" ? undefined : t("sheet.tier", { tier: tierOf(mark) }),
     text: describe(condition),
+    rule: conditionRule(condition),
     facts: [
       mark.held === "hitPoints" || mark.condition === "bruised" || foreign
         ? ""
@@ -69,7 +80,7 @@ function conditionView(character: Character, mark: ConditionMark): object {
   };
 }
 
-function runningView(character: Character, mark: RunningMark): object {
+function runningView(character: Character, mark: RunningMark): MarkView {
   const { id, boosts = [], pool, points = 0, upkeep, ends, toll, wild, concentration, power, surge } = mark;
   const boostTexts = boosts.filter(({ stat }) => hasText(statLabel(stat)));
   const cost = toll ? conditionsOfToll(character, toll).map((condition) => t(`condition.${condition}`)) : [];
@@ -123,3 +134,11 @@ export function marksView({ character }: Subject): object {
     turn: character.fight && t("sheet.actionsSpent", actionsSpent(character)),
   };
 }
+
+/** The same marks at a glance, with the rest in a tooltip. */
+export const pillsOf = (character: Character): object[] =>
+  marksOn(character).map((mark) => {
+    const view = isCondition(mark) ? conditionView(character, mark) : runningView(character, mark);
+    const { name, detail, text, facts } = view;
+    return { ...view, tip: tipOf(detail ? `${name} (${detail})` : name, [], text, facts.map(String)) };
+  });

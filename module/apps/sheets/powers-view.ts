@@ -29,6 +29,7 @@ import { bonus } from "../parts.ts";
 import type { Subject } from "./actor-tabs.ts";
 import { noticesView } from "./gear-view.ts";
 import { offersView } from "./offers-view.ts";
+import { trainedSkills } from "./skills-view.ts";
 
 function powerView(character: Character, power: Power): object {
   const { id, name, img, device } = power;
@@ -93,11 +94,15 @@ const FIRST_SCREENFUL = 10;
 
 export function powersView(subject: Subject): object {
   const { character, unfolded } = subject;
-  const { powers, weapons } = character.build;
+  const { powers, weapons, powerLevel } = character.build;
+  // A foe is run from this tab alone.
+  const compact = powerLevel !== null;
   const drawn = unfolded ? powers : powers.slice(0, FIRST_SCREENFUL);
   return {
     ...noticesView(subject),
     ...offersView(character),
+    compact,
+    trained: compact && trainedSkills(character),
     powers: drawn.map((power) => powerView(character, power)),
     folded: drawn.length < powers.length && powers.length,
     weapons: [...weapons, FISTS].map((weapon) => weaponView(character, weapon)),

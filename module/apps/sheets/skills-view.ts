@@ -1,5 +1,6 @@
-import { SKILL_IDS } from "../../rules/characters/skills.ts";
-import { skillOf, skillParts } from "../../rules/characters/stats.ts";
+import type { Character } from "../../rules/characters/character.ts";
+import { SKILL_IDS, type SkillId } from "../../rules/characters/skills.ts";
+import { type Skill, skillOf, skillParts, withManual } from "../../rules/characters/stats.ts";
 import { ABILITIES } from "../../rules/characters/traits.ts";
 import { checkPenalties } from "../../rules/conditions/rolls.ts";
 import { t, textOf } from "../../text/words.ts";
@@ -7,29 +8,57 @@ import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
 import { bonus } from "../parts.ts";
 import type { Subject } from "./actor-tabs.ts";
 
-export function skillsView({ data: { _source: source }, character }: Subject): object {
+/** The listed skills and the character's own, in one alphabetical order. */
+export function skillsOf({ build }: Character, kept: (skill: Skill) => boolean = () => true): Skill[] {
+  return [...SKILL_IDS, ...build.ownSkills.map(({ id }) => id)]
+    .flatMap((id) => skillOf(build, id) ?? [])
+    .filter(kept)
+    .sort((a, b) => textOf(a.label).localeCompare(textOf(b.label)));
+}
+
+function viewsOf(character: Character, skills: readonly Skill[]): object[] {
   const penalties = checkPenalties(character);
-  const view = (id: string, path: string, stored: { ranks: number; bonus: number }): object => {
-    const skill = skillOf(character.build, id);
-    const label = textOf(skill?.label ?? "");
+  return skills.map((skill) => {
+    const label = textOf(skill.label);
     return {
-      ...stored,
-      ...{ id, path, label },
-      short: skill && t(`abilityShort.${skill.ability}`),
-      untrained: skill?.trainedOnly && skill.ranks < 1,
-      total: skill && bonus(label, [...skillParts(character, skill), ...penalties]),
+      id: skill.id,
+      label,
+      short: t(`abilityShort.${skill.ability}`),
+      untrained: skill.trainedOnly && withManual(character, skill).ranks < 1,
+      total: bonus(label, [...skillParts(character, skill), ...penalties]),
     };
-  };
+  });
+}
+
+const isTrained = ({ ranks, bonus }: Skill): boolean => ranks >= 1 || bonus > 0;
+
+export const trainedSkills = (character: Character): object[] =>
+  viewsOf(character, skillsOf(character, isTrained));
+
+export function skillsView({ data: { _source: source }, character, editing }: Subject): object {
+  if (!editing)
+    return {
+      trained: trainedSkills(character),
+      others: viewsOf(
+        character,
+        skillsOf(character, (skill) => !isTrained(skill)),
+      ),
+    };
+  const edited = (id: string, path: string, stored: object): object => ({
+    ...stored,
+    path,
+    ...viewsOf(character, [skillOf(character.build, id) ?? []].flat())[0],
+  });
   const listed = byLabel(choicesOf("skill", SKILL_IDS));
   const skills = listed.map(({ value: id }) =>
-    view(id, `system.skills.${id}`, source.skills[id as (typeof SKILL_IDS)[number]]),
+    edited(id, `system.skills.${id}`, source.skills[id as SkillId]),
   );
   const half = Math.ceil(skills.length / 2);
   return {
     skillColumns: [skills.slice(0, half), skills.slice(half)],
     ownSkills: source.ownSkills.map((own, index) => ({
       index,
-      ...view(own.id, `system.ownSkills.${index}`, own),
+      ...edited(own.id, `system.ownSkills.${index}`, own),
     })),
     bases: orNone("sheet.noBase", listed),
     abilityChoices: choicesOf("abilityShort", ABILITIES),

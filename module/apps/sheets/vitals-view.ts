@@ -1,7 +1,8 @@
 import type { CharacterData } from "../../data/actors.ts";
 import { campaign } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
-import type { Character } from "../../rules/characters/character.ts";
+import type { Build, Character } from "../../rules/characters/character.ts";
+import { characterLevel } from "../../rules/characters/classes.ts";
 import { defenseParts, reductionsOf } from "../../rules/characters/defense.ts";
 import { speedParts } from "../../rules/characters/movement.ts";
 import {
@@ -18,8 +19,9 @@ import { DEBILITATED_RANK } from "../../rules/conditions/weakness.ts";
 import { total } from "../../rules/core/parts.ts";
 import { feetText, t } from "../../text/words.ts";
 import { amount, bonus, partViews, tipOf } from "../parts.ts";
+import { pillsOf } from "./marks-view.ts";
 
-function gaugesOf({ build, counters }: Character): object[] {
+export function gaugesOf({ build, counters }: Character): object[] {
   return (["health", "hitPoints"] as const).map((id) => {
     const parts = (id === "health" ? healthParts : hitPointParts)(build);
     const label = t(`counter.${id}`);
@@ -47,31 +49,38 @@ function defenseOf(character: Character): object {
   };
 }
 
-/** The head of the sheet: who it is, its pools and the numbers that come up every round. */
 function makerName(who: string): string {
   const maker = actorOf(who);
   return maker?.visible ? (maker.token ?? maker).name : t("card.unseen");
 }
 
+export const subtitleOf = ({ classes, summoned, construct, powerLevel }: Build): string =>
+  summoned
+    ? t("sheet.madeBy", { name: makerName(summoned.maker) })
+    : construct
+      ? t("sheet.anObject")
+      : [
+          t("sheet.level", { level: characterLevel(classes) }),
+          ...classes.map(({ name, levels }) => `${name} ${levels}`),
+          ...(powerLevel === null ? [] : [t("sheet.ofPowerLevel", { powerLevel })]),
+        ].join(" · ");
+
+/** The head of the sheet: who it is, its pools and the numbers that come up every round. */
 export function vitalsView(data: CharacterData, character: Character): object {
   const penalties = checkPenalties(character);
-  const { classes, traits, summoned } = character.build;
+  const { traits, summoned } = character.build;
   const [reduction] = reductionsOf(character);
   return {
     summoned: summoned !== undefined,
-    subtitle: summoned
-      ? t("sheet.madeBy", { name: makerName(summoned.maker) })
-      : [
-          t("sheet.level", { level: data.level }),
-          ...classes.map(({ name, levels }) => `${name} ${levels}`),
-        ].join(" · "),
+    subtitle: subtitleOf(character.build),
+    pills: pillsOf(character),
     // A construct is destroyed when its Health runs out.
     gauges: gaugesOf(character).slice(0, summoned ? 1 : undefined),
     heroPoints: character.counters.heroPoints,
     surges: traits.surges && campaign().surges && { points: character.counters.surgePoints },
     initiative: bonus(t("stat.initiative"), [...initiativeParts(character), ...penalties]),
+    defense: defenseOf(character),
     figures: [
-      defenseOf(character),
       { label: t("sheet.dr"), ...amount(t("stat.dr"), reduction ? [reduction.part] : []) },
       { label: t("field.speed"), ...amount(t("field.speed"), speedParts(character), feetText) },
     ],

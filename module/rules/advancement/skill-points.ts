@@ -29,3 +29,6 @@ export const spentParts = (build: Build): Part[] =>
 
 /** The ranks that one skill point buys. */
 export const ranksPerPoint = ({ crossClass }: Power): number => (crossClass ? 1 / 2 : 1);
+
+export const pointsToSpend = (build: Build): number =>
+  Math.max(0, Math.floor(total(earnedParts(build)) - total(spentParts(build))));

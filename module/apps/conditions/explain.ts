@@ -1,0 +1,23 @@
+import { CONDITIONS, type Condition } from "../../rules/conditions/table.ts";
+import { listText, t, textOf } from "../../text/words.ts";
+import { tipOf } from "../parts.ts";
+
+/** What a condition does, in a sentence or two. */
+export function describe({ id, parts, limitation = "none" }: Condition): string {
+  if (id in CONDITIONS) return t(`conditionText.${id}`);
+  const list = listText(parts.map((part) => t(`condition.${part}`)));
+  return t(limitation === "none" ? "sheet.madeOf" : "sheet.madeOfLimited", {
+    list,
+    limitation: t(`limitation.${limitation}`),
+  });
+}
+
+export const conditionTip = (condition: Condition): string =>
+  tipOf(textOf(condition.label), [], describe(condition));
+
+/** Where the rules journal tells of it. */
+export function conditionRule({ tree, family }: Condition): string {
+  if (tree) return `conditions#${tree}`;
+  if (family === "stacking") return "conditions#stacking-conditions";
+  return family === "status" ? "conditions#statuses" : "conditions#other-conditions";
+}

@@ -1,0 +1,99 @@
+import { actorOf } from "../../play/identity.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import { keysOf } from "../../rules/core/tables.ts";
+import { templatePath } from "../../system.ts";
+import { t } from "../../text/words.ts";
+import { closestTo, isRepeat, once } from "../clicks.ts";
+import {
+  openAdventure,
+  openAward,
+  openHarm,
+  openImpose,
+  openRequest,
+  openRest,
+  openWait,
+  party,
+} from "../forms/gm.ts";
+import { partyView } from "./view.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Who = () => string[];
+
+const TOOLS = {
+  request: { icon: "fa-dice-d20", open: (who: Who) => openRequest({ who: who() }) },
+  award: { icon: "fa-star", open: (who: Who) => openAward(who()) },
+  harm: { icon: "fa-burst", open: (who: Who) => openHarm({ who: who() }) },
+  impose: { icon: "fa-head-side-virus", open: (who: Who) => openImpose(undefined, who()) },
+  rest: { icon: "fa-bed", open: (who: Who) => openRest(undefined, who()) },
+  wait: { icon: "fa-hourglass-half", open: openWait },
+  adventure: { icon: "fa-flag", open: (who: Who) => openAdventure(who()) },
+} as const;
+
+/** Whatever can change who is in the party, or how they are. */
+const WATCHED = [
+  ...(["Actor", "Item", "ActiveEffect", "Setting"] as const).flatMap(
+    (name) => [`create${name}`, `update${name}`, `delete${name}`] as const,
+  ),
+  ...(["createToken", "deleteToken", "updateScene", "updateWorldTime", "combatTurnChange"] as const),
+];
+
+/** One commit sets off many hooks. */
+const SETTLING_MS = 50;
+
+class PartyView extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "open-sky-party",
+    classes: ["open-sky", "os-tools", "os-party"],
+    window: { title: "OS.tool.party", icon: "fa-solid fa-users", resizable: true },
+    position: { width: 780, left: 20, top: 70 },
+  };
+
+  static override PARTS = { party: { template: templatePath("party"), scrollable: [".os-roster"] } };
+
+  /** Kept this way round so that someone who joins starts ticked. */
+  readonly #unticked = new Set<string>();
+  readonly #follow = foundry.utils.debounce(() => void this.render(), SETTLING_MS);
+
+  protected override _prepareContext(): Promise<object> {
+    const tools = keysOf(TOOLS).map((id) => ({ id, icon: TOOLS[id].icon, name: t(`partyTool.${id}`) }));
+    return Promise.resolve({ rootId: this.id, tools, ...partyView(party(), this.#unticked) });
+  }
+
+  #ticked(): string[] {
+    const ticked = party().filter((who) => !this.#unticked.has(who));
+    return ticked.length ? ticked : refuse("nobody");
+  }
+
+  protected override _onClickAction(
+    event: PointerEvent,
+    { dataset: { action, id = "" } }: HTMLElement,
+  ): void {
+    if (event.button !== 0 || isRepeat(event)) return;
+    const tool = keysOf(TOOLS).find((one) => one === action);
+    const sheet: unknown = action === "sheet" && actorOf(id)?.sheet;
+    if (tool) void once(`tool-${tool}`, () => TOOLS[tool].open(() => this.#ticked()));
+    else if (sheet instanceof ApplicationV2) void sheet.render({ force: true });
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", (event) => {
+      const box = closestTo(event, "[data-who]") as HTMLInputElement | undefined;
+      if (!box) return;
+      for (const who of box.dataset.who ? [box.dataset.who] : party())
+        this.#unticked[box.checked ? "delete" : "add"](who);
+      void this.render();
+    });
+    for (const hook of WATCHED) Hooks.on(hook, this.#follow);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const hook of WATCHED) Hooks.off(hook, this.#follow);
+  }
+}
+
+let view: PartyView | undefined;
+
+export const showParty = (): Promise<unknown> => (view ??= new PartyView()).render({ force: true });

@@ -1,0 +1,47 @@
+import { advancementTerms, campaign } from "../../data/settings.ts";
+import { actorOf } from "../../play/identity.ts";
+import { characterOf } from "../../play/snapshot.ts";
+import { reviewOf } from "../../rules/advancement/review.ts";
+import { TECH_PERCENT, techShare } from "../../rules/campaign/restrictions.ts";
+import type { Character } from "../../rules/characters/character.ts";
+import { defenseParts } from "../../rules/characters/defense.ts";
+import { total } from "../../rules/core/parts.ts";
+import { t } from "../../text/words.ts";
+import { faultText } from "../faults.ts";
+import { pillsOf } from "../sheets/marks-view.ts";
+import { gaugesOf, subtitleOf } from "../sheets/vitals-view.ts";
+
+function techView(heroes: readonly Character[]): object | undefined {
+  const percent = campaign().restrictions ? techShare(heroes.map(({ build }) => build)) : undefined;
+  return percent === undefined ? undefined : { percent, low: percent < TECH_PERCENT && TECH_PERCENT };
+}
+
+export function partyView(members: readonly string[], unticked: ReadonlySet<string>): object {
+  const heroes = members
+    .flatMap((who) => actorOf(who) ?? [])
+    .flatMap((actor) => characterOf(actor) ?? [])
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const surging = ({ build }: Character): boolean => campaign().surges && build.traits.surges;
+  return {
+    all: members.every((who) => !unticked.has(who)),
+    surges: heroes.some(surging),
+    heroes: heroes.map((hero) => ({
+      who: hero.id,
+      name: hero.name,
+      img: actorOf(hero.id)?.img,
+      subtitle: subtitleOf(hero.build),
+      ticked: !unticked.has(hero.id),
+      gauges: gaugesOf(hero),
+      defense: total(defenseParts(hero)),
+      ...hero.counters,
+      surging: surging(hero),
+      pills: pillsOf(hero),
+    })),
+    tech: techView(heroes),
+    faults: heroes.flatMap((hero) =>
+      reviewOf(hero, advancementTerms()).faults.map((fault) =>
+        t("card.ofOther", { name: hero.name, text: faultText(fault) }),
+      ),
+    ),
+  };
+}

@@ -1,0 +1,50 @@
+import { MOST_LEVELS, MOST_RANKS } from "../../data/items.ts";
+import { reporting } from "../../play/asking.ts";
+import { isSkill } from "../../rules/characters/skills.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import { giveItem } from "../drops.ts";
+import { playOrOverrule } from "../forms/playing.ts";
+import type { Click } from "./actor-actions.ts";
+import { changeAt, listAt, update } from "./editing.ts";
+
+const MOST_SCORE = 200;
+
+type Place = readonly [
+  document: Actor.Implementation | Item.Implementation,
+  path: string,
+  min: number,
+  max: number,
+];
+
+function placeOf(actor: Actor.Implementation, kind: string, id: string): Place {
+  if (kind === "score") return [actor, `system.abilities.${id}.score`, 1, MOST_SCORE];
+  if (kind === "skill") {
+    const own = (listAt(actor, "system.ownSkills") as { id: string }[]).findIndex((skill) => skill.id === id);
+    if (own < 0 && !isSkill(id)) refuse("itemGone");
+    return [actor, own < 0 ? `system.skills.${id}.ranks` : `system.ownSkills.${own}.ranks`, 0, MOST_RANKS];
+  }
+  const item = actor.items.get(id) ?? refuse("itemGone");
+  return kind === "levels" ? [item, "system.levels", 1, MOST_LEVELS] : [item, "system.ranks", 0, MOST_RANKS];
+}
+
+function step({ actor, id: key }: Click): Promise<unknown> {
+  const [kind = "", id = "", by] = key.split("|");
+  const [document, path, min, max] = placeOf(actor, kind, id);
+  const now = Number(foundry.utils.getProperty(document._source, path));
+  return update(document, changeAt(document, path, Math.clamp(now + Number(by), min, max)));
+}
+
+let steps: Promise<unknown> = Promise.resolve();
+
+export const BUILD_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
+  // Each waits for the last, so that quick clicks all count.
+  step(click) {
+    const next = (): Promise<unknown> => reporting(() => step(click));
+    steps = steps.then(next, next);
+  },
+  async takeClass({ actor, id }) {
+    const item: unknown = await fromUuid(id);
+    return giveItem(actor, item instanceof Item ? item : refuse("itemGone"));
+  },
+  earn: ({ who }) => playOrOverrule({ type: "earn", actor: who, targets: [] }),
+};
