@@ -2,8 +2,9 @@ import { api } from "./apps/api.ts";
 import { offerBrowser } from "./apps/browser/open.ts";
 import { fillCard } from "./apps/card/card.ts";
 import { registerGmTools } from "./apps/gm-tools.ts";
-import { listenForLinks } from "./apps/journal/links.ts";
 import { offerParty } from "./apps/party/open.ts";
+import { registerJournal } from "./apps/journal/links.ts";
+import { welcomeOnce } from "./apps/journal/welcome.ts";
 import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
 import { explainOnFocus } from "./apps/tooltips.ts";
 import { acceptDrops } from "./canvas/drops.ts";
@@ -59,7 +60,7 @@ Hooks.once("init", () => {
   registerStatuses();
   registerSheets();
   registerGmTools();
-  listenForLinks();
+  registerJournal();
   void loadPartials();
 });
 
@@ -70,6 +71,7 @@ Hooks.once("ready", () => {
     keepTime();
     watchWalking();
     watchZones();
+    void welcomeOnce();
   });
   explainOnFocus();
   joinElection();

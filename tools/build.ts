@@ -33,7 +33,7 @@ await Promise.all([
     "dist/open-sky.css",
     compile("styles/open-sky.scss", { style: "compressed", charset: false }).css,
   ),
-  ...["system.json", "templates", "LICENSE", "CHANGELOG.md", "CREDITS.md"].map((name) =>
+  ...["system.json", "templates", "maps", "LICENSE", "CHANGELOG.md", "CREDITS.md"].map((name) =>
     cp(name, `dist/${name}`, { recursive: true }),
   ),
   ...packs.map(([name, documents]) => buildPack(name, documents)),

@@ -1,5 +1,9 @@
+import { readFile } from "node:fs/promises";
+import Handlebars from "handlebars";
 import type { Document } from "./documents.ts";
-import { idFor, readYaml, type Data } from "./sources.ts";
+import { t } from "./journal/words.ts";
+import { sceneFrom } from "./scenes.ts";
+import { type Data, idFor, type Layout, readSources, readYaml } from "./sources.ts";
 
 interface Demo {
   readonly title: string;
@@ -11,21 +15,21 @@ interface Demo {
     macros?: string[];
   }[];
   readonly actors: readonly string[];
-  readonly scene: {
-    readonly name: string;
-    readonly columns: number;
-    readonly rows: number;
-    readonly colour: string;
-    readonly tokens: readonly { actor: string; name?: string; at: [number, number] }[];
-    readonly walls: readonly number[][];
-  };
+  readonly scene: Layout;
 }
 
-const SPACE = 100;
 const [NONE, OBSERVER, OWNER] = [0, 2, 3];
-const ALWAYS_SHOWN = 50;
 
 const userId = (name: string): string => idFor(`user/${name}`);
+
+const GAMEMASTER = 4;
+
+/** The system greets only an empty world, so the demo comes with its card. */
+async function welcomeFor(gms: readonly string[]): Promise<Data> {
+  const template = Handlebars.compile(await readFile("templates/welcome.hbs", "utf8"));
+  const content = template({}, { helpers: { localize: (key: string) => t(key.replace("OS.", "")) } });
+  return { _id: idFor("welcome"), author: gms[0], whisper: gms, speaker: { alias: "Open Sky" }, content };
+}
 
 /** The seed of the sandbox's world, made from the same documents as the packs. */
 export async function demoWorld(documents: readonly Document[]): Promise<Data> {
@@ -43,16 +47,6 @@ export async function demoWorld(documents: readonly Document[]): Promise<Data> {
     const player = users.find(({ character }) => character === actor);
     return player ? { default: OBSERVER, [userId(player.name)]: OWNER } : { default: NONE };
   };
-  const tokens = scene.tokens.map(({ actor, name, at: [column, row] }) => ({
-    ...(imported(`actors/${actor}`).prototypeToken as Data),
-    ...(name && { name }),
-    _id: idFor(`token/${name ?? actor}`),
-    actorId: idFor(`actors/${actor}`),
-    // Names under a crowd would overlap, so those of a kind show theirs on hover.
-    ...(!name && { displayName: ALWAYS_SHOWN }),
-    x: column * SPACE,
-    y: row * SPACE,
-  }));
   return {
     title,
     users: users.map(({ character, macros = [], ...user }) => ({
@@ -67,21 +61,10 @@ export async function demoWorld(documents: readonly Document[]): Promise<Data> {
     ),
     journal: [{ ...imported("rules/rules"), ownership: { default: OBSERVER } }],
     scenes: [
-      {
-        _id: idFor("scene"),
-        name: scene.name,
-        active: true,
-        width: scene.columns * SPACE,
-        height: scene.rows * SPACE,
-        padding: 0,
-        backgroundColor: scene.colour,
-        grid: { type: 1, size: SPACE, distance: 5, units: "ft" },
-        tokens,
-        walls: scene.walls.map((ends, index) => ({
-          _id: idFor(`wall/${index}`),
-          c: ends.map((spaces) => spaces * SPACE),
-        })),
-      },
+      { ...sceneFrom("scene", scene, await readSources()), active: true, backgroundColor: scene.colour },
+    ],
+    messages: [
+      await welcomeFor(users.filter(({ role }) => role === GAMEMASTER).map(({ name }) => userId(name))),
     ],
   };
 }

@@ -1,13 +1,12 @@
-import { pageData, pagesOf } from "./journal/pages.ts";
-import { idFor, manifest, uuidOf, type Data, type Pack, type Source } from "./sources.ts";
+import { htmlOf, pageData, pagesOf } from "./journal/pages.ts";
+import { encounterFrom, imageOf, tokenFor } from "./scenes.ts";
+import { type Copy, type Data, idFor, manifest, type Pack, type Source, uuidOf } from "./sources.ts";
 import { validSystem } from "./validate.ts";
 
 export type Document = Data & { readonly _id: string };
 
 const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal", Macro: "macros" } as const;
 
-const [FRIENDLY, HOSTILE] = [1, -1];
-const [SHOWN_ON_HOVER, SHOWN_TO_OWNER] = [30, 40];
 const SORT_STEP = 100_000;
 
 /** Foundry migrates a record by its stamp, and fails on one newer than itself. */
@@ -19,8 +18,6 @@ const stamp = (extra: Data = {}): Data => ({
     ...extra,
   },
 });
-
-const imageOf = (slug: string): string => `systems/${manifest.id}/icons/${slug}.svg`;
 
 function systemOf({ system = {}, carries }: Source, sources: ReadonlyMap<string, Source>): Data {
   const powers = carries?.map(({ from, system: changes }) => {
@@ -36,41 +33,42 @@ function systemOf({ system = {}, carries }: Source, sources: ReadonlyMap<string,
   return powers ? { ...system, powers } : system;
 }
 
-function heldItem(
-  owner: string,
-  { from, system }: NonNullable<Source["items"]>[number],
-  index: number,
-  sources: ReadonlyMap<string, Source>,
-): Document {
-  const source = sources.get(from);
-  if (!source?.type) throw new Error(`it holds "${from}", which is in no pack`);
-  const _id = idFor(`${owner}/${from}`);
+/** A power's list of choices or evolutions, with some of its entries changed. */
+function amended(list: unknown, changes: Readonly<Record<string, Data>>): Data[] {
+  const entries = (list ?? []) as (Data & { id: string })[];
+  const stray = Object.keys(changes).find((id) => !entries.some((entry) => entry.id === id));
+  if (stray) throw new Error(`a power that it holds has no "${stray}"`);
+  return entries.map((entry) => ({ ...entry, ...changes[entry.id] }));
+}
+
+function ownChanges(owner: string, { system, picks, takes, joins }: Copy, usual: Data): Data {
+  const picked = Object.entries(picks ?? {}).map(([id, option]) => [id, { picked: option }] as const);
+  const taken = (takes ?? []).map((id) => [id, { taken: 1 }] as const);
   return {
-    _id,
-    _key: `!actors.items!${idFor(owner)}.${_id}`,
-    name: source.name,
-    type: source.type,
-    img: imageOf(from),
-    sort: (index + 1) * SORT_STEP,
-    system: validSystem(source.type, { ...systemOf(source, sources), ...system }),
-    ...stamp({
-      compendiumSource: uuidOf(from),
-    }),
+    ...system,
+    ...(picks && { choices: amended(usual.choices, Object.fromEntries(picked)) }),
+    ...(takes && { evolutions: amended(usual.evolutions, Object.fromEntries(taken)) }),
+    ...(joins && { joined: idFor(`${owner}/${joins}`) }),
   };
 }
 
-function tokenFor(slug: string, { name, type }: Source): Data {
-  const hero = type === "character";
+function heldItem(owner: string, copy: Copy, index: number, sources: ReadonlyMap<string, Source>): Document {
+  const { from } = copy;
+  const source = sources.get(from);
+  if (!source?.type) throw new Error(`it holds "${from}", which is in no pack`);
+  const _id = idFor(`${owner}/${from}`);
+  const usual = systemOf(source, sources);
   return {
-    name,
-    texture: { src: imageOf(slug) },
-    actorLink: hero,
-    disposition: hero ? FRIENDLY : HOSTILE,
-    displayName: SHOWN_ON_HOVER,
-    displayBars: SHOWN_TO_OWNER,
-    bar1: { attribute: "health" },
-    bar2: { attribute: "hitPoints" },
-    sight: { enabled: hero },
+    _id,
+    _key: `!actors.items!${idFor(owner)}.${_id}`,
+    name: copy.name ?? source.name,
+    type: source.type,
+    img: imageOf(from),
+    sort: (index + 1) * SORT_STEP,
+    system: validSystem(source.type, { ...usual, ...ownChanges(owner, copy, usual) }),
+    ...stamp({
+      compendiumSource: uuidOf(from),
+    }),
   };
 }
 
@@ -92,7 +90,7 @@ function documentFrom(
   source: Source,
   sources: ReadonlyMap<string, Source>,
 ): Document {
-  const { folder, icon, items, manual, carries, ...rest } = source;
+  const { folder, icon, items, manual, notes, carries, story, encounter, ...rest } = source;
   const _id = idFor(slug);
   return {
     ...rest,
@@ -101,13 +99,17 @@ function documentFrom(
     folder: folder ? idFor(`${pack.name}:${folder}`) : null,
     ...(icon && { img: imageOf(slug) }),
     ...((pack.type === "Item" || pack.type === "Actor") && {
-      system: validSystem(source.type ?? "", systemOf({ ...rest, carries }, sources)),
+      system: validSystem(source.type ?? "", {
+        ...systemOf({ ...rest, carries }, sources),
+        ...(story && { biography: htmlOf(story, "", sources) }),
+      }),
     }),
     ...(pack.type === "Actor" && {
       prototypeToken: tokenFor(slug, source),
       items: items?.map((item, index) => heldItem(slug, item, index, sources)) ?? [],
     }),
     ...(pack.type === "JournalEntry" && { pages: pagesIn(slug, sources) }),
+    ...(encounter && { flags: { [manifest.id]: { encounter: encounterFrom(slug, encounter, sources) } } }),
     ...stamp(),
   };
 }

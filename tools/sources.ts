@@ -12,12 +12,48 @@ export interface Source extends Data {
   readonly folder?: string;
   readonly icon?: readonly [drawing: string, colour: string];
   readonly system?: Data;
-  /** Copies of other packs' items, with some of their data changed. */
-  readonly items?: readonly { readonly from: string; readonly system?: Data }[];
+  readonly items?: readonly Copy[];
   /** Copies of powers that are built into a device or fetish. */
-  readonly carries?: Source["items"];
+  readonly carries?: readonly Copy[];
+  /** An actor's biography, in Markdown. */
+  readonly story?: string;
   /** The pages of `docs/` that make up a journal. */
   readonly manual?: readonly string[];
+  /** A journal's own pages in Markdown, by key. */
+  readonly notes?: Readonly<Record<string, string>>;
+  readonly encounter?: Encounter;
+}
+
+/** A copy of another pack's item, with some of its data changed. */
+export interface Copy {
+  readonly from: string;
+  readonly name?: string;
+  readonly system?: Data;
+  /** The answers to a power's choices, by id. */
+  readonly picks?: Readonly<Record<string, string>>;
+  /** The ids of the evolutions that are taken. */
+  readonly takes?: readonly string[];
+  /** The engine that a device is connected to, or the device that a charge is loaded into. */
+  readonly joins?: string;
+}
+
+/** Positions are in grid spaces. */
+export interface Layout {
+  readonly name: string;
+  readonly columns: number;
+  readonly rows: number;
+  readonly colour: string;
+  readonly tokens: readonly { actor: string; name?: string; at: [number, number]; hidden?: boolean }[];
+  readonly walls: readonly number[][];
+  /** Each starts open. */
+  readonly doors?: readonly number[][];
+}
+
+export interface Encounter {
+  readonly scene: Layout;
+  /** A drawing in `maps/`. */
+  readonly map: string;
+  readonly macros: readonly string[];
 }
 
 export interface Pack {

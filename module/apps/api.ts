@@ -7,6 +7,9 @@ import { rollTrait } from "./forms/check.ts";
 import { useItem } from "./forms/power.ts";
 import { openGmTools } from "./gm-tools.ts";
 import { openParty } from "./party/open.ts";
+import { answerCall } from "./journal/calls.ts";
+import { openRule } from "./journal/rules.ts";
+import { postWelcome, startFight } from "./journal/welcome.ts";
 
 /** `game.system.api` */
 export const api = {
@@ -32,4 +35,13 @@ export const api = {
   partyView: (): Promise<void> => reporting(openParty),
 
   gmTools: (): Promise<void> => reporting(openGmTools),
+
+  openRules: (link = "playing"): Promise<void> => once("rules", () => openRule(link)),
+
+  /** Acts as a click on a link written in a journal, such as `@Check[Notice, DC 15]`. */
+  follow: (link: string, { quick = false } = {}): Promise<void> => once(link, () => answerCall(link, quick)),
+
+  startFight: (): Promise<void> => once("fight", startFight),
+
+  welcome: (): Promise<void> => once("welcome", postWelcome),
 };

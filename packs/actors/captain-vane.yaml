@@ -12,3 +12,9 @@ system:
     { str: { score: 15 }, dex: { score: 13 }, con: { score: 16 }, wis: { score: 12 }, cha: { score: 14 } }
   skills: { intimidate: { ranks: 8 }, notice: { ranks: 4 } }
   powerLevel: 7
+story: |
+  **Leader.** Master of the Carrion Gull. He has never been seen without his helmet, or without a way out.
+
+  **Tactics.** Spends his first turn on Armor while his crew closes in, and then shoots whoever has hurt them
+  most. Bolt is for finishing a hero. Once his Health is gone he offers terms, and he keeps about half of
+  them.

@@ -9,14 +9,7 @@ items:
   - { from: gear/knife }
 system:
   abilities:
-    {
-      str: { score: 12 },
-      dex: { score: 16 },
-      con: { score: 14 },
-      int: { score: 10 },
-      wis: { score: 12 },
-      cha: { score: 8 },
-    }
+    { str: { score: 12 }, dex: { score: 16 }, con: { score: 14 }, wis: { score: 12 }, cha: { score: 8 } }
   skills:
     {
       acrobatics: { ranks: 6 },
@@ -25,4 +18,15 @@ system:
       pilot: { ranks: 6 },
       stealth: { ranks: 6 },
     }
-  biography: <p>A courier who runs the high winds, and shoots first when they turn against her.</p>
+story: |
+  A courier who runs the high winds, and shoots first when they turn against her. She has never lost a parcel,
+  though she has dropped a few passengers.
+
+  **Playing Kestrel**
+
+  - Her powers [burn Health](gear.md#paying-for-a-power), which is also what keeps her standing. A Bolt at
+    level I costs a third of one at level III, and is enough for a minion.
+  - Bolt at level III is a standard action, so she can raise Force Field with her move and still shoot.
+  - Her Stealth and Acrobatics are high enough to take [challenges](challenges.md#for-one-skill). Try
+    Vanishing.
+  - She has 4 skill points to spend. Drag a new power onto her, such as [Blast](packs/powers/blast.yaml).

@@ -12,18 +12,29 @@ system:
       str: { score: 8 },
       dex: { score: 14 },
       con: { score: 14 },
-      int: { score: 12 },
+      int: { score: 9 },
       wis: { score: 16 },
       cha: { score: 12 },
     }
   skills:
     {
       concentration: { ranks: 4 },
-      diplomacy: { ranks: 4 },
+      diplomacy: { ranks: 3 },
       notice: { ranks: 6 },
       senseMotive: { ranks: 6 },
       treatInjury: { ranks: 6 },
     }
   heroPoints: { value: 2 }
   traits: { surges: true }
-  biography: <p>A ship's medic whose gift does not always wait to be asked.</p>
+story: |
+  A ship's medic whose gift does not always wait to be asked. She learned her trade by doing it, and has not
+  opened a book since.
+
+  **Playing Mira**
+
+  - Shock leaves no wound. It takes a foe's actions away with a [condition](conditions.md#trees), so aim it at
+    the most dangerous one.
+  - Ability Boost on a friend before a fight is worth more than anything she can do in its first round.
+  - [Effort](playing.md#effort) adds 2 ranks, which lifts Shock to level III. It also risks a
+    [surge](playing.md#power-surges), and each one that she holds back makes the next worse.
+  - Treat Injury against DC 15 stabilises someone who is Dying.

@@ -10,3 +10,8 @@ system:
   abilities: { str: { score: 13 }, dex: { score: 12 }, con: { score: 12 } }
   skills: { intimidate: { ranks: 2 }, notice: { ranks: 2 } }
   powerLevel: 3
+story: |
+  **Soldier.** A sky pirate who has lived through a few boardings.
+
+  **Tactics.** One shot with the pistol on the way in, and then the club. Raiders bunch up when their captain
+  is not watching, and give up when the captain does.

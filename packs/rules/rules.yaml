@@ -10,7 +10,9 @@ manual:
   - gear
   - campaign
   - tables
+  - ready-to-play
   - running-a-game
+  - journals
   - rulings
   - power-rulings
   - power-list

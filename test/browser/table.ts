@@ -1,4 +1,4 @@
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect } from "@playwright/test";
@@ -15,7 +15,11 @@ export const test = sandboxTest.extend<{
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   options: async ({}, use) => {
     const world = await mkdtemp(path.join(tmpdir(), "open-sky-"));
-    await use({ system: "dist", seed: "build/demo.json", world, generation: isV14() ? 14 : 13 });
+    // The chat starts empty, without the welcome card.
+    const seed = path.join(world, "seed.json");
+    const demo = JSON.parse(await readFile("build/demo.json", "utf8"));
+    await writeFile(seed, JSON.stringify({ ...demo, messages: [] }));
+    await use({ system: "dist", seed, world, generation: isV14() ? 14 : 13 });
     await rm(world, { recursive: true });
   },
 

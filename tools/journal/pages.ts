@@ -12,12 +12,18 @@ export interface Page {
 
 /** The pages of the journal that a source describes. */
 export function pagesOf(slug: string, sources: Sources): Page[] {
-  const { manual = [] } = sources.get(slug) ?? {};
-  return manual.map((key) => ({ key, markdown: manualPage(key, sources) }));
+  const { manual = [], notes = {} } = sources.get(slug) ?? {};
+  return [
+    ...manual.map((key) => ({ key, markdown: manualPage(key, sources) })),
+    ...Object.entries(notes).map(([key, markdown]) => ({ key, markdown })),
+  ];
 }
 
-/** Where a link to `page.md#heading` leads in Foundry. Undefined for a page that is in no journal. */
+/** Where a link to `page.md#heading`, or to a file under `packs/`, leads in Foundry. Undefined for a page that is in no journal. */
 function targetOf(href: string, from: string, sources: Sources): string | undefined {
+  const packed = /packs\/(.+)\.yaml$/.exec(href)?.[1];
+  if (packed && !sources.has(packed)) throw new Error(`a link leads to "${packed}", which is in no pack`);
+  if (packed) return uuidOf(packed);
   const [file = "", heading] = href.split("#");
   const key = file.replace(/\.md$/, "") || from;
   const [journal] = [...sources].find(([, { manual }]) => manual?.includes(key)) ?? [];
@@ -42,6 +48,7 @@ export function htmlOf(markdown: string, from: string, sources: Sources): string
   return (
     marked
       .parse(markdown, { async: false })
+      .trim()
       .replace(/<strong>(?=Ruling\b)/g, '<strong class="os-ruling">')
       // Foundry would turn an example of a link into the link.
       .replace(/<code[^]*?<\/code>/g, (code) => code.replaceAll("@", "<span>@</span>"))

@@ -42,7 +42,7 @@ const conditionRow = (id: ConditionId): Cell[] => [`**${t(`condition.${id}`)}**`
 function progressionRow(levels: number): Cell[] {
   const goodSaves = { fortitude: true, reflex: false, will: false };
   const at = (rate: Progression): ClassLevels[] => [
-    { name: "", levels, hitDie: 0, attack: rate, defense: rate, goodSaves },
+    { name: "", levels, hitDie: 0, skillPoints: 0, attack: rate, defense: rate, goodSaves },
   ];
   const list = (bonuses: Part[][]): string => bonuses.map((parts) => signed(total(parts))).join(" / ");
   return [
@@ -54,12 +54,21 @@ function progressionRow(levels: number): Cell[] {
 }
 
 function classRow({ name, system }: Source): Cell[] {
-  const { hitDie, attack, defense, goodSaves, skillPoints } = system as Partial<ClassLevels> & {
-    skillPoints: number;
-  };
+  const { hitDie, attack, defense, goodSaves, skillPoints } = system as Partial<ClassLevels>;
   const saves = Object.keys(goodSaves ?? {}).map((save) => t(`save.${save}`));
   const rates = [attack, defense].map((rate = "average") => t(`progression.${rate}`));
-  return [name, `d${hitDie ?? ""}`, ...rates, saves.join(", "), skillPoints];
+  return [name, `d${hitDie ?? ""}`, ...rates, saves.join(", "), skillPoints ?? ""];
+}
+
+function foeRows(sources: Sources): Cell[][] {
+  const powerLevel = ({ system }: Source): number => Number(system?.powerLevel);
+  return [...sources]
+    .filter(([, { type }]) => type === "npc")
+    .sort(([, a], [, b]) => powerLevel(a) - powerLevel(b))
+    .map(([slug, foe]) => {
+      const [, role = "", what = ""] = /^\*\*(.*?)\.\*\* ([^]*?\.)\s/.exec(foe.story ?? "") ?? [];
+      return [`[${foe.name}](../packs/${slug}.yaml)`, role, powerLevel(foe), what.replace(/\s+/g, " ")];
+    });
 }
 
 /** The manual's tables that come from the game's own data, by the name that a page asks for. */
@@ -102,6 +111,7 @@ export const TABLES: Readonly<Record<string, (sources: Sources) => string>> = {
       ["Class", "Hit die", "Attack", "Defense", "Good saves", "Skill points"],
       [...sources.values()].filter(({ type }) => type === "class").map(classRow),
     ),
+  foes: (sources) => table(["Foe", "Role", "Power level", "Is"], foeRows(sources)),
   progressions: () =>
     table(
       ["Levels", "Attack: poor / average / good", "Defense: poor / average / good", "Saves: poor / good"],

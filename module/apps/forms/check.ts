@@ -122,16 +122,16 @@ function approachIn(trait: Trait, values: Values): Approach {
 }
 
 /** Rolls an ability, a save or a skill. `quick` skips the dialog. */
-export function rollTrait(actor: string, id: string, quick: boolean): Promise<unknown> {
+export function rollTrait(actor: string, id: string, quick: boolean, dc?: number): Promise<unknown> {
   const base = { type: "check", actor, trait: id } as const;
-  if (quick) return playOrOverrule({ ...base, targets: [] });
+  if (quick) return playOrOverrule({ ...base, targets: [], dc });
   const trait = traitOf(characterAt(actor), id);
   return openPlayForm({
     title: t("form.checkTitle", { name: characterAt(actor).name, trait: textOf(trait.label) }),
     confirm: t("form.roll"),
     sections: (values) =>
       approachSections(characterAt(actor), trait, values, [
-        !values.opposed && number("dc", null),
+        !values.opposed && number("dc", dc ?? null),
         trait.kind !== "save" &&
           targeted().length > 0 &&
           select("opposed", orNone("form.none", traitChoices(true))),

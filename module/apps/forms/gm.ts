@@ -38,8 +38,10 @@ export function party(): string[] {
   return (played.length ? played : heroes.filter((hero) => tokenOf(hero, game.scenes.active))).map(idOf);
 }
 
-const selected = (): string[] =>
+export const selected = (): string[] =>
   canvas.ready ? (canvas.tokens?.controlled ?? []).flatMap((token) => idOfToken(token.document) ?? []) : [];
+
+export const onMap = (): string[] => (targeted().length ? targeted() : selected());
 
 /** A form about several characters: the party, and whoever is targeted or selected, each with a box to tick. */
 function openFor(
@@ -48,7 +50,6 @@ function openFor(
   controls: Controls,
   intent: (values: Values, targets: string[]) => Intent,
 ): Promise<unknown> {
-  const onMap = (): string[] => (targeted().length ? targeted() : selected());
   const ticked = (): readonly string[] => (first === "party" ? party() : first === "map" ? onMap() : first);
   const listed = (): string[] =>
     [...new Set([...ticked(), ...party(), ...onMap()])].filter((who) => actorOf(who));

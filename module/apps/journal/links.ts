@@ -1,9 +1,15 @@
 import { closestTo, isRepeat, once } from "../clicks.ts";
+import { answerCall, registerCalls } from "./calls.ts";
 import { openRule } from "./rules.ts";
+import { setUpEncounter, startFight, startTour } from "./welcome.ts";
 
 /** What a link does, by the data attribute that it has. */
 const LINKS: Readonly<Record<string, (value: string, quick: boolean) => unknown>> = {
   "data-os-rule": openRule,
+  "data-os-call": answerCall,
+  "data-os-encounter": setUpEncounter,
+  "data-os-fight": startFight,
+  "data-os-tour": startTour,
 };
 
 function follow(event: MouseEvent | KeyboardEvent): void {
@@ -25,8 +31,9 @@ function listenIn({ document }: Window): void {
   });
 }
 
-/** These links stand in sheets, cards and Foundry's own journals, so whole windows are listened to. */
-export function listenForLinks(): void {
+export function registerJournal(): void {
+  registerCalls();
+  // These links stand in sheets, cards and Foundry's own journals, so whole windows are listened to.
   listenIn(window);
   Hooks.on("openDetachedWindow", (_id, detached) => listenIn(detached));
 }

@@ -1,7 +1,7 @@
 import { named } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import type { Intent } from "../../rules/intents.ts";
-import { documentsIn, flagOf } from "./packs.ts";
+import { documentsIn, flagOf, showJournal } from "./packs.ts";
 
 const RULES: Readonly<Partial<Record<Intent["type"], string>>> = {
   power: "playing#powers-and-attacks",
@@ -49,7 +49,5 @@ export async function openRule(link: string): Promise<void> {
   const page =
     journals.flatMap(({ pages }) => pages.contents).find((one) => flagOf(one, "page") === name) ??
     refuse("noRule", { link: named(link) });
-  const sheet = page.parent?.sheet as foundry.applications.api.ApplicationV2 | undefined;
-  const options = { force: true, pageId: page.id, anchor };
-  await sheet?.render(options);
+  await showJournal(page.parent, { pageId: page.id, anchor });
 }

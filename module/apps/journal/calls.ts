@@ -1,0 +1,125 @@
+import { campaign } from "../../data/settings.ts";
+import { idOf } from "../../play/identity.ts";
+import { TRAIT_IDS, traitLabel } from "../../rules/checks/traits.ts";
+import { IMPOSABLE } from "../../rules/conditions/afflict.ts";
+import { isConditionId } from "../../rules/conditions/table.ts";
+import { named } from "../../rules/core/parts.ts";
+import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
+import { counted, reasonText, t, textOf } from "../../text/words.ts";
+import { rollTrait } from "../forms/check.ts";
+import { onMap, openHarm, openImpose, openRequest, party, selected } from "../forms/gm.ts";
+import { playOrOverrule } from "../forms/playing.ts";
+import { readCheck, readCondition, readDamage } from "./phrases.ts";
+
+/** A check, damage or a condition that a text calls for. */
+interface Call {
+  readonly icon: string;
+  readonly label: string;
+  readonly tip?: string;
+  readonly gmOnly?: boolean;
+  /** `quick` skips the dialog. */
+  readonly run: (quick: boolean) => unknown;
+}
+
+const withDc = (name: string, dc?: number): string =>
+  dc === undefined ? name : t("journal.withDc", { name, dc });
+
+function ownCharacter(): string {
+  const { character } = game.user;
+  return selected()[0] ?? (character ? idOf(character) : refuse("noCharacter"));
+}
+
+function checkCall(text: string): Call {
+  const traits = TRAIT_IDS.map((id) => ({ id, name: textOf(traitLabel(id)) }));
+  const { trait: subject, dc } = readCheck(text, traits);
+  const trait = subject.id;
+  return {
+    icon: "fa-dice-d20",
+    label: withDc(subject.name, dc),
+    run(quick) {
+      if (!game.user.isGM) return rollTrait(ownCharacter(), trait, quick, dc);
+      return quick
+        ? playOrOverrule({ type: "request", targets: party(), trait, dc, secretDc: true })
+        : openRequest({ trait, dc });
+    },
+  };
+}
+
+function damageCall(text: string): Call {
+  const terms = readDamage(text);
+  return {
+    icon: "fa-burst",
+    label: t(terms.lethal ? "journal.lethal" : "journal.nonlethal", { amount: terms.amount }),
+    gmOnly: true,
+    run: (quick) => (quick ? playOrOverrule({ ...terms, type: "harm", targets: onMap() }) : openHarm(terms)),
+  };
+}
+
+function conditionCall(text: string): Call {
+  const listed = IMPOSABLE.map((id) => ({ id, name: t(`condition.${id}`) }));
+  const { what, ...terms } = readCondition(text, [...listed, ...campaign().complexConditions]);
+  const { save, dc, rounds } = terms;
+  const details = [save && withDc(t(`save.${save}`), dc), rounds && counted("unit.round", rounds)].filter(
+    Boolean,
+  );
+  return {
+    icon: "fa-head-side-virus",
+    label: details.length ? `${what.name} (${details.join(", ")})` : what.name,
+    tip: isConditionId(what.id) ? t(`conditionText.${what.id}`) : undefined,
+    gmOnly: true,
+    // These two cannot be imposed without answers that only the dialog asks for.
+    run: (quick) =>
+      quick && what.id !== "pushed" && what.id !== "weakened"
+        ? playOrOverrule({ ...terms, type: "impose", what: what.id, targets: onMap() })
+        : openImpose(what.id, undefined, terms),
+  };
+}
+
+const CALLS: Readonly<Record<string, (text: string) => Call>> = {
+  check: checkCall,
+  damage: damageCall,
+  condition: conditionCall,
+};
+
+const WRITTEN = /@(check|damage|condition)\s*\[([^\]]*)\](?:\{([^}]*)\})?/i;
+
+function callIn(written: string): Call {
+  const [, kind = "", text = ""] = WRITTEN.exec(written) ?? [];
+  return CALLS[kind.toLowerCase()]?.(text) ?? refuse("notALink", { link: named(written) });
+}
+
+export function answerCall(written: string, quick: boolean): unknown {
+  const call = callIn(written);
+  return call.gmOnly && !game.user.isGM ? refuse("gmOnly") : call.run(quick);
+}
+
+function chip(
+  tag: string,
+  icon: string,
+  text: string,
+  attributes: Record<string, string | undefined>,
+): HTMLElement {
+  const [element, mark] = [document.createElement(tag), document.createElement("i")];
+  mark.className = `fa-solid ${icon}`;
+  mark.ariaHidden = "true";
+  element.append(mark, text);
+  for (const [name, value] of Object.entries({ class: "os-call", ...attributes }))
+    if (value) element.setAttribute(name, value);
+  return element;
+}
+
+function enricher([written, , , ownLabel]: RegExpMatchArray): HTMLElement {
+  const call = orRefusal(() => callIn(written));
+  if (call instanceof Refusal)
+    return chip("span", "fa-triangle-exclamation", `${written} ${reasonText(call.reason)}`, {
+      class: "os-call os-miswritten",
+    });
+  const [label, tip] = [ownLabel?.trim() || call.label, { "data-tooltip-text": call.tip }];
+  return call.gmOnly && !game.user.isGM
+    ? chip("span", call.icon, label, tip)
+    : chip("a", call.icon, label, { ...tip, role: "button", tabindex: "0", "data-os-call": written });
+}
+
+export function registerCalls(): void {
+  CONFIG.TextEditor.enrichers.push({ pattern: new RegExp(WRITTEN, "gi"), enricher });
+}

@@ -1,0 +1,91 @@
+import { SAVES, type Save } from "../../rules/characters/traits.ts";
+import { readDc } from "../../rules/checks/attempt.ts";
+import { amountOf, isBlank } from "../../rules/core/formula.ts";
+import { findId, whole } from "../../rules/core/input.ts";
+import { LIMITS } from "../../rules/core/limits.ts";
+import { named, type Label } from "../../rules/core/parts.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+
+/** Something that a link can be about, which is typed as either its id or its name. */
+export interface Subject {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** The words between a link's brackets. Each clause is taken out as it is read, so what is left was not understood. */
+class Words {
+  #left: string;
+
+  constructor(text: string) {
+    this.#left = text.replace(/\s+/g, " ").trim();
+  }
+
+  /** The longest run of opening words that names a subject. It is read first. */
+  subject(what: Label, subjects: readonly Subject[]): Subject {
+    const words = this.#left.split(/(?=[ ,;])/);
+    for (let count = words.length; count > 0; count -= 1) {
+      const typed = words.slice(0, count).join("");
+      const found = subjects.find(({ id, name }) => findId(typed, [id, name]));
+      if (!found) continue;
+      this.#left = this.#left
+        .slice(typed.length)
+        .replace(/[ ,;]+/g, " ")
+        .trim();
+      return found;
+    }
+    return refuse("unknownValue", { what, value: named(this.#left.replace(/[,;].*| dc ?\d.*/i, "")) });
+  }
+
+  take(clause: RegExp): string | undefined {
+    const [, value] = clause.exec(this.#left) ?? [];
+    this.#left = this.#left.replace(clause, " ").trim();
+    return value;
+  }
+
+  end(): void {
+    this.take(/\b(check|save)\b/i);
+    if (this.#left) refuse("strayWords", { words: named(this.#left) });
+  }
+}
+
+const DC = /\bdc ?[:=]? ?(\S+)/i;
+const ROUNDS = /(?:\bfor )?(\S+?) ?rounds?\b/i;
+const SAVE = new RegExp(`\\b(${SAVES.join("|")})\\b`, "i");
+const HARM = /\b((?:non[- ]?)?lethal)\b/i;
+
+/** `Sense Motive, DC 15` */
+export function readCheck(text: string, traits: readonly Subject[]): { trait: Subject; dc?: number } {
+  const words = new Words(text);
+  const read = { trait: words.subject("field.trait", traits), dc: readDc(words.take(DC)) };
+  words.end();
+  return read;
+}
+
+/** `2d6 + 1, nonlethal` */
+export function readDamage(text: string): { amount: string; lethal: boolean } {
+  // A comma inside brackets belongs to the formula.
+  const amount = text
+    .replace(HARM, "")
+    .replace(/\bdamage\b/i, "")
+    .replace(/^[\s,;]+|[\s,;]+$/g, "");
+  const { dice, flat } = amountOf(amount, {});
+  if (isBlank(amount) || (!dice.length && flat < 0)) refuse("badAmount", { value: named(amount) });
+  return { amount, lethal: !/^non/i.test(HARM.exec(text)?.[1] ?? "") };
+}
+
+export interface Imposed {
+  readonly what: Subject;
+  readonly save?: Save;
+  readonly dc?: number;
+  readonly rounds?: number;
+}
+
+/** `Dazed, Will DC 15, 2 rounds` */
+export function readCondition(text: string, conditions: readonly Subject[]): Imposed {
+  const words = new Words(text);
+  const what = words.subject("field.condition", conditions);
+  const [save, dc, lasts] = [findId(words.take(SAVE), SAVES), readDc(words.take(DC)), words.take(ROUNDS)];
+  words.end();
+  if (save && dc === undefined) refuse("noDc");
+  return { what, save, dc, rounds: lasts ? whole(lasts, "field.rounds", 1, LIMITS.amount) : undefined };
+}

@@ -1,0 +1,28 @@
+import { gmIds } from "../../play/posting.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import { templatePath } from "../../system.ts";
+
+export async function postWelcome(): Promise<void> {
+  if (!game.user.isGM) refuse("gmOnly");
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("welcome"), {});
+  await ChatMessage.implementation.create({
+    content,
+    whisper: gmIds(),
+    speaker: { alias: game.system.title },
+  });
+  ui.sidebar.changeTab("chat", "primary");
+  ui.sidebar.expand();
+}
+
+/** Greets the GM of a world that has nobody in it yet. */
+export async function welcomeOnce(): Promise<void> {
+  if (game.users.activeGM !== game.user || game.actors.size) return;
+  if (!game.messages.some(({ content }) => content.includes("os-welcome"))) await postWelcome();
+}
+
+export const setUpEncounter = async (key: string): Promise<void> =>
+  (await import("./encounter.ts")).setUpEncounter(key);
+
+export const startFight = async (): Promise<void> => (await import("./encounter.ts")).startFight();
+
+export const startTour = async (): Promise<void> => (await import("./tour.ts")).startTour();

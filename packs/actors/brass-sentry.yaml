@@ -1,0 +1,23 @@
+name: Brass Sentry
+type: npc
+folder: Foes
+icon: [robot-golem, "#7a6420"]
+items:
+  - { from: classes/tough, system: { levels: 4 } }
+  - { from: powers/beam, system: { ranks: 4 }, picks: { element: fire } }
+  - { from: gear/club, name: Piston }
+system:
+  abilities:
+    { str: { score: 16 }, dex: { score: 8 }, con: { score: 16 }, int: { score: 3 }, cha: { score: 1 } }
+  skills: { notice: { ranks: 6 } }
+  powerLevel: 5
+  mind: machine
+  speed: 20
+  weight: 600
+  bonuses: { dr: 3 }
+story: |
+  **Soldier.** A walking boiler with one glass eye, left to guard a door.
+
+  **Tactics.** Gives one warning, and then sweeps Beam across everyone in front of it. It never leaves its
+  post. Its plating is DR 3, but it is a machine, and [Machine
+  Control](campaign.md#datalink-and-machine-control) can turn it.

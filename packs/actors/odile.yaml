@@ -1,0 +1,50 @@
+name: Odile
+type: character
+folder: Heroes
+icon: [steampunk-goggles, "#1f6b5c"]
+items:
+  - { from: classes/smart, system: { levels: 5 } }
+  - { from: campaign/datalink, system: { ranks: 3 } }
+  - { from: gear/thunderhead-carbine }
+  - { from: gear/storm-cells, joins: gear/thunderhead-carbine }
+  - { from: gear/bulwark-bracer, joins: gear/aether-dynamo }
+  - { from: gear/aether-dynamo, system: { location: back } }
+  - { from: gear/grasshopper-boots }
+  - { from: gear/gas-cylinders, joins: gear/grasshopper-boots }
+  - { from: gear/vital-siphon }
+  - { from: gear/bottled-thunder }
+  - { from: gear/padded-vest, system: { worn: true } }
+system:
+  abilities:
+    { str: { score: 8 }, dex: { score: 14 }, con: { score: 13 }, int: { score: 16 }, wis: { score: 11 } }
+  skills:
+    {
+      computers: { ranks: 8 },
+      craft: { ranks: 8 },
+      demolitions: { ranks: 8 },
+      disableDevice: { ranks: 8 },
+      investigate: { ranks: 6 },
+      knowledge: { ranks: 8 },
+      navigate: { ranks: 8 },
+      notice: { ranks: 6 },
+      pilot: { ranks: 8 },
+      repair: { ranks: 8 },
+      research: { ranks: 5 },
+      search: { ranks: 4 },
+      spellcraft: { ranks: 8 },
+    }
+  traits: { datamind: true }
+  wealth: { value: 8 }
+story: |
+  The ship's engineer. She has no gift at all, and has built three to make up for it.
+
+  **Playing Odile**
+
+  - Her powers are in [devices](gear.md#devices), so they cost her no Health while their fuel lasts.
+  - Click **Start** on the Aether Dynamo, on the Gear tab. The [engine](gear.md#engines) then pays for the
+    bracer's Force Field.
+  - The carbine has six [charges](gear.md#charges). Once they are gone, the Vital Siphon lets it run on her
+    Health, or on a willing friend's.
+  - Bottled Thunder is one free Blast, for a crowd.
+  - Datalink lets her [hack](campaign.md#hacking) anyone who has a Datamind, or send a friend who has one a
+    manual for any skill.

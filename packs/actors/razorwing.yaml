@@ -1,0 +1,28 @@
+name: Razorwing
+type: npc
+folder: Foes
+icon: [eagle-emblem, "#5a4a6b"]
+items:
+  - { from: classes/fast, system: { levels: 2 } }
+  - { from: powers/flight, system: { ranks: 3, descriptor: genetic } }
+  - { from: gear/knife, name: Talons }
+system:
+  abilities:
+    {
+      str: { score: 12 },
+      dex: { score: 16 },
+      con: { score: 12 },
+      int: { score: 2 },
+      wis: { score: 14 },
+      cha: { score: 6 },
+    }
+  skills: { notice: { ranks: 5 } }
+  powerLevel: 2
+  size: small
+  weight: 30
+  mind: reptile
+story: |
+  **Minion.** A bird of prey as big as a hound, bred to cut rigging.
+
+  **Tactics.** It flies at whoever stands alone. Flight tires it, so it perches between dives. Its mind is an
+  animal's, which hinders telepaths.

@@ -1,0 +1,38 @@
+name: Whisperer
+type: npc
+folder: Foes
+icon: [brain-tentacle, "#5c2a6b"]
+items:
+  - { from: classes/charismatic, system: { levels: 7 } }
+  - { from: powers/confusion, system: { ranks: 6, descriptor: psi } }
+  - { from: powers/sleep, system: { ranks: 6, descriptor: psi } }
+  - { from: powers/invisibility, system: { ranks: 3, descriptor: psi } }
+  - { from: telepathy/read-a-mind }
+  - { from: telepathy/subdue-a-mind }
+  - { from: gear/sap }
+system:
+  abilities:
+    {
+      str: { score: 8 },
+      dex: { score: 12 },
+      con: { score: 14 },
+      int: { score: 14 },
+      wis: { score: 14 },
+      cha: { score: 17 },
+    }
+  skills:
+    {
+      bluff: { ranks: 10 },
+      senseMotive: { ranks: 8 },
+      stealth: { ranks: 8 },
+      telepathicMastery: { ranks: 10 },
+    }
+  powerLevel: 7
+  traits: { surges: true }
+  surgePoints: { value: 3 }
+story: |
+  **Elite.** An interrogator whose implant has begun to slip.
+
+  **Tactics.** Arrives invisible, puts the strongest fighter to Sleep, and spreads Confusion among the rest.
+  The Whisperer already holds 3 surge points, so a stun may set off a [surge](running-a-game.md#surges) that
+  hurts either side.

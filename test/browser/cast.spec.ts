@@ -1,0 +1,66 @@
+import { leftOf, reviewOf } from "../../module/rules/advancement/review.ts";
+import { expect, test } from "./table.ts";
+
+const CAST = `await game.packs.get("open-sky.actors").getDocuments()`;
+
+test("the ready heroes break no rule of making characters, and the foes no cap or requisite", async ({
+  gm,
+}) => {
+  const cast = JSON.parse(
+    String(
+      await gm.run(
+        `return JSON.stringify((${CAST}).map(({ name, type, system }) => [name, type, system.figure]))`,
+      ),
+    ),
+  );
+  expect(cast.filter(([, type]) => type === "character")).toHaveLength(4);
+  expect(cast.filter(([, type]) => type === "npc")).toHaveLength(12);
+  for (const [name, type, figure] of cast) {
+    const { faults, skillPoints, abilities } = reviewOf(figure, { abilityPoints: 25, restrictions: true });
+    const hero = type === "character";
+    expect
+      .soft(
+        faults.filter(({ at }) => hero || !["abilities", "points"].includes(at)),
+        name,
+      )
+      .toEqual([]);
+    // Kestrel keeps a few for the power that a newcomer gives her.
+    if (hero)
+      expect
+        .soft([leftOf(abilities?.points), leftOf(skillPoints)], name)
+        .toEqual([0, name === "Kestrel" ? 4 : 0]);
+  }
+});
+
+test("every hero and foe can use each of their powers and weapons", async ({ gm }) => {
+  test.slow();
+  await gm.dice("");
+  const { used, refused } = (await gm.run(`
+    const [used, refused] = [[], []];
+    const [scene, foe] = [game.scenes.active, token("Raider 4")];
+    const area = { x: 450, y: 750, elevation: 0, direction: 180 };
+    for (const packed of ${CAST}) {
+      const user = await Actor.implementation.create({ ...game.actors.fromCompendium(packed), folder: null });
+      const [piece] = await scene.createEmbeddedDocuments("Token", [{ name: "User", actorId: user.id, actorLink: true, x: 500, y: 700 }]);
+      const uses = user.items.contents.flatMap((held) =>
+        held.system.powers?.map((power) => [held, power]) ?? (["power", "weapon"].includes(held.type) ? [[held, held.system]] : []));
+      for (const [held, { name, shape, reactive }] of uses.filter(([, { reactive }]) => !reactive)) {
+        const label = packed.name + ": " + (name ?? held.name);
+        await foe.actor.update({ "system.mind": held.name === "Machine Control" ? "machine" : "familiar" });
+        foe.object.setTarget(true);
+        const before = game.messages.size;
+        const placed = shape === "none" ? {} : { area: shape === "spot" ? { ...area, x: 650 } : area };
+        if (held.type === "weapon") await api.useItem(held.uuid);
+        else await api.usePower(held, { power: name, ...placed }).catch((error) => refused.push(label + ": " + error.message));
+        if (game.messages.size > before) used.push(label);
+        else refused.push(label);
+        for (const card of game.messages.contents.slice(before).reverse()) await api.undo(card);
+      }
+      await piece.delete();
+    }
+    return { used, refused };`)) as Record<string, string[]>;
+  expect(refused).toEqual([]);
+  expect(used).toEqual(
+    expect.arrayContaining(["Odile: Force Field", "Fire-Eater: Spray", "Razorwing: Talons"]),
+  );
+});

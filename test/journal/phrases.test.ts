@@ -1,0 +1,56 @@
+import { expect, test } from "@jest/globals";
+import { readCheck, readCondition, readDamage } from "../../module/apps/journal/phrases.ts";
+import { reasonAgainst } from "../../module/rules/core/refusal.ts";
+
+const subjects = (names: Record<string, string>) => Object.entries(names).map(([id, name]) => ({ id, name }));
+const TRAITS = subjects({ senseMotive: "Sense Motive", dex: "Dexterity", will: "Will" });
+const CONDITIONS = subjects({ dazed: "Dazed", flatfooted: "Flat-footed", a: "Broken", b: "Broken Will" });
+
+const check = (text: string) => readCheck(text, TRAITS);
+const condition = (text: string) => readCondition(text, CONDITIONS);
+
+test.each([
+  ["Sense Motive, DC 15", "senseMotive", 15],
+  ["\uFEFF  sense\u00a0 MOTIVE dc15 ", "senseMotive", 15],
+  ["senseMotive; DC: 15", "senseMotive", 15],
+  ["Dexterity check dc=0", "dex", 0],
+  ["DEX", "dex", undefined],
+  ["Will save", "will", undefined],
+])("the check %j", (text, id, dc) => {
+  expect(check(text)).toMatchObject({ trait: { id }, dc });
+});
+
+test.each([
+  ["2d6 + 1", "2d6 + 1", true],
+  [" 10, Non-Lethal ", "10", false],
+  ["2d6 nonlethal damage", "2d6", false],
+  ["max(2, 3), lethal", "max(2, 3)", true],
+])("the damage %j", (text, amount, lethal) => {
+  expect(readDamage(text)).toEqual({ amount, lethal });
+});
+
+test.each([
+  ["flat footed", { what: { id: "flatfooted" }, save: undefined, rounds: undefined }],
+  ["Dazed, Will DC 15, 2 rounds", { what: { id: "dazed" }, save: "will", dc: 15, rounds: 2 }],
+  ["dazed for 1 round REFLEX save dc 9", { what: { id: "dazed" }, save: "reflex", dc: 9, rounds: 1 }],
+  ["Broken Will", { what: { id: "b" }, save: undefined }],
+  ["Broken, Will DC 12", { what: { id: "a" }, save: "will", dc: 12 }],
+])("the condition %j", (text, terms) => {
+  expect(condition(text)).toMatchObject(terms);
+});
+
+test.each([
+  [check, "Sens Motive, DC 15", "unknownValue", "=Sens Motive"],
+  [check, "", "unknownValue", "="],
+  [check, "Will, DC hard", "notWhole", "=hard"],
+  [check, "Will 15", "strayWords", "=15"],
+  [condition, "Dazd", "unknownValue", "=Dazd"],
+  [condition, "Dazed, 0 rounds", "notWhole", "=0"],
+  [condition, "Dazed, Wil DC 12", "strayWords", "=Wil"],
+  [condition, "Dazed, Will", "noDc", undefined],
+  [readDamage, "-3", "badAmount", "=-3"],
+  [readDamage, "nonlethal", "badAmount", "="],
+])("mistake %# in %p: %j is refused, and named", (read, text, key, culprit) => {
+  const { slots, ...reason } = reasonAgainst(() => read(text))!;
+  expect([reason.key, slots?.value ?? slots?.words]).toEqual([key, culprit]);
+});

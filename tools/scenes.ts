@@ -1,0 +1,71 @@
+import { idFor, manifest, type Data, type Encounter, type Layout, type Source } from "./sources.ts";
+
+const SPACE = 100;
+const [FRIENDLY, HOSTILE] = [1, -1];
+const [SHOWN_ON_HOVER, SHOWN_TO_OWNER, ALWAYS_SHOWN] = [30, 40, 50];
+const OPEN_DOOR = { door: 1, ds: 1 };
+
+export const imageOf = (slug: string): string => `systems/${manifest.id}/icons/${slug}.svg`;
+
+export function tokenFor(slug: string, { name, type }: Source): Data {
+  const hero = type === "character";
+  return {
+    name,
+    texture: { src: imageOf(slug) },
+    actorLink: hero,
+    disposition: hero ? FRIENDLY : HOSTILE,
+    displayName: SHOWN_ON_HOVER,
+    displayBars: SHOWN_TO_OWNER,
+    bar1: { attribute: "health" },
+    bar2: { attribute: "hitPoints" },
+    sight: { enabled: hero },
+    // A portrait should stay upright as its token moves.
+    lockRotation: true,
+  };
+}
+
+/** A scene without its picture, which each generation of Foundry stores in its own way. */
+export function sceneFrom(slug: string, layout: Layout, sources: ReadonlyMap<string, Source>): Data {
+  const { columns, rows, walls, doors = [] } = layout;
+  const tokens = layout.tokens.map(({ actor, at: [column, row], ...own }) => {
+    const source = sources.get(`actors/${actor}`);
+    if (!source) throw new Error(`the scene has a token for "${actor}", which is in no pack`);
+    return {
+      ...tokenFor(`actors/${actor}`, source),
+      ...own,
+      _id: idFor(`token/${own.name ?? actor}`),
+      actorId: idFor(`actors/${actor}`),
+      // Names under a crowd would overlap, so those of a kind show theirs on hover.
+      ...(!own.name && { displayName: ALWAYS_SHOWN }),
+      x: column * SPACE,
+      y: row * SPACE,
+    };
+  });
+  return {
+    _id: idFor(slug),
+    name: layout.name,
+    width: columns * SPACE,
+    height: rows * SPACE,
+    padding: 0,
+    grid: { type: 1, size: SPACE, distance: 5, units: "ft" },
+    tokens,
+    walls: [...walls, ...doors].map((ends, index) => ({
+      _id: idFor(`wall/${index}`),
+      c: ends.map((spaces) => spaces * SPACE),
+      ...(index >= walls.length && OPEN_DOOR),
+    })),
+  };
+}
+
+/** What the system needs to set an encounter up in a world. */
+export const encounterFrom = (
+  slug: string,
+  { scene, map, macros }: Encounter,
+  sources: ReadonlyMap<string, Source>,
+): Data => ({
+  key: slug.replace(/.*\//, ""),
+  // It is broad daylight, and a new GM should not lose the map on selecting a token.
+  scene: { ...sceneFrom(`${slug}/scene`, scene, sources), tokenVision: false },
+  map: { src: `systems/${manifest.id}/maps/${map}.svg`, color: scene.colour },
+  macros: macros.map((macro) => idFor(`macros/${macro}`)),
+});
