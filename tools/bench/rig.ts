@@ -21,7 +21,7 @@ const [{ code: pageScript }] = (await bundle.generate({ format: "iife" })).outpu
 
 export const browser = await chromium.launch({ executablePath: browserPath() });
 
-const PATIENCE_MS = 240_000;
+const PATIENCE_MS = 120_000;
 
 /** One user's browser. */
 export class Client {

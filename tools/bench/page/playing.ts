@@ -11,12 +11,22 @@ interface Volley {
   readonly check: () => void;
 }
 
-const onCard = ({ id }: Message, selector: string): string => `#chat [data-message-id="${id}"] ${selector}`;
-
-const wholeCard = (card: Message, action: string): string =>
-  onCard(card, `[data-os=${action}]:not([data-row])`);
-
 const lastCard = (): Message => sure(game.messages.contents.at(-1), "card");
+
+let log: HTMLElement | null = null;
+
+/** Looks in the newest card alone, since a search of the whole log would be measured too. */
+function onCard(selector: string, { id } = lastCard()): HTMLElement | null {
+  const message = (log ??= find("#chat .chat-log"))?.lastElementChild;
+  return message?.getAttribute("data-message-id") === id ? message.querySelector(selector) : null;
+}
+
+const button = (action: string): HTMLElement | null => onCard(`[data-os=${action}]:not([data-row])`);
+
+async function press(action: string): Promise<void> {
+  sure(button(action), `${action} button`).click();
+  await until(() => !button(action));
+}
 
 async function takeBack(): Promise<void> {
   await api().undo(lastCard());
@@ -34,7 +44,7 @@ export async function volley(size: number): Promise<Volley> {
     user,
     async use() {
       const card = sure(await api().usePower(sure(user.items.contents[0], "power"), { targets }), "card");
-      await until(() => find(onCard(card, ".os-row")));
+      await until(() => onCard(".os-row", card));
       return card;
     },
     check() {
@@ -90,7 +100,7 @@ export const PLAYING = {
       async run() {
         const before = game.messages.size;
         click(".os-actor [data-action=use]", true);
-        await until(() => game.messages.size > before && find(onCard(lastCard(), ".os-row")));
+        await until(() => game.messages.size > before && onCard(".os-row"));
       },
       reset: checkedAndUndone(power),
     };
@@ -104,10 +114,7 @@ export const PLAYING = {
     const power = await volley(size);
     await power.use();
     return {
-      async run() {
-        click(wholeCard(lastCard(), "apply"));
-        await until(() => !find(wholeCard(lastCard(), "apply")));
-      },
+      run: () => press("apply"),
       reset: () => checkedAndUndone(power)().then(power.use),
     };
   },
@@ -115,10 +122,7 @@ export const PLAYING = {
     const power = await volley(size);
     await power.use();
     return {
-      async run() {
-        click(wholeCard(lastCard(), "undo"));
-        await until(() => !find(wholeCard(lastCard(), "undo")));
-      },
+      run: () => press("undo"),
       reset: () => lastCard().delete().then(power.use),
     };
   },
@@ -126,7 +130,9 @@ export const PLAYING = {
     const field = await fromPack("powers", "Force Field", { ranks: 4 });
     const base = await makeActor("npc", { items: [field] });
     await api().usePower(sure(base.items.contents[0], "power"), { targets: [] });
-    const tokens = await crowd(size, base);
+    const effects = base.effects.map((effect): object => effect.toObject());
+    await takeBack();
+    const tokens = await crowd(size, base, { effects });
     const combat = sure(await Combat.implementation.create({ scene: scene().id, active: true }), "combat");
     const combatants = tokens.map(({ id }, index) => ({
       tokenId: id,
@@ -142,7 +148,7 @@ export const PLAYING = {
       async run() {
         const before = game.messages.size;
         await combat.nextTurn();
-        await until(() => game.messages.size > before && find(onCard(lastCard(), ".os-card")));
+        await until(() => game.messages.size > before && onCard(".os-card"));
       },
     };
   },

@@ -88,9 +88,18 @@ export const makeItem = async (data: Data): Promise<Item.Implementation> =>
 export const scene = (): Scene.Implementation => sure(game.scenes.active, "scene");
 
 /** Unlinked tokens of one actor. */
-export function crowd(count: number, { id }: Actor.Implementation): Promise<TokenDocument.Implementation[]> {
+export function crowd(
+  count: number,
+  { id }: Actor.Implementation,
+  delta: object = {},
+): Promise<TokenDocument.Implementation[]> {
   const place = (index: number): object => ({ x: 100 * (index % 8), y: 100 * (Math.floor(index / 8) % 15) });
-  const tokens = times(count, (index) => ({ name: `Extra ${index}`, actorId: id, ...place(index) }));
+  const tokens = times(count, (index) => ({
+    name: `Extra ${index}`,
+    actorId: id,
+    delta: structuredClone(delta),
+    ...place(index),
+  }));
   return scene().createEmbeddedDocuments("Token", tokens);
 }
 

@@ -23,13 +23,8 @@ async function unfolded(sheet: Sheet): Promise<Sheet> {
 
 const browser = (): Sheet | undefined => foundry.applications.instances.get("open-sky-browser");
 
-/** Adds world items until the browser has `size` in all. */
-async function stock(size: number): Promise<void> {
-  const packs = game.packs.filter(({ documentName }) => documentName === "Item");
-  const more = size - packs.reduce((count, { index }) => count + index.size, 0);
-  if (more < 0) throw new Error(`The compendia alone hold more than ${size} items.`);
-  await Item.implementation.createDocuments((await library(more)) as Item.CreateData[]);
-}
+const stock = async (size: number): Promise<unknown> =>
+  Item.implementation.createDocuments((await library(size)) as Item.CreateData[]);
 
 async function openBrowser(): Promise<void> {
   click(".os-browse");
@@ -66,7 +61,7 @@ export const SCREENS = {
   async powerSheet(size) {
     const effects = times(size, () => ({ kind: "damage", amount: "2d6 + ranks" }));
     return opening(
-      await show(await makeItem(await fromPack("powers", "Bolt", { effects })), "effects", true),
+      await show(await makeItem(await fromPack("powers", "Bolt", { effects })), "workings", true),
     );
   },
   async deviceSheet(size) {
