@@ -22,6 +22,7 @@ export const MEASURES: readonly Measure[] = [
   compared("Construct sheet, by items", "constructSheet", [3, 30]),
   compared("Skills tab, by items", "skillsTab", [30, 300]),
   compared("Gear tab, by items", "gearTab", [30, 300]),
+  compared("Build tab, by items", "buildTab", [30, 300]),
   compared("Conditions tab, by effects", "conditionsTab", [10, 100]),
   compared("Sheet update, every row drawn, by items", "sheetUpdate", [30, 300]),
   compared("Power sheet, by effects", "powerSheet", [3, 30]),

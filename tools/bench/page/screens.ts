@@ -40,11 +40,12 @@ export const SCREENS = {
     const actor = await makeActor("character", { effects: boosts(size) });
     return { run: () => actor.reset() };
   },
-  characterSheet: actorSheet("character"),
-  npcSheet: actorSheet("npc"),
+  characterSheet: actorSheet("character", "powers"),
+  npcSheet: actorSheet("npc", "powers"),
   constructSheet: actorSheet("construct"),
   skillsTab: actorSheet("character", "skills"),
   gearTab: actorSheet("character", "gear"),
+  buildTab: actorSheet("character", "build"),
   async conditionsTab(size) {
     return opening(await show(await makeActor("character", { effects: boosts(size) }), "conditions"));
   },
