@@ -90,7 +90,7 @@ function documentFrom(
   source: Source,
   sources: ReadonlyMap<string, Source>,
 ): Document {
-  const { folder, icon, items, manual, notes, carries, story, encounter, ...rest } = source;
+  const { folder, icon, items, manual, notes, chapters, carries, story, encounter, ...rest } = source;
   const _id = idFor(slug);
   return {
     ...rest,

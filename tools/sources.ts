@@ -21,6 +21,8 @@ export interface Source extends Data {
   readonly manual?: readonly string[];
   /** A journal's own pages in Markdown, by key. */
   readonly notes?: Readonly<Record<string, string>>;
+  /** A journal's pages of powers: for each title, a folder or a pack. */
+  readonly chapters?: Readonly<Record<string, string>>;
   readonly encounter?: Encounter;
 }
 

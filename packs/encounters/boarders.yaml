@@ -75,7 +75,8 @@ notes:
 
     ## 3. Use the ship
 
-    Target or select the tokens that are caught, and click the damage or the condition.
+    Select the tokens concerned, and click the check, damage or condition. Targeted tokens come before selected ones
+    for the last two, so clear your targets first.
 
     | When | Then |
     | --- | --- |

@@ -17,3 +17,4 @@ manual:
   - power-rulings
   - power-list
   - building-powers
+  - credits

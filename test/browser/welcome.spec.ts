@@ -63,6 +63,13 @@ test("a new GM goes from an empty world to the first attack", async ({ gm }) => 
   await expect(notes.locator(".os-miswritten, .broken")).toHaveCount(0);
   await expect(notes.locator("code", { hasText: "@Check[Sense Motive, DC 15]" })).toHaveCount(1);
 
+  await gm.closeWindows();
+  await gm.run(`await api.openRules("book-attack-powers#bolt")`);
+  await expect(notes).toContainText(
+    /Bolt\s+One heavy shot.*?Damage\s+2d6\s+3d6\s+4d6\s+5d6.*?Ruling\. A secondary save/s,
+  );
+  await expect(notes.locator(".broken")).toHaveCount(0);
+
   await page.reload();
   await page.waitForFunction("game.ready");
   await button(welcome, "Set up the encounter").click();

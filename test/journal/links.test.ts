@@ -10,7 +10,8 @@ const textsIn = (folder: string, kind: RegExp) =>
 const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, link]) => link);
 
 const pages: string[] = textsIn("packs/rules", /\.yaml$/).flatMap((text) => parse(text).manual ?? []);
-const markdownOf = (page: string) => readFileSync(`docs/${page}.md`, "utf8");
+const markdownOf = (page: string) =>
+  readFileSync(page === "credits" ? "CREDITS.md" : `docs/${page}.md`, "utf8");
 
 // Foundry keeps a heading's punctuation in its anchor and GitHub drops it, so only plain headings can be linked to.
 const targets = new Set(
@@ -43,4 +44,11 @@ test("so does each link between the pages of the rules", () => {
   const inJournal = links.filter((link) => pages.includes(link.split("#")[0]));
   expect(inJournal.length).toBeGreaterThan(10);
   expect(broken(inJournal)).toEqual([]);
+});
+
+test("and each from a biography or an encounter's notes", () => {
+  const texts = ["actors", "encounters"].flatMap((pack) => textsIn(`packs/${pack}`, /\.yaml$/)).join("\n");
+  const links = found(texts, /\]\(([\w-]+\.md[^)]*)\)/g).map((href) => href.replace(".md", ""));
+  expect(links.length).toBeGreaterThan(10);
+  expect(broken(links)).toEqual([]);
 });

@@ -1,9 +1,16 @@
 import { readFileSync } from "node:fs";
 import { TABLES, type Sources } from "./tables.ts";
 
+export interface Page {
+  /** What links call it. It never changes, and gives the page its id. */
+  readonly key: string;
+  /** Its first line is its title. */
+  readonly markdown: string;
+}
+
 const GENERATED = /(<!-- table: ([\w-]+) -->)[^]*?(<!-- \/table -->)/g;
 
-export const manualPath = (page: string): string => `docs/${page}.md`;
+export const manualPath = (page: string): string => (page === "credits" ? "CREDITS.md" : `docs/${page}.md`);
 
 /** A page of the manual, with each of its generated tables made afresh. */
 export const manualPage = (page: string, sources: Sources): string =>

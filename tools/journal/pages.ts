@@ -1,21 +1,16 @@
 import { Marked } from "marked";
 import { idFor, manifest, uuidOf, type Data } from "../sources.ts";
-import { manualPage } from "./manual.ts";
+import { bookPages } from "./book.ts";
+import { manualPage, type Page } from "./manual.ts";
 import type { Sources } from "./tables.ts";
-
-export interface Page {
-  /** What links call it. It never changes, and gives the page its id. */
-  readonly key: string;
-  /** Its first line is its title. */
-  readonly markdown: string;
-}
 
 /** The pages of the journal that a source describes. */
 export function pagesOf(slug: string, sources: Sources): Page[] {
-  const { manual = [], notes = {} } = sources.get(slug) ?? {};
+  const { manual = [], notes = {}, chapters = {} } = sources.get(slug) ?? {};
   return [
     ...manual.map((key) => ({ key, markdown: manualPage(key, sources) })),
     ...Object.entries(notes).map(([key, markdown]) => ({ key, markdown })),
+    ...bookPages(chapters, sources),
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { Takes } from "../../module/rules/actions/action.ts";
+import { DEAREST_SCORE, FREE_SCORE, scoreCost } from "../../module/rules/advancement/abilities.ts";
 import { CHALLENGE_IDS, CHALLENGES, type ChallengeId } from "../../module/rules/challenges/challenges.ts";
 import { classAttack, classDefense, classSave, PROGRESSIONS } from "../../module/rules/characters/classes.ts";
 import type { ClassLevels, Progression } from "../../module/rules/characters/classes.ts";
@@ -112,6 +113,11 @@ export const TABLES: Readonly<Record<string, (sources: Sources) => string>> = {
       [...sources.values()].filter(({ type }) => type === "class").map(classRow),
     ),
   foes: (sources) => table(["Foe", "Role", "Power level", "Is"], foeRows(sources)),
+  "score-costs": () =>
+    across(
+      ["Score", "Costs"],
+      range(FREE_SCORE, DEAREST_SCORE).map((score) => [score, scoreCost(score)]),
+    ),
   progressions: () =>
     table(
       ["Levels", "Attack: poor / average / good", "Defense: poor / average / good", "Saves: poor / good"],

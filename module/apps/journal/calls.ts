@@ -38,9 +38,11 @@ function checkCall(text: string): Call {
     label: withDc(subject.name, dc),
     run(quick) {
       if (!game.user.isGM) return rollTrait(ownCharacter(), trait, quick, dc);
+      const heroes = selected().filter((one) => party().includes(one));
+      const who = heroes.length ? heroes : party();
       return quick
-        ? playOrOverrule({ type: "request", targets: party(), trait, dc, secretDc: true })
-        : openRequest({ trait, dc });
+        ? playOrOverrule({ type: "request", targets: who, trait, dc, secretDc: true })
+        : openRequest({ trait, dc, who });
     },
   };
 }
