@@ -43,7 +43,13 @@ function speakerOf({ intent, by }: Card): object {
   return { actor: actor.id, scene: scene?.id, token: tokenOf(actor, scene)?.id, alias: by.name };
 }
 
-const stored = (card: Card): object => (game.user.isGM ? { record: card } : { draft: card });
+/** Nothing on a draft is run without a GM's click, so a row that would be queued waits for one. */
+const draftOf = (card: Card): Card => ({
+  ...card,
+  rows: card.rows.map((row) => (row.state === "queued" ? { ...row, state: "pending" } : row)),
+});
+
+const stored = (card: Card): object => (game.user.isGM ? { record: card } : { draft: draftOf(card) });
 
 export function postCard(id: string, card: Card, user: User.Implementation, asked: Visibility): Write {
   const { intent, dice } = card;
