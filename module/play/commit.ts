@@ -4,6 +4,7 @@ import { type Resolved, resume } from "../rules/cards/resolve.ts";
 import { LIMITS } from "../rules/core/limits.ts";
 import { orRefusal, Refusal, refuse } from "../rules/core/refusal.ts";
 import type { Intent } from "../rules/intents.ts";
+import { notify, reasonText, t } from "../text/words.ts";
 import { handedOver, isCommitter } from "./committer.ts";
 import { committing } from "./dice.ts";
 import { actorOf } from "./identity.ts";
@@ -75,8 +76,24 @@ export async function commit(job: Job, user: User.Implementation): Promise<void>
 export const commitAsGm = (intent: Intent, visibility: Visibility): Promise<void> =>
   commit({ id: foundry.utils.randomID(), dice: {}, intent, visibility }, game.user);
 
+/** Nobody waits for the answer, so one character whose power is broken must not stop it for the rest. */
+async function commitForAll(intent: Intent, targets: readonly string[]): Promise<void> {
+  try {
+    await commitAsGm({ ...intent, targets }, "public");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const [first = "", ...others] = targets;
+    if (others.length) for (const who of targets) await commitForAll(intent, [who]);
+    else {
+      const actor = actorOf(first);
+      const name = actor?.token?.name ?? actor?.name ?? "";
+      notify("warn", t("leftOut", { name, reason: reasonText(error.reason) }));
+    }
+  }
+}
+
 /** Commits a public intent for any number of targets: none for none, and several cards past the limit of one. */
 export async function commitInLots(intent: Intent): Promise<void> {
   for (let first = 0; first < intent.targets.length; first += LIMITS.targets)
-    await commitAsGm({ ...intent, targets: intent.targets.slice(first, first + LIMITS.targets) }, "public");
+    await commitForAll(intent, intent.targets.slice(first, first + LIMITS.targets));
 }

@@ -1,8 +1,8 @@
-import jsep from "jsep";
 import { FUNCTIONS, LOOKUPS } from "./functions.ts";
 import { LIMITS } from "./limits.ts";
-import { named } from "./parts.ts";
+import { named, sum } from "./parts.ts";
 import { Refusal, refuse, type Slots } from "./refusal.ts";
+import jsep from "jsep";
 
 /** Under this key a scope holds the many names that it shares with others, so that copying it stays cheap. */
 export const SHARED = Symbol("shared");
@@ -166,7 +166,8 @@ function walk(expression: jsep.Expression, scope: Scope, depth: number): Amount 
 function withinLimits({ dice, flat }: Amount): Amount {
   if (!(Math.abs(flat) <= LIMITS.amount) || dice.some(({ times }) => !(Math.abs(times) <= LIMITS.amount)))
     refuse("formulaSize", { max: LIMITS.amount });
-  if (dice.some(({ count, faces }) => !(count <= LIMITS.dice && faces >= 1 && faces <= LIMITS.faces)))
+  const rolled = sum(dice.map(({ count }) => count));
+  if (!(rolled <= LIMITS.dice) || dice.some(({ faces }) => !(faces >= 1 && faces <= LIMITS.faces)))
     refuse("formulaDiceLimit", { dice: LIMITS.dice, faces: LIMITS.faces });
   return { dice, flat: Math.floor(flat) || 0 };
 }

@@ -8,8 +8,12 @@ export const LIMITS = {
   bonus: 1000,
   effectNesting: 8,
   effects: 100,
+  /** The effects run and dice rolled for one target, which nested repeats would multiply without end. */
+  steps: 5000,
   targets: 1000,
   summons: 200,
+  /** A construct's width, in spaces. */
+  across: 50,
   /** Triggers and powers setting each other off. */
   chain: 6,
 } as const;

@@ -91,7 +91,10 @@ export function runEffects(play: Play, effects: readonly Effect[], given: Cast):
       (cast.resisted?.verdict.success ?? false) || (cast.wake.blocked && kind !== negate && kind !== tell);
     const stopped = spared && (effect.to ?? "target") === "target";
     if (effect.passive === true || (stopped && !kind.outlastsSave) || !applies(effect, cast.scope)) continue;
-    for (const one of castsFor(play, effect, cast)) kind.run(play, effect, one, index);
+    for (const one of castsFor(play, effect, cast)) {
+      play.step();
+      kind.run(play, effect, one, index);
+    }
   }
 }
 

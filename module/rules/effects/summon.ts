@@ -81,6 +81,7 @@ function conjure(
   // One that holds a creature takes only a corner of its space, so that either can be pointed at.
   const holds = values.place === "target" && at && near;
   const spaces = Math.max(1, Math.round((number("across") * map.pixelsPerFoot) / map.space), step + 1);
+  if (spaces > LIMITS.across) refuse("acrossLimit", { max: LIMITS.across });
   const side = (holds ? 0.5 : spaces) * map.space;
   const id = `${map.prefix ?? ""}${play.stage.newId()}`;
   const body: Piece = {

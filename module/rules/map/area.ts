@@ -1,3 +1,5 @@
+import { LIMITS } from "../core/limits.ts";
+import { refuse } from "../core/refusal.ts";
 import {
   firstWall,
   hasClearLine,
@@ -91,6 +93,7 @@ export function legsOf(map: BattleMap, line: Area, rebound: "back" | "bank", bou
 export function squaresOf(map: BattleMap, area: Area): Point[] {
   if (area.shape === "spot" || area.shape === "squares") return [...(area.squares ?? [area])];
   const steps = Math.ceil((area.size * map.pixelsPerFoot) / (map.space * 0.75));
+  if (steps > LIMITS.summons) refuse("summonLimit", { max: LIMITS.summons });
   const squares = new Map<string, Point>();
   for (let row = -steps; row <= steps; row += 1)
     for (let column = -steps; column <= steps; column += 1) {

@@ -1,10 +1,11 @@
 import type { Character, Counter } from "../characters/character.ts";
 import type { Check, Verdict } from "../checks/check.ts";
-import type { Cast, Wake } from "../effects/effect.ts";
 import type { Effect } from "../core/fields.ts";
-import { notation, type Amount } from "../core/formula.ts";
-import { named, sum, type Label } from "../core/parts.ts";
+import { type Amount, notation } from "../core/formula.ts";
+import { LIMITS } from "../core/limits.ts";
+import { type Label, named, sum } from "../core/parts.ts";
 import { Refusal, refuse, type Slots } from "../core/refusal.ts";
+import type { Cast, Wake } from "../effects/effect.ts";
 import type { Occasion } from "../effects/events.ts";
 import type { PowerEvent } from "../marks/lasting.ts";
 import type { ConditionMark, Mark, RunningMark } from "../marks/mark.ts";
@@ -76,6 +77,7 @@ export class Play {
   /** How deep in triggers and invoked powers the row is. */
   depth = 0;
   readonly deferred = new Map<string, Facts>();
+  #steps = 0;
   readonly #uses = new Map<string, number>();
   readonly #moments = new Map<string, Moment>();
 
@@ -116,7 +118,15 @@ export class Play {
     return `${this.row.key}-${name}${this.isFirst(name) ? "" : (this.#uses.get(name) ?? "")}`;
   }
 
+  /** Counts work toward the row's limit. */
+  step(count = 1): void {
+    this.#steps += count;
+    if (this.#steps > LIMITS.steps) refuse("stepLimit", { max: LIMITS.steps });
+  }
+
   dice(wanted: DiceWanted): readonly number[] {
+    if (wanted.count > LIMITS.dice) refuse("diceLimit", { max: LIMITS.dice });
+    this.step(wanted.count);
     const { dice, roll } = this.stage;
     const kept = dice[wanted.name] ?? [];
     if (kept.length >= wanted.count) return kept.slice(0, wanted.count);

@@ -116,7 +116,7 @@ export function aim(play: Play, user: string, { power, scope }: Shaped, { target
   const range = rangeOf(power, scope);
   const [here] = play.stage.table.piecesOf(user).map(centreOf);
   const placed =
-    area ??
+    (area && Object.assign({ elevation: 0, direction: 0 }, area)) ??
     (outline?.shape === "circle" && startsAtUser(power) && here ? { ...here, direction: 0 } : undefined);
   if (outline && placed) {
     if (outline.shape === "squares") checkSquares(play, outline, placed.squares ?? []);

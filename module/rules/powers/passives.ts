@@ -1,14 +1,14 @@
 import type { Build } from "../characters/character.ts";
-import { readFields } from "../core/fields.ts";
+import { type Effect, readFields } from "../core/fields.ts";
 import { amountOf } from "../core/formula.ts";
 import { named } from "../core/parts.ts";
+import { orRefusal, Refusal } from "../core/refusal.ts";
 import { GRANT_FIELDS, grantOf } from "../effects/grant.ts";
 import { applies } from "../effects/kinds.ts";
 import { boostOf, MODIFIER_FIELDS } from "../effects/modifier.ts";
 import { TRIGGER_FIELDS, triggerOf } from "../effects/trigger.ts";
-import type { Effect } from "../core/fields.ts";
 import { armorWorn, boostsOfArmor } from "../gear/armor.ts";
-import { isPowered, powersIn, type Gear } from "../gear/gear.ts";
+import { type Gear, isPowered, powersIn } from "../gear/gear.ts";
 import type { RunningMark } from "../marks/mark.ts";
 import type { Power } from "./power.ts";
 import { shaped } from "./scope.ts";
@@ -47,6 +47,12 @@ function passiveOf(build: Build, learned: Power): RunningMark[] {
   ];
 }
 
+/** A formula can fail for one character alone, as by dividing by a modifier of 0. */
+function soundPassiveOf(build: Build, learned: Power): RunningMark[] {
+  const marks = orRefusal(() => passiveOf(build, learned));
+  return marks instanceof Refusal ? [] : marks;
+}
+
 /** A build with the powers in its gear, and what powers and armor give just by being had: standing bonuses, and reactions. A broken power gives nothing. */
 export function withPassives(own: Build, gear: readonly Gear[] = []): Build {
   const armor = armorWorn(gear);
@@ -55,7 +61,9 @@ export function withPassives(own: Build, gear: readonly Gear[] = []): Build {
     ...build,
     passives: [
       ...armor.map(boostsOfArmor),
-      ...build.powers.filter((power) => isPowered(gear, power)).flatMap((power) => passiveOf(build, power)),
+      ...build.powers
+        .filter((power) => isPowered(gear, power))
+        .flatMap((power) => soundPassiveOf(build, power)),
     ],
   };
 }
