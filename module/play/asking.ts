@@ -1,4 +1,5 @@
 import { chosenVisibility, type Visibility } from "../compat/visibility.ts";
+import { checkWorldIsOpen } from "../migrations/format.ts";
 import type { Command } from "../rules/cards/card.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import type { Intent } from "../rules/intents.ts";
@@ -25,6 +26,7 @@ function audienceOf(ask: Ask): string[] | null {
 }
 
 async function send(ask: Ask): Promise<Posted> {
+  checkWorldIsOpen();
   const id = foundry.utils.randomID();
   await relay({ ...ask, id, dice: await rollOwnDice(ask, audienceOf(ask)) });
   return game.messages.get("message" in ask ? ask.message : id);
