@@ -1,4 +1,4 @@
-/** Far above real play. Past these, an action is refused before any work is done. */
+/** Far above real play. Past these, an action is refused and changes nothing. */
 export const LIMITS = {
   formulaLength: 400,
   formulaNesting: 20,

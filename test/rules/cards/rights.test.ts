@@ -10,7 +10,18 @@ const gm = { gm: true, owns: () => true };
 const powers = [power("bolt", 1), power("force-field", 1), power("ability-boost", 1)];
 const table = () => new World({ hero: { powers, heroPoints: 2 }, a: { heroPoints: 1 } });
 
-const GM_ONLY = ["request", "adventure", "impose", "stress", "surge", "surgeCall", "time", "zones"];
+const GM_ONLY = [
+  "request",
+  "adventure",
+  "impose",
+  "stress",
+  "surge",
+  "surgeCall",
+  "time",
+  "zones",
+  "wait",
+  "award",
+];
 /** A player may do these to their own characters. Anything else is done by a character of theirs, to anyone. */
 const TO_THEIR_OWN = ["set", "harm", "initiative", "rest", "vent"];
 
