@@ -54,7 +54,7 @@ test("a player clicks from an empty character to a legal one, and levels up", as
   for (const skill of ["Acrobatics", "Notice", "Pilot", "Stealth"]) await step(sheet, skill, 4);
   await expect(next).toContainText("Ready to play");
   await step(sheet, "Swim", 1);
-  await expect(faults).toHaveText([/cost 25 skill points, and there are 24/]);
+  await expect(next).toContainText("cost 25 skill points, and there are 24");
   await expect(button(sheet, "Roll for Wealth")).toHaveCount(0);
 
   await step(sheet, "Fast", 3);

@@ -1,14 +1,18 @@
 import { NpcData } from "../../data/actors.ts";
 import { idOf } from "../../play/identity.ts";
 import { DATAMIND_USES } from "../../rules/campaign/datamind.ts";
-import { dispositionOf, HACKS } from "../../rules/campaign/hacking.ts";
+import { dispositionOf, DISPOSITIONS, HACKS, LADDER } from "../../rules/campaign/hacking.ts";
 import { AVATAR_POWER_LEVEL } from "../../rules/campaign/restrictions.ts";
 import { SKILL_IDS } from "../../rules/characters/skills.ts";
+import { checkOf, traitOf } from "../../rules/checks/traits.ts";
+import { checkPenalties } from "../../rules/conditions/rolls.ts";
 import { oneOf } from "../../rules/core/input.ts";
+import { total } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { keysOf } from "../../rules/core/tables.ts";
-import { t } from "../../text/words.ts";
-import { byLabel, check, choicesOf, select, textIn } from "./controls.ts";
+import { signed, t } from "../../text/words.ts";
+import type { PartView } from "../parts.ts";
+import { byLabel, check, choicesOf, select, textIn, type Values } from "./controls.ts";
 import { characterAt, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
 
 export function useDatamind(actor: string, typed: string): Promise<unknown> {
@@ -33,22 +37,37 @@ export function useDatamind(actor: string, typed: string): Promise<unknown> {
   });
 }
 
+/** How the target's Datamind stands toward the hacker, and what a break-in must roll to better that. */
+function hackFigures(actor: string, { hack, unresisting }: Values): PartView[] {
+  const [target] = targeted().map(characterAt);
+  if (!target) return [];
+  const now = dispositionOf(target, actor, unresisting === true);
+  const standing = { label: t("hacking.disposition"), value: t(`disposition.${now}`) };
+  if (hack !== "breach") return [standing];
+  const { parts } = checkOf(actor, traitOf(characterAt(actor), "computers"));
+  return [
+    standing,
+    { label: t("skill.computers"), value: signed(total([...parts, ...checkPenalties(characterAt(actor))])) },
+    ...DISPOSITIONS.slice(DISPOSITIONS.indexOf(now) + 1).flatMap((better) => {
+      const dc = LADDER[now][better];
+      return dc ? { label: t(`disposition.${better}`), value: t("card.dc", { dc }) } : [];
+    }),
+  ];
+}
+
 export const openHack = (actor: string): Promise<unknown> =>
   openPlayForm({
     title: t("sheet.hack"),
-    sections: () => [
+    sections: ({ hack }) => [
       {
         id: "hack",
-        controls: [select("hack", choicesOf("hack", keysOf(HACKS))), game.user.isGM && check("unresisting")],
+        controls: [
+          select("hack", choicesOf("hack", keysOf(HACKS)), undefined, { hint: t(`hacking.${textIn(hack) ?? "breach"}`) }),
+          game.user.isGM && check("unresisting"),
+        ],
       },
     ],
-    figures: ({ unresisting }) =>
-      targeted()
-        .map(characterAt)
-        .map((target) => ({
-          label: target.name,
-          value: t(`disposition.${dispositionOf(target, actor, unresisting === true)}`),
-        })),
+    figures: (values) => hackFigures(actor, values),
     intent: (values) => ({
       ...{ type: "hack", actor, targets: targeted() },
       ...{ hack: textIn(values.hack) ?? "breach", unresisting: values.unresisting === true || undefined },

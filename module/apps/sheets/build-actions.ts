@@ -44,7 +44,7 @@ export const BUILD_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> 
   },
   async takeClass({ actor, id }) {
     const item: unknown = await fromUuid(id);
-    return giveItem(actor, item instanceof Item ? item : refuse("itemGone"));
+    return giveItem(actor, item instanceof Item ? (item as Item.Implementation) : refuse("itemGone"));
   },
   earn: ({ who }) => playOrOverrule({ type: "earn", actor: who, targets: [] }),
 };

@@ -119,10 +119,13 @@ function meters({ abilities, skillPoints }: Review, build: Build): object[] {
   ];
 }
 
-/** What to do next, in a line. */
+/** What to do next. It is always one line, so that no stepper moves from under the pointer. */
 function verdictOf({ abilities, skillPoints, faults }: Review, { classes }: Build): object {
-  if (faults.length)
-    return { tone: "bad", icon: "fa-triangle-exclamation", text: counted("build.faults", faults.length) };
+    if (faults.length) {
+    const overspent = faults.find(({ at }) => at === "points");
+    const text = overspent ? reasonText(overspent.reason) : counted("build.faults", faults.length);
+    return { tone: "bad", icon: "fa-triangle-exclamation", text };
+  }
   const next = !classes.length
     ? "pickClass"
     : leftOf(abilities?.points) + leftOf(abilities?.increases) > 0
@@ -144,7 +147,6 @@ export async function buildView(subject: Subject): Promise<object> {
     ...(await classesView(subject)),
     meters: meters(review, build),
     verdict: verdictOf(review, build),
-    pointFaults: faultsAt("points"),
     mayEarn: mayEarn(character),
     scores: ABILITIES.map((id) => {
       const { score } = build.abilities[id];

@@ -14,7 +14,6 @@ import { handlingsOf } from "../../rules/gear/handling.ts";
 import { purchaseDc } from "../../rules/gear/prices.ts";
 import { LOCATIONS } from "../../rules/gear/tables.ts";
 import { listText, reasonText, signed, t, timeText } from "../../text/words.ts";
-import { choicesOf } from "../forms/controls.ts";
 import { amount } from "../parts.ts";
 import type { Subject } from "./actor-tabs.ts";
 
@@ -101,6 +100,26 @@ function budgetView(data: CharacterData): object | undefined {
   };
 }
 
+const NET_ICONS = {
+  global: "fa-globe",
+  subtle: "fa-user-secret",
+  manual: "fa-download",
+  emp: "fa-burst",
+  hack: "fa-terminal",
+  avatar: "fa-vr-cardboard",
+} as const;
+
+/** What a Datamind and a Datalink let a character do. */
+function netView(character: Character): object[] {
+  const { build } = character;
+  const uses = build.traits.datamind ? DATAMIND_USES.filter((use) => use !== "emp" || game.user.isGM) : [];
+  const links = [...(linkRange(character) > 0 ? (["hack"] as const) : []), ...(hasCyberspace(build) ? (["avatar"] as const) : [])];
+  return [
+    ...uses.map((id) => ({ id, action: "datamind", name: t(`datamind.${id}`) })),
+    ...links.map((id) => ({ id, action: id, name: t(`sheet.${id}`) })),
+  ].map((one) => ({ ...one, icon: NET_ICONS[one.id], text: t(`netText.${one.id}`) }));
+}
+
 export function gearView({ character, data }: Subject): object {
   const { build, gear = [] } = character;
   const restricted = campaign().restrictions && build.powerLevel === null;
@@ -114,15 +133,8 @@ export function gearView({ character, data }: Subject): object {
       taken: slotsTaken(character, place),
       most: LOCATIONS[place],
     })),
-    datamind:
-      build.traits.datamind &&
-      choicesOf(
-        "datamind",
-        DATAMIND_USES.filter((use) => use !== "emp" || game.user.isGM),
-      ),
+    net: netView(character),
     ordinaryArms: restricted && gear.some(({ type }) => type === "weapon" || type === "armor"),
-    hacks: linkRange(character) > 0,
-    cyberspace: hasCyberspace(build),
   };
 }
 

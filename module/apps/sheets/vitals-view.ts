@@ -68,14 +68,14 @@ export const subtitleOf = ({ classes, summoned, construct, powerLevel }: Build):
 /** The head of the sheet: who it is, its pools and the numbers that come up every round. */
 export function vitalsView(data: CharacterData, character: Character): object {
   const penalties = checkPenalties(character);
-  const { traits, summoned } = character.build;
+  const { traits, construct } = character.build;
   const [reduction] = reductionsOf(character);
   return {
-    summoned: summoned !== undefined,
+    construct,
     subtitle: subtitleOf(character.build),
     pills: pillsOf(character),
     // A construct is destroyed when its Health runs out.
-    gauges: gaugesOf(character).slice(0, summoned ? 1 : undefined),
+    gauges: gaugesOf(character).slice(0, construct ? 1 : undefined),
     heroPoints: character.counters.heroPoints,
     surges: traits.surges && campaign().surges && { points: character.counters.surgePoints },
     initiative: bonus(t("stat.initiative"), [...initiativeParts(character), ...penalties]),

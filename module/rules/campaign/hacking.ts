@@ -25,7 +25,7 @@ export const DISPOSITIONS = [
 export type Disposition = (typeof DISPOSITIONS)[number];
 
 /** From each disposition, the result that ends at each step of the ladder, lowest first. */
-const LADDER: Readonly<Record<Disposition, Partial<Record<Disposition, number>>>> = {
+export const LADDER: Readonly<Record<Disposition, Partial<Record<Disposition, number>>>> = {
   hostile: { hostile: -Infinity, unfriendly: 20, indifferent: 25, friendly: 35, helpful: 45 },
   unfriendly: { hostile: -Infinity, unfriendly: 5, indifferent: 15, friendly: 25, helpful: 35 },
   indifferent: { unfriendly: -Infinity, indifferent: 1, friendly: 15, helpful: 25 },

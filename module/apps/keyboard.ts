@@ -3,6 +3,12 @@ import { closestTo } from "./clicks.ts";
 const EXPLAINED = ".open-sky :is([data-tooltip], [data-tooltip-text], [data-tooltip-html])";
 
 function listenIn({ document }: Window): void {
+  // Outside a form's controls, Foundry takes Tab to cycle through tokens and Space to pause.
+  document.addEventListener("keydown", (event) => {
+    const ours = { Tab: ".open-sky", " ": ".open-sky :is(button, summary)" }[event.key];
+    if (ours && closestTo(event, ours)) event.stopPropagation();
+  });
+  // It shows a tooltip only under the pointer.
   document.addEventListener("focusin", (event) => {
     const element = closestTo(event, `${EXPLAINED}:has(:focus-visible), ${EXPLAINED}:focus-visible`);
     if (element) game.tooltip.activate(element);
@@ -12,8 +18,8 @@ function listenIn({ document }: Window): void {
   });
 }
 
-/** Foundry shows a tooltip only under the pointer. This shows ours to the keyboard too. */
-export function explainOnFocus(): void {
+/** Makes our windows and cards work by keyboard. */
+export function supportKeyboard(): void {
   listenIn(window);
   Hooks.on("openDetachedWindow", (_id, detached) => listenIn(detached));
 }
