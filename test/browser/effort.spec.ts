@@ -119,7 +119,7 @@ test("extra effort buys an action, speed, strength, a save or a feat", async ({ 
   await button(sheet, "Effort").click();
   await expect(player.form).toContainText("When it ends, Kestrel will be Fatigued.");
   await player.confirm();
-  await expect(sheet).toContainText("Extra actions +1");
+  await expect(await player.sheet("Kestrel", "conditions")).toContainText("Extra actions +1");
   await gm.skip("+6 s");
   await player.is("Kestrel", "fatigued");
 });

@@ -40,6 +40,7 @@ test("weapons are lethal, and bare hands only by the rules", async ({ gm, player
   await player.confirm();
   await expect(gm.card).toContainText("3 Lethal damage");
   await field(await player.sheet("Kestrel", "details"), "Super-Strength").check();
+  await player.sheet("Kestrel", "powers");
   await expect(sheet.locator(".os-usable", { hasText: "Unarmed strike" })).toContainText("Lethal 1d3+1");
 });
 

@@ -10,7 +10,9 @@ test("a sheet is played by keyboard, and conditions explain themselves to it", a
   const sheet = await gm.sheet("Kestrel");
 
   // Foundry binds these keys on the window.
-  await gm.run(`addEventListener("keydown", (event) => ["Tab", " "].includes(event.key) && event.preventDefault())`);
+  await gm.run(
+    `addEventListener("keydown", (event) => ["Tab", " "].includes(event.key) && event.preventDefault())`,
+  );
   await button(sheet, "GM tools").focus();
   await keyboard.press("Tab");
   await expect(tooltip).toContainText(/^Dazed.+Cause: set by hand/);

@@ -108,7 +108,7 @@ test("without Observer permission a player sees none of a target's numbers", asy
 test("names that hold markup stay text", async ({ gm }) => {
   const name = `<u class="x">A & "B"</u>`;
   const marked = gm.page.locator("u.x");
-  const sheet = await gm.sheet("Kestrel");
+  const sheet = await gm.edit("Kestrel");
   await gm.run(`
     const name = ${JSON.stringify(name)};
     for (const held of ["Force Field", "Fast", "Knife"]) await item("Kestrel", held).update({ name });

@@ -61,6 +61,7 @@ test("a GM makes a hero and a weapon from nothing, and finds the rules in the jo
   await gm.dice("");
   await button(sheet, "Will +0").click(SHIFT);
   await expect(gm.card).toContainText("11 Will");
+  await sheet.getByRole("tab", { name: "Powers" }).click();
   await expect(button(sheet, "Use Boathook")).toBeVisible();
 
   await gm.closeWindows();

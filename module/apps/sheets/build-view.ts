@@ -121,7 +121,7 @@ function meters({ abilities, skillPoints }: Review, build: Build): object[] {
 
 /** What to do next. It is always one line, so that no stepper moves from under the pointer. */
 function verdictOf({ abilities, skillPoints, faults }: Review, { classes }: Build): object {
-    if (faults.length) {
+  if (faults.length) {
     const overspent = faults.find(({ at }) => at === "points");
     const text = overspent ? reasonText(overspent.reason) : counted("build.faults", faults.length);
     return { tone: "bad", icon: "fa-triangle-exclamation", text };

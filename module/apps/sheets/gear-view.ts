@@ -113,7 +113,10 @@ const NET_ICONS = {
 function netView(character: Character): object[] {
   const { build } = character;
   const uses = build.traits.datamind ? DATAMIND_USES.filter((use) => use !== "emp" || game.user.isGM) : [];
-  const links = [...(linkRange(character) > 0 ? (["hack"] as const) : []), ...(hasCyberspace(build) ? (["avatar"] as const) : [])];
+  const links = [
+    ...(linkRange(character) > 0 ? (["hack"] as const) : []),
+    ...(hasCyberspace(build) ? (["avatar"] as const) : []),
+  ];
   return [
     ...uses.map((id) => ({ id, action: "datamind", name: t(`datamind.${id}`) })),
     ...links.map((id) => ({ id, action: id, name: t(`sheet.${id}`) })),

@@ -32,9 +32,7 @@ export interface Review {
 }
 
 const overspent = (at: string, key: string, budget: Budget | undefined): Fault[] =>
-  budget && budget.spent > budget.total
-    ? [{ at, reason: { key, slots: { ...budget } } }]
-    : [];
+  budget && budget.spent > budget.total ? [{ at, reason: { key, slots: { ...budget } } }] : [];
 
 function skillFaults({ build }: Figure): Fault[] {
   const cap = skillCap(build);
