@@ -1,4 +1,4 @@
-import { FIELDS_OF, gearIn } from "../data/gear.ts";
+import { FIELDS_OF, gearIn, MOST_POWERS } from "../data/gear.ts";
 import { PowerData } from "../data/items.ts";
 import { idOf } from "../play/identity.ts";
 import { named } from "../rules/core/parts.ts";
@@ -7,8 +7,6 @@ import type { Gear, GearType } from "../rules/gear/gear.ts";
 import { NATURES } from "../rules/gear/special-effects.ts";
 import { handle } from "./forms/gear.ts";
 import { listAt, update } from "./sheets/editing.ts";
-
-const MOST_POWERS = 50;
 
 export const carriesPowers = (item: Item.Implementation | undefined): boolean => {
   const type = item && gearIn(item)?.type;

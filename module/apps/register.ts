@@ -21,7 +21,8 @@ const PARTIALS = [
   "actor/usable",
   "actor/mark",
   "actor/item-tools",
-  "item/effects",
+  "item/entries",
+  "item/levels",
 ];
 
 const SHEETS = { character: CharacterSheet, npc: NpcSheet, construct: NpcSheet };

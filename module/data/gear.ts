@@ -12,6 +12,7 @@ import { powerSchema } from "./power-schema.ts";
 const f = foundry.data.fields;
 
 export const MOST = 1_000_000;
+export const MOST_POWERS = 50;
 
 export type GearField = keyof typeof USUAL;
 

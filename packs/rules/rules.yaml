@@ -17,4 +17,5 @@ manual:
   - power-rulings
   - power-list
   - building-powers
+  - power-reference
   - credits

@@ -1,3 +1,4 @@
+import { piece, unfold, workings } from "./building.ts";
 import { button, enter, field } from "./seat.ts";
 import { powerSheet } from "./staging.ts";
 import { expect, test } from "./table.ts";
@@ -13,7 +14,7 @@ test("a dropped power asks for its choices, and its Learning tab prices and advi
   await gm.tab("chat");
 
   const sheet = await powerSheet(gm, "Kestrel", "Beam", "summary");
-  await expect(field(sheet, "Damage type").first()).toHaveValue("cold");
+  await expect(sheet.locator(".os-item-facts")).toContainText("Damage typeCold");
   // The first evolution is free, and the next costs as much as 4 ranks.
   await sheet.locator(".os-tabs [data-tab=learning]").click();
   await field(sheet, "Stun").check();
@@ -83,17 +84,13 @@ test("effort lends an evolution, and a saved form is worn", async ({ gm }) => {
 test("choices and evolutions are edited on the Workings tab, and a broken power is flagged", async ({
   gm,
 }) => {
-  const sheet = await powerSheet(gm, "Kestrel", "Bolt", "workings");
+  const sheet = await workings(await powerSheet(gm, "Kestrel", "Bolt", "summary"));
   await button(sheet, "Add a choice").click();
-  const choice = sheet.locator('.os-effects[data-list="system.choices"] > .os-effect').nth(2);
-  await enter(choice, "Name", "Overcharge");
-  await enter(choice, "Name in formulas", "overcharge");
-  await choice.locator('[data-path$=".style"]').selectOption("number");
+  await gm.page.keyboard.type("Overcharge\t");
+  await field(piece(sheet, "Overcharge"), "Picks").selectOption("number");
   await button(sheet, "Add an evolution").click();
-  const evolution = sheet.locator('.os-effects[data-list="system.evolutions"] > .os-effect').nth(3);
-  await enter(evolution, "Name", "Thrifty");
-  await enter(evolution, "Name in formulas", "thrifty");
-  await sheet.locator('[data-path="system.energy"]').fill("2 * level + overcharge - thrifty");
+  await gm.page.keyboard.type("Thrifty\t");
+  await field(await unfold(sheet, "Cost and time"), "Energy cost").fill("2 * level + overcharge - thrifty");
   await sheet.locator(".os-tabs [data-tab=learning]").click();
   await field(sheet, "Thrifty").check();
   await expect(sheet).toContainText("It waits for level IV");

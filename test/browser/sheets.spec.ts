@@ -148,7 +148,8 @@ test("an observer reads a sheet and changes nothing, and a limited one shows no 
   await expect(button(mira, "Use Shock")).toBeDisabled();
   await expect(button(mira, "Remove Shock")).toHaveCount(0);
   await button(mira, "Open Shock").click();
-  await expect(field(player.page.locator(".os-item"), "Ranks")).toBeDisabled();
+  await expect(player.page.locator(".os-item .os-item-facts")).toContainText("Ranks");
+  await expect(player.page.locator(".os-item").getByRole("switch")).toHaveCount(0);
   await player.closeWindows();
   await expect((await player.sheet("Mira", "conditions")).locator(".os-palette")).toHaveCount(0);
   await player.closeWindows();
@@ -157,34 +158,6 @@ test("an observer reads a sheet and changes nothing, and a limited one shows no 
   await expect.poll(() => player.run(`return actor("Captain Vane").limited`)).toBe(true);
   await player.token("Captain Vane").locator(".handle").dblclick();
   await expect(player.page.locator(".os-actor .window-content")).toHaveText("Captain Vane A feared name.");
-});
-
-test("the item sheet edits a power, and refuses a formula that does not parse", async ({ player }) => {
-  const sheet = await player.sheet("Kestrel");
-  await button(sheet, "Open Bolt").click();
-  const item = player.page.locator(".os-item");
-  await expect(item.getByRole("row", { name: "Damage" })).toHaveText("Damage2d63d64d65d6");
-  await item.locator(".os-tabs [data-tab=workings]").click();
-  const bolt = sheet.locator(".os-usable", { hasText: "Bolt" });
-
-  await enter(item, "Energy cost", "2 * (level");
-  await player.told('The formula "2 * (level" cannot be read');
-  await enter(item, "Energy cost", "2 * levle");
-  await player.told('uses the unknown name "levle"');
-  await expect(bolt).toContainText("Cost 6 Health");
-  await enter(item, "Energy cost", "level");
-  await expect(bolt).toContainText("Cost 3 Health");
-  const own = item.locator('.os-effects[data-list="system.effects"]');
-  await enter(own, "Amount", "(level)d8");
-  await expect(bolt).toContainText("Damage 3d8");
-
-  await own.getByText('Add to "Effects"').click();
-  await button(own, "Condition").click();
-  await field(own, "Condition").selectOption("Prone");
-  const effects = () => player.run(`return item("Kestrel", "Bolt").system.effects`);
-  await expect.poll(effects).toMatchObject([{ amount: "(level)d8" }, { condition: "prone" }]);
-  await button(own, "Remove Damage").click();
-  await expect.poll(effects).toEqual([{ kind: "condition", condition: "prone" }]);
 });
 
 test("typing in a scrolled sheet survives the GM's damage", async ({ gm, player }) => {

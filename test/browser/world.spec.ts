@@ -1,3 +1,4 @@
+import { create } from "./building.ts";
 import { button, field, SHIFT } from "./seat.ts";
 import { expect, RAIDERS, test } from "./table.ts";
 
@@ -41,18 +42,9 @@ test("an area lands on a map in metres while the GM looks at another scene", asy
 
 test("a GM makes a hero and a weapon from nothing, and finds the rules in the journal", async ({ gm }) => {
   const sidebar = gm.page.locator("#sidebar");
-  const create = async (tab: string, kind: string, name: string, type: string) => {
-    await gm.closeWindows();
-    await gm.tab(tab);
-    await button(sidebar, `Create ${kind}`).click();
-    const dialog = gm.page.locator("dialog");
-    await field(dialog, "Name").fill(name);
-    await field(dialog, "Type").selectOption(type);
-    await button(dialog, `Create ${kind}`).click();
-  };
-  await create("items", "Item", "Boathook", "Weapon");
-  await expect(field(gm.page.locator(".os-item"), "Damage")).toHaveValue("1d6");
-  await create("actors", "Actor", "Wren", "Character");
+  await create(gm, "Item", "Boathook", "Weapon");
+  await expect(gm.page.locator(".os-item .os-item-facts")).toContainText("Damage1d6");
+  await create(gm, "Actor", "Wren", "Character");
   const sheet = gm.page.locator(".os-actor");
   await expect(field(sheet, "Health")).toHaveValue("6");
   expect(await gm.run(`return game.actors.getName("Wren").prototypeToken.actorLink`)).toBe(true);

@@ -71,7 +71,7 @@ function factsOf(gear: Gear): object[] {
 
 export function gearItemView(gear: Gear): {
   basics: Input[];
-  groups: object[];
+  state: Input[];
   price: object;
   carried?: object[];
 } {
@@ -92,7 +92,7 @@ export function gearItemView(gear: Gear): {
   });
   return {
     basics: inputs(false),
-    groups: [{ legend: t("envelope.state"), inputs: inputs(true) }],
+    state: inputs(true),
     price: {
       dc: purchaseDc(gear),
       parts: partViews(priceParts(gear), true),

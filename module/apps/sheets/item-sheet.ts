@@ -1,146 +1,136 @@
 import { gearIn } from "../../data/gear.ts";
+import { PowerData } from "../../data/items.ts";
 import { reporting } from "../../play/asking.ts";
 import { oneOf } from "../../rules/core/input.ts";
-import { STUDIES } from "../../rules/learning/training.ts";
-import { pressLinksByKey } from "../clicks.ts";
-import { openLearning, openStudy } from "../forms/learning.ts";
-import { buildIn, buy, checkAlterable } from "../gear-items.ts";
-import type { DeepPartial } from "fvtt-types/utils";
 import { named } from "../../rules/core/parts.ts";
-import { Refusal, refuse } from "../../rules/core/refusal.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import { STUDIES } from "../../rules/learning/training.ts";
 import { templatePath } from "../../system.ts";
 import { t } from "../../text/words.ts";
-import { changeAt, enriched, keepTyping, listAt, saveOnChange, spareOpenEditors, update } from "./editing.ts";
-import { faultIn, itemView } from "./item-view.ts";
+import { openBrowser } from "../browser/open.ts";
+import type { Builder } from "../builder/builder.ts";
+import { openLearning, openStudy } from "../forms/learning.ts";
+import { buildIn, buy, checkAlterable } from "../gear-items.ts";
+import { changeAt, listAt, update } from "./editing.ts";
+import { headerView, isBlankItem, sortOf, tabView } from "./item-view.ts";
+import { SheetMixin, type RenderOptions, type SheetTab } from "./sheet-mixin.ts";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
-import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
-type Options = DeepPartial<ItemSheetV2.RenderOptions> & { isFirstRender: boolean };
-
-const part = (name: string): Mixin.HandlebarsTemplatePart => ({
-  template: templatePath(`item/${name}`),
-  scrollable: [""],
-});
-
-export class GearSheet extends foundry.applications.api.HandlebarsApplicationMixin(
-  foundry.applications.sheets.ItemSheetV2,
-) {
+export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
-    classes: ["open-sky", "os-sheet", "os-item"],
-    position: { width: 560, height: 620 },
-    window: { resizable: true },
-    form: { submitOnChange: true },
+    classes: ["os-item"],
+    position: { width: 640, height: 760 },
   };
 
-  static override PARTS = {
-    header: part("header"),
-    tabs: { template: templatePath("actor/tabs") },
-    summary: part("summary"),
-    learning: part("learning"),
-    workings: part("workings"),
-  };
+  static override PARTS = { header: { template: templatePath("item/header") } };
 
-  static override TABS = {
-    primary: {
-      tabs: [{ id: "summary" }, { id: "learning" }, { id: "workings" }],
-      initial: "summary",
-      labelPrefix: "OS.tab",
-    },
-  };
+  #builder: Builder | undefined;
+  /** It was made in order to be changed. */
+  #copied = false;
 
-  #restoreTyping: ((fresh: HTMLElement) => void) | undefined;
+  protected override get tabList(): SheetTab[] {
+    const { item } = this;
+    const tabs = [
+      { id: "summary", icon: "fa-scroll", shown: true },
+      { id: "learning", icon: "fa-graduation-cap", shown: !item.limited && item.system instanceof PowerData },
+      { id: "workings", icon: "fa-gears", shown: !item.limited && sortOf(item) !== undefined },
+    ];
+    return tabs.map((tab) => ({ ...tab, template: `item/${tab.id}` }));
+  }
 
-  protected override _configureRenderOptions(options: Options): void {
+  protected override get startsEditing(): boolean {
+    return this.#copied || gearIn(this.item)?.planned === true || isBlankItem(this.item);
+  }
+
+  /** Where the builder is drawn, while its tab is open. */
+  get #host(): HTMLElement | undefined {
+    const part = this.openTab === "workings" ? this.parts.workings : undefined;
+    return part?.querySelector<HTMLElement>(".os-builder") ?? undefined;
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions & { parts?: string[] }): void {
+    const isNewPower = this.item.system instanceof PowerData && isBlankItem(this.item);
+    if (options.isFirstRender && isNewPower && this.editing) this.tabGroups.primary ??= "workings";
     super._configureRenderOptions(options);
-    if (!options.isFirstRender) spareOpenEditors(options, this.parts);
+    // The builder redraws itself, in place.
+    if (!options.isFirstRender && this.#host)
+      options.parts = options.parts?.filter((id) => id !== "workings");
   }
 
-  protected override async _prepareContext(options: Options): Promise<ItemSheetV2.RenderContext> {
-    const { item } = this;
-    const description = String(foundry.utils.getProperty(item, "system.description"));
-    const { summary, learning, workings } = this._prepareTabs("primary");
-    return Object.assign(await super._prepareContext(options), {
-      ...{ item, description },
-      story: await enriched(item, description),
-      forSale: !item.actor || gearIn(item)?.planned,
-      kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-      tabs: { summary, ...((item.type as string) === "power" && { learning }), workings },
-      ...itemView(item),
-    });
+  protected override async _prepareContext(options: RenderOptions): Promise<ItemSheetV2.RenderContext> {
+    const { item, openTab, editing } = this;
+    const sort = openTab === "workings" && sortOf(item);
+    if (sort) this.#builder ??= await (await import("../builder/builder.ts")).Builder.load(item, sort);
+    const context = await super._prepareContext(options);
+    return Object.assign(context, headerView(item), await tabView(item, openTab, editing));
   }
 
-  protected override _preSyncPartState(
-    id: string,
-    fresh: HTMLElement,
-    prior: HTMLElement,
-    state: Mixin.PartState,
-  ): void {
-    super._preSyncPartState(id, fresh, prior, state);
-    this.#restoreTyping = keepTyping(prior);
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (this.#host) this.#builder?.show(this.#host, this.editing);
   }
 
-  protected override _syncPartState(
-    id: string,
-    fresh: HTMLElement,
-    prior: HTMLElement,
-    state: Mixin.PartState,
-  ): void {
-    super._syncPartState(id, fresh, prior, state);
-    this.#restoreTyping?.(fresh);
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    void this.#builder?.close();
+    this.#builder = undefined;
   }
 
-  protected override _attachPartListeners(
-    id: string,
-    element: HTMLElement,
-    options: DeepPartial<Mixin.RenderOptions>,
-  ): void {
+  protected override _attachPartListeners(id: string, element: HTMLElement, options: RenderOptions): void {
     super._attachPartListeners(id, element, options);
-    pressLinksByKey(element);
-    if (this.isEditable) saveOnChange(element, this.item, (changes) => this.#vet(changes));
     element.addEventListener("dragover", (event) => event.preventDefault());
-    element.addEventListener("drop", (event) => {
-      const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
-        uuid?: string;
-      };
-      if (!uuid) return;
-      if ((event.target as Element).closest("prose-mirror")) return;
-      event.preventDefault();
-      event.stopPropagation();
-      void reporting(async () => {
-        const dropped: unknown = await fromUuid(uuid);
-        if (!(dropped instanceof Item) || !this.isEditable)
-          refuse("dropOnItem", { item: named(this.item.name) });
-        await buildIn(this.item, dropped as Item.Implementation);
-      });
+    element.addEventListener("drop", (event) => this.#onDrop(event));
+  }
+
+  #onDrop(event: DragEvent): void {
+    const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
+      uuid?: string;
+    };
+    if (!uuid || (event.target as Element).closest("prose-mirror")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void reporting(async () => {
+      const dropped: unknown = await fromUuid(uuid);
+      if (!(dropped instanceof Item) || !this.isEditable)
+        refuse("dropOnItem", { item: named(this.item.name) });
+      await buildIn(this.item, dropped as Item.Implementation);
     });
   }
 
-  /** Refuses an edit that would break an item that works. A broken one can be mended a field at a time. */
-  #vet(changes: Record<string, unknown>): void {
+  protected override vet(changes: Record<string, unknown>): void {
     if ("system.powers" in changes) checkAlterable(gearIn(this.item));
-    const fault = faultIn(this.item)
-      ? undefined
-      : faultIn(this.item.clone(changes as object as Item.CreateData, { keepId: true }));
-    if (fault) throw new Refusal(fault);
   }
 
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+  /** Makes a copy in the world, which can be changed, and opens that in place of this. */
+  async #copyToWorld(): Promise<void> {
+    const data = game.items.fromCompendium(this.item);
+    const sheet: unknown = (await Item.implementation.create({ ...data, folder: null }))?.sheet;
+    if (!(sheet instanceof GearSheet)) return;
+    sheet.#copied = true;
+    sheet.tabGroups.primary = this.openTab ?? null;
+    await Promise.all([sheet.render({ force: true }), this.close()]);
+  }
+
+  protected override actionFor({ dataset }: HTMLElement): (() => unknown) | undefined {
     const { item } = this;
-    const { action = "", list: path = "", kind, index } = target.dataset;
-    const relist = (list: unknown[]): Promise<unknown> => update(item, changeAt(item, path, list));
-    const actions: Readonly<Record<string, () => unknown>> = {
-      addEffect: () => relist([...listAt(item, path), { kind }]),
+    const { action = "", list: path = "", kind, index } = dataset;
+    const relist = (list: unknown[]): Promise<unknown> => {
+      const changes = changeAt(item, path, list);
+      this.vet(changes);
+      return update(item, changes);
+    };
+    const anyones: Readonly<Record<string, () => unknown>> = {
+      buy: () => buy(item),
+      copyToWorld: () => this.#copyToWorld(),
+    };
+    const owners: typeof anyones = {
       addEntry: () => relist([...listAt(item, path), { name: t(`entry.${kind}.one`) }]),
-      deleteEffect: () => relist(listAt(item, path).toSpliced(Number(index), 1)),
+      removeEntry: () => relist(listAt(item, path).toSpliced(Number(index), 1)),
       study: () => openStudy(item, oneOf(kind, "field.study", STUDIES)),
       choose: () => openLearning(item),
-      takeOut() {
-        checkAlterable(gearIn(item));
-        return relist(listAt(item, path).toSpliced(Number(index), 1));
-      },
+      browse: () => openBrowser({ type: "power", device: item }),
     };
-    const run = action === "buy" ? () => buy(item) : this.isEditable && actions[action];
-    if (event.button === 0 && run) void reporting(run);
+    return anyones[action] ?? (this.isEditable ? owners[action] : undefined);
   }
 }

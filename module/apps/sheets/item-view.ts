@@ -1,5 +1,5 @@
 import { dataOf } from "../../data/actors.ts";
-import { GearData } from "../../data/gear.ts";
+import { GearData, gearIn } from "../../data/gear.ts";
 import {
   ClassData,
   GOOD_SAVES,
@@ -9,53 +9,69 @@ import {
   PowerData,
   WeaponData,
 } from "../../data/items.ts";
-import { topLevel } from "../../data/settings.ts";
 import { PROGRESSIONS } from "../../rules/characters/classes.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
 import { faultOfWeapon } from "../../rules/gear/attack.ts";
-import { WEAPON_FIELDS } from "../../rules/gear/weapon.ts";
-import { LEVEL_RANKS } from "../../rules/powers/levels.ts";
+import type { Weapon } from "../../rules/gear/weapon.ts";
 import type { Power } from "../../rules/powers/power.ts";
-import { shaped } from "../../rules/powers/scope.ts";
 import { faultOf } from "../../rules/powers/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
-import { figuresOf } from "../figures.ts";
+import type { Sort } from "../builder/blueprints.ts";
 import { choicesOf } from "../forms/controls.ts";
+import { carriesPowers } from "../gear-items.ts";
+import type { PartView } from "../parts.ts";
+import { enriched } from "./editing.ts";
 import { gearItemView } from "./gear-item-view.ts";
-import { flagInput, numberInput, optionInput } from "./inputs.ts";
+import { flagInput, numberInput, optionInput, type Input } from "./inputs.ts";
 import { learningView } from "./learning-view.ts";
-import { effectsView, inputsOf, workingsView, type Stored } from "./workings-view.ts";
+import { levelsView } from "./levels-view.ts";
 
-/** The first thing that keeps an item from being played. */
-export function faultIn(item: Item.Implementation): Reason | undefined {
+type Shown = Item.Implementation;
+
+/** What the builder takes an item for, if it has workings. */
+export function sortOf(item: Shown): Sort | undefined {
   const system: unknown = item.system;
-  const user = dataOf(item.actor)?.figure;
-  if (system instanceof PowerData) return faultOf(system.power);
-  return system instanceof WeaponData ? faultOfWeapon(user, system.weapon) : undefined;
+  if (system instanceof PowerData) return "power";
+  if (system instanceof WeaponData) return "weapon";
+  return carriesPowers(item) ? "device" : undefined;
 }
 
-/** Each level's figures: at the holder's ranks where those reach it, and otherwise at the least that do. */
-function levelsView(item: Item.Implementation, power: Power): object {
-  const user = dataOf(item.actor)?.figure;
-  const thresholds = LEVEL_RANKS.slice(0, topLevel());
-  const columns = thresholds.map((least, index) =>
-    figuresOf(shaped(user, power, { ranks: Math.max(least, Math.floor(power.ranks)), level: index + 1 })),
-  );
-  const labels = [...new Set(columns.flat().map(({ label }) => label))];
+const descriptionOf = (item: Shown): string => String(foundry.utils.getProperty(item, "system.description"));
+
+/** Nobody has made anything of it yet. */
+export function isBlankItem(item: Shown): boolean {
+  const system: unknown = item.system;
+  const inside = system instanceof PowerData ? system.power.effects : gearIn(item)?.powers;
+  return !descriptionOf(item) && !inside?.length;
+}
+
+/** The first thing that keeps an item from being played. */
+function faultIn(item: Shown): Reason | undefined {
+  const system: unknown = item.system;
+  if (system instanceof PowerData) return faultOf(system.power);
+  return system instanceof WeaponData ? faultOfWeapon(dataOf(item.actor)?.figure, system.weapon) : undefined;
+}
+
+export function headerView(item: Shown): object {
+  const system: unknown = item.system;
+  const power = system instanceof PowerData && !item.limited ? system.power : undefined;
+  const fault = !item.limited && faultIn(item);
+  const tags = power ? [t(`group.${power.group}`), t(`descriptor.${power.descriptor}`)] : [];
   return {
-    heads: thresholds.map((least, index) => ({
-      level: t(`level.${index + 1}`),
-      ranks: t("sheet.fromRanks", { ranks: least }),
-      reached: power.ranks >= least,
-    })),
-    rows: labels.map((label) => ({
-      label,
-      cells: columns.map((figures) => figures.find((figure) => figure.label === label)?.value ?? "–"),
-    })),
+    item,
+    kind: [game.i18n.localize(`TYPES.Item.${item.type}`), ...tags].join(" · "),
+    fault: fault && reasonText(fault),
+    copiable: Boolean(item.pack) && !item.actor && game.user.can("ITEM_CREATE"),
   };
 }
 
-function powerView(item: Item.Implementation, { power }: PowerData, source: Stored, broken: boolean): object {
+/** What a Summary tab holds. Play mode shows `basics` as facts. */
+interface Summary {
+  readonly basics: readonly Input[];
+  readonly facts?: readonly PartView[];
+}
+
+function powerView(item: Shown, power: Power): Summary & Record<string, unknown> {
   const learned = power.choices.flatMap(({ when, style, name, picked, options }, index) =>
     when === "learn" && style === "one"
       ? optionInput(
@@ -66,56 +82,65 @@ function powerView(item: Item.Implementation, { power }: PowerData, source: Stor
         )
       : [],
   );
+  const ranks = numberInput("system.ranks", t("part.ranks"), power.ranks, { min: 0, max: MOST_RANKS });
+  const sound = !faultOf(power);
   return {
-    basics: [
-      {
-        ...numberInput("system.ranks", t("part.ranks"), power.ranks, { min: 0, max: MOST_RANKS }),
-        halves: true,
-      },
-      ...learned,
-    ],
-    levels: broken ? undefined : levelsView(item, power),
+    basics: [Object.assign(ranks, { halves: true }), ...learned],
+    levels: sound && levelsView(dataOf(item.actor)?.figure, power),
     narration: power.narration,
     choosable:
-      !broken && item.actor && power.choices.some(({ when, style }) => when === "learn" && style !== "one"),
-    learning: broken ? undefined : learningView(dataOf(item.actor)?.figure, power),
-    ...workingsView(source),
+      sound && item.actor && power.choices.some(({ when, style }) => when === "learn" && style !== "one"),
   };
 }
 
-function classView({ levels, hitDie, attack, defense, goodSaves, skillPoints }: ClassData): object {
+function classView({ levels, hitDie, attack, defense, goodSaves, skillPoints }: ClassData): Summary {
   const progressions = choicesOf("progression", PROGRESSIONS);
   const dice = HIT_DICE.map((faces) => ({ value: String(faces), label: `d${faces}` }));
-  const inputs = [
+  const basics = [
+    numberInput("system.levels", t("field.levels"), levels, { min: 1, max: MOST_LEVELS }),
     optionInput("system.hitDie", t("field.hitDie"), String(hitDie), dice),
     numberInput("system.skillPoints", t("field.skillPoints"), skillPoints, { min: 0 }),
     optionInput("system.attack", t("stat.attack"), attack, progressions),
     optionInput("system.defense", t("stat.defense"), defense, progressions),
+    ...GOOD_SAVES.map((save) =>
+      flagInput(`system.goodSaves.${save}`, t("item.goodSave", { save: t(`save.${save}`) }), goodSaves[save]),
+    ),
   ];
-  const saves = GOOD_SAVES.map((save) =>
-    flagInput(`system.goodSaves.${save}`, t(`save.${save}`), goodSaves[save]),
-  );
-  return {
-    basics: [numberInput("system.levels", t("field.levels"), levels, { min: 1, max: MOST_LEVELS })],
-    groups: [
-      { legend: t("envelope.class"), inputs },
-      { legend: t("envelope.goodSaves"), inputs: saves },
-    ],
-  };
+  return { basics };
 }
 
-export function itemView(item: Item.Implementation): object {
+function weaponFacts({ handling, damage, increment, threat }: Weapon): PartView[] {
+  const facts = { handling: t(`handling.${handling}`), damage, increment, threat };
+  return Object.entries(facts).flatMap(([name, value]) =>
+    value ? { label: t(`field.${name}`), value } : [],
+  );
+}
+
+function factOf({ type, label, value, options }: Input): PartView | [] {
+  if (type === "flag") return value ? { label, value: t("builder.yes") } : [];
+  const picked = options?.find((option) => option.value === value) ?? options?.[0];
+  return { label, value: picked?.label ?? String(value) };
+}
+
+function summaryOf(item: Shown): Summary {
   const system: unknown = item.system;
+  if (item.limited) return { basics: [] };
   if (system instanceof ClassData) return classView(system);
-  const gear = system instanceof GearData ? gearItemView(system.gear) : undefined;
-  if (gear && !(system instanceof WeaponData)) return gear;
-  const source = item.toObject().system as Stored;
-  const fault = faultIn(item);
+  if (system instanceof PowerData) return powerView(item, system.power);
+  const gear = system instanceof GearData ? gearItemView(system.gear) : { basics: [] };
+  return { ...gear, facts: system instanceof WeaponData ? weaponFacts(system.weapon) : [] };
+}
+
+export async function tabView(item: Shown, tab: string | undefined, editing: boolean): Promise<object> {
+  const system: unknown = item.system;
+  if (tab === "learning" && system instanceof PowerData)
+    return { learning: !faultOf(system.power) && learningView(dataOf(item.actor)?.figure, system.power) };
+  if (tab !== "summary") return {};
+  const [description, { basics, facts = [], ...rest }] = [descriptionOf(item), summaryOf(item)];
   return {
-    fault: fault && reasonText(fault),
-    effectList: effectsView("system.effects", t("field.effects"), source.effects),
-    ...(system instanceof PowerData
-      ? powerView(item, system, source, fault !== undefined)
-      : { ...gear, basics: [...inputsOf("system", WEAPON_FIELDS, source), ...(gear?.basics ?? [])] }),
+    ...{ ...rest, description, story: await enriched(item, description) },
+    basics: editing ? basics : [],
+    facts: [...facts, ...(editing ? [] : basics.flatMap(factOf))],
+    forSale: !item.actor || gearIn(item)?.planned,
   };
 }

@@ -12,7 +12,6 @@ import { reasonText, t } from "../../text/words.ts";
 import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
 import { partViews } from "../parts.ts";
 import { numberInput, optionInput, type Input } from "./inputs.ts";
-import { entriesView } from "./workings-view.ts";
 
 function evolutionsView(user: Figure | undefined, power: Power, scope: Scope): object[] {
   return power.evolutions.map((evolution, index) => {
@@ -29,6 +28,21 @@ function evolutionsView(user: Figure | undefined, power: Power, scope: Scope): o
   });
 }
 
+/** An editor for a list whose entries all have the same fields. */
+function entriesView<T extends { readonly name: string }>(
+  path: string,
+  entry: string,
+  list: readonly T[],
+  view: (path: string, entry: T) => object,
+): object {
+  const entries = list.map((one, index) => ({
+    index,
+    name: one.name || t(`entry.${entry}.one`),
+    ...view(`${path}.${index}`, one),
+  }));
+  return { path, entries, entry, label: t(`entry.${entry}.many`), adding: t(`entry.${entry}.add`) };
+}
+
 function formsView(power: Power, scope: Scope): object {
   const stats = orNone("sheet.featureOnly", byLabel(choicesOf("stat", STATS)));
   const nameInput = (path: string, value: unknown): Input => ({
@@ -38,17 +52,15 @@ function formsView(power: Power, scope: Scope): object {
     value,
   });
   return entriesView("system.forms", "form", power.forms, (path, { name, traits }) => ({
-    note: t("sheet.budget", {
-      ...budgetOf(power, power.forms[Number(path.split(".").at(-1))] ?? { name: "", traits: [] }, scope),
-    }),
+    note: t("sheet.budget", { ...budgetOf(power, { name, traits }, scope) }),
     inputs: [nameInput(path, name)],
     lists: [
       entriesView(`${path}.traits`, "trait", traits, (at, trait) => ({
         inputs: [
           nameInput(at, trait.name),
-          { ...numberInput(`${at}.cost`, t("field.cost"), Number(trait.cost)), hint: t("hint.cost") },
+          { ...numberInput(`${at}.cost`, t("field.cost"), trait.cost), hint: t("hint.cost") },
           optionInput(`${at}.stat`, t("field.stat"), trait.stat, stats),
-          numberInput(`${at}.value`, t("field.amount"), Number(trait.value)),
+          numberInput(`${at}.value`, t("field.amount"), trait.value),
         ],
       })),
     ],

@@ -1,0 +1,45 @@
+import type { Blueprint, Stored } from "./blueprints.ts";
+
+const when = (holds: boolean, names: string): string => (holds ? names : "");
+const among = (value: unknown, ...ids: string[]): boolean => ids.includes(String(value));
+
+const ROLLS: Readonly<Record<string, string>> = {
+  save: "save dc failure",
+  check: "trait dc failure",
+  opposed: "trait userTrait failure",
+  attack: "bonus failure",
+  random: "dice",
+};
+
+/** By owner, the fields and lists that are worth showing before they are set. */
+const COMMON: Readonly<Record<string, (values: Stored) => string>> = {
+  power: ({ reach, shape }) =>
+    `name group descriptor action energy duration reach shape attack save effects choices evolutions
+    ${when(reach === "ranged", "range")} ${when(!among(shape, "none", "spot"), "size")}
+    ${when(among(shape, "cone", "line"), "spread")}`,
+  weapon: ({ handling }) =>
+    `handling damage threat unfamiliar effects ${when(handling !== "melee", "increment")}`,
+  choice: ({ style }) =>
+    `name id when style ${when(among(style, "one", "many", "split"), "options")}
+    ${when(among(style, "many", "split", "number"), "total")}`,
+  option: () => "name id",
+  evolution: () => "name id kind text effects",
+  damage: () => "amount damageType onSave",
+  condition: () => "condition rounds",
+  modifier: () => "stat amount rounds",
+  drain: () => "trait amount returns",
+  move: ({ how }) => `how feet ${when(among(how, "push", "pull"), "collision")}`,
+  summon: () => "name place points defense effects",
+  roll: ({ type }) => `type success ${ROLLS[String(type)] ?? ""}`,
+  trigger: ({ on }) => `on effects ${when(on === "action", "name action")}`,
+  negate: ({ what }) => `what ${when(among(what, "running", "condition", "power"), "name")}`,
+  invoke: () => "power level",
+  tell: () => "text",
+  group: () => "when effects",
+};
+
+/** A kind that is not listed shows its first two fields, and its lists. */
+export function commonIn({ owner, fields, lists }: Blueprint, values: Stored): string[] {
+  const names = COMMON[owner]?.(values).trim().split(/\s+/);
+  return names ?? [...Object.keys(fields).slice(0, 2), ...Object.keys(lists)];
+}

@@ -1,0 +1,79 @@
+import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
+import { named } from "../../rules/core/parts.ts";
+import type { Reason } from "../../rules/core/refusal.ts";
+import { userScope } from "../../rules/powers/scope.ts";
+import { blueprintOf } from "./blueprints.ts";
+import { trailTo, within, type Piece } from "./pieces.ts";
+
+/** The choices, options and evolutions of a power: all that give formulas a name. */
+export const namersIn = (power: Piece): Piece[] =>
+  within(power).filter((piece) => "id" in blueprintOf(piece).fields);
+
+export const idOf = ({ values: { id } }: Piece): string => (typeof id === "string" ? id : "");
+
+const RESERVED = new Set(
+  [
+    ...Object.keys({ ...userScope(undefined), ...FUNCTIONS }),
+    ...LOOKUPS,
+    ..."byLevel level ranks dc uses evolutions true false null this".split(" "),
+  ].map((name) => name.toLowerCase()),
+);
+
+const rivalsFor = (power: Piece, piece: Piece, id: string): Piece[] =>
+  namersIn(power).filter((other) => other !== piece && idOf(other).toLowerCase() === id.toLowerCase());
+
+/** Why a piece cannot be called `id`. Options of two choices may share one, to stand for the same word. */
+export function idFault(power: Piece, piece: Piece, id: string): Reason | undefined {
+  const [lower, slots] = [id.toLowerCase(), { id: named(id) }];
+  if (!/^[a-z]\w*$/.test(lower) || /^d\d*$/.test(lower)) return { key: "idShape", slots };
+  const [, holder] = trailTo(power, piece.key);
+  const clashes = (other: Piece): boolean =>
+    piece.sort !== "option" || other.sort !== "option" || holder?.lists.options?.includes(other) === true;
+  return RESERVED.has(lower) || rivalsFor(power, piece, id).some(clashes)
+    ? { key: "idTaken", slots }
+    : undefined;
+}
+
+/** Whether formulas could mean nothing but this piece by `id`. */
+export const isOwnId = (power: Piece, piece: Piece, id: string): boolean =>
+  !idFault(power, piece, id) && !rivalsFor(power, piece, id).length;
+
+/** A free id made from a name: "White hot" is `whiteHot`. */
+export function idFor(power: Piece, piece: Piece, name: string): string {
+  const words =
+    name
+      .normalize("NFD")
+      .replace(/\p{M}|['’]/gu, "")
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? [];
+  const camel = words.join(" ").replace(/ (.)/g, (_, first: string) => first.toUpperCase());
+  const stem = /^(?!d\d*$)[a-z]/.test(camel) ? camel : piece.sort + camel;
+  let id = stem;
+  for (let count = 2; !isOwnId(power, piece, id); count += 1) id = `${stem}${count}`;
+  return id;
+}
+
+const IN_LOOKUP = LOOKUPS.join("|");
+
+/** Gives a piece a new id, and rewrites what refers to it in `readers`. */
+export function rename(piece: Piece, id: string, readers: readonly Piece[]): void {
+  const old = idOf(piece);
+  piece.values.id = id;
+  if (!/^\w+$/.test(old)) return;
+  const quoted = new RegExp(`\\$${old}\\b`, "gi");
+  const bare = new RegExp(`(?<![\\w$]|\\b(?:${IN_LOOKUP})\\s*\\(\\s*)${old}\\b`, "gi");
+  for (const reader of readers) {
+    const { owner, fields } = blueprintOf(reader);
+    for (const [name, { type }] of Object.entries(fields)) {
+      const value = reader.values[name];
+      if (typeof value !== "string") continue;
+      const text = piece.sort === "choice" ? value.replace(quoted, () => `$${id}`) : value;
+      const isPick =
+        name === "picked" && (reader.values.style === "number" || within(reader).includes(piece));
+      if (type === "formula" || isPick) reader.values[name] = text.replace(bare, id);
+      else if (owner === "tell")
+        reader.values[name] = text.replace(/\{[^{}]*\}/g, (at) => at.replace(bare, id));
+      else reader.values[name] = text;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { SHARED, type Scope } from "../../rules/core/formula.ts";
+import { orRefusal, Refusal, type Reason } from "../../rules/core/refusal.ts";
+import { BEFORE_PLAY } from "../../rules/effects/names.ts";
+import { faultOfWeapon, weaponScope } from "../../rules/gear/attack.ts";
+import type { Weapon } from "../../rules/gear/weapon.ts";
+import { EVOLUTION_LEVEL, LEVEL_RANKS, USUAL_TOP_LEVEL } from "../../rules/powers/levels.ts";
+import type { Power } from "../../rules/powers/power.ts";
+import { shaped, userScope, type Strength } from "../../rules/powers/scope.ts";
+import { faultOf } from "../../rules/powers/stats.ts";
+import { isPower } from "./blueprints.ts";
+import { storedOf, type Piece } from "./pieces.ts";
+
+const played = (piece: Piece): object => ({ id: "", name: "", img: "", ...storedOf(piece) });
+
+export const powerIn = (piece: Piece): Power => played(piece) as Power;
+
+export const evolved = (power: Power): Power => ({
+  ...power,
+  evolutions: power.evolutions.map((evolution) => ({ ...evolution, taken: evolution.taken || 1 })),
+});
+
+/** The first thing that would keep a power or a weapon from being played. */
+export function faultIn(piece: Piece): Reason | undefined {
+  if (isPower(piece.sort)) return faultOf(powerIn(piece));
+  return piece.sort === "weapon" ? faultOfWeapon(undefined, played(piece) as Weapon) : undefined;
+}
+
+/** A power's names with none of its formulas, so that one mistake does not hide the others. */
+const skeleton = (power: Power): Power => ({
+  ...{ ...power, dc: "", energy: "", effects: [] },
+  choices: power.choices.map((choice) => ({
+    ...{ ...choice, total: "", picked: "", requires: "" },
+    options: choice.options.map((option) => ({ ...option, value: "1", requires: "" })),
+  })),
+  evolutions: power.evolutions.map((evolution) => ({ ...evolution, most: "1", effects: [] })),
+});
+
+function scopeAt(power: Power, strength: Strength): Scope {
+  const form = orRefusal(() => shaped(undefined, power, strength));
+  return (form instanceof Refusal ? shaped(undefined, skeleton(power), strength) : form).scope;
+}
+
+/** Where the formulas of one power or weapon are read. */
+export interface Scopes {
+  /** One for each level. */
+  readonly levels: readonly Scope[];
+  readonly evolved: Scope;
+}
+
+export function scopesOf(piece: Piece): Scopes {
+  if (!isPower(piece.sort)) return { levels: [weaponScope(undefined)], evolved: weaponScope(undefined) };
+  const power = powerIn(piece);
+  const at = (level: number): Strength => ({ level, ranks: LEVEL_RANKS[level - 1] ?? 1 });
+  return {
+    levels: Array.from({ length: USUAL_TOP_LEVEL }, (_, index) => scopeAt(power, at(index + 1))),
+    evolved: scopeAt(evolved(power), at(EVOLUTION_LEVEL)),
+  };
+}
+
+/** The scopes of one field. `trail` runs from its piece outward. */
+export function scopesFor({ levels, evolved }: Scopes, trail: readonly Piece[], name: string): Scope[] {
+  if (trail.some(({ sort }) => sort === "evolution")) return [evolved];
+  const isEnvelope = trail[0] && isPower(trail[0].sort);
+  // These two are read before the power's choices and evolutions are.
+  if (isEnvelope && name === "mostRanks") return [BEFORE_PLAY];
+  if (isEnvelope && name === "requires")
+    return levels.map(({ level = 1, ranks = 1 }) => ({ [SHARED]: userScope(undefined), level, ranks }));
+  return [...levels, evolved];
+}
+
+/** The same, for one field by itself. */
+export function scopesAround(trail: readonly [Piece, ...Piece[]], name: string): Scope[] {
+  return scopesFor(scopesOf(trail.find(({ sort }) => isPower(sort)) ?? trail[0]), trail, name);
+}

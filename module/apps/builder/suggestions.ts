@@ -1,0 +1,105 @@
+import { SKILL_IDS } from "../../rules/characters/skills.ts";
+import { TRAIT_IDS } from "../../rules/checks/traits.ts";
+import { SENSES } from "../../rules/conditions/afflictions.ts";
+import { CONDITION_IDS } from "../../rules/conditions/table.ts";
+import { SHARED, type Scope } from "../../rules/core/formula.ts";
+import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
+import { hasText, t } from "../../text/words.ts";
+import { choicesOf, type Choice } from "../forms/controls.ts";
+import { blueprintOf, isPower } from "./blueprints.ts";
+import { idOf, namersIn } from "./ids.ts";
+import { titleOf } from "./labels.ts";
+import { quotesIn } from "./mistakes.ts";
+import type { Piece } from "./pieces.ts";
+
+/** Scopes hold their names in lower case. These read better otherwise. */
+const SPELLINGS = new Map(
+  `characterLevel baseReflex inCombat spotDistance maxHealth hitPoints maxHitPoints fromMaker incomingRanks
+  incomingCost invokedCost targetSize targetStr targetDex targetCon targetWis targetCha targetWill
+  strScore dexScore conScore intScore wisScore chaScore`
+    .split(/\s+/)
+    .map((name) => [name.toLowerCase(), name]),
+);
+
+const FIRST = ["level", "ranks", "dc", "characterlevel"];
+
+export const CALLS = ["byLevel", ...Object.keys(FUNCTIONS), ...LOOKUPS];
+
+export const namesIn = (scope: Scope): string[] =>
+  Object.keys({ ...scope[SHARED], ...scope }).filter((name) => /^\w+$/.test(name));
+
+function described(name: string, value = SPELLINGS.get(name) ?? name): Choice {
+  const key = `formulaName.${name.toLowerCase()}`;
+  return { value, label: hasText(key) ? t(key) : "" };
+}
+
+function formulaWords(trail: readonly Piece[], scope: Scope, before: string): Choice[] {
+  const lookup = /(\w+)\s*\(\s*$/.exec(before)?.[1]?.toLowerCase() ?? "";
+  if (LOOKUPS.some((name) => name.toLowerCase() === lookup))
+    return lookup.endsWith("has") ? choicesOf("condition", CONDITION_IDS) : choicesOf("stat", SKILL_IDS);
+  const names = namesIn(scope);
+  const power = trail.find(({ sort }) => isPower(sort));
+  const own = (power ? namersIn(power) : []).filter((piece) => names.includes(idOf(piece).toLowerCase()));
+  const taken = [...FIRST, ...own.map((piece) => idOf(piece).toLowerCase())];
+  return [
+    ...FIRST.filter((name) => names.includes(name)).map((name) => described(name)),
+    ...own.map((piece) => ({
+      value: idOf(piece),
+      label: `${t(`entry.${piece.sort}.one`)}: ${titleOf(piece)}`,
+    })),
+    ...CALLS.map((name) => described(name, `${name}(`)),
+    ...names.filter((name) => !taken.includes(name)).map((name) => described(name)),
+  ];
+}
+
+const bare = (words: string): Choice[] => words.split(" ").map((value) => ({ value, label: "" }));
+const damageTypes = (): Choice[] =>
+  bare("fire cold electricity acid sonic mental physical bludgeoning slashing piercing falling");
+const traits = (): Choice[] => choicesOf("stat", TRAIT_IDS);
+
+/** By field, the words that a text usually holds. Any other may be typed. */
+const USUAL_WORDS: Readonly<Record<string, (piece: Piece) => Choice[]>> = {
+  damageType: damageTypes,
+  favours: () => [...bare("energy melee ranged"), ...damageTypes()],
+  trait: traits,
+  userTrait: traits,
+  ranksFrom: () => choicesOf("stat", SKILL_IDS),
+  detail: () => choicesOf("sense", SENSES),
+  picked: ({ lists }) => (lists.options ?? []).map((one) => ({ value: idOf(one), label: titleOf(one) })),
+};
+
+export const quoteChoices = (trail: readonly Piece[]): Choice[] =>
+  quotesIn(trail).map((choice) => ({
+    value: `$${idOf(choice)}`,
+    label: t("builder.asChosen", { name: titleOf(choice) }),
+  }));
+
+export interface Suggestions {
+  /** Where the word that they would replace starts and ends. */
+  readonly from: number;
+  readonly to: number;
+  readonly words: readonly Choice[];
+}
+
+/** What could stand at the caret. Until the user `asked`, only a word that has been begun is finished. */
+export function suggestionsFor(
+  trail: readonly [Piece, ...Piece[]],
+  name: string,
+  scope: Scope,
+  { text, caret, asked }: { text: string; caret: number; asked: boolean },
+): Suggestions {
+  const begun = /[\w$]*$/.exec(text.slice(0, caret))?.[0].toLowerCase() ?? "";
+  const [from, to] = [caret - begun.length, caret + (/^\w*/.exec(text.slice(caret))?.[0].length ?? 0)];
+  const isFormula = blueprintOf(trail[0]).fields[name]?.type === "formula";
+  const all = [
+    ...(isFormula ? formulaWords(trail, scope, text.slice(0, from)) : (USUAL_WORDS[name]?.(trail[0]) ?? [])),
+    ...(!isFormula || begun.startsWith("$") ? quoteChoices(trail) : []),
+  ];
+  // The d of "(level)d6" begins no name.
+  const isDice = /^\d/.test(begun) || text[from - 1] === ")";
+  const isWhole = all.some(({ value }) => value.toLowerCase() === text.slice(from, to).toLowerCase());
+  if (isDice || (!asked && (!begun || isWhole))) return { from, to, words: [] };
+  const place = ({ value }: Choice): number => value.toLowerCase().indexOf(begun);
+  const inside = begun.length > 2 ? all.filter((word) => place(word) > 0) : [];
+  return { from, to, words: [...all.filter((word) => place(word) === 0), ...inside] };
+}
