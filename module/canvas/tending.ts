@@ -1,11 +1,15 @@
+import { BY_THE_RULES } from "../compat/batch.ts";
 import { dataOf } from "../data/actors.ts";
 import { markOf } from "../data/marker.ts";
 import { commitInLots } from "../play/commit.ts";
 import { onHandover } from "../play/committer.ts";
 import { idOf, idOfToken, sceneOf } from "../play/identity.ts";
+import { pieceCorner } from "../play/map.ts";
 import { heldUp } from "../play/open-cards.ts";
 import { asCommitter } from "../play/time.ts";
+import type { Point } from "../rules/map/map.ts";
 import { isRunning, type Mark } from "../rules/marks/mark.ts";
+import type { ZonesIntent } from "../rules/zones/zones.ts";
 import { drawZones, hasDrawnZones } from "./zones.ts";
 
 /** A commit's writes land one by one on v13. Waiting this long makes them one look at the map. */
@@ -13,11 +17,15 @@ const SETTLING_MS = 40;
 
 const marksOn = (actor: Actor.Implementation): readonly Mark[] => dataOf(actor)?.figure.marks ?? [];
 
-async function tend(
-  scene: Scene.Implementation,
-  moved: ReadonlySet<string>,
-  zoneChanged: boolean,
-): Promise<void> {
+/** What has happened on a scene since it was last looked at. */
+interface News {
+  readonly moved: Set<string>;
+  readonly walks: NonNullable<ZonesIntent["walks"]>[number][];
+  zoneChanged: boolean;
+}
+
+async function tend(scene: Scene.Implementation, { moved, walks, zoneChanged }: News): Promise<void> {
+  if (!game.scenes.has(scene.id ?? "")) return;
   const present = new Set(scene.tokens.contents.flatMap(({ actor }) => (dataOf(actor) && actor) ?? []));
   const zonesOn = (actor: Actor.Implementation): Mark[] =>
     marksOn(actor).filter((mark) => isRunning(mark) && mark.zone);
@@ -29,28 +37,43 @@ async function tend(
     const shifted = zoneChanged || makers.some((who) => moved.has(who));
     const held = heldUp();
     const concerned = [...present].map(idOf).filter((who) => (shifted || moved.has(who)) && !held.has(who));
-    await commitInLots({ type: "zones", scene: scene.id ?? "", targets: concerned, makers });
+    await commitInLots({ type: "zones", scene: scene.id ?? "", targets: concerned, makers, walks });
   }
   if (makers.length || hasDrawnZones(scene)) await drawZones(scene, makers);
 }
 
-const waiting = new Map<Scene.Implementation, { moved: Set<string>; zoneChanged: boolean }>();
+const waiting = new Map<Scene.Implementation, News>();
 
 /** With no token given, a zone has come or gone, and everyone on the scene is looked at. */
 function tendSoon(
   scene: Scene.Implementation | null | undefined,
   token?: TokenDocument.Implementation,
+  way?: readonly Point[],
 ): void {
   if (!scene || !game.user.isActiveGM) return;
-  const due = waiting.get(scene) ?? { moved: new Set<string>(), zoneChanged: false };
+  const news = waiting.get(scene) ?? { moved: new Set<string>(), walks: [], zoneChanged: false };
   if (!waiting.has(scene))
     setTimeout(() => {
       waiting.delete(scene);
-      void asCommitter(() => tend(scene, due.moved, due.zoneChanged));
+      void asCommitter(() => tend(scene, news));
     }, SETTLING_MS);
-  waiting.set(scene, due);
-  if (token) due.moved.add(idOfToken(token) ?? "");
-  else due.zoneChanged = true;
+  waiting.set(scene, news);
+  if (token) news.moved.add(idOfToken(token) ?? "");
+  else news.zoneChanged = true;
+  if (token && way)
+    news.walks.push({ piece: token.uuid, way: way.map((corner) => pieceCorner(scene, corner)) });
+}
+
+const JUMPS: readonly string[] = ["displace", "blink"];
+
+/** A move that the rules made may be a teleport or an undo, so only a walk meets what lies along its way. */
+function onMove(
+  token: TokenDocument.Implementation,
+  { origin, passed }: TokenDocument.MovementOperation,
+  options: object,
+): void {
+  const walked = !(BY_THE_RULES in options) && !passed.waypoints.some(({ action }) => JUMPS.includes(action));
+  tendSoon(token.parent, token, walked ? [origin, ...passed.waypoints] : undefined);
 }
 
 function onMark(effect: ActiveEffect.Implementation): void {
@@ -81,6 +104,7 @@ export function watchZones(): void {
   Hooks.on("deleteActiveEffect", sweep);
   Hooks.on("createToken", (token) => tendSoon(token.parent, token));
   Hooks.on("deleteToken", (token) => tendSoon(token.parent));
+  Hooks.on("moveToken", onMove);
   Hooks.on("updateToken", (token, changed) => {
     if (["x", "y", "elevation", "width", "height", "level", "hidden"].some((key) => key in changed))
       tendSoon(token.parent, token);

@@ -30,6 +30,11 @@ test("a zone acts on whoever enters or stays, and goes on End and on Undo", asyn
   await gm.has("Kestrel", { health: 30 });
   await gm.has("Raider 4", { health: 15 });
 
+  // Walking clean through hurts, and being set down beyond it does not.
+  await gm.drag("Raider 4", 8);
+  await gm.has("Raider 4", { health: 12 });
+  await gm.put("Raider 4", 4, 7);
+
   // Concentration holds other powers back, and the zone lingers a round after it.
   await player.quick("Kestrel", "Force Field");
   await player.told("concentrating on Control Environment");
@@ -37,6 +42,7 @@ test("a zone acts on whoever enters or stays, and goes on End and on Undo", asyn
   await expect(player.card).toContainText("lingers for 1 round");
   await end(player, "Kestrel", "Control Environment");
   await expect(regions(player)).toHaveCount(0);
+  await gm.has("Raider 4", { health: 12 });
 });
 
 test("an aura follows its maker", async ({ gm, player }) => {

@@ -2,13 +2,13 @@ import { isDead } from "../conditions/impose.ts";
 import { castFor } from "../effects/events.ts";
 import { lastingOn, leaveMarks } from "../effects/lasting.ts";
 import { areAllies } from "../effects/names.ts";
-import { isIn, type Affects, type Area } from "../map/area.ts";
-import { centreOf } from "../map/map.ts";
+import { type Affects, type Area, isIn } from "../map/area.ts";
+import { type BattleMap, centreOf, type Piece, type Point } from "../map/map.ts";
 import { overlaps } from "../map/sliding.ts";
 import { isRunning, type RunningMark } from "../marks/mark.ts";
 import { end, runningOn } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
-import { always, titled, type Intended, type Procedure } from "../outcome/procedure.ts";
+import { always, type Intended, type Procedure, titled } from "../outcome/procedure.ts";
 import type { Table } from "../outcome/table.ts";
 
 export interface Standing {
@@ -21,6 +21,8 @@ export interface ZonesIntent extends Intended {
   readonly type: "zones";
   /** Everyone who has a zone standing on the scene. */
   readonly makers: readonly string[];
+  /** The ways that pieces have walked, each as the places of its top left corner from start to end. */
+  readonly walks?: readonly { readonly piece: string; readonly way: readonly Point[] }[];
 }
 
 export function isAffected(play: Play, affects: Affects, user: string, who: string): boolean {
@@ -35,7 +37,7 @@ export function areaOf(table: Table, { maker, mark: { zone } }: Standing): Area 
   return centre && { ...zone.area, ...centre };
 }
 
-function holds(play: Play, standing: Standing, who: string): boolean {
+function holds(play: Play, standing: Standing, who: string, pieces: readonly Piece[]): boolean {
   const { table } = play.stage;
   const { zone, bearers = [] } = standing.mark;
   const [area, character] = [areaOf(table, standing), play.get(who)];
@@ -51,11 +53,9 @@ function holds(play: Play, standing: Standing, who: string): boolean {
     zone.follows === "summons"
       ? bearers.flatMap((one) => (table.character(one)?.build.construct ? table.piecesOf(one) : []))
       : undefined;
-  return table
-    .piecesOf(who)
-    .some(
-      (piece) => webs?.some((web) => overlaps(piece, web)) ?? (table.map && isIn(table.map, area, piece)),
-    );
+  return pieces.some(
+    (piece) => webs?.some((web) => overlaps(piece, web)) ?? (table.map && isIn(table.map, area, piece)),
+  );
 }
 
 /** Marks a character as inside, and runs the zone's effects on it unless it has just had the power's own. */
@@ -89,16 +89,47 @@ export const zonesOf = (table: Table, makers: readonly string[]): Standing[] =>
         .flatMap((mark) => (mark.zone ? { maker, mark } : [])) ?? [],
   );
 
+/** Each space along a way, after the first. */
+function stepsAlong({ space, snap }: BattleMap, way: readonly Point[]): Point[] {
+  return way.slice(1).flatMap((to, index) => {
+    const from = way[index] ?? to;
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const count = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / space);
+    return Array.from({ length: count }, (_, step) =>
+      snap({ x: from.x + (dx * (step + 1)) / count, y: from.y + (dy * (step + 1)) / count }),
+    );
+  });
+}
+
+/** A character's pieces as they stood at each step of their walks. */
+function stepsOf({ stage: { table } }: Play, { walks = [] }: ZonesIntent, who: string): Piece[] {
+  const { map } = table;
+  return table
+    .piecesOf(who)
+    .flatMap((piece) =>
+      walks
+        .flatMap((walk) => (map && walk.piece === piece.id ? stepsAlong(map, walk.way) : []))
+        .map((at) => ({ ...piece, ...at })),
+    );
+}
+
 function crossings(
   play: Play,
-  makers: readonly string[],
+  intent: ZonesIntent,
   who: string,
-): { left: RunningMark[]; entered: Standing[] } {
-  const around = zonesOf(play.stage.table, makers).filter((standing) => holds(play, standing, who));
+): { left: RunningMark[]; entered: Standing[]; crossed: Standing[] } {
+  const { table } = play.stage;
+  const zones = zonesOf(table, intent.makers);
+  const around = zones.filter((standing) => holds(play, standing, who, table.piecesOf(who)));
   const marks = runningOn(play, who).filter(({ inside }) => inside);
+  const isNew = ({ mark }: Standing): boolean => !marks.some(({ inside }) => inside?.zone === mark.id);
+  const steps = stepsOf(play, intent, who);
   return {
     left: marks.filter(({ inside }) => !around.some(({ mark }) => mark.id === inside?.zone)),
-    entered: around.filter(({ mark }) => !marks.some(({ inside }) => inside?.zone === mark.id)),
+    entered: around.filter(isNew),
+    crossed: zones.filter(
+      (standing) => isNew(standing) && !around.includes(standing) && holds(play, standing, who, steps),
+    ),
   };
 }
 
@@ -108,13 +139,18 @@ export const tendZones: Procedure<ZonesIntent> = {
   settle: (play, intent) => ({
     ...intent,
     targets: intent.targets.filter((who) =>
-      Object.values(crossings(play, intent.makers, who)).some((list) => list.length),
+      Object.values(crossings(play, intent, who)).some((list) => list.length),
     ),
   }),
   heading: titled("title.zones"),
-  target(play, { makers }, who) {
-    const { left, entered } = crossings(play, makers, who);
+  target(play, intent, who) {
+    const { left, entered, crossed } = crossings(play, intent, who);
     for (const mark of left) end(play, who, mark);
+    for (const standing of crossed) {
+      enter(play, who, standing, "entering");
+      for (const mark of runningOn(play, who))
+        if (mark.inside?.zone === standing.mark.id) end(play, who, mark);
+    }
     for (const standing of entered) enter(play, who, standing, "entering");
   },
 };

@@ -55,6 +55,19 @@ describe("Line", () => {
     world.walk("foe", 2, 5);
     expect(health(world)).toBe(98);
   });
+
+  test.each([
+    ["across", [2, 3], 98],
+    ["alongside", [6, 7], 100],
+  ] as const)("walking %s a contaminated path in one move", (_, [x, y], left) => {
+    const world = duel([evolved("line", "continuing", "contaminating")], { at: [2, 7] });
+    world.use("hero", "line", east);
+    const from = world.pieces.get("foe")!;
+    world.walk("foe", x, y);
+    const walks = [{ piece: "foe", way: [from, world.pieces.get("foe")!] }];
+    world.play({ type: "zones", targets: ["foe"], makers: ["hero"], walks });
+    expect([health(world), world.get("foe").marks]).toEqual([left, []]);
+  });
 });
 
 describe("Propel", () => {
