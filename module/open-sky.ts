@@ -7,6 +7,7 @@ import { offerParty } from "./apps/party/open.ts";
 import { registerJournal } from "./apps/journal/links.ts";
 import { welcomeOnce } from "./apps/journal/welcome.ts";
 import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
+import { registerSelfCheck } from "./apps/self-check/menu.ts";
 import { acceptDrops } from "./canvas/drops.ts";
 import { extendTokenHud } from "./canvas/hud.ts";
 import { registerStatuses } from "./canvas/statuses.ts";
@@ -60,6 +61,7 @@ Hooks.once("init", () => {
   registerStatuses();
   registerSheets();
   registerGmTools();
+  registerSelfCheck();
   registerJournal();
   void loadPartials();
 });

@@ -18,3 +18,6 @@ export const iconFields = (shown: boolean): object => (isV14() ? { showIcon: sho
 
 /** v13 draws the effects that are temporary. v14 has `showIcon` for that, and sees to the expiry of temporary ones. */
 export const iconNeedsTemporary = (): boolean => !isV14();
+
+export const isShownOnToken = (effect: ActiveEffect.Implementation): boolean =>
+  isV14() ? asV14<{ showIcon: number }>(effect).showIcon === ALWAYS : effect.isTemporary;

@@ -110,3 +110,10 @@ async function placeTemplate({ outline, pixelsPerFoot, start, follow }: Placing)
 /** Lets the user put an area on the map, saving nothing. Null when they cancel. */
 export const pickSpot = (placing: Placing): Promise<Placed | null> =>
   (isV14() ? placeRegion : placeTemplate)(placing);
+
+/** Whether a drawn canvas has what `pickSpot` calls on. */
+export const canPickSpot = (): boolean =>
+  (isV14()
+    ? [asV14<Partial<RegionLayer>>(canvas.regions).placeRegion, asV14<{ level?: object }>(canvas).level]
+    : [canvas.templates?.preview, canvas.stage, canvas.app?.view, CONFIG.MeasuredTemplate.objectClass]
+  ).every(Boolean);

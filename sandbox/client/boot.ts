@@ -53,6 +53,7 @@ function prepareInit({ manifest, userId, title, paused, documents }: Welcome): v
     release: { generation, build, version },
     world: { id: "sandbox", title },
     modules: new Collection(),
+    clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) },
   });
   game.i18n = new Localization();
   game.settings = new ClientSettings(documents.Setting ?? []);

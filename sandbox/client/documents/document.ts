@@ -1,12 +1,12 @@
 import { OWNERSHIP } from "../../common/constants.ts";
 import { TypeDataModel } from "../../common/model.ts";
 import { hide, text } from "../../common/objects.ts";
-import { report } from "../../common/runtime.ts";
 import type { Data } from "../../common/types.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { sheetClassFor } from "../apps/sheet-config.ts";
 import { h, icon } from "../dom.ts";
+import { Hooks } from "../services/hooks.ts";
 import { game, t } from "../state.ts";
 import { activity } from "./backend.ts";
 import { BaseDocument, type DocumentContext } from "./base.ts";
@@ -109,7 +109,7 @@ export class ClientDocument extends BaseDocument {
     try {
       this.prepareData();
     } catch (error) {
-      report(`Error while preparing ${this.uuid}`, error);
+      Hooks.onError(`preparing ${this.uuid}`, error);
     } finally {
       activity.preparing--;
     }

@@ -16,7 +16,8 @@ function run(name: string, { id, fn, once }: Registration, args: unknown[]): unk
   try {
     return fn(...args);
   } catch (error) {
-    report(`Error in a handler of the hook "${name}"`, error);
+    if (name === "error") report("Error in a handler of errors", error);
+    else Hooks.onError(`a handler of the hook "${name}"`, error);
     return undefined;
   }
 }
@@ -48,5 +49,6 @@ export const Hooks = {
 
   onError(location: string, error: unknown): void {
     report(`Error in ${location}`, error);
+    Hooks.callAll("error", location, error, {});
   },
 };

@@ -1,0 +1,119 @@
+import { dataOf } from "../../data/actors.ts";
+import { cardDataOf } from "../../data/card.ts";
+import { command, play } from "../../play/asking.ts";
+import { idOf } from "../../play/identity.ts";
+import type { PowerIntent } from "../../rules/powers/use.ts";
+import { expect, expectSoon, present, type Check } from "./check.ts";
+import { healthOf } from "./data-checks.ts";
+import { spaceOf } from "./map-checks.ts";
+import { STAGE } from "./menu.ts";
+import { FULL_HEALTH, type Stage } from "./stage.ts";
+
+/** Neither power rolls a die or deals damage, so each comes out the same under any of a campaign's settings. */
+const GUST = {
+  energy: "2",
+  effects: [
+    { kind: "resource", resource: "health", amount: "-3" },
+    { kind: "move", how: "push", feet: "10" },
+    { kind: "condition", condition: "dazed", rounds: "1" },
+  ],
+};
+
+const MIST = {
+  ...{ energy: "0", shape: "circle", size: "5" },
+  effects: [{ kind: "zone", effects: [{ kind: "modifier", stat: "defense", amount: "-1" }] }],
+};
+
+async function use(
+  { scene, actor }: Stage,
+  system: object,
+  aim: Pick<PowerIntent, "targets" | "area">,
+): Promise<ChatMessage.Implementation> {
+  const data: object = {
+    name: STAGE,
+    type: "power",
+    system: { ...system, ranks: 1, action: "free", range: "100" },
+  };
+  const [item] = await actor("hero").createEmbeddedDocuments("Item", [data as Item.CreateData]);
+  const intent = {
+    type: "power",
+    actor: idOf(actor("hero")),
+    item: item?.id ?? "",
+    scene: scene.id ?? "",
+    ...aim,
+  } as const;
+  const card = present(await play(intent, "blind"), "ChatMessage");
+  if (cardDataOf(card)?.card?.rows.some(({ state }) => state === "pending"))
+    await command(card, { do: "apply" });
+  return card;
+}
+
+const gust = (stage: Stage): Promise<ChatMessage.Implementation> =>
+  use(stage, GUST, { targets: [stage.token("foe").uuid] });
+
+const combat = (): Combat.Implementation => present(game.combats.get(STAGE), "Combat");
+
+/** A short fight, through the same relay, commit and hooks as any other. */
+export const FIGHT_CHECKS: Readonly<Record<string, Check>> = {
+  async initiative({ scene, token }) {
+    await Combat.implementation.create({ _id: STAGE, scene: STAGE, active: false }, { keepId: true });
+    const combatants = [token("hero"), token("foe")].map(({ id, actorId }) => ({
+      tokenId: id,
+      sceneId: scene.id,
+      actorId,
+      hidden: true,
+    }));
+    await combat().createEmbeddedDocuments("Combatant", combatants);
+    await combat().rollInitiative(combat().combatants.map(({ id }) => id ?? ""));
+    // The tracker's own buttons would move the world's clock.
+    await combat().update({ round: 1, turn: 0 });
+    expect(
+      [combat().started, ...combat().turns.map(({ initiative }) => typeof initiative)],
+      [true, "number", "number"],
+    );
+  },
+
+  async power(stage) {
+    const { actor, token } = stage;
+    const state = (): unknown[] => [
+      healthOf(actor("hero")),
+      healthOf(actor("foe")),
+      spaceOf(token("foe")),
+      [...actor("foe").statuses],
+    ];
+    const card = await gust(stage);
+    await expectSoon(state, [FULL_HEALTH - 2, FULL_HEALTH - 3, [8, 5], ["dazed"]]);
+    const html = await card.renderHTML();
+    expect([html.querySelectorAll(".message-content .os-card").length, card.isAuthor], [1, true]);
+    await command(card, { do: "undo" });
+    await expectSoon(state, [FULL_HEALTH, FULL_HEALTH, [6, 5], []]);
+  },
+
+  async rounds(stage) {
+    const statuses = (): unknown[] => [
+      [...stage.actor("foe").statuses],
+      stage.actor("dummy").effects.filter(({ active }) => !active).length,
+    ];
+    await gust(stage);
+    await expectSoon(statuses, [["dazed"], 0]);
+    await combat().update({ round: 3, turn: 0 });
+    await expectSoon(statuses, [[], 0]);
+  },
+
+  async zone(stage) {
+    const { scene, actor, token } = stage;
+    const state = (): unknown[] => [
+      scene.regions.size,
+      dataOf(actor("bystander"))?.figure.marks.some((mark) => "inside" in mark),
+    ];
+    const card = await use(stage, MIST, {
+      targets: [],
+      area: { x: 550, y: 1050, elevation: 0, direction: 0 },
+    });
+    await expectSoon(state, [1, false]);
+    await token("bystander").move({ y: 1000 });
+    await expectSoon(state, [1, true]);
+    await command(card, { do: "undo" });
+    await expectSoon(state, [0, false]);
+  },
+};

@@ -1,0 +1,34 @@
+import { SYSTEM } from "../../system.ts";
+
+/** The id of the scene that a check plays on. It is made first and removed last. */
+export const STAGE = "openSkySelfCheck";
+
+export const CHANNEL = `system.${SYSTEM}`;
+
+/** A settings menu has to be an application. This one only fetches the real one. */
+class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    const { openSelfCheck } = await import("./window.ts");
+    await openSelfCheck();
+    return this;
+  }
+}
+
+export function registerSelfCheck(): void {
+  game.settings.registerMenu(SYSTEM, "selfCheck", {
+    name: "OS.selfCheck.title",
+    label: "OS.selfCheck.open",
+    hint: "OS.selfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfCheckMenu,
+    restricted: true,
+  });
+  // Not through `onSignal`, which drops a message with no sender: whether there is one is the question.
+  game.socket.on(CHANNEL, (packet: { kind?: string } | null, senderId?: string) => {
+    if (packet?.kind === "knock") game.socket.emit(CHANNEL, { kind: "knocked", by: senderId });
+  });
+  Hooks.once("ready", () => {
+    if (game.user.isGM && game.scenes.has(STAGE))
+      void import("./stage.ts").then(({ clearLeftovers }) => clearLeftovers());
+  });
+}

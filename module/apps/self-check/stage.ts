@@ -1,0 +1,109 @@
+import { cardDataOf } from "../../data/card.ts";
+import { holdOnWorld } from "../../migrations/format.ts";
+import { enqueue } from "../../play/commit.ts";
+import { SYSTEM } from "../../system.ts";
+import { t } from "../../text/words.ts";
+import { present, withHook } from "./check.ts";
+import { STAGE } from "./menu.ts";
+
+/** The ids are fixed, so that whatever a reload leaves behind can be found. */
+const [HERO, FOE] = ["openSkyCheckHero", "openSkyCheckFoes"];
+
+export const SPACE = 100;
+export const FULL_HEALTH = 40;
+
+/** Each token's column and row. Two foes are for the fight, and two for everything else. */
+const PLACES = { hero: [5, 5], foe: [6, 5], bystander: [5, 8], dummy: [1, 1], twin: [1, 3] } as const;
+
+export type Part = keyof typeof PLACES;
+
+export interface Stage {
+  readonly scene: Scene.Implementation;
+  readonly token: (part: Part) => TokenDocument.Implementation;
+  readonly actor: (part: Part) => Actor.Implementation;
+}
+
+const tokenId = (part: string): string => part.padEnd(16, "0");
+
+/** Hidden, so that no card about it reaches a player. */
+export const tokenData = (part: string, column: number, row: number): object => ({
+  ...{ _id: tokenId(part), name: part, x: column * SPACE, y: row * SPACE, hidden: true },
+  ...(part === "hero" ? { actorId: HERO, actorLink: true } : { actorId: FOE, actorLink: false }),
+});
+
+export async function setStage(): Promise<Stage> {
+  const name = t("selfCheck.title");
+  const data: object = {
+    ...{
+      _id: STAGE,
+      name,
+      width: 20 * SPACE,
+      height: 20 * SPACE,
+      padding: 0,
+      navigation: false,
+      active: false,
+    },
+    grid: { type: CONST.GRID_TYPES.SQUARE, size: SPACE, distance: 5, units: "ft" },
+    flags: { [SYSTEM]: { runner: game.userId } },
+  };
+  // Foundry activates a new scene when no other is active.
+  const keepBack = (made: Scene.Implementation): void => {
+    if (made.id === STAGE) made.updateSource({ active: false }, {});
+  };
+  await withHook("preCreateScene", keepBack, () =>
+    Scene.implementation.create(data as Scene.CreateData, { keepId: true }),
+  );
+  const scene = present(game.scenes.get(STAGE), "Scene");
+  const actors: object[] = [
+    { _id: HERO, type: "character" },
+    { _id: FOE, type: "npc" },
+  ].map((actor) => ({ ...actor, name, system: { health: { max: FULL_HEALTH } } }));
+  await Actor.implementation.createDocuments(actors as Actor.CreateData[], { keepId: true });
+  const tokens = Object.entries(PLACES).map(([part, [column, row]]) => tokenData(part, column, row));
+  await scene.createEmbeddedDocuments("Token", tokens, { keepId: true });
+  const token = (part: Part): TokenDocument.Implementation =>
+    present(scene.tokens.get(tokenId(part)), "Token");
+  return { scene, token, actor: (part) => present(token(part).actor, "Token#actor") };
+}
+
+/** A card that also concerns a character of the GM's is the GM's. */
+function isOwnCard(message: ChatMessage.Implementation): boolean {
+  const intent = cardDataOf(message)?.card?.intent;
+  const concerned = intent ? [intent.actor ?? [], intent.targets].flat() : [];
+  return (
+    concerned.length > 0 &&
+    concerned.every((who) => who === `Actor.${HERO}` || who.startsWith(`Scene.${STAGE}.`))
+  );
+}
+
+async function remove(): Promise<true> {
+  await game.combats.get(STAGE)?.delete();
+  for (const id of [HERO, FOE]) await game.actors.get(id)?.delete();
+  const cards = game.messages.filter(isOwnCard).map(({ id }) => id);
+  if (cards.length) await ChatMessage.implementation.deleteDocuments(cards);
+  await game.scenes.get(STAGE)?.delete();
+  return true;
+}
+
+/** Waits its turn behind any commit under way, which could otherwise post a card afterwards. */
+export async function clearStage(): Promise<void> {
+  if (!(await enqueue(remove))) await remove();
+}
+
+export const leftovers = (): number =>
+  [game.combats.has(STAGE), game.scenes.has(STAGE), game.actors.has(HERO), game.actors.has(FOE)].filter(
+    Boolean,
+  ).length + game.messages.filter(isOwnCard).length;
+
+/** Whether another GM, who is online, has a check under way. */
+export function isTaken(): boolean {
+  const runner = game.users.get(
+    String(foundry.utils.getProperty(game.scenes.get(STAGE) ?? {}, `flags.${SYSTEM}.runner`)),
+  );
+  return runner !== undefined && runner.active && !runner.isSelf;
+}
+
+/** Removes what is left of a check that a reload cut short. */
+export async function clearLeftovers(): Promise<void> {
+  if (leftovers() && !isTaken() && !holdOnWorld()) await clearStage();
+}

@@ -1,0 +1,74 @@
+import { ITEM_MODELS } from "../../data/items.ts";
+import { SYSTEM } from "../../system.ts";
+import { text } from "../forms/controls.ts";
+import { LiveForm } from "../forms/live-form.ts";
+import { expect, expectSoon, present, type Check } from "./check.ts";
+import { STAGE } from "./menu.ts";
+
+type App = foundry.applications.api.ApplicationV2;
+
+async function opened(app: unknown, action: (element: HTMLElement) => Promise<void>): Promise<void> {
+  const window = app as App;
+  try {
+    await window.render({ force: true });
+    expect(window.element.classList.contains(SYSTEM), true);
+    await action(window.element);
+  } finally {
+    await window.close({ animate: false });
+  }
+}
+
+async function visitTabs(sheet: HTMLElement): Promise<void> {
+  const tabs = [...sheet.querySelectorAll<HTMLElement>(".tabs [data-tab]")].map(
+    ({ dataset }) => dataset.tab ?? "",
+  );
+  expect(tabs.length > 0, true);
+  const filled = (): unknown[] =>
+    [...sheet.querySelectorAll<HTMLElement>(".tab.active:has(*)")].map(({ dataset }) => dataset.tab);
+  for (const tab of tabs) {
+    sheet.querySelector<HTMLElement>(`.tabs [data-tab="${tab}"]`)?.click();
+    await expectSoon(filled, [tab]);
+  }
+}
+
+function type(within: HTMLElement, selector: string, value: string): void {
+  const input = present(within.querySelector<HTMLInputElement>(selector), selector);
+  input.value = value;
+  for (const event of ["input", "change"]) input.dispatchEvent(new Event(event, { bubbles: true }));
+}
+
+/** That the system's windows draw, and answer clicks and typing. */
+export const WINDOW_CHECKS: Readonly<Record<string, Check>> = {
+  async actorSheets({ actor }) {
+    for (const one of [actor("hero"), actor("dummy")])
+      await opened(one.sheet, async (sheet) => {
+        await visitTabs(sheet);
+        type(sheet, '[data-path="name"]', STAGE);
+        await expectSoon(() => one.name, STAGE);
+      });
+  },
+
+  async itemSheets({ actor }) {
+    const data: object[] = Object.keys(ITEM_MODELS).map((type) => ({ name: type, type }));
+    const items = await actor("twin").createEmbeddedDocuments("Item", data as Item.CreateData[]);
+    expect(items.length, data.length);
+    for (const item of items) await opened(item.sheet, visitTabs);
+  },
+
+  async dialog() {
+    let entered: unknown;
+    const form = new LiveForm({
+      ...{ title: STAGE, confirm: STAGE, preview: () => ({}) },
+      sections: () => [{ id: "probe", controls: [text("probe", "", { label: STAGE })] }],
+      submit(values) {
+        entered = values.probe;
+        return Promise.resolve(false);
+      },
+    });
+    await opened(form, async (element) => {
+      type(element, '[name="probe"]', "<b>");
+      element.querySelector<HTMLElement>("button[type=submit]")?.click();
+      await expectSoon(() => entered, "<b>");
+    });
+  },
+};
