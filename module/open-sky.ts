@@ -27,6 +27,7 @@ import { guardWorld, openWorld } from "./migrations/opening.ts";
 import { upgrading } from "./migrations/reading.ts";
 import { joinElection } from "./play/committer.ts";
 import { rollInitiative, toggleCondition } from "./play/delegates.ts";
+import { watchForGains } from "./play/gains.ts";
 import { watchCards } from "./play/open-cards.ts";
 import { openRelay } from "./play/relay.ts";
 import { keepTime } from "./play/time.ts";
@@ -70,6 +71,7 @@ Hooks.once("ready", () => {
   watchCards();
   openWorld(() => {
     openRelay();
+    watchForGains();
     keepTime();
     watchWalking();
     watchZones();

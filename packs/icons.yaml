@@ -127,3 +127,14 @@
     cards/award: laurels-trophy
     cards/earn: two-coins
     cards/vent: power-lightning
+- colour: "#8c2f4b"
+  icons:
+    types/apPower: rolling-dices
+    types/transformation: aura
+    cards/apAction: rolling-dices
+    cards/apPush: muscle-up
+    cards/apRecover: heart-plus
+    cards/defend: dodging
+    cards/retake: grab
+    cards/charge: ball-glow
+    cards/gains: progression

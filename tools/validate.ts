@@ -7,6 +7,7 @@ const { ACTOR_MODELS } = await import("../module/data/actors.ts");
 const { ITEM_MODELS } = await import("../module/data/items.ts");
 const { faultOf } = await import("../module/rules/powers/stats.ts");
 const { faultOfWeapon } = await import("../module/rules/gear/attack.ts");
+const { asHeldBy, readPower } = await import("../module/rules/powers/reading.ts");
 const { kindOf } = await import("../module/rules/effects/kinds.ts");
 
 type Model = new (data: Data, options: object) => { toObject: () => Data };
@@ -38,10 +39,9 @@ export function validSystem(type: string, given: Data): Data {
   const system = new Model(structuredClone(given), { strict: true }).toObject();
   checkKept(given, system, "system");
   const item = { id: "", name: "", img: "", ...system };
-  const fault =
-    type === "power"
-      ? faultOf(item as Parameters<typeof faultOf>[0])
-      : type === "weapon" && faultOfWeapon(undefined, item as Parameters<typeof faultOfWeapon>[1]);
+  const fault = ["power", "apPower", "transformation"].includes(type)
+    ? faultOf(asHeldBy(type, readPower(system), system))
+    : type === "weapon" && faultOfWeapon(undefined, item as Parameters<typeof faultOfWeapon>[1]);
   if (fault) throw new Error(`it cannot be played: ${JSON.stringify(fault)}`);
   for (const { effects } of [system, ...((system.evolutions ?? []) as Data[])]) checkEffectKeys(effects);
   return system;

@@ -1,10 +1,32 @@
-import { amountOf, notation, valueOf } from "../rules/core/formula.ts";
+import { apPriceOf } from "../rules/ap/price.ts";
+import type { Figure } from "../rules/characters/character.ts";
+import { readFields } from "../rules/core/fields.ts";
+import { amountOf, notation, type Scope, valueOf } from "../rules/core/formula.ts";
+import { findId } from "../rules/core/input.ts";
 import { ROUND } from "../rules/core/measures.ts";
+import { MODIFIER_FIELDS } from "../rules/effects/modifier.ts";
 import { startsAtUser } from "../rules/powers/aim.ts";
+import type { Power } from "../rules/powers/power.ts";
 import type { Shaped } from "../rules/powers/scope.ts";
 import { outlineOf, statsOf, timeOf } from "../rules/powers/stats.ts";
+import { MULTIPLIERS, RATING_IDS } from "../rules/ratings/ratings.ts";
 import { feetText, t, timeText } from "../text/words.ts";
 import type { PartView } from "./parts.ts";
+
+function multiplierText({ effects }: Power, scope: Scope): string {
+  const raised = effects.filter(({ kind, stat }) => kind === "modifier" && findId(stat, MULTIPLIERS));
+  const { stat, amount } = readFields(MODIFIER_FIELDS, raised[0] ?? {});
+  const rating =
+    raised.length === RATING_IDS.length
+      ? t("multiplies.all")
+      : t(`multiplies.${RATING_IDS[MULTIPLIERS.indexOf(stat)] ?? "all"}`);
+  return t("figure.times", { rating, times: amountOf(amount, scope).flat / 100 });
+}
+
+export function priceFigure(user: Figure | undefined, power: Power): PartView[] {
+  const price = apPriceOf(user, power);
+  return price ? [{ label: t("figure.price"), value: t("figure.inApPoints", { points: price.total }) }] : [];
+}
 
 /** A power's figures at one level, leaving out those that it has none of. */
 export function figuresOf(form: Shaped): PartView[] {
@@ -16,6 +38,7 @@ export function figuresOf(form: Shaped): PartView[] {
   // Such an area reaches as far as it is long, which need not be said twice.
   const pinned = outline !== undefined && startsAtUser(power);
   const figures = {
+    multiplier: power.transforms && multiplierText(power, scope),
     action: power.reactive
       ? t("figure.reactive")
       : typeof takes === "number"

@@ -1,4 +1,11 @@
-import type { Build, Character, Deed, Figure } from "../rules/characters/character.ts";
+import { ATTRIBUTES } from "../rules/ap/spheres.ts";
+import {
+  type Build,
+  type Character,
+  COUNTERS,
+  type Deed,
+  type Figure,
+} from "../rules/characters/character.ts";
 import { characterLevel } from "../rules/characters/classes.ts";
 import type { Construct } from "../rules/characters/construct.ts";
 import { defenseParts } from "../rules/characters/defense.ts";
@@ -7,15 +14,16 @@ import { maximumOf } from "../rules/characters/stats.ts";
 import { ABILITIES, BONUSES, SIZES } from "../rules/characters/traits.ts";
 import { initiativeBonus } from "../rules/checks/initiative.ts";
 import { total } from "../rules/core/parts.ts";
-import { keysOf } from "../rules/core/tables.ts";
+import { keysOf, tableOf } from "../rules/core/tables.ts";
 import type { Gear } from "../rules/gear/gear.ts";
 import { withPassives } from "../rules/powers/passives.ts";
+import { RATING_COUNTERS, RATING_IDS, USUAL_WIELDER } from "../rules/ratings/ratings.ts";
 import { MINDS } from "../rules/telepathy/minds.ts";
 import { flag, group, number, option, override, text } from "./fields.ts";
 import { GearData } from "./gear.ts";
 import { ClassData, MOST_RANKS, PowerData, WeaponData } from "./items.ts";
 import { marksOf } from "./marker.ts";
-import { topLevel } from "./settings.ts";
+import { layers, topLevel } from "./settings.ts";
 
 const f = foundry.data.fields;
 
@@ -32,6 +40,18 @@ const actorSchema = (heroPoints: number) => ({
   hitPoints: gauge(),
   heroPoints: new f.SchemaField({ value: number(heroPoints, { min: 0 }) }),
   surgePoints: new f.SchemaField({ value: number(0, { min: 0 }) }),
+  apPoints: new f.SchemaField({ value: number(0, { min: 0 }) }),
+  attributes: group(ATTRIBUTES, () => override(0)),
+  lastDitch: flag(true),
+  ...tableOf(RATING_COUNTERS, () => new f.SchemaField({ value: number(0, { min: 0 }) })),
+  wielder: new f.SchemaField({
+    enhancedConcentration: number(0, { min: 0, max: 100 }),
+    eyesight: override(0),
+    psionicSense: override(0),
+    gainsTo: option([...RATING_IDS, ""] as const, ""),
+    gainPercent: number(USUAL_WIELDER.gainPercent, { min: 0, max: 100, integer: false }),
+    gainCap: number(USUAL_WIELDER.gainCap, { min: 0, max: 1000, integer: false }),
+  }),
   skills: group(SKILL_IDS, () => new f.SchemaField(training())),
   ownSkills: new f.ArrayField(
     new f.SchemaField({
@@ -84,16 +104,9 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
   }
 
   get state(): Pick<Character, "counters" | "deeds" | "gear"> {
-    const { health, hitPoints, heroPoints, surgePoints } = this;
     const deeds: readonly object[] = this.deeds;
     return {
-      counters: {
-        health: health.value ?? 0,
-        hitPoints: hitPoints.value ?? 0,
-        heroPoints: heroPoints.value,
-        surgePoints: surgePoints.value,
-        wealth: this.wealth.value,
-      },
+      counters: tableOf(COUNTERS, (counter) => this[counter].value ?? 0),
       deeds: deeds as Deed[],
       gear: this.gear,
     };
@@ -116,22 +129,32 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
       _source: source,
     } = this;
     this.gear = items.filter((item) => item instanceof GearData).map(({ gear }) => gear);
+    const { apPowers, ratings } = layers();
+    const marks = marksOf(this.parent);
     const build = withPassives(
       {
         ...{ abilities, skills, ownSkills, bonuses, size, speed, weight, traits, mind },
         ...this.kind,
+        ...{ attributes: this.attributes, lastDitch: this.lastDitch },
+        wielder: ratings
+          ? { ...this.wielder, ratings: tableOf(RATING_IDS, (id) => this[`${id}Rating`].value) }
+          : undefined,
         topLevel: topLevel(),
         healthOverride: source.health.max === null ? null : this.health.max,
         hitPointsOverride: source.hitPoints.max === null ? null : this.hitPoints.max,
         classes: items.filter((item) => item instanceof ClassData).map(({ classLevels }) => classLevels),
-        powers: items.filter((item) => item instanceof PowerData).map(({ power }) => power),
+        powers: items
+          .filter((item) => item instanceof PowerData)
+          .map(({ power }) => power)
+          .filter(({ ap, transforms }) => (apPowers || !ap) && (ratings || !transforms)),
         weapons: items
           .filter((item) => item instanceof WeaponData)
           .flatMap(({ weapon, gear }) => (gear.planned ? [] : weapon)),
       },
       this.gear,
+      marks,
     );
-    this.figure = { build, marks: marksOf(this.parent) };
+    this.figure = { build, marks };
     for (const counter of ["health", "hitPoints"] as const) {
       const max = maximumOf(build, counter);
       Object.assign(this[counter], { max, value: Math.min(max, source[counter].value ?? max) });

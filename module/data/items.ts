@@ -1,11 +1,13 @@
-import { PROGRESSIONS, type ClassLevels } from "../rules/characters/classes.ts";
+import { type ClassLevels, PROGRESSIONS } from "../rules/characters/classes.ts";
 import type { Fields, Values } from "../rules/core/fields.ts";
 import { tableOf } from "../rules/core/tables.ts";
-import { WEAPON_FIELDS, type Weapon } from "../rules/gear/weapon.ts";
-import { POWER_FIELDS, type Power } from "../rules/powers/power.ts";
+import { type Weapon, WEAPON_FIELDS } from "../rules/gear/weapon.ts";
+import { AP_FIELDS, type Power, POWER_FIELDS } from "../rules/powers/power.ts";
+import { asHeldBy } from "../rules/powers/reading.ts";
+import { TRANSFORMATION_FIELDS } from "../rules/ratings/transformation.ts";
 import { flag, group, number, option, schemaOf } from "./fields.ts";
 import { GearData, gearModel, gearSchema } from "./gear.ts";
-import { powerSchema } from "./power-schema.ts";
+import { MOST_RANKS, powerSchema } from "./power-schema.ts";
 
 const f = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
@@ -58,13 +60,40 @@ export class PowerData extends TypeDataModel<ReturnType<typeof powerSchema>, Ite
   override prepareDerivedData(): void {
     const { ranks, forms, choices, evolutions } = this;
     const lists: object = { choices, evolutions };
-    this.power = {
+    const power = {
       ...valuesOf(POWER_FIELDS, this),
       ...identity(this.parent),
       ranks,
       forms,
       ...(lists as Pick<Power, "choices" | "evolutions">),
     };
+    this.power = asHeldBy(this.parent.type, power, this as object as Readonly<Record<string, unknown>>);
+  }
+}
+
+/** A power's schema with some other fields, and with no ranks. */
+function unrankedSchema(fields: Fields, more: object = {}): ReturnType<typeof powerSchema> {
+  const schema = { ...powerSchema(), ...schemaOf(fields), ...more };
+  Reflect.deleteProperty(schema, "ranks");
+  return schema;
+}
+
+export class ApPowerData extends PowerData {
+  static override defineSchema(): ReturnType<typeof powerSchema> {
+    return unrankedSchema(
+      { ...AP_FIELDS, provokes: { ...POWER_FIELDS.provokes, initial: false } },
+      { aps: number(1, { min: 0, max: MOST_RANKS }) },
+    );
+  }
+}
+
+export class TransformationData extends PowerData {
+  static override defineSchema(): ReturnType<typeof powerSchema> {
+    return unrankedSchema({
+      ...TRANSFORMATION_FIELDS,
+      reach: { ...POWER_FIELDS.reach, initial: "self" },
+      group: { ...POWER_FIELDS.group, initial: "alteration" },
+    });
   }
 }
 
@@ -81,6 +110,8 @@ export class WeaponData extends GearData {
 export const ITEM_MODELS = {
   class: ClassData,
   power: PowerData,
+  apPower: ApPowerData,
+  transformation: TransformationData,
   weapon: WeaponData,
   ...tableOf(["device", "engine", "charge", "converter", "fetish", "armor"] as const, gearModel),
 };

@@ -17,7 +17,7 @@ const SWITCHES = [
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig extends Record<
-    `open-sky.${(typeof SWITCHES)[number] | "confirm" | "levelFive"}`,
+    `open-sky.${(typeof SWITCHES)[number] | "confirm" | "levelFive" | "apPowers" | "ratings"}`,
     boolean
   > {
     "open-sky.harmModel": string;
@@ -61,12 +61,14 @@ export function registerSettings(onChange: () => void): void {
       default: DEFAULT_CAMPAIGN[key],
       onChange,
     });
-  game.settings.register(SYSTEM, "levelFive", {
-    ...shown("levelFive"),
-    type: Boolean,
-    default: false,
-    requiresReload: true,
-  });
+  // Actors are prepared by these.
+  for (const key of ["apPowers", "ratings", "levelFive"] as const)
+    game.settings.register(SYSTEM, key, {
+      ...shown(key),
+      type: Boolean,
+      default: key !== "levelFive",
+      requiresReload: true,
+    });
   game.settings.register(SYSTEM, "complexConditions", {
     scope: "world",
     config: false,
@@ -76,6 +78,11 @@ export function registerSettings(onChange: () => void): void {
   });
   game.settings.register(SYSTEM, "plan", { scope: "world", config: false, type: String, default: "" });
 }
+
+export const layers = (): Record<"apPowers" | "ratings", boolean> => ({
+  apPowers: game.settings.get(SYSTEM, "apPowers"),
+  ratings: game.settings.get(SYSTEM, "ratings"),
+});
 
 export const topLevel = (): number =>
   game.settings.get(SYSTEM, "levelFive") ? LEVEL_RANKS.length : USUAL_TOP_LEVEL;

@@ -1,18 +1,23 @@
 import { dataOf } from "../data/actors.ts";
 import { GearData } from "../data/gear.ts";
 import { PowerData } from "../data/items.ts";
+import { ACTION_VALUES } from "../rules/ap/reading.ts";
+import { type Contest, FUMBLE, type Reading, readTables } from "../rules/ap/tables.ts";
+import { MOST_SHIFTS } from "../rules/ap/tactics.ts";
 import { readChallenges, type Taken } from "../rules/challenges/challenges.ts";
-import { traitOf } from "../rules/checks/traits.ts";
 import type { CheckIntent } from "../rules/checks/making.ts";
-import { findId } from "../rules/core/input.ts";
+import { traitOf } from "../rules/checks/traits.ts";
+import { findId, whole } from "../rules/core/input.ts";
+import { LIMITS } from "../rules/core/limits.ts";
 import { Refusal, refuse } from "../rules/core/refusal.ts";
+import { tableOf } from "../rules/core/tables.ts";
 import type { Source } from "../rules/energy/sources.ts";
 import { powersIn } from "../rules/gear/gear.ts";
 import type { Intent } from "../rules/intents.ts";
 import type { Power } from "../rules/powers/power.ts";
+import type { PowerIntent } from "../rules/powers/preparing.ts";
 import { shaped } from "../rules/powers/scope.ts";
-import { fullStrength, statsOf, type PowerStats } from "../rules/powers/stats.ts";
-import type { PowerIntent } from "../rules/powers/use.ts";
+import { fullStrength, type PowerStats, statsOf } from "../rules/powers/stats.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { command, play, type Posted } from "./asking.ts";
 import { actorOf, idOf } from "./identity.ts";
@@ -69,6 +74,8 @@ type PowerOptions = Partial<
     | "contact"
     | "area"
     | "overrule"
+    | "tactics"
+    | "gifts"
   >
 > & {
   readonly targets?: Iterable<Target> | Target;
@@ -139,6 +146,24 @@ export const api = {
 
   undo: (message: ChatMessage.Implementation | undefined): Promise<Posted> =>
     attempting(() => command(message ?? refuse("cardGone"), { do: "undo" })),
+
+  actionTable(
+    asked: Partial<Record<keyof Contest | "roll", number | string>> = {},
+  ): Pick<Reading, "success" | "shifts" | "raps"> {
+    try {
+      const values = tableOf(ACTION_VALUES, (name) => whole(asked[name], `field.${name}`, 0, LIMITS.bonus));
+      const moved = tableOf(["ovShift", "rvShift"], (name) =>
+        whole(asked[name] ?? 0, `field.${name}`, -MOST_SHIFTS, MOST_SHIFTS),
+      );
+      const { success, shifts, raps } = readTables(
+        { ...values, ...moved },
+        whole(asked.roll, "field.thrown", FUMBLE, LIMITS.bonus),
+      );
+      return { success, shifts, raps };
+    } catch (error) {
+      return explained(error);
+    }
+  },
 
   powerStats(item: Item.Implementation): PowerStats {
     try {

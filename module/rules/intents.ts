@@ -1,6 +1,11 @@
 import { act } from "./actions/acting.ts";
 import { award } from "./advancement/award.ts";
 import { earn } from "./advancement/earning.ts";
+import { takeApAction } from "./ap/acting.ts";
+import { defend } from "./ap/bracing.ts";
+import { pushAbility } from "./ap/pushing.ts";
+import { recoverAps } from "./ap/recovery.ts";
+import { retake } from "./ap/retaking.ts";
 import { useDatamind } from "./campaign/datamind.ts";
 import { hackDatamind } from "./campaign/hacking.ts";
 import { rollInitiative } from "./checks/initiative.ts";
@@ -19,6 +24,8 @@ import { study } from "./learning/training.ts";
 import type { Procedure } from "./outcome/procedure.ts";
 import { direct } from "./powers/directing.ts";
 import { usePower } from "./powers/use.ts";
+import { chargePower } from "./ratings/charging.ts";
+import { awardGains } from "./ratings/gains.ts";
 import { playSurge } from "./surges/playing.ts";
 import { callSurge, stress, vent } from "./surges/provoking.ts";
 import { passTime } from "./time/passing.ts";
@@ -55,6 +62,13 @@ const PROCEDURES = {
   wait,
   award,
   earn,
+  apAction: takeApAction,
+  apPush: pushAbility,
+  apRecover: recoverAps,
+  defend,
+  retake,
+  charge: chargePower,
+  gains: awardGains,
 } as const;
 
 type IntentOf<P> = P extends Procedure<infer I> ? I : never;

@@ -1,21 +1,23 @@
-import type { Gear } from "../../module/rules/gear/gear.ts";
-import { withPassives } from "../../module/rules/powers/passives.ts";
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
 import type { Build, Counter } from "../../module/rules/characters/character.ts";
 import type { ClassLevels } from "../../module/rules/characters/classes.ts";
 import { SKILL_IDS, type SkillId } from "../../module/rules/characters/skills.ts";
-import { ABILITIES, BONUSES, type Ability, type Bonus } from "../../module/rules/characters/traits.ts";
+import { ABILITIES, type Ability, type Bonus, BONUSES } from "../../module/rules/characters/traits.ts";
 import { readFields } from "../../module/rules/core/fields.ts";
 import { tableOf } from "../../module/rules/core/tables.ts";
-import { WEAPON_FIELDS, type Weapon } from "../../module/rules/gear/weapon.ts";
+import type { Gear } from "../../module/rules/gear/gear.ts";
+import { type Weapon, WEAPON_FIELDS } from "../../module/rules/gear/weapon.ts";
+import { withPassives } from "../../module/rules/powers/passives.ts";
 import {
   CHOICE_FIELDS,
   EVOLUTION_FIELDS,
   OPTION_FIELDS,
-  POWER_FIELDS,
   type Power,
+  POWER_FIELDS,
 } from "../../module/rules/powers/power.ts";
+import { asHeldBy } from "../../module/rules/powers/reading.ts";
+import { RATING_IDS, USUAL_WIELDER } from "../../module/rules/ratings/ratings.ts";
 
 type Data = Record<string, unknown>;
 
@@ -56,11 +58,14 @@ export function homebrew(id: string, data: Data): Power {
 
 /** A power from the pack. Its id is its file's name. */
 export function power(slug: string, ranks: number, changes: Data = {}): Power {
-  const { name, system } = source(
-    ["telepathy", "campaign"].find((pack) => existsSync(`packs/${pack}/${slug}.yaml`)) ?? "powers",
+  const { name, type, system } = source(
+    ["telepathy", "campaign", "ap-powers", "ratings"].find((pack) =>
+      existsSync(`packs/${pack}/${slug}.yaml`),
+    ) ?? "powers",
     slug,
   );
-  return homebrew(slug, { name, ...system, ranks, ...changes });
+  const data = { name, ...system, ranks, aps: ranks, ...changes };
+  return asHeldBy(type, homebrew(slug, data), data);
 }
 
 export function weapon(slug: string, changes: Data = {}): Weapon {
@@ -93,6 +98,9 @@ export interface Sketch
   readonly side?: number;
 }
 
+export const ratingsOf = (counters: Partial<Record<Counter, number>>) =>
+  tableOf(RATING_IDS, (id) => counters[`${id}Rating`] ?? 0);
+
 export function buildOf(sketch: Sketch = {}): Build {
   const { surges = false, superStrength = false, strike = false, xenopath, datamind } = sketch;
   return withPassives(
@@ -108,6 +116,7 @@ export function buildOf(sketch: Sketch = {}): Build {
       healthOverride: sketch.health ?? (sketch.classes ? null : 100),
       hitPointsOverride: sketch.hitPoints ?? null,
       ...sketch,
+      wielder: { ...USUAL_WIELDER, ...sketch.wielder, ratings: ratingsOf(sketch) },
       abilities: tableOf(ABILITIES, (id) => ({ score: sketch[id] ?? 10 })),
       skills: tableOf(SKILL_IDS, (id) => ({ ranks: sketch.skills?.[id] ?? 0, bonus: 0 })),
       bonuses: tableOf(BONUSES, (id) => sketch[id] ?? 0),

@@ -1,10 +1,10 @@
-import { actorOf } from "../../play/identity.ts";
 import { dataOf } from "../../data/actors.ts";
-import { optionsOf, type Option } from "../../rules/cards/options.ts";
+import { actorOf } from "../../play/identity.ts";
+import { type Option, optionsOf } from "../../rules/cards/options.ts";
 import { mayChoose } from "../../rules/cards/rights.ts";
 import { isCondition } from "../../rules/marks/mark.ts";
 import type { Row } from "../../rules/outcome/outcome.ts";
-import { t, textOf } from "../../text/words.ts";
+import { counted, t, textOf } from "../../text/words.ts";
 import type { Viewer } from "./viewer.ts";
 
 export interface Button {
@@ -26,6 +26,11 @@ function buttonsFor({ kind, name, values, who, offers }: Option): Button[] {
     return [...offers.map(textOf), t("option.noReaction")].map((label, value) => ({
       ...{ action: "choose", name, value, label },
       ...(value < offers.length && { icon: "fa-shield-halved", primary: true }),
+    }));
+  if (kind === "lastDitch")
+    return values.map((_, value) => ({
+      ...{ action: "choose", name, value, primary: value === values.length - 1 },
+      label: value ? t("option.cancelRaps", { raps: counted("unit.rap", value) }) : t("option.takeIt"),
     }));
   if (kind === "check")
     return [{ action: "answer", name, label: t("option.check"), icon: "fa-dice-d20", primary: true }];

@@ -1,7 +1,9 @@
 import { verdictOf } from "../../rules/checks/check.ts";
-import type { DiceLine, HarmLine, Line, RollLine, Row } from "../../rules/outcome/outcome.ts";
+import type { DiceLine, HarmLine, Line, NoteLine, RollLine, Row } from "../../rules/outcome/outcome.ts";
+import { apsText, measureText } from "../../text/units.ts";
 import { counted, sentence, t, textOf } from "../../text/words.ts";
-import { partViews, type PartView } from "../parts.ts";
+import { type PartView, partViews } from "../parts.ts";
+import { actionView, type TableView } from "./action.ts";
 import type { Viewer } from "./viewer.ts";
 
 export interface LineView {
@@ -14,6 +16,7 @@ export interface LineView {
   readonly verdict?: { readonly text: string; readonly tone: "good" | "bad" };
   readonly parts?: readonly PartView[];
   readonly dcParts?: readonly PartView[];
+  readonly tables?: readonly TableView[];
   /** The name of its die, for the buttons that belong to it. */
   readonly die?: string;
 }
@@ -75,13 +78,17 @@ function harmView({ amount, lethal, steps }: HarmLine): LineView {
   };
 }
 
+function noteView({ key, slots, measure }: NoteLine): LineView {
+  const parts = measure && [{ label: apsText(measure[1]), value: measureText(...measure) }];
+  return { kind: "note", text: sentence(`note.${key}`, slots), parts };
+}
+
 function viewOf(line: Line, who: string, viewer: Viewer): LineView | undefined {
   if (line.t === "roll") return rollView(line, who, viewer);
+  if (line.t === "action") return { kind: "action", ...actionView(line, who, viewer) };
   if (line.t === "dice") return diceView(line);
   if ((line.t === "harm" || line.secret) && !viewer.observes(who)) return undefined;
-  return line.t === "harm"
-    ? harmView(line)
-    : { kind: "note", text: sentence(`note.${line.key}`, line.slots) };
+  return line.t === "harm" ? harmView(line) : noteView(line);
 }
 
 export function lineViews(row: Row, viewer: Viewer): LineView[] {

@@ -1,14 +1,14 @@
 import { actorOf, sceneOf, tokenOf } from "../../play/identity.ts";
-import { isUndone, type Card } from "../../rules/cards/card.ts";
+import { type Card, isUndone } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
 import { verdictOf } from "../../rules/checks/check.ts";
 import { CLOSING, isTargetRow, OPENING, type Row } from "../../rules/outcome/outcome.ts";
 import { iconPath } from "../../system.ts";
 import { listText, t, textOf } from "../../text/words.ts";
 import { ruleOf } from "../journal/rules.ts";
-import { choicesOf, followUpsOf, type Button } from "./buttons.ts";
-import { chipsOf, skippedText, type Chip } from "./chips.ts";
-import { lineViews, type LineView } from "./lines.ts";
+import { type Button, choicesOf, followUpsOf } from "./buttons.ts";
+import { type Chip, chipsOf, skippedText } from "./chips.ts";
+import { type LineView, lineViews } from "./lines.ts";
 import { Viewer } from "./viewer.ts";
 
 interface RowView extends Pick<Row, "key" | "name" | "state" | "hidden"> {
@@ -93,7 +93,7 @@ function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, boolean>)
     })),
     status: statusOf(row, viewer),
     urgent: [
-      ...of("death", "skip", "check", "reaction", "consent"),
+      ...of("death", "skip", "check", "reaction", "consent", "lastDitch"),
       ...(viewer.gm && state === "pending"
         ? [{ action: "apply", row: key, label: t("card.apply"), icon: "fa-check" }]
         : []),

@@ -1,9 +1,10 @@
 import { dataOf } from "../../data/actors.ts";
 import { actorOf } from "../../play/identity.ts";
+import { AP_STATS } from "../../rules/ap/spheres.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { SKILL_IDS } from "../../rules/characters/skills.ts";
 import { ABILITIES } from "../../rules/characters/traits.ts";
-import { isBlank, valueOf, type Scope } from "../../rules/core/formula.ts";
+import { isBlank, type Scope, valueOf } from "../../rules/core/formula.ts";
 import { decide, isMet, openOptions, type Picks } from "../../rules/powers/choices.ts";
 import { feltBy } from "../../rules/powers/felt.ts";
 import { isAggressive, type Power, type PowerChoice } from "../../rules/powers/power.ts";
@@ -12,16 +13,17 @@ import { t } from "../../text/words.ts";
 import {
   byLabel,
   check,
-  choicesOf,
-  number,
-  select,
   type Choice,
+  choicesOf,
   type Control,
+  number,
   type Section,
+  select,
   type Values,
 } from "./controls.ts";
 
 const PREFIX = "pick-";
+const MOST_IN_A_COLUMN = 8;
 
 const listed = (named: readonly { id: string; name: string }[]): Choice[] =>
   named.map(({ id, name }) => ({ value: id, label: name }));
@@ -50,6 +52,8 @@ function namesFor(user: Character, power: Power, { style }: PowerChoice): Choice
   if (style === "felt") return feltBy(user).flatMap(feltChoice);
   if (style === "form") return power.forms.map(({ name }) => ({ value: name, label: name }));
   const others = user.build.powers.filter(({ id }) => id !== power.id);
+  if (style === "apAbility")
+    return [...choicesOf("stat", AP_STATS), ...listed(others.filter(({ ap }) => ap))];
   return listed(others.toSorted((a, b) => Number(isAggressive(b)) - Number(isAggressive(a))));
 }
 
@@ -93,6 +97,7 @@ export function choiceSections(
       const limited = isBlank(total) ? name : t("form.upTo", { name, most: valueOf(total, scope) });
       return {
         id: PREFIX + id,
+        ...(style === "split" && choice.options.length > MOST_IN_A_COLUMN && { legend: name, columns: true }),
         ...(style === "many" && { legend: limited, columns: true }),
         controls: controlsFor(user, power, choice, scope),
       };

@@ -11,7 +11,7 @@ import type { Power } from "../../rules/powers/power.ts";
 import { shaped, type Shaped } from "../../rules/powers/scope.ts";
 import { faultOf, fullStrength } from "../../rules/powers/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
-import { figuresOf } from "../figures.ts";
+import { figuresOf, priceFigure } from "../figures.ts";
 import { update } from "../sheets/editing.ts";
 import { choiceSections, picksIn } from "./choices.ts";
 import {
@@ -42,6 +42,7 @@ function inHandsOf(who: string, power: Power): Shaped {
 export function hasLearningChoices(item: Item.Implementation): boolean {
   const system: unknown = item.system;
   if (!(system instanceof PowerData) || faultOf(system.power)) return false;
+  if (system.power.ap) return true;
   const { scope } = inHandsOf(holderOf(item), system.power);
   return system.power.choices.some(({ when, requires }) => when === "learn" && isMet(requires, scope));
 }
@@ -49,9 +50,15 @@ export function hasLearningChoices(item: Item.Implementation): boolean {
 /** Asks for a power's ranks, and the choices that are made once, on learning it. */
 export function openLearning(item: Item.Implementation): Promise<unknown> {
   const who = holderOf(item);
+  const counts = powerIn(item).ap ? "aps" : "ranks";
   const withRanks = (values: Values): Power => {
-    const halves = whole(2 * (numberIn(values.ranks) ?? 0), "part.ranks", 0, 2 * MOST_RANKS);
-    return { ...powerIn(item), ranks: halves / 2 };
+    const halves = whole(
+      2 * (numberIn(values.ranks) ?? Number(powerIn(item).transforms ?? 0)),
+      "part.ranks",
+      0,
+      2 * MOST_RANKS,
+    );
+    return { ...powerIn(item), ranks: counts === "aps" ? Math.floor(halves / 2) : halves / 2 };
   };
   const learned = (values: Values): Power => {
     const power = withRanks(values);
@@ -70,7 +77,13 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
       const asked = orRefusal(() => withRanks(values));
       const power = asked instanceof Refusal ? powerIn(item) : asked;
       return [
-        { id: "ranks", controls: [number("ranks", powerIn(item).ranks, { min: 0, max: MOST_RANKS })] },
+        {
+          id: "ranks",
+          controls: [
+            !power.transforms &&
+              number("ranks", powerIn(item).ranks, { label: t(`field.${counts}`), min: 0, max: MOST_RANKS }),
+          ],
+        },
         ...choiceSections(characterAt(who), power, "learn", inHandsOf(who, power).scope),
       ];
     },
@@ -78,13 +91,13 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
       const power = orRefusal(() => learned(values));
       if (power instanceof Refusal) return { refusal: reasonText(power.reason) };
       return {
-        figures: figuresOf(inHandsOf(who, power)),
+        figures: [...figuresOf(inHandsOf(who, power)), ...priceFigure(characterAt(who), power)],
         notes: adviceOn(characterAt(who), power).map(reasonText),
       };
     },
     async submit(values) {
-      const { ranks, choices } = learned(values);
-      await update(item, { system: { ranks, choices } });
+      const { ranks, choices, transforms } = learned(values);
+      await update(item, { system: { choices, ...(!transforms && { [counts]: ranks }) } });
       return true;
     },
   });

@@ -1,5 +1,6 @@
 import { hasMap, placeArea, type Placed } from "../../canvas/placing.ts";
 import { idOf } from "../../play/identity.ts";
+import { runningOf } from "../../rules/characters/boosts.ts";
 import { named } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { applies } from "../../rules/effects/kinds.ts";
@@ -7,19 +8,22 @@ import { levelsOf, RANKS_PER_LEVEL } from "../../rules/effort/effort.ts";
 import { keyOf, type Source } from "../../rules/energy/sources.ts";
 import { findGear } from "../../rules/gear/gear.ts";
 import { isPersonal, startsAtUser } from "../../rules/powers/aim.ts";
-import type { Power } from "../../rules/powers/power.ts";
+import { isRanked, type Power } from "../../rules/powers/power.ts";
+import type { PowerIntent } from "../../rules/powers/preparing.ts";
 import { shaped, type Shaped, type Strength } from "../../rules/powers/scope.ts";
 import { faultOf, fullStrength, levelOpen, outlineOf, ranksOf } from "../../rules/powers/stats.ts";
-import type { PowerIntent } from "../../rules/powers/use.ts";
+import { chargeOf, mostCharge } from "../../rules/ratings/charge.ts";
+import type { ChargeIntent } from "../../rules/ratings/charging.ts";
 import { t } from "../../text/words.ts";
 import { figuresOf } from "../figures.ts";
 import type { PartView } from "../parts.ts";
 import { choiceSections, picksIn } from "./choices.ts";
 import { attackControls, circumstancesIn, shelterSection } from "./circumstances.ts";
-import { check, choicesOf, numberIn, segments, type Section, type Values } from "./controls.ts";
+import { check, choicesOf, numberIn, type Section, segments, type Values } from "./controls.ts";
 import { effortIn, effortSection } from "./effort-controls.ts";
 import { characterAt, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
 import { sourceIn, sourceSection } from "./sources.ts";
+import { rollsByTables, tacticsIn, tacticsSections } from "./tactics.ts";
 import { useWeapon } from "./weapon.ts";
 
 /** One use of a power as it is being set up: what its form's values make of it, and where its area is. */
@@ -62,7 +66,7 @@ class Setup {
 
   needsPlacing(values: Values): boolean {
     const form = this.shape(values);
-    return hasMap() && form.power.shape !== "none" && !this.#placement(form);
+    return hasMap() && !values.charge && form.power.shape !== "none" && !this.#placement(form);
   }
 
   /** False when the user cancels. */
@@ -74,7 +78,11 @@ class Setup {
     return placed !== undefined;
   }
 
-  intent(values: Values): PowerIntent {
+  intent(values: Values): PowerIntent | ChargeIntent {
+    return values.charge ? { ...this.#use(values), type: "charge" } : this.#use(values);
+  }
+
+  #use(values: Values): PowerIntent {
     const placed = this.#placement(this.shape(values));
     const contact =
       values.eyes || values.skin ? { eyes: values.eyes === true, skin: values.skin === true } : undefined;
@@ -84,6 +92,7 @@ class Setup {
       ...circumstancesIn(values),
       ...{ level: this.strength(values).level, picks: picksIn(values), effort: effortIn(values), contact },
       source: sourceIn(characterAt(this.who), this.learned, values),
+      tactics: tacticsIn(values),
     };
   }
 }
@@ -111,13 +120,18 @@ function sectionsOf(setup: Setup, values: Values): Section[] {
   // A charge brings its own level, and so its own cost.
   const costWith = (source?: Source): number =>
     setup.shape({ ...values, source: source?.kind === "charge" ? keyOf(source) : undefined }).scope.cost ?? 0;
+  const charged = chargeOf(user, power.id)?.points ?? 0;
   const minds = power.group === "telepathy" && !isPersonal(power);
   return [
     {
       id: "level",
-      controls: [levels.length > 0 && segments("level", choicesOf("level", levels), levels.at(-1))],
+      controls: [
+        isRanked(power) && levels.length > 0 && segments("level", choicesOf("level", levels), levels.at(-1)),
+        charged < mostCharge(user, { power, scope }) &&
+          check("charge", false, { hint: t("form.chargeHint", { times: charged + 1, next: charged + 2 }) }),
+      ],
     },
-    sourceSection(user, power, costWith, values),
+    ...(isRanked(power) || scope.cost ? [sourceSection(user, power, costWith, values)] : []),
     ...choiceSections(user, power, "use", scope),
     { id: "use", controls: attacks ? attackControls() : [] },
     ...(minds
@@ -131,7 +145,8 @@ function sectionsOf(setup: Setup, values: Values): Section[] {
         ]
       : []),
     ...(attacks || (power.shape !== "none" && power.save === "reflex") ? [shelterSection(attacks)] : []),
-    effortSection(user, t("form.effortOnPower")),
+    ...(rollsByTables(power.effects, scope) ? tacticsSections(user) : []),
+    ...(isRanked(power) ? [effortSection(user, t("form.effortOnPower"))] : []),
   ];
 }
 
@@ -160,7 +175,7 @@ function openPowerForm(setup: Setup): Promise<unknown> {
     figures(values) {
       const form = setup.shape(values);
       const health = { label: t("form.healthLeft"), value: String(characterAt(setup.who).counters.health) };
-      return [...figuresOf(form), ...sharesOf(form), health];
+      return [...figuresOf(form), ...sharesOf(form), ...(form.scope.cost || isRanked(power) ? [health] : [])];
     },
     intent: (values) => setup.intent(values),
   });
@@ -176,6 +191,10 @@ async function usePower(actor: Actor.Implementation, power: Power, quick: boolea
     refuse("requisite", { ...slots, requisite: named(power.requisite || power.requires) });
   if (setup.shape({}).power.reactive && !power.choices.some(({ when }) => when === "use"))
     refuse("reactive", slots);
+  const worn = power.transforms && runningOf(user).find((mark) => mark.power?.id === power.id && !mark.maker);
+  if (worn) return playOrOverrule({ type: "set", targets: [user.id], setting: { op: "end", mark: worn.id } });
+  if (setup.shape({}).power.effects.some(({ kind }) => kind === "bestow"))
+    return (await import("./bestow.ts")).openBestow(user.id, power);
   if ((quick || !mayBeReshaped(power)) && setup.needsPlacing({}) && !(await setup.place({})))
     return undefined;
   return quick ? playOrOverrule(setup.intent({})) : openPowerForm(setup);

@@ -1,13 +1,15 @@
 import { rehearse } from "../../play/dice.ts";
 import type { Ask } from "../../play/job.ts";
+import { oddsOfAction } from "../../rules/ap/reading.ts";
 import type { Card } from "../../rules/cards/card.ts";
-import { oddsOf, type Odds } from "../../rules/checks/odds.ts";
+import { type Odds, oddsOf } from "../../rules/checks/odds.ts";
 import { total } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
-import { isTargetRow, OPENING } from "../../rules/outcome/outcome.ts";
-import { reasonText, sentence, signed, t, textOf } from "../../text/words.ts";
+import { type ActionLine, isTargetRow, OPENING, type Row } from "../../rules/outcome/outcome.ts";
+import { counted, reasonText, sentence, signed, t, textOf } from "../../text/words.ts";
+import { valueView } from "../card/action.ts";
 import { Viewer } from "../card/viewer.ts";
-import { partViews, type PartView } from "../parts.ts";
+import { type PartView, partViews } from "../parts.ts";
 
 export interface Preview {
   readonly figures?: readonly PartView[];
@@ -30,6 +32,31 @@ const percent = (chance: number): string => t("form.percent", { percent: Math.ro
 
 /** The notes that hold whatever the dice show. */
 const CERTAIN_NOTES = /^(takes|takesTime|narration|withinMeans|provokes|overspent|influence\d|.*Effort)$/;
+
+/** The first roll on the tables that the one acting makes in a row. */
+const actionIn = ({ lines, who }: Row, { intent }: Card): ActionLine | undefined =>
+  lines.filter((line) => line.t === "action").find((line) => (line.who ?? who) === intent.actor);
+
+function actionOdds(
+  line: ActionLine | undefined,
+  viewer: Viewer,
+): { chance: string; likely: string } | undefined {
+  if (!line || (line.rival !== undefined && !viewer.observes(line.rival))) return undefined;
+  const { chance, raps } = oddsOfAction(line);
+  return { chance: percent(chance), likely: t("form.likelyRaps", { raps: counted("unit.rap", raps) }) };
+}
+
+function actionRoll(card: Card, rows: readonly Row[], viewer: Viewer): NonNullable<Preview["rolls"]> {
+  const lines = rows.flatMap((row) => actionIn(row, card) ?? []);
+  const odds = lines.length === 1 ? actionOdds(lines[0], viewer) : undefined;
+  return lines.slice(0, 1).map(({ label, parts, av, ev }) => ({
+    label: textOf(label),
+    bonus: parts.length ? signed(total(parts)) : "",
+    parts: [valueView("av", av), valueView("ev", ev), ...partViews(parts)],
+    dc: odds?.likely,
+    chance: odds?.chance,
+  }));
+}
 
 function previewOf(card: Card, rowKey: string | undefined): Preview {
   const viewer = new Viewer(card);
@@ -65,7 +92,10 @@ function previewOf(card: Card, rowKey: string | undefined): Preview {
     .filter((row) => isTargetRow(row) && rowKey === undefined)
     .map((row) => ({
       name: row.name,
-      odds: odds.filter((one) => one.row === row && !one.own).flatMap(oddsText),
+      odds: [
+        ...odds.filter((one) => one.row === row && !one.own).flatMap(oddsText),
+        ...[actionOdds(actionIn(row, card), viewer) ?? []].flat().map((one) => t("form.actionOdds", one)),
+      ],
     }))
     // With nobody acting, the form has listed its characters already.
     .filter((target) => card.intent.actor !== undefined || target.odds.length > 0);
@@ -76,7 +106,7 @@ function previewOf(card: Card, rowKey: string | undefined): Preview {
         line.t === "note" && CERTAIN_NOTES.test(line.key) ? sentence(`note.${line.key}`, line.slots) : [],
       ),
     );
-  return { rolls, targets, notes };
+  return { rolls: [...rolls, ...actionRoll(card, rows, viewer)], targets, notes };
 }
 
 /** Rehearses a request, for its modifiers and odds or for the reason that it would be refused. */

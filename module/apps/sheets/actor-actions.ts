@@ -21,6 +21,7 @@ import { openSurge, surgeOf } from "../forms/surge.ts";
 import { plan } from "../gear-items.ts";
 import { openGmTools } from "../gm-tools.ts";
 import { BUILD_ACTIONS } from "./build-actions.ts";
+import { AP_ACTIONS } from "./ap-actions.ts";
 import { listAt, update } from "./editing.ts";
 
 export interface Click {
@@ -65,6 +66,7 @@ async function deleteItem({ actor, id, quick }: Click): Promise<void> {
 export const OWNER_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
   roll: ({ who, id, quick }) => rollTrait(who, id, quick),
   initiative: rollInitiative,
+  ...AP_ACTIONS,
   use: ({ actor, id, quick }) => useItem(actor, id, quick),
   direct({ id }) {
     const [actor = "", mark = "", index] = id.split("|");

@@ -1,10 +1,13 @@
 import type { CharacterData } from "../../data/actors.ts";
 import { pointsToSpend } from "../../rules/advancement/skill-points.ts";
+import { hasApPower } from "../../rules/ap/attributes.ts";
 import type { Character } from "../../rules/characters/character.ts";
+import { apView } from "./ap-view.ts";
 import { detailsView } from "./details-view.ts";
 import { gearView } from "./gear-view.ts";
 import { marksOn, marksView } from "./marks-view.ts";
 import { powersView } from "./powers-view.ts";
+import { hasRatings, ratingsView } from "./ratings-view.ts";
 import { skillsView } from "./skills-view.ts";
 
 /** Whose sheet is being drawn, and how. */
@@ -29,6 +32,20 @@ interface ActorTab {
 
 export const ACTOR_TABS: readonly ActorTab[] = [
   { id: "powers", icon: "fa-bolt", template: "actor/powers", view: powersView },
+  {
+    id: "ap",
+    icon: "fa-table-cells",
+    template: "actor/ap",
+    view: apView,
+    shown: ({ character }) => hasApPower(character),
+  },
+  {
+    id: "ratings",
+    icon: "fa-fire-flame-curved",
+    template: "actor/ratings",
+    view: ratingsView,
+    shown: ({ character }) => hasRatings(character),
+  },
   { id: "skills", icon: "fa-dice-d20", template: "actor/skills", view: skillsView },
   { id: "gear", icon: "fa-toolbox", template: "actor/gear", view: gearView },
   {

@@ -1,8 +1,8 @@
 import type { Build } from "../characters/character.ts";
 import { modifierOf } from "../characters/traits.ts";
-import { named, sum, total, withoutZeros, type Part } from "../core/parts.ts";
+import { named, type Part, sum, total, withoutZeros } from "../core/parts.ts";
 import { costParts } from "../learning/ranks.ts";
-import type { Power } from "../powers/power.ts";
+import { type Power, rankedPowers } from "../powers/power.ts";
 
 const FIRST_LEVEL_TIMES = 4;
 
@@ -18,7 +18,7 @@ export const earnedParts = (build: Build): Part[] =>
   ]);
 
 /** A power in a device is paid for with Wealth. */
-export const learnedPowers = ({ powers }: Build): Power[] => powers.filter(({ device }) => !device);
+export const learnedPowers = (build: Build): Power[] => rankedPowers(build).filter(({ device }) => !device);
 
 /** Skills and powers draw on the same points. */
 export const spentParts = (build: Build): Part[] =>

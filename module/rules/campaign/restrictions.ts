@@ -1,8 +1,9 @@
 import type { Build } from "../characters/character.ts";
 import { ABILITIES } from "../characters/traits.ts";
-import { named, sum, total, type Part } from "../core/parts.ts";
+import { named, type Part, sum, total } from "../core/parts.ts";
 import type { Reason } from "../core/refusal.ts";
 import { costParts } from "../learning/ranks.ts";
+import { rankedPowers } from "../powers/power.ts";
 
 export const PSI_RANKS = 6;
 export const TECH_PERCENT = 75;
@@ -10,9 +11,11 @@ const NATURAL_SCORE = 24;
 
 /** Where a character strays from the campaign's restrictions. None of it is enforced. */
 export function breachesOf({ powers, abilities }: Build): Reason[] {
-  const enhanced = powers.some(({ descriptor }) => descriptor === "tech" || descriptor === "genetic");
+  const enhanced = rankedPowers({ powers }).some(
+    ({ descriptor }) => descriptor === "tech" || descriptor === "genetic",
+  );
   return [
-    ...powers
+    ...rankedPowers({ powers })
       .filter(({ descriptor, ranks }) => descriptor === "psi" && ranks > PSI_RANKS)
       .map(({ name }): Reason => ({ key: "psiCap", slots: { power: named(name), cap: PSI_RANKS } })),
     ...ABILITIES.filter((id) => !enhanced && abilities[id].score > NATURAL_SCORE).map((id): Reason => ({
@@ -24,7 +27,7 @@ export function breachesOf({ powers, abilities }: Build): Reason[] {
 
 /** The percent of a party's powers that are Tech. Undefined if it has none. */
 export function techShare(party: readonly Build[]): number | undefined {
-  const powers = party.flatMap((build) => build.powers.filter(({ ranksFrom }) => !ranksFrom.trim()));
+  const powers = party.flatMap((build) => rankedPowers(build).filter(({ ranksFrom }) => !ranksFrom.trim()));
   return powers.length
     ? Math.floor((100 * powers.filter(({ descriptor }) => descriptor === "tech").length) / powers.length)
     : undefined;
@@ -41,5 +44,5 @@ export const hasCyberspace = ({ powers }: Build): boolean =>
 export const avatarParts = ({ abilities, skills, ownSkills, powers }: Build): Part[] => [
   ["part.abilities", sum(ABILITIES.map((id) => abilities[id].score - 10))],
   ["stat.skills", Math.ceil(sum([...Object.values(skills), ...ownSkills].map(({ ranks }) => ranks)) / 4)],
-  ["tab.powers", sum(powers.map((power) => total(costParts(power))))],
+  ["tab.powers", sum(rankedPowers({ powers }).map((power) => total(costParts(power))))],
 ];

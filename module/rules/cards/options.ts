@@ -22,8 +22,14 @@ const ANSWERS = {
   skip: ["stabilise", "roll"],
   check: [],
   reaction: [],
+  lastDitch: [],
   consent: ["give", "refuse"],
 } as const;
+
+function answersTo({ kind, offers, most }: Question): readonly unknown[] {
+  if (most) return [...Array<undefined>(most + 1).keys()];
+  return offers ? [...offers.keys(), -1] : ANSWERS[kind];
+}
 
 export function optionsOf(card: Card, row: Row): Option[] {
   if (row.state === "undone") return [];
@@ -31,7 +37,7 @@ export function optionsOf(card: Card, row: Row): Option[] {
     ? [
         {
           ...row.question,
-          values: row.question.offers ? [...row.question.offers.keys(), -1] : ANSWERS[row.question.kind],
+          values: answersTo(row.question),
           revises: false,
         },
       ]

@@ -1,14 +1,14 @@
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
-import { procedureOf, type Intent } from "../intents.ts";
+import { type Intent, procedureOf } from "../intents.ts";
 import type { Change } from "../outcome/changes.ts";
-import { CLOSING, isTargetRow, OPENING, touchedBy, type Row } from "../outcome/outcome.ts";
+import { CLOSING, isTargetRow, OPENING, type Row, touchedBy } from "../outcome/outcome.ts";
 import { Play, type Stage } from "../outcome/play.ts";
 import type { Snapshot } from "../outcome/snapshot.ts";
 import { Table } from "../outcome/table.ts";
 import type { Card, Command } from "./card.ts";
 import { findOption } from "./options.ts";
-import { blankRow, reverse, runRow, setAside, slotsOf, type Permit } from "./rows.ts";
+import { blankRow, type Permit, reverse, runRow, setAside, slotsOf } from "./rows.ts";
 
 /** All that a resolution depends on. The same inputs and dice give the same outcome. */
 export interface Inputs extends Pick<Stage, "rules" | "roll" | "newId">, Permit {
@@ -139,7 +139,10 @@ export function revise(card: Card, command: Command, inputs: Inputs): Resolved |
     const stage = stageFor(inputs, { ...card, choices }, option.kind !== "check");
     // What the GM has already let through is not put to them again.
     const passed =
-      isTargetRow(row) && (row.state === "applied" ? row.changes.length > 0 : option.kind === "death");
+      isTargetRow(row) &&
+      (row.state === "applied"
+        ? row.changes.length > 0
+        : option.kind === "death" || option.kind === "lastDitch");
     const confirms = inputs.confirms && !passed;
     return rerun(
       stage,

@@ -1,5 +1,9 @@
-import { sum, type Part } from "../core/parts.ts";
-import { isRunning, type Boost, type Mark, type RunningMark } from "../marks/mark.ts";
+import { AP_STATS } from "../ap/spheres.ts";
+import { type Part, sum } from "../core/parts.ts";
+import { isOfSort, type Sorted } from "../harm/hit.ts";
+import { type Boost, isRunning, type Mark, type RunningMark } from "../marks/mark.ts";
+import { MULTIPLIERS } from "../ratings/ratings.ts";
+import { rescaled } from "../ratings/rescaling.ts";
 import type { Figure } from "./character.ts";
 import { SKILL_IDS } from "./skills.ts";
 import { ABILITIES, SAVES } from "./traits.ts";
@@ -11,7 +15,10 @@ export const STATS: readonly [string, ...string[]] = [
   "defense",
   ...words(`meleeDefense rangedDefense cover concealment threat fortification dr blunting hitCap
     attack damage damageDice dieSteps dc longer increment ghostTouch
-    initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss checks saves skills powerChecks`),
+    initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss checks saves skills powerChecks
+    av ov ovShift rvShift`),
+  ...AP_STATS,
+  ...MULTIPLIERS,
   ...ABILITIES,
   ...ABILITIES.map((ability) => `${ability}Skills`),
   ...SAVES,
@@ -23,16 +30,25 @@ export interface TypedPart {
   readonly type: string;
 }
 
-const sources = new WeakMap<readonly Mark[], { passives: unknown; marks: RunningMark[] }>();
+const sources = new WeakMap<
+  readonly Mark[],
+  { build: unknown; running: RunningMark[]; all: RunningMark[] }
+>();
+
+function sourcesIn(figure: Figure): { running: readonly RunningMark[]; all: readonly RunningMark[] } {
+  const { marks, build } = figure;
+  let known = sources.get(marks);
+  if (known?.build !== build) {
+    const running = marks.filter(isRunning).map((mark) => rescaled(figure, mark));
+    sources.set(marks, (known = { build, running, all: [...(build.passives ?? []), ...running] }));
+  }
+  return known;
+}
+
+export const runningOf = (figure: Figure): readonly RunningMark[] => sourcesIn(figure).running;
 
 /** The powers at work on a character: those that are running, and those that it has just by knowing them. */
-export function sourcesOf({ marks, build: { passives } }: Figure): readonly RunningMark[] {
-  const known = sources.get(marks);
-  if (known && known.passives === passives) return known.marks;
-  const all = [...(passives ?? []), ...marks.filter(isRunning)];
-  sources.set(marks, { passives, marks: all });
-  return all;
-}
+export const sourcesOf = (figure: Figure): readonly RunningMark[] => sourcesIn(figure).all;
 
 function worth({ value, wears }: Boost, { pool, points = 0 }: RunningMark): number {
   if (!wears || !pool) return value;
@@ -45,6 +61,7 @@ export function typedBoosts(
   stat: string,
   standing: readonly TypedPart[] = [],
   versus?: string,
+  hit?: Sorted,
 ): TypedPart[] {
   const best = new Map<string, TypedPart>();
   const offer = (offered: TypedPart): void => {
@@ -56,7 +73,11 @@ export function typedBoosts(
   for (const mark of sourcesOf(figure)) {
     if (mark.drains === stat && !versus) offer({ part: [mark.cause, -(mark.points ?? 0)], type: "stacking" });
     for (const boost of mark.boosts ?? [])
-      if (boost.stat === stat && boost.versus === versus)
+      if (
+        boost.stat === stat &&
+        boost.versus === versus &&
+        (!boost.only || (hit && isOfSort(hit, boost.only)))
+      )
         offer({ part: [mark.cause, worth(boost, mark)], type: boost.type ?? mark.cause });
   }
   return [...best.values()];
@@ -65,6 +86,10 @@ export function typedBoosts(
 /** With `versus`, only those that count against that one character. */
 export const boostsTo = (figure: Figure, stat: string, versus?: string): Part[] =>
   typedBoosts(figure, stat, [], versus).map(({ part }) => part);
+
+/** With those that count only against some sorts of damage, if the hit is of one. */
+export const boostsAgainst = (figure: Figure, stat: string, hit: Sorted | undefined): Part[] =>
+  typedBoosts(figure, stat, [], undefined, hit).map(({ part }) => part);
 
 export const drainedFrom = (figure: Figure, stat: string): number =>
   sum(sourcesOf(figure).map(({ drains, points = 0 }) => (drains === stat ? points : 0)));

@@ -1,7 +1,9 @@
+import type { Attribute } from "../ap/spheres.ts";
 import type { Gear } from "../gear/gear.ts";
 import type { Weapon } from "../gear/weapon.ts";
 import type { Mark, RunningMark } from "../marks/mark.ts";
 import type { Power } from "../powers/power.ts";
+import { RATING_COUNTERS, type Wielder } from "../ratings/ratings.ts";
 import type { Mind } from "../telepathy/minds.ts";
 import type { Clock, Moment } from "../time/moment.ts";
 import type { ClassLevels } from "./classes.ts";
@@ -32,6 +34,11 @@ export interface Build {
     readonly xenopath?: boolean;
     readonly datamind?: boolean;
   };
+  /** The AP attributes that are not left to follow an ability. */
+  readonly attributes?: Readonly<Partial<Record<Attribute, number | null>>>;
+  /** Whether its player is asked about Last Ditch Defense. */
+  readonly lastDitch?: boolean;
+  readonly wielder?: Wielder;
   readonly powers: readonly Power[];
   readonly weapons: readonly Weapon[];
   /** What its powers give just by being known. */
@@ -52,7 +59,15 @@ export interface Figure {
   readonly marks: readonly Mark[];
 }
 
-export const COUNTERS = ["health", "hitPoints", "heroPoints", "surgePoints", "wealth"] as const;
+export const COUNTERS = [
+  "health",
+  "hitPoints",
+  "heroPoints",
+  "surgePoints",
+  "wealth",
+  "apPoints",
+  ...RATING_COUNTERS,
+] as const;
 export type Counter = (typeof COUNTERS)[number];
 
 /** Something that the character did, kept for as long as a rule may ask about it. */

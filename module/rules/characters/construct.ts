@@ -2,9 +2,9 @@ import { tableOf } from "../core/tables.ts";
 import type { Piece } from "../map/map.ts";
 import type { Mark } from "../marks/mark.ts";
 import type { Clock } from "../time/moment.ts";
-import type { Character } from "./character.ts";
+import { type Character, COUNTERS } from "./character.ts";
 import { SKILL_IDS } from "./skills.ts";
-import { ABILITIES, BONUSES, modifierOf, SIZES, type Size } from "./traits.ts";
+import { ABILITIES, BONUSES, modifierOf, type Size, SIZES } from "./traits.ts";
 
 /** All that there is to a summoned creature or object, so that it can be put on the map, and put back. */
 export interface Construct {
@@ -52,7 +52,7 @@ export function characterFrom(construct: Construct, { now }: Clock): Character {
     now,
     marks,
     deeds: [],
-    counters: { health: points - lost, hitPoints: 1, heroPoints: 0, surgePoints: 0, wealth: 0 },
+    counters: { ...tableOf(COUNTERS, () => 0), health: points - lost, hitPoints: 1 },
     build: {
       ...sheetOf(construct),
       construct: true,

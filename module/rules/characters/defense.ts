@@ -1,8 +1,9 @@
 import { afflictionsOf } from "../conditions/afflictions.ts";
 import { weakened } from "../conditions/weakness.ts";
-import { total, type Part } from "../core/parts.ts";
+import { type Part, total } from "../core/parts.ts";
+import type { Sorted } from "../harm/hit.ts";
 import { isRunning, type RunningMark } from "../marks/mark.ts";
-import { boostsTo, isBoosted, typedBoosts } from "./boosts.ts";
+import { boostsAgainst, isBoosted, runningOf, typedBoosts } from "./boosts.ts";
 import type { Figure } from "./character.ts";
 import { classDefense } from "./classes.ts";
 import { isGranted } from "./grants.ts";
@@ -67,11 +68,11 @@ export interface Reduction {
 }
 
 /** Every source of DR, best first. Only one of them applies to a hit. */
-export function reductionsOf(figure: Figure): Reduction[] {
-  const armors = figure.marks.filter(isRunning).filter(({ pool }) => pool?.layer === "armor");
+export function reductionsOf(figure: Figure, hit?: Sorted): Reduction[] {
+  const armors = runningOf(figure).filter(({ pool }) => pool?.layer === "armor");
   const all: Reduction[] = [
     { part: ["part.dr", figure.build.bonuses.dr] },
-    ...boostsTo(figure, "dr").map((part) => ({ part })),
+    ...boostsAgainst(figure, "dr", hit).map((part) => ({ part })),
     ...armors.map((armor): Reduction => ({
       armor,
       part: [armor.cause, Math.min(armor.pool?.perHit ?? 0, armor.points ?? 0)],

@@ -1,7 +1,8 @@
 import { afflictionsOf } from "../conditions/afflictions.ts";
 import { DEPLETED_RANK, isDepleted } from "../conditions/weakness.ts";
-import { loadAt, rankOf, shifted, type Measure } from "../core/measures.ts";
-import { total, withoutZeros, type Part } from "../core/parts.ts";
+import { loadAt, type Measure, rankOf, shifted } from "../core/measures.ts";
+import { type Part, total, withoutZeros } from "../core/parts.ts";
+import { speedCap } from "../ratings/ratings.ts";
 import { boostsTo } from "./boosts.ts";
 import type { Figure } from "./character.ts";
 import { scoreParts } from "./stats.ts";
@@ -46,7 +47,9 @@ export function speedParts(figure: Figure): Part[] {
     ["condition.hindered", -afflictions.stacks("hindered")],
     ["condition.prone", afflictions.has("prone") && !afflictions.has("flying") ? PRONE_SPEED_RANKS : 0],
   ]);
-  return base[1] ? [start, ...feet, ...shifts] : [base];
+  const parts = base[1] ? [start, ...feet, ...shifts] : [base];
+  const [sense, fastest = Infinity] = speedCap(figure.build) ?? [];
+  return sense && total(parts) > fastest ? [...parts, [sense, fastest - total(parts)]] : parts;
 }
 
 export const speedOf = (figure: Figure): number => total(speedParts(figure));

@@ -1,10 +1,11 @@
+import { giftedAps } from "../ap/gift.ts";
 import { weakened } from "../conditions/weakness.ts";
-import { named, total, type Label, type Part } from "../core/parts.ts";
+import { type Label, named, type Part, total } from "../core/parts.ts";
 import { boostsTo, isBoosted } from "./boosts.ts";
 import type { Build, Counter, Figure } from "./character.ts";
 import { classAttack, classHealth, classSave } from "./classes.ts";
-import { isSkill, ruleOfOwnSkill, SKILLS, type SkillId, type SkillRule, type Training } from "./skills.ts";
-import { modifierOf, SAVE_ABILITIES, SIZES, type Ability, type Bonus, type Save } from "./traits.ts";
+import { isSkill, ruleOfOwnSkill, type SkillId, type SkillRule, SKILLS, type Training } from "./skills.ts";
+import { type Ability, type Bonus, modifierOf, type Save, SAVE_ABILITIES, SIZES } from "./traits.ts";
 
 export const scoreParts = (figure: Figure, ability: Ability): Part[] => [
   ["part.score", figure.build.abilities[ability].score],
@@ -75,11 +76,15 @@ export const MANUAL_RANKS = 5;
 /** The stat by which a Datamind's operations manual stands in for ranks. */
 export const manualFor = (skill: string): string => `manual:${skill}`;
 
-export const withManual = (figure: Figure, skill: Skill): Skill =>
-  isBoosted(figure, manualFor(skill.id)) ? { ...skill, ranks: Math.max(skill.ranks, MANUAL_RANKS) } : skill;
+/** A skill with the ranks that a manual or a bestower has lent it, where those are more. */
+export function withLentRanks(figure: Figure, skill: Skill): Skill {
+  const manual = isBoosted(figure, manualFor(skill.id)) ? MANUAL_RANKS : 0;
+  const ranks = Math.max(manual, giftedAps(figure, "skill", skill.id));
+  return ranks > skill.ranks ? { ...skill, ranks } : skill;
+}
 
 export const skillParts = (figure: Figure, skill: Skill): Part[] => {
-  const { id, base, ranks, bonus, ability } = withManual(figure, skill);
+  const { id, base, ranks, bonus, ability } = withLentRanks(figure, skill);
   return weakened(figure, id, [
     ["part.ranks", Math.floor(ranks)],
     abilityPart(figure, ability),

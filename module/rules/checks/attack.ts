@@ -5,7 +5,7 @@ import { afflictionsOf } from "../conditions/afflictions.ts";
 import { diceOf } from "../core/formula.ts";
 import { oneOf, whole } from "../core/input.ts";
 import { LIMITS } from "../core/limits.ts";
-import { total, withoutZeros, type Part } from "../core/parts.ts";
+import { type Part, total, withoutZeros } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Cast } from "../effects/effect.ts";
 import { dodge } from "../effort/hero-points.ts";
@@ -76,7 +76,10 @@ export function readCircumstances(
 }
 
 /** The percent chance of missing a target that the attacker cannot see well. Only the highest counts. */
-function missChance(play: Play, { who, target, concealment = 0 }: Attack): number {
+export function missChance(
+  play: Play,
+  { who, target, concealment = 0 }: Pick<Attack, "who" | "target" | "concealment">,
+): number {
   const [attacker, defender] = [play.get(who), play.get(target)];
   const theirs = afflictionsOf(defender);
   if (isBoosted(attacker, PINPOINT) || isGranted(attacker, "pinpoint")) return 0;
@@ -132,8 +135,18 @@ function termsOf(play: Play, attack: Attack): () => Check {
   });
 }
 
+export function isConcealed(play: Play, who: string, chance = 0): boolean {
+  const missed =
+    chance > 0 &&
+    play.rollAmount(play.unique("concealment"), diceOf(1, 100), { label: "roll.concealment" }) <= chance;
+  if (missed) play.note(who, "concealed", { chance });
+  return missed;
+}
+
+export type Struck = Cast["hit"] & { readonly total: number };
+
 /** Rolls to hit. Undefined on a miss; otherwise what kind of hit it was. */
-export function strike(play: Play, attack: Attack): (Cast["hit"] & { total: number }) | undefined {
+export function strike(play: Play, attack: Attack): Struck | undefined {
   const { who, target, style } = attack;
   const threat = Math.min(20, (attack.threat ?? 20) + total(boostsTo(play.get(target), "threat")));
   if (target === play.row.who && play.stage.choices[dodgeChoice(play.row.key)] && play.isFirst("dodge"))
@@ -142,16 +155,8 @@ export function strike(play: Play, attack: Attack): (Cast["hit"] & { total: numb
   const check = terms();
   const { success, natural = 0, total: rolled } = roll(play, check);
   play.row.result = "miss";
-  if (!success) return undefined;
-  if (check.missChance) {
-    if (
-      play.rollAmount(play.unique("concealment"), diceOf(1, 100), { label: "roll.concealment" }) <=
-      check.missChance
-    ) {
-      play.note(who, "concealed", { chance: check.missChance });
-      return undefined;
-    }
-  }
+  if (!success || isConcealed(play, who, check.missChance)) return undefined;
+
   const finishing = style === "finish" || style === "kill" ? style : undefined;
   const critical =
     finishing !== undefined ||

@@ -37,6 +37,7 @@ export function oddsOf({ intent, rows }: Card): Odds[] {
     const first = row.lines.find(
       (line) =>
         line.t !== "note" &&
+        line.t !== "action" &&
         !(line.t === "roll" && line.kind === "attack") &&
         !(line.t === "dice" && line.label === "roll.concealment"),
     );

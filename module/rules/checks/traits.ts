@@ -1,9 +1,15 @@
 import type { Need, Takes } from "../actions/action.ts";
 import type { Build, Figure } from "../characters/character.ts";
 import { SKILL_IDS } from "../characters/skills.ts";
-import { abilityParts, saveParts, skillOf, skillParts, type Skill } from "../characters/stats.ts";
-import { withManual } from "../characters/stats.ts";
-import { ABILITIES, isAbility, isSave, SAVES, type Ability } from "../characters/traits.ts";
+import {
+  abilityParts,
+  saveParts,
+  type Skill,
+  skillOf,
+  skillParts,
+  withLentRanks,
+} from "../characters/stats.ts";
+import { ABILITIES, type Ability, isAbility, isSave, SAVES } from "../characters/traits.ts";
 import { findId, oneOf } from "../core/input.ts";
 import type { Label, Part } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
@@ -46,7 +52,7 @@ export function traitOf(figure: Figure, typed: string): Trait {
     const needs: Need[] = PHYSICAL.includes(id) ? ["body"] : [];
     return { id, label, kind: "ability", parts: abilityParts(figure, id), takes: "standard", needs };
   }
-  const skill = withManual(figure, skillOf(figure.build, id) ?? refuse("gone"));
+  const skill = withLentRanks(figure, skillOf(figure.build, id) ?? refuse("gone"));
   return { ...skill, kind: "skill", parts: skillParts(figure, skill), skill };
 }
 

@@ -1,7 +1,7 @@
 import { boostsTo } from "../characters/boosts.ts";
 import type { Figure } from "../characters/character.ts";
 import type { Check } from "../checks/check.ts";
-import { withoutZeros, type Part } from "../core/parts.ts";
+import { type Part, withoutZeros } from "../core/parts.ts";
 import { removeMark } from "../marks/running.ts";
 import type { Play, Step } from "../outcome/play.ts";
 import { afflictionsOf } from "./afflictions.ts";
@@ -11,6 +11,9 @@ import { conditionOf } from "./table.ts";
 const IMPAIRMENT = [0, -2, -5, -5, -5];
 const IMPOTENT_TIER = 3;
 const HELPLESS_TIER = 3;
+
+export const isImpotent = (figure: Figure): boolean =>
+  afflictionsOf(figure).tier("impairment") >= IMPOTENT_TIER;
 
 /** What applies to every check but a Recovery check. */
 export function checkPenalties(figure: Figure): Part[] {
@@ -54,7 +57,7 @@ export const applyConditions: Step<[Check]> = {
     if (versus) check.parts.push(...stats.flatMap((stat) => boostsTo(character, stat, versus)));
     if (check.against) check.parts.push(["condition.bruised", -afflictions.stacks("bruised")]);
     if (check.attack) check.parts.push(...attackParts(play, check.who, check.attack));
-    if (check.kind !== "initiative" && afflictions.tier("impairment") >= IMPOTENT_TIER) check.impotent = true;
+    if (check.kind !== "initiative" && isImpotent(character)) check.impotent = true;
     if (check.kind === "save" && afflictions.tier("vulnerability") >= HELPLESS_TIER) check.helpless = true;
   },
 };

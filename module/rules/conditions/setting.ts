@@ -1,13 +1,14 @@
+import { checkRetakeable } from "../ap/retaking.ts";
 import { oneOf, whole } from "../core/input.ts";
 import { refuse } from "../core/refusal.ts";
-import { isRunning, type ConditionMark } from "../marks/mark.ts";
+import { type ConditionMark, isRunning } from "../marks/mark.ts";
 import { end, removeMark } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
-import { titled, type Intended, type Procedure } from "../outcome/procedure.ts";
+import { type Intended, type Procedure, titled } from "../outcome/procedure.ts";
 import { afflict } from "./afflict.ts";
 import { afflictionsOf } from "./afflictions.ts";
 import { conditionsOn, findCondition, impose, lowerTo } from "./impose.ts";
-import { conditionOf, TREE_IDS, TREES, type Tree } from "./table.ts";
+import { conditionOf, type Tree, TREE_IDS, TREES } from "./table.ts";
 
 /** A change made by hand, from the token HUD, the sheet or a macro. */
 export type Setting =
@@ -81,6 +82,7 @@ export const setByHand: Procedure<SettingIntent> = {
       if (op !== "end") play.edit(who, mark, { pinned: op === "pin" || null });
       else if (isRunning(mark)) {
         if (mark.pinned) play.forbid("pinned", { condition: mark.cause });
+        checkRetakeable(play, who, mark);
         play.note(who, "ended", { power: mark.cause });
         end(play, who, mark);
       } else {

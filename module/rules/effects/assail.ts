@@ -1,13 +1,13 @@
 import { boostsTo } from "../characters/boosts.ts";
 import { isImmune } from "../characters/grants.ts";
-import { strike, type Attack } from "../checks/attack.ts";
+import { type Attack, strike, type Struck } from "../checks/attack.ts";
 import type { Check, Verdict } from "../checks/check.ts";
 import { rollSave } from "../checks/roll.ts";
 import { afflictionsOf } from "../conditions/afflictions.ts";
 import { isDead } from "../conditions/impose.ts";
 import { isInjury } from "../conditions/table.ts";
 import { diceOf, using } from "../core/formula.ts";
-import { ownText, total, type Part } from "../core/parts.ts";
+import { ownText, type Part, total } from "../core/parts.ts";
 import { coverPart, type Shelter } from "../map/cover.ts";
 import { gapBetween } from "../map/reach.ts";
 import type { Play } from "../outcome/play.ts";
@@ -53,6 +53,12 @@ function shrugsOffCritical(play: Play, who: string): boolean {
   return spared;
 }
 
+/** An attack that brings its own way of rolling. */
+interface OwnAttack extends Pick<Attack, "who" | "melee"> {
+  readonly trick: number;
+  readonly roll: () => Struck | undefined;
+}
+
 /**
  * Takes a payload to one target: its reactions, the attack roll if there is one, the save, and then the effects.
  * Returns whether it arrived.
@@ -61,7 +67,7 @@ export function assail(
   play: Play,
   cast: Cast,
   payload: Payload,
-  attack?: Omit<Attack, "target">,
+  attack?: Omit<Attack, "target"> | OwnAttack,
   shelter?: Shelter,
 ): boolean {
   const { user, target, scope, cause, wake } = cast;
@@ -74,6 +80,7 @@ export function assail(
   const found = {
     melee: Number(attack?.melee ?? false),
     ranged: Number(attack !== undefined && !attack.melee),
+    trick: attack && "trick" in attack ? attack.trick : 0,
     area: Number(cast.area !== undefined),
     telepathic: Number(cast.contact !== undefined),
     draining: Number(JSON.stringify(payload.effects).includes('"drain"')),
@@ -96,12 +103,17 @@ export function assail(
   };
   if (hostile && (fire(play, target, "targeted", event) || wardsOff(play, cast))) return stop();
 
-  const struck = attack ? strike(play, { ...attack, target, shelter }) : { total: 0 };
+  const struck = !attack
+    ? { total: 0 }
+    : "roll" in attack
+      ? attack.roll()
+      : strike(play, { ...attack, target, shelter });
   if (!struck) return false;
   const { total: incoming, ...kind } = struck;
+  const carried = { ...event.incoming, scope: { ...scope, raps: wake.found.raps ?? 0 } };
   const negated =
     attack && hostile
-      ? fire(play, target, "attacked", { ...event, found: { ...found, incoming } })
+      ? fire(play, target, "attacked", { ...event, incoming: carried, found: { ...found, incoming } })
       : undefined;
   if (negated === "attack") return stop();
   const critical = "critical" in kind && kind.critical && !negated && !shrugsOffCritical(play, target);
@@ -118,7 +130,7 @@ export function assail(
   runEffects(play, payload.effects, { ...landed, resisted });
 
   if (hostile && !wake.blocked && (attack || scope.attackpower))
-    fire(play, from, "strikes", { target, other: target, found: wake.found });
+    fire(play, from, "strikes", { target, other: target, found: { ...wake.found, melee: found.melee } });
   if (hostile && attack?.melee) fire(play, target, "contact", event);
   return true;
 }

@@ -1,10 +1,11 @@
+import { SPHERE_IDS } from "../ap/spheres.ts";
 import { boostsTo } from "../characters/boosts.ts";
 import { diceFormula, formula, option, text, type Values } from "../core/fields.ts";
-import { amountOf, valueOf, type Amount } from "../core/formula.ts";
+import { type Amount, amountOf, valueOf } from "../core/formula.ts";
 import { total } from "../core/parts.ts";
 import { harm } from "../harm/harm.ts";
 import type { Play } from "../outcome/play.ts";
-import { effectKind, type Cast } from "./effect.ts";
+import { type Cast, effectKind } from "./effect.ts";
 
 export const DAMAGE_FIELDS = {
   amount: diceFormula("1d6"),
@@ -14,6 +15,7 @@ export const DAMAGE_FIELDS = {
   dr: option("dr", ["applies", "halved", "natural", "ignored"]),
   pierce: formula(),
   least: formula(),
+  sphere: option("sphere", SPHERE_IDS),
 };
 
 const LARGEST_DIE = 12;
@@ -49,7 +51,7 @@ function rollDamage(
     roller,
     label,
   });
-  return Math.max(0, valueOf(values.least, cast.scope), rolled);
+  return Math.max(0, valueOf(values.least, cast.scope), rolled) * (1 + (cast.scope.charged ?? 0));
 }
 
 export const damage = effectKind({
@@ -67,6 +69,7 @@ export const damage = effectKind({
       by: cast.user,
       cause: cast.cause,
       type: values.damageType.trim().toLowerCase(),
+      sphere: values.sphere,
       area: cast.area !== undefined,
       lethal: values.harm !== "nonlethal",
       piercing: values.harm === "piercing",

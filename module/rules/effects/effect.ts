@@ -1,12 +1,14 @@
+import type { Gift } from "../ap/gift.ts";
+import type { Tactics } from "../ap/tactics.ts";
 import type { Save } from "../characters/traits.ts";
 import type { Circumstances } from "../checks/attack.ts";
 import type { Verdict } from "../checks/check.ts";
-import { formula, option, readFields, type Effect, type Fields, type Values } from "../core/fields.ts";
+import { type Effect, type Fields, formula, option, readFields, type Values } from "../core/fields.ts";
 import type { Scope } from "../core/formula.ts";
 import type { Label } from "../core/parts.ts";
-import type { Hit } from "../harm/hit.ts";
+import { Damage, type Hit } from "../harm/hit.ts";
 import type { Affects, Area } from "../map/area.ts";
-import { UNSEEN, type RunningMark } from "../marks/mark.ts";
+import { type RunningMark, UNSEEN } from "../marks/mark.ts";
 import type { Facts } from "../outcome/outcome.ts";
 import type { Play } from "../outcome/play.ts";
 import type { Contact } from "../telepathy/minds.ts";
@@ -58,11 +60,15 @@ export interface Cast {
   readonly wear?: string;
   /** What the user said of this use, for the attack rolls among its effects. */
   readonly circumstances?: Circumstances;
+  readonly tactics?: Tactics;
+  readonly gifts?: readonly Gift[];
   /** For a trigger: the mark that it waits on, who bears that, and the other party to the event. */
   readonly mark?: RunningMark;
   readonly bearer?: string;
   readonly other?: string;
   readonly incoming?: Payload & Pick<Cast, "cause" | "scope">;
+  /** The damage that is on its way to the bearer. */
+  readonly damage?: Damage;
 }
 
 export const PARTIES = ["target", "user", "bearer", "other"] as const;

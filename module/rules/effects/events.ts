@@ -9,19 +9,20 @@ import { isDead } from "../conditions/impose.ts";
 import { using, valueOf } from "../core/formula.ts";
 import { LIMITS } from "../core/limits.ts";
 import { ROUND } from "../core/measures.ts";
-import { named, type Label } from "../core/parts.ts";
+import { type Label, named } from "../core/parts.ts";
 import { payFor, supplyFor } from "../energy/paying.ts";
 import type { PowerEvent, Trigger } from "../marks/lasting.ts";
 import type { ConditionMark, RunningMark } from "../marks/mark.ts";
 import type { Facts } from "../outcome/outcome.ts";
 import type { Play, Step } from "../outcome/play.ts";
+import { ratingScope } from "../ratings/ratings.ts";
 import { hasCome } from "../time/moment.ts";
-import { freshWake, type Cast, type Wake } from "./effect.ts";
+import { type Cast, freshWake, type Wake } from "./effect.ts";
 import { leaveMarks } from "./lasting.ts";
 import { aboutTarget, BEFORE_PLAY } from "./names.ts";
 
 /** The particulars of an event. Its triggers act on the bearer unless it has a `target`. */
-export interface Occasion extends Pick<Cast, "other" | "incoming" | "contact"> {
+export interface Occasion extends Pick<Cast, "other" | "incoming" | "contact" | "damage"> {
   readonly target?: string;
   readonly found?: Readonly<Facts>;
   /** The marks to try, if not all of the bearer's. */
@@ -40,7 +41,7 @@ export const triggerLabel = ({ mark, trigger }: Omit<Waiter, "bearer">): Label =
 export function castFor(
   play: Play,
   { bearer, mark }: Omit<Waiter, "trigger">,
-  { target = bearer, other, incoming, found, contact: met = {} }: Occasion,
+  { target = bearer, other, incoming, damage, found, contact: met = {} }: Occasion,
 ): Cast {
   const { id, cause, img, power, maker = bearer, since = 0, points = 0 } = mark;
   const user = play.stage.table.character(maker) ? maker : bearer;
@@ -48,6 +49,7 @@ export function castFor(
   const scope = {
     ...BEFORE_PLAY,
     ...mark.scope,
+    ...ratingScope(play.get(user)),
     ...aboutTarget(play, bearer, target),
     rounds,
     pool: points,
@@ -65,6 +67,7 @@ export function castFor(
     bearer,
     other,
     incoming,
+    damage,
     mark,
     cause,
     contact,
@@ -134,7 +137,7 @@ export function fire(play: Play, bearer: string, on: PowerEvent, occasion: Occas
   const open = (waiter: Waiter): boolean => isOpen(play, waiter, castFor(play, waiter, occasion));
   const offered = waiters.filter((waiter) => waiter.trigger.asks && open(waiter));
   const picked = offered.length
-    ? offered[Number(play.ask("reaction", bearer, offered.map(triggerLabel)))]
+    ? offered[Number(play.ask("reaction", bearer, { offers: offered.map(triggerLabel) }))]
     : undefined;
   if (picked) {
     play.note(bearer, "reacts", { name: triggerLabel(picked) });

@@ -1,15 +1,16 @@
 import { impose } from "../conditions/impose.ts";
 import { flag, formula, option, text, type Values } from "../core/fields.ts";
-import { valueOf } from "../core/formula.ts";
+import { isBlank, type Scope, valueOf } from "../core/formula.ts";
 import { findId } from "../core/input.ts";
 import { named } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
 import { formFault } from "../learning/forms.ts";
-import { GRANTS, type Grant } from "../marks/lasting.ts";
+import { type Grant, GRANTS } from "../marks/lasting.ts";
 import type { Play } from "../outcome/play.ts";
 import { rememberFeeling } from "../powers/felt.ts";
 import { levelFor } from "../powers/levels.ts";
-import { effectKind, type Cast, type Draft } from "./effect.ts";
+import { ratedBy } from "../ratings/rescaling.ts";
+import { type Cast, type Draft, effectKind } from "./effect.ts";
 import { lastingOn, ROUNDS } from "./lasting.ts";
 
 export const GRANT_FIELDS = {
@@ -20,9 +21,10 @@ export const GRANT_FIELDS = {
   passive: flag(),
 };
 
-export const grantOf = ({ what, name }: Values<typeof GRANT_FIELDS>): Grant => ({
+export const grantOf = ({ what, name, amount }: Values<typeof GRANT_FIELDS>, scope: Scope): Grant => ({
   what,
   ...(name.trim() && { name: name.trim() }),
+  ...(what !== "flight" && !isBlank(amount) && { amount: valueOf(amount, scope) }),
 });
 
 /** Puts on one of the power's saved forms, which must be within its budget. */
@@ -55,12 +57,17 @@ export const grant = effectKind({
       return;
     }
     const mark = lastingOn(play, cast, values.rounds);
-    mark.grants = [...(mark.grants ?? []), grantOf(values)];
+    mark.grants = [...(mark.grants ?? []), grantOf(values, cast.scope)];
     if (values.what === "form") transform(play, mark, values.name, cast);
     if (values.what !== "flight") return;
     mark.boosts = [
       ...(mark.boosts ?? []),
-      { stat: "flySpeed", value: valueOf(values.amount, cast.scope), type: "flight" },
+      {
+        stat: "flySpeed",
+        value: valueOf(values.amount, cast.scope),
+        type: "flight",
+        ...ratedBy(values.amount, cast),
+      },
     ];
     impose(play, cast.target, "flying", { cause: cast.cause, anchor: mark.id });
   },

@@ -1,6 +1,6 @@
 import { isDead } from "../conditions/impose.ts";
-import { checkFormulas, readFields, type Effect } from "../core/fields.ts";
-import { isBlank, valueOf, type Scope } from "../core/formula.ts";
+import { checkFormulas, type Effect, readFields } from "../core/fields.ts";
+import { isBlank, type Scope, valueOf } from "../core/formula.ts";
 import { oneOf } from "../core/input.ts";
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
@@ -8,10 +8,11 @@ import { keysOf } from "../core/tables.ts";
 import { piecesIn } from "../map/area.ts";
 import { centreOf } from "../map/map.ts";
 import type { Play } from "../outcome/play.ts";
+import { bestow } from "./bestow.ts";
 import { condition } from "./condition.ts";
 import { damage } from "./damage.ts";
 import { drain } from "./drain.ts";
-import { COMMON_FIELDS, partyOf, type Cast, type EffectKind } from "./effect.ts";
+import { type Cast, COMMON_FIELDS, type EffectKind, partyOf } from "./effect.ts";
 import { grant } from "./grant.ts";
 import { group } from "./group.ts";
 import { invoke } from "./invoke.ts";
@@ -43,6 +44,7 @@ export const EFFECT_KINDS = {
   trigger,
   negate,
   invoke,
+  bestow,
   patch,
   tell,
   group,

@@ -3,10 +3,12 @@ import { diceFormula } from "../core/fields.ts";
 import { amountOf, isBlank } from "../core/formula.ts";
 import { ROUND } from "../core/measures.ts";
 import { total } from "../core/parts.ts";
-import { UNSEEN, type RunningMark } from "../marks/mark.ts";
+import { type RunningMark, UNSEEN } from "../marks/mark.ts";
 import { dissolve, runningOn } from "../marks/running.ts";
-import type { Play } from "../outcome/play.ts";
 import { patched } from "../outcome/applying.ts";
+import type { Play } from "../outcome/play.ts";
+import { isTransformation } from "../ratings/ratings.ts";
+import { ratedFormulas } from "../ratings/rescaling.ts";
 import { inRounds, nextTurnTime } from "../time/moment.ts";
 import type { Cast, Draft } from "./effect.ts";
 import { keptFor } from "./names.ts";
@@ -58,16 +60,19 @@ export function settled(play: Play, bearer: string, draft: Draft): RunningMark {
   const clock = play.get(bearer);
   // A drain must outlast the start of its victim's next turn, or its first point would never be felt.
   const early = draft.returns && clock.fight ? 0 : 1;
+  const rated = ratedFormulas(draft);
   return patched(draft, {
+    rated: rated.length ? keptFor(rated, scope, {}) : undefined,
     scope: (triggers ?? zone) && keptFor([triggers, zone?.effects], scope),
     prompt: (tickOf(draft) && draft.ends && nextTurnTime(clock, "start") === clock.now[0]) || undefined,
-    since: triggers && clock.now[0],
+    since: triggers || isTransformation(draft) ? clock.now[0] : undefined,
     tick: every && nextTurnTime(clock, "start") + (every - early) * ROUND,
   });
 }
 
 const isKeptUp = (mark: RunningMark): boolean =>
   Boolean(
+    mark.power?.unranked ??
     mark.pool ??
     mark.next ??
     mark.concentration ??

@@ -1,14 +1,19 @@
 import { STATS } from "../characters/boosts.ts";
+import type { Figure } from "../characters/character.ts";
 import { statLabel } from "../checks/traits.ts";
-import { diceFormula, flag, option, type Values } from "../core/fields.ts";
-import { amountOf } from "../core/formula.ts";
+import { diceFormula, flag, option, text, type Values } from "../core/fields.ts";
+import { amountOf, isBlank } from "../core/formula.ts";
+import { findId } from "../core/input.ts";
 import type { Boost } from "../marks/mark.ts";
-import { effectKind, partyOf, PARTIES } from "./effect.ts";
+import { ratedBy } from "../ratings/rescaling.ts";
+import { effectKind, PARTIES, partyOf } from "./effect.ts";
 import { lastingOn, ROUNDS } from "./lasting.ts";
 
 export const MODIFIER_FIELDS = {
   stat: option("stat", STATS),
+  trait: text(),
   amount: diceFormula("1"),
+  only: text(),
   bonusType: option("bonusType", [
     "untyped",
     "boost",
@@ -25,23 +30,31 @@ export const MODIFIER_FIELDS = {
 };
 
 export const boostOf = (
-  { stat, bonusType, wears }: Values<typeof MODIFIER_FIELDS>,
+  { stat, bonusType, wears, only }: Values<typeof MODIFIER_FIELDS>,
   value: number,
 ): Boost => ({
   stat,
   value,
   ...(bonusType !== "untyped" && { type: bonusType }),
   ...(wears && { wears }),
+  ...(!isBlank(only) && { only }),
 });
+
+/** A `trait` stands in for the stat, and may be one of the target's powers. */
+const statOf = ({ build }: Figure, { stat, trait }: Values<typeof MODIFIER_FIELDS>): string | undefined =>
+  isBlank(trait)
+    ? stat
+    : (findId(trait, STATS) ?? build.powers.find(({ id, name }) => findId(trait, [id, name]))?.id);
 
 export const modifier = effectKind({
   fields: MODIFIER_FIELDS,
   run(play, values, cast) {
-    const { stat, amount, versus, rounds } = values;
+    const { amount, versus, rounds } = values;
+    const stat = statOf(play.get(cast.target), values);
     const value = play.rollAmount(play.unique("modifier"), amountOf(amount, cast.scope), {
-      label: statLabel(stat),
+      label: statLabel(values.stat),
     });
-    if (!value) return;
+    if (!value || !stat) return;
     // With `to`, the cast's target is the one who gets it; `versus: target` means the one that was aimed at.
     const against =
       versus === "anyone"
@@ -52,7 +65,11 @@ export const modifier = effectKind({
     const mark = lastingOn(play, cast, rounds);
     mark.boosts = [
       ...(mark.boosts ?? []),
-      { ...boostOf(values, value), ...(against && { versus: against }) },
+      {
+        ...boostOf({ ...values, stat }, value),
+        ...ratedBy(amount, cast),
+        ...(against && { versus: against }),
+      },
     ];
   },
 });

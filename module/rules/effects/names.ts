@@ -1,11 +1,12 @@
+import { attributeScope } from "../ap/attributes.ts";
 import { drainedFrom } from "../characters/boosts.ts";
-import { grantsOf } from "../characters/grants.ts";
 import type { Character } from "../characters/character.ts";
+import { grantsOf } from "../characters/grants.ts";
 import { SKILL_IDS } from "../characters/skills.ts";
 import { abilityModifier, maximumOf, saveParts } from "../characters/stats.ts";
 import { SIZES } from "../characters/traits.ts";
 import { conditionOf, withParts } from "../conditions/table.ts";
-import { SHARED, type Scope } from "../core/formula.ts";
+import { type Scope, SHARED } from "../core/formula.ts";
 import { squash } from "../core/input.ts";
 import { total } from "../core/parts.ts";
 import { keysOf, tableOf } from "../core/tables.ts";
@@ -19,9 +20,16 @@ const IN_PLAY = `
   targets nth cost incombat unseen occupied spotdistance
   self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetwis targetcha targetwill frommaker
   critical saved margin natural check result dealt breached moved collided
-  entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment`;
+  entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
+  raps trick charged stored`;
 
-export const BEFORE_PLAY: Scope = { ...tableOf(IN_PLAY.trim().split(/\s+/), () => 0), targets: 1, nth: 1 };
+export const BEFORE_PLAY: Scope = {
+  ...tableOf(IN_PLAY.trim().split(/\s+/), () => 0),
+  ...attributeScope(undefined, "roller"),
+  ...attributeScope(undefined, "rival"),
+  targets: 1,
+  nth: 1,
+};
 
 export const sizeStep = ({ build }: Pick<Character, "build">): number =>
   keysOf(SIZES).indexOf(build.size) - keysOf(SIZES).indexOf("medium");
@@ -77,14 +85,13 @@ export function aboutTarget(play: Play, from: string, who: string): Scope {
 }
 
 /** Only the values that stored effects read, so that a mark stays small. */
-export function keptFor(stored: unknown, scope: Scope): Scope {
+export function keptFor(stored: unknown, scope: Scope, usual = BEFORE_PLAY): Scope {
   const text = JSON.stringify(stored).toLowerCase();
   const isRead = (name: string): boolean =>
     !/has:|^targetranksin:/.test(name) && new RegExp(`\\b${name.replace(/^.*:|\W/g, "")}\\b`).test(text);
   return Object.fromEntries(
     Object.entries({ ...scope[SHARED], ...scope }).filter(
-      ([name, value]) =>
-        ["level", "ranks", "dc"].includes(name) || (isRead(name) && value !== BEFORE_PLAY[name]),
+      ([name, value]) => ["level", "ranks", "dc"].includes(name) || (isRead(name) && value !== usual[name]),
     ),
   );
 }

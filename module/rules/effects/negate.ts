@@ -10,12 +10,12 @@ import { named, ownText } from "../core/parts.ts";
 import { cooling, end, removeMark, runningOn } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
 import { inRounds } from "../time/moment.ts";
-import { effectKind, type Cast } from "./effect.ts";
+import { type Cast, effectKind } from "./effect.ts";
 import { rollRounds } from "./lasting.ts";
 import { ownMark } from "./resource.ts";
 
 const FIELDS = {
-  what: option("negate", ["attack", "critical", "own", "running", "condition", "power"]),
+  what: option("negate", ["attack", "critical", "own", "running", "condition", "power", "damage"]),
   name: text(),
   bonus: formula(),
   most: formula("1"),
@@ -69,6 +69,9 @@ const NEGATIONS: Readonly<Record<Values<typeof FIELDS>["what"], Negation>> = {
   own(play, _values, cast) {
     const held = ownMark(play, cast);
     if (held) end(play, ...held);
+  },
+  damage(_play, { most }, { damage, cause, scope, wake }) {
+    wake.found.absorbed = damage?.take(cause, Math.max(0, valueOf(most, scope))) ?? 0;
   },
   running: dispel,
   condition(play, { name }, { target }) {

@@ -1,43 +1,58 @@
+import { SPHERE_IDS } from "../ap/spheres.ts";
 import { deedsOf } from "../characters/deeds.ts";
-import { flag, formula, option, text } from "../core/fields.ts";
-import { isBlank, valueOf } from "../core/formula.ts";
-import { LAYERS } from "../marks/mark.ts";
+import { flag, formula, option, text, type Values } from "../core/fields.ts";
+import { isBlank, type Scope, valueOf } from "../core/formula.ts";
+import { LAYERS, type Pool, RECOVERIES } from "../marks/mark.ts";
 import { cooling } from "../marks/running.ts";
+import { ratedBy } from "../ratings/rescaling.ts";
 import { effectKind } from "./effect.ts";
 import { lastingOn, ROUNDS } from "./lasting.ts";
 
+export const POOL_FIELDS = {
+  layer: option("layer", LAYERS),
+  points: formula("10"),
+  start: formula(),
+  perHit: formula(),
+  perRound: formula(),
+  only: text(),
+  favours: text(),
+  sphere: option("sphere", SPHERE_IDS),
+  stays: flag(),
+  cooldown: formula(),
+  delay: formula(),
+  criticalDc: formula(),
+  ...ROUNDS,
+  passive: flag(),
+  recovers: option("recovers", RECOVERIES),
+};
+
+export function poolOf(values: Values<typeof POOL_FIELDS>, scope: Scope): Pool {
+  const { layer, points, stays, sphere, recovers } = values;
+  const numbers = (["perHit", "perRound", "cooldown", "criticalDc"] as const)
+    .filter((name) => !isBlank(values[name]))
+    .map((name) => [name, Math.max(0, valueOf(values[name], scope))] as const);
+  const filters = (["only", "favours"] as const)
+    .filter((name) => !isBlank(values[name]))
+    .map((name) => [name, values[name].trim().toLowerCase()] as const);
+  return {
+    ...{ layer, capacity: Math.max(0, valueOf(points, scope)) },
+    ...Object.fromEntries<number | string>([...numbers, ...filters]),
+    ...(stays && { stays }),
+    ...(sphere !== "physical" && { sphere }),
+    ...(recovers !== "byCheck" && { recovers }),
+  };
+}
+
 export const pool = effectKind({
-  fields: {
-    layer: option("layer", LAYERS),
-    points: formula("10"),
-    start: formula(),
-    perHit: formula(),
-    perRound: formula(),
-    only: text(),
-    favours: text(),
-    stays: flag(),
-    cooldown: formula(),
-    delay: formula(),
-    criticalDc: formula(),
-    ...ROUNDS,
-  },
+  fields: POOL_FIELDS,
+
   run(play, values, cast) {
     const { scope, target } = cast;
-    const capacity = valueOf(values.points, scope);
-    if (capacity < 1) return;
-    const numbers = (["perHit", "perRound", "cooldown", "criticalDc"] as const)
-      .filter((name) => !isBlank(values[name]))
-      .map((name) => [name, Math.max(0, valueOf(values[name], scope))] as const);
-    const filters = (["only", "favours"] as const)
-      .filter((name) => !isBlank(values[name]))
-      .map((name) => [name, values[name].trim().toLowerCase()] as const);
+    const made = poolOf(values, scope);
+    const { capacity } = made;
+    if (!capacity) return;
     const mark = lastingOn(play, cast, values.rounds);
-    mark.pool = {
-      layer: values.layer,
-      capacity,
-      ...Object.fromEntries<number | string>([...numbers, ...filters]),
-      ...(values.stays && { stays: true }),
-    };
+    mark.pool = { ...made, ...ratedBy(values.points, cast) };
     mark.points =
       (isBlank(values.start) ? capacity : Math.min(capacity, valueOf(values.start, scope))) || undefined;
 

@@ -1,18 +1,21 @@
+import { runningOf } from "../characters/boosts.ts";
 import { mend } from "../conditions/recovery.ts";
 import { diceFormula, option } from "../core/fields.ts";
 import { amountOf } from "../core/formula.ts";
 import { ROUND } from "../core/measures.ts";
+import { fillPool, poolsOf } from "../harm/pools.ts";
 import { settleVitals } from "../harm/vitals.ts";
 import type { RunningMark } from "../marks/mark.ts";
-import { runningOn } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
-import { effectKind, partyOf, type Cast } from "./effect.ts";
+import { type Cast, effectKind, partyOf } from "./effect.ts";
 
 /** The mark that set a trigger off or, failing that, the one that this power has left on the target. */
 export function ownMark(play: Play, cast: Cast): [bearer: string, mark: RunningMark] | undefined {
   const bearer = cast.mark ? partyOf(cast, "bearer") : cast.target;
-  const mark = runningOn(play, bearer).findLast(({ id, power, cause }) =>
-    cast.mark ? id === cast.mark.id : power && (power.id === cast.stamp?.power?.id || cause === cast.cause),
+  const character = play.get(bearer);
+  const mark = [...poolsOf(character).filter(({ passive }) => passive), ...runningOf(character)].findLast(
+    ({ id, power, cause }) =>
+      cast.mark ? id === cast.mark.id : power && (power.id === cast.stamp?.power?.id || cause === cast.cause),
   );
   return mark && [bearer, mark];
 }
@@ -29,10 +32,9 @@ export const resource = effectKind({
     if (values.resource === "pool" || values.resource === "duration") {
       const [bearer, mark] = ownMark(play, cast) ?? [];
       if (!bearer || !mark) return;
-      if (values.resource === "pool")
-        play.change(bearer, { t: "tally", id: mark.id, tally: "points", by: amount });
-      else if (mark.ends) play.edit(bearer, mark, { ends: [mark.ends[0] + amount * ROUND, mark.ends[1]] });
-      const points = runningOn(play, bearer).find(({ id }) => id === mark.id)?.points ?? 0;
+      if (values.resource === "duration" && mark.ends)
+        play.edit(bearer, mark, { ends: [mark.ends[0] + amount * ROUND, mark.ends[1]] });
+      const points = fillPool(play, bearer, mark, values.resource === "pool" ? amount : 0);
       cast.wake.found.pool = points;
       if (values.resource === "duration")
         play.secretNote(bearer, "extended", { power: mark.cause, seconds: amount * ROUND });

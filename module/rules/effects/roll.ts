@@ -1,17 +1,19 @@
+import { rollAction } from "../ap/action.ts";
 import { SAVES } from "../characters/traits.ts";
 import type { Check, Verdict } from "../checks/check.ts";
 import { roll as rollCheck } from "../checks/roll.ts";
-import { checkOf, traitOf, type Trait } from "../checks/traits.ts";
+import { checkOf, type Trait, traitOf } from "../checks/traits.ts";
 import { diceFormula, effectList, flag, formula, option, text, type Values } from "../core/fields.ts";
 import { amountOf, isBlank, valueOf } from "../core/formula.ts";
 import { LIMITS } from "../core/limits.ts";
-import { named, total, type Part } from "../core/parts.ts";
+import { named, type Part, total } from "../core/parts.ts";
 import type { Play } from "../outcome/play.ts";
+import { ACTION_FIELDS, actionOfEffect, strikeByTables } from "./action.ts";
 import { assail, resist, telepathyOf } from "./assail.ts";
-import { effectKind, PARTIES, partyOf, type Cast } from "./effect.ts";
+import { type Cast, effectKind, PARTIES, partyOf } from "./effect.ts";
 
 const FIELDS = {
-  type: option("rollType", ["save", "check", "opposed", "attack", "random"]),
+  type: option("rollType", ["save", "check", "opposed", "attack", "random", "action", "strike"]),
   by: option("party", PARTIES),
   save: option("save", SAVES),
   trait: text(),
@@ -24,6 +26,7 @@ const FIELDS = {
   threat: formula(),
   ignoresCover: formula(),
   ignoresArmor: formula(),
+  ...ACTION_FIELDS,
   dice: diceFormula("1d20"),
   times: formula("1"),
   name: text(),
@@ -74,7 +77,7 @@ function decide(play: Play, values: Roll, cast: Cast): { verdict: Verdict; resis
   return { verdict: rollCheck(play, { ...check, dc, dcOf: rival ? undefined : user }) };
 }
 
-function rollOnce(play: Play, values: Roll, cast: Cast): void {
+function rollOnce(play: Play, values: Roll, cast: Cast, index: number): void {
   const { runEffects } = play.stage.rules;
   const { type, failure, success } = values;
   const inner: Cast = { ...cast, resisted: undefined, shared: false };
@@ -84,6 +87,13 @@ function rollOnce(play: Play, values: Roll, cast: Cast): void {
       label,
     });
     runEffects(play, success, inner);
+  } else if (type === "action") {
+    const { raps } = rollAction(play, actionOfEffect(play, values, cast, partyOf(cast, values.by), index));
+    cast.wake.found.raps = raps;
+    runEffects(play, raps ? success : failure, inner);
+  } else if (type === "strike") {
+    const action = actionOfEffect(play, values, cast, partyOf(cast, "bearer"), index);
+    if (!strikeByTables(play, inner, action, values.melee, success)) runEffects(play, failure, inner);
   } else if (type === "attack") {
     const { bonus, touch, melee, threat } = values;
     const { bonus: situation = 0, cover, concealment } = cast.circumstances ?? {};
@@ -119,8 +129,9 @@ function rollOnce(play: Play, values: Roll, cast: Cast): void {
 
 export const roll = effectKind({
   fields: FIELDS,
-  run(play, values, cast) {
+  run(play, values, cast, index) {
     const times = Math.min(LIMITS.effects, valueOf(values.times, cast.scope));
-    for (let nth = 0; nth < times; nth += 1) rollOnce(play, values, cast);
+    for (let nth = 0; nth < times; nth += 1)
+      rollOnce(play, values, nth ? { ...cast, shared: false } : cast, index);
   },
 });

@@ -1,5 +1,6 @@
-import { flag, text } from "../core/fields.ts";
-import { amountOf, type Scope } from "../core/formula.ts";
+import { BENCHMARK_IDS } from "../ap/benchmarks.ts";
+import { flag, formula, option, text } from "../core/fields.ts";
+import { amountOf, type Scope, valueOf } from "../core/formula.ts";
 import { named } from "../core/parts.ts";
 import { effectKind } from "./effect.ts";
 
@@ -11,11 +12,20 @@ export function checkSlots(told: string, scope: Scope): void {
 
 /** Puts a sentence on the card, with each formula in braces worked out. */
 export const tell = effectKind({
-  fields: { text: text(), secret: flag() },
-  run(play, { text: told, secret }, { target, scope }) {
+  fields: {
+    text: text(),
+    secret: flag(),
+    measure: option("measure", ["none", ...BENCHMARK_IDS]),
+    aps: formula(),
+  },
+  run(play, { text: told, secret, measure, aps }, { target, scope }) {
     const filled = told.replace(SLOT, (_, formula: string) =>
       String(play.rollAmount(play.unique("told"), amountOf(formula, scope))),
     );
-    play[secret ? "secretNote" : "note"](target, "told", { text: named(filled) });
+    play.explain(target, {
+      ...{ t: "note", key: "told", slots: { text: named(filled) } },
+      ...(secret && { secret }),
+      ...(measure !== "none" && { measure: [measure, valueOf(aps, scope)] }),
+    });
   },
 });

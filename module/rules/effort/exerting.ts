@@ -7,15 +7,15 @@ import { oneOf } from "../core/input.ts";
 import { ENCOUNTER, ROUND } from "../core/measures.ts";
 import { named } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
-import { isCondition, type Boost, type ConditionMark, type RunningMark } from "../marks/mark.ts";
+import { type Boost, type ConditionMark, isCondition, type RunningMark } from "../marks/mark.ts";
 import { removeMark, start, startForARound } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
-import { always, titled, type Acting, type Intended, type Procedure } from "../outcome/procedure.ts";
+import { type Acting, always, type Intended, type Procedure, titled } from "../outcome/procedure.ts";
+import { powerOf } from "../powers/preparing.ts";
 import { lent } from "../powers/scope.ts";
-import { powerOf } from "../powers/use.ts";
 import { provokeSurge } from "../surges/triggers.ts";
 import { inRounds } from "../time/moment.ts";
-import { EXTRAORDINARY, levelsOf, makeEffort, type Effort } from "./effort.ts";
+import { type Effort, EXTRAORDINARY, levelsOf, makeEffort } from "./effort.ts";
 import { oweToll } from "./fatigue.ts";
 
 /** What effort can buy apart from a check or a power's ranks, which their own dialogs offer. */

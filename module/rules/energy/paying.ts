@@ -7,6 +7,7 @@ import { named } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
 import { drawOn } from "../gear/engines.ts";
 import { addStock, findGear, gearOf, tune } from "../gear/gear.ts";
+import { fillPool } from "../harm/pools.ts";
 import { settleVitals } from "../harm/vitals.ts";
 import type { RunningMark } from "../marks/mark.ts";
 import type { Play } from "../outcome/play.ts";
@@ -15,6 +16,7 @@ import { drawFrom, hasUrge, store } from "./converters.ts";
 import { drainCreature, drainItem } from "./sorcery.ts";
 import {
   feeds,
+  type Fuelled,
   HEALTH,
   isGrave,
   keyOf,
@@ -22,12 +24,11 @@ import {
   needsDonor,
   priceOf,
   reservesOf,
+  type Source,
   SOURCE_KINDS,
   sourcesFor,
   usualSource,
   whyNot,
-  type Fuelled,
-  type Source,
 } from "./sources.ts";
 
 const URGE_DC = 15;
@@ -54,10 +55,11 @@ export function readSource(user: Character, power: Fuelled, asked: Source): Sour
 
 function payHealth(play: Play, who: string, energy: number): void {
   let owed = energy;
-  for (const { id, points = 0, cause } of reservesOf(play.get(who))) {
+  for (const reserve of reservesOf(play.get(who))) {
+    const { points = 0, cause } = reserve;
     const paid = Math.min(owed, points);
     if (!paid) continue;
-    play.change(who, { t: "tally", id, tally: "points", by: -paid });
+    fillPool(play, who, reserve, -paid);
     play.secretNote(who, "paidFromReserve", { power: cause, points: paid });
     owed -= paid;
   }

@@ -1,11 +1,12 @@
+import { runningOf } from "../characters/boosts.ts";
 import type { Character } from "../characters/character.ts";
 import { MINUTE } from "../core/measures.ts";
 import { named, sum } from "../core/parts.ts";
 import type { Reason } from "../core/refusal.ts";
 import { whyStalled } from "../gear/engines.ts";
-import { findGear, hitPointsLeft, ofType, type Gear, type GearType } from "../gear/gear.ts";
+import { findGear, type Gear, type GearType, hitPointsLeft, ofType } from "../gear/gear.ts";
 import { mismatch, NATURES } from "../gear/special-effects.ts";
-import { isRunning, type RunningMark } from "../marks/mark.ts";
+import type { RunningMark } from "../marks/mark.ts";
 import type { Power } from "../powers/power.ts";
 import { ENERGY_PER_HIT_POINT, HEALTH_PER_ENERGY, storedIn } from "./converters.ts";
 import { POINTS_PER_ENERGY } from "./sorcery.ts";
@@ -124,8 +125,8 @@ function whyBarred(
   return innate === "fitted" && !fitted ? { key: "needsConverter", slots } : undefined;
 }
 
-export const reservesOf = ({ marks }: Character): RunningMark[] =>
-  marks.filter(isRunning).filter(({ pool }) => pool?.layer === "reserve");
+export const reservesOf = (character: Character): RunningMark[] =>
+  runningOf(character).filter(({ pool }) => pool?.layer === "reserve");
 
 function whyShort(
   user: Character,

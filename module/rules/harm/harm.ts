@@ -1,29 +1,21 @@
+import { lastDitchDefense } from "../ap/last-ditch.ts";
+import { delayRecovery } from "../ap/resting.ts";
 import { sourcesOf } from "../characters/boosts.ts";
 import type { Verdict } from "../checks/check.ts";
-import { roll } from "../checks/roll.ts";
-import { checkOf, traitOf } from "../checks/traits.ts";
 import { die } from "../conditions/death.ts";
 import { impose, isDead } from "../conditions/impose.ts";
 import { wake } from "../conditions/rolls.ts";
 import { escapesDeath } from "../effort/hero-points.ts";
 import { destroy } from "../marks/dismissal.ts";
+import type { Layer } from "../marks/mark.ts";
 import { end, runningOn } from "../marks/running.ts";
+import type { Facts } from "../outcome/outcome.ts";
 import type { Play, Step } from "../outcome/play.ts";
-import { Damage, isOfSort, type Hit } from "./hit.ts";
+import { passes, testConcentration } from "./concentration.ts";
+import { Damage, type Hit, isOfSort } from "./hit.ts";
 import { absorb, blunt, ignore, reduce } from "./shields.ts";
 import { rollToughness } from "./toughness.ts";
 import { reopenWound, settleVitals } from "./vitals.ts";
-
-const CONCENTRATION_DC = 10;
-
-const passes = (play: Play, who: string, skill: string, dc: number): boolean =>
-  roll(play, { ...checkOf(who, traitOf(play.get(who), skill)), name: skill, dc, dcOf: who }).success;
-
-function testConcentration(play: Play, { who, left }: Damage): void {
-  const held = runningOn(play, who).filter(({ concentration, wild }) => concentration && !wild);
-  if (!held.length || passes(play, who, "concentration", CONCENTRATION_DC + left)) return;
-  for (const mark of held) end(play, who, mark);
-}
 
 function shake(play: Play, { who }: Damage): void {
   wake(play, who);
@@ -47,23 +39,52 @@ function takeHealth(play: Play, damage: Damage): void {
   play.count(damage.who, "health", -taken);
 }
 
+/** Lets the powers that feed on damage take their share. */
+function offer(play: Play, damage: Damage): void {
+  const { who, hit, left } = damage;
+  play.stage.rules.fire(play, who, "harming", {
+    other: hit.by,
+    damage,
+    found: { ...foundIn(hit), incoming: left },
+  });
+}
+
+const foundIn = (hit: Hit): Facts => ({
+  area: Number(hit.area ?? false),
+  melee: Number(hit.melee ?? false),
+  physical: Number(isOfSort(hit, "physical")),
+});
+
+/** One with `bodily` set meets only physical damage, or only the other two spheres'. */
+type HarmStep = Step<[Damage]> & { readonly bodily?: boolean };
+
+const layer = (name: Layer, bodily?: boolean): HarmStep => ({
+  name,
+  bodily,
+  run: (play, damage) => absorb(play, damage, name),
+});
+
 /** Up to the point where damage gets past Health. Each step is skipped once nothing is left. */
-const HARM_PATH: readonly Step<[Damage]>[] = [
+const HARM_PATH: readonly HarmStep[] = [
   {
     name: "save",
     run: (_, damage) => damage.take("part.saved", damage.hit.halved ? Math.ceil(damage.left / 2) : 0),
   },
   { name: "immunity", run: ignore },
   { name: "concentration", run: testConcentration },
-  { name: "barriers", run: (play, damage) => absorb(play, damage, "barrier") },
-  { name: "force fields", run: (play, damage) => absorb(play, damage, "field") },
-  { name: "absorption", run: (play, damage) => absorb(play, damage, "absorption") },
-  { name: "reduction", run: reduce },
+  layer("mental", false),
+  layer("barrier", true),
+  layer("field", true),
+  layer("absorption", true),
+  { name: "damage absorption", bodily: true, run: offer },
+  { name: "reduction", bodily: true, run: reduce },
   { name: "breach", run: breach },
   { name: "shaking", run: shake },
   { name: "blunting", run: blunt },
-  { name: "soak", run: (play, damage) => absorb(play, damage, "soak") },
-  { name: "capacity", run: (play, damage) => absorb(play, damage, "capacity") },
+  { name: "last ditch defense", run: lastDitchDefense },
+  layer("soak", true),
+  { name: "recovery", run: (play, { who, lethal }) => delayRecovery(play, who, lethal > 0) },
+  layer("capacity"),
   { name: "health", run: takeHealth },
 ];
 
@@ -97,8 +118,14 @@ export function harm(play: Play, who: string, hit: Hit): Harmed {
     isDead(play.get(who)) || (construct === true && !play.get(who).counters.health);
   if (isOut()) return { blocked: false, dealt: 0 };
   const damage = new Damage(who, hit);
-  play.explain(who, { t: "harm", amount: hit.amount, lethal: hit.lethal, steps: damage.steps });
-  for (const step of HARM_PATH) if (damage.left) step.run(play, damage);
+  play.explain(who, {
+    t: "harm",
+    amount: hit.amount,
+    lethal: hit.lethal && damage.bodily,
+    steps: damage.steps,
+  });
+  for (const step of HARM_PATH)
+    if (damage.left && (step.bodily ?? damage.bodily) === damage.bodily) step.run(play, damage);
   const { blocked, dealt, absorbed } = damage;
   const toughness = damage.left && !construct ? wound(play, damage) : undefined;
   if (construct && isOut()) destroy(play, who);
@@ -107,9 +134,7 @@ export function harm(play: Play, who: string, hit: Hit): Harmed {
       incoming: hit.amount,
       dealt,
       absorbed: absorbed.get(mark.id) ?? 0,
-      area: Number(hit.area ?? false),
-      melee: Number(hit.melee ?? false),
-      physical: Number(isOfSort(hit, "physical")),
+      ...foundIn(hit),
     };
     play.stage.rules.fire(play, who, "hurt", { marks: [mark], other: hit.by, found });
   }

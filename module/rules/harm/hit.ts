@@ -1,3 +1,4 @@
+import type { Sphere } from "../ap/spheres.ts";
 import type { Label, Part } from "../core/parts.ts";
 
 export interface Hit {
@@ -7,6 +8,8 @@ export interface Hit {
   readonly by?: string;
   /** Such as fire or slashing. Whatever is not physical is energy. */
   readonly type?: string;
+  /** Mental and mystical damage passes all that guards the body. */
+  readonly sphere?: Sphere;
   readonly melee?: boolean;
   readonly area?: boolean;
   readonly dr?: "applies" | "halved" | "natural" | "ignored";
@@ -41,7 +44,11 @@ export class Damage {
   constructor(who: string, hit: Hit) {
     this.who = who;
     this.hit = hit;
-    [this.lethal, this.nonlethal] = hit.lethal ? [hit.amount, 0] : [0, hit.amount];
+    [this.lethal, this.nonlethal] = hit.lethal && this.bodily ? [hit.amount, 0] : [0, hit.amount];
+  }
+
+  get bodily(): boolean {
+    return (this.hit.sphere ?? "physical") === "physical";
   }
 
   get left(): number {
@@ -61,13 +68,20 @@ export class Damage {
 
 const PHYSICAL = ["physical", "bludgeoning", "slashing", "piercing", "falling"];
 
-/** Whether a hit is of any of the sorts in a list, such as "fire, melee". */
-export function isOfSort({ type = "", melee }: Hit, sorts: string): boolean {
+export type Sorted = Pick<Hit, "type" | "melee">;
+
+const EXCLUDED = /^not\s+/;
+
+/** Whether a hit is of any of the sorts in a list, such as "fire, melee", and of none such as "not gas". */
+export function isOfSort({ type = "", melee }: Sorted, sorts: string): boolean {
   const own = type.split(",").map((one) => one.trim());
   const all = [
     ...own,
     own.some((one) => PHYSICAL.includes(one)) ? "physical" : "energy",
     melee ? "melee" : "ranged",
   ];
-  return sorts.split(",").some((sort) => all.includes(sort.trim().toLowerCase()));
+  const listed = sorts.split(",").map((sort) => sort.trim().toLowerCase());
+  const wanted = listed.filter((sort) => !EXCLUDED.test(sort));
+  const barred = listed.some((sort) => EXCLUDED.test(sort) && all.includes(sort.replace(EXCLUDED, "")));
+  return !barred && (!wanted.length || wanted.some((sort) => all.includes(sort)));
 }

@@ -1,15 +1,16 @@
-import { boostsTo, isBoosted } from "../characters/boosts.ts";
+import { boostsAgainst, boostsTo, isBoosted } from "../characters/boosts.ts";
 import { rememberThisRound, timesThisRound } from "../characters/deeds.ts";
-import { reductionsOf, type Reduction } from "../characters/defense.ts";
+import { type Reduction, reductionsOf } from "../characters/defense.ts";
 import { grantsOf, isGranted, isImmune } from "../characters/grants.ts";
 import { saveParts } from "../characters/stats.ts";
 import { rollSave } from "../checks/roll.ts";
 import { total } from "../core/parts.ts";
 import type { Layer, RunningMark } from "../marks/mark.ts";
-import { collapse, runningOn } from "../marks/running.ts";
+import { collapse } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
 import { hasCome } from "../time/moment.ts";
-import { isOfSort, type Damage } from "./hit.ts";
+import { type Damage, isOfSort } from "./hit.ts";
+import { fillPool, poolsOf } from "./pools.ts";
 
 /** Points that a pool loses for each that it stops. */
 function wearOf({ pool }: RunningMark, { hit }: Damage): number {
@@ -26,21 +27,23 @@ function drain(play: Play, damage: Damage, mark: RunningMark, most = mark.pool?.
   const taken = damage.take(cause, Math.max(0, Math.min(Math.ceil(points / wear), most, room)));
   const lost = Math.min(points, Math.ceil(taken * wear));
   for (let point = 0; pool?.perRound && point < taken; point += 1) rememberThisRound(play, who, spent);
-  play.change(who, { t: "tally", id, tally: "points", by: -lost });
+  fillPool(play, who, mark, -lost);
   if (taken) damage.absorbed.set(id, taken);
-  if (lost === points && !pool?.stays) collapse(play, who, mark);
+  if (lost === points && !pool?.stays && !mark.passive) collapse(play, who, mark);
 }
 
 const meets = (play: Play, { who, hit }: Damage, { pool, from }: RunningMark): boolean =>
-  (!pool?.only || isOfSort(hit, pool.only)) && (!from || hasCome(from, play.get(who)));
+  (pool?.layer !== "capacity" || (pool.sphere ?? "physical") === (hit.sphere ?? "physical")) &&
+  (!pool?.only || isOfSort(hit, pool.only)) &&
+  (!from || hasCome(from, play.get(who)));
 
 export function absorb(play: Play, damage: Damage, layer: Layer): void {
-  for (const mark of runningOn(play, damage.who)) {
+  for (const mark of poolsOf(play.get(damage.who))) {
     if (mark.pool?.layer !== layer || !damage.left || !meets(play, damage, mark)) continue;
     if (layer === "field" && damage.hit.critical) {
       play.note(damage.who, "fieldPierced", { power: mark.cause });
-      play.change(damage.who, { t: "tally", id: mark.id, tally: "points", by: -(mark.points ?? 0) });
-      collapse(play, damage.who, mark);
+      fillPool(play, damage.who, mark, -Infinity);
+      if (!mark.passive) collapse(play, damage.who, mark);
       continue;
     }
     drain(play, damage, mark);
@@ -65,7 +68,7 @@ export function reduce(play: Play, damage: Damage): void {
   const character = play.get(damage.who);
   const counts = ({ armor }: Reduction): boolean =>
     armor ? dr !== "natural" && meets(play, damage, armor) : !critical;
-  const best = dr === "ignored" ? undefined : reductionsOf(character).find(counts);
+  const best = dr === "ignored" ? undefined : reductionsOf(character, damage.hit).find(counts);
   if (!best) return;
   const eroded = total(boostsTo(character, "dr").filter(([, value]) => value < 0));
   const most = Math.max(0, Math.floor(best.part[1] / (dr === "halved" ? 2 : 1)) + eroded - pierce);
@@ -80,15 +83,15 @@ export function ignore(play: Play, damage: Damage): void {
   const phased = grantsOf(character).find(({ what }) => what === "incorporeal");
   const ghostly = attacker !== undefined && attacker !== character && isGranted(attacker, "incorporeal");
   const apart = phased ? !ghostly && !isOfSort(hit, phased.name ?? "-") : ghostly;
-  if (apart && hit.by !== who && !(attacker && isBoosted(attacker, "ghostTouch")))
+  if (apart && damage.bodily && hit.by !== who && !(attacker && isBoosted(attacker, "ghostTouch")))
     damage.take("grant.incorporeal", Infinity);
   if (hit.type && isImmune(character, hit.type)) damage.take("grant.immunity", Infinity);
-  const [cap] = hit.area ? [] : boostsTo(character, "hitCap");
+  const [cap] = hit.area || !damage.bodily ? [] : boostsTo(character, "hitCap");
   if (cap) damage.take(cap[0], Math.max(0, damage.left - cap[1]));
 }
 
 export function blunt(play: Play, damage: Damage): void {
-  const points = Math.min(damage.lethal, total(boostsTo(play.get(damage.who), "blunting")));
+  const points = Math.min(damage.lethal, total(boostsAgainst(play.get(damage.who), "blunting", damage.hit)));
   if (points <= 0) return;
   damage.lethal -= points;
   damage.nonlethal += points;

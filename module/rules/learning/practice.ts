@@ -3,7 +3,7 @@ import { deedsOf, forget, remember } from "../characters/deeds.ts";
 import { DAY, WEEK } from "../core/measures.ts";
 import { named } from "../core/parts.ts";
 import type { Play } from "../outcome/play.ts";
-import type { Power } from "../powers/power.ts";
+import { type Power, rankedPowers } from "../powers/power.ts";
 
 const practised = (power: string): string => `practised:${power}`;
 
@@ -33,7 +33,7 @@ export function practiceDue(character: Character, from: number): Power[] {
     const last = lastPractice(character, id);
     return last === undefined ? Math.floor(now / DAY) > Math.floor(from / DAY) : now - last >= WEEK;
   };
-  return isHero(character) && !character.fight ? character.build.powers.filter(isDue) : [];
+  return isHero(character) && !character.fight ? rankedPowers(character.build).filter(isDue) : [];
 }
 
 /** Says once a week which powers have gone unused. What follows from that is the GM's call. */

@@ -6,7 +6,7 @@ import type { Reason } from "../core/refusal.ts";
 import { BEFORE_PLAY } from "../effects/names.ts";
 import { isMet } from "../powers/choices.ts";
 import { EVOLUTION_LEVEL, levelFor } from "../powers/levels.ts";
-import type { Evolution, Power } from "../powers/power.ts";
+import { type Evolution, isRanked, type Power } from "../powers/power.ts";
 import { requisiteScope, shaped } from "../powers/scope.ts";
 import { fullStrength, levelOpen, ranksBought } from "../powers/stats.ts";
 
@@ -43,6 +43,7 @@ export function waitOf(user: Figure, power: Power, evolution: Evolution): Reason
 
 /** What is amiss with how a power was learned. None of it stops the ranks from being bought. */
 export function adviceOn(user: Figure, power: Power): Reason[] {
+  if (!isRanked(power) || power.bestowed) return [];
   const ranks = ranksBought(user, power);
   const cap = rankCap(user, power);
   const open = levelOpen(user, power, ranks);

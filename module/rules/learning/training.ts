@@ -10,8 +10,8 @@ import { start } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
 import type { Acting, Procedure } from "../outcome/procedure.ts";
 import { LEVEL_RANKS } from "../powers/levels.ts";
+import { powerOf } from "../powers/preparing.ts";
 import { assisted } from "../powers/scope.ts";
-import { powerOf } from "../powers/use.ts";
 import { inRounds } from "../time/moment.ts";
 import { practise } from "./practice.ts";
 

@@ -10,6 +10,7 @@ export const EVENTS = [
   "targeted",
   "attacked",
   "contact",
+  "harming",
   "hurt",
   "afflicted",
   "saved",
@@ -55,6 +56,8 @@ export const GRANTS = [
 export interface Grant {
   readonly what: (typeof GRANTS)[number];
   readonly name?: string;
+  /** How strong it is, where the GM has to judge that. */
+  readonly amount?: number;
 }
 
 /** An area that lasts, and acts on whoever comes into it. */

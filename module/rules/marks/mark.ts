@@ -1,6 +1,7 @@
+import type { Given, Received } from "../ap/gift.ts";
+import type { Sphere } from "../ap/spheres.ts";
 import type { Save } from "../characters/traits.ts";
 import type { ComplexCondition } from "../conditions/table.ts";
-
 import type { Scope } from "../core/formula.ts";
 import type { Label } from "../core/parts.ts";
 import type { Source } from "../energy/sources.ts";
@@ -52,6 +53,10 @@ export interface Boost {
   readonly wears?: boolean;
   /** It counts only in rolls against this character. */
   readonly versus?: string;
+  /** It counts only against these sorts of damage. */
+  readonly only?: string;
+  /** Kept when it reads a rating, so that it follows the rating. */
+  readonly formula?: string;
 }
 
 export const LAYERS = [
@@ -67,6 +72,9 @@ export const LAYERS = [
   "store",
 ] as const;
 export type Layer = (typeof LAYERS)[number];
+
+/** What a Recovery check does for a pool that comes just with a power. */
+export const RECOVERIES = ["byCheck", "fully", "fullyAtFacility", "atFacility", "never"] as const;
 
 export interface Pool {
   readonly layer: Layer;
@@ -84,6 +92,11 @@ export interface Pool {
   readonly cooldown?: number;
   /** A save against this plus the damage keeps a critical hit from getting by. */
   readonly criticalDc?: number;
+  /** The damage that a Damage Capacity takes, if not physical. */
+  readonly sphere?: Sphere;
+  readonly recovers?: (typeof RECOVERIES)[number];
+  /** Its capacity's formula, kept when that reads a rating. */
+  readonly formula?: string;
 }
 
 /** What an effort costs when it ends. */
@@ -111,6 +124,8 @@ export interface RunningMark extends Lasting {
     readonly energy?: number;
     readonly telepathic?: boolean;
     readonly device?: string;
+    /** It is measured in APs or is a transformation, so its level says nothing. */
+    readonly unranked?: boolean;
     /** What pays to keep it going, if not Health. */
     readonly source?: Source;
   };
@@ -153,6 +168,12 @@ export interface RunningMark extends Lasting {
   readonly wild?: { readonly dc: number; readonly since: number };
   /** The Climb DC to hang on when hurt. */
   readonly grip?: number;
+  /** The values that the formulas of its boosts and pool read, besides ratings. */
+  readonly rated?: Scope;
+  /** Its points are the rounds for which its power has been charged. */
+  readonly charging?: boolean;
+  readonly gift?: Received;
+  readonly given?: Given;
 }
 
 export type Mark = ConditionMark | RunningMark;

@@ -1,13 +1,14 @@
+import { runningOf } from "../characters/boosts.ts";
 import { remember } from "../characters/deeds.ts";
 import { MINUTE, ROUND } from "../core/measures.ts";
+import { patched } from "../outcome/applying.ts";
 import type { Play, Step } from "../outcome/play.ts";
 import { inRounds } from "../time/moment.ts";
-import { isRunning, stacksOf, type Mark, type RunningMark } from "./mark.ts";
-import { patched } from "../outcome/applying.ts";
+import { isRunning, type Mark, type RunningMark, stacksOf } from "./mark.ts";
 
 export const cooling = (power: string): string => `cooling:${power}`;
 
-export const runningOn = (play: Play, who: string): RunningMark[] => play.get(who).marks.filter(isRunning);
+export const runningOn = (play: Play, who: string): readonly RunningMark[] => runningOf(play.get(who));
 
 export function addMark<M extends Mark>(play: Play, who: string, fields: Omit<M, "id">, stacks = 1): M {
   const mark = patched({ id: play.stage.newId() } as M, fields);

@@ -1,3 +1,5 @@
+import type { Benchmark } from "../ap/benchmarks.ts";
+import type { ActionRoll } from "../ap/reading.ts";
 import { GM_ONLY, type Roll } from "../checks/check.ts";
 import type { Label, Part } from "../core/parts.ts";
 import type { Slots } from "../core/refusal.ts";
@@ -10,6 +12,10 @@ interface About {
 
 export interface RollLine extends Roll, About {
   readonly t: "roll";
+}
+
+export interface ActionLine extends ActionRoll, About {
+  readonly t: "action";
 }
 
 export interface DiceLine extends About {
@@ -34,17 +40,21 @@ export interface NoteLine extends About {
   readonly slots?: Slots;
   /** Gives away the character's numbers, so it is for those who may see the sheet. */
   readonly secret?: boolean;
+  /** Some APs, to be shown in everyday units after the sentence. */
+  readonly measure?: readonly [Benchmark, aps: number];
 }
 
 /** One entry in the explanation of a row. */
-export type Line = RollLine | DiceLine | HarmLine | NoteLine;
+export type Line = RollLine | ActionLine | DiceLine | HarmLine | NoteLine;
 
 /** A choice that a row cannot go on without. */
 export interface Question {
   readonly name: string;
-  readonly kind: "death" | "skip" | "check" | "reaction" | "consent";
+  readonly kind: "death" | "skip" | "check" | "reaction" | "consent" | "lastDitch";
   /** The reactions on offer. The answer is the place of one, or -1 for none. */
   readonly offers?: readonly Label[];
+  /** The answer is a number up to this. */
+  readonly most?: number;
   readonly who: string;
 }
 

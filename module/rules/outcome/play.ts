@@ -157,10 +157,10 @@ export class Play {
   }
 
   /** The answer to a question. Without one, the row waits. */
-  ask(kind: Question["kind"], who: string, offers?: readonly Label[]): unknown {
+  ask(kind: Question["kind"], who: string, terms?: Pick<Question, "offers" | "most">): unknown {
     const name = this.unique(kind);
     const answer = this.stage.choices[name];
-    if (answer === undefined) throw new Waiting({ name, kind, who, ...(offers && { offers }) });
+    if (answer === undefined) throw new Waiting({ name, kind, who, ...terms });
     return answer;
   }
 

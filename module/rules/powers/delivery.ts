@@ -1,12 +1,14 @@
+import type { Gift } from "../ap/gift.ts";
+import type { Tactics } from "../ap/tactics.ts";
 import { boostsTo } from "../characters/boosts.ts";
 import { powerAttackParts } from "../characters/stats.ts";
 import type { Ability } from "../characters/traits.ts";
 import type { Attack, Circumstances } from "../checks/attack.ts";
-import { amountOf, isBlank, valueOf, type Scope } from "../core/formula.ts";
+import { amountOf, isBlank, type Scope, valueOf } from "../core/formula.ts";
 import { ROUND } from "../core/measures.ts";
 import { named, total } from "../core/parts.ts";
 import { assail } from "../effects/assail.ts";
-import { causeFor, freshWake, type Cast } from "../effects/effect.ts";
+import { type Cast, causeFor, freshWake } from "../effects/effect.ts";
 import { isForUser, openEffects } from "../effects/kinds.ts";
 import { lastingOn, leaveMarks } from "../effects/lasting.ts";
 import { aboutTarget } from "../effects/names.ts";
@@ -20,7 +22,7 @@ import type { Contact } from "../telepathy/minds.ts";
 import { nextTurnTime } from "../time/moment.ts";
 import { isPersonal } from "./aim.ts";
 import { rememberFeeling } from "./felt.ts";
-import { isAggressive, type Power } from "./power.ts";
+import { isAggressive, isRanked, type Power } from "./power.ts";
 import type { Shaped } from "./scope.ts";
 import { outlineOf } from "./stats.ts";
 
@@ -30,6 +32,8 @@ export interface Use extends Shaped, Circumstances {
   readonly targets: readonly string[];
   readonly area?: Placement;
   readonly contact?: Contact;
+  readonly tactics?: Tactics;
+  readonly gifts?: readonly Gift[];
   readonly source?: Source;
   readonly overused?: boolean;
   /** What the user's side of it found, such as the result of a check. */
@@ -59,7 +63,7 @@ function castOf(play: Play, use: Use, target: string): Cast {
   };
   const flags = Object.fromEntries(Object.entries(traits).map(([name, value]) => [name, Number(value)]));
   return {
-    ...{ user, target, overused, affects, duration, wear },
+    ...{ user, target, overused, affects, duration, wear, tactics: use.tactics, gifts: use.gifts },
     cause: causeFor(play, user, target, named(power.name)),
     scope: { ...scope, ...flags, ...aboutTarget(play, user, target), nth: targets.indexOf(target) + 1 },
     stamp: {
@@ -74,6 +78,7 @@ function castOf(play: Play, use: Use, target: string): Cast {
         ...(telepathic && { telepathic }),
         ...(power.device && { device: power.device }),
         ...(source && { source }),
+        ...(!isRanked(power) && { unranked: true }),
       },
     },
     area: outline && area && { ...outline, ...area },

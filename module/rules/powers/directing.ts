@@ -69,7 +69,9 @@ function act(play: Play, intent: DirectIntent, target: string): void {
   const takes = trigger.action ?? "free";
   if (takes !== "free") takeAction(play, trigger.directed ? cast.user : bearer, { takes, needs: [] });
   play.note(bearer, "takes", { action: `action.${takes}` });
-  const attacks = trigger.effects.some(({ kind, type }) => kind === "roll" && type === "attack");
+  const attacks = trigger.effects.some(
+    ({ kind, type }) => kind === "roll" && (type === "attack" || type === "strike"),
+  );
   if (
     !attacks ||
     !play.stage.rules.fire(play, bearer, "attacking", { found: using(ownText(waiter.mark.cause)) })

@@ -1,4 +1,5 @@
-import type { Build } from "../characters/character.ts";
+import { giftedPowers } from "../ap/gift.ts";
+import type { Build, Figure } from "../characters/character.ts";
 import { type Effect, readFields } from "../core/fields.ts";
 import { amountOf } from "../core/formula.ts";
 import { named } from "../core/parts.ts";
@@ -6,10 +7,12 @@ import { orRefusal, Refusal } from "../core/refusal.ts";
 import { GRANT_FIELDS, grantOf } from "../effects/grant.ts";
 import { applies } from "../effects/kinds.ts";
 import { boostOf, MODIFIER_FIELDS } from "../effects/modifier.ts";
+import { POOL_FIELDS, poolOf } from "../effects/pool.ts";
 import { TRIGGER_FIELDS, triggerOf } from "../effects/trigger.ts";
 import { armorWorn, boostsOfArmor } from "../gear/armor.ts";
 import { type Gear, isPowered, powersIn } from "../gear/gear.ts";
-import type { RunningMark } from "../marks/mark.ts";
+import type { Mark, RunningMark } from "../marks/mark.ts";
+import { isTransformation } from "../ratings/ratings.ts";
 import type { Power } from "./power.ts";
 import { shaped } from "./scope.ts";
 import { faultOf, fullStrength, levelOpen } from "./stats.ts";
@@ -20,15 +23,17 @@ const hasPassives = ({ effects, evolutions }: Power): boolean =>
   effects.some(isPassive) ||
   evolutions.some((evolution) => evolution.taken > 0 && evolution.effects.some(isPassive));
 
-function passiveOf(build: Build, learned: Power): RunningMark[] {
-  const user = { build, marks: [] };
+function passiveOf({ build, marks }: Figure, learned: Power): RunningMark[] {
   if (!hasPassives(learned) || faultOf(learned)) return [];
+  // An AP power can be pushed, fed or burnt out. Any other answers only to transformations.
+  const user = { build, marks: learned.ap ? marks : marks.filter(isTransformation) };
   const strength = fullStrength(user, learned);
   if (!levelOpen(user, learned, strength.ranks)) return [];
   const { power, scope } = shaped(user, learned, strength);
   const of = (kind: string): Effect[] =>
     power.effects.filter((effect) => effect.kind === kind && isPassive(effect) && applies(effect, scope));
   const boosts = of("modifier").map((effect) => readFields(MODIFIER_FIELDS, effect));
+  const [pool] = of("pool").map((effect) => poolOf(readFields(POOL_FIELDS, effect), scope));
   const { id, name, img, descriptor, device } = power;
   return [
     {
@@ -41,29 +46,34 @@ function passiveOf(build: Build, learned: Power): RunningMark[] {
         power: { id, descriptor, device, ...strength },
       },
       boosts: boosts.map((values) => boostOf(values, amountOf(values.amount, scope).flat)),
-      grants: of("grant").map((effect) => grantOf(readFields(GRANT_FIELDS, effect))),
+      grants: of("grant").map((effect) => grantOf(readFields(GRANT_FIELDS, effect), scope)),
+      ...(pool && { pool }),
       triggers: of("trigger").map((effect) => triggerOf(readFields(TRIGGER_FIELDS, effect), scope)),
     },
   ];
 }
 
 /** A formula can fail for one character alone, as by dividing by a modifier of 0. */
-function soundPassiveOf(build: Build, learned: Power): RunningMark[] {
-  const marks = orRefusal(() => passiveOf(build, learned));
-  return marks instanceof Refusal ? [] : marks;
+function orNothing(marks: () => RunningMark[]): RunningMark[] {
+  const made = orRefusal(marks);
+  return made instanceof Refusal ? [] : made;
 }
 
-/** A build with the powers in its gear, and what powers and armor give just by being had: standing bonuses, and reactions. A broken power gives nothing. */
-export function withPassives(own: Build, gear: readonly Gear[] = []): Build {
+/** A build with the powers in its gear and gifts, and what powers and armor give just by being had: standing bonuses, and reactions. A broken power gives nothing. */
+export function withPassives(own: Build, gear: readonly Gear[] = [], marks: readonly Mark[] = []): Build {
   const armor = armorWorn(gear);
-  const build = { ...own, powers: [...own.powers, ...powersIn(gear)], maxDex: armor[0]?.maxDex };
+  const build = {
+    ...own,
+    powers: [...own.powers, ...powersIn(gear), ...giftedPowers(marks)],
+    maxDex: armor[0]?.maxDex,
+  };
   return {
     ...build,
     passives: [
       ...armor.map(boostsOfArmor),
       ...build.powers
         .filter((power) => isPowered(gear, power))
-        .flatMap((power) => soundPassiveOf(build, power)),
+        .flatMap((power) => orNothing(() => passiveOf({ build, marks }, power))),
     ],
   };
 }

@@ -1,4 +1,6 @@
 import { ACTIONS } from "../actions/action.ts";
+import { ATTRIBUTES, SPHERE_IDS } from "../ap/spheres.ts";
+import type { Build } from "../characters/character.ts";
 import { SAVES } from "../characters/traits.ts";
 import { diceFormula, effectList, flag, formula, option, text, type Values } from "../core/fields.ts";
 import { SPECIAL_EFFECTS } from "../gear/special-effects.ts";
@@ -36,6 +38,7 @@ export const ENVELOPE = {
     duration: diceFormula(),
     linger: diceFormula(),
     recovery: formula(),
+    charging: formula(),
     provokes: flag(true),
     concentration: flag(),
     several: flag(),
@@ -93,6 +96,7 @@ export const CHOICE_FIELDS = {
     "number",
     "trait",
     "learned",
+    "apAbility",
     "power",
     "felt",
     "form",
@@ -110,9 +114,11 @@ export interface PowerChoice extends Values<typeof CHOICE_FIELDS> {
 export const EVOLUTION_FIELDS = {
   id: text(),
   name: text(),
-  kind: option("evolutionKind", ["evolution", "mutation", "limitation"]),
+  kind: option("evolutionKind", ["evolution", "mutation", "limitation", "bonus"]),
   text: text(),
   most: formula("1"),
+  factor: formula(),
+  base: formula(),
   requires: formula(),
   requisite: text(),
   narration: text(),
@@ -124,6 +130,15 @@ export interface Evolution extends Values<typeof EVOLUTION_FIELDS> {
   readonly taken: number;
 }
 
+export const AP_FIELDS = {
+  sphere: option("sphere", SPHERE_IDS),
+  link: option("attribute", ATTRIBUTES),
+  linked: flag(),
+  apType: option("apType", ["auto", "dice", "both"]),
+  baseCost: formula("10"),
+  factorCost: formula("1"),
+};
+
 export interface Power extends Values<typeof POWER_FIELDS> {
   readonly id: string;
   readonly name: string;
@@ -134,7 +149,19 @@ export interface Power extends Values<typeof POWER_FIELDS> {
   readonly forms: readonly Form[];
   /** The device or fetish that it is in. */
   readonly device?: string;
+  /** Set for an AP power, whose ranks are its APs. */
+  readonly ap?: Values<typeof AP_FIELDS>;
+  readonly transforms?: boolean;
+  /** It is another's gift, and no item of its user's. */
+  readonly bestowed?: boolean;
 }
+
+/** Whether it has levels and is bought with skill points, as neither AP powers nor transformations are. */
+export const isRanked = ({ ap, transforms }: Power): boolean => !ap && !transforms;
+
+/** The powers that a character has paid skill points for, or could have. */
+export const rankedPowers = ({ powers }: Pick<Build, "powers">): Power[] =>
+  powers.filter((power) => isRanked(power) && !power.bestowed);
 
 /** Attack powers are obvious and need a free body. Some in other groups count as attacks too. */
 export const isAggressive = ({ group, aggressive }: Power): boolean => group === "attack" || aggressive;

@@ -1,20 +1,21 @@
-import { boostsTo } from "../characters/boosts.ts";
+import { attributeScope, writtenAttribute } from "../ap/attributes.ts";
+import { boostsTo, runningOf } from "../characters/boosts.ts";
 import type { Figure } from "../characters/character.ts";
 import { characterLevel, classSave } from "../characters/classes.ts";
 import { SKILL_IDS } from "../characters/skills.ts";
 import { abilityModifier, scoreParts } from "../characters/stats.ts";
 import { ABILITIES } from "../characters/traits.ts";
-import { readFields, type Effect } from "../core/fields.ts";
-import { isBlank, lookupName, SHARED, valueOf, type Scope } from "../core/formula.ts";
-
-import { total } from "../core/parts.ts";
+import { type Effect, readFields } from "../core/fields.ts";
+import { isBlank, lookupName, type Scope, SHARED, valueOf } from "../core/formula.ts";
+import { sum, total } from "../core/parts.ts";
 import { tableOf } from "../core/tables.ts";
 import { COMMON_FIELDS } from "../effects/effect.ts";
 import { BEFORE_PLAY } from "../effects/names.ts";
 import { PATCH_FIELDS } from "../effects/patch.ts";
+import { ratingScope } from "../ratings/ratings.ts";
 import { decide, isMet, type Picks } from "./choices.ts";
 import { EVOLUTION_LEVEL, levelFor } from "./levels.ts";
-import { ENVELOPE_FIELDS, isAggressive, type Evolution, type Power } from "./power.ts";
+import { ENVELOPE_FIELDS, type Evolution, isAggressive, type Power } from "./power.ts";
 
 export interface Strength {
   readonly ranks: number;
@@ -38,6 +39,8 @@ function readUser(user: Figure | undefined): Scope {
   const scope: Record<string, number> = {
     ...BEFORE_PLAY,
     ...tableOf(ABILITIES, (ability) => (user ? abilityModifier(user, ability) : 0)),
+    ...attributeScope(user),
+    ...ratingScope(user),
     characterlevel: characterLevel(classes),
     basereflex: total(classSave(classes, "reflex")),
   };
@@ -125,6 +128,18 @@ function patchedBy(power: Power, patches: readonly Effect[], scope: Scope): Powe
   return { ...power, ...changes };
 }
 
+/** A linked power has the APs of its attribute. */
+export const apsBought = (user: Figure | undefined, { ap, ranks }: Power): number =>
+  user && ap?.linked ? writtenAttribute(user.build, ap.link) : Math.floor(ranks);
+
+/** What a power's earlier uses still hold, in pools that only count. */
+const storedBy = (user: Figure | undefined, { id }: Power): number =>
+  sum(
+    (user ? runningOf(user) : []).map(({ power, pool, points = 0 }) =>
+      power?.id === id && pool?.layer === "store" ? points : 0,
+    ),
+  );
+
 /** `known` holds what is already known of the use, such as `uses` and `targets`. */
 export function shaped(
   user: Figure | undefined,
@@ -134,6 +149,8 @@ export function shaped(
   known: Scope = {},
 ): Shaped {
   const scope: Record<string, number> = { [SHARED]: userScope(user), uses: 0, ...known, ranks, level };
+  if (learned.ap)
+    Object.assign(scope, { aps: ranks, bought: apsBought(user, learned), stored: storedBy(user, learned) });
   evolutionsIn(user, learned, scope);
   const words = new Map<string, string>();
   for (const choice of learned.choices) {

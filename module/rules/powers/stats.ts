@@ -1,21 +1,21 @@
-import { quickened, type Action, type Takes } from "../actions/action.ts";
+import { type Action, quickened, type Takes } from "../actions/action.ts";
 import { boostsTo, drainedFrom } from "../characters/boosts.ts";
 import type { Figure } from "../characters/character.ts";
 import { SKILL_IDS } from "../characters/skills.ts";
 import { afflictionsOf } from "../conditions/afflictions.ts";
-import { checkFormulas, readFields, type Effect } from "../core/fields.ts";
-import { amountOf, isBlank, notation, SHARED, sumOfAmounts, valueOf, type Scope } from "../core/formula.ts";
+import { checkFormulas, type Effect, readFields } from "../core/fields.ts";
+import { amountOf, isBlank, notation, type Scope, SHARED, sumOfAmounts, valueOf } from "../core/formula.ts";
 import { findId } from "../core/input.ts";
 import { MINUTE } from "../core/measures.ts";
 import { total } from "../core/parts.ts";
-import { reasonAgainst, type Reason } from "../core/refusal.ts";
+import { type Reason, reasonAgainst } from "../core/refusal.ts";
 import { DAMAGE_FIELDS } from "../effects/damage.ts";
 import { applies, checkEffects } from "../effects/kinds.ts";
 import type { Outline } from "../map/area.ts";
 import { isMet } from "./choices.ts";
 import { LEVEL_RANKS, levelFor, USUAL_TOP_LEVEL } from "./levels.ts";
-import { POWER_FIELDS, type Power } from "./power.ts";
-import { requisiteScope, shaped, userScope, type Shaped, type Strength } from "./scope.ts";
+import { AP_FIELDS, EVOLUTION_FIELDS, isRanked, type Power, POWER_FIELDS } from "./power.ts";
+import { apsBought, requisiteScope, shaped, type Shaped, type Strength, userScope } from "./scope.ts";
 
 /** A power's figures at one level; null where it has none, and for a duration that is rolled. */
 export interface PowerStats {
@@ -32,9 +32,9 @@ export interface PowerStats {
 const DEFAULT_SPREAD = { circle: 0, cone: 90, line: 5, spot: 0, squares: 0 } as const;
 
 /** The ranks bought in a power, or in the skill that it is a use of. */
-export function ranksBought(user: Figure | undefined, { ranks, ranksFrom }: Power): number {
-  const skill = findId(ranksFrom, SKILL_IDS);
-  return Math.floor(skill && user ? user.build.skills[skill].ranks : ranks);
+export function ranksBought(user: Figure | undefined, power: Power): number {
+  const skill = findId(power.ranksFrom, SKILL_IDS);
+  return skill && user ? Math.floor(user.build.skills[skill].ranks) : apsBought(user, power);
 }
 
 /** Whole ranks, less any that are Weakened or drained away. */
@@ -46,7 +46,7 @@ export function ranksOf(user: Figure | undefined, power: Power): number {
 
 /** The highest level that the ranks reach and whose requisites are met; 0 if there is none. */
 export function levelOpen(user: Figure | undefined, power: Power, ranks: number): number {
-  let level = levelFor(ranks, user?.build.topLevel);
+  let level = levelFor(ranks, isRanked(power) ? user?.build.topLevel : 1);
   if (isBlank(power.requires)) return level;
   const scope = requisiteScope(user, power, { [SHARED]: userScope(user) });
   while (level > 0 && user && !isMet(power.requires, { ...scope, ranks: ranksBought(user, power), level }))
@@ -115,6 +115,7 @@ export function statsOf({ power, scope }: Shaped): PowerStats {
 export function checkPower({ power, scope }: Shaped): void {
   checkFormulas(POWER_FIELDS, { ...power }, scope);
   checkEffects(power.effects, scope);
+  if (power.ap) checkFormulas(AP_FIELDS, power.ap, scope);
 }
 
 /** By content, since every update to an actor makes all of its powers afresh. */
@@ -134,7 +135,7 @@ export function faultOf(power: Power): Reason | undefined {
     if (!power.evolutions.length) return;
     const whole = shaped(undefined, evolved, { ranks: 10, level: USUAL_TOP_LEVEL });
     checkPower(whole);
-    for (const { requires } of power.evolutions) valueOf(requires, whole.scope);
+    for (const evolution of power.evolutions) checkFormulas(EVOLUTION_FIELDS, { ...evolution }, whole.scope);
   };
   const content = contents.get(power) ?? JSON.stringify({ ...power, id: "", ranks: 0 });
   contents.set(power, content);

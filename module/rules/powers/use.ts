@@ -1,90 +1,38 @@
-import { readCircumstances, type Circumstances } from "../checks/attack.ts";
-
+import { readGifts } from "../ap/giving.ts";
+import { payForTactics, readTactics } from "../ap/tactics.ts";
+import { readCircumstances } from "../checks/attack.ts";
 import { ranksAvailable } from "../conditions/suppression.ts";
 import { isBlank, using } from "../core/formula.ts";
-import { whole } from "../core/input.ts";
 import { named } from "../core/parts.ts";
-import { orRefusal, Refusal, refuse } from "../core/refusal.ts";
-import { levelsOf, makeEffort, RANKS_PER_LEVEL, type Effort } from "../effort/effort.ts";
+import { orRefusal, Refusal, refuse, type Slots } from "../core/refusal.ts";
+import { levelsOf, makeEffort } from "../effort/effort.ts";
 import { oweToll } from "../effort/fatigue.ts";
-import { pay, readSource } from "../energy/paying.ts";
-import { HEALTH, usualSource, type Source } from "../energy/sources.ts";
+import { pay } from "../energy/paying.ts";
+import { HEALTH, type Source } from "../energy/sources.ts";
 import { strain, WITH_DEVICE } from "../gear/breakage.ts";
-import { findGear, isWorking } from "../gear/gear.ts";
+import { isWorking } from "../gear/gear.ts";
 import { NATURES } from "../gear/special-effects.ts";
 import { notePractice } from "../learning/practice.ts";
 import { checkReach } from "../map/reach.ts";
 import { runningOn } from "../marks/running.ts";
 import type { Facts } from "../outcome/outcome.ts";
 import type { Play } from "../outcome/play.ts";
-import type { Acting, Procedure } from "../outcome/procedure.ts";
+import type { Procedure } from "../outcome/procedure.ts";
+import { releaseCharge } from "../ratings/charge.ts";
 import { restartBleeding } from "../surges/bleeding.ts";
 import { provokeSurge } from "../surges/triggers.ts";
-import type { Contact } from "../telepathy/minds.ts";
 import { checkAble } from "./able.ts";
-import { aboutSpot, aim, type Aim } from "./aim.ts";
+import { aboutSpot, aim, isPersonal } from "./aim.ts";
 import type { Picks } from "./choices.ts";
 import { deliver, release, type Use } from "./delivery.ts";
-
-import { feltBy } from "./felt.ts";
 import { levelFor } from "./levels.ts";
-import { isAggressive, type Power } from "./power.ts";
+import { isAggressive, isRanked, type Power } from "./power.ts";
+import { headingOfPower, type PowerIntent, powerOf, prepare, strengthOf } from "./preparing.ts";
 import { recoveryLeft, startRecovery, usesInTheHour } from "./recovery.ts";
-import { shaped, type Shaped, type Strength } from "./scope.ts";
-import { checkPower, faultOf, fullStrength, levelOpen, ranksOf, timeOf } from "./stats.ts";
-
-export interface PowerIntent extends Acting, Circumstances, Omit<Aim, "targets"> {
-  readonly type: "power";
-  readonly item: string;
-  /** Full level when left out. */
-  readonly level?: number;
-  readonly picks?: Picks;
-  readonly effort?: Effort;
-  readonly contact?: Contact;
-  /** The usual one when left out. On a card, that is Health. */
-  readonly source?: Source;
-}
+import { shaped, type Shaped } from "./scope.ts";
+import { timeOf } from "./stats.ts";
 
 const FOUND = ["check", "margin", "natural", "result", "spotdistance", "unseen", "occupied"];
-
-export const powerOf = (play: Play, { actor, item }: { actor: string; item?: string }): Power =>
-  play.get(actor).build.powers.find(({ id }) => id === item) ?? refuse("itemGone");
-
-function strengthOf(play: Play, intent: PowerIntent): Strength {
-  const [user, power] = [play.get(intent.actor), powerOf(play, intent)];
-  const fault = faultOf(power);
-  if (fault) throw new Refusal(fault);
-  if (!ranksOf(user, power)) refuse("noRanks", { power: named(power.name) });
-  const { ranks, level } = fullStrength(user, power, RANKS_PER_LEVEL * levelsOf(intent.effort));
-  if (!levelOpen(user, power, ranks))
-    play.forbid("requisite", {
-      power: named(power.name),
-      requisite: named(power.requisite || power.requires),
-    });
-  const charge = intent.source?.kind === "charge" ? findGear(user, intent.source.item) : undefined;
-  if (charge && levelsOf(intent.effort)) refuse("presetCharge", { item: named(charge.name) });
-  return {
-    ranks,
-    level: charge ? Math.min(charge.level, level) : whole(intent.level ?? level, "field.level", 1, level),
-  };
-}
-
-/** Fills in the choices whose options depend on the user: another power of theirs, one that they have felt, or a form. */
-function withUsualPicks(play: Play, { actor, picks }: PowerIntent, power: Power): Picks | undefined {
-  const user = play.get(actor);
-  const others = user.build.powers.filter(({ id }) => id !== power.id);
-  const usual: Readonly<Record<string, string | undefined>> = {
-    power: (others.find(isAggressive) ?? others[0])?.id,
-    felt: feltBy(user)[0],
-    form: power.forms[0]?.name,
-  };
-  const open = power.choices.filter(({ when, style, id }) => when === "use" && usual[style] && !picks?.[id]);
-  for (const { style, id } of power.choices)
-    if (style === "felt" && picks?.[id] && !feltBy(user).includes(String(picks[id]))) refuse("notFelt");
-  return open.length
-    ? { ...picks, ...Object.fromEntries(open.map(({ id, style }) => [id, usual[style]])) }
-    : picks;
-}
 
 /** The use as the opening row left it; none if the power failed to start. */
 function useOf(play: Play, intent: PowerIntent): Use | undefined {
@@ -96,6 +44,7 @@ function useOf(play: Play, intent: PowerIntent): Use | undefined {
     shaped(play.get(user), powerOf(play, intent), strength, chosen, {
       ...found,
       uses: play.fact("uses"),
+      charged: play.fact("charged"),
       running: play.fact("running"),
       targets: Math.max(1, targets.length),
     });
@@ -139,16 +88,7 @@ export const usePower: Procedure<PowerIntent> = {
 
   settle(play, asked) {
     const { actor, contact } = asked;
-    const learned = powerOf(play, asked);
-    const picks = withUsualPicks(play, asked, learned);
-    const user = play.get(actor);
-    const usualCost = (): number => shaped(user, learned, strengthOf(play, asked), picks).scope.cost ?? 0;
-    const source = asked.source
-      ? readSource(user, learned, asked.source)
-      : usualSource(user, learned, usualCost());
-    const strength = strengthOf(play, { ...asked, source });
-    const form = shaped(user, learned, strength, picks);
-    checkPower(form);
+    const { form, terms } = prepare(play, asked);
     const aimed = aim(play, actor, form, asked);
     if (contact?.skin) checkReach(play, actor, aimed.targets, "touch");
     const circumstances = readCircumstances(play, actor, aimed.targets, asked);
@@ -158,30 +98,30 @@ export const usePower: Procedure<PowerIntent> = {
       passes: undefined,
       ...aimed,
       ...circumstances,
-      picks,
-      source: source.kind === "health" ? undefined : source,
-      level: strength.level,
+      ...terms,
+      tactics: readTactics(asked.tactics),
+      gifts: readGifts(asked.gifts),
     };
   },
 
-  heading(play, intent) {
-    const { name, img } = powerOf(play, intent);
-    return { title: named(name), img };
-  },
+  heading: headingOfPower,
 
   open(play, intent) {
     const { actor, targets, area, picks, effort, source = HEALTH } = intent;
     const [user, learned, wanted] = [play.get(actor), powerOf(play, intent), strengthOf(play, intent)];
     const spot = learned.shape === "none" && !area ? {} : aboutSpot(play, actor, area);
     const running = runningOn(play, actor).filter(
-      ({ power, anchor, inside }) => power?.id === learned.id && !anchor && !inside,
+      ({ power, anchor, inside, charging }) => power?.id === learned.id && !anchor && !inside && !charging,
     ).length;
     const form = shaped(user, learned, wanted, picks, {
       ...spot,
       running,
       targets: Math.max(1, targets.length),
     });
+    if (learned.transforms && running && isPersonal(form.power))
+      refuse("transformed", { power: named(learned.name) });
     checkAble(play, actor, form, source);
+    payForTactics(play, actor, intent.tactics);
     const machinery = machineryOf(learned, source);
     if (learned.device) play.record(WITH_DEVICE, 1);
     for (const id of machinery) strain(play, actor, id, "hour");
@@ -205,6 +145,7 @@ export const usePower: Procedure<PowerIntent> = {
       level,
       uses: usesInTheHour(user, learned),
       running,
+      charged: releaseCharge(play, actor, form),
       overused: Number(recoveryLeft(user, learned) > 0),
     });
     const use = useOf(play, intent);
@@ -215,9 +156,9 @@ export const usePower: Procedure<PowerIntent> = {
     }
     const { power, scope } = use;
     const takes = timeOf(use);
-    if (typeof takes === "number")
-      play.note(actor, "usedSlowly", { level: `level.${level}`, seconds: takes });
-    else play.note(actor, "used", { level: `level.${level}`, action: `action.${takes}` });
+    const spent: Slots = typeof takes === "number" ? { seconds: takes } : { action: `action.${takes}` };
+    if (!isRanked(power)) play.note(actor, "seconds" in spent ? "takesTime" : "takes", spent);
+    else play.note(actor, "seconds" in spent ? "usedSlowly" : "used", { level: `level.${level}`, ...spent });
     if (power.provokes && user.fight) play.note(actor, "provokes");
     const { notice } = NATURES[power.specialEffect];
     if (notice) play.note(actor, notice > 0 ? "noisy" : "subtle", { amount: Math.abs(notice) });

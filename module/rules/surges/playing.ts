@@ -1,5 +1,4 @@
 import { isDead } from "../conditions/impose.ts";
-
 import { oneOf, whole } from "../core/input.ts";
 import { LIMITS } from "../core/limits.ts";
 import { named } from "../core/parts.ts";
@@ -10,13 +9,13 @@ import { centreOf } from "../map/map.ts";
 import { gapBetween } from "../map/reach.ts";
 import { removeMark, runningOn } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
-import { always, type Acting, type Procedure } from "../outcome/procedure.ts";
-import { aimArea, caughtIn, rangeOf, type Aim } from "../powers/aim.ts";
+import { type Acting, always, type Procedure } from "../outcome/procedure.ts";
+import { type Aim, aimArea, caughtIn, rangeOf } from "../powers/aim.ts";
 import { deliver, isSustained, release, type Use } from "../powers/delivery.ts";
-import type { Power } from "../powers/power.ts";
+import { isRanked, type Power } from "../powers/power.ts";
+import { powerOf } from "../powers/preparing.ts";
 import { shaped, type Shaped } from "../powers/scope.ts";
 import { checkPower, fullStrength, outlineOf } from "../powers/stats.ts";
-import { powerOf } from "../powers/use.ts";
 import { restartBleeding } from "./bleeding.ts";
 
 /** An attack on a random target, a power bursting out all around, or another power turning itself on. */
@@ -127,9 +126,8 @@ export const playSurge: Procedure<SurgeIntent> = {
       play.forbid("surgeOver", { name });
     const powers = play
       .get(actor)
-      .build.powers.filter(
-        ({ id, ranks, reactive }) => ranks >= 1 && !reactive && (!intent.item || id === intent.item),
-      );
+      .build.powers.filter(isRanked)
+      .filter(({ id, ranks, reactive }) => ranks >= 1 && !reactive && (!intent.item || id === intent.item));
     const open = SURGE_EFFECTS.filter((effect) => powers.some((power) => suits(effect, power)));
     const effect = intent.effect
       ? oneOf(intent.effect, "field.surgeEffect", SURGE_EFFECTS)

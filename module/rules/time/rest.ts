@@ -1,3 +1,5 @@
+import { recoverInRest } from "../ap/recovery.ts";
+import { restNeeded } from "../ap/resting.ts";
 import { boostsTo } from "../characters/boosts.ts";
 import { characterLevel } from "../characters/classes.ts";
 import { remember } from "../characters/deeds.ts";
@@ -19,8 +21,8 @@ import type { Intended, Procedure } from "../outcome/procedure.ts";
 import { CLOCK } from "../outcome/snapshot.ts";
 import { bleed } from "../surges/bleeding.ts";
 import { hasAnythingDue } from "./due.ts";
-import { liveUntil } from "./passing.ts";
 import type { Moment } from "./moment.ts";
+import { liveUntil } from "./passing.ts";
 
 export const RESTS = { minute: MINUTE, hour: HOUR, night: 8 * HOUR } as const;
 export type Rest = keyof typeof RESTS;
@@ -115,6 +117,7 @@ export const rest: Procedure<RestIntent> = {
     const { now } = play.get(who);
     // Holding an altered shape costs some or all of the Health that a short rest gives.
     const share = length === "minute" ? Math.max(0, 1 - total(boostsTo(play.get(who), "restLoss")) / 100) : 1;
+    const waited = restNeeded({ ...play.get(who), now: [clock ? from : now[0], now[1]] });
     liveUntil(play, who, [(clock ? from : now[0]) + RESTS[length], now[1]]);
     if (clock) {
       bleed(play, who, from);
@@ -122,6 +125,7 @@ export const rest: Procedure<RestIntent> = {
     }
     if (resting && !isDead(play.get(who))) {
       recuperate(play, who, length, share);
+      recoverInRest(play, who, Math.floor(RESTS[length] / HOUR), waited);
       play.note(who, "rested");
     }
     if (!clock) catchUp(play, who, RESTS[length]);

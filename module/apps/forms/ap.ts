@@ -1,0 +1,187 @@
+import { actorOf } from "../../play/identity.ts";
+import { apAbilitiesOf, type ApAbility } from "../../rules/ap/abilities.ts";
+import { type ApActionIntent, COMBATS } from "../../rules/ap/acting.ts";
+import { POINTS_PER_PUSHED_AP } from "../../rules/ap/pushing.ts";
+import { DESPERATION_POINTS, lossesOf } from "../../rules/ap/recovery.ts";
+import { restNeeded } from "../../rules/ap/resting.ts";
+import { ATTRIBUTES, type Sphere } from "../../rules/ap/spheres.ts";
+import { runningOf } from "../../rules/characters/boosts.ts";
+import { whole } from "../../rules/core/input.ts";
+import { LIMITS } from "../../rules/core/limits.ts";
+import { reasonAgainst, refuse } from "../../rules/core/refusal.ts";
+import { tableOf } from "../../rules/core/tables.ts";
+import { poolsOf } from "../../rules/harm/pools.ts";
+import { RATING_COUNTERS } from "../../rules/ratings/ratings.ts";
+import { apsText } from "../../text/units.ts";
+import { reasonText, t, textOf } from "../../text/words.ts";
+import { update } from "../sheets/editing.ts";
+import {
+  check,
+  type Choice,
+  choicesOf,
+  type Control,
+  number,
+  numberIn,
+  orNone,
+  segments,
+  select,
+  textIn,
+  type Values,
+} from "./controls.ts";
+import { openForm } from "./live-form.ts";
+import { characterAt, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
+import { tacticsIn, tacticsSections } from "./tactics.ts";
+
+const titleOf = (key: string, who: string): string =>
+  t("form.checkTitle", { trait: t(key), name: characterAt(who).name });
+
+const abilityChoices = (abilities: readonly ApAbility[]): Choice[] =>
+  abilities.map(({ stat, label, aps }) => ({
+    value: stat,
+    label: t("card.ofOther", { name: textOf(label), text: apsText(aps) }),
+  }));
+
+export function openApAction(actor: string, sphere: Sphere, quick: boolean): Promise<unknown> {
+  const usual = (): ApActionIntent["combat"] =>
+    sphere === "physical" && targeted().length ? "bashing" : "none";
+  const intent = (values: Values): ApActionIntent => ({
+    ...{ type: "apAction", actor, sphere, targets: targeted(), tactics: tacticsIn(values) },
+    ...{ item: textIn(values.standIn), ov: numberIn(values.ov), rv: numberIn(values.rv) },
+    combat: textIn(values.combat) ?? usual(),
+  });
+  if (quick) return playOrOverrule(intent({}));
+  return openPlayForm({
+    title: titleOf(`sphere.${sphere}`, actor),
+    confirm: t("form.roll"),
+    sections({ combat = usual() }) {
+      const user = characterAt(actor);
+      const powers = abilityChoices(apAbilitiesOf(user).slice(ATTRIBUTES.length));
+      const against = (name: string): Control | false => combat === "none" && number(name, null, { min: 0 });
+      return [
+        {
+          id: "what",
+          controls: [
+            targeted().length > 0 && segments("combat", choicesOf("combat", COMBATS), usual()),
+            combat === "none" && select("standIn", orNone("form.byAttributes", powers)),
+          ],
+        },
+        {
+          id: "against",
+          legend: t("form.difficulty"),
+          columns: true,
+          controls: [against("ov"), against("rv")],
+        },
+        ...tacticsSections(user),
+      ];
+    },
+    intent,
+  });
+}
+
+export const openPush = (actor: string): Promise<unknown> =>
+  openPlayForm({
+    title: titleOf("title.apPush", actor),
+    confirm: t("form.roll"),
+    sections() {
+      const automatic = apAbilitiesOf(characterAt(actor)).filter((one) => one.automatic && one.aps);
+      const hint = t("form.pushHint", { points: POINTS_PER_PUSHED_AP });
+      return [
+        {
+          id: "push",
+          controls: [
+            select("apAbility", abilityChoices(automatic)),
+            number("mostAps", null, { min: 1, hint }),
+          ],
+        },
+      ];
+    },
+    intent: (values) => ({
+      type: "apPush",
+      actor,
+      targets: [],
+      ability: textIn(values.apAbility) ?? "",
+      most: numberIn(values.mostAps),
+    }),
+  });
+
+export const openDefend = (actor: string): Promise<unknown> =>
+  openPlayForm({
+    title: titleOf("title.defend", actor),
+    sections: () => [
+      { id: "dodge", controls: [check("apDodge", false, { hint: t("form.dodgeHint") })] },
+      {
+        id: "points",
+        legend: t("form.apPoints", { points: characterAt(actor).counters.apPoints }),
+        controls: [
+          number("ov", 0, { min: 0, label: t("stat.ovPoints") }),
+          number("rv", 0, { min: 0, label: t("stat.rvPoints"), hint: t("form.braceHint") }),
+        ],
+      },
+    ],
+    intent: (values) => ({
+      ...{ type: "defend", actor, targets: [], dodge: values.apDodge === true },
+      ...{ ov: numberIn(values.ov), rv: numberIn(values.rv) },
+    }),
+  });
+
+export const openRecover = (actor: string): Promise<unknown> =>
+  openPlayForm({
+    title: titleOf("title.apRecover", actor),
+    confirm: t("form.roll"),
+    sections({ facility }) {
+      const character = characterAt(actor);
+      const desperate = lossesOf(character, facility === true).map(({ id, label }) => ({
+        value: id,
+        label: t("card.ofOther", { name: t("title.desperation"), text: textOf(label) }),
+      }));
+      const hurried = character.fight !== undefined || restNeeded(character) > 0;
+      const hint = t("form.desperationHint", { points: DESPERATION_POINTS });
+      const controls = [
+        select("desperate", orNone("form.resting", desperate), hurried ? desperate[0]?.value : "", { hint }),
+        poolsOf(character).some(({ pool }) => pool?.recovers?.endsWith("Facility")) && check("facility"),
+      ];
+      return [{ id: "recover", controls }];
+    },
+    intent: (values) => ({
+      type: "apRecover",
+      actor,
+      targets: [],
+      desperate: textIn(values.desperate),
+      facility: values.facility === true,
+    }),
+  });
+
+export function openRetake(actor: string, mark: string): Promise<unknown> {
+  const { points = 1 } = runningOf(characterAt(actor)).find(({ id }) => id === mark) ?? refuse("markGone");
+  return openPlayForm({
+    title: titleOf("title.retake", actor),
+    sections: () => [{ id: "retake", controls: [number("aps", points, { min: 1, max: points })] }],
+    intent: (values) => ({ type: "retake", actor, mark, targets: [], aps: numberIn(values.aps) }),
+  });
+}
+
+/** A character's first rating, after which the sheet has a tab for them all. */
+export function openRate(who: string): Promise<unknown> {
+  const ratings = (values: Values): object =>
+    tableOf(RATING_COUNTERS, (id) => ({ value: whole(values[id] ?? 0, `counter.${id}`, 0, LIMITS.amount) }));
+  return openForm({
+    title: titleOf("tab.ratings", who),
+    confirm: t("form.save"),
+    sections: () => [
+      {
+        id: "ratings",
+        controls: RATING_COUNTERS.map((id) =>
+          number(id, characterAt(who).counters[id], { label: t(`counter.${id}`), min: 0 }),
+        ),
+      },
+    ],
+    preview(values) {
+      const reason = reasonAgainst(() => ratings(values));
+      return { refusal: reason && reasonText(reason) };
+    },
+    async submit(values) {
+      await update(actorOf(who) ?? refuse("gone"), { system: ratings(values) });
+      return true;
+    },
+  });
+}

@@ -1,0 +1,156 @@
+import { PowerData } from "../../data/items.ts";
+import { type Gift, GIFT_KINDS, type GiftKind, priceOfGift } from "../../rules/ap/gift.ts";
+import { MOST_GIFTS, readGifts, usualCostsOf } from "../../rules/ap/giving.ts";
+import { ATTRIBUTES } from "../../rules/ap/spheres.ts";
+import type { Character } from "../../rules/characters/character.ts";
+import { SKILL_IDS } from "../../rules/characters/skills.ts";
+import { formula, readFields } from "../../rules/core/fields.ts";
+import { valueOf } from "../../rules/core/formula.ts";
+import { findId } from "../../rules/core/input.ts";
+import { sum } from "../../rules/core/parts.ts";
+import { tableOf } from "../../rules/core/tables.ts";
+import type { Power } from "../../rules/powers/power.ts";
+import { shaped } from "../../rules/powers/scope.ts";
+import { fullStrength } from "../../rules/powers/stats.ts";
+import { SYSTEM } from "../../system.ts";
+import { t } from "../../text/words.ts";
+import {
+  byLabel,
+  check,
+  type Choice,
+  choicesOf,
+  type Control,
+  number,
+  numberIn,
+  orNone,
+  select,
+  text,
+  textIn,
+  type Values,
+} from "./controls.ts";
+import { characterAt, openPlayForm, targeted } from "./playing.ts";
+
+const LISTS = ["ap-powers", "powers"];
+
+const powersAmong = (items: readonly { system: unknown }[]): Power[] =>
+  items.flatMap(({ system }) =>
+    system instanceof PowerData && !system.power.transforms ? system.power : [],
+  );
+
+/** One of each name: the giver's own before the world's, and the world's before a compendium's. */
+async function catalogue({ build }: Character): Promise<Map<string, Power>> {
+  const packs = LISTS.flatMap((name) => game.packs.get(`${SYSTEM}.${name}`) ?? []).filter(
+    ({ visible }) => visible,
+  );
+  const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as {
+    system: unknown;
+  }[];
+  const own = build.powers.filter(({ device, transforms }) => !device && !transforms);
+  const all = [...powersAmong(packed), ...powersAmong(game.items.filter(({ visible }) => visible)), ...own];
+  return new Map(all.map((power) => [power.name, power]));
+}
+
+/** The values of one gift's controls, without their place in the list. */
+const valuesAt = (values: Values, index: number): Values =>
+  tableOf(
+    ["giftKind", "listed", "giftName", "aps", "baseCost", "factorCost", "shifts", "attribute", "permanent"],
+    (name) => values[`${name}-${index}`],
+  );
+
+function giftIn(values: Values, powers: ReadonlyMap<string, Power>): Gift | undefined {
+  const kind = findId(values.giftKind, GIFT_KINDS);
+  const name = textIn(values.listed) ?? textIn(values.giftName) ?? "";
+  if (!kind) return undefined;
+  const usual = usualCostsOf({ kind, name });
+  return {
+    ...{ kind, name, aps: numberIn(values.aps) ?? 0, permanent: values.permanent === true },
+    power: kind === "power" && values.listed ? powers.get(name) : undefined,
+    baseCost: numberIn(values.baseCost) ?? usual.baseCost,
+    factorCost: numberIn(values.factorCost) ?? usual.factorCost,
+    ...{ shifts: numberIn(values.shifts), attribute: textIn(values.attribute) },
+  };
+}
+
+function listFor(kind: GiftKind, powers: ReadonlyMap<string, Power>): Choice[] {
+  if (kind === "attribute") return choicesOf("attribute", ATTRIBUTES);
+  const names = [...powers.values()].map(({ name, ap }) => ({
+    value: name,
+    label: ap ? name : t("form.byRanks", { name }),
+    ap,
+  }));
+  const listed =
+    kind === "skill"
+      ? byLabel(choicesOf("stat", SKILL_IDS))
+      : [true, false].flatMap((aps) => byLabel(names.filter(({ ap }) => Boolean(ap) === aps)));
+  return [...listed, { value: "", label: t("form.somethingElse") }];
+}
+
+function giftControls(
+  values: Values,
+  powers: ReadonlyMap<string, Power>,
+  first: boolean,
+  lasting: boolean,
+): Control[] {
+  const kinds = choicesOf("giftKind", GIFT_KINDS);
+  const kindControl = select("giftKind", first ? kinds : orNone("form.nothingMore", kinds));
+  const gift = giftIn(
+    {
+      giftKind: first ? "power" : "",
+      ...Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)),
+    },
+    powers,
+  );
+  if (!gift) return [kindControl];
+  const { kind, power, permanent, shifts } = gift;
+  const priced = kind === "attribute" || power?.ap !== undefined;
+  const { baseCost, factorCost } = usualCostsOf(gift);
+  return [
+    kindControl,
+    kind !== "advantage" &&
+      select("listed", listFor(kind, powers), undefined, { label: t(`giftKind.${kind}`) }),
+    (kind === "advantage" || values.listed === "") && text("giftName"),
+    kind !== "advantage" && number("aps", 1, { min: 1 }),
+    !priced && number("baseCost", baseCost, { min: 0 }),
+    !priced && permanent === true && kind !== "advantage" && number("factorCost", factorCost, { min: 1 }),
+    kind === "advantage" && number("shifts", 0, { min: 0 }),
+    Boolean(shifts) && select("attribute", choicesOf("attribute", ATTRIBUTES)),
+    lasting && check("permanent"),
+  ].filter((control) => control !== false);
+}
+
+/** Lists abilities to give, offering another line for as long as the last is filled in. */
+export async function openBestow(actor: string, power: Power): Promise<unknown> {
+  const giver = characterAt(actor);
+  const powers = await catalogue(giver);
+  const { power: form, scope } = shaped(giver, power, fullStrength(giver, power));
+  const lasting = form.effects.some(
+    (effect) =>
+      effect.kind === "bestow" && valueOf(readFields({ permanent: formula() }, effect).permanent, scope),
+  );
+  const lines = (values: Values): Values[] => {
+    const all = Array.from({ length: MOST_GIFTS }, (_, index) => valuesAt(values, index));
+    return all.slice(0, all.findIndex(({ giftKind }, index) => index > 0 && !giftKind) + 1 || MOST_GIFTS);
+  };
+  const gifts = (values: Values): Gift[] => lines(values).flatMap((line) => giftIn(line, powers) ?? []);
+  return openPlayForm({
+    title: power.name,
+    confirm: t("form.bestow"),
+    sections: (values) =>
+      lines(values).map((line, index) => ({
+        id: `gift-${index}`,
+        legend: t("form.gift", { nth: index + 1 }),
+        controls: giftControls(line, powers, !index, lasting).map((control) => ({
+          ...control,
+          name: `${control.name}-${index}`,
+        })),
+      })),
+    figures: (values) => [
+      {
+        label: t("figure.price"),
+        value: t("figure.inApPoints", { points: sum((readGifts(gifts(values)) ?? []).map(priceOfGift)) }),
+      },
+      { label: t("counter.apPoints"), value: String(characterAt(actor).counters.apPoints) },
+    ],
+    intent: (values) => ({ type: "power", actor, item: power.id, targets: targeted(), gifts: gifts(values) }),
+  });
+}

@@ -1,0 +1,58 @@
+import { MANOEUVRES, MOST_SHIFTS, type Tactics } from "../../rules/ap/tactics.ts";
+import type { Character } from "../../rules/characters/character.ts";
+import { type Effect, effectList, readFields } from "../../rules/core/fields.ts";
+import type { Scope } from "../../rules/core/formula.ts";
+import { keysOf } from "../../rules/core/tables.ts";
+import { applies } from "../../rules/effects/kinds.ts";
+import { signed, t } from "../../text/words.ts";
+import {
+  check,
+  type Control,
+  number,
+  numberIn,
+  type Section,
+  select,
+  textIn,
+  type Values,
+} from "./controls.ts";
+
+/** Whether a use makes a roll on the tables at once, which tactics can then bear on. */
+export const rollsByTables = (effects: readonly Effect[], scope: Scope): boolean =>
+  effects.some(
+    (effect) =>
+      applies(effect, scope) &&
+      (effect.kind === "group"
+        ? rollsByTables(readFields({ effects: effectList() }, effect).effects, scope)
+        : effect.kind === "roll" && (effect.type === "strike" || effect.type === "action")),
+  );
+
+export function tacticsSections({ counters: { apPoints } }: Character): Section[] {
+  const manoeuvres = keysOf(MANOEUVRES).map((value) => {
+    const [name, { ov, rv }] = [t(`manoeuvre.${value}`), MANOEUVRES[value]];
+    return { value, label: ov || rv ? t("form.manoeuvre", { name, ov: signed(ov), rv: signed(rv) }) : name };
+  });
+  const points = (name: string): Control => number(name, 0, { min: 0, max: apPoints });
+  const shift = (name: string): Control => number(name, 0, { min: -MOST_SHIFTS, max: MOST_SHIFTS });
+  return [
+    { id: "manoeuvre", controls: [select("manoeuvre", manoeuvres)] },
+    {
+      ...{ id: "apPoints", legend: t("form.apPoints", { points: apPoints }), columns: true },
+      controls: apPoints ? [points("avPoints"), points("evPoints")] : [],
+    },
+    {
+      ...{ id: "shifts", legend: t("form.shiftsAndDoubles"), folded: true },
+      controls: [
+        shift("ovShift"),
+        shift("rvShift"),
+        check("keepsDoubles", false, { hint: t("form.doublesHint") }),
+      ],
+    },
+  ];
+}
+
+export const tacticsIn = (values: Values): Tactics => ({
+  manoeuvre: textIn(values.manoeuvre),
+  ...{ av: numberIn(values.avPoints), ev: numberIn(values.evPoints) },
+  ...{ ovShift: numberIn(values.ovShift), rvShift: numberIn(values.rvShift) },
+  keepsDoubles: values.keepsDoubles === true,
+});

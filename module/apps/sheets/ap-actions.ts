@@ -1,0 +1,17 @@
+import { SPHERE_IDS } from "../../rules/ap/spheres.ts";
+import { oneOf } from "../../rules/core/input.ts";
+import { playOrOverrule } from "../forms/playing.ts";
+import type { Click } from "./actor-actions.ts";
+
+const forms = () => import("../forms/ap.ts");
+
+export const AP_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
+  apAction: async ({ who, id, quick }) =>
+    (await forms()).openApAction(who, oneOf(id, "field.sphere", SPHERE_IDS), quick),
+  apPush: async ({ who }) => (await forms()).openPush(who),
+  apRecover: async ({ who }) => (await forms()).openRecover(who),
+  defend: async ({ who }) => (await forms()).openDefend(who),
+  retake: async ({ who, id }) => (await forms()).openRetake(who, id),
+  rate: async ({ who }) => (await forms()).openRate(who),
+  charge: ({ who, id }) => playOrOverrule({ type: "charge", actor: who, item: id, targets: [] }),
+};

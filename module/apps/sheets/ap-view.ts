@@ -1,0 +1,126 @@
+import { nameOf } from "../../data/marker.ts";
+import { MOST_RANKS } from "../../data/power-schema.ts";
+import { actorOf } from "../../play/identity.ts";
+import { attributeOf, attributeParts, writtenAttribute } from "../../rules/ap/attributes.ts";
+import { BENCHMARK_IDS } from "../../rules/ap/benchmarks.ts";
+import { apPriceOf } from "../../rules/ap/price.ts";
+import { restNeeded } from "../../rules/ap/resting.ts";
+import { type Attribute, SPHERE_IDS, SPHERES } from "../../rules/ap/spheres.ts";
+import { runningOf } from "../../rules/characters/boosts.ts";
+import type { Character } from "../../rules/characters/character.ts";
+import { LIMITS } from "../../rules/core/limits.ts";
+import { damageRank } from "../../rules/core/measures.ts";
+import { named, type Part } from "../../rules/core/parts.ts";
+import { poolsOf } from "../../rules/harm/pools.ts";
+import type { RunningMark } from "../../rules/marks/mark.ts";
+import type { Power } from "../../rules/powers/power.ts";
+import { faultOf, ranksOf } from "../../rules/powers/stats.ts";
+import { apsText, measuresOf } from "../../text/units.ts";
+import { t, textOf, timeText } from "../../text/words.ts";
+import { amount, type Derived, type PartView, partViews, tipOf } from "../parts.ts";
+import type { Subject } from "./actor-tabs.ts";
+import { flagInput, numberInput } from "./inputs.ts";
+
+const measured = (title: string, aps: number, parts: readonly PartView[] = []): Derived => ({
+  value: String(aps),
+  tip: tipOf(title, [...parts, ...measuresOf(aps)]),
+});
+
+function attributeView(character: Character, id: Attribute): object {
+  const parts = attributeParts(character, id);
+  const name = t(`attribute.${id}`);
+  const usual = writtenAttribute({ ...character.build, attributes: {} }, id);
+  return {
+    name,
+    aps: measured(
+      t(`attributeText.${id}`),
+      attributeOf(character, id),
+      parts.length > 1 ? partViews(parts, true) : [],
+    ),
+    input: {
+      ...numberInput(`system.attributes.${id}`, name, character.build.attributes?.[id] ?? null, {
+        min: 0,
+        max: MOST_RANKS,
+      }),
+      optional: String(usual),
+    },
+  };
+}
+
+function giftView(mark: RunningMark): object {
+  const { id, bearers = [], points = 0, ends } = mark;
+  const bearer = actorOf(bearers[0] ?? "");
+  const name = (bearer?.token ?? bearer)?.name ?? "";
+  return {
+    id,
+    name: nameOf(mark),
+    facts: [t("sheet.givenTo", { aps: apsText(points), name }), ...(ends ? [] : [t("field.permanent")])],
+  };
+}
+
+export function apView({ character }: Subject): object {
+  const { build, counters } = character;
+  const powers = build.powers.filter(({ ap }) => ap);
+  const wait = restNeeded(character);
+  const prices = powers.flatMap((power): Part[] =>
+    power.bestowed || faultOf(power) ? [] : [[named(power.name), apPriceOf(character, power)?.total ?? 0]],
+  );
+  return {
+    points: numberInput("system.apPoints.value", t("counter.apPoints"), counters.apPoints, {
+      min: 0,
+      max: LIMITS.amount,
+    }),
+    lastDitch: flagInput("system.lastDitch", t("field.offerLastDitch"), build.lastDitch),
+    spheres: SPHERE_IDS.map((id) => ({
+      id,
+      name: t(`sphere.${id}`),
+      attributes: SPHERES[id].map((one) => attributeView(character, one)),
+    })),
+    capacities: poolsOf(character)
+      .filter(({ passive }) => passive)
+      .map(({ cause, pool, points = 0 }) => ({
+        name: t("card.ofOther", { name: textOf(cause), text: t(`sphere.${pool?.sphere ?? "physical"}`) }),
+        ...{ points, capacity: pool?.capacity },
+        text: t("sheet.rapsLeft", {
+          left: damageRank(points),
+          most: damageRank(pool?.capacity ?? 0),
+          points,
+        }),
+      })),
+    wait: wait > 0 && t("sheet.restingCheckIn", { time: timeText(wait) }),
+    gifts: runningOf(character)
+      .filter(({ given }) => given)
+      .map(giftView),
+    benchmarks: BENCHMARK_IDS.map((id) => t(`measure.${id}`)),
+    measures: powers.map((power) => ({
+      name: power.name,
+      aps: ranksOf(character, power),
+      values: measuresOf(ranksOf(character, power)),
+    })),
+    price: amount(t("sheet.apPrice"), prices),
+  };
+}
+
+/** What a power's row shows in place of its level and ranks, where it has none. */
+export function unrankedView(character: Character, power: Power): object {
+  const { id, ap, transforms, bestowed, ranks } = power;
+  const isOn = transforms && runningOf(character).some((mark) => mark.power?.id === id);
+  return {
+    ...(ap && {
+      level: apsText(ranksOf(character, power)),
+      ranks: ap.linked ? undefined : ranks,
+      inAps: true,
+    }),
+    ...(transforms && { level: isOn ? t("sheet.transformed") : undefined, ranks: undefined }),
+    ...(bestowed && { builtIn: true, ranks: undefined, evolved: [t("part.bestowed")] }),
+  };
+}
+
+/** What a running mark has to say of gifts and charging. */
+export const apFactsOf = ({ gift, given, charging, points = 0 }: RunningMark): string[] => [
+  ...(gift
+    ? [gift.kind === "advantage" ? t("part.bestowed") : t("sheet.received", { aps: apsText(points) })]
+    : []),
+  ...(given ? [t("sheet.given", { aps: apsText(points) })] : []),
+  ...(charging ? [t("sheet.charged", { times: points + 1 })] : []),
+];

@@ -1,0 +1,101 @@
+import { runningOf } from "../../rules/characters/boosts.ts";
+import type { Character, Figure } from "../../rules/characters/character.ts";
+import { LIMITS } from "../../rules/core/limits.ts";
+import { withoutZeros } from "../../rules/core/parts.ts";
+import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
+import type { Power } from "../../rules/powers/power.ts";
+import { shaped } from "../../rules/powers/scope.ts";
+import { faultOf, fullStrength } from "../../rules/powers/stats.ts";
+import { chargeOf, mostCharge } from "../../rules/ratings/charge.ts";
+import {
+  baseRating,
+  damageBorne,
+  isRated,
+  RATING_IDS,
+  ratingOf,
+  ratingParts,
+  speedCap,
+  USUAL_WIELDER,
+  type Wielder,
+} from "../../rules/ratings/ratings.ts";
+import { feetText, t } from "../../text/words.ts";
+import { figuresOf } from "../figures.ts";
+import { choicesOf, orNone } from "../forms/controls.ts";
+import { amount } from "../parts.ts";
+import type { Subject } from "./actor-tabs.ts";
+import { type Input, numberInput, optionInput } from "./inputs.ts";
+
+export const hasRatings = (figure: Figure): boolean =>
+  isRated(figure) || figure.build.powers.some(({ transforms }) => transforms);
+
+function chargeView(character: Character, power: Power): object[] {
+  const form = faultOf(power)
+    ? undefined
+    : orRefusal(() => shaped(character, power, fullStrength(character, power)));
+  const most = form && !(form instanceof Refusal) ? mostCharge(character, form) : 0;
+  const rounds = chargeOf(character, power.id)?.points ?? 0;
+  return most
+    ? [
+        {
+          id: power.id,
+          name: power.name,
+          img: power.img,
+          full: rounds >= most,
+          text: t("sheet.chargedFor", { rounds, most, times: rounds + 1 }),
+        },
+      ]
+    : [];
+}
+
+export function ratingsView({ character, editing }: Subject): object {
+  const { build } = character;
+  const wielder = build.wielder ?? USUAL_WIELDER;
+  const input = (name: Exclude<keyof Wielder, "ratings" | "gainsTo">, max: number): Input =>
+    numberInput(`system.wielder.${name}`, t(`field.${name}`), wielder[name], { min: 0, max });
+  const sense = (name: "eyesight" | "psionicSense"): object => ({
+    ...input(name, LIMITS.amount),
+    optional: t("form.none"),
+  });
+  const cap = speedCap(build);
+  return {
+    ratings: RATING_IDS.filter((id) => editing || baseRating(build, id)).map((id) => {
+      const name = t(`counter.${id}Rating`);
+      return {
+        name,
+        value: amount(name, ratingParts(character, id)),
+        input: numberInput(`system.${id}Rating.value`, name, baseRating(build, id), {
+          min: 0,
+          max: LIMITS.amount,
+        }),
+      };
+    }),
+    total: amount(
+      t("sheet.totalRating"),
+      withoutZeros(RATING_IDS.map((id) => [`counter.${id}Rating`, ratingOf(character, id)])),
+    ),
+    unrated: !isRated(character),
+    borne: damageBorne(character),
+    fastest: cap && t("sheet.fastest", { sense: t(cap[0]), feet: feetText(cap[1]) }),
+    transformations: build.powers
+      .filter(({ transforms }) => transforms)
+      .map((power) => ({
+        ...{ id: power.id, name: power.name, img: power.img },
+        figures: faultOf(power) ? [] : figuresOf(shaped(character, power, fullStrength(character, power))),
+        on: runningOf(character).some((mark) => mark.power?.id === power.id),
+      })),
+    charges: build.powers.flatMap((power) => chargeView(character, power)),
+    inputs: [
+      input("enhancedConcentration", 100),
+      sense("eyesight"),
+      sense("psionicSense"),
+      { ...input("gainPercent", 100), halves: true },
+      { ...input("gainCap", 1000), halves: true },
+      optionInput(
+        "system.wielder.gainsTo",
+        t("field.gainsTo"),
+        wielder.gainsTo,
+        orNone("form.eachRating", choicesOf("multiplies", RATING_IDS)),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,29 @@
+import { dataOf } from "../data/actors.ts";
+import { ROUND } from "../rules/core/measures.ts";
+import { isRated } from "../rules/ratings/ratings.ts";
+import { SYSTEM } from "../system.ts";
+import { located } from "./asking.ts";
+import { commitAsGm } from "./commit.ts";
+import { idOf } from "./identity.ts";
+import { asCommitter } from "./time.ts";
+
+/** Hands the GM one card of gains when a fight in which ratings met is ended. */
+export function watchForGains(): void {
+  Hooks.on("deleteCombat", (combat) => {
+    const { round: rounds, combatants, scene } = combat;
+    const rated = combatants.contents.flatMap(({ actor }) => {
+      const figure = dataOf(actor)?.figure;
+      return actor && figure && isRated(figure) ? actor : [];
+    });
+    if (!game.user.isActiveGM || !rounds || rated.length < 2) return;
+    const from = combat.getFlag(SYSTEM, "startedAt") ?? game.time.worldTime - (rounds - 1) * ROUND;
+    const intent = located({
+      type: "gains",
+      targets: rated.map(idOf),
+      scene: scene?.id ?? undefined,
+      from,
+      rounds,
+    });
+    void asCommitter(() => commitAsGm(intent, "gm"));
+  });
+}

@@ -1,0 +1,47 @@
+import type { Figure } from "../characters/character.ts";
+import { findId } from "../core/input.ts";
+import { type Label, named, ownText } from "../core/parts.ts";
+import { refuse } from "../core/refusal.ts";
+import { ranksOf } from "../powers/stats.ts";
+import { attributeOf } from "./attributes.ts";
+import { apName, ATTRIBUTES, SPHERE_IDS, SPHERES } from "./spheres.ts";
+
+/** An attribute or an AP power: something that is measured in APs. */
+export interface ApAbility {
+  /** The stat that raises or lowers it. */
+  readonly stat: string;
+  readonly label: Label;
+  readonly aps: number;
+  /** It works without a roll, and so can be pushed. */
+  readonly automatic: boolean;
+}
+
+export const apAbilitiesOf = (figure: Figure): ApAbility[] => [
+  ...ATTRIBUTES.map((id) => ({
+    ...{ stat: apName(id), label: `attribute.${id}`, aps: attributeOf(figure, id) },
+    automatic: SPHERE_IDS.some((sphere) => SPHERES[sphere][1] === id),
+  })),
+  ...figure.build.powers.flatMap((power) =>
+    power.ap
+      ? {
+          stat: power.id,
+          label: named(power.name),
+          aps: ranksOf(figure, power),
+          automatic: power.ap.apType !== "dice",
+        }
+      : [],
+  ),
+];
+
+/** By an attribute's name, or a power's id or name. */
+export function apAbilityOf(figure: Figure, typed: string): ApAbility {
+  const all = apAbilitiesOf(figure);
+  const namesOf = ({ stat, label }: ApAbility): string[] => [
+    stat,
+    ownText(label) ?? label.replace("attribute.", ""),
+  ];
+  return (
+    all.find((one) => findId(typed, namesOf(one))) ??
+    refuse("unknownValue", { what: "field.apAbility", value: named(String(typed as unknown).slice(0, 60)) })
+  );
+}

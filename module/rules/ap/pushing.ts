@@ -1,0 +1,58 @@
+import { takeAction } from "../actions/limits.ts";
+import { rememberThisRound, timesThisRound } from "../characters/deeds.ts";
+import { whole } from "../core/input.ts";
+import { LIMITS } from "../core/limits.ts";
+import { refuse } from "../core/refusal.ts";
+import { start, startForARound } from "../marks/running.ts";
+import { type Acting, type Procedure, titled } from "../outcome/procedure.ts";
+import { apAbilityOf } from "./abilities.ts";
+import { rollAgainst } from "./action.ts";
+import { spendApPoints } from "./tactics.ts";
+
+export interface PushIntent extends Acting {
+  readonly type: "apPush";
+  /** An effect attribute, or an automatic AP power. */
+  readonly ability: string;
+  /** The most APs to pay for. */
+  readonly most?: number;
+}
+
+export const POINTS_PER_PUSHED_AP = 3;
+export const BURNT_OUT = "cause.burntOut";
+
+const PUSHED = "cause.pushed";
+
+export const pushAbility: Procedure<PushIntent> = {
+  settle(play, intent) {
+    const character = play.get(intent.actor);
+    const { stat, label, aps, automatic } = apAbilityOf(character, intent.ability);
+    const has = character.counters.apPoints;
+    if (!automatic) play.forbid("notAutomatic", { power: label });
+    if (!aps) refuse("noAps", { power: label });
+    if (has < POINTS_PER_PUSHED_AP)
+      refuse("tooFewApPoints", { name: play.nameOf(intent.actor), needed: POINTS_PER_PUSHED_AP, has });
+    if (timesThisRound(character, PUSHED)) play.forbid("pushedOnce");
+    return {
+      ...intent,
+      ability: stat,
+      most: whole(intent.most ?? aps, "field.mostAps", 1, LIMITS.bonus),
+      targets: [],
+    };
+  },
+  heading: titled("title.apPush"),
+  open(play, { actor, ability, most = 1 }) {
+    const { stat, label, aps } = apAbilityOf(play.get(actor), ability);
+    takeAction(play, actor, { takes: "free", needs: [] });
+    rememberThisRound(play, actor, PUSHED);
+    const { raps } = rollAgainst(play, actor, label, [label, aps], [label, aps]);
+    if (!raps) {
+      start(play, actor, { cause: BURNT_OUT, drains: stat, points: aps });
+      play.note(actor, "burnsOut", { power: label });
+      return;
+    }
+    const value = Math.min(raps, most, Math.floor(play.get(actor).counters.apPoints / POINTS_PER_PUSHED_AP));
+    spendApPoints(play, actor, value * POINTS_PER_PUSHED_AP);
+    startForARound(play, actor, { cause: PUSHED, boosts: [{ stat, value }] });
+    play.secretNote(actor, "pushedTo", { power: label, aps: aps + value });
+  },
+};

@@ -1,0 +1,63 @@
+import { whole } from "../core/input.ts";
+import { refuse } from "../core/refusal.ts";
+import { checkReach } from "../map/reach.ts";
+import type { RunningMark } from "../marks/mark.ts";
+import { end, runningOn } from "../marks/running.ts";
+import { Play, type Step } from "../outcome/play.ts";
+import { type Acting, type Procedure, titled } from "../outcome/procedure.ts";
+import type { Given } from "./gift.ts";
+
+/** A bestower takes back some or all of a gift. */
+export interface RetakeIntent extends Acting {
+  readonly type: "retake";
+  readonly mark: string;
+  /** All that is left, unless given. */
+  readonly aps?: number;
+}
+
+/** The part of the refund that belongs to the APs still out. It rounds up, so that parts never add up to more. */
+const stillOwed = ({ refund, aps }: Given, left: number): number => Math.ceil((refund * left) / aps);
+
+export function checkRetakeable(play: Play, who: string, { given, bearers = [] }: RunningMark): void {
+  const present = bearers.filter((bearer) => play.stage.table.character(bearer));
+  if (given && present.length) checkReach(play, who, present, given.range, true);
+}
+
+export const refundAtEnd: Step<[string, RunningMark]> = {
+  name: "gifts",
+  run(play, who, { given, points = 0 }) {
+    if (given) play.count(who, "apPoints", stillOwed(given, points));
+  },
+};
+
+const giftOf = (play: Play, { actor, mark }: RetakeIntent): RunningMark =>
+  runningOn(play, actor).find(({ id, given }) => id === mark && given) ?? refuse("markGone");
+
+export const retake: Procedure<RetakeIntent> = {
+  settle(play, intent) {
+    const mark = giftOf(play, intent);
+    checkRetakeable(play, intent.actor, mark);
+    return {
+      ...intent,
+      aps: whole(intent.aps ?? mark.points, "field.aps", 1, mark.points ?? 1),
+      targets: [],
+    };
+  },
+  heading: titled("title.retake"),
+  open(play, intent) {
+    const { actor, aps = 1 } = intent;
+    const mark = giftOf(play, intent);
+    const { id, given, cause, bearers = [], points = 0 } = mark;
+    play.note(actor, "retakes", { power: cause, aps });
+    if (!given || aps >= points) {
+      end(play, actor, mark);
+      return;
+    }
+    play.change(actor, { t: "tally", id, tally: "points", by: -aps });
+    play.count(actor, "apPoints", stillOwed(given, points) - stillOwed(given, points - aps));
+    for (const who of bearers) {
+      const held = play.stage.table.character(who)?.marks.find(({ anchor }) => anchor === id);
+      if (held) play.change(who, { t: "tally", id: held.id, tally: "points", by: -aps });
+    }
+  },
+};

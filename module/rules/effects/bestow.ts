@@ -1,0 +1,110 @@
+import { attributeOf, writtenAttribute } from "../ap/attributes.ts";
+import { type Gift, priceOfGift } from "../ap/gift.ts";
+import { ATTRIBUTES } from "../ap/spheres.ts";
+import { shiftedAps } from "../ap/tables.ts";
+import { spendApPoints } from "../ap/tactics.ts";
+import type { Character } from "../characters/character.ts";
+import { isSkill } from "../characters/skills.ts";
+import { skillOf } from "../characters/stats.ts";
+import { formula } from "../core/fields.ts";
+import { isBlank, valueOf } from "../core/formula.ts";
+import { findId } from "../core/input.ts";
+import { clamp, type Label, named, sum } from "../core/parts.ts";
+import { refuse } from "../core/refusal.ts";
+import { keysOf, tableOf } from "../core/tables.ts";
+import { runningOn, start } from "../marks/running.ts";
+import { Play } from "../outcome/play.ts";
+import { inRounds } from "../time/moment.ts";
+import { type Cast, effectKind } from "./effect.ts";
+import { rollRounds, ROUNDS } from "./lasting.ts";
+
+const FIELDS = {
+  givesPowers: formula("1"),
+  givesSkills: formula("1"),
+  givesAttributes: formula("1"),
+  givesAdvantages: formula("1"),
+  ownOnly: formula(),
+  mostEach: formula("ranks"),
+  mostInAll: formula("ranks"),
+  mostBaseCost: formula("100"),
+  refundPercent: formula("50"),
+  permanent: formula(),
+  range: formula("apFeet(ranks)"),
+  ...ROUNDS,
+};
+
+type Terms = Readonly<Record<Exclude<keyof typeof FIELDS, "rounds">, number>>;
+
+const GIVES = {
+  power: "givesPowers",
+  skill: "givesSkills",
+  attribute: "givesAttributes",
+  advantage: "givesAdvantages",
+} as const;
+
+function labelOf({ kind, name }: Gift): Label {
+  if (kind === "attribute") return `attribute.${name}`;
+  return kind === "skill" && isSkill(name) ? `skill.${name}` : named(name);
+}
+
+/** The APs that a giver has of an ability. The sheet lists no advantages, so those are taken on trust. */
+function ownAps(giver: Character, { kind, name, aps }: Gift): number {
+  const { build } = giver;
+  const attribute = findId(name, ATTRIBUTES);
+  if (kind === "advantage") return aps;
+  if (kind === "attribute") return attribute ? attributeOf(giver, attribute) : 0;
+  if (kind === "skill")
+    return (build.ownSkills.find((own) => findId(name, [own.name])) ?? skillOf(build, name))?.ranks ?? 0;
+  const power = build.powers.find((own) => !own.device && findId(name, [own.name]));
+  return power?.ap?.linked ? writtenAttribute(build, power.ap.link) : (power?.ranks ?? 0);
+}
+
+function checkGift(play: Play, terms: Terms, gift: Gift, { user, target, stamp }: Cast): void {
+  const { kind, aps, baseCost, permanent, attribute, shifts = 0 } = gift;
+  const giver = play.get(user);
+  const power = labelOf(gift);
+  const reached = attribute ? shiftedAps(attributeOf(play.get(target), attribute), shifts) : aps;
+  const out = sum(
+    runningOn(play, user).map((mark) =>
+      mark.given && mark.power?.id === stamp?.power?.id ? (mark.points ?? 0) : 0,
+    ),
+  );
+  if (!terms[GIVES[kind]]) play.forbid("cannotBestow", { kind: `giftKind.${kind}` });
+  if (permanent && !terms.permanent) play.forbid("notPermanent");
+  if (terms.mostBaseCost && baseCost > terms.mostBaseCost)
+    play.forbid("baseCostCap", { power, cost: baseCost, most: terms.mostBaseCost });
+  if (reached > terms.mostEach) play.forbid("giftCap", { power, aps: reached, most: terms.mostEach });
+  if (terms.mostInAll && out + aps > terms.mostInAll)
+    play.forbid("giftsCap", { aps: out + aps, most: terms.mostInAll });
+  if (terms.ownOnly && aps > ownAps(giver, gift))
+    play.forbid("notOwnGift", { power, most: ownAps(giver, gift) });
+}
+
+/** Gives the target the abilities that the user listed. Each hangs on a mark of the user's, which ends or retakes it. */
+export const bestow = effectKind({
+  fields: FIELDS,
+  run(play, { rounds, ...formulas }, cast) {
+    const { user, target, scope, stamp, gifts = refuse("noGifts") } = cast;
+    const terms = tableOf(keysOf(formulas), (name) => valueOf(formulas[name], scope));
+    if (target === user) refuse("giftToSelf");
+    for (const gift of gifts) {
+      const { kind, name, power, aps, permanent } = gift;
+      const [cause, price] = [labelOf(gift), priceOfGift(gift)];
+      checkGift(play, terms, gift, cast);
+      spendApPoints(play, user, price);
+      const refund = permanent ? 0 : Math.floor((price * clamp(terms.refundPercent, 0, 100)) / 100);
+      const lasts = !permanent && !isBlank(rounds);
+      const { id: anchor } = start(play, user, {
+        ...{ cause, points: aps, bearers: [target], given: { aps, refund, range: terms.range } },
+        power: permanent ? undefined : stamp?.power,
+        ends: lasts ? inRounds(play.get(user), rollRounds(play, rounds, cast)) : undefined,
+      });
+      start(play, target, { cause, anchor, maker: user, points: aps, gift: { kind, name, power } });
+      play.note(target, kind === "advantage" ? "receivesAdvantage" : "receives", {
+        power: cause,
+        aps,
+        points: price,
+      });
+    }
+  },
+});

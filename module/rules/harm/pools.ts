@@ -1,0 +1,45 @@
+import { sourcesOf } from "../characters/boosts.ts";
+import type { Character } from "../characters/character.ts";
+import { deedsOf, forget, remember } from "../characters/deeds.ts";
+import { clamp, sum } from "../core/parts.ts";
+import { isRunning, type RunningMark } from "../marks/mark.ts";
+import { Play } from "../outcome/play.ts";
+
+const lost = (id: string): string => `lost:${id}`;
+
+/** Stored points are kept to a binary fraction, so that undo gives back exactly what was taken. */
+const GRAIN = 2 ** 20;
+
+/** The pools at work on a character. One that comes just with a power has no mark, so its losses are deeds. */
+export const poolsOf = (character: Character): RunningMark[] =>
+  sourcesOf(character).flatMap((mark) => {
+    const { id, pool, passive } = mark;
+    if (!pool || !passive) return pool ? mark : [];
+    const gone = sum(deedsOf(character, lost(id)).map(({ points = 0 }) => points));
+    return { ...mark, points: clamp(pool.capacity - gone, 0, pool.capacity) };
+  });
+
+/** Adds to a pool or takes from it, as far as its bounds allow. Returns the points that it then has. */
+export function fillPool(
+  play: Play,
+  who: string,
+  { id, pool, passive, points = 0 }: RunningMark,
+  by: number,
+): number {
+  const capacity = pool?.capacity ?? Infinity;
+  const after = clamp(points + by, 0, capacity);
+  if (after === points) return after;
+  if (passive) {
+    if (after === capacity) forget(play, who, lost(id));
+    else remember(play, who, { what: lost(id), points: points - after });
+    return after;
+  }
+  const stored = play
+    .get(who)
+    .marks.filter(isRunning)
+    .find((mark) => mark.id === id);
+  const scale = stored?.pool ? stored.pool.capacity / capacity : 1;
+  const wanted = Math.round(after * scale * GRAIN) / GRAIN;
+  play.change(who, { t: "tally", id, tally: "points", by: wanted - (stored?.points ?? 0) });
+  return after;
+}

@@ -1,0 +1,32 @@
+import { runningOf } from "../characters/boosts.ts";
+import type { Figure } from "../characters/character.ts";
+import { isBlank, valueOf } from "../core/formula.ts";
+import { ROUND } from "../core/measures.ts";
+import type { RunningMark } from "../marks/mark.ts";
+import { removeMark } from "../marks/running.ts";
+import { Play } from "../outcome/play.ts";
+import type { Shaped } from "../powers/scope.ts";
+import { damageOf } from "../powers/stats.ts";
+import { isRated } from "./ratings.ts";
+
+const USUAL_ROUNDS = 3;
+
+export const chargeOf = (figure: Figure, power: string): RunningMark | undefined =>
+  runningOf(figure).find((mark) => mark.charging && mark.power?.id === power);
+
+/** A power can say how long it may be charged. Otherwise anyone with a rating can charge what deals damage. */
+export function mostCharge(user: Figure, { power, scope }: Shaped): number {
+  if (!isBlank(power.charging)) return Math.max(0, valueOf(power.charging, scope));
+  return isRated(user) && scope.cost && damageOf(power.effects, scope) ? USUAL_ROUNDS : 0;
+}
+
+/** Lets go of what has been charged, and returns the rounds of it that were paid for at this use's cost. */
+export function releaseCharge(play: Play, who: string, { power, scope }: Shaped): number {
+  const mark = chargeOf(play.get(who), power.id);
+  if (!mark) return 0;
+  removeMark(play, who, mark);
+  const paidFor = scope.cost ? Math.floor((mark.power?.energy ?? 0) / scope.cost) : Infinity;
+  const rounds = Math.min(mark.points ?? 0, paidFor);
+  if (rounds) play.note(who, "released", { seconds: rounds * ROUND, times: rounds + 1 });
+  return rounds;
+}

@@ -1,0 +1,106 @@
+name: Air Control
+type: apPower
+icon: [tornado, "#8c2f4b"]
+system:
+  description: <p>You move the air, as a single gust or as a vortex that stands for as long as you concentrate.</p><p><strong>Ruling.</strong> These uses and bonuses are ours. A gust is a Bashing attack that also drives its target back 5 feet a RAP. A vortex fills your APs plus 5 of volume, around a calm eye 10 feet across. It tests each creature's STR on the way in and on each of its turns, and any RAPs throw it Prone. Those inside are Hindered. They can hold on to something, which spares them for a round, or fight their way out with DEX and STR.</p>
+  aps: 6
+  sphere: mental
+  link: int
+  apType: dice
+  baseCost: "20"
+  factorCost: "9"
+  range: apFeet(aps)
+  targets: "8"
+  choices:
+    - id: use
+      name: Use
+      options:
+        - { id: gust, name: Gust }
+        - { id: vortex, name: Vortex }
+  effects:
+    - { kind: patch, when: vortex, field: shape, value: circle }
+    - { kind: patch, when: vortex, field: size, value: "max(15, apRadius(aps + 5)) + 5 * wideEye" }
+    - { kind: patch, when: vortex, field: hollow, value: 5 + 5 * wideEye }
+    - { kind: patch, when: vortex, field: concentration, value: "!selfSustaining" }
+    - kind: roll
+      when: gust
+      type: strike
+      av: aps
+      ev: aps
+      success:
+        - { kind: damage, amount: 5 * raps, harm: nonlethal, damageType: "bludgeoning, gas" }
+        - { kind: move, how: push, feet: 5 * raps }
+    - kind: zone
+      when: vortex
+      effects:
+        - { kind: condition, condition: hindered, tied: true }
+        - &buffet
+          kind: roll
+          type: action
+          by: user
+          name: Buffeting
+          av: aps
+          ev: aps
+          ov: rivalStr
+          rv: rivalStr
+          success:
+            - { kind: condition, condition: prone }
+            - { kind: damage, when: debris, amount: 5 * raps, damageType: slashing }
+        - { kind: trigger, on: round, provided: "!has(holdingOn)", effects: [*buffet] }
+        - kind: trigger
+          on: action
+          name: Hold on
+          action: move
+          effects:
+            - kind: roll
+              type: action
+              name: Hold on
+              av: rollerStr
+              ov: aps
+              rv: aps
+              success: [{ kind: grant, name: Holding on, rounds: "2" }]
+        - kind: trigger
+          on: action
+          name: Fight through
+          action: move
+          effects:
+            - kind: roll
+              type: action
+              name: Fight through
+              ov: aps
+              rv: aps
+              success:
+                - { kind: negate, what: condition, name: prone }
+                - {
+                    kind: tell,
+                    text: They may move this far through the vortex.,
+                    measure: distance,
+                    aps: raps - 1,
+                  }
+  evolutions:
+    - {
+        id: wideEye,
+        name: Wide Eye,
+        kind: bonus,
+        factor: "1",
+        text: "The eye, and the vortex with it, is 10 feet wider.",
+      }
+    - {
+        id: debris,
+        name: Flying Debris,
+        kind: bonus,
+        factor: "1",
+        text: Buffeting also deals its RAPs as Killing damage.,
+      }
+    - id: selfSustaining
+      name: Self-Sustaining
+      kind: bonus
+      factor: "1"
+      text: A vortex needs no concentration, and lasts your APs of time.
+      effects: [{ kind: patch, when: vortex, field: duration, value: apRounds(aps) }]
+    - id: discerning
+      name: Discerning
+      kind: bonus
+      factor: "1"
+      text: A vortex leaves your allies alone.
+      effects: [{ kind: patch, when: vortex, field: affects, value: enemies }]

@@ -1,0 +1,50 @@
+name: Aura of Pain
+type: apPower
+icon: [screaming, "#8c2f4b"]
+system:
+  description: <p>Pain fills your APs of volume. It does no damage. Whoever it earns RAPs against suffers for that many APs of time, and rolls BODY and MIND against those RAPs on each of their turns to shake it off. A defense that suits the source of the pain adds to RV.</p><p><strong>Ruling.</strong> It is priced as Aura of Fear, and is a physical attack. You choose whether its victims flee, which is Compelled, or double over, which is Staggered.</p>
+  aps: 10
+  sphere: mystical
+  link: aura
+  apType: dice
+  baseCost: "30"
+  factorCost: "5"
+  range: apFeet(aps)
+  shape: circle
+  size: apRadius(aps)
+  affects: others
+  choices:
+    - id: reflex
+      name: The victims
+      options:
+        - { id: flee, name: Flee }
+        - { id: writhe, name: Double over }
+    - { id: shielded, name: APs of a suitable defense, style: number, total: "100" }
+  effects:
+    - kind: roll
+      type: strike
+      av: aps
+      ev: aps
+      rv: rivalBody + shielded
+      success:
+        - {
+            kind: condition,
+            when: flee,
+            condition: compelled,
+            detail: Get away from the pain,
+            tied: true,
+            rounds: &lasts apRounds(raps),
+          }
+        - { kind: condition, when: writhe, condition: staggered, tied: true, rounds: *lasts }
+        - kind: trigger
+          on: round
+          rounds: *lasts
+          effects:
+            - kind: roll
+              type: action
+              name: Overcome the pain
+              av: rollerBody
+              ev: rollerMind
+              ov: raps
+              rv: raps
+              success: [{ kind: negate, what: own }]

@@ -1,0 +1,51 @@
+name: Claws Being
+type: apPower
+icon: [spiked-armor, "#8c2f4b"]
+system:
+  description: <p>Spines cover you. While they are out, anyone who hits you in close combat, or whom you hit, suffers an attack with these APs as AV and EV. That takes no action of yours. A Trick Shot gets past them.</p><p>You can also strike with them, using these APs as EV in place of STR.</p><p><strong>Ruling.</strong> The spines are Killing combat, and Always On is −1 FC.</p>
+  aps: 5
+  link: body
+  baseCost: "20"
+  factorCost: "4"
+  group: defense
+  action: free
+  reach: self
+  choices:
+    - id: use
+      name: Use
+      options:
+        - { id: bristle, name: Put out the spines, requires: "!alwaysOn" }
+        - { id: slam, name: Strike with them }
+  effects:
+    - { kind: patch, when: slam, field: reach, value: touch }
+    - { kind: patch, when: slam, field: action, value: standard }
+    - { kind: patch, when: slam, field: aggressive, value: "1" }
+    - kind: roll
+      when: slam
+      type: strike
+      melee: true
+      ev: aps
+      success: &wound [{ kind: damage, amount: 5 * raps, damageType: piercing }]
+    - kind: trigger
+      when: bristle
+      on: contact
+      provided: &unavoided trick <= unavoidable
+      effects:
+        &spines [{ kind: roll, type: action, to: other, by: bearer, av: aps, ev: aps, success: *wound }]
+    - { kind: trigger, when: bristle, on: strikes, provided: melee, effects: *spines }
+  evolutions:
+    - {
+        id: unavoidable,
+        name: Unavoidable,
+        kind: bonus,
+        factor: "2",
+        text: "Only the hard Trick Shot, at +3 columns on OV and RV, gets past the spines.",
+      }
+    - id: alwaysOn
+      name: Always On
+      kind: limitation
+      factor: "-1"
+      text: The spines never go in.
+      effects:
+        - { kind: trigger, passive: true, on: contact, provided: *unavoided, effects: *spines }
+        - { kind: trigger, passive: true, on: strikes, provided: melee, effects: *spines }

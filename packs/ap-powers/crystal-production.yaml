@@ -1,0 +1,146 @@
+name: Crystal Production
+type: apPower
+icon: [crystal-growth, "#8c2f4b"]
+system:
+  description: <p>You grow crystal, or stone, out of the air. What you make has your APs as its BODY and lasts your APs of time. All of it together may fill your APs of volume. Sound and vibration meet its RV 2 columns lower. Whoever is sealed inside may run out of air.</p><p><strong>Ruling.</strong> The uses are ours. A space of wall or bridge takes 25 cubic feet, and you can always have one. Crystal has 5 points for each AP. A casing holds its victim Immobile until it is broken. A weapon adds your APs to your damage. Ubiquitous Source is +2 FC.</p>
+  aps: 8
+  link: str
+  apType: both
+  baseCost: "20"
+  factorCost: "8"
+  group: alteration
+  range: apFeet(aps)
+  several: true
+  choices:
+    - id: use
+      name: Make
+      options:
+        - { id: wall, name: A wall }
+        - { id: bridge, name: A bridge or floor }
+        - { id: casing, name: A casing around someone }
+        - { id: blade, name: A weapon }
+        - { id: shards, name: A hail of shards }
+        - { id: slide, name: A slide, requires: sliding }
+    - id: spaces
+      name: Spaces
+      style: number
+      requires: wall || bridge
+      picked: "3"
+      total: "min(40, max(1, apVolume(aps) / 25) - (ubiquitous ? 0 : stored))"
+    - id: finish
+      name: Finish
+      style: many
+      requires: (wall || bridge || casing) && (selectivelyOpaque || selectivelyPorous || enduring)
+      options:
+        - { id: opaque, name: Opaque, requires: selectivelyOpaque }
+        - { id: breathing, name: Porous, requires: selectivelyPorous }
+        - { id: lasting, name: Permanent, requires: enduring }
+  effects:
+    - { kind: patch, when: wall || bridge, field: shape, value: squares }
+    - { kind: patch, when: wall || bridge, field: size, value: spaces }
+    - { kind: patch, when: blade || slide, field: reach, value: self }
+    - { kind: patch, when: blade || slide, field: several, value: "0" }
+    - { kind: patch, when: casing || shards, field: aggressive, value: "1" }
+    - { kind: patch, when: lasting, field: action, value: full }
+    - { kind: patch, when: "!lasting && !shards", field: duration, value: apRounds(aps) }
+    - { kind: pool, when: (wall || bridge) && !lasting, to: user, layer: store, points: spaces }
+    - {
+        kind: pool,
+        when: (wall || bridge) && lasting,
+        to: user,
+        layer: store,
+        points: spaces,
+        rounds: apRounds(aps),
+      }
+    - kind: summon
+      when: wall
+      to: user
+      name: Crystal wall
+      place: area
+      points: 5 * aps
+      defense: "5"
+      blocks: true
+      effects: &crystal
+        - { kind: modifier, stat: apBody, amount: aps - 2 }
+        - { kind: modifier, stat: rvShift, amount: "-2", only: "sonic, vibration", bonusType: stacking }
+        - { kind: modifier, when: porous || breathing, stat: rvShift, amount: "-1", bonusType: stacking }
+        - { kind: grant, when: opaque, name: Opaque }
+    - {
+        kind: summon,
+        when: bridge,
+        to: user,
+        name: Crystal span,
+        place: area,
+        points: 5 * aps,
+        defense: "5",
+        effects: *crystal,
+      }
+    - kind: roll
+      when: casing
+      type: strike
+      av: aps
+      ev: aps
+      success:
+        - {
+            kind: summon,
+            name: Crystal casing,
+            place: target,
+            points: 5 * aps,
+            defense: "5",
+            effects: *crystal,
+          }
+        - { kind: condition, condition: immobile, tied: true }
+        - { kind: tell, when: "!porous && !breathing", text: The casing is airtight. }
+    - { kind: modifier, when: blade, stat: damage, amount: aps }
+    - kind: roll
+      when: shards
+      type: strike
+      av: aps
+      ev: aps
+      success: [{ kind: damage, amount: 5 * raps, damageType: piercing }]
+    - { kind: modifier, when: slide, stat: speedFeet, amount: "max(0, apFeet(min(8, aps)) - 30)" }
+  evolutions:
+    - {
+        id: selectivelyOpaque,
+        name: Selectively Opaque,
+        kind: bonus,
+        base: "5",
+        text: "You choose, each time and for each part, whether it can be seen through.",
+      }
+    - {
+        id: porous,
+        name: Porous,
+        kind: limitation,
+        factor: "-1",
+        text: "Air passes through your crystal, and its RV is a column lower.",
+      }
+    - {
+        id: selectivelyPorous,
+        name: Selectively Porous,
+        kind: bonus,
+        factor: "1",
+        requires: "!porous",
+        requisite: not being Porous,
+        text: You choose each time whether it is porous.,
+      }
+    - {
+        id: sliding,
+        name: Sliding,
+        kind: bonus,
+        factor: "1",
+        text: "You skate along on crystal at your APs of speed, up to 8.",
+      }
+    - {
+        id: enduring,
+        name: Permanent,
+        kind: bonus,
+        factor: "3",
+        text: "With a full action you make something that stays. It stops counting against your volume when it would have gone.",
+      }
+    - {
+        id: ubiquitous,
+        name: Ubiquitous Source,
+        kind: bonus,
+        factor: "2",
+        text: "You need no air, and your volume limits each use and not their sum.",
+      }

@@ -1,0 +1,107 @@
+name: Damage Absorption
+type: apPower
+icon: [energy-shield, "#8c2f4b"]
+system:
+  description: <p>Whenever physical damage reaches you, you roll these APs against its RAPs. What you earn comes off the damage, and raises the attributes or AP powers that you chose, for your APs of time.</p><p><strong>Ruling.</strong> The RAPs are dealt out one at a time, in the order that you chose; choose one thing twice to give it more. The limitations are ours.</p>
+  aps: 6
+  link: body
+  apType: dice
+  baseCost: "75"
+  factorCost: "8"
+  group: defense
+  reach: self
+  reactive: true
+  choices:
+    - { id: first, name: Feeds first, when: learn, style: apAbility, picked: apStr }
+    - { id: second, name: Feeds second, when: learn, style: apAbility, picked: apBody }
+    - { id: third, name: Feeds third, when: learn, style: apAbility, picked: apStr, requires: extra > 0 }
+    - { id: fourth, name: Feeds fourth, when: learn, style: apAbility, picked: apStr, requires: extra > 1 }
+    - { id: fifth, name: Feeds fifth, when: learn, style: apAbility, picked: apStr, requires: extra > 2 }
+    - { id: sixth, name: Feeds sixth, when: learn, style: apAbility, picked: apStr, requires: extra > 3 }
+  effects:
+    - kind: trigger
+      passive: true
+      on: harming
+      provided: "!(impactOnly && !physical) && !(energyOnly && physical)"
+      effects:
+        - kind: roll
+          type: action
+          by: bearer
+          av: aps
+          ev: aps
+          ov: ceil(incoming / 5)
+          rv: ceil(incoming / 5)
+          success:
+            - { kind: negate, what: damage, most: 5 * raps }
+            - {
+                kind: modifier,
+                stat: apStr,
+                trait: $first,
+                amount: "ceil((ceil(absorbed / 5)) / (2 + extra))",
+                bonusType: stacking,
+                rounds: &lasts "fleeting ? 1 : apRounds(aps)",
+              }
+            - {
+                kind: modifier,
+                stat: apStr,
+                trait: $second,
+                amount: "ceil((ceil(absorbed / 5) - 1) / (2 + extra))",
+                bonusType: stacking,
+                rounds: *lasts,
+              }
+            - {
+                kind: modifier,
+                when: extra > 0,
+                stat: apStr,
+                trait: $third,
+                amount: "ceil((ceil(absorbed / 5) - 2) / (2 + extra))",
+                bonusType: stacking,
+                rounds: *lasts,
+              }
+            - {
+                kind: modifier,
+                when: extra > 1,
+                stat: apStr,
+                trait: $fourth,
+                amount: "ceil((ceil(absorbed / 5) - 3) / (2 + extra))",
+                bonusType: stacking,
+                rounds: *lasts,
+              }
+            - {
+                kind: modifier,
+                when: extra > 2,
+                stat: apStr,
+                trait: $fifth,
+                amount: "ceil((ceil(absorbed / 5) - 4) / (2 + extra))",
+                bonusType: stacking,
+                rounds: *lasts,
+              }
+            - {
+                kind: modifier,
+                when: extra > 3,
+                stat: apStr,
+                trait: $sixth,
+                amount: "ceil((ceil(absorbed / 5) - 5) / (2 + extra))",
+                bonusType: stacking,
+                rounds: *lasts,
+              }
+  evolutions:
+    - {
+        id: extra,
+        name: Another Attribute or Power,
+        kind: bonus,
+        base: "5",
+        most: "4",
+        text: It feeds one more thing.,
+      }
+    - { id: impactOnly, name: Impacts Only, kind: limitation, factor: "-2", text: Energy passes it by. }
+    - {
+        id: energyOnly,
+        name: Energy Only,
+        kind: limitation,
+        factor: "-2",
+        requires: "!impactOnly",
+        requisite: not having Impacts Only,
+        text: "Blades, bullets and blows pass it by.",
+      }
+    - { id: fleeting, name: Fleeting, kind: limitation, factor: "-2", text: What you gain lasts one round. }

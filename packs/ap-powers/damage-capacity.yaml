@@ -1,0 +1,130 @@
+name: Damage Capacity
+type: apPower
+icon: [armor-upgrade, "#8c2f4b"]
+system:
+  description: <p>You can take a further RAP of one sphere's damage for every AP, before your Health is touched. It adds nothing to your RV, nor to the points that you may spend on it. Buy it once for each sphere.</p><p>It comes back by Recovery checks, with the sphere's resistance attribute against the RAPs that it has left. That difficulty is never above the column before the attribute's own. A Desperation Recovery is for this or for your Health, and not both.</p>
+  aps: 5
+  link: body
+  baseCost: "25"
+  factorCost: "6"
+  group: defense
+  reach: self
+  reactive: true
+  choices:
+    - id: against
+      name: Sphere
+      when: learn
+      options:
+        - { id: physical, name: Physical }
+        - { id: mental, name: Mental }
+        - { id: mystical, name: Mystical }
+  effects:
+    - {
+        kind: pool,
+        passive: true,
+        when: "consumable",
+        layer: capacity,
+        sphere: $against,
+        points: 5 * aps,
+        recovers: never,
+      }
+    - {
+        kind: pool,
+        passive: true,
+        when: "commonResource || rareResource",
+        layer: capacity,
+        sphere: $against,
+        points: 5 * aps,
+        recovers: atFacility,
+      }
+    - {
+        kind: pool,
+        passive: true,
+        when: "fullRecovery",
+        layer: capacity,
+        sphere: $against,
+        points: 5 * aps,
+        recovers: fully,
+      }
+    - {
+        kind: pool,
+        passive: true,
+        when: "infrastructure",
+        layer: capacity,
+        sphere: $against,
+        points: 5 * aps,
+        recovers: fullyAtFacility,
+      }
+    - { kind: pool, passive: true, layer: capacity, sphere: $against, points: 5 * aps }
+  evolutions:
+    - id: rebooting
+      name: Instant Recovery
+      kind: bonus
+      factor: "3"
+      text: A minute with simple tools brings all of it back.
+      effects:
+        - {
+            kind: trigger,
+            passive: true,
+            on: action,
+            name: Instant recovery,
+            action: full,
+            provided: "!inCombat",
+            effects: &refill [{ kind: resource, resource: pool, amount: 5 * aps }],
+          }
+    - {
+        id: fullRecovery,
+        name: Full Recovery,
+        kind: bonus,
+        factor: "2",
+        text: Any Recovery check brings all of it back.,
+      }
+    - {
+        id: infrastructure,
+        name: Full Recovery With Infrastructure,
+        kind: bonus,
+        factor: "1",
+        text: "A Recovery check at a forge, clinic or the like brings all of it back. Elsewhere it is rolled as usual.",
+      }
+    - {
+        id: commonResource,
+        name: Needs a Common Resource,
+        kind: limitation,
+        factor: "-1",
+        text: It recovers only at a workshop or clinic.,
+      }
+    - {
+        id: rareResource,
+        name: Needs a Rare Resource,
+        kind: limitation,
+        factor: "-2",
+        requires: "!commonResource",
+        requisite: not needing a common one,
+        text: "It recovers only at one place, slowly and dearly.",
+      }
+    - id: consumable
+      name: Consumable-Based Recovery
+      kind: bonus
+      text: It stands for potions or the like. All of it comes back when you restock, and none of it otherwise.
+      effects:
+        - { kind: trigger, passive: true, on: action, name: Restock, provided: "!inCombat", effects: *refill }
+    - {
+        id: plentiful,
+        name: Plentiful Consumables,
+        kind: bonus,
+        factor: "1",
+        most: "2",
+        requires: consumable,
+        requisite: Consumable-Based Recovery,
+        text: You are unlikely to run out.,
+      }
+    - {
+        id: scarce,
+        name: Scarce Consumables,
+        kind: limitation,
+        factor: "-1",
+        most: "2",
+        requires: consumable,
+        requisite: Consumable-Based Recovery,
+        text: They are rare or dear.,
+      }

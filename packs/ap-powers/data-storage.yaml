@@ -1,0 +1,62 @@
+name: Data Storage
+type: apPower
+icon: [database, "#8c2f4b"]
+system:
+  description: <p>You can keep data and play it back. One AP holds a gigabyte, which is 20 APs of data, and each further AP doubles that. The GM may ask for more than this power to search it in depth.</p><p>Use it to store something. What you have stored is listed among your running powers, and ending one erases it. A genome is about 3 GB, and a person's memories are 3,000 GB or more.</p><p><strong>Ruling.</strong> Each thing is measured against the whole store, since a few small ones barely dent a capacity that doubles with every AP.</p>
+  aps: 1
+  sphere: mental
+  link: will
+  baseCost: "20"
+  factorCost: "1"
+  group: alteration
+  mental: true
+  reach: self
+  several: true
+  choices:
+    - { id: amount, name: Size, style: number, picked: "1" }
+    - id: unit
+      name: In
+      picked: gigabytes
+      options:
+        - { id: kilobytes, name: Kilobytes }
+        - { id: megabytes, name: Megabytes }
+        - { id: gigabytes, name: Gigabytes }
+        - { id: terabytes, name: Terabytes }
+  effects:
+    - {
+        kind: tell,
+        text: The store holds this much.,
+        measure: data,
+        aps: "aps + (lowTech ? 0 : 19) + 4 * increased",
+      }
+    - kind: grant
+      when: "dataAps(amount * (kilobytes / 1048576 + megabytes / 1024 + gigabytes + 1024 * terabytes)) <= aps + (lowTech ? 0 : 19) + 4 * increased"
+      name: APs of stored data
+      amount: dataAps(amount * (kilobytes / 1048576 + megabytes / 1024 + gigabytes + 1024 * terabytes))
+    - kind: tell
+      when: "dataAps(amount * (kilobytes / 1048576 + megabytes / 1024 + gigabytes + 1024 * terabytes)) > aps + (lowTech ? 0 : 19) + 4 * increased"
+      text: It does not fit.
+  evolutions:
+    - {
+        id: lowTech,
+        name: Low Tech,
+        kind: limitation,
+        base: "-19",
+        text: "The store holds just its own APs of data.",
+      }
+    - {
+        id: increased,
+        name: Increased Capacity,
+        kind: bonus,
+        factor: "1",
+        most: "10",
+        text: Each purchase holds 4 more APs of data.,
+      }
+    - {
+        id: noTransfer,
+        name: No Transfer,
+        kind: limitation,
+        factor: "-1",
+        text: What you store cannot be copied elsewhere.,
+        narration: It cannot be copied out.,
+      }

@@ -1,0 +1,60 @@
+name: Digging
+type: apPower
+icon: [dig-hole, "#8c2f4b"]
+system:
+  description: <p>You bore a tunnel 10 feet wide through natural ground, which takes your whole turn. At 20 feet a round it falls in behind you, though a few people can follow closely. At 10 feet a round it stays. Your APs set the hardest ground that you get through, as the list shows. Anything built has to be broken some other way.</p><p>Push the power to bore through harder ground, or to go faster.</p><p><strong>Ruling.</strong> The bonuses and the limitation are ours.</p>
+  aps: 6
+  link: str
+  baseCost: "5"
+  factorCost: "1"
+  group: movement
+  action: full
+  shape: spot
+  range: "apFeet((lasting && !shoring ? 0 : 1) + swift + (faster ? aps - bought : 0))"
+  throughWalls: true
+  choices:
+    - id: hardness
+      name: Ground
+      picked: dirt
+      options:
+        - { id: snow, name: Snow (1 AP), value: "1" }
+        - { id: sand, name: Sand or packed snow (2 APs), value: "2" }
+        - { id: dirt, name: Dirt (4 APs), value: "4" }
+        - { id: packedDirt, name: Packed dirt (5 APs), value: "5" }
+        - { id: rockySoil, name: Rocky soil (6 APs), value: "6" }
+        - { id: verySoftRock, name: Very soft rock (7 APs), value: "7" }
+        - { id: softRock, name: Soft rock (8 APs), value: "8" }
+        - { id: mediumRock, name: Medium rock (9 APs), value: "9" }
+        - { id: hardRock, name: Hard rock (10 APs), value: "10" }
+        - { id: ore, name: Ore or gemstone (11 APs), value: "11" }
+        - { id: alien, name: Rare or alien mineral (12 APs), value: "12" }
+    - id: care
+      name: Tunnel
+      options:
+        - { id: hasty, name: Quick }
+        - { id: lasting, name: Lasting }
+    - id: pushedFor
+      name: Pushed APs go to
+      requires: aps > bought
+      options:
+        - { id: harder, name: Hardness }
+        - { id: faster, name: Speed }
+  effects:
+    - { kind: move, when: "hardness <= min(softOnly ? 6 : 100, faster ? bought : aps)", how: teleport }
+    - { kind: tell, when: moved && (lasting || shoring), text: The tunnel stays. }
+    - { kind: tell, when: moved && !lasting && !shoring, text: The tunnel falls in behind. }
+    - {
+        kind: tell,
+        when: "hardness > min(softOnly ? 6 : 100, faster ? bought : aps)",
+        text: The ground is too hard.,
+      }
+  evolutions:
+    - { id: shoring, name: Shoring, kind: bonus, factor: "1", text: Your tunnels stay even at full speed. }
+    - { id: swift, name: Swift, kind: bonus, factor: "1", most: "3", text: Each purchase doubles your speed. }
+    - {
+        id: softOnly,
+        name: Soft Ground Only,
+        kind: limitation,
+        base: "-3",
+        text: "You cannot get through rock, whatever your APs.",
+      }

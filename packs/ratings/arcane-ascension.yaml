@@ -1,0 +1,13 @@
+name: Arcane Ascension
+type: transformation
+folder: Transformations
+icon: [magic-swirl, "#b4530f"]
+system:
+  description: <p>Your magic doubles for a minute, and so does every spell that hangs on it.</p>
+  multiplies: magic
+  multiplier: "2"
+  action: move
+  provokes: false
+  mental: true
+  energy: "4"
+  duration: "10"

@@ -1,0 +1,13 @@
+name: Ki Flare
+type: transformation
+folder: Transformations
+icon: [aura, "#b4530f"]
+system:
+  description: <p>Your ki burns three times as bright, for as long as you feed it.</p>
+  multiplies: ki
+  multiplier: "3"
+  action: move
+  provokes: false
+  mental: true
+  energy: "3"
+  upkeep: "1"

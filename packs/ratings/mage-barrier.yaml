@@ -1,0 +1,17 @@
+name: Mage Barrier
+type: power
+folder: Rated powers
+icon: [magic-shield, "#b4530f"]
+system:
+  description: <p>A shell with twice your magic rating in points. It grows and shrinks with that rating, and keeps its share of damage. A hard enough hit on it still breaks your concentration.</p>
+  descriptor: training
+  mostRanks: "1"
+  requires: magicRating
+  requisite: a magic rating
+  group: defense
+  specialEffect: arcane
+  energy: "5"
+  reach: self
+  duration: "10"
+  effects:
+    - { kind: pool, layer: barrier, points: 2 * magicRating }

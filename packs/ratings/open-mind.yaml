@@ -1,0 +1,14 @@
+name: Open Mind
+type: transformation
+folder: Transformations
+icon: [third-eye, "#b4530f"]
+system:
+  description: <p>You drop your guard and let everything in. Your psionic rating rises by half, at −2 on Will saves.</p>
+  multiplies: psionic
+  multiplier: "1.5"
+  action: move
+  provokes: false
+  mental: true
+  energy: "2"
+  effects:
+    - { kind: modifier, stat: will, amount: "-2" }

@@ -1,0 +1,11 @@
+name: Power Down
+type: transformation
+folder: Transformations
+icon: [meditation, "#b4530f"]
+system:
+  description: <p>You hold all your ratings at half, to pass unnoticed or to spar. It earns you no greater gains.</p>
+  multiplies: all
+  multiplier: "0.5"
+  action: move
+  provokes: false
+  mental: true

@@ -1,0 +1,16 @@
+name: Titan Form
+type: transformation
+folder: Transformations
+icon: [strong, "#b4530f"]
+system:
+  description: <p>You swell with muscle. Your physical rating doubles, and you gain 4 Strength and lose 2 Defense.</p>
+  multiplies: physical
+  multiplier: "2"
+  action: move
+  provokes: false
+  mental: true
+  energy: "2"
+  upkeep: "1"
+  effects:
+    - { kind: modifier, stat: str, amount: "4" }
+    - { kind: modifier, stat: defense, amount: "-2" }
