@@ -26,7 +26,7 @@ system:
       style: number
       requires: wall || bridge
       picked: "3"
-      total: "min(40, max(1, apVolume(aps) / 25) - (ubiquitous ? 0 : stored))"
+      total: "min(40, max(1, apVolume(aps) / 25) - (ubiquitous ? 0 : counted))"
     - id: finish
       name: Finish
       style: many

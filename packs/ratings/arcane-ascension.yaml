@@ -6,6 +6,8 @@ system:
   description: <p>Your magic doubles for a minute, and so does every spell that hangs on it.</p>
   multiplies: magic
   multiplier: "2"
+  group: alteration
+  reach: self
   action: move
   provokes: false
   mental: true

@@ -6,6 +6,8 @@ system:
   description: <p>Your ki burns three times as bright, for as long as you feed it.</p>
   multiplies: ki
   multiplier: "3"
+  group: alteration
+  reach: self
   action: move
   provokes: false
   mental: true

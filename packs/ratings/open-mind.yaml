@@ -6,6 +6,8 @@ system:
   description: <p>You drop your guard and let everything in. Your psionic rating rises by half, at −2 on Will saves.</p>
   multiplies: psionic
   multiplier: "1.5"
+  group: alteration
+  reach: self
   action: move
   provokes: false
   mental: true

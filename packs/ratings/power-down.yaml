@@ -6,6 +6,8 @@ system:
   description: <p>You hold all your ratings at half, to pass unnoticed or to spar. It earns you no greater gains.</p>
   multiplies: all
   multiplier: "0.5"
+  group: alteration
+  reach: self
   action: move
   provokes: false
   mental: true

@@ -6,6 +6,8 @@ system:
   description: <p>You swell with muscle. Your physical rating doubles, and you gain 4 Strength and lose 2 Defense.</p>
   multiplies: physical
   multiplier: "2"
+  group: alteration
+  reach: self
   action: move
   provokes: false
   mental: true

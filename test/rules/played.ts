@@ -1,7 +1,9 @@
+import { ACTION_VALUES, apsOf, resultOf } from "../../module/rules/ap/reading.ts";
 import type { Card } from "../../module/rules/cards/card.ts";
 import { optionsOf } from "../../module/rules/cards/options.ts";
 import { verdictOf } from "../../module/rules/checks/check.ts";
 import { total } from "../../module/rules/core/parts.ts";
+import { tableOf } from "../../module/rules/core/tables.ts";
 import { isTargetRow } from "../../module/rules/outcome/outcome.ts";
 import type { DiceWanted } from "../../module/rules/outcome/play.ts";
 import type { World } from "./world.ts";
@@ -51,6 +53,13 @@ export class Played {
     const [roll] = this.rollsOf(name);
     if (!roll) throw new Error(`No ${name} among: ${this.rolls.map(({ die }) => die).join(", ")}`);
     return roll;
+  }
+
+  /** Every roll on the AP tables, with its values and the way through both. */
+  get actions() {
+    return this.lines
+      .filter((line) => line.t === "action")
+      .map((line) => ({ line, ...resultOf(line), ...tableOf(ACTION_VALUES, (value) => apsOf(line[value])) }));
   }
 
   get notes() {

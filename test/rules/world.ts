@@ -1,7 +1,7 @@
-import { heldUpBy, type Command } from "../../module/rules/cards/card.ts";
-import { resolve, resume, revise, type Inputs, type Resolved } from "../../module/rules/cards/resolve.ts";
+import { type Command, heldUpBy } from "../../module/rules/cards/card.ts";
+import { type Inputs, resolve, type Resolved, resume, revise } from "../../module/rules/cards/resolve.ts";
 import { sourcesOf } from "../../module/rules/characters/boosts.ts";
-import type { Character, Counter } from "../../module/rules/characters/character.ts";
+import { type Character, type Counter, COUNTERS } from "../../module/rules/characters/character.ts";
 import { defenseParts } from "../../module/rules/characters/defense.ts";
 import { maximumOf } from "../../module/rules/characters/stats.ts";
 import { afflictionsOf } from "../../module/rules/conditions/afflictions.ts";
@@ -9,17 +9,18 @@ import type { ConditionId } from "../../module/rules/conditions/table.ts";
 import { ROUND } from "../../module/rules/core/measures.ts";
 import { total } from "../../module/rules/core/parts.ts";
 import { reasonAgainst } from "../../module/rules/core/refusal.ts";
+import { tableOf } from "../../module/rules/core/tables.ts";
 import type { Intent } from "../../module/rules/intents.ts";
 import type { BattleMap, Piece } from "../../module/rules/map/map.ts";
 import { isCondition, isRunning, stacksOf } from "../../module/rules/marks/mark.ts";
-import { CLOCK, DEFAULT_CAMPAIGN, type Campaign } from "../../module/rules/outcome/snapshot.ts";
+import { type Campaign, CLOCK, DEFAULT_CAMPAIGN } from "../../module/rules/outcome/snapshot.ts";
 import { withPassives } from "../../module/rules/powers/passives.ts";
 import { RULEBOOK } from "../../module/rules/rulebook.ts";
 import { hasAnythingDue } from "../../module/rules/time/due.ts";
 import { AFTER_TURNS, type Clock } from "../../module/rules/time/moment.ts";
-import { buildOf, type Sketch } from "./builds.ts";
+import { buildOf, ratingsOf, type Sketch } from "./builds.ts";
 import { corner, gridOf, pieceOf, SQUARE } from "./grid.ts";
-import { Played, roller, type Faces } from "./played.ts";
+import { type Faces, Played, roller } from "./played.ts";
 
 export { buildOf, homebrew, levels, power, weapon, type Sketch } from "./builds.ts";
 export { spot } from "./grid.ts";
@@ -55,10 +56,10 @@ export class World {
     this.campaign = { ...DEFAULT_CAMPAIGN, ...campaign };
     this.#walls = walls.map(([x1, y1, x2, y2]) => [corner(x1, y1), corner(x2, y2)]);
     for (const [id, sketch] of Object.entries(cast)) {
-      const { heroPoints = 0, surgePoints = 0, wealth = 0, gear = [] } = sketch;
+      const { gear = [] } = sketch;
       const build = buildOf(sketch);
       const [health, hitPoints] = [maximumOf(build, "health"), maximumOf(build, "hitPoints")];
-      const counters = { health, hitPoints, heroPoints, surgePoints, wealth };
+      const counters = { ...tableOf(COUNTERS, (counter) => sketch[counter] ?? 0), health, hitPoints };
       this.characters.set(id, { id, name: id, build, counters, marks: [], deeds: [], gear });
       const piece = pieceOf(id, sketch);
       if (piece) this.pieces.set(id, piece);
@@ -108,9 +109,12 @@ export class World {
   #store({ card, table }: Resolved) {
     for (const [id, { name, build, counters, marks, deeds, gear = [] }] of table.characters) {
       const held = stored(gear);
-      const own = { ...build, powers: build.powers.filter(({ device }) => !device) };
-      const rebuilt =
-        gear === this.characters.get(id)?.gear || build.construct ? build : withPassives(own, held);
+      const own = {
+        ...build,
+        powers: build.powers.filter(({ device, bestowed }) => !device && !bestowed),
+        wielder: build.wielder && { ...build.wielder, ratings: ratingsOf(counters) },
+      };
+      const rebuilt = build.construct ? build : withPassives(own, held, marks);
       this.characters.set(id, {
         id,
         name,

@@ -1,4 +1,3 @@
-import { actorOf } from "../../play/identity.ts";
 import { apAbilitiesOf, type ApAbility } from "../../rules/ap/abilities.ts";
 import { type ApActionIntent, COMBATS } from "../../rules/ap/acting.ts";
 import { POINTS_PER_PUSHED_AP } from "../../rules/ap/pushing.ts";
@@ -6,15 +5,10 @@ import { DESPERATION_POINTS, lossesOf } from "../../rules/ap/recovery.ts";
 import { restNeeded } from "../../rules/ap/resting.ts";
 import { ATTRIBUTES, type Sphere } from "../../rules/ap/spheres.ts";
 import { runningOf } from "../../rules/characters/boosts.ts";
-import { whole } from "../../rules/core/input.ts";
-import { LIMITS } from "../../rules/core/limits.ts";
-import { reasonAgainst, refuse } from "../../rules/core/refusal.ts";
-import { tableOf } from "../../rules/core/tables.ts";
+import { refuse } from "../../rules/core/refusal.ts";
 import { poolsOf } from "../../rules/harm/pools.ts";
-import { RATING_COUNTERS } from "../../rules/ratings/ratings.ts";
 import { apsText } from "../../text/units.ts";
-import { reasonText, t, textOf } from "../../text/words.ts";
-import { update } from "../sheets/editing.ts";
+import { t, textOf } from "../../text/words.ts";
 import {
   check,
   type Choice,
@@ -28,7 +22,6 @@ import {
   textIn,
   type Values,
 } from "./controls.ts";
-import { openForm } from "./live-form.ts";
 import { characterAt, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
 import { tacticsIn, tacticsSections } from "./tactics.ts";
 
@@ -157,31 +150,5 @@ export function openRetake(actor: string, mark: string): Promise<unknown> {
     title: titleOf("title.retake", actor),
     sections: () => [{ id: "retake", controls: [number("aps", points, { min: 1, max: points })] }],
     intent: (values) => ({ type: "retake", actor, mark, targets: [], aps: numberIn(values.aps) }),
-  });
-}
-
-/** A character's first rating, after which the sheet has a tab for them all. */
-export function openRate(who: string): Promise<unknown> {
-  const ratings = (values: Values): object =>
-    tableOf(RATING_COUNTERS, (id) => ({ value: whole(values[id] ?? 0, `counter.${id}`, 0, LIMITS.amount) }));
-  return openForm({
-    title: titleOf("tab.ratings", who),
-    confirm: t("form.save"),
-    sections: () => [
-      {
-        id: "ratings",
-        controls: RATING_COUNTERS.map((id) =>
-          number(id, characterAt(who).counters[id], { label: t(`counter.${id}`), min: 0 }),
-        ),
-      },
-    ],
-    preview(values) {
-      const reason = reasonAgainst(() => ratings(values));
-      return { refusal: reason && reasonText(reason) };
-    },
-    async submit(values) {
-      await update(actorOf(who) ?? refuse("gone"), { system: ratings(values) });
-      return true;
-    },
   });
 }

@@ -1,12 +1,14 @@
-import { campaign } from "../../data/settings.ts";
+import { campaign, layers } from "../../data/settings.ts";
 import { actorOf, everyone, idOf, idOfToken, tokenOf } from "../../play/identity.ts";
 import { AWARDS } from "../../rules/advancement/award.ts";
 import { SAVES } from "../../rules/characters/traits.ts";
 import { SENSES } from "../../rules/conditions/afflictions.ts";
 import { WEAKENABLE } from "../../rules/conditions/impose.ts";
 import { CONDITION_IDS, conditionOf, TREE_IDS, TREES } from "../../rules/conditions/table.ts";
+import { findId } from "../../rules/core/input.ts";
 import { keysOf } from "../../rules/core/tables.ts";
 import type { Intent } from "../../rules/intents.ts";
+import { RATING_COUNTERS } from "../../rules/ratings/ratings.ts";
 import { RESTS } from "../../rules/time/rest.ts";
 import { SPANS } from "../../rules/time/waiting.ts";
 import { t } from "../../text/words.ts";
@@ -186,18 +188,17 @@ export function openRest(who?: string, ticked: "party" | Who = "party"): Promise
   });
 }
 
+function isInPlay(counter: string): boolean {
+  if (counter === "surgePoints") return campaign().surges;
+  return counter === "apPoints" ? layers().apPowers : !findId(counter, RATING_COUNTERS) || layers().ratings;
+}
+
 export const openAward = (who?: Who): Promise<unknown> =>
   openFor(
     t("tool.award"),
     who ?? "party",
     () => [
-      select(
-        "award",
-        choicesOf(
-          "counter",
-          AWARDS.filter((id) => id !== "surgePoints" || campaign().surges),
-        ),
-      ),
+      select("award", choicesOf("counter", AWARDS.filter(isInPlay))),
       number("awarded", 1, { hint: t("form.awardHint") }),
     ],
     (values, targets) => ({

@@ -2,12 +2,13 @@ import type { CharacterData } from "../../data/actors.ts";
 import { pointsToSpend } from "../../rules/advancement/skill-points.ts";
 import { hasApPower } from "../../rules/ap/attributes.ts";
 import type { Character } from "../../rules/characters/character.ts";
+import { isRated } from "../../rules/ratings/ratings.ts";
 import { apView } from "./ap-view.ts";
 import { detailsView } from "./details-view.ts";
 import { gearView } from "./gear-view.ts";
 import { marksOn, marksView } from "./marks-view.ts";
 import { powersView } from "./powers-view.ts";
-import { hasRatings, ratingsView } from "./ratings-view.ts";
+import { ratingsView } from "./ratings-view.ts";
 import { skillsView } from "./skills-view.ts";
 
 /** Whose sheet is being drawn, and how. */
@@ -36,15 +37,16 @@ export const ACTOR_TABS: readonly ActorTab[] = [
     id: "ap",
     icon: "fa-table-cells",
     template: "actor/ap",
-    view: apView,
+    view: async (subject) => (await import("./ap-view.ts")).apView(subject),
     shown: ({ character }) => hasApPower(character),
   },
   {
     id: "ratings",
     icon: "fa-fire-flame-curved",
     template: "actor/ratings",
-    view: ratingsView,
-    shown: ({ character }) => hasRatings(character),
+    view: async (subject) => (await import("./ratings-view.ts")).ratingsView(subject),
+    shown: ({ character }) =>
+      isRated(character) || character.build.powers.some(({ transforms }) => transforms),
   },
   { id: "skills", icon: "fa-dice-d20", template: "actor/skills", view: skillsView },
   { id: "gear", icon: "fa-toolbox", template: "actor/gear", view: gearView },

@@ -12,6 +12,5 @@ export const AP_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
   apRecover: async ({ who }) => (await forms()).openRecover(who),
   defend: async ({ who }) => (await forms()).openDefend(who),
   retake: async ({ who, id }) => (await forms()).openRetake(who, id),
-  rate: async ({ who }) => (await forms()).openRate(who),
   charge: ({ who, id }) => playOrOverrule({ type: "charge", actor: who, item: id, targets: [] }),
 };

@@ -13,7 +13,6 @@ import { damageRank } from "../../rules/core/measures.ts";
 import { named, type Part } from "../../rules/core/parts.ts";
 import { poolsOf } from "../../rules/harm/pools.ts";
 import type { RunningMark } from "../../rules/marks/mark.ts";
-import type { Power } from "../../rules/powers/power.ts";
 import { faultOf, ranksOf } from "../../rules/powers/stats.ts";
 import { apsText, measuresOf } from "../../text/units.ts";
 import { t, textOf, timeText } from "../../text/words.ts";
@@ -80,7 +79,7 @@ export function apView({ character }: Subject): object {
       .filter(({ passive }) => passive)
       .map(({ cause, pool, points = 0 }) => ({
         name: t("card.ofOther", { name: textOf(cause), text: t(`sphere.${pool?.sphere ?? "physical"}`) }),
-        ...{ points, capacity: pool?.capacity },
+        percent: Math.round((100 * points) / (pool?.capacity || 1)),
         text: t("sheet.rapsLeft", {
           left: damageRank(points),
           most: damageRank(pool?.capacity ?? 0),
@@ -100,27 +99,3 @@ export function apView({ character }: Subject): object {
     price: amount(t("sheet.apPrice"), prices),
   };
 }
-
-/** What a power's row shows in place of its level and ranks, where it has none. */
-export function unrankedView(character: Character, power: Power): object {
-  const { id, ap, transforms, bestowed, ranks } = power;
-  const isOn = transforms && runningOf(character).some((mark) => mark.power?.id === id);
-  return {
-    ...(ap && {
-      level: apsText(ranksOf(character, power)),
-      ranks: ap.linked ? undefined : ranks,
-      inAps: true,
-    }),
-    ...(transforms && { level: isOn ? t("sheet.transformed") : undefined, ranks: undefined }),
-    ...(bestowed && { builtIn: true, ranks: undefined, evolved: [t("part.bestowed")] }),
-  };
-}
-
-/** What a running mark has to say of gifts and charging. */
-export const apFactsOf = ({ gift, given, charging, points = 0 }: RunningMark): string[] => [
-  ...(gift
-    ? [gift.kind === "advantage" ? t("part.bestowed") : t("sheet.received", { aps: apsText(points) })]
-    : []),
-  ...(given ? [t("sheet.given", { aps: apsText(points) })] : []),
-  ...(charging ? [t("sheet.charged", { times: points + 1 })] : []),
-];

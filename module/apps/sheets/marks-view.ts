@@ -1,5 +1,6 @@
 import { iconOf, nameOf } from "../../data/marker.ts";
 import { actionsSpent } from "../../rules/actions/limits.ts";
+import { runningOf } from "../../rules/characters/boosts.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { statLabel } from "../../rules/checks/traits.ts";
 import { afflictionsOf, senseLostTo, tierOf } from "../../rules/conditions/afflictions.ts";
@@ -8,6 +9,7 @@ import { conditionOf } from "../../rules/conditions/table.ts";
 import { ROUND } from "../../rules/core/measures.ts";
 import { conditionsOfToll } from "../../rules/effort/fatigue.ts";
 import {
+  type Boost,
   type ConditionMark,
   isCondition,
   isRunning,
@@ -16,6 +18,8 @@ import {
   stacksOf,
   UNSEEN,
 } from "../../rules/marks/mark.ts";
+import { MULTIPLIERS, RATING_IDS } from "../../rules/ratings/ratings.ts";
+import { apsText } from "../../text/units.ts";
 import { hasText, listText, signed, t, textOf, timeText } from "../../text/words.ts";
 import { conditionRule, describe } from "../conditions/explain.ts";
 import { paletteOf } from "../conditions/palette.ts";
@@ -80,22 +84,34 @@ function conditionView(character: Character, mark: ConditionMark): MarkView {
   };
 }
 
+function boostText(character: Character, { stat, value }: Boost): string | undefined {
+  const rating = RATING_IDS[MULTIPLIERS.indexOf(stat)];
+  if (rating) return t("figure.times", { rating: t(`counter.${rating}Rating`), times: value / 100 });
+  const name = traitName(character, stat);
+  return name === stat ? undefined : `${name} ${signed(value)}`;
+}
+
 function runningView(character: Character, mark: RunningMark): MarkView {
   const { id, boosts = [], pool, points = 0, upkeep, ends, toll, wild, concentration, power, surge } = mark;
-  const boostTexts = boosts.filter(({ stat }) => hasText(statLabel(stat)));
   const cost = toll ? conditionsOfToll(character, toll).map((condition) => t(`condition.${condition}`)) : [];
   return {
     id,
     img: iconOf(mark),
     name: nameOf(mark),
-    detail: power && t("sheet.atLevel", { level: t(`level.${power.level}`) }),
+    detail: power?.unranked ? undefined : power && t("sheet.atLevel", { level: t(`level.${power.level}`) }),
     surge: surge && game.user.isGM,
     facts: [
-      ...boostTexts.map(({ stat, value }) => `${t(statLabel(stat))} ${signed(value)}`),
+      ...boosts.flatMap((boost) => boostText(character, boost) ?? []),
+      mark.gift &&
+        (mark.gift.kind === "advantage" ? t("part.bestowed") : t("sheet.received", { aps: apsText(points) })),
+      mark.given && t("sheet.given", { aps: apsText(points) }),
+      mark.charging && t("sheet.charged", { times: points + 1 }),
       pool && t("sheet.pool", { points, capacity: pool.capacity }),
-      ...(mark.grants ?? []).map(({ what, name }) =>
+      ...(mark.grants ?? []).map(({ what, name, amount }) =>
         what === "feature" || what === "form"
-          ? name
+          ? name && amount
+            ? t("sheet.grantAt", { name, amount })
+            : name
           : name
             ? t("sheet.grantOf", { grant: t(`grant.${what}`), name })
             : t(`grant.${what}`),
@@ -121,7 +137,7 @@ const isIdleInOwnZone = ({ id, marks }: Character, mark: RunningMark): boolean =
 /** The marks worth listing: conditions from the worst down, and then running powers. */
 export const marksOn = (character: Character): Mark[] => [
   ...character.marks.filter(isCondition).sort((a, b) => tierOf(b) - tierOf(a)),
-  ...character.marks.filter(isRunning).filter((mark) => !isIdleInOwnZone(character, mark)),
+  ...runningOf(character).filter((mark) => !isIdleInOwnZone(character, mark)),
 ];
 
 /** Each condition and running power: what it does, what caused it and when it ends. */

@@ -1,4 +1,5 @@
 import { campaign } from "../../data/settings.ts";
+import { runningOf } from "../../rules/characters/boosts.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { powerAttackParts } from "../../rules/characters/stats.ts";
 import { checkPenalties } from "../../rules/conditions/rolls.ts";
@@ -21,8 +22,9 @@ import { attackAbility } from "../../rules/powers/delivery.ts";
 import type { Power } from "../../rules/powers/power.ts";
 import { cooldownLeft, recoveryLeft } from "../../rules/powers/recovery.ts";
 import { shaped } from "../../rules/powers/scope.ts";
-import { damageOf, faultOf, fullStrength } from "../../rules/powers/stats.ts";
+import { damageOf, faultOf, fullStrength, ranksOf } from "../../rules/powers/stats.ts";
 import { iconPath } from "../../system.ts";
+import { apsText } from "../../text/units.ts";
 import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";
 import { figuresOf } from "../figures.ts";
 import { bonus } from "../parts.ts";
@@ -31,13 +33,29 @@ import { noticesView } from "./gear-view.ts";
 import { offersView } from "./offers-view.ts";
 import { trainedSkills } from "./skills-view.ts";
 
+/** What a power's row shows in place of its level and ranks, where it has none. */
+function unrankedView(character: Character, power: Power): object {
+  const { id, ap, transforms, bestowed, ranks } = power;
+  const isOn = transforms && runningOf(character).some((mark) => mark.power?.id === id);
+  return {
+    ...(ap && {
+      level: apsText(ranksOf(character, power)),
+      ranks: undefined,
+      aps: ap.linked || bestowed ? undefined : ranks,
+    }),
+    ...(transforms && { level: isOn ? t("sheet.transformed") : undefined, ranks: undefined }),
+    ...(bestowed && { builtIn: true, ranks: undefined, evolved: [t("part.bestowed")] }),
+  };
+}
+
 function powerView(character: Character, power: Power): object {
   const { id, name, img, device } = power;
   const [builtIn, holder] = [device !== undefined, findGear(character, device)];
   // One that is a use of a skill has no ranks of its own to type in.
   const ranks = builtIn || power.ranksFrom.trim() ? undefined : power.ranks;
   const fault = faultOf(power);
-  if (fault) return { id, name, img, ranks, builtIn, fault: reasonText(fault) };
+  if (fault)
+    return { id, name, img, ranks, builtIn, ...unrankedView(character, power), fault: reasonText(fault) };
   const strength = fullStrength(character, power);
   const seconds = Math.max(cooldownLeft(character, power), recoveryLeft(character, power));
   const form = shaped(character, power, strength);
@@ -53,6 +71,7 @@ function powerView(character: Character, power: Power): object {
     evolved: [holder?.name ?? [], ...power.evolutions.map(({ name, taken }) => (taken ? name : []))].flat(),
     attack: parts && bonus(t("roll.attack"), [...parts, ...checkPenalties(character)]),
     status: seconds ? t("sheet.recovering", { time: timeText(seconds) }) : undefined,
+    ...unrankedView(character, power),
   };
 }
 

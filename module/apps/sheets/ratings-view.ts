@@ -1,5 +1,5 @@
 import { runningOf } from "../../rules/characters/boosts.ts";
-import type { Character, Figure } from "../../rules/characters/character.ts";
+import type { Character } from "../../rules/characters/character.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
@@ -24,9 +24,6 @@ import { choicesOf, orNone } from "../forms/controls.ts";
 import { amount } from "../parts.ts";
 import type { Subject } from "./actor-tabs.ts";
 import { type Input, numberInput, optionInput } from "./inputs.ts";
-
-export const hasRatings = (figure: Figure): boolean =>
-  isRated(figure) || figure.build.powers.some(({ transforms }) => transforms);
 
 function chargeView(character: Character, power: Power): object[] {
   const form = faultOf(power)

@@ -1,6 +1,6 @@
 import type { Character } from "../../rules/characters/character.ts";
 import { SKILL_IDS, type SkillId } from "../../rules/characters/skills.ts";
-import { type Skill, skillOf, skillParts, withManual } from "../../rules/characters/stats.ts";
+import { type Skill, skillOf, skillParts, withLentRanks } from "../../rules/characters/stats.ts";
 import { ABILITIES } from "../../rules/characters/traits.ts";
 import { checkPenalties } from "../../rules/conditions/rolls.ts";
 import { t, textOf } from "../../text/words.ts";
@@ -24,7 +24,7 @@ function viewsOf(character: Character, skills: readonly Skill[]): object[] {
       id: skill.id,
       label,
       short: t(`abilityShort.${skill.ability}`),
-      untrained: skill.trainedOnly && withManual(character, skill).ranks < 1,
+      untrained: skill.trainedOnly && withLentRanks(character, skill).ranks < 1,
       total: bonus(label, [...skillParts(character, skill), ...penalties]),
     };
   });

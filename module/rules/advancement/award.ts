@@ -2,9 +2,18 @@ import { oneOf, whole } from "../core/input.ts";
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
 import { settleVitals } from "../harm/vitals.ts";
-import { always, titled, type Intended, type Procedure } from "../outcome/procedure.ts";
+import { always, type Intended, type Procedure, titled } from "../outcome/procedure.ts";
+import { RATING_COUNTERS } from "../ratings/ratings.ts";
 
-export const AWARDS = ["heroPoints", "surgePoints", "wealth", "health", "hitPoints"] as const;
+export const AWARDS = [
+  "heroPoints",
+  "surgePoints",
+  "wealth",
+  "health",
+  "hitPoints",
+  "apPoints",
+  ...RATING_COUNTERS,
+] as const;
 
 export interface AwardIntent extends Intended {
   readonly type: "award";

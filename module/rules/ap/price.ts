@@ -1,6 +1,7 @@
 import type { Figure } from "../characters/character.ts";
 import { valueOf } from "../core/formula.ts";
 import { named, type Part, total, withoutZeros } from "../core/parts.ts";
+import { isMet } from "../powers/choices.ts";
 import type { Power } from "../powers/power.ts";
 import { shaped } from "../powers/scope.ts";
 import { ranksBought } from "../powers/stats.ts";
@@ -27,10 +28,9 @@ export function apPriceOf(user: Figure | undefined, power: Power): ApPrice | und
   const { scope } = shaped(user, power, { ranks: aps, level: 1 });
   const adjusting = (field: "base" | "factor"): Part[] =>
     withoutZeros(
-      power.evolutions.map((one) => [
-        named(one.name),
-        (scope[one.id.toLowerCase()] ?? 0) * valueOf(one[field], scope),
-      ]),
+      power.evolutions
+        .filter(({ requires }) => isMet(requires, scope))
+        .map((one) => [named(one.name), (scope[one.id.toLowerCase()] ?? 0) * valueOf(one[field], scope)]),
     );
   const baseParts: Part[] = [["part.base", valueOf(power.ap.baseCost, scope)], ...adjusting("base")];
   const factorParts: Part[] = [

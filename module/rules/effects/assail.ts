@@ -110,7 +110,7 @@ export function assail(
       : strike(play, { ...attack, target, shelter });
   if (!struck) return false;
   const { total: incoming, ...kind } = struck;
-  const carried = { ...event.incoming, scope: { ...scope, raps: wake.found.raps ?? 0 } };
+  const carried = { ...event.incoming, scope: { ...scope, ...wake.found } };
   const negated =
     attack && hostile
       ? fire(play, target, "attacked", { ...event, incoming: carried, found: { ...found, incoming } })

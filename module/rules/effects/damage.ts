@@ -51,7 +51,7 @@ function rollDamage(
     roller,
     label,
   });
-  return Math.max(0, valueOf(values.least, cast.scope), rolled) * (1 + (cast.scope.charged ?? 0));
+  return Math.max(0, valueOf(values.least, cast.scope), rolled) * (1 + (cast.charged ?? 0));
 }
 
 export const damage = effectKind({

@@ -55,6 +55,8 @@ export interface Cast {
   /** The user rolls its damage once, for every target. */
   readonly shared?: boolean;
   readonly overused?: boolean;
+  /** The rounds for which it was charged, each of which adds its damage again. */
+  readonly charged?: number;
   /** Set for a telepathic power. */
   readonly contact?: Contact;
   readonly wear?: string;

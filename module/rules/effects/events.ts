@@ -15,7 +15,7 @@ import type { PowerEvent, Trigger } from "../marks/lasting.ts";
 import type { ConditionMark, RunningMark } from "../marks/mark.ts";
 import type { Facts } from "../outcome/outcome.ts";
 import type { Play, Step } from "../outcome/play.ts";
-import { ratingScope } from "../ratings/ratings.ts";
+import { isRated, ratingScope } from "../ratings/ratings.ts";
 import { hasCome } from "../time/moment.ts";
 import { type Cast, freshWake, type Wake } from "./effect.ts";
 import { leaveMarks } from "./lasting.ts";
@@ -49,7 +49,7 @@ export function castFor(
   const scope = {
     ...BEFORE_PLAY,
     ...mark.scope,
-    ...ratingScope(play.get(user)),
+    ...(isRated(play.get(user)) && ratingScope(play.get(user))),
     ...aboutTarget(play, bearer, target),
     rounds,
     pool: points,

@@ -21,7 +21,7 @@ const IN_PLAY = `
   self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetwis targetcha targetwill frommaker
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
-  raps trick charged stored`;
+  raps trick counted`;
 
 export const BEFORE_PLAY: Scope = {
   ...tableOf(IN_PLAY.trim().split(/\s+/), () => 0),

@@ -36,6 +36,7 @@ export interface Use extends Shaped, Circumstances {
   readonly gifts?: readonly Gift[];
   readonly source?: Source;
   readonly overused?: boolean;
+  readonly charged?: number;
   /** What the user's side of it found, such as the result of a check. */
   readonly found?: Facts;
   /** Another power delivers it, and has made any attack roll. */
@@ -63,7 +64,17 @@ function castOf(play: Play, use: Use, target: string): Cast {
   };
   const flags = Object.fromEntries(Object.entries(traits).map(([name, value]) => [name, Number(value)]));
   return {
-    ...{ user, target, overused, affects, duration, wear, tactics: use.tactics, gifts: use.gifts },
+    ...{
+      user,
+      target,
+      overused,
+      affects,
+      duration,
+      wear,
+      tactics: use.tactics,
+      gifts: use.gifts,
+      charged: use.charged,
+    },
     cause: causeFor(play, user, target, named(power.name)),
     scope: { ...scope, ...flags, ...aboutTarget(play, user, target), nth: targets.indexOf(target) + 1 },
     stamp: {

@@ -133,7 +133,7 @@ export const apsBought = (user: Figure | undefined, { ap, ranks }: Power): numbe
   user && ap?.linked ? writtenAttribute(user.build, ap.link) : Math.floor(ranks);
 
 /** What a power's earlier uses still hold, in pools that only count. */
-const storedBy = (user: Figure | undefined, { id }: Power): number =>
+const countedBy = (user: Figure | undefined, { id }: Power): number =>
   sum(
     (user ? runningOf(user) : []).map(({ power, pool, points = 0 }) =>
       power?.id === id && pool?.layer === "store" ? points : 0,
@@ -150,7 +150,7 @@ export function shaped(
 ): Shaped {
   const scope: Record<string, number> = { [SHARED]: userScope(user), uses: 0, ...known, ranks, level };
   if (learned.ap)
-    Object.assign(scope, { aps: ranks, bought: apsBought(user, learned), stored: storedBy(user, learned) });
+    Object.assign(scope, { aps: ranks, bought: apsBought(user, learned), counted: countedBy(user, learned) });
   evolutionsIn(user, learned, scope);
   const words = new Map<string, string>();
   for (const choice of learned.choices) {

@@ -44,7 +44,6 @@ function useOf(play: Play, intent: PowerIntent): Use | undefined {
     shaped(play.get(user), powerOf(play, intent), strength, chosen, {
       ...found,
       uses: play.fact("uses"),
-      charged: play.fact("charged"),
       running: play.fact("running"),
       targets: Math.max(1, targets.length),
     });
@@ -56,6 +55,7 @@ function useOf(play: Play, intent: PowerIntent): Use | undefined {
     user,
     found,
     overused: play.fact("overused") > 0,
+    charged: play.fact("charged"),
   };
 }
 
@@ -156,9 +156,10 @@ export const usePower: Procedure<PowerIntent> = {
     }
     const { power, scope } = use;
     const takes = timeOf(use);
-    const spent: Slots = typeof takes === "number" ? { seconds: takes } : { action: `action.${takes}` };
-    if (!isRanked(power)) play.note(actor, "seconds" in spent ? "takesTime" : "takes", spent);
-    else play.note(actor, "seconds" in spent ? "usedSlowly" : "used", { level: `level.${level}`, ...spent });
+    const slow = typeof takes === "number";
+    const spent: Slots = slow ? { seconds: takes } : { action: `action.${takes}` };
+    if (!isRanked(power)) play.note(actor, slow ? "takesTime" : "takes", spent);
+    else play.note(actor, slow ? "usedSlowly" : "used", { level: `level.${level}`, ...spent });
     if (power.provokes && user.fight) play.note(actor, "provokes");
     const { notice } = NATURES[power.specialEffect];
     if (notice) play.note(actor, notice > 0 ? "noisy" : "subtle", { amount: Math.abs(notice) });

@@ -21,6 +21,7 @@ const GM_ONLY = [
   "zones",
   "wait",
   "award",
+  "gains",
 ];
 /** A player may do these to their own characters. Anything else is done by a character of theirs, to anyone. */
 const TO_THEIR_OWN = ["set", "harm", "initiative", "rest", "vent"];
