@@ -7,6 +7,8 @@ manual:
   - challenges
   - conditions
   - powers
+  - ap-powers
+  - ratings
   - gear
   - campaign
   - tables
