@@ -18,9 +18,13 @@ function shapesOf({ pixelsPerFoot, space }: BattleMap, area: Area): object[] {
     x: from.x + feet * pixelsPerFoot * Math.cos((degrees * Math.PI) / 180),
     y: from.y + feet * pixelsPerFoot * Math.sin((degrees * Math.PI) / 180),
   });
-  const polygon = (corners: readonly Point[]): object[] => [
-    { type: "polygon", points: corners.flatMap((corner) => [Math.round(corner.x), Math.round(corner.y)]) },
-  ];
+  const polygon = (corners: readonly Point[]): object[] => {
+    // v14 allows no edge of no length, which rounding makes of a very small or thin shape.
+    const distinct = corners
+      .map((corner) => [Math.round(corner.x), Math.round(corner.y)])
+      .filter((corner, index, all) => String(corner) !== String(all[index - 1]));
+    return distinct.length < 3 ? [] : [{ type: "polygon", points: distinct.flat() }];
+  };
   const circle = (feet: number, hole: boolean): object => ({
     type: "circle",
     x,

@@ -19,7 +19,9 @@ export class OpenSkyActor<SubType extends Actor.SubType = Actor.SubType> extends
       disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
       sight: { enabled: true },
     };
-    this.updateSource({ prototypeToken: { displayBars: OWNER, displayName: HOVER, ...(hero && friendly) } });
+    // Foundry turns a token to face the way that it is dragged, which suits no portrait.
+    const usual = { displayBars: OWNER, displayName: HOVER, lockRotation: true };
+    this.updateSource({ prototypeToken: { ...usual, ...(hero && friendly) } });
   }
 
   /** Conditions go through the rules, so that one set by a macro or by the tracker has its consequences. */

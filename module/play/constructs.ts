@@ -57,6 +57,7 @@ export function constructToken(
     // One that holds a creature is small, and sits on top of it so that both can be pointed at.
     sort: width < scene.grid.size ? Math.max(0, ...sorts) + 1 : Math.min(0, ...sorts) - 1,
     texture: { src: img },
+    lockRotation: true,
     disposition: side ?? CONST.TOKEN_DISPOSITIONS.NEUTRAL,
     ...{
       displayName: HOVER,

@@ -64,3 +64,9 @@ export function checkGmOnly(manifest: Manifest, documentName: string, before: Da
       throw new Error(`Only a GM may write ${documentName} ${path}`);
   }
 }
+
+/** v14 has refused a player's new document for holding a GM-only field at all, even an empty one. */
+export function checkNoGmOnly(manifest: Manifest, documentName: string, source: Data): void {
+  for (const path of systemPaths(manifest, documentName, source.type, "gmOnlyFields"))
+    if (slots(source, path.split(".")).length) throw new Error(`Only a GM may write ${documentName} ${path}`);
+}

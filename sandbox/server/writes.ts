@@ -7,7 +7,7 @@ import { notImplemented } from "../common/runtime.ts";
 import type { Action, Data, Located } from "../common/types.ts";
 import { randomID } from "../common/utils.ts";
 import { Draft } from "./draft.ts";
-import { checkGmOnly, sanitise } from "./guards.ts";
+import { checkGmOnly, checkNoGmOnly, sanitise } from "./guards.ts";
 import { coreVersion } from "./manifest.ts";
 import { recordInDelta } from "./synthetic.ts";
 import type { World } from "./world.ts";
@@ -58,7 +58,7 @@ function create(
     if (each !== source && options.keepEmbeddedIds === false && name !== "Level") each._id = randomID();
     world.records.clean(name, each);
     sanitise(manifest, name, each.type, each);
-    if (!isGM(user)) checkGmOnly(manifest, name, {}, each);
+    if (!isGM(user)) checkNoGmOnly(manifest, name, each);
     if (isPlain(each._stats))
       Object.assign(each._stats, versions, { createdTime: Date.now() }, modified(user));
   });

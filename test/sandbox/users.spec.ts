@@ -17,9 +17,9 @@ test("enforces permissions, hides private rolls and relays without an echo", asy
   ]) {
     await expect(player.run(`await ${script}`), script).rejects.toThrow("lacks permission");
   }
-  await expect(player.run(`await ChatMessage.create({ type: "card", "system.result": {} })`)).rejects.toThrow(
-    "Only a GM",
-  );
+  await expect(
+    player.run(`await ChatMessage.create({ type: "card", "system.result": null })`),
+  ).rejects.toThrow("Only a GM");
   const card = `const card = await ChatMessage.create({ type: "card" });`;
   await expect(player.run(`${card} await card.update({ "system.result": { hit: 1 } })`)).rejects.toThrow(
     "Only a GM",

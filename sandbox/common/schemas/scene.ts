@@ -156,6 +156,11 @@ export function measuredTemplate(): Schema {
   };
 }
 
+function hasRealEdges(value: unknown): boolean {
+  const points = value as number[];
+  return !points.some((x, at) => at % 2 === 0 && x === points[at + 2] && points[at + 1] === points[at + 3]);
+}
+
 export function regionShapes(generation: Generation): Record<string, Schema> {
   const v14 = generation === 14;
   const base = (): Schema => ({
@@ -174,7 +179,7 @@ export function regionShapes(generation: Generation): Record<string, Schema> {
       height: length(),
       ...(v14 && { anchorX: number(0), anchorY: number(0) }),
     },
-    polygon: { hole: flag(), points: new f.ArrayField(coordinate(), { min: 6 }) },
+    polygon: { hole: flag(), points: new f.ArrayField(coordinate(), { min: 6, validate: hasRealEdges }) },
     ...(v14 && {
       cone: {
         ...turned(),
