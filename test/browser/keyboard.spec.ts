@@ -62,7 +62,7 @@ test("a long list of powers is drawn as it is scrolled to", async ({ gm }) => {
     await actor("Raider 1").createEmbeddedDocuments("Item", powers.slice(0, 30).map((power) => power.toObject()));`);
   const sheet = await gm.sheet("Raider 1");
   const rows = sheet.locator(".os-list").first().locator("li");
-  await expect(button(sheet, "Show all 30 powers")).toBeAttached();
+  await expect(button(sheet, "Show all 30 powers, and attacks")).toBeAttached();
   expect(await rows.count()).toBeLessThan(30);
   await sheet.locator(".tab.active").hover();
   await gm.page.mouse.wheel(0, 400);

@@ -1,9 +1,15 @@
 import { type CharacterData, dataOf, NpcData } from "../../data/actors.ts";
-import { campaign } from "../../data/settings.ts";
+import { advancementTerms, campaign } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
 import { DATAMIND_USES, linkRange } from "../../rules/campaign/datamind.ts";
-import { avatarBudget, avatarParts, breachesOf, hasCyberspace } from "../../rules/campaign/restrictions.ts";
-import type { Character } from "../../rules/characters/character.ts";
+import {
+  avatarBudget,
+  avatarParts,
+  hasCyberspace,
+  scoreBreaches,
+} from "../../rules/campaign/restrictions.ts";
+import type { Build, Character } from "../../rules/characters/character.ts";
+import { ABILITIES } from "../../rules/characters/traits.ts";
 import { total } from "../../rules/core/parts.ts";
 import { keysOf } from "../../rules/core/tables.ts";
 import { isCorrupted, storedIn } from "../../rules/energy/converters.ts";
@@ -87,6 +93,9 @@ function rowOf(holder: Character, gear: Gear): object {
   };
 }
 
+export const isRestricted = ({ powerLevel }: Build): boolean =>
+  powerLevel === null && advancementTerms().restrictions;
+
 function budgetView(data: CharacterData): object | undefined {
   const base = data instanceof NpcData && data.avatarOf ? actorOf(data.avatarOf) : undefined;
   const budget = base && dataOf(base) && avatarBudget((dataOf(base) ?? data).figure.build);
@@ -125,7 +134,6 @@ function netView(character: Character): object[] {
 
 export function gearView({ character, data }: Subject): object {
   const { build, gear = [] } = character;
-  const restricted = campaign().restrictions && build.powerLevel === null;
   const places = ofType(character, "engine").length ? keysOf(LOCATIONS) : [];
   return {
     wealth: data.wealth.value,
@@ -137,15 +145,16 @@ export function gearView({ character, data }: Subject): object {
       most: LOCATIONS[place],
     })),
     net: netView(character),
-    ordinaryArms: restricted && gear.some(({ type }) => type === "weapon" || type === "armor"),
+    ordinaryArms: isRestricted(build) && gear.some(({ type }) => type === "weapon" || type === "armor"),
   };
 }
 
 /** What stands at the top of the first tab: the campaign's restrictions, and an avatar's budget. */
 export function noticesView({ character, data }: Subject): object {
   const { build } = character;
-  const breaches =
-    campaign().restrictions && build.powerLevel === null ? breachesOf(build).map(reasonText) : [];
+  const breaches = isRestricted(build)
+    ? ABILITIES.flatMap((id) => scoreBreaches(build, id)).map(reasonText)
+    : [];
   return {
     avatar: budgetView(data),
     breaches: [...breaches, ...(isCorrupted(character) ? [t("note.corrupted")] : [])],

@@ -1,4 +1,5 @@
 import { campaign } from "../../data/settings.ts";
+import { powerBreaches } from "../../rules/campaign/restrictions.ts";
 import { runningOf } from "../../rules/characters/boosts.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { powerAttackParts } from "../../rules/characters/stats.ts";
@@ -29,7 +30,8 @@ import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";
 import { figuresOf } from "../figures.ts";
 import { bonus } from "../parts.ts";
 import type { Subject } from "./actor-tabs.ts";
-import { noticesView } from "./gear-view.ts";
+import { storyView } from "./details-view.ts";
+import { isRestricted, noticesView } from "./gear-view.ts";
 import { offersView } from "./offers-view.ts";
 import { trainedSkills } from "./skills-view.ts";
 
@@ -65,9 +67,11 @@ function powerView(character: Character, power: Power): object {
     ...{ id, name, img, ranks, builtIn },
     level: strength.ranks ? t(`level.${strength.level}`) : undefined,
     figures: figuresOf(form),
-    advice: [...adviceOn(character, power), ...(holder ? [whyBroken(holder) ?? []].flat() : [])].map(
-      reasonText,
-    ),
+    advice: [
+      ...adviceOn(character, power),
+      ...(isRestricted(character.build) ? powerBreaches(power) : []),
+      ...(holder ? [whyBroken(holder) ?? []].flat() : []),
+    ].map(reasonText),
     evolved: [holder?.name ?? [], ...power.evolutions.map(({ name, taken }) => (taken ? name : []))].flat(),
     attack: parts && bonus(t("roll.attack"), [...parts, ...checkPenalties(character)]),
     status: seconds ? t("sheet.recovering", { time: timeText(seconds) }) : undefined,
@@ -108,22 +112,25 @@ function weaponView(character: Character, weapon: Weapon): object {
   };
 }
 
-/** The rest are drawn when the user scrolls to them. */
-const FIRST_SCREENFUL = 10;
+/** Of a long list, the rest are drawn when the user scrolls to them. */
+const [FIRST_SCREENFUL, LONG_LIST] = [8, 12];
 
-export function powersView(subject: Subject): object {
-  const { character, unfolded } = subject;
+export async function powersView(subject: Subject): Promise<object> {
+  const { actor, character, unfolded } = subject;
   const { powers, weapons, powerLevel } = character.build;
   // A foe is run from this tab alone.
   const compact = powerLevel !== null;
-  const drawn = unfolded ? powers : powers.slice(0, FIRST_SCREENFUL);
+  const drawn = unfolded || powers.length <= LONG_LIST ? powers : powers.slice(0, FIRST_SCREENFUL);
   return {
     ...noticesView(subject),
     ...offersView(character),
+    ...(compact && (await storyView(actor))),
     compact,
     trained: compact && trainedSkills(character),
     powers: drawn.map((power) => powerView(character, power)),
     folded: drawn.length < powers.length && powers.length,
-    weapons: [...weapons, FISTS].map((weapon) => weaponView(character, weapon)),
+    weapons: (drawn.length < powers.length ? [] : [...weapons, FISTS]).map((weapon) =>
+      weaponView(character, weapon),
+    ),
   };
 }

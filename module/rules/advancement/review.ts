@@ -1,8 +1,8 @@
-import { breachesOf } from "../campaign/restrictions.ts";
+import { powerBreaches, scoreBreaches } from "../campaign/restrictions.ts";
 import type { Figure } from "../characters/character.ts";
 import { SKILL_IDS } from "../characters/skills.ts";
 import { ABILITIES } from "../characters/traits.ts";
-import { named, total, type Label } from "../core/parts.ts";
+import { type Label, named, total } from "../core/parts.ts";
 import type { Reason } from "../core/refusal.ts";
 import { adviceOn, skillCap, waitOf } from "../learning/ranks.ts";
 import type { Power } from "../powers/power.ts";
@@ -57,19 +57,12 @@ function powerFaults(figure: Figure, power: Power): Fault[] {
   return [...adviceOn(figure, power).map((reason) => ({ at, of, reason })), ...waiting];
 }
 
-function campaignFaults({ build }: Figure): Fault[] {
-  const breaches = breachesOf(build);
-  return [
-    ...ABILITIES.flatMap((at) =>
-      breaches.filter(({ slots }) => slots?.ability === `ability.${at}`).map((reason) => ({ at, reason })),
-    ),
-    ...learnedPowers(build).flatMap((power) =>
-      breachesOf({ ...build, powers: [power] })
-        .filter(({ slots }) => slots?.power)
-        .map((reason) => ({ at: power.id, reason })),
-    ),
-  ];
-}
+const campaignFaults = ({ build }: Figure): Fault[] => [
+  ...ABILITIES.flatMap((at) => scoreBreaches(build, at).map((reason) => ({ at, reason }))),
+  ...learnedPowers(build).flatMap((power) =>
+    powerBreaches(power).map((reason) => ({ at: power.id, reason })),
+  ),
+];
 
 /** What a character has to spend, what it has spent, and each rule that it breaks. No condition alters any of it. */
 export function reviewOf({ build }: Figure, { abilityPoints, restrictions }: Terms): Review {

@@ -1,29 +1,25 @@
 import type { Build } from "../characters/character.ts";
-import { ABILITIES } from "../characters/traits.ts";
+import { ABILITIES, type Ability } from "../characters/traits.ts";
 import { named, type Part, sum, total } from "../core/parts.ts";
 import type { Reason } from "../core/refusal.ts";
 import { costParts } from "../learning/ranks.ts";
-import { rankedPowers } from "../powers/power.ts";
+import { type Power, rankedPowers } from "../powers/power.ts";
 
 export const PSI_RANKS = 6;
 export const TECH_PERCENT = 75;
 const NATURAL_SCORE = 24;
 
-/** Where a character strays from the campaign's restrictions. None of it is enforced. */
-export function breachesOf({ powers, abilities }: Build): Reason[] {
-  const enhanced = rankedPowers({ powers }).some(
-    ({ descriptor }) => descriptor === "tech" || descriptor === "genetic",
-  );
-  return [
-    ...rankedPowers({ powers })
-      .filter(({ descriptor, ranks }) => descriptor === "psi" && ranks > PSI_RANKS)
-      .map(({ name }): Reason => ({ key: "psiCap", slots: { power: named(name), cap: PSI_RANKS } })),
-    ...ABILITIES.filter((id) => !enhanced && abilities[id].score > NATURAL_SCORE).map((id): Reason => ({
-      key: "naturalCap",
-      slots: { ability: `ability.${id}`, cap: NATURAL_SCORE },
-    })),
-  ];
-}
+/** Where a power or a score strays from the campaign's restrictions. None of it is enforced. */
+export const powerBreaches = ({ name, descriptor, ranks }: Power): Reason[] =>
+  descriptor === "psi" && ranks > PSI_RANKS
+    ? [{ key: "psiCap", slots: { power: named(name), cap: PSI_RANKS } }]
+    : [];
+
+export const scoreBreaches = ({ powers, abilities }: Build, id: Ability): Reason[] =>
+  abilities[id].score > NATURAL_SCORE &&
+  !rankedPowers({ powers }).some(({ descriptor }) => descriptor === "tech" || descriptor === "genetic")
+    ? [{ key: "naturalCap", slots: { ability: `ability.${id}`, cap: NATURAL_SCORE } }]
+    : [];
 
 /** The percent of a party's powers that are Tech. Undefined if it has none. */
 export function techShare(party: readonly Build[]): number | undefined {

@@ -3,7 +3,8 @@ import { linkRange } from "../../../module/rules/campaign/datamind.ts";
 import {
   avatarBudget,
   avatarParts,
-  breachesOf,
+  powerBreaches,
+  scoreBreaches,
   hasCyberspace,
   techShare,
 } from "../../../module/rules/campaign/restrictions.ts";
@@ -22,7 +23,10 @@ describe("restrictions", () => {
     [{ str: 25, powers: [of("genetic")] }, []],
     [{ str: 25, powers: [of("tech")] }, []],
   ])("advice, case %#", (sketch, keys) => {
-    expect(breachesOf(buildOf(sketch)).map(({ key }) => key)).toEqual(keys);
+    const build = buildOf(sketch);
+    expect(
+      [...build.powers.flatMap(powerBreaches), ...scoreBreaches(build, "str")].map(({ key }) => key),
+    ).toEqual(keys);
   });
 
   test("they never block a use", () => {
