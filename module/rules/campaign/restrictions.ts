@@ -10,10 +10,10 @@ export const TECH_PERCENT = 75;
 const NATURAL_SCORE = 24;
 
 /** Where a power or a score strays from the campaign's restrictions. None of it is enforced. */
-export const powerBreaches = ({ name, descriptor, ranks }: Power): Reason[] =>
-  descriptor === "psi" && ranks > PSI_RANKS
-    ? [{ key: "psiCap", slots: { power: named(name), cap: PSI_RANKS } }]
-    : [];
+export const powerBreaches = (power: Power): Reason[] =>
+  rankedPowers({ powers: [power] })
+    .filter(({ descriptor, ranks }) => descriptor === "psi" && ranks > PSI_RANKS)
+    .map(({ name }) => ({ key: "psiCap", slots: { power: named(name), cap: PSI_RANKS } }));
 
 export const scoreBreaches = ({ powers, abilities }: Build, id: Ability): Reason[] =>
   abilities[id].score > NATURAL_SCORE &&
