@@ -1,7 +1,7 @@
 import path from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { minify } from "@swc/core";
-import { rollup, type Plugin } from "rollup";
+import { rollup, type GetManualChunk, type Plugin } from "rollup";
 import { typescript } from "../sandbox/build.ts";
 
 const ENTRY = "\0entry";
@@ -13,14 +13,26 @@ const minified: Plugin = {
     minify(code, {
       module: true,
       sourceMap: true,
-      compress: { keep_classnames: true },
+      compress: { keep_classnames: true, passes: 3 },
       mangle: { keepClassNames: true },
     }),
 };
 
+/** What start-up needs, and the rest. A chunk for each `import()` would compress far worse. */
+function splitAt(main: string): GetManualChunk {
+  const needed = new Set([main]);
+  return (id, { getModuleInfo }) => {
+    if (needed.size === 1)
+      for (const importer of needed)
+        for (const one of getModuleInfo(importer)?.importedIds ?? []) needed.add(one);
+    if (id === ENTRY) return undefined;
+    return needed.has(id) ? "main" : "later";
+  };
+}
+
 /**
- * Writes `open-sky.js`, which only imports `main-HASH.js`, and a chunk for each `import()`. A host may load the entry
- * with a query string, so a chunk that imported the entry by its plain name would run it a second time.
+ * Writes `main-HASH.js`, `later-HASH.js` for whatever is reached only by `import()`, and `open-sky.js`, which just imports
+ * the first. A host may load the entry with a query string, so a chunk that imported it would run it a second time.
  */
 export async function buildScript(source: string, dir: string): Promise<void> {
   const main = path.resolve(source);
@@ -42,7 +54,9 @@ export async function buildScript(source: string, dir: string): Promise<void> {
     sourcemap: true,
     entryFileNames: "open-sky.js",
     chunkFileNames: "[name]-[hash].js",
-    manualChunks: { main: [main] },
+    manualChunks: splitAt(main),
+    generatedCode: { preset: "es2015", symbols: false },
+    freeze: false,
     hoistTransitiveImports: false,
   });
   await bundle.close();

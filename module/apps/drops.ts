@@ -6,8 +6,6 @@ import { DAY } from "../rules/core/measures.ts";
 import { named } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { notify, t } from "../text/words.ts";
-import { hasLearningChoices, openLearning } from "./forms/learning.ts";
-import { playOrOverrule } from "./forms/playing.ts";
 
 /** Gives a character a copy of an item. A class that it has already goes up a level instead. */
 export async function giveItem(
@@ -17,6 +15,7 @@ export async function giveItem(
   const slots = { item: named(item.name), name: named(actor.token?.name ?? actor.name) };
   const gear = gearIn(item);
   if (gear && !gear.planned && item.actor && !item.actor.pack && !actor.pack && dataOf(actor)) {
+    const { playOrOverrule } = await import("./forms/playing.ts");
     await playOrOverrule({
       type: "gear",
       op: "hand",
@@ -44,6 +43,7 @@ export async function giveItem(
     foundry.utils.setProperty(data, "system.expires", gear.expires ?? game.time.worldTime + gear.days * DAY);
   const sort = Math.max(0, ...actor.items.map((held) => held.sort)) + CONST.SORT_INTEGER_DENSITY;
   const [made] = await actor.createEmbeddedDocuments("Item", [{ ...data, folder: null, sort }]);
+  const { hasLearningChoices, openLearning } = await import("./forms/learning.ts");
   if (made && hasLearningChoices(made)) await openLearning(made);
   return made;
 }

@@ -5,7 +5,6 @@ import { named } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Gear, GearType } from "../rules/gear/gear.ts";
 import { NATURES } from "../rules/gear/special-effects.ts";
-import { handle } from "./forms/gear.ts";
 import { listAt, update } from "./sheets/editing.ts";
 
 export const carriesPowers = (item: Item.Implementation | undefined): boolean => {
@@ -64,5 +63,5 @@ export async function buy(item: Item.Implementation): Promise<unknown> {
   if (!buyer?.isOwner || buyer.pack) refuse("noBuyer");
   const planned = buyer.items.find((held) => held.name === item.name && gearIn(held)?.planned === true);
   const wanted = item.actor ? item : (planned ?? (await plan(buyer, gear.type, item)));
-  return handle(idOf(buyer), wanted?.id ?? "", "buy");
+  return (await import("./forms/gear.ts")).handle(idOf(buyer), wanted?.id ?? "", "buy");
 }

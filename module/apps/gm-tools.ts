@@ -4,32 +4,26 @@ import { keysOf } from "../rules/core/tables.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { t } from "../text/words.ts";
 import { once } from "./clicks.ts";
-import { openComplexConditions } from "./conditions/complex.ts";
-import {
-  openAdventure,
-  openAward,
-  openHarm,
-  openImpose,
-  openRequest,
-  openRest,
-  openStress,
-  openWait,
-} from "./forms/gm.ts";
 import { openParty } from "./party/open.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+const forms = (): Promise<typeof import("./forms/gm.ts")> => import("./forms/gm.ts");
+
 const TOOLS = {
   party: { icon: "fa-users", open: openParty },
-  request: { icon: "fa-dice-d20", open: openRequest },
-  harm: { icon: "fa-burst", open: openHarm },
-  impose: { icon: "fa-head-side-virus", open: openImpose },
-  stress: { icon: "fa-bolt", open: openStress },
-  rest: { icon: "fa-bed", open: openRest },
-  wait: { icon: "fa-hourglass-half", open: openWait },
-  award: { icon: "fa-star", open: openAward },
-  adventure: { icon: "fa-flag", open: openAdventure },
-  complex: { icon: "fa-puzzle-piece", open: openComplexConditions },
+  request: { icon: "fa-dice-d20", open: async () => (await forms()).openRequest() },
+  harm: { icon: "fa-burst", open: async () => (await forms()).openHarm() },
+  impose: { icon: "fa-head-side-virus", open: async () => (await forms()).openImpose() },
+  stress: { icon: "fa-bolt", open: async () => (await forms()).openStress() },
+  rest: { icon: "fa-bed", open: async () => (await forms()).openRest() },
+  wait: { icon: "fa-hourglass-half", open: async () => (await forms()).openWait() },
+  award: { icon: "fa-star", open: async () => (await forms()).openAward() },
+  adventure: { icon: "fa-flag", open: async () => (await forms()).openAdventure() },
+  complex: {
+    icon: "fa-puzzle-piece",
+    open: async () => (await import("./conditions/complex.ts")).openComplexConditions(),
+  },
 } as const;
 
 export class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {

@@ -1,10 +1,10 @@
+import { dataOf } from "../data/actors.ts";
 import { actorOf, idOf } from "../play/identity.ts";
 import { traitOf } from "../rules/checks/traits.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { iconPath } from "../system.ts";
 import { textOf } from "../text/words.ts";
 import { closestTo } from "./clicks.ts";
-import { characterAt } from "./forms/playing.ts";
 
 export const SHORTCUT = "open-sky.shortcut";
 
@@ -25,7 +25,10 @@ export function offerToHotbar(part: HTMLElement, actor: Actor.Implementation): v
     const [who, { hotbar: kind, id = "" }] = [idOf(actor), dragged.dataset];
     const looks =
       kind === "check"
-        ? { name: textOf(traitOf(characterAt(who), id).label), img: iconPath("cards/check") }
+        ? {
+            name: textOf(traitOf(dataOf(actor)?.figure ?? refuse("gone"), id).label),
+            img: iconPath("cards/check"),
+          }
         : {
             name: dragged.querySelector("button")?.textContent,
             img: dragged.querySelector("img")?.getAttribute("src"),

@@ -1,4 +1,3 @@
-import { listenToPalette, paletteOf } from "../apps/conditions/palette.ts";
 import { dataOf } from "../data/actors.ts";
 import { idOf } from "../play/identity.ts";
 import { isConditionId } from "../rules/conditions/table.ts";
@@ -9,6 +8,7 @@ let shown: { readonly actor: Actor.Implementation; readonly panel: HTMLElement }
 async function draw(): Promise<void> {
   const [current, data] = [shown, dataOf(shown?.actor)];
   if (!current || !data) return;
+  const { paletteOf } = await import("../apps/conditions/palette.ts");
   current.panel.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("palette"), {
     ...paletteOf(data.figure),
   });
@@ -26,7 +26,9 @@ function decorate(actor: Actor.Implementation, html: HTMLElement): void {
   panel.className = "open-sky os-hud themed theme-dark";
   palette.classList.add("open-sky-palette");
   palette.prepend(panel);
-  listenToPalette(panel, idOf(actor));
+  void import("../apps/conditions/palette.ts").then(({ listenToPalette }) =>
+    listenToPalette(panel, idOf(actor)),
+  );
   shown = { actor, panel };
   void draw();
 }

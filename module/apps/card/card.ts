@@ -5,10 +5,6 @@ import { findOption } from "../../rules/cards/options.ts";
 import type { HeroUse } from "../../rules/effort/spending.ts";
 import { templatePath } from "../../system.ts";
 import { closestTo, isRepeat, once } from "../clicks.ts";
-import { answerRequest } from "../forms/check.ts";
-import { openRequest } from "../forms/gm.ts";
-import { playOrOverrule } from "../forms/playing.ts";
-import { openSurge, surgeOf } from "../forms/surge.ts";
 import { blindView, cardView, type CardView } from "./view.ts";
 
 interface Click {
@@ -23,14 +19,23 @@ const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
   apply: ({ message, data }) => command(message, { do: "apply", row: data.row }),
   choose: ({ message, card, data: { name = "", value } }) =>
     command(message, { do: "choose", name, value: findOption(card, name)?.option.values[Number(value)] }),
-  answer: ({ message, card, data, quick }) => answerRequest(message, card, data.name ?? "", quick),
+  answer: async ({ message, card, data, quick }) =>
+    (await import("../forms/check.ts")).answerRequest(message, card, data.name ?? "", quick),
   heroPoint({ card, data }) {
     const actor = card.rows.find(({ key }) => key === data.row)?.who ?? "";
     return play({ type: "heroPoint", actor, targets: [], use: data.value as HeroUse });
   },
-  inspect: ({ data }) => openRequest({ trait: "notice", dc: Number(data.value) }),
-  rollSurge: ({ card: { intent } }) => intent.type === "surgeCall" && playOrOverrule(surgeOf(intent)),
-  pickSurge: ({ card: { intent } }) => intent.type === "surgeCall" && openSurge(surgeOf(intent)),
+  inspect: async ({ data }) =>
+    (await import("../forms/gm.ts")).openRequest({ trait: "notice", dc: Number(data.value) }),
+  async rollSurge({ card: { intent } }) {
+    const { surgeOf } = await import("../forms/surge.ts");
+    const { playOrOverrule } = await import("../forms/playing.ts");
+    return intent.type === "surgeCall" && playOrOverrule(surgeOf(intent));
+  },
+  async pickSurge({ card: { intent } }) {
+    const { openSurge, surgeOf } = await import("../forms/surge.ts");
+    return intent.type === "surgeCall" && openSurge(surgeOf(intent));
+  },
 };
 
 /** The rows that this user has opened or closed, which would otherwise be reset each time a card changes. */

@@ -10,6 +10,7 @@ import { rollTrait } from "../forms/check.ts";
 import { onMap, openHarm, openImpose, openRequest, party, selected } from "../forms/gm.ts";
 import { playOrOverrule } from "../forms/playing.ts";
 import { readCheck, readCondition, readDamage } from "./phrases.ts";
+import { WRITTEN } from "./written.ts";
 
 /** A check, damage or a condition that a text calls for. */
 interface Call {
@@ -83,8 +84,6 @@ const CALLS: Readonly<Record<string, (text: string) => Call>> = {
   condition: conditionCall,
 };
 
-const WRITTEN = /@(check|damage|condition)\s*\[([^\]]*)\](?:\{([^}]*)\})?/i;
-
 function callIn(written: string): Call {
   const [, kind = "", text = ""] = WRITTEN.exec(written) ?? [];
   return CALLS[kind.toLowerCase()]?.(text) ?? refuse("notALink", { link: named(written) });
@@ -110,7 +109,7 @@ function chip(
   return element;
 }
 
-function enricher([written, , , ownLabel]: RegExpMatchArray): HTMLElement {
+export function enricher([written, , , ownLabel]: RegExpMatchArray): HTMLElement {
   const call = orRefusal(() => callIn(written));
   if (call instanceof Refusal)
     return chip("span", "fa-triangle-exclamation", `${written} ${reasonText(call.reason)}`, {
@@ -120,8 +119,4 @@ function enricher([written, , , ownLabel]: RegExpMatchArray): HTMLElement {
   return call.gmOnly && !game.user.isGM
     ? chip("span", call.icon, label, tip)
     : chip("a", call.icon, label, { ...tip, role: "button", tabindex: "0", "data-os-call": written });
-}
-
-export function registerCalls(): void {
-  CONFIG.TextEditor.enrichers.push({ pattern: new RegExp(WRITTEN, "gi"), enricher });
 }

@@ -1,12 +1,12 @@
 import { closestTo, isRepeat, once } from "../clicks.ts";
-import { answerCall, registerCalls } from "./calls.ts";
 import { openRule } from "./rules.ts";
 import { setUpEncounter, startFight, startTour } from "./welcome.ts";
+import { WRITTEN } from "./written.ts";
 
 /** What a link does, by the data attribute that it has. */
 const LINKS: Readonly<Record<string, (value: string, quick: boolean) => unknown>> = {
   "data-os-rule": openRule,
-  "data-os-call": answerCall,
+  "data-os-call": async (written, quick) => (await import("./calls.ts")).answerCall(written, quick),
   "data-os-encounter": setUpEncounter,
   "data-os-fight": startFight,
   "data-os-tour": startTour,
@@ -32,7 +32,10 @@ function listenIn({ document }: Window): void {
 }
 
 export function registerJournal(): void {
-  registerCalls();
+  CONFIG.TextEditor.enrichers.push({
+    pattern: new RegExp(WRITTEN, "gi"),
+    enricher: async (match) => (await import("./calls.ts")).enricher(match),
+  });
   // These links stand in sheets, cards and Foundry's own journals, so whole windows are listened to.
   listenIn(window);
   Hooks.on("openDetachedWindow", (_id, detached) => listenIn(detached));

@@ -6,15 +6,11 @@ import { named } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
 import { closestTo } from "../clicks.ts";
-import { listenToPalette } from "../conditions/palette.ts";
 import { giveItem } from "../drops.ts";
 import { buildIn, carriesPowers } from "../gear-items.ts";
 import { offerToHotbar } from "../hotbar.ts";
-import { OPEN_ACTIONS, OWNER_ACTIONS } from "./actor-actions.ts";
 import { ACTOR_TABS, type Subject } from "./actor-tabs.ts";
-import { storyView } from "./details-view.ts";
 import { type RenderOptions, SheetMixin, type SheetTab } from "./sheet-mixin.ts";
-import { vitalsView } from "./vitals-view.ts";
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
@@ -69,14 +65,18 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   protected override async _prepareContext(options: RenderOptions): Promise<ActorSheetV2.RenderContext> {
     const [{ actor, openTab }, subject] = [this, this.#subject];
     const context = Object.assign(await super._prepareContext(options), { actor, gm: game.user.isGM });
-    if (!subject) return Object.assign(context, await storyView(actor));
+    if (!subject) return Object.assign(context, await (await import("./details-view.ts")).storyView(actor));
+    const { vitalsView } = await import("./vitals-view.ts");
     const tab = await ACTOR_TABS.find(({ id }) => id === openTab)?.view(subject);
     return Object.assign(context, vitalsView(subject.data, subject.character), tab);
   }
 
   protected override _attachPartListeners(id: string, element: HTMLElement, options: RenderOptions): void {
     super._attachPartListeners(id, element, options);
-    if (id === "conditions" && this.isEditable) listenToPalette(element, idOf(this.actor));
+    if (id === "conditions" && this.isEditable)
+      void import("../conditions/palette.ts").then(({ listenToPalette }) =>
+        listenToPalette(element, idOf(this.actor)),
+      );
     offerToHotbar(element, this.actor);
     const more = element.querySelector(".os-more");
     if (!more) return;
@@ -101,8 +101,11 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   protected override actionFor({ dataset }: HTMLElement, event: MouseEvent): (() => unknown) | undefined {
     const { action = "", id = "" } = dataset;
     if (action === "unfold") return () => this.#unfold();
-    const run = OPEN_ACTIONS[action] ?? (this.isEditable ? OWNER_ACTIONS[action] : undefined);
-    return run && (() => run({ actor: this.actor, who: idOf(this.actor), id, quick: event.shiftKey }));
+    return async () => {
+      const { OPEN_ACTIONS, OWNER_ACTIONS } = await import("./actor-actions.ts");
+      const run = OPEN_ACTIONS[action] ?? (this.isEditable ? OWNER_ACTIONS[action] : undefined);
+      return run?.({ actor: this.actor, who: idOf(this.actor), id, quick: event.shiftKey });
+    };
   }
 
   protected override async _onDropItem(

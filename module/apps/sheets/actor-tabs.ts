@@ -3,13 +3,7 @@ import { pointsToSpend } from "../../rules/advancement/skill-points.ts";
 import { hasApPower } from "../../rules/ap/attributes.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { isRated } from "../../rules/ratings/ratings.ts";
-import { apView } from "./ap-view.ts";
-import { detailsView } from "./details-view.ts";
-import { gearView } from "./gear-view.ts";
-import { marksOn, marksView } from "./marks-view.ts";
-import { powersView } from "./powers-view.ts";
-import { ratingsView } from "./ratings-view.ts";
-import { skillsView } from "./skills-view.ts";
+import { marksOn } from "./listed-marks.ts";
 
 /** Whose sheet is being drawn, and how. */
 export interface Subject {
@@ -32,7 +26,12 @@ interface ActorTab {
 }
 
 export const ACTOR_TABS: readonly ActorTab[] = [
-  { id: "powers", icon: "fa-bolt", template: "actor/powers", view: powersView },
+  {
+    id: "powers",
+    icon: "fa-bolt",
+    template: "actor/powers",
+    view: async (subject) => (await import("./powers-view.ts")).powersView(subject),
+  },
   {
     id: "ap",
     icon: "fa-table-cells",
@@ -48,16 +47,31 @@ export const ACTOR_TABS: readonly ActorTab[] = [
     shown: ({ character }) =>
       isRated(character) || character.build.powers.some(({ transforms }) => transforms),
   },
-  { id: "skills", icon: "fa-dice-d20", template: "actor/skills", view: skillsView },
-  { id: "gear", icon: "fa-toolbox", template: "actor/gear", view: gearView },
+  {
+    id: "skills",
+    icon: "fa-dice-d20",
+    template: "actor/skills",
+    view: async (subject) => (await import("./skills-view.ts")).skillsView(subject),
+  },
+  {
+    id: "gear",
+    icon: "fa-toolbox",
+    template: "actor/gear",
+    view: async (subject) => (await import("./gear-view.ts")).gearView(subject),
+  },
   {
     id: "conditions",
     icon: "fa-heart-pulse",
     template: "actor/conditions",
-    view: marksView,
+    view: async (subject) => (await import("./marks-view.ts")).marksView(subject),
     count: ({ character }) => marksOn(character).length,
   },
-  { id: "details", icon: "fa-feather", template: "actor/details", view: detailsView },
+  {
+    id: "details",
+    icon: "fa-feather",
+    template: "actor/details",
+    view: async (subject) => (await import("./details-view.ts")).detailsView(subject),
+  },
   {
     id: "build",
     icon: "fa-stairs",

@@ -9,10 +9,9 @@ import { templatePath } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { openBrowser } from "../browser/open.ts";
 import type { Builder } from "../builder/builder.ts";
-import { openLearning, openStudy } from "../forms/learning.ts";
 import { buildIn, buy, checkAlterable } from "../gear-items.ts";
 import { changeAt, listAt, update } from "./editing.ts";
-import { headerView, isBlankItem, sortOf, tabView } from "./item-view.ts";
+import { isBlankItem, sortOf } from "./item-sort.ts";
 import { SheetMixin, type RenderOptions, type SheetTab } from "./sheet-mixin.ts";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
@@ -62,6 +61,7 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
     const { item, openTab, editing } = this;
     const sort = openTab === "workings" && sortOf(item);
     if (sort) this.#builder ??= await (await import("../builder/builder.ts")).Builder.load(item, sort);
+    const { headerView, tabView } = await import("./item-view.ts");
     const context = await super._prepareContext(options);
     return Object.assign(context, headerView(item), await tabView(item, openTab, editing));
   }
@@ -127,8 +127,9 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
     const owners: typeof anyones = {
       addEntry: () => relist([...listAt(item, path), { name: t(`entry.${kind}.one`) }]),
       removeEntry: () => relist(listAt(item, path).toSpliced(Number(index), 1)),
-      study: () => openStudy(item, oneOf(kind, "field.study", STUDIES)),
-      choose: () => openLearning(item),
+      study: async () =>
+        (await import("../forms/learning.ts")).openStudy(item, oneOf(kind, "field.study", STUDIES)),
+      choose: async () => (await import("../forms/learning.ts")).openLearning(item),
       browse: () => openBrowser({ type: "power", device: item }),
     };
     return anyones[action] ?? (this.isEditable ? owners[action] : undefined);

@@ -16,34 +16,14 @@ import type { Weapon } from "../../rules/gear/weapon.ts";
 import type { Power } from "../../rules/powers/power.ts";
 import { faultOf } from "../../rules/powers/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
-import type { Sort } from "../builder/blueprints.ts";
 import { choicesOf } from "../forms/controls.ts";
-import { carriesPowers } from "../gear-items.ts";
 import type { PartView } from "../parts.ts";
 import { enriched } from "./editing.ts";
 import { gearItemView } from "./gear-item-view.ts";
-import { flagInput, numberInput, optionInput, type Input } from "./inputs.ts";
+import { flagInput, type Input, numberInput, optionInput } from "./inputs.ts";
+import { descriptionOf, type Shown } from "./item-sort.ts";
 import { learningView } from "./learning-view.ts";
 import { levelsView } from "./levels-view.ts";
-
-type Shown = Item.Implementation;
-
-/** What the builder takes an item for, if it has workings. */
-export function sortOf(item: Shown): Sort | undefined {
-  const system: unknown = item.system;
-  if (system instanceof PowerData) return "power";
-  if (system instanceof WeaponData) return "weapon";
-  return carriesPowers(item) ? "device" : undefined;
-}
-
-const descriptionOf = (item: Shown): string => String(foundry.utils.getProperty(item, "system.description"));
-
-/** Nobody has made anything of it yet. */
-export function isBlankItem(item: Shown): boolean {
-  const system: unknown = item.system;
-  const inside = system instanceof PowerData ? system.power.effects : gearIn(item)?.powers;
-  return !descriptionOf(item) && !inside?.length;
-}
 
 /** The first thing that keeps an item from being played. */
 function faultIn(item: Shown): Reason | undefined {

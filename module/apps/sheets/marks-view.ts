@@ -1,6 +1,5 @@
 import { iconOf, nameOf } from "../../data/marker.ts";
 import { actionsSpent } from "../../rules/actions/limits.ts";
-import { runningOf } from "../../rules/characters/boosts.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { statLabel } from "../../rules/checks/traits.ts";
 import { afflictionsOf, senseLostTo, tierOf } from "../../rules/conditions/afflictions.ts";
@@ -13,7 +12,6 @@ import {
   type ConditionMark,
   isCondition,
   isRunning,
-  type Mark,
   type RunningMark,
   stacksOf,
   UNSEEN,
@@ -25,6 +23,7 @@ import { conditionRule, describe } from "../conditions/explain.ts";
 import { paletteOf } from "../conditions/palette.ts";
 import { tipOf } from "../parts.ts";
 import type { Subject } from "./actor-tabs.ts";
+import { marksOn } from "./listed-marks.ts";
 
 interface MarkView {
   readonly name: string;
@@ -127,18 +126,6 @@ function runningView(character: Character, mark: RunningMark): MarkView {
     ].filter(Boolean),
   };
 }
-
-/** A maker who stands in their own zone, to no effect, would see its power listed twice. */
-const isIdleInOwnZone = ({ id, marks }: Character, mark: RunningMark): boolean =>
-  mark.inside?.maker === id &&
-  !(mark.boosts ?? mark.grants ?? mark.triggers ?? mark.pool) &&
-  !marks.some((other) => isCondition(other) && other.anchor === mark.id);
-
-/** The marks worth listing: conditions from the worst down, and then running powers. */
-export const marksOn = (character: Character): Mark[] => [
-  ...character.marks.filter(isCondition).sort((a, b) => tierOf(b) - tierOf(a)),
-  ...runningOf(character).filter((mark) => !isIdleInOwnZone(character, mark)),
-];
 
 /** Each condition and running power: what it does, what caused it and when it ends. */
 export function marksView({ character }: Subject): object {

@@ -1,0 +1,16 @@
+import { runningOf } from "../../rules/characters/boosts.ts";
+import type { Character } from "../../rules/characters/character.ts";
+import { tierOf } from "../../rules/conditions/afflictions.ts";
+import { isCondition, type Mark, type RunningMark } from "../../rules/marks/mark.ts";
+
+/** A maker who stands in their own zone, to no effect, would see its power listed twice. */
+const isIdleInOwnZone = ({ id, marks }: Character, mark: RunningMark): boolean =>
+  mark.inside?.maker === id &&
+  !(mark.boosts ?? mark.grants ?? mark.triggers ?? mark.pool) &&
+  !marks.some((other) => isCondition(other) && other.anchor === mark.id);
+
+/** The marks worth listing: conditions from the worst down, and then running powers. */
+export const marksOn = (character: Character): Mark[] => [
+  ...character.marks.filter(isCondition).sort((a, b) => tierOf(b) - tierOf(a)),
+  ...runningOf(character).filter((mark) => !isIdleInOwnZone(character, mark)),
+];
