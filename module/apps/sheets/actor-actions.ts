@@ -22,7 +22,7 @@ import { plan } from "../gear-items.ts";
 import { openGmTools } from "../gm-tools.ts";
 import { BUILD_ACTIONS } from "./build-actions.ts";
 import { AP_ACTIONS } from "./ap-actions.ts";
-import { listAt, update } from "./editing.ts";
+import { inTurn, listAt, update } from "./editing.ts";
 
 export interface Click {
   readonly actor: Actor.Implementation;
@@ -33,6 +33,11 @@ export interface Click {
 }
 
 const OWN_SKILLS = "system.ownSkills";
+
+const relistSkills = (
+  actor: Actor.Implementation,
+  edit: (skills: unknown[]) => unknown[],
+): Promise<unknown> => inTurn(() => update(actor, { [OWN_SKILLS]: edit(listAt(actor, OWN_SKILLS)) }));
 
 async function rollInitiative({ actor }: Click): Promise<void> {
   const { combat } = game;
@@ -99,14 +104,8 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> 
   unpin: ({ who, id }) => setByHand(who, { op: "unpin", mark: id }),
   deleteItem,
   addSkill: ({ actor }) =>
-    update(actor, {
-      [OWN_SKILLS]: [
-        ...listAt(actor, OWN_SKILLS),
-        { id: foundry.utils.randomID(), name: t("sheet.newSkill") },
-      ],
-    }),
-  deleteSkill: ({ actor, id }) =>
-    update(actor, { [OWN_SKILLS]: listAt(actor, OWN_SKILLS).toSpliced(Number(id), 1) }),
+    relistSkills(actor, (skills) => [...skills, { id: foundry.utils.randomID(), name: t("sheet.newSkill") }]),
+  deleteSkill: ({ actor, id }) => relistSkills(actor, (skills) => skills.toSpliced(Number(id), 1)),
   gmTools: openGmTools,
   browse: ({ actor, id }) => openBrowser({ actor, type: id }),
   ...BUILD_ACTIONS,

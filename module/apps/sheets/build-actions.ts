@@ -5,7 +5,7 @@ import { refuse } from "../../rules/core/refusal.ts";
 import { giveItem } from "../drops.ts";
 import { playOrOverrule } from "../forms/playing.ts";
 import type { Click } from "./actor-actions.ts";
-import { changeAt, listAt, update } from "./editing.ts";
+import { changeAt, inTurn, listAt, update } from "./editing.ts";
 
 const MOST_SCORE = 200;
 
@@ -34,14 +34,9 @@ function step({ actor, id: key }: Click): Promise<unknown> {
   return update(document, changeAt(document, path, Math.clamp(now + Number(by), min, max)));
 }
 
-let steps: Promise<unknown> = Promise.resolve();
-
 export const BUILD_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
-  // Each waits for the last, so that quick clicks all count.
-  step(click) {
-    const next = (): Promise<unknown> => reporting(() => step(click));
-    steps = steps.then(next, next);
-  },
+  // It is not awaited, so that quick clicks all count.
+  step: (click) => void reporting(() => inTurn(() => step(click))),
   async takeClass({ actor, id }) {
     const item: unknown = await fromUuid(id);
     return giveItem(actor, item instanceof Item ? (item as Item.Implementation) : refuse("itemGone"));

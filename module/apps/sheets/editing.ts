@@ -46,6 +46,13 @@ export const listAt = (document: Edited, path: string): unknown[] =>
 export const update = (document: Edited, changes: Data): Promise<unknown> =>
   (document as { update: (changes: Data) => Promise<unknown> }).update(changes);
 
+let saving: Promise<unknown> = Promise.resolve();
+
+/** Saves an edit once the last has been stored. It starts from what is stored, and would otherwise wipe that one out. */
+export function inTurn(save: () => Promise<unknown>): Promise<unknown> {
+  return (saving = saving.then(save, save));
+}
+
 /**
  * Saves each input with a `data-path` by itself. Submitting the whole form would write back
  * whatever the other inputs showed, over damage that has come in since.
@@ -60,11 +67,11 @@ export function saveOnChange(part: HTMLElement, document: Edited, vet?: (changes
     if (!edited?.isOwner || input.dataset.replaced !== undefined) return;
     input.ariaInvalid = "true";
     void reporting(async () => {
-      const changes = changeAt(edited, path, valueIn(input));
-      vet?.(changes);
+      const value = valueIn(input);
+      vet?.(changeAt(edited, path, value));
       input.ariaInvalid = null;
       input.dataset.saved = input.value;
-      await update(edited, changes);
+      await inTurn(() => update(edited, changeAt(edited, path, value)));
     });
   });
 }

@@ -14,7 +14,7 @@ import type { Reason } from "../../rules/core/refusal.ts";
 import { faultOfWeapon } from "../../rules/gear/attack.ts";
 import type { Weapon } from "../../rules/gear/weapon.ts";
 import type { Power } from "../../rules/powers/power.ts";
-import { faultOf } from "../../rules/powers/stats.ts";
+import { faultFor } from "../../rules/powers/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
 import type { PartView } from "../parts.ts";
@@ -28,7 +28,7 @@ import { levelsView } from "./levels-view.ts";
 /** The first thing that keeps an item from being played. */
 function faultIn(item: Shown): Reason | undefined {
   const system: unknown = item.system;
-  if (system instanceof PowerData) return faultOf(system.power);
+  if (system instanceof PowerData) return faultFor(dataOf(item.actor)?.figure, system.power);
   return system instanceof WeaponData ? faultOfWeapon(dataOf(item.actor)?.figure, system.weapon) : undefined;
 }
 
@@ -63,7 +63,7 @@ function powerView(item: Shown, power: Power): Summary & Record<string, unknown>
       : [],
   );
   const ranks = numberInput("system.ranks", t("part.ranks"), power.ranks, { min: 0, max: MOST_RANKS });
-  const sound = !faultOf(power);
+  const sound = !faultIn(item);
   return {
     basics: [Object.assign(ranks, { halves: true }), ...learned],
     levels: sound && levelsView(dataOf(item.actor)?.figure, power),
@@ -114,7 +114,7 @@ function summaryOf(item: Shown): Summary {
 export async function tabView(item: Shown, tab: string | undefined, editing: boolean): Promise<object> {
   const system: unknown = item.system;
   if (tab === "learning" && system instanceof PowerData)
-    return { learning: !faultOf(system.power) && learningView(dataOf(item.actor)?.figure, system.power) };
+    return { learning: !faultIn(item) && learningView(dataOf(item.actor)?.figure, system.power) };
   if (tab !== "summary") return {};
   const [description, { basics, facts = [], ...rest }] = [descriptionOf(item), summaryOf(item)];
   return {

@@ -23,7 +23,7 @@ import { attackAbility } from "../../rules/powers/delivery.ts";
 import type { Power } from "../../rules/powers/power.ts";
 import { cooldownLeft, recoveryLeft } from "../../rules/powers/recovery.ts";
 import { shaped } from "../../rules/powers/scope.ts";
-import { damageOf, faultOf, fullStrength, ranksOf } from "../../rules/powers/stats.ts";
+import { damageOf, faultFor, fullStrength, ranksOf } from "../../rules/powers/stats.ts";
 import { iconPath } from "../../system.ts";
 import { apsText } from "../../text/units.ts";
 import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";
@@ -55,7 +55,7 @@ function powerView(character: Character, power: Power): object {
   const [builtIn, holder] = [device !== undefined, findGear(character, device)];
   // One that is a use of a skill has no ranks of its own to type in.
   const ranks = builtIn || power.ranksFrom.trim() ? undefined : power.ranks;
-  const fault = faultOf(power);
+  const fault = faultFor(character, power);
   if (fault)
     return { id, name, img, ranks, builtIn, ...unrankedView(character, power), fault: reasonText(fault) };
   const strength = fullStrength(character, power);

@@ -3,7 +3,7 @@ import type { Figure } from "../characters/character.ts";
 import { SKILL_IDS } from "../characters/skills.ts";
 import { ABILITIES } from "../characters/traits.ts";
 import { type Label, named, total } from "../core/parts.ts";
-import type { Reason } from "../core/refusal.ts";
+import { orRefusal, type Reason, Refusal } from "../core/refusal.ts";
 import { adviceOn, skillCap, waitOf } from "../learning/ranks.ts";
 import type { Power } from "../powers/power.ts";
 import { faultOf } from "../powers/stats.ts";
@@ -46,8 +46,13 @@ function skillFaults({ build }: Figure): Fault[] {
 
 function powerFaults(figure: Figure, power: Power): Fault[] {
   const [at, of] = [power.id, named(power.name)];
-  const broken = faultOf(power);
-  if (broken) return [{ at, of, reason: broken }];
+  const found = faultOf(power) ?? orRefusal(() => breachesIn(figure, power));
+  if (Array.isArray(found)) return found;
+  return [{ at, of, reason: found instanceof Refusal ? found.reason : found }];
+}
+
+function breachesIn(figure: Figure, power: Power): Fault[] {
+  const [at, of] = [power.id, named(power.name)];
   const waiting = power.evolutions.flatMap((evolution) => {
     const reason = evolution.taken ? waitOf(figure, power, evolution) : undefined;
     return reason

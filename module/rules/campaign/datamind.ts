@@ -13,7 +13,7 @@ import { end, runningOn, start } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
 import type { Acting, Procedure } from "../outcome/procedure.ts";
 import { shaped } from "../powers/scope.ts";
-import { faultOf, fullStrength, ranksOf } from "../powers/stats.ts";
+import { faultFor, fullStrength, ranksOf } from "../powers/stats.ts";
 import { inRounds } from "../time/moment.ts";
 
 export const DATAMIND_USES = ["global", "subtle", "manual", "emp"] as const;
@@ -35,7 +35,10 @@ export const linkRange = (character: Character): number =>
     ...character.build.powers
       .filter(
         (power) =>
-          power.datalink && isPowered(character.gear, power) && !faultOf(power) && ranksOf(character, power),
+          power.datalink &&
+          isPowered(character.gear, power) &&
+          !faultFor(character, power) &&
+          ranksOf(character, power),
       )
       .map((power) => shaped(character, power, fullStrength(character, power)))
       .map(({ power, scope }) => valueOf(power.range, scope)),

@@ -143,3 +143,7 @@ export function faultOf(power: Power): Reason | undefined {
   if (!faults.has(content)) faults.set(content, reasonAgainst(check));
   return faults.get(content);
 }
+
+/** The same in one user's hands, where a formula may also divide by a modifier of 0. */
+export const faultFor = (user: Figure | undefined, power: Power): Reason | undefined =>
+  faultOf(power) ?? (user && reasonAgainst(() => checkPower(shaped(user, power, fullStrength(user, power)))));
