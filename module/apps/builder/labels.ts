@@ -3,12 +3,13 @@ import { hasText, t } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
 import { blueprintOf, type Spec } from "./blueprints.ts";
 import { commonIn } from "./common.ts";
-import { valuesOf, type Piece } from "./pieces.ts";
+import { type Piece, valuesOf } from "./pieces.ts";
 
 /** A field's own text where its owner has one, and otherwise the one that all owners share. */
 function textFor(stem: "field" | "hint", owner: string, name: string): string | undefined {
   const key = [`${stem}Of.${owner}.${name}`, `${stem}.${name}`].find(hasText);
-  return key && t(key);
+  // A hint may show a formula in braces, which is no slot.
+  return key && game.i18n.localize(`OS.${key}`);
 }
 
 export const labelOf = (owner: string, name: string): string => textFor("field", owner, name) ?? name;

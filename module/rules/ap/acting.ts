@@ -45,6 +45,8 @@ function actionOf(play: Play, { actor: who, sphere, item, ov, rv, tactics }: ApA
 
 export const takeApAction: Procedure<ApActionIntent> = {
   confirmable: true,
+  // To name what an attack must overcome is to name its damage.
+  forGm: (intent) => isAttack(intent) && (intent.ov !== undefined || intent.rv !== undefined),
   settle(play, intent) {
     const value = (name: "ov" | "rv"): number | undefined =>
       intent[name] === undefined ? undefined : whole(intent[name], `field.${name}`, 0, LIMITS.bonus);

@@ -60,6 +60,8 @@ describe("intents", () => {
       "gmOnly",
     ]),
     [{ type: "datamind", actor: "hero", use: "EMP" }, "gmOnly"],
+    [{ type: "apAction", actor: "hero", combat: "killing", rv: 0 }, "gmOnly"],
+    [{ type: "apAction", actor: "hero", ov: 3, rv: 3 }, undefined],
     [{ type: "hack", actor: "hero", unresisting: true }, "gmOnly"],
     [{ type: "initiative", combatants: [["hero in the tracker"]] }, undefined],
     [{ type: "initiative", combatants: [["hero in the tracker", "a in the tracker"]] }, "notYours"],
