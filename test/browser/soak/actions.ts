@@ -1,0 +1,136 @@
+import { FOES, FRAIL, GMS, HEROES } from "./cast.ts";
+import type { Chance } from "./chance.ts";
+
+export interface Action {
+  kind: string;
+  user: string;
+  /** Runs in the user's page. It returns the id of the card concerned, or false if it found nothing to do. */
+  script: string;
+  /** The type of the card that it must make, unless it is refused. */
+  posts?: string;
+}
+
+const PLAYERS = Object.keys(HEROES);
+const EVERYONE = [...Object.values(HEROES), ...FOES];
+
+const POWERS: Record<string, string[]> = {
+  Kestrel: ["Bolt", "Bolt", "Blast", "Force Field"],
+  Wren: ["Bolt", "Bolt", "Blast"],
+  Mira: ["Shock", "Bolt", "Ability Boost"],
+  "Captain Vane": ["Bolt", "Bolt", "Bolt", "Blast", "Armor"],
+};
+
+function seated({ pick }: Chance) {
+  const user = pick([...PLAYERS, ...PLAYERS, ...GMS, ...GMS]);
+  return { user, name: HEROES[user] ?? "Captain Vane" };
+}
+
+function aimOf(power: string, name: string, { pick }: Chance): string {
+  if (power === "Blast") return `targets: [], area: { x: ${pick([350, 450, 550])}, y: 750 }`;
+  if (power === "Force Field" || power === "Armor") return "targets: []";
+  const others = [...EVERYONE, "Wren", "Wren"].filter((other) => other !== name);
+  return `targets: [token("${pick(power === "Ability Boost" ? ["Kestrel", "Wren"] : others)}")]`;
+}
+
+const NEWEST = "game.messages.contents.slice(-8).reverse()";
+const UNFINISHED = `game.messages.filter(({ system }) => system.card.rows.some(({ state }) => ["waiting", "pending"].includes(state)))`;
+
+/** Presses a button on the first of these cards to have one, and waits until it changes or the user is told why not. */
+const press = (cards: string, selector: string, nth: number) => `
+  for (const message of ${cards}) {
+    const state = () => JSON.stringify([message._source, soak.warnings]);
+    const before = state();
+    const buttons = (await message.renderHTML()).querySelectorAll('${selector}');
+    if (!buttons.length) continue;
+    buttons[${nth} % buttons.length].click();
+    await soak.until(() => state() !== before);
+    return message.id;
+  }
+  return false;`;
+
+export const answerOldest = (nth: number) =>
+  press(UNFINISHED, "[data-state=waiting] > div > [data-os=choose], [data-os=apply]", nth);
+
+const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Action, "kind">]> = {
+  power: [
+    24,
+    (chance) => {
+      const { user, name } = seated(chance);
+      const power = chance.pick(POWERS[name]!);
+      const effort = name === "Mira" && chance.below(2) ? ", effort: { heroPoints: 1 }" : "";
+      const options = `{ ${aimOf(power, name, chance)}${effort} }`;
+      const script = `return (await api.usePower(item("${name}", "${power}"), ${options})).id`;
+      return { user, script, posts: "power" };
+    },
+  ],
+  check: [
+    10,
+    (chance) => {
+      const { user, name } = seated(chance);
+      const options = `{ skill: "${chance.pick(["notice", "stealth", "climb"])}", dc: ${chance.below(25)} }`;
+      return {
+        user,
+        script: `return (await api.rollCheck(actor("${name}"), ${options})).id`,
+        posts: "check",
+      };
+    },
+  ],
+  harm: [
+    14,
+    (chance) => {
+      const { user, name } = seated(chance);
+      const victim = GMS.includes(user) ? chance.pick(EVERYONE) : name;
+      const script = `return (await api.harm(actor("${victim}"), { amount: "${chance.pick(["3", "7", "2d6"])}" })).id`;
+      return { user, script, posts: "harm" };
+    },
+  ],
+  // It asks for a hero point against death, and later rows queue behind that. The dead take no harm, and make no card.
+  deathblow: [
+    4,
+    ({ pick }) => ({
+      user: pick(GMS),
+      posts: "harm",
+      script: `
+        await actor("${FRAIL}").toggleStatusEffect("dead", { active: false });
+        return (await api.harm(actor("${FRAIL}"), { amount: 150 }))?.id ?? false;`,
+    }),
+  ],
+  condition: [
+    6,
+    (chance) => {
+      const { user, name } = seated(chance);
+      return { user, script: `await actor("${name}").toggleStatusEffect("prone")` };
+    },
+  ],
+  undo: [
+    10,
+    ({ pick, below }) => ({
+      user: pick(GMS),
+      script: `
+        const message = game.messages.contents.at(-1 - ${below(12)});
+        return message ? (await api.undo(message)).id : false;`,
+    }),
+  ],
+  undoRow: [
+    3,
+    ({ pick, below }) => ({ user: pick(GMS), script: press(NEWEST, "[data-os=undo][data-row]", below(12)) }),
+  ],
+  reroll: [
+    10,
+    (chance) => ({ ...seated(chance), script: press(NEWEST, ".os-line [data-os=choose]", chance.below(12)) }),
+  ],
+  answer: [
+    10,
+    ({ pick, below }) => ({ user: pick([...GMS, ...GMS, "Player3"]), script: answerOldest(below(12)) }),
+  ],
+  turn: [6, ({ pick }) => ({ user: pick(GMS), script: "await game.combat.nextTurn()" })],
+};
+
+export const KINDS = Object.keys(MAKERS);
+
+const BAG = KINDS.flatMap((kind) => Array<string>(MAKERS[kind]![0]).fill(kind));
+
+export function drawAction(chance: Chance): Action {
+  const kind = chance.pick(BAG);
+  return { kind, ...MAKERS[kind]![1](chance) };
+}
