@@ -27,6 +27,14 @@ test("record a world", async ({ gm, player, sit, sandbox, options }) => {
     await Item.implementation.create({ ...item("Kestrel", "Blast").toObject(), name: "House Blast" });
     await game.settings.set("open-sky", "powerLevel", 8);`);
 
+  await gm.set("Captain Vane", {
+    "system.kiRating.value": 50,
+    "system.physicalRating.value": 40,
+    "system.attributes.dex": 4,
+  });
+  for (const item of ["Claws", "Blunting", "Ki Blast", "Titan Form"]) await gm.give("Captain Vane", item);
+  await gm.put("Captain Vane", 4, 6);
+
   await gm.fight("Kestrel", "Raider 1", "Mira", "Raider 4", "Captain Vane");
   await player.run(`
     await api.usePower(item("Kestrel", "Force Field"));
@@ -41,6 +49,9 @@ test("record a world", async ({ gm, player, sit, sandbox, options }) => {
   await gm.run(`
     await api.usePower(item("Mira", "Blur"));
     await api.undo(await api.harm(token("Mira"), { amount: 3 }));
+    await api.usePower(item("Captain Vane", "Titan Form"));
+    await api.usePower(item("Captain Vane", "Claws"), { targets: [token("Raider 4")] });
+    await api.usePower(item("Captain Vane", "Ki Blast"), { targets: [token("Kestrel")] });
     await api.harm(token("Captain Vane"), { amount: 12 });`);
   await gm.afflict("Raider 5", "prone");
   await gm.afflict("Captain Vane", "dazed");

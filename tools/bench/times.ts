@@ -9,6 +9,9 @@ export const TENFOLD = 12;
 
 const [WARM_UPS, SAMPLES, MEMORY_SAMPLES, LOADS] = [4, 15, 3, 3];
 
+/** A target of a few tenths takes more samples to tell from noise. */
+const CLOSE_SAMPLES = 61;
+
 /** Longer than the system waits before it looks at the map or the clock, so that this work is counted too. */
 const SETTLING_MS = 90;
 
@@ -98,7 +101,8 @@ export const compared = (name: string, trial: TrialName, sizes: Pair, most = TEN
       sides.push({ client, step });
     }
     await byTurns(WARM_UPS, sides, cpuMs);
-    const time = ratio("time", await byTurns(SAMPLES, sides, cpuMs), "ms", most);
+    const samples = most === TENFOLD ? SAMPLES : CLOSE_SAMPLES;
+    const time = ratio("time", await byTurns(samples, sides, cpuMs), "ms", most);
     if (process.env.PROFILE)
       for (const [index, side] of sides.entries()) await saveProfile(`${trial}-${sizes[index] ?? 0}`, side);
     if (most !== TENFOLD) return [time];

@@ -1,5 +1,16 @@
 import type { Setup, Trial } from "./trial.ts";
-import { boosts, changed, click, find, fromPack, library, makeActor, makeItem, packed } from "./props.ts";
+import {
+  api,
+  boosts,
+  changed,
+  click,
+  find,
+  fromPack,
+  library,
+  makeActor,
+  makeItem,
+  packed,
+} from "./props.ts";
 import { show, sure, times, until, type Sheet } from "./props.ts";
 
 const shut = (sheet: Sheet): Promise<unknown> => sheet.close({ animate: false });
@@ -21,7 +32,18 @@ async function unfolded(sheet: Sheet): Promise<Sheet> {
   return sheet;
 }
 
-const browser = (): Sheet | undefined => foundry.applications.instances.get("open-sky-browser");
+const windowOf = (id: string): Sheet => sure(foundry.applications.instances.get(`open-sky-${id}`), id);
+
+/** A tab that belongs to an optional layer of the rules, with items from that layer's compendium. */
+const layerTab =
+  (tab: string, pack: string): Setup =>
+  async (size) => {
+    const all = await packed(pack);
+    const items = times(size, (index) => changed(all[index % all.length], {}));
+    return opening(
+      await show(await makeActor("character", { items, system: { kiRating: { value: 50 } } }), tab),
+    );
+  };
 
 const stock = async (size: number): Promise<unknown> =>
   Item.implementation.createDocuments((await library(size)) as Item.CreateData[]);
@@ -46,6 +68,9 @@ export const SCREENS = {
   skillsTab: actorSheet("character", "skills"),
   gearTab: actorSheet("character", "gear"),
   buildTab: actorSheet("character", "build"),
+  detailsTab: actorSheet("character", "details"),
+  apTab: layerTab("ap", "ap-powers"),
+  ratingsTab: layerTab("ratings", "ratings"),
   async conditionsTab(size) {
     return opening(await show(await makeActor("character", { effects: boosts(size) }), "conditions"));
   },
@@ -73,6 +98,14 @@ export const SCREENS = {
     });
     return opening(await show(await makeItem(await fromPack("gear", "Thunderhead Carbine", { powers }))));
   },
+  async party(size) {
+    const heroes = game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+    const copies = times(size - heroes.length, (index) =>
+      sure(heroes[index % heroes.length], "hero").toObject(),
+    );
+    await Actor.implementation.createDocuments(copies);
+    return { run: api().partyView, reset: () => shut(windowOf("party")) };
+  },
   async browserOpening(size) {
     await stock(size);
     const item = await makeItem({ name: "Bench", type: "weapon" });
@@ -80,7 +113,7 @@ export const SCREENS = {
       run: openBrowser,
       // A change to an item makes the browser read the world's items again.
       async reset() {
-        await shut(sure(browser(), "browser"));
+        await shut(windowOf("browser"));
         await item.update({ sort: item.sort + 1 });
       },
     };
