@@ -1,9 +1,12 @@
 import { apPriceOf } from "../rules/ap/price.ts";
+import { apName, type Attribute, SPHERES } from "../rules/ap/spheres.ts";
 import type { Figure } from "../rules/characters/character.ts";
 import { readFields } from "../rules/core/fields.ts";
 import { amountOf, notation, type Scope, valueOf } from "../rules/core/formula.ts";
 import { findId } from "../rules/core/input.ts";
 import { ROUND } from "../rules/core/measures.ts";
+import { ACTION_FIELDS } from "../rules/effects/action.ts";
+import { applies } from "../rules/effects/kinds.ts";
 import { MODIFIER_FIELDS } from "../rules/effects/modifier.ts";
 import { startsAtUser } from "../rules/powers/aim.ts";
 import type { Power } from "../rules/powers/power.ts";
@@ -21,6 +24,16 @@ function multiplierText({ effects }: Power, scope: Scope): string {
       ? t("multiplies.all")
       : t(`multiplies.${RATING_IDS[MULTIPLIERS.indexOf(stat)] ?? "all"}`);
   return t("figure.times", { rating, times: amountOf(amount, scope).flat / 100 });
+}
+
+/** The AV and EV of a power's attack on the tables, if it makes one. */
+function valuesText({ power, scope }: Shaped): string | undefined {
+  const strike = power.effects.find((effect) => effect.type === "strike" && applies(effect, scope));
+  if (!strike) return undefined;
+  const { sphere, av, ev } = readFields(ACTION_FIELDS, strike);
+  const read = (formula: string, usual: Attribute): number =>
+    valueOf(formula.replaceAll(/\broller/gi, "ap").trim() || apName(usual), scope);
+  return `${read(av, SPHERES[sphere][0])}/${read(ev, SPHERES[sphere][1])}`;
 }
 
 export function priceFigure(user: Figure | undefined, power: Power): PartView[] {
@@ -50,6 +63,7 @@ export function figuresOf(form: Shaped): PartView[] {
       t(power.device ? "figure.inEnergy" : "figure.inHealth", { energy }),
     upkeep: upkeep && t("figure.perRound", { upkeep }),
     damage,
+    values: valuesText(form),
     dc: dc !== null && power.save !== "none" && t("figure.saveDc", { save: t(`save.${power.save}`), dc }),
     difficulty: dc !== null && power.save === "none" && String(dc),
     range: rangeFt ? !pinned && feetText(rangeFt) : power.reach !== "ranged" && t(`reach.${power.reach}`),

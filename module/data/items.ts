@@ -81,7 +81,11 @@ function unrankedSchema(fields: Fields, more: object = {}): ReturnType<typeof po
 export class ApPowerData extends PowerData {
   static override defineSchema(): ReturnType<typeof powerSchema> {
     return unrankedSchema(
-      { ...AP_FIELDS, provokes: { ...POWER_FIELDS.provokes, initial: false } },
+      {
+        ...AP_FIELDS,
+        action: { ...POWER_FIELDS.action, initial: "standard" },
+        provokes: { ...POWER_FIELDS.provokes, initial: false },
+      },
       { aps: number(1, { min: 0, max: MOST_RANKS }) },
     );
   }

@@ -9,6 +9,7 @@ system:
   apType: dice
   baseCost: "20"
   factorCost: "9"
+  action: standard
   range: apFeet(aps)
   targets: "8"
   choices:

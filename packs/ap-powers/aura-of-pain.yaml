@@ -9,6 +9,7 @@ system:
   apType: dice
   baseCost: "30"
   factorCost: "5"
+  action: standard
   range: apFeet(aps)
   shape: circle
   size: apRadius(aps)

@@ -10,6 +10,7 @@ system:
   factorCost: "10"
   group: alteration
   mental: true
+  action: standard
   range: apFeet(aps)
   effects:
     - kind: bestow

@@ -10,6 +10,7 @@ system:
   baseCost: "20"
   factorCost: "5"
   mental: true
+  action: standard
   range: apFeet(aps)
   targets: "8"
   choices:

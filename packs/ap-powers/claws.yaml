@@ -8,6 +8,7 @@ system:
   apType: dice
   baseCost: "25"
   factorCost: "1"
+  action: standard
   reach: touch
   targets: "8"
   choices:

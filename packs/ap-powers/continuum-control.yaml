@@ -10,6 +10,7 @@ system:
   baseCost: "300"
   factorCost: "10"
   mental: true
+  action: standard
   range: apFeet(aps)
   targets: "8"
   choices:

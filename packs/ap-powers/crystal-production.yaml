@@ -9,6 +9,7 @@ system:
   baseCost: "20"
   factorCost: "8"
   group: alteration
+  action: standard
   range: apFeet(aps)
   several: true
   choices:

@@ -8,6 +8,7 @@ system:
   baseCost: "5"
   factorCost: "7"
   group: alteration
+  action: standard
   range: apFeet(aps)
   shape: circle
   size: apRadius(aps + 8)

@@ -10,6 +10,7 @@ system:
   factorCost: "1"
   group: alteration
   mental: true
+  action: standard
   reach: self
   several: true
   choices:

@@ -11,6 +11,7 @@ system:
   energy: "3"
   charging: "3"
   increment: "30"
+  action: standard
   range: "300"
   attack: touch
   effects:

@@ -11,6 +11,7 @@ system:
   group: defense
   specialEffect: arcane
   energy: "5"
+  action: standard
   reach: self
   duration: "10"
   effects:

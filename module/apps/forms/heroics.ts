@@ -4,8 +4,9 @@ import { hasRecoveryCheck } from "../../rules/conditions/recovery.ts";
 import { FEATS_OF_EFFORT, resistibleOn } from "../../rules/effort/exerting.ts";
 import { heroUsesOf } from "../../rules/effort/spending.ts";
 import { isCondition, isRunning, type Mark } from "../../rules/marks/mark.ts";
+import { isRanked } from "../../rules/powers/power.ts";
 import { t } from "../../text/words.ts";
-import { choicesOf, orNone, select, text, textIn, type Choice } from "./controls.ts";
+import { type Choice, choicesOf, orNone, select, text, textIn } from "./controls.ts";
 import { effortIn, effortSection } from "./effort-controls.ts";
 import { characterAt, openPlayForm, targeted } from "./playing.ts";
 
@@ -56,7 +57,7 @@ export function spendHeroPoint(actor: string): Promise<unknown> {
 }
 
 const loansFor = ({ build }: Character): Choice[] =>
-  build.powers.flatMap((power) =>
+  build.powers.filter(isRanked).flatMap((power) =>
     power.evolutions
       .filter(({ kind, taken }) => kind !== "limitation" && !taken)
       .map(({ id, name }) => ({

@@ -1,4 +1,3 @@
-import { nameOf } from "../../data/marker.ts";
 import { MOST_RANKS } from "../../data/power-schema.ts";
 import { actorOf } from "../../play/identity.ts";
 import { attributeOf, attributeParts, writtenAttribute } from "../../rules/ap/attributes.ts";
@@ -52,7 +51,7 @@ function giftView(mark: RunningMark): object {
   const name = (bearer?.token ?? bearer)?.name ?? "";
   return {
     id,
-    name: nameOf(mark),
+    name: textOf(mark.given?.what ?? mark.cause),
     facts: [t("sheet.givenTo", { aps: apsText(points), name }), ...(ends ? [] : [t("field.permanent")])],
   };
 }

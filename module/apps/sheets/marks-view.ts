@@ -103,7 +103,7 @@ function runningView(character: Character, mark: RunningMark): MarkView {
       ...boosts.flatMap((boost) => boostText(character, boost) ?? []),
       mark.gift &&
         (mark.gift.kind === "advantage" ? t("part.bestowed") : t("sheet.received", { aps: apsText(points) })),
-      mark.given && t("sheet.given", { aps: apsText(points) }),
+      mark.given && t("sheet.given", { name: textOf(mark.given.what), aps: apsText(points) }),
       mark.charging && t("sheet.charged", { times: points + 1 }),
       pool && t("sheet.pool", { points, capacity: pool.capacity }),
       ...(mark.grants ?? []).map(({ what, name, amount }) =>

@@ -46,7 +46,13 @@ export const defend: Procedure<DefendIntent> = {
   open(play, { actor, ov = 0, rv = 0, dodge }) {
     if (dodge) {
       takeAction(play, actor, { takes: "standard", needs: ["body", "movement"] });
-      startForARound(play, actor, { cause: "cause.dodging", boosts: [{ stat: "ovShift", value: 1 }] });
+      startForARound(play, actor, {
+        cause: "cause.dodging",
+        boosts: [
+          { stat: "ovShift", value: 1 },
+          { stat: "defense", value: 2, type: "dodge" },
+        ],
+      });
       play.note(actor, "dodges");
     }
     if (!ov && !rv) return;

@@ -1,4 +1,5 @@
 import type { Figure } from "../characters/character.ts";
+import type { Label } from "../core/parts.ts";
 import { isRunning, type Mark } from "../marks/mark.ts";
 import type { Power } from "../powers/power.ts";
 import { chartCost } from "./chart.ts";
@@ -27,6 +28,7 @@ export type Received = Pick<Gift, "kind" | "name" | "power">;
 
 /** What the bestower's mark holds. The mark's points are the APs not yet retaken. */
 export interface Given extends Pick<Gift, "aps"> {
+  readonly what: Label;
   /** The AP hero points that come back once all of it has. */
   readonly refund: number;
   /** Feet within which it can be retaken. */

@@ -48,7 +48,7 @@ export const retake: Procedure<RetakeIntent> = {
     const { actor, aps = 1 } = intent;
     const mark = giftOf(play, intent);
     const { id, given, cause, bearers = [], points = 0 } = mark;
-    play.note(actor, "retakes", { power: cause, aps });
+    play.note(actor, "retakes", { power: given?.what ?? cause, aps });
     if (!given || aps >= points) {
       end(play, actor, mark);
       return;

@@ -94,12 +94,18 @@ export const bestow = effectKind({
       spendApPoints(play, user, price);
       const refund = permanent ? 0 : Math.floor((price * clamp(terms.refundPercent, 0, 100)) / 100);
       const lasts = !permanent && !isBlank(rounds);
+      const ends = lasts ? inRounds(play.get(user), rollRounds(play, rounds, cast)) : undefined;
       const { id: anchor } = start(play, user, {
-        ...{ cause, points: aps, bearers: [target], given: { aps, refund, range: terms.range } },
+        ...{
+          cause: cast.cause,
+          ends,
+          points: aps,
+          bearers: [target],
+          given: { what: cause, aps, refund, range: terms.range },
+        },
         power: permanent ? undefined : stamp?.power,
-        ends: lasts ? inRounds(play.get(user), rollRounds(play, rounds, cast)) : undefined,
       });
-      start(play, target, { cause, anchor, maker: user, points: aps, gift: { kind, name, power } });
+      start(play, target, { cause, anchor, ends, maker: user, points: aps, gift: { kind, name, power } });
       play.note(target, kind === "advantage" ? "receivesAdvantage" : "receives", {
         power: cause,
         aps,

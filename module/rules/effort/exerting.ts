@@ -11,6 +11,7 @@ import { type Boost, type ConditionMark, isCondition, type RunningMark } from ".
 import { removeMark, start, startForARound } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
 import { type Acting, always, type Intended, type Procedure, titled } from "../outcome/procedure.ts";
+import { isRanked } from "../powers/power.ts";
 import { powerOf } from "../powers/preparing.ts";
 import { lent } from "../powers/scope.ts";
 import { provokeSurge } from "../surges/triggers.ts";
@@ -65,7 +66,8 @@ function loanOf(
   const [item, id] = loan.split("|");
   const power = powerOf(play, { actor, item });
   const evolution =
-    power.evolutions.find((one) => one.id === id && one.kind !== "limitation") ?? refuse("itemGone");
+    power.evolutions.find((one) => one.id === id && one.kind !== "limitation" && isRanked(power)) ??
+    refuse("itemGone");
   return {
     cause: named(`${power.name}: ${evolution.name}`),
     boosts: [{ stat: lent(power.id, evolution.id), value: 1 }],

@@ -158,7 +158,7 @@ export const usePower: Procedure<PowerIntent> = {
     const takes = timeOf(use);
     const slow = typeof takes === "number";
     const spent: Slots = slow ? { seconds: takes } : { action: `action.${takes}` };
-    if (!isRanked(power)) play.note(actor, slow ? "takesTime" : "takes", spent);
+    if (!isRanked(power)) play.note(actor, slow ? "usedPlainSlowly" : "usedPlain", spent);
     else play.note(actor, slow ? "usedSlowly" : "used", { level: `level.${level}`, ...spent });
     if (power.provokes && user.fight) play.note(actor, "provokes");
     const { notice } = NATURES[power.specialEffect];
