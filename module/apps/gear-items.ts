@@ -5,6 +5,7 @@ import { named } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Gear, GearType } from "../rules/gear/gear.ts";
 import { NATURES } from "../rules/gear/special-effects.ts";
+import { isRanked } from "../rules/powers/power.ts";
 import { listAt, update } from "./sheets/editing.ts";
 
 export const carriesPowers = (item: Item.Implementation | undefined): boolean => {
@@ -24,6 +25,7 @@ export async function buildIn(device: Item.Implementation, dropped: Item.Impleme
   if (!device.isOwner) refuse("notYours");
   if (!carriesPowers(device) || !(dropped.system instanceof PowerData))
     refuse("dropOnItem", { item: named(device.name) });
+  if (!isRanked(dropped.system.power)) refuse("notForDevices", { power: named(dropped.name) });
   if (powers.length >= MOST_POWERS) refuse("deviceFull", { item: named(device.name), max: MOST_POWERS });
   checkAlterable(gearIn(device));
   const { name, img } = dropped;

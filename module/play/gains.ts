@@ -20,7 +20,7 @@ export function watchForGains(): void {
     const intent = located({
       type: "gains",
       targets: rated.map(idOf),
-      scene: scene?.id ?? undefined,
+      scene: scene?.id,
       from,
       rounds,
     });

@@ -29,7 +29,7 @@ export const rollsByTables = (effects: readonly Effect[], scope: Scope): boolean
 export function tacticsSections({ counters: { apPoints } }: Character): Section[] {
   const manoeuvres = keysOf(MANOEUVRES).map((value) => {
     const [name, { ov, rv }] = [t(`manoeuvre.${value}`), MANOEUVRES[value]];
-    return { value, label: ov || rv ? t("form.manoeuvre", { name, ov: signed(ov), rv: signed(rv) }) : name };
+    return { value, label: ov ? t("form.manoeuvre", { name, ov: signed(ov), rv: signed(rv) }) : name };
   });
   const points = (name: string): Control => number(name, 0, { min: 0, max: apPoints });
   const shift = (name: string): Control => number(name, 0, { min: -MOST_SHIFTS, max: MOST_SHIFTS });

@@ -1,9 +1,10 @@
 import { SPHERE_IDS } from "../../rules/ap/spheres.ts";
 import { oneOf } from "../../rules/core/input.ts";
+import type * as Forms from "../forms/ap.ts";
 import { playOrOverrule } from "../forms/playing.ts";
 import type { Click } from "./actor-actions.ts";
 
-const forms = () => import("../forms/ap.ts");
+const forms = (): Promise<typeof Forms> => import("../forms/ap.ts");
 
 export const AP_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
   apAction: async ({ who, id, quick }) =>

@@ -34,7 +34,7 @@ export const apAbilitiesOf = (figure: Figure): ApAbility[] => [
 ];
 
 /** By an attribute's name, or a power's id or name. */
-export function apAbilityOf(figure: Figure, typed: string): ApAbility {
+export function apAbilityOf(figure: Figure, typed: unknown): ApAbility {
   const all = apAbilitiesOf(figure);
   const namesOf = ({ stat, label }: ApAbility): string[] => [
     stat,
@@ -42,6 +42,6 @@ export function apAbilityOf(figure: Figure, typed: string): ApAbility {
   ];
   return (
     all.find((one) => findId(typed, namesOf(one))) ??
-    refuse("unknownValue", { what: "field.apAbility", value: named(String(typed as unknown).slice(0, 60)) })
+    refuse("unknownValue", { what: "field.apAbility", value: named(String(typed).slice(0, 60)) })
   );
 }

@@ -1,4 +1,5 @@
 import { SKILL_IDS } from "../characters/skills.ts";
+import { readFields, text } from "../core/fields.ts";
 import { findId, oneOf, whole } from "../core/input.ts";
 import { LIMITS } from "../core/limits.ts";
 import { Refusal, refuse } from "../core/refusal.ts";
@@ -39,8 +40,8 @@ function readGift(asked: Partial<Gift>): Gift {
   const kind = oneOf(asked.kind, "field.giftKind", GIFT_KINDS);
   const power = kind === "power" && asked.power ? soundPower(asked.power) : undefined;
   const typed =
-    String((power?.name ?? asked.name ?? "") as unknown)
-      .trim()
+    readFields({ name: text() }, { name: power?.name ?? asked.name })
+      .name.trim()
       .slice(0, LONGEST_NAME) || refuse("noName");
   const name =
     kind === "attribute"

@@ -1,0 +1,51 @@
+import { describe, expect, test } from "@jest/globals";
+import { apPriceOf } from "../../../module/rules/ap/price.ts";
+import { BEFORE_PLAY } from "../../../module/rules/effects/names.ts";
+import { userScope } from "../../../module/rules/powers/scope.ts";
+import { arena, outcomeOf, picksToTry, playThrough, slugsIn } from "../powers/arena.ts";
+import { power, type Faces } from "../world.ts";
+
+/** The user's dice are high, and nobody else's. */
+const LUCKY: Faces = ({ count, faces, roller }) =>
+  Array.from({ length: count }, (_, index) =>
+    roller === "user" || faces === 20 ? faces - 1 - index : 2 + index,
+  );
+
+// Bestow needs a list of gifts, and has tests of its own.
+describe.each(slugsIn("ap-powers").filter((slug) => slug !== "bestow"))("%s", (slug) => {
+  const { evolutions, choices } = power(slug, 1);
+  const everything = { taken: Object.fromEntries(evolutions.map(({ id }) => [id, 1])) };
+
+  test("names nothing that formulas already know", () => {
+    const own = [...evolutions, ...choices, ...choices.flatMap(({ options }) => options)].map(({ id }) =>
+      id.toLowerCase(),
+    );
+    // Damage Capacity quotes its sphere, so that option has to bear the sphere's name.
+    const taken = Object.keys({ ...BEFORE_PLAY, ...userScope(undefined), aps: 0, bought: 0 }).filter(
+      (name) => name !== "physical",
+    );
+    expect(own.filter((name, index) => taken.includes(name) || own.indexOf(name) !== index)).toEqual([]);
+  });
+
+  test.each([
+    [4, {}],
+    [12, everything],
+    [100, {}],
+  ])("does something at %i APs with each option, and all of it is undone", (aps, changes) => {
+    const known = power(slug, aps, changes);
+    const outcomes = [known, power(slug, aps, { ...changes, effects: [] })].map((tried) =>
+      picksToTry(arena(known), known).map((picks) => {
+        const world = arena(tried);
+        const { characters, pieces } = world.state;
+        const refused = playThrough(world, tried, picks, LUCKY);
+        const outcome = outcomeOf(Object.assign(arena(tried), { log: world.log }), tried, picks);
+        for (const card of world.log.toReversed()) card.undo();
+        expect([picks, tried === known && refused]).toEqual([picks, tried === known && undefined]);
+        expect(world.state).toMatchObject({ characters, pieces });
+        return outcome;
+      }),
+    );
+    expect(outcomes[0]).not.toEqual(outcomes[1]);
+    expect(apPriceOf(undefined, known)?.total).toBeGreaterThan(aps);
+  });
+});
