@@ -5,6 +5,8 @@ export const POWER_LIST = "docs/power-list.md";
 
 type Words = Record<string, Record<string, string>>;
 
+const PACKS: Record<string, string> = { campaign: "Campaign", telepathy: "Telepathic techniques", "ap-powers": "AP powers" };
+
 const listIn = (value: unknown): Data[] => (Array.isArray(value) ? (value as Data[]) : []);
 const textIn = (value: unknown): string => (typeof value === "string" ? value.replaceAll("|", "\\|") : "");
 
@@ -62,8 +64,8 @@ export function powerList(sources: ReadonlyMap<string, Source>): string {
   const { OS: words } = readEnglish() as object as { OS: Words };
   const groups = new Map<string, string[]>();
   for (const [slug, source] of sources) {
-    const group = source.folder ?? (slug.startsWith("campaign/") ? "Campaign" : "Telepathic techniques");
-    if (source.type === "power") groups.set(group, [...(groups.get(group) ?? []), ...rowsFor(source, words)]);
+    const group = source.folder ?? PACKS[slug.replace(/\/.*/, "")] ?? "";
+    if (source.type === "power" || source.type === "apPower") groups.set(group, [...(groups.get(group) ?? []), ...rowsFor(source, words)]);
   }
   const tables = [...groups]
     .sort(([a], [b]) => a.localeCompare(b))

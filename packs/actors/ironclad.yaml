@@ -6,6 +6,7 @@ items:
   - { from: classes/strong, system: { levels: 6 } }
   - { from: powers/knockback, system: { ranks: 6 } }
   - { from: powers/soak, system: { ranks: 3 } }
+  - { from: ratings/titan-form }
   - { from: gear/boarding-axe }
   - { from: gear/breaching-plate, system: { worn: true } }
 system:
@@ -14,8 +15,10 @@ system:
   powerLevel: 6
   speed: 20
   weight: 400
+  physicalRating: { value: 100 }
 story: |
   **Elite.** A marine in powered plate, first through every breach.
 
-  **Tactics.** Uses Soak before contact, and then walks straight in with the axe. Knockback is for a hero who
-  stands by a wall or a long drop. Weapons glance off, but Reflex and Will are poor.
+  **Tactics.** Uses Soak and [Titan Form](ratings.md#transformations) before contact, and then walks straight
+  in with the axe. Knockback is for a hero who stands by a wall or a long drop. Weapons glance off, but Reflex
+  and Will are poor.

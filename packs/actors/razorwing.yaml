@@ -5,7 +5,7 @@ icon: [eagle-emblem, "#5a4a6b"]
 items:
   - { from: classes/fast, system: { levels: 2 } }
   - { from: powers/flight, system: { ranks: 3, descriptor: genetic } }
-  - { from: gear/knife, name: Talons }
+  - { from: ap-powers/claws, name: Talons, system: { aps: 2 } }
 system:
   abilities:
     {
@@ -24,5 +24,6 @@ system:
 story: |
   **Minion.** A bird of prey as big as a hound, bred to cut rigging.
 
-  **Tactics.** It flies at whoever stands alone. Flight tires it, so it perches between dives. Its mind is an
-  animal's, which hinders telepaths.
+  **Tactics.** It flies at whoever stands alone. Its Talons are an [AP power](ap-powers.md#actions), at 5
+  points of damage a RAP. Flight tires it, so it perches between dives. Its mind is an animal's, which hinders
+  telepaths.

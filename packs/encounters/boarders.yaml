@@ -8,10 +8,12 @@ encounter:
     rows: 16
     colour: "#7fb2dc"
     tokens:
-      - { actor: kestrel, at: [12, 11] }
-      - { actor: mira, at: [8, 12] }
-      - { actor: odile, at: [7, 10] }
-      - { actor: sable, at: [10, 13] }
+      - { actor: kestrel, at: [13, 10] }
+      - { actor: mira, at: [9, 12] }
+      - { actor: odile, at: [9, 10] }
+      - { actor: sable, at: [11, 12] }
+      - { actor: tamsin, at: [11, 9] }
+      - { actor: jun, at: [14, 11] }
       - { actor: wharf-rat, name: Wharf Rat 1, at: [17, 10] }
       - { actor: wharf-rat, name: Wharf Rat 2, at: [18, 11] }
       - { actor: wharf-rat, name: Wharf Rat 3, at: [17, 12] }
@@ -29,14 +31,14 @@ encounter:
       - [3, 13, 6, 13]
       - [6, 13, 6, 12]
       # The cargo, in two stacks
-      - [13, 9, 15, 9]
-      - [15, 9, 15, 10]
-      - [15, 10, 13, 10]
-      - [13, 10, 13, 9]
-      - [15, 12, 16, 12]
-      - [16, 12, 16, 14]
-      - [16, 14, 15, 14]
-      - [15, 14, 15, 12]
+      - [7, 9, 9, 9]
+      - [9, 9, 9, 10]
+      - [9, 10, 7, 10]
+      - [7, 10, 7, 9]
+      - [14, 13, 16, 13]
+      - [16, 13, 16, 14]
+      - [16, 14, 14, 14]
+      - [14, 14, 14, 13]
     doors:
       - [6, 11, 6, 12]
 notes:
@@ -65,6 +67,9 @@ notes:
     3. Double-click the token whose turn it is, click a power or a weapon, and confirm.
     4. Read the card in the chat, and go to the next turn in the tracker.
 
+    Most powers cost their user Health, so a hero who uses the top level every turn is nearly spent by round 5. A lower
+    level is enough for a Wharf Rat.
+
     | Foe | Does |
     | --- | --- |
     | Wharf Rats | Rush the nearest hero, and run when two of them are down |
@@ -86,7 +91,7 @@ notes:
     | A missed shot hits the cargo | The storm glass bursts. All beside it take @Damage[2d6] and risk @Condition[Dazed, Fortitude DC 13, 1 round] |
     | Round 3 begins | A gust rolls both ships. Everyone risks @Condition[Prone, Reflex DC 10] |
 
-    The cargo and the cabin give [cover](combat.md#defense), which the system reads from the map.
+    The cargo and the cabin give [cover](combat.md#defense), or block a shot altogether. The system reads that from the map.
 
     ## 4. End it
 

@@ -8,3 +8,5 @@ chapters:
   Telepathic powers: Telepathy
   Telepathic techniques: telepathy
   Campaign powers: campaign
+  AP powers: ap-powers
+  Rated powers and transformations: ratings

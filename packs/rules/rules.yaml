@@ -12,6 +12,7 @@ manual:
   - gear
   - campaign
   - tables
+  - ap-tables
   - ready-to-play
   - running-a-game
   - journals

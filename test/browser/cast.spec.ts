@@ -13,7 +13,7 @@ test("the ready heroes break no rule of making characters, and the foes no cap o
       ),
     ),
   );
-  expect(cast.filter(([, type]) => type === "character")).toHaveLength(4);
+  expect(cast.filter(([, type]) => type === "character")).toHaveLength(6);
   expect(cast.filter(([, type]) => type === "npc")).toHaveLength(12);
   for (const [name, type, figure] of cast) {
     const { faults, skillPoints, abilities } = reviewOf(figure, { abilityPoints: 25, restrictions: true });
@@ -43,7 +43,7 @@ test("every hero and foe can use each of their powers and weapons", async ({ gm 
       const user = await Actor.implementation.create({ ...game.actors.fromCompendium(packed), folder: null });
       const [piece] = await scene.createEmbeddedDocuments("Token", [{ name: "User", actorId: user.id, actorLink: true, x: 500, y: 700 }]);
       const uses = user.items.contents.flatMap((held) =>
-        held.system.powers?.map((power) => [held, power]) ?? (["power", "weapon"].includes(held.type) ? [[held, held.system]] : []));
+        held.system.powers?.map((power) => [held, power]) ?? (["power", "apPower", "transformation", "weapon"].includes(held.type) ? [[held, held.system]] : []));
       for (const [held, { name, shape, reactive }] of uses.filter(([, { reactive }]) => !reactive)) {
         const label = packed.name + ": " + (name ?? held.name);
         await foe.actor.update({ "system.mind": held.name === "Machine Control" ? "machine" : "familiar" });
@@ -61,6 +61,6 @@ test("every hero and foe can use each of their powers and weapons", async ({ gm 
     return { used, refused };`)) as Record<string, string[]>;
   expect(refused).toEqual([]);
   expect(used).toEqual(
-    expect.arrayContaining(["Odile: Force Field", "Fire-Eater: Spray", "Razorwing: Talons"]),
+    expect.arrayContaining(["Odile: Force Field", "Fire-Eater: Spray", "Razorwing: Talons", "Jun: Ki Flare"]),
   );
 });

@@ -1,3 +1,4 @@
+import axe from "axe-core";
 import { button, field, Seat, SHIFT } from "./seat.ts";
 import { expect, test as demoTest } from "./table.ts";
 
@@ -22,8 +23,11 @@ test("a new GM goes from an empty world to the first attack", async ({ gm }) => 
   await expect(notes.locator(".os-miswritten, .broken")).toHaveCount(0);
   const map = await page.locator("#board image[href*=maps]").getAttribute("href");
   expect((await page.request.get(new URL(map!, page.url()).href)).ok()).toBe(true);
+  await page.evaluate(axe.source);
+  const scan = `axe.run(".chat-log .os-welcome, .os-call").then(({ violations }) => violations.map(({ id }) => id))`;
+  expect(await page.evaluate(scan)).toEqual([]);
   const made = await gm.run(counts);
-  expect(made).toEqual([9, 1, 1, 4, 4]);
+  expect(made).toEqual([11, 1, 1, 4, 4]);
 
   await gm.dice("20");
   await button(notes, "Notice DC 17").click();
@@ -45,7 +49,7 @@ test("a new GM goes from an empty world to the first attack", async ({ gm }) => 
   await gm.tab("chat");
   await button(welcome, "Start the fight").click();
   await expect(page.locator("#sidebar .combatant.active")).toContainText("Kestrel");
-  await expect(page.locator("#sidebar .combatant")).toHaveCount(12);
+  await expect(page.locator("#sidebar .combatant")).toHaveCount(14);
 
   // Bolt III is 4d6 for 6 of her 38 Health. A wharf rat, Fast 1 with Con 8, has 7 Health and 8 hit points.
   for (const name of ["Kestrel", "Wharf Rat 2"]) await gm.meet(name);

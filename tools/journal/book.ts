@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { figuresOf } from "../../module/apps/figures.ts";
 import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../../module/rules/powers/levels.ts";
 import type { Evolution, Power } from "../../module/rules/powers/power.ts";
+import { asHeldBy, readPower } from "../../module/rules/powers/reading.ts";
 import { shaped } from "../../module/rules/powers/scope.ts";
 import type { Source } from "../sources.ts";
 import { validSystem } from "../validate.ts";
@@ -17,7 +18,7 @@ function rulingsOn(name: string): string[] {
 }
 
 function levelTable(power: Power): string {
-  const most = Number(power.mostRanks) || Infinity;
+  const most = power.transforms ? 1 : Number(power.mostRanks) || Infinity;
   const columns = LEVEL_RANKS.slice(0, USUAL_TOP_LEVEL)
     .filter((ranks) => ranks <= most)
     .map((ranks, index) => figuresOf(shaped(undefined, power, { ranks, level: index + 1 })));
@@ -43,25 +44,38 @@ const choiceLines = ({ choices, evolutions }: Power): string[] =>
       : [];
   });
 
-const evolutionLine = ({ name, kind, text, requisite, narration }: Evolution): string =>
-  [
-    `- **${name}** (${t(`evolutionKind.${kind}`).toLowerCase()}).`,
+function evolutionLine({ name, kind, text, requisite, narration, base, factor }: Evolution): string {
+  const price = (formula: string, cost: string): string =>
+    formula && `${cost} ${formula.replace(/^(?!-)/, "+").replace("-", "−")}`;
+  const terms = [
+    t(`evolutionKind.${kind}`).toLowerCase(),
+    price(base, "Base Cost"),
+    price(factor, "Factor Cost"),
+  ];
+  return [
+    `- **${name}** (${terms.filter(Boolean).join(", ")}).`,
     text,
     requisite && `Needs ${requisite}.`,
     narration,
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+const apTable = ({ sphere, link, apType, baseCost, factorCost }: NonNullable<Power["ap"]>): string =>
+  table(
+    ["Sphere", "Link", "Type", "Base Cost", "Factor Cost"],
+    [[t(`sphere.${sphere}`), t(`attribute.${link}`), t(`apType.${apType}`), baseCost, factorCost]],
+  );
 
 function entry([slug, { name, type = "", system = {} }]: readonly [string, Source]): string {
-  const power = { ...validSystem(type, system), id: "", name, img: "" } as object as Power & {
-    description: string;
-  };
+  const stored = validSystem(type, system);
+  const power = asHeldBy(type, readPower(stored), stored);
   return [
     `## ${name}`,
-    power.description,
+    String(stored.description),
     power.requisite && `**Needs** ${power.requisite}.`,
-    levelTable(power),
+    power.ap ? apTable(power.ap) : levelTable(power),
     ...choiceLines(power),
     power.narration && `**For the GM.** ${power.narration}`,
     power.evolutions.map(evolutionLine).join("\n"),
@@ -72,9 +86,9 @@ function entry([slug, { name, type = "", system = {} }]: readonly [string, Sourc
     .join("\n\n");
 }
 
-const PREFACE = `Each table shows the power at the fewest ranks that its level takes, with no evolution, for a level 1
-character whose ability modifiers are all +0. Your sheet shows your own figures. [Using powers](powers.md) has the rules
-that they all share.`;
+const PREFACE = `A table of levels is for a level 1 character with the fewest ranks that each level takes, no evolution,
+no rating, and ability modifiers of +0. Your sheet shows your own figures. The rules that powers share are in
+[Using powers](powers.md), [AP powers](ap-powers.md) and [Ratings](ratings.md).`;
 
 /** A page for each pack or folder of powers, made from the powers themselves. */
 export const bookPages = (chapters: Readonly<Record<string, string>>, sources: Sources): Page[] =>

@@ -14,6 +14,7 @@ import { ENGINE_SIZES, FUEL_COSTS, RATINGS } from "../../module/rules/gear/table
 import { COVERS } from "../../module/rules/map/cover.ts";
 import { LEVEL_RANKS } from "../../module/rules/powers/levels.ts";
 import type { Source } from "../sources.ts";
+import { AP_TABLES } from "./ap-tables.ts";
 import { across, range, table, type Cell } from "./markdown.ts";
 import { signed, t, timeText } from "./words.ts";
 
@@ -74,6 +75,7 @@ function foeRows(sources: Sources): Cell[][] {
 
 /** The manual's tables that come from the game's own data, by the name that a page asks for. */
 export const TABLES: Readonly<Record<string, (sources: Sources) => string>> = {
+  ...AP_TABLES,
   "standard-challenges": () =>
     table(
       ["Challenge", "Cost", "Benefit"],

@@ -3,7 +3,7 @@ import { refuse } from "../../rules/core/refusal.ts";
 import type { Intent } from "../../rules/intents.ts";
 import { documentsIn, flagOf, showJournal } from "./packs.ts";
 
-const RULES: Readonly<Partial<Record<Intent["type"], string>>> = {
+const RULES: Readonly<Record<Intent["type"], string>> = {
   power: "playing#powers-and-attacks",
   direct: "powers#what-a-power-leaves-behind",
   zones: "powers#what-a-power-leaves-behind",
@@ -41,7 +41,7 @@ const RULES: Readonly<Partial<Record<Intent["type"], string>>> = {
 };
 
 /** The rule that a card plays out. */
-export function ruleOf(intent: Intent): string | undefined {
+export function ruleOf(intent: Intent): string {
   if (intent.type === "check" && Object.keys(intent.challenges ?? {}).length)
     return "challenges#taking-a-challenge";
   if (intent.type === "gear" && (intent.op === "buy" || intent.op === "craft"))
