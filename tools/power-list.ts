@@ -5,7 +5,11 @@ export const POWER_LIST = "docs/power-list.md";
 
 type Words = Record<string, Record<string, string>>;
 
-const PACKS: Record<string, string> = { campaign: "Campaign", telepathy: "Telepathic techniques", "ap-powers": "AP powers" };
+const PACKS: Record<string, string> = {
+  campaign: "Campaign",
+  telepathy: "Telepathic techniques",
+  "ap-powers": "AP powers",
+};
 
 const listIn = (value: unknown): Data[] => (Array.isArray(value) ? (value as Data[]) : []);
 const textIn = (value: unknown): string => (typeof value === "string" ? value.replaceAll("|", "\\|") : "");
@@ -65,7 +69,8 @@ export function powerList(sources: ReadonlyMap<string, Source>): string {
   const groups = new Map<string, string[]>();
   for (const [slug, source] of sources) {
     const group = source.folder ?? PACKS[slug.replace(/\/.*/, "")] ?? "";
-    if (source.type === "power" || source.type === "apPower") groups.set(group, [...(groups.get(group) ?? []), ...rowsFor(source, words)]);
+    if (source.type === "power" || source.type === "apPower")
+      groups.set(group, [...(groups.get(group) ?? []), ...rowsFor(source, words)]);
   }
   const tables = [...groups]
     .sort(([a], [b]) => a.localeCompare(b))

@@ -1,5 +1,5 @@
 import { campaign } from "../../data/settings.ts";
-import { idOf } from "../../play/identity.ts";
+import { actorOf, idOf } from "../../play/identity.ts";
 import { TRAIT_IDS, traitLabel } from "../../rules/checks/traits.ts";
 import { IMPOSABLE } from "../../rules/conditions/afflict.ts";
 import { isConditionId } from "../../rules/conditions/table.ts";
@@ -39,7 +39,7 @@ function checkCall(text: string): Call {
     label: withDc(subject.name, dc),
     run(quick) {
       if (!game.user.isGM) return rollTrait(ownCharacter(), trait, quick, dc);
-      const heroes = selected().filter((one) => party().includes(one));
+      const heroes = selected().filter((one) => String(actorOf(one)?.type) === "character");
       const who = heroes.length ? heroes : party();
       return quick
         ? playOrOverrule({ type: "request", targets: who, trait, dc, secretDc: true })
