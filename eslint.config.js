@@ -75,6 +75,10 @@ export default ts.config(
       "@typescript-eslint/ban-ts-comment": ["error", { "ts-ignore": "allow-with-description" }],
     },
   },
+  {
+    files: ["tools/bench/page/**"],
+    rules: { "@typescript-eslint/no-unsafe-class-instance-assignment": "off" },
+  },
   { files: ["module/compat/**"], rules: { "no-restricted-properties": banning(RETIRED_PROPERTIES) } },
   {
     files: ["module/rules/**"],

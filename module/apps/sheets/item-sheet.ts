@@ -59,10 +59,10 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
 
   protected override async _prepareContext(options: RenderOptions): Promise<ItemSheetV2.RenderContext> {
     const { item, openTab, editing } = this;
+    const context = await super._prepareContext(options);
     const sort = openTab === "workings" && sortOf(item);
     if (sort) this.#builder ??= await (await import("../builder/builder.ts")).Builder.load(item, sort);
     const { headerView, tabView } = await import("./item-view.ts");
-    const context = await super._prepareContext(options);
     return Object.assign(context, headerView(item), await tabView(item, openTab, editing));
   }
 

@@ -75,13 +75,11 @@ const mix = (Base: Plain): unknown =>
 
     /** Only the open tab is drawn. The others are empty parts, so that none is ever left stale. */
     protected override _configureRenderParts(options: Mixin.RenderOptions): Parts {
-      const { openTab, tabList } = this;
       const parts: Parts = { ...super._configureRenderParts(options) };
       parts.tabs = { template: templatePath("sheet/tabs") };
-      for (const { id, template } of tabList)
+      for (const { id } of this.tabList)
         parts[id] = {
           template: templatePath("sheet/tab"),
-          templates: id === openTab ? [templatePath(template)] : [],
           scrollable: [""],
         };
       return parts;
@@ -100,6 +98,10 @@ const mix = (Base: Plain): unknown =>
         active: tab.id === openTab,
         path: templatePath(tab.template),
       }));
+      // Loaded here and not with the parts, since another tab may have been clicked in between.
+      await foundry.applications.handlebars.loadTemplates(
+        tabs.flatMap(({ active, path }) => (active ? path : [])),
+      );
       const context = await super._prepareContext(options);
       return Object.assign(context, { editing, tabs, hasTabs: openTab !== undefined }) as never;
     }
