@@ -42,7 +42,10 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
     return ACTOR_TABS.map(({ id, icon, template, shown, count }) => ({
       ...{ id, icon, template },
       shown: subject !== undefined && (shown?.(subject) ?? true),
-      count: subject && count?.(subject),
+      // The list is asked for several times in a render, and its counts only once.
+      get count() {
+        return subject && count?.(subject);
+      },
     }));
   }
 
