@@ -55,6 +55,13 @@ test("the GM watches the party live, and acts on those who are ticked", async ({
   await field(party, "Everyone").uncheck();
   await button(party, "Rest").click();
   await gm.told("Pick at least one character");
+  await gm.give("Mira", "Acuity");
+  await gm.set("Mira", {
+    "system.apPoints.value": 40,
+    "system.kiRating.value": 900,
+    "system.magicRating.value": 300,
+  });
+  await expect(party.locator(".os-parts")).toHaveText(["AP hero points 40 Total rating 1200"]);
   await hero("Mira").locator(".os-member").click();
   await expect(gm.page.locator(".os-actor .os-name")).toHaveValue("Mira");
 });

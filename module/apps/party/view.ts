@@ -2,10 +2,12 @@ import { advancementTerms, campaign } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
 import { characterOf } from "../../play/snapshot.ts";
 import { reviewOf } from "../../rules/advancement/review.ts";
+import { hasApPower } from "../../rules/ap/attributes.ts";
 import { TECH_PERCENT, techShare } from "../../rules/campaign/restrictions.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { defenseParts } from "../../rules/characters/defense.ts";
 import { total } from "../../rules/core/parts.ts";
+import { isRated, totalRating } from "../../rules/ratings/ratings.ts";
 import { t } from "../../text/words.ts";
 import { faultText } from "../faults.ts";
 import { pillsOf } from "../sheets/marks-view.ts";
@@ -35,6 +37,10 @@ export function partyView(members: readonly string[], unticked: ReadonlySet<stri
       defense: total(defenseParts(hero)),
       ...hero.counters,
       surging: surging(hero),
+      others: [
+        ...(hasApPower(hero) ? [{ label: t("counter.apPoints"), value: hero.counters.apPoints }] : []),
+        ...(isRated(hero) ? [{ label: t("roster.rating"), value: totalRating(hero) }] : []),
+      ],
       pills: pillsOf(hero),
     })),
     tech: techView(heroes),
