@@ -53,7 +53,10 @@ function rowsFor({ name, system = {} }: Source, words: Words): string[] {
     const others = listIn(evolutions).flatMap((other) => (other === evolution ? [] : [other.effects]));
     const isRead = new RegExp(`[^"\\w]${textIn(evolution.id)}\\b|:"${textIn(evolution.id)}\\b`, "i");
     const formulas = JSON.stringify([{ ...own, description: "", narration: "" }, others]);
-    const does = automated(evolution.effects, words, [isRead.test(formulas) && "Figures"]);
+    const does = automated(evolution.effects, words, [
+      isRead.test(formulas) && "Figures",
+      Boolean(evolution.base ?? evolution.factor) && "Price",
+    ]);
     const kind = evolution.kind && evolution.kind !== "evolution" ? ` (${textIn(evolution.kind)})` : "";
     return `| ↳ ${textIn(evolution.name)}${kind} | ${does || "Nothing"} | ${textIn(evolution.narration)} |`;
   });
