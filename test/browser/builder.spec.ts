@@ -134,10 +134,13 @@ test("a compendium power is read and copied, and weapons and devices use the sam
   expect(await gm.run(`return game.items.getName("Entanglement").system.dc`)).toBe("14 + 2 * level");
 
   await workings(await create(gm, "Item", "Bolas", "Weapon"));
+  await gm.run(`Hooks.once("preUpdateItem", () => false)`);
   await enter(sheet, "Damage", "1d4");
+  await expect(field(sheet, "Damage")).toHaveAccessibleDescription(/could not be saved/);
   await button(sheet, "Paste Condition").click();
   await button(piece(sheet, "Condition"), "Clear Ends with the power").click();
-  await button(piece(sheet, "Condition"), "Add a field").click();
+  await expect(button(piece(sheet, "Condition"), "Add a field")).toBeFocused();
+  await gm.page.keyboard.press("Enter");
   await button(sheet, "Only when").click();
   await gm.page.keyboard.type("critical\n");
   await expect

@@ -67,6 +67,8 @@ export class Builder {
     if (host !== this.#host) this.#listen(host);
     [this.#host, this.#wantsEditing] = [host, editing];
     this.#bench.sync();
+    // What waited may have become sound.
+    if (this.#editing && this.#bench.drafts.size) this.#run(() => this.#bench.settle(!this.#typing));
     this.#draw();
   }
 
@@ -156,14 +158,14 @@ export class Builder {
     const word = closestTo(event, "[data-word]")?.dataset.word;
     if (word) this.#typing?.accept(Number(word));
     const button = closestTo(event, "[data-do]");
-    const { do: id = "", key = "", name = "", kind = "" } = button?.dataset ?? {};
+    const { do: id = "", key = "", name = "", value = "" } = button?.dataset ?? {};
     const command = LOOKING[id] ?? (this.#editing ? CHANGING[id] : undefined);
     // The second click of two may land on the next piece's button.
     const isSlip = isRepeat(event) && id in CHANGING && id !== "undo";
     if (!command || isSlip || button?.ariaDisabled === "true") return;
     this.#touched = key || this.#touched;
     const focus = (next: string): void => void (this.#nextFocus = next);
-    this.#run(() => command({ bench: this.#bench, layout: this.#layout, key, name, kind, focus }));
+    this.#run(() => command({ bench: this.#bench, layout: this.#layout, key, name, value, focus }));
   }
 
   #onKey(event: KeyboardEvent): void {

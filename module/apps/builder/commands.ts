@@ -12,7 +12,8 @@ export interface Press {
   readonly layout: Layout;
   readonly key: string;
   readonly name: string;
-  readonly kind: string;
+  /** The kind of effect to add, or the menu that a cleared field goes back to. */
+  readonly value: string;
   /** Says where the keyboard goes next: to the first field inside this element, or else to the element. */
   readonly focus: (id: string) => void;
 }
@@ -67,12 +68,12 @@ export const CHANGING: Commands = {
     focus(slotOf({ key }, name));
   },
   dropField(press) {
-    const { bench, layout, key, name, focus } = press;
+    const { bench, layout, key, name, value, focus } = press;
     const piece = pieceIn(press);
     const initial = piece && blueprintOf(piece).fields[name]?.initial;
     layout.added.delete(slotOf({ key }, name));
     bench.type({ key, name, typed: typeof initial === "boolean" ? initial : String(initial), done: true });
-    focus(`${key}-body`);
+    focus(`${value}-open`);
     return bench.settle();
   },
   add(press) {
@@ -80,7 +81,7 @@ export const CHANGING: Commands = {
     const sort = (holder && blueprintOf(holder).lists[press.name]) ?? "effect";
     const values =
       sort === "effect"
-        ? { kind: press.kind }
+        ? { kind: press.value }
         : { name: t(`entry.${sort}.one`), ...(sort === "carried" && NEW_POWER) };
     return put(press, pieceOf(sort, blank(sort, values)));
   },

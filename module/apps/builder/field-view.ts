@@ -91,13 +91,13 @@ export function fieldsView(
       return spec && isShown(name) ? fieldView(trail, name, spec, !common.includes(name), drawing) : [];
     });
   const more = editing ? [...names.filter((name) => !isShown(name)), ...lists] : [];
-  const { owner } = blueprint;
+  const [{ owner }, menu] = [blueprint, `${key}-more`];
   return {
-    fields,
+    ...{ fields, menu },
     more: more.length > 0 && {
-      ...{ menu: `${key}-more`, key: piece.key },
+      key: piece.key,
       entries:
-        layout.menu === `${key}-more` &&
+        layout.menu === menu &&
         more.map((name) => ({ name, label: labelOf(owner, name), hint: hintOf(owner, name) })),
     },
   };

@@ -1,9 +1,10 @@
 import { gearIn } from "../../data/gear.ts";
+import { refuse } from "../../rules/core/refusal.ts";
 import { SYSTEM } from "../../system.ts";
 import { checkAlterable } from "../gear-items.ts";
 import { update } from "../sheets/editing.ts";
 import type { Sort, Stored } from "./blueprints.ts";
-import { Workbench, type Unsaved } from "./workbench.ts";
+import { type Unsaved, Workbench } from "./workbench.ts";
 
 /** Drafts are kept for as long as the browser's tab is, through closing the sheet and through a reload. */
 const shelfOf = (item: Item.Implementation): string => `${SYSTEM}.drafts.${game.user.id}.${item.uuid}`;
@@ -13,9 +14,12 @@ export function benchFor(item: Item.Implementation, sort: Sort): Workbench {
   const store = {
     sort,
     read: () => item.toObject().system as Stored,
-    write(system: Stored): Promise<unknown> {
+    async write(system: Stored): Promise<void> {
       checkAlterable(gearIn(item));
-      return update(item, { system: structuredClone(system) });
+      if (!(await fromUuid(item.uuid))) refuse("itemGone");
+      // Foundry gives no answer to an update that changed nothing, or to one that a module vetoed.
+      if (await update(item, { system: structuredClone(system) })) return;
+      if (Object.keys(foundry.utils.diffObject(item.toObject().system, system)).length) refuse("notStored");
     },
   };
   return new Workbench(store, unsaved ?? undefined);

@@ -1,6 +1,6 @@
 import { KIND_IDS } from "../../rules/effects/kinds.ts";
 import { hasText, reasonText, t } from "../../text/words.ts";
-import { blueprintOf, type Sort } from "./blueprints.ts";
+import { blueprintOf, isPower, type Sort } from "./blueprints.ts";
 import { commonIn } from "./common.ts";
 import { fieldsView, type Drawing, type Trail } from "./field-view.ts";
 import { gistOf, listLabel, summaryOf, titleOf } from "./labels.ts";
@@ -19,8 +19,9 @@ const ICONS: Readonly<Record<string, string>> = {
 
 const iconOf = (id: string): string => ICONS[id] ?? "fa-star";
 
-const kindsView = (): object[] =>
-  KIND_IDS.map((kind) => ({
+/** A patch does nothing inside another effect, or on a weapon. */
+const kindsView = ({ sort }: Piece): object[] =>
+  KIND_IDS.filter((kind) => kind !== "patch" || isPower(sort) || sort === "evolution").map((kind) => ({
     ...{ kind, label: t(`kind.${kind}`), icon: iconOf(kind) },
     hint: hasText(`kindText.${kind}`) ? t(`kindText.${kind}`) : undefined,
   }));
@@ -33,7 +34,7 @@ function listView(trail: Trail, name: string, sort: Sort, drawing: Drawing): obj
     ...{ slot, name, sort, key: piece.key, label: listLabel(piece, name) },
     empty: trail.length === 1 && t(`builder.empty.${sort}`),
     adding: t(`entry.${sort}.add`),
-    kinds: layout.menu === slot && kindsView(),
+    kinds: layout.menu === slot && kindsView(piece),
     paste: clipboard?.sort === sort && t("builder.paste", { name: titleOf(clipboard) }),
     cards: list.map((inner, index) => ({
       ...cardView([inner, ...trail], drawing),
