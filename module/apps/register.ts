@@ -22,6 +22,7 @@ const PARTIALS = [
   "actor/mark",
   "actor/item-tools",
   "item/entries",
+  "item/evolutions",
   "item/levels",
 ];
 

@@ -61,6 +61,12 @@ test("the browser filters packs and the world's items, and shows a player only w
   await gm.run(`await game.items.getName("Rime Hidden").update({ "ownership.default": 2 })`);
   await expect(names).toHaveText(["Rime <i>Coat</i>", "Rime Hidden"]);
 
+  await field(browser, "Search").fill("blunting");
+  await expect(row("Blunting")).toContainText("AP hero points");
+  await gm.setting("apPowers", false);
+  await field(browser, "Search").fill("blunt");
+  await expect(row("Blunting")).toHaveCount(0);
+
   // Control Environment needs Alter Environment III. Taking 10 with Wealth +5 reaches DC 15.
   await gm.set("Kestrel", { "system.wealth.value": 5 });
   await field(browser, "Search").fill("environment");

@@ -159,6 +159,45 @@ test("a compendium power is read and copied, and weapons and devices use the sam
   await expect(sheet.locator(".os-carried b", { hasText: "Blast" })).toHaveCount(1);
 });
 
+test("an AP power is priced as it is built, and a transformation is made with the same forms", async ({
+  gm,
+}) => {
+  await gm.give("Kestrel", "Blunting");
+  await gm.set("Kestrel", { "system.attributes.body": 10 });
+  await gm.run(`await item("Kestrel", "Blunting").sheet.render({ force: true })`);
+  const sheet = gm.page.locator(".os-item");
+  const price = sheet.locator(".os-ap-price > p > b");
+  await sheet.getByRole("switch", { name: "Edit" }).check();
+  // The chart asks 48 for 10 APs at Factor Cost 3, and 16 for each step of Factor Cost.
+  await enter(sheet, "APs", "10");
+  await expect(price).toHaveText(["10", "48", "58 AP hero points"]);
+  await field(sheet, "Linked to BODY").check();
+  await expect(price).toHaveText(["10", "16", "26 AP hero points"]);
+  await field(sheet, "Linked to BODY").uncheck();
+  await expect(price.last()).toHaveText("58 AP hero points");
+  await expect(sheet.locator(".os-evolution")).toContainText("Factor Cost −1");
+  await field(sheet, "Cannot Blunt Energy Attacks").check();
+  await expect(price).toHaveText(["10", "32", "42 AP hero points"]);
+
+  await workings(sheet);
+  await button(sheet, "Add a bonus or limitation").click();
+  await gm.page.keyboard.type("Covers Others\t");
+  await enter(sheet, "Change to Factor Cost", "2");
+  await enter(sheet, "Change to Base Cost", "aps / 2");
+  await sheet.locator(".os-tabs [data-tab=summary]").click();
+  await field(sheet, "Covers Others").check();
+  await expect(price).toHaveText(["15", "64", "79 AP hero points"]);
+
+  await create(gm, "Item", "Storm Shape", "Transformation");
+  await field(sheet, "Multiplies").selectOption("magic");
+  await enter(sheet, "Multiplier", "1.5");
+  await enter(await addEffect(sheet, "Modifier"), "Amount", "2");
+  await expect(sheet.getByRole("row", { name: "Multiplies" })).toContainText("×1.5");
+  await expect
+    .poll(() => gm.run(`return game.items.getName("Storm Shape").toObject().system`))
+    .toMatchObject({ multiplies: "magic", multiplier: "1.5", effects: [{ kind: "modifier", amount: "2" }] });
+});
+
 const packs = JSON.parse(readFileSync("system.json", "utf8")).packs.filter(({ type }) => type === "Item");
 
 for (const { name } of packs)

@@ -1,9 +1,10 @@
 import { GearData } from "../../data/gear.ts";
 import { ITEM_MODELS, PowerData, WeaponData } from "../../data/items.ts";
+import { layers } from "../../data/settings.ts";
 import { t } from "../../text/words.ts";
 import type { Choice } from "../forms/controls.ts";
 import { effectFacets, powerFacets } from "./facets.ts";
-import { plain, type Entry } from "./search.ts";
+import { type Entry, plain } from "./search.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
@@ -34,6 +35,13 @@ function entryOf(item: Item.Implementation): Entry {
 
 const entriesOf = (items: readonly Item.Implementation[]): Entry[] =>
   items.filter(({ type }) => type in ITEM_MODELS).map(entryOf);
+
+/** The item types of the rule layers that this world plays with. */
+export function typesInPlay(): string[] {
+  const { apPowers, ratings } = layers();
+  const isOn: Readonly<Record<string, boolean>> = { apPower: apPowers, transformation: ratings };
+  return Object.keys(ITEM_MODELS).filter((type) => isOn[type] ?? true);
+}
 
 const visiblePacks = (): Pack[] => game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
 
@@ -68,7 +76,7 @@ function entriesIn(source: string, items: () => Promise<unknown[]>): Promise<Ent
 
 /** Every item that this user may read, by name, and the titles of the packs that failed to load. */
 export async function catalog(): Promise<{ entries: Entry[]; unread: string[] }> {
-  const packs = visiblePacks();
+  const [packs, types] = [visiblePacks(), typesInPlay()];
   const results = await Promise.allSettled([
     ...packs.map((pack) => entriesIn(pack.collection, () => pack.getDocuments())),
     entriesIn(WORLD, () =>
@@ -79,6 +87,7 @@ export async function catalog(): Promise<{ entries: Entry[]; unread: string[] }>
   return {
     entries: results
       .flatMap((result) => (result.status === "fulfilled" ? result.value : []))
+      .filter(({ type }) => types.includes(type))
       .sort((a, b) => order.compare(a.name, b.name)),
     unread: packs.filter((_, index) => results[index]?.status === "rejected").map(({ title }) => title),
   };

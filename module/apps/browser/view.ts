@@ -1,16 +1,15 @@
-import { ITEM_MODELS } from "../../data/items.ts";
 import { ACTIONS } from "../../rules/actions/action.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { SAVES } from "../../rules/characters/traits.ts";
 import { IMPOSABLE } from "../../rules/conditions/afflict.ts";
-import { ENVELOPE_FIELDS } from "../../rules/powers/power.ts";
+import { ENVELOPE_FIELDS, isRanked } from "../../rules/powers/power.ts";
 import { shaped } from "../../rules/powers/scope.ts";
 import { faultOf } from "../../rules/powers/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
-import { figuresOf } from "../figures.ts";
-import { byLabel, choicesOf, orNone, type Choice } from "../forms/controls.ts";
+import { figuresOf, priceFigure } from "../figures.ts";
+import { byLabel, type Choice, choicesOf, orNone } from "../forms/controls.ts";
 import type { PartView } from "../parts.ts";
-import { sources } from "./catalog.ts";
+import { sources, typesInPlay } from "./catalog.ts";
 import { barTo } from "./qualifying.ts";
 import type { Entry, Filters } from "./search.ts";
 
@@ -20,10 +19,7 @@ export function filtersView(filters: Filters): object[] {
   const own = (...ids: string[]): Choice[] =>
     ids.map((value) => ({ value, label: t(`browser.option.${value}`) }));
   const options: Record<Exclude<keyof Filters, "search">, Choice[] | undefined> = {
-    type: [
-      ...own("gear"),
-      ...byLabel(Object.keys(ITEM_MODELS).map((value) => ({ value, label: typeName(value) }))),
-    ],
+    type: [...own("gear"), ...byLabel(typesInPlay().map((value) => ({ value, label: typeName(value) })))],
     group: choicesOf("group", ENVELOPE_FIELDS.group.options),
     action: [...choicesOf("action", ACTIONS), ...own("reactive", "longer")],
     save: [...choicesOf("save", SAVES), ...own("none")],
@@ -41,7 +37,12 @@ export function filtersView(filters: Filters): object[] {
 }
 
 function factsOf({ power, gear, purchaseDc }: Entry): PartView[] {
-  if (power) return faultOf(power) ? [] : figuresOf(shaped(undefined, power, { ranks: 1, level: 1 }));
+  if (power && faultOf(power)) return [];
+  if (power) {
+    const figures = figuresOf(shaped(undefined, power, { ranks: power.ap ? power.ranks : 1, level: 1 }));
+    const aps = power.ap ? [{ label: t("field.aps"), value: String(power.ranks) }] : [];
+    return [...aps, ...priceFigure(undefined, power), ...figures];
+  }
   const carried = gear?.powers.map(({ name }) => name).join(", ");
   return [
     ...(purchaseDc === undefined ? [] : [{ label: t("figure.purchaseDc"), value: String(purchaseDc) }]),
@@ -61,7 +62,7 @@ export function rowsView(
     const bar = (power && faultOf(power)) ?? (character && barTo(character, entry));
     return {
       ...{ uuid, name, img, blurb, source: titles.get(source), facts: factsOf(entry) },
-      tag: power ? t(`group.${power.group}`) : typeName(type),
+      tag: power && isRanked(power) ? t(`group.${power.group}`) : typeName(type),
       bar: bar && reasonText(bar),
       held: taker?.held.has(name),
       add: taker && t("browser.addTo", { item: name, name: taker.name }),

@@ -1,10 +1,11 @@
 import { MOST_RANKS } from "../../data/power-schema.ts";
-import { formula, text, type EffectsField, type Field, type Fields } from "../../rules/core/fields.ts";
+import { type EffectsField, type Field, type Fields, formula, text } from "../../rules/core/fields.ts";
 import { findId } from "../../rules/core/input.ts";
 import { keysOf } from "../../rules/core/tables.ts";
 import { EFFECT_KINDS, KIND_IDS } from "../../rules/effects/kinds.ts";
 import { WEAPON_FIELDS } from "../../rules/gear/weapon.ts";
 import {
+  AP_FIELDS,
   CHOICE_FIELDS,
   ENVELOPE,
   ENVELOPE_FIELDS,
@@ -12,6 +13,7 @@ import {
   OPTION_FIELDS,
   POWER_FIELDS,
 } from "../../rules/powers/power.ts";
+import { TRANSFORMATION_FIELDS } from "../../rules/ratings/transformation.ts";
 
 export type Stored = Readonly<Record<string, unknown>>;
 
@@ -24,8 +26,19 @@ interface CountField {
 /** A field that one control edits. */
 export type Spec = Exclude<Field, EffectsField> | CountField;
 
-/** What a piece of an item is. A `carried` power is one that is built into a device. */
-export type Sort = "power" | "weapon" | "device" | "carried" | "effect" | "choice" | "option" | "evolution";
+/** What a piece of an item is. A `carried` power is built into a device, and a `bonus` is an AP power's evolution. */
+export type Sort =
+  | "power"
+  | "apPower"
+  | "transformation"
+  | "weapon"
+  | "device"
+  | "carried"
+  | "effect"
+  | "choice"
+  | "option"
+  | "evolution"
+  | "bonus";
 
 export interface Blueprint {
   /** Names it in the language file, for a field that means something of its own here. */
@@ -36,11 +49,13 @@ export interface Blueprint {
   readonly lists: Readonly<Record<string, Sort>>;
 }
 
+type Described = Readonly<Record<string, Field | CountField>>;
+
 function blueprint(
   owner: string,
-  fields: Readonly<Record<string, Field | CountField>>,
+  fields: Described,
   lists: Blueprint["lists"] = {},
-  groups: Readonly<Record<string, Fields>> = {},
+  groups: Readonly<Record<string, Described>> = {},
 ): Blueprint {
   const all = Object.entries(fields);
   const effects = all.flatMap(([name, { type }]) => (type === "effects" ? [[name, "effect"] as const] : []));
@@ -56,17 +71,26 @@ function blueprint(
 
 const POWER_LISTS = { choices: "choice", evolutions: "evolution" } as const;
 
+const count = (initial: number): CountField => ({ type: "count", initial, max: MOST_RANKS });
+const MEASURED = { aps: count(1), ...AP_FIELDS };
+const EVOLUTION = { ...EVOLUTION_FIELDS, taken: count(0) };
+
 const BLUEPRINTS: Readonly<Record<Exclude<Sort, "effect">, Blueprint>> = {
   power: blueprint("power", POWER_FIELDS, POWER_LISTS, ENVELOPE),
   carried: blueprint("power", { name: text(), ...POWER_FIELDS }, POWER_LISTS, ENVELOPE),
+  apPower: blueprint(
+    "power",
+    { ...MEASURED, ...POWER_FIELDS },
+    { ...POWER_LISTS, evolutions: "bonus" },
+    { ap: MEASURED, ...ENVELOPE },
+  ),
+  transformation: blueprint("power", { ...TRANSFORMATION_FIELDS, ...POWER_FIELDS }, POWER_LISTS, ENVELOPE),
   weapon: blueprint("weapon", WEAPON_FIELDS),
   device: blueprint("device", {}, { powers: "carried" }),
   choice: blueprint("choice", CHOICE_FIELDS, { options: "option" }),
   option: blueprint("option", OPTION_FIELDS),
-  evolution: blueprint("evolution", {
-    ...EVOLUTION_FIELDS,
-    taken: { type: "count", initial: 0, max: MOST_RANKS },
-  }),
+  evolution: blueprint("evolution", EVOLUTION),
+  bonus: blueprint("bonus", { ...EVOLUTION, kind: { ...EVOLUTION.kind, initial: "bonus" } }),
 };
 
 const KINDS = new Map(KIND_IDS.map((kind) => [kind, blueprint(kind, EFFECT_KINDS[kind].fields)]));
@@ -86,3 +110,5 @@ export function blueprintOf({ sort, values }: { sort: Sort; values: Stored }): B
 }
 
 export const isPower = (sort: Sort): boolean => "evolutions" in blueprintOf({ sort, values: {} }).lists;
+
+export const isEvolution = (sort: Sort): boolean => sort === "evolution" || sort === "bonus";

@@ -25,7 +25,7 @@ const PARTIALS = ["body", "card", "field", "list"].map(
 );
 
 const CONTROL = "[data-field]";
-const FIRST_GROUPS = ["cost", "aim", "rolls"];
+const FIRST_GROUPS = ["ap", "cost", "aim", "rolls"];
 
 /**
  * The forms for one item's workings. They are patched in place and never replaced, so that a save, by this user or

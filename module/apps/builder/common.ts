@@ -9,12 +9,15 @@ const ROLLS: Readonly<Record<string, string>> = {
   opposed: "trait userTrait failure",
   attack: "bonus failure",
   random: "dice",
+  action: "sphere av ov ev rv failure",
+  strike: "sphere av ev",
 };
 
 /** By owner, the fields and lists that are worth showing before they are set. */
 const COMMON: Readonly<Record<string, (values: Stored) => string>> = {
   power: ({ reach, shape }) =>
     `name group descriptor action energy duration reach shape attack save effects choices evolutions
+    aps link linked baseCost factorCost multiplies multiplier
     ${when(reach === "ranged", "range")} ${when(!among(shape, "none", "spot"), "size")}
     ${when(among(shape, "cone", "line"), "spread")}`,
   weapon: ({ handling }) =>
@@ -24,6 +27,8 @@ const COMMON: Readonly<Record<string, (values: Stored) => string>> = {
     ${when(among(style, "many", "split", "number"), "total")}`,
   option: () => "name id",
   evolution: () => "name id kind text effects",
+  bonus: () => "name id kind factor base text effects",
+  bestow: () => "mostEach mostInAll range",
   damage: () => "amount damageType onSave",
   condition: () => "condition rounds",
   modifier: () => "stat amount rounds",
@@ -32,7 +37,8 @@ const COMMON: Readonly<Record<string, (values: Stored) => string>> = {
   summon: () => "name place points defense effects",
   roll: ({ type }) => `type success ${ROLLS[String(type)] ?? ""}`,
   trigger: ({ on }) => `on effects ${when(on === "action", "name action")}`,
-  negate: ({ what }) => `what ${when(among(what, "running", "condition", "power"), "name")}`,
+  negate: ({ what }) =>
+    `what ${when(among(what, "running", "condition", "power"), "name")} ${when(what === "damage", "most")}`,
   invoke: () => "power level",
   tell: () => "text",
   group: () => "when effects",

@@ -1,7 +1,7 @@
 import { MOST_POWERS } from "../../data/gear.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { type Reason, refuse } from "../../rules/core/refusal.ts";
-import { blueprintOf, isPower, type Sort, type Stored } from "./blueprints.ts";
+import { blueprintOf, isEvolution, isPower, type Sort, type Stored } from "./blueprints.ts";
 import { idFault, idFor, idOf, isOwnId, namersIn, rename } from "./ids.ts";
 import { type Piece, pieceOf, storedOf, trailTo, valuesOf, within } from "./pieces.ts";
 
@@ -96,7 +96,7 @@ function placeOf(root: Piece, key: string): { holder: Piece; name: string; list:
 
 /** A copy with keys of its own. A copy of an evolution has not been bought. */
 export function copyOf(piece: Piece): Piece {
-  return pieceOf(piece.sort, { ...storedOf(piece), ...(piece.sort === "evolution" && { taken: 0 }) });
+  return pieceOf(piece.sort, { ...storedOf(piece), ...(isEvolution(piece.sort) && { taken: 0 }) });
 }
 
 export const insertAfter =

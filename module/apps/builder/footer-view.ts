@@ -1,7 +1,9 @@
+import type { Figure } from "../../rules/characters/character.ts";
 import { amountOf, notation } from "../../rules/core/formula.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
 import { BEFORE_PLAY } from "../../rules/effects/names.ts";
-import type { Figure } from "../../rules/characters/character.ts";
+import { isRanked } from "../../rules/powers/power.ts";
+import { apsText } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
 import type { PartView } from "../parts.ts";
 import { levelsView } from "../sheets/levels-view.ts";
@@ -9,7 +11,7 @@ import { blueprintOf, isPower } from "./blueprints.ts";
 import type { Trail } from "./field-view.ts";
 import { hintOf, labelOf, textIn, titleOf } from "./labels.ts";
 import type { Layout } from "./layout.ts";
-import { within, type Piece } from "./pieces.ts";
+import { type Piece, within } from "./pieces.ts";
 import { evolved, faultIn, powerIn, scopesAround } from "./scopes.ts";
 
 /** A formula's value at each level, if it can be known before play. */
@@ -18,11 +20,14 @@ function resultsOf(trail: Trail, name: string): PartView[] {
   const names = text.toLowerCase().match(/[a-z]\w*/g) ?? [];
   const isLater = names.some((one) => one !== "cost" && one in BEFORE_PLAY);
   if (blueprintOf(trail[0]).fields[name]?.type !== "formula" || !names.length || isLater) return [];
-  // An evolution is read at level IV alone.
+  const holder = trail.find(({ sort }) => isPower(sort));
+  const power = holder && powerIn(holder);
+  if (!power || power.transforms) return [];
+  // Level IV is there twice, without its evolutions and with them.
   const scopes = scopesAround(trail, name).filter((one, at, all) => one.level !== all[at - 1]?.level);
   return scopes.flatMap((scope) => {
-    const amount = orRefusal(() => amountOf(text, scope));
-    const label = trail.some(({ sort }) => isPower(sort)) ? t(`level.${scope.level ?? 1}`) : "";
+    const amount = orRefusal(() => amountOf(text, power.ap ? { ...scope, level: 1 } : scope));
+    const label = power.ap ? apsText(scope.ranks ?? 1) : t(`level.${scope.level ?? 1}`);
     return amount instanceof Refusal ? [] : { label, value: notation(amount) };
   });
 }
@@ -45,7 +50,10 @@ export function tableView(sound: Piece, key: string, layout: Layout, user?: Figu
   const power = { ...powerIn(piece), ...(piece !== sound && { device: sound.key }) };
   const levels = orRefusal(() => levelsView(user, layout.evolved ? evolved(power) : power));
   return {
-    title: piece === sound ? t("builder.levels") : t("builder.levelsOf", { name: titleOf(piece) }),
+    title:
+      piece === sound
+        ? t(isRanked(power) ? "builder.levels" : "builder.figures")
+        : t("builder.levelsOf", { name: titleOf(piece) }),
     levels: !layout.tableFolded && !(levels instanceof Refusal) && levels,
     evolves: power.evolutions.length > 0,
     evolved: layout.evolved,

@@ -15,7 +15,7 @@ const RESERVED = new Set(
   [
     ...Object.keys({ ...userScope(undefined), ...FUNCTIONS }),
     ...LOOKUPS,
-    ..."byLevel level ranks dc uses evolutions true false null this".split(" "),
+    ..."byLevel level ranks dc uses evolutions aps bought true false null this".split(" "),
   ].map((name) => name.toLowerCase()),
 );
 

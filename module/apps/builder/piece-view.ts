@@ -1,11 +1,11 @@
 import { KIND_IDS } from "../../rules/effects/kinds.ts";
 import { hasText, reasonText, t } from "../../text/words.ts";
-import { blueprintOf, isPower, type Sort } from "./blueprints.ts";
+import { blueprintOf, isEvolution, isPower, type Sort } from "./blueprints.ts";
 import { commonIn } from "./common.ts";
-import { fieldsView, type Drawing, type Trail } from "./field-view.ts";
+import { type Drawing, fieldsView, type Trail } from "./field-view.ts";
 import { gistOf, listLabel, summaryOf, titleOf } from "./labels.ts";
 import { groupKey } from "./layout.ts";
-import { slotOf, valuesOf, within, type Piece } from "./pieces.ts";
+import { type Piece, slotOf, valuesOf, within } from "./pieces.ts";
 
 const ICONS: Readonly<Record<string, string>> = {
   ...{ nature: "fa-tag", learning: "fa-graduation-cap", cost: "fa-hourglass-half", aim: "fa-crosshairs" },
@@ -14,14 +14,20 @@ const ICONS: Readonly<Record<string, string>> = {
   ...{ modifier: "fa-plus-minus", drain: "fa-droplet", pool: "fa-shield-halved", grant: "fa-gift" },
   ...{ move: "fa-up-down-left-right", zone: "fa-draw-polygon", summon: "fa-cubes", roll: "fa-dice-d20" },
   ...{ trigger: "fa-bolt", negate: "fa-ban", invoke: "fa-wand-sparkles", patch: "fa-screwdriver-wrench" },
-  ...{ tell: "fa-comment", group: "fa-layer-group" },
+  ...{
+    tell: "fa-comment",
+    group: "fa-layer-group",
+    bestow: "fa-hand-holding-heart",
+    ap: "fa-gauge-high",
+    bonus: "fa-sliders",
+  },
 };
 
 const iconOf = (id: string): string => ICONS[id] ?? "fa-star";
 
 /** A patch does nothing inside another effect, or on a weapon. */
 const kindsView = ({ sort }: Piece): object[] =>
-  KIND_IDS.filter((kind) => kind !== "patch" || isPower(sort) || sort === "evolution").map((kind) => ({
+  KIND_IDS.filter((kind) => kind !== "patch" || isPower(sort) || isEvolution(sort)).map((kind) => ({
     ...{ kind, label: t(`kind.${kind}`), icon: iconOf(kind) },
     hint: hasText(`kindText.${kind}`) ? t(`kindText.${kind}`) : undefined,
   }));

@@ -1,18 +1,19 @@
-import { SHARED, type Scope } from "../../rules/core/formula.ts";
-import { orRefusal, Refusal, type Reason } from "../../rules/core/refusal.ts";
+import { type Scope, SHARED } from "../../rules/core/formula.ts";
+import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
 import { BEFORE_PLAY } from "../../rules/effects/names.ts";
 import { faultOfWeapon, weaponScope } from "../../rules/gear/attack.ts";
 import type { Weapon } from "../../rules/gear/weapon.ts";
 import { EVOLUTION_LEVEL, LEVEL_RANKS, USUAL_TOP_LEVEL } from "../../rules/powers/levels.ts";
 import type { Power } from "../../rules/powers/power.ts";
-import { shaped, userScope, type Strength } from "../../rules/powers/scope.ts";
+import { asHeldBy } from "../../rules/powers/reading.ts";
+import { shaped, type Strength, userScope } from "../../rules/powers/scope.ts";
 import { faultOf } from "../../rules/powers/stats.ts";
-import { isPower } from "./blueprints.ts";
-import { storedOf, type Piece } from "./pieces.ts";
+import { isEvolution, isPower } from "./blueprints.ts";
+import { type Piece, storedOf } from "./pieces.ts";
 
 const played = (piece: Piece): object => ({ id: "", name: "", img: "", ...storedOf(piece) });
 
-export const powerIn = (piece: Piece): Power => played(piece) as Power;
+export const powerIn = (piece: Piece): Power => asHeldBy(piece.sort, played(piece) as Power, piece.values);
 
 export const evolved = (power: Power): Power => ({
   ...power,
@@ -59,7 +60,7 @@ export function scopesOf(piece: Piece): Scopes {
 
 /** The scopes of one field. `trail` runs from its piece outward. */
 export function scopesFor({ levels, evolved }: Scopes, trail: readonly Piece[], name: string): Scope[] {
-  if (trail.some(({ sort }) => sort === "evolution")) return [evolved];
+  if (trail.some(({ sort }) => isEvolution(sort))) return [evolved];
   const isEnvelope = trail[0] && isPower(trail[0].sort);
   // These two are read before the power's choices and evolutions are.
   if (isEnvelope && name === "mostRanks") return [BEFORE_PLAY];

@@ -1,11 +1,14 @@
+import { apName, ATTRIBUTES } from "../../rules/ap/spheres.ts";
 import { SKILL_IDS } from "../../rules/characters/skills.ts";
+import { ABILITIES } from "../../rules/characters/traits.ts";
 import { TRAIT_IDS } from "../../rules/checks/traits.ts";
 import { SENSES } from "../../rules/conditions/afflictions.ts";
 import { CONDITION_IDS } from "../../rules/conditions/table.ts";
-import { SHARED, type Scope } from "../../rules/core/formula.ts";
+import { type Scope, SHARED } from "../../rules/core/formula.ts";
 import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
+import { RATING_IDS } from "../../rules/ratings/ratings.ts";
 import { hasText, t } from "../../text/words.ts";
-import { choicesOf, type Choice } from "../forms/controls.ts";
+import { type Choice, choicesOf } from "../forms/controls.ts";
 import { blueprintOf, isPower } from "./blueprints.ts";
 import { idOf, namersIn } from "./ids.ts";
 import { titleOf } from "./labels.ts";
@@ -14,14 +17,18 @@ import type { Piece } from "./pieces.ts";
 
 /** Scopes hold their names in lower case. These read better otherwise. */
 const SPELLINGS = new Map(
-  `characterLevel baseReflex inCombat spotDistance maxHealth hitPoints maxHitPoints fromMaker incomingRanks
-  incomingCost invokedCost targetSize targetStr targetDex targetCon targetWis targetCha targetWill
-  strScore dexScore conScore intScore wisScore chaScore`
-    .split(/\s+/)
-    .map((name) => [name.toLowerCase(), name]),
+  [
+    ...`characterLevel baseReflex inCombat spotDistance maxHealth hitPoints maxHitPoints fromMaker incomingRanks
+    incomingCost invokedCost targetSize targetStr targetDex targetCon targetWis targetCha targetWill speedCap`.split(
+      /\s+/,
+    ),
+    ...ABILITIES.map((id) => `${id}Score`),
+    ...RATING_IDS.map((id) => `${id}Rating`),
+    ...["ap", "roller", "rival"].flatMap((whose) => ATTRIBUTES.map((id) => apName(id, whose))),
+  ].map((name) => [name.toLowerCase(), name]),
 );
 
-const FIRST = ["level", "ranks", "dc", "characterlevel"];
+const FIRST = ["aps", "level", "ranks", "dc", "characterlevel"];
 
 export const CALLS = ["byLevel", ...Object.keys(FUNCTIONS), ...LOOKUPS];
 

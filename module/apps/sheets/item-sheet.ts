@@ -32,7 +32,7 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
     const { item } = this;
     const tabs = [
       { id: "summary", icon: "fa-scroll", shown: true },
-      { id: "learning", icon: "fa-graduation-cap", shown: !item.limited && item.system instanceof PowerData },
+      { id: "learning", icon: "fa-graduation-cap", shown: !item.limited && sortOf(item) === "power" },
       { id: "workings", icon: "fa-gears", shown: !item.limited && sortOf(item) !== undefined },
     ];
     return tabs.map((tab) => ({ ...tab, template: `item/${tab.id}` }));

@@ -1,14 +1,15 @@
-import { gearIn } from "../../data/gear.ts";
 import { PowerData, WeaponData } from "../../data/items.ts";
 import type { Sort } from "../builder/blueprints.ts";
 import { carriesPowers } from "../gear-items.ts";
+import { listAt } from "./editing.ts";
 
 export type Shown = Item.Implementation;
 
 /** What the builder takes an item for, if it has workings. */
 export function sortOf(item: Shown): Sort | undefined {
   const system: unknown = item.system;
-  if (system instanceof PowerData) return "power";
+  if (system instanceof PowerData)
+    return system.power.ap ? "apPower" : system.power.transforms ? "transformation" : "power";
   if (system instanceof WeaponData) return "weapon";
   return carriesPowers(item) ? "device" : undefined;
 }
@@ -18,7 +19,6 @@ export const descriptionOf = (item: Shown): string =>
 
 /** Nobody has made anything of it yet. */
 export function isBlankItem(item: Shown): boolean {
-  const system: unknown = item.system;
-  const inside = system instanceof PowerData ? system.power.effects : gearIn(item)?.powers;
-  return !descriptionOf(item) && !inside?.length;
+  const isFilled = ["system.effects", "system.powers"].some((path) => listAt(item, path).length);
+  return !descriptionOf(item) && !isFilled;
 }

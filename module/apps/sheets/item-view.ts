@@ -13,16 +13,17 @@ import { PROGRESSIONS } from "../../rules/characters/classes.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
 import { faultOfWeapon } from "../../rules/gear/attack.ts";
 import type { Weapon } from "../../rules/gear/weapon.ts";
-import type { Power } from "../../rules/powers/power.ts";
+import { isRanked, type Power } from "../../rules/powers/power.ts";
 import { faultFor } from "../../rules/powers/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
 import type { PartView } from "../parts.ts";
+import { apInputs, apPriceView } from "./ap-item-view.ts";
 import { enriched } from "./editing.ts";
 import { gearItemView } from "./gear-item-view.ts";
 import { flagInput, type Input, numberInput, optionInput } from "./inputs.ts";
 import { descriptionOf, type Shown } from "./item-sort.ts";
-import { learningView } from "./learning-view.ts";
+import { evolutionsView, learningView } from "./learning-view.ts";
 import { levelsView } from "./levels-view.ts";
 
 /** The first thing that keeps an item from being played. */
@@ -36,7 +37,10 @@ export function headerView(item: Shown): object {
   const system: unknown = item.system;
   const power = system instanceof PowerData && !item.limited ? system.power : undefined;
   const fault = !item.limited && faultIn(item);
-  const tags = power ? [t(`group.${power.group}`), t(`descriptor.${power.descriptor}`)] : [];
+  const origin = power?.ap
+    ? [`sphere.${power.ap.sphere}`, `apType.${power.ap.apType}`]
+    : [`descriptor.${power?.descriptor}`];
+  const tags = power ? [`group.${power.group}`, ...origin].map((key) => t(key)) : [];
   return {
     item,
     kind: [game.i18n.localize(`TYPES.Item.${item.type}`), ...tags].join(" · "),
@@ -63,10 +67,13 @@ function powerView(item: Shown, power: Power): Summary & Record<string, unknown>
       : [],
   );
   const ranks = numberInput("system.ranks", t("part.ranks"), power.ranks, { min: 0, max: MOST_RANKS });
-  const sound = !faultIn(item);
+  const [user, sound, ranked] = [dataOf(item.actor)?.figure, !faultIn(item), isRanked(power)];
   return {
-    basics: [Object.assign(ranks, { halves: true }), ...learned],
-    levels: sound && levelsView(dataOf(item.actor)?.figure, power),
+    basics: [...(ranked ? [Object.assign(ranks, { halves: true })] : apInputs(user, power)), ...learned],
+    levels: sound && levelsView(user, power),
+    apPrice: sound && apPriceView(user, power),
+    // The others have them on their Learning tab.
+    evolutions: sound && !ranked && evolutionsView(user, power),
     narration: power.narration,
     choosable:
       sound && item.actor && power.choices.some(({ when, style }) => when === "learn" && style !== "one"),

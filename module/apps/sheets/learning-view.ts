@@ -1,19 +1,27 @@
 import { STATS } from "../../rules/characters/boosts.ts";
 import type { Figure } from "../../rules/characters/character.ts";
-import { isBlank, valueOf, type Scope } from "../../rules/core/formula.ts";
+import { isBlank, type Scope, valueOf } from "../../rules/core/formula.ts";
 import { total } from "../../rules/core/parts.ts";
 import { budgetOf } from "../../rules/learning/forms.ts";
 import { adviceOn, costParts, rankCap, waitOf } from "../../rules/learning/ranks.ts";
 import { STUDIES } from "../../rules/learning/training.ts";
-import type { Power } from "../../rules/powers/power.ts";
+import type { Evolution, Power } from "../../rules/powers/power.ts";
 import { shaped } from "../../rules/powers/scope.ts";
 import { fullStrength } from "../../rules/powers/stats.ts";
-import { reasonText, t } from "../../text/words.ts";
+import { reasonText, signed, t } from "../../text/words.ts";
 import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
 import { partViews } from "../parts.ts";
-import { numberInput, optionInput, type Input } from "./inputs.ts";
+import { type Input, numberInput, optionInput } from "./inputs.ts";
 
-function evolutionsView(user: Figure | undefined, power: Power, scope: Scope): object[] {
+/** What each purchase of a bonus or limitation does to an AP power's price. */
+const costsOf = (evolution: Evolution, scope: Scope): string[] =>
+  (["factor", "base"] as const).flatMap((cost) => {
+    const change = valueOf(evolution[cost], scope);
+    return change ? t(`item.${cost}Change`, { change: signed(change) }) : [];
+  });
+
+export function evolutionsView(user: Figure | undefined, power: Power): object[] {
+  const { scope } = shaped(user, power, fullStrength(user, power));
   return power.evolutions.map((evolution, index) => {
     const { name, text, kind, taken, narration, requisite } = evolution;
     const wait = user && taken ? waitOf(user, power, evolution) : undefined;
@@ -22,6 +30,7 @@ function evolutionsView(user: Figure | undefined, power: Power, scope: Scope): o
       ...{ name, text, taken, narration, requisite },
       path: `system.evolutions.${index}.taken`,
       kind: kind === "evolution" ? undefined : t(`evolutionKind.${kind}`),
+      costs: power.ap ? costsOf(evolution, scope) : [],
       most: most > 1 ? most : undefined,
       wait: wait && reasonText(wait),
     };
@@ -79,7 +88,7 @@ export function learningView(user: Figure | undefined, learned: Power): object {
     requisite: learned.requisite,
     advice: user ? adviceOn(user, learned).map(reasonText) : [],
     studies: user ? choicesOf("study", STUDIES) : [],
-    evolutions: evolutionsView(user, learned, scope),
+    evolutions: evolutionsView(user, learned),
     forms: isBlank(learned.formPoints) ? undefined : formsView(power, scope),
   };
 }

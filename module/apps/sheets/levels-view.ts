@@ -1,27 +1,67 @@
 import { topLevel } from "../../data/settings.ts";
 import type { Figure } from "../../rules/characters/character.ts";
 import { LEVEL_RANKS } from "../../rules/powers/levels.ts";
-import type { Power } from "../../rules/powers/power.ts";
+import { isRanked, type Power } from "../../rules/powers/power.ts";
 import { shaped } from "../../rules/powers/scope.ts";
+import { ranksBought } from "../../rules/powers/stats.ts";
+import { apsText } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
-import { figuresOf } from "../figures.ts";
+import { figuresOf, priceFigure } from "../figures.ts";
+import type { PartView } from "../parts.ts";
 
-/** Each level's figures: at the holder's ranks where those reach it, and otherwise at the least that do. */
+interface Column {
+  readonly title: string;
+  readonly note?: string;
+  readonly reached: boolean;
+  readonly figures: readonly PartView[];
+}
+
+const SAMPLE_APS = [5, 10, 15];
+
+/** At the holder's ranks where those reach a level, and otherwise at the least that do. */
+const levelColumns = (user: Figure | undefined, power: Power): Column[] =>
+  LEVEL_RANKS.slice(0, topLevel()).map((least, index) => ({
+    title: t(`level.${index + 1}`),
+    note: t("sheet.fromRanks", { ranks: least }),
+    reached: power.ranks >= least,
+    figures: figuresOf(
+      shaped(user, power, { ranks: Math.max(least, Math.floor(power.ranks)), level: index + 1 }),
+    ),
+  }));
+
+/** Its own APs beside some others. A linked power has only those of its attribute. */
+function apColumns(user: Figure | undefined, power: Power): Column[] {
+  const own = ranksBought(user, power);
+  const others = user && power.ap?.linked ? [] : SAMPLE_APS;
+  return [...new Set([own, ...others])]
+    .sort((a, b) => a - b)
+    .map((ranks) => ({
+      title: apsText(ranks),
+      reached: ranks === own,
+      figures: [
+        ...figuresOf(shaped(user, power, { ranks, level: 1 })),
+        ...priceFigure(user, { ...power, ranks }),
+      ],
+    }));
+}
+
+function columnsOf(user: Figure | undefined, power: Power): Column[] {
+  if (power.ap) return apColumns(user, power);
+  if (!power.transforms) return levelColumns(user, power);
+  const figures = figuresOf(shaped(user, power, { ranks: 1, level: 1 }));
+  return [{ title: t("item.whenUsed"), reached: true, figures }];
+}
+
+/** A table of a power's figures as it grows. */
 export function levelsView(user: Figure | undefined, power: Power): object {
-  const thresholds = LEVEL_RANKS.slice(0, topLevel());
-  const columns = thresholds.map((least, index) =>
-    figuresOf(shaped(user, power, { ranks: Math.max(least, Math.floor(power.ranks)), level: index + 1 })),
-  );
-  const labels = [...new Set(columns.flat().map(({ label }) => label))];
+  const columns = columnsOf(user, power);
+  const labels = [...new Set(columns.flatMap(({ figures }) => figures.map(({ label }) => label)))];
   return {
-    heads: thresholds.map((least, index) => ({
-      level: t(`level.${index + 1}`),
-      ranks: t("sheet.fromRanks", { ranks: least }),
-      reached: power.ranks >= least,
-    })),
+    corner: t(isRanked(power) ? "field.level" : "builder.figures"),
+    columns,
     rows: labels.map((label) => ({
       label,
-      cells: columns.map((figures) => figures.find((figure) => figure.label === label)?.value ?? "–"),
+      cells: columns.map(({ figures }) => figures.find((figure) => figure.label === label)?.value ?? "–"),
     })),
   };
 }

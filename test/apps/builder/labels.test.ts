@@ -36,7 +36,7 @@ test("every field, option, list and group that the builder shows has a label", (
 });
 
 test("every kind of effect, and every name that a formula is offered, is described", () => {
-  const names = [...CALLS, ...namesIn(scopesOf(benchOf().bench.saved).evolved)];
+  const names = [...CALLS, ...namesIn(scopesOf(benchOf({}, "apPower").bench.saved).evolved)];
   expect(names).toEqual(expect.arrayContaining(["level", "floor", "margin"]));
   expect(lacking(names.map((name) => [`formulaName.${name.toLowerCase()}`]))).toEqual([]);
   expect(lacking(KIND_IDS.map((kind) => [`kindText.${kind}`]))).toEqual([]);

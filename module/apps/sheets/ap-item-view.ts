@@ -1,0 +1,40 @@
+import { MOST_RANKS } from "../../data/items.ts";
+import { apPriceOf } from "../../rules/ap/price.ts";
+import type { Figure } from "../../rules/characters/character.ts";
+import type { Power } from "../../rules/powers/power.ts";
+import { apsText, measuresOf } from "../../text/units.ts";
+import { t } from "../../text/words.ts";
+import { partViews } from "../parts.ts";
+import { flagInput, numberInput, type Input } from "./inputs.ts";
+
+export function apInputs(user: Figure | undefined, { ap, ranks }: Power): Input[] {
+  if (!ap) return [];
+  const linked = flagInput(
+    "system.linked",
+    t("item.linkedTo", { link: t(`attribute.${ap.link}`) }),
+    ap.linked,
+  );
+  const aps = numberInput("system.aps", t("field.aps"), ranks, { min: 0, max: MOST_RANKS });
+  return user && ap.linked ? [linked] : [aps, linked];
+}
+
+/** An AP power's price, step by step, and what its APs come to. */
+export function apPriceView(user: Figure | undefined, power: Power): object | undefined {
+  const price = apPriceOf(user, power);
+  if (!price) return undefined;
+  const { aps, baseCost, baseParts, factorCost, factorParts, chart, total } = price;
+  const explained = (parts: typeof baseParts): object[] => (parts.length > 1 ? partViews(parts, true) : []);
+  return {
+    total: t("figure.inApPoints", { points: total }),
+    steps: [
+      { label: t("field.baseCost"), value: baseCost, parts: explained(baseParts) },
+      {
+        label: t("item.chartCost", { aps: apsText(aps), factorCost }),
+        value: chart,
+        parts: explained(factorParts),
+      },
+    ],
+    measured: t("item.measured", { aps: apsText(aps) }),
+    measures: measuresOf(aps),
+  };
+}
