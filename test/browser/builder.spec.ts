@@ -188,6 +188,14 @@ test("an AP power is priced as it is built, and a transformation is made with th
   await field(sheet, "Covers Others").check();
   await expect(price).toHaveText(["15", "64", "79 AP hero points"]);
 
+  // This fails only at 20 APs, and the sheet still opens.
+  await gm.closeWindows();
+  await gm.run(`
+    const { sheet } = await Item.implementation.create(
+      { name: "Odd", type: "apPower", system: { aps: 20, description: "<p>Odd.</p>", baseCost: "100 / (aps - 20)" } });
+    await sheet.render({ force: true });`);
+  await expect(sheet).toContainText("divides by zero");
+
   await create(gm, "Item", "Storm Shape", "Transformation");
   await field(sheet, "Multiplies").selectOption("magic");
   await enter(sheet, "Multiplier", "1.5");

@@ -2,6 +2,7 @@ import { ACTIONS } from "../../rules/actions/action.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { SAVES } from "../../rules/characters/traits.ts";
 import { IMPOSABLE } from "../../rules/conditions/afflict.ts";
+import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
 import { ENVELOPE_FIELDS, isRanked } from "../../rules/powers/power.ts";
 import { shaped } from "../../rules/powers/scope.ts";
 import { faultOf } from "../../rules/powers/stats.ts";
@@ -59,9 +60,13 @@ export function rowsView(
   const titles = new Map(sources().map(({ value, label }) => [value, label]));
   return entries.map((entry) => {
     const { uuid, name, img, type, blurb, power, source } = entry;
-    const bar = (power && faultOf(power)) ?? (character && barTo(character, entry));
+    const facts = orRefusal(() => factsOf(entry));
+    const bar =
+      facts instanceof Refusal
+        ? facts.reason
+        : ((power && faultOf(power)) ?? (character && barTo(character, entry)));
     return {
-      ...{ uuid, name, img, blurb, source: titles.get(source), facts: factsOf(entry) },
+      ...{ uuid, name, img, blurb, source: titles.get(source), facts: facts instanceof Refusal ? [] : facts },
       tag: power && isRanked(power) ? t(`group.${power.group}`) : typeName(type),
       bar: bar && reasonText(bar),
       held: taker?.held.has(name),

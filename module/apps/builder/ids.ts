@@ -19,6 +19,9 @@ const RESERVED = new Set(
   ].map((name) => name.toLowerCase()),
 );
 
+/** Names that are also words which effects take, so that an option may need to be called by one. */
+const WORDS = ["physical", "melee", "ranged"];
+
 const rivalsFor = (power: Piece, piece: Piece, id: string): Piece[] =>
   namersIn(power).filter((other) => other !== piece && idOf(other).toLowerCase() === id.toLowerCase());
 
@@ -29,14 +32,13 @@ export function idFault(power: Piece, piece: Piece, id: string): Reason | undefi
   const [, holder] = trailTo(power, piece.key);
   const clashes = (other: Piece): boolean =>
     piece.sort !== "option" || other.sort !== "option" || holder?.lists.options?.includes(other) === true;
-  return RESERVED.has(lower) || rivalsFor(power, piece, id).some(clashes)
-    ? { key: "idTaken", slots }
-    : undefined;
+  const isReserved = RESERVED.has(lower) && !(piece.sort === "option" && WORDS.includes(lower));
+  return isReserved || rivalsFor(power, piece, id).some(clashes) ? { key: "idTaken", slots } : undefined;
 }
 
 /** Whether formulas could mean nothing but this piece by `id`. */
 export const isOwnId = (power: Piece, piece: Piece, id: string): boolean =>
-  !idFault(power, piece, id) && !rivalsFor(power, piece, id).length;
+  !idFault(power, piece, id) && !RESERVED.has(id.toLowerCase()) && !rivalsFor(power, piece, id).length;
 
 /** A free id made from a name: "White hot" is `whiteHot`. */
 export function idFor(power: Piece, piece: Piece, name: string): string {

@@ -1,14 +1,14 @@
 import { readFields } from "../../rules/core/fields.ts";
-import { amountOf, valueOf, type Scope } from "../../rules/core/formula.ts";
-import { whole } from "../../rules/core/input.ts";
+import { amountOf, type Scope, valueOf } from "../../rules/core/formula.ts";
+import { findId, whole } from "../../rules/core/input.ts";
 import { named } from "../../rules/core/parts.ts";
-import { reasonAgainst, refuse, type Reason } from "../../rules/core/refusal.ts";
+import { type Reason, reasonAgainst, refuse } from "../../rules/core/refusal.ts";
 import { kindOf } from "../../rules/effects/kinds.ts";
 import { checkSlots } from "../../rules/effects/tell.ts";
 import { blueprintOf, isPower, type Spec } from "./blueprints.ts";
 import { idOf } from "./ids.ts";
-import { slotOf, valuesOf, type Piece } from "./pieces.ts";
-import { scopesFor, scopesOf, type Scopes } from "./scopes.ts";
+import { type Piece, slotOf, valuesOf } from "./pieces.ts";
+import { type Scopes, scopesFor, scopesOf } from "./scopes.ts";
 
 /** The ways in which a power's effects can quote its choices. */
 export const quotesIn = (trail: readonly Piece[]): Piece[] =>
@@ -16,14 +16,19 @@ export const quotesIn = (trail: readonly Piece[]): Piece[] =>
     ? trail.flatMap(({ lists }) => lists.choices ?? []).filter((choice) => idOf(choice))
     : [];
 
-/** Refuses a `$id` that no choice answers. Returns whether the whole value is one, and so stands for a word. */
+/** Refuses a `$id` that no choice answers fitly. Returns whether the whole value is one, and so stands for a word. */
 function isQuote(text: string, spec: Spec, trail: readonly Piece[]): boolean {
   if (trail[0]?.sort !== "effect") return false;
   const isWhole = /^\$[a-z]\w*$/i.test(text);
   const quotes = isWhole || spec.type === "formula" ? (text.match(/\$\w+/g) ?? []) : [];
-  for (const quote of quotes)
-    if (!quotesIn(trail).some((choice) => `$${idOf(choice)}`.toLowerCase() === quote.toLowerCase()))
-      refuse("noSuchChoice", { id: named(quote.slice(1)) });
+  for (const id of quotes.map((quote) => quote.slice(1))) {
+    const choice =
+      quotesIn(trail).find((one) => idOf(one).toLowerCase() === id.toLowerCase()) ??
+      refuse("noSuchChoice", { id: named(id) });
+    const odd =
+      spec.type === "option" && choice.lists.options?.find((one) => !findId(idOf(one), spec.options));
+    if (odd) refuse("oddOption", { id: named(idOf(odd)) });
+  }
   return isWhole;
 }
 

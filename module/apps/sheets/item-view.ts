@@ -10,7 +10,7 @@ import {
   WeaponData,
 } from "../../data/items.ts";
 import { PROGRESSIONS } from "../../rules/characters/classes.ts";
-import type { Reason } from "../../rules/core/refusal.ts";
+import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
 import { faultOfWeapon } from "../../rules/gear/attack.ts";
 import type { Weapon } from "../../rules/gear/weapon.ts";
 import { isRanked, type Power } from "../../rules/powers/power.ts";
@@ -68,12 +68,18 @@ function powerView(item: Shown, power: Power): Summary & Record<string, unknown>
   );
   const ranks = numberInput("system.ranks", t("part.ranks"), power.ranks, { min: 0, max: MOST_RANKS });
   const [user, sound, ranked] = [dataOf(item.actor)?.figure, !faultIn(item), isRanked(power)];
+  // A formula that is sound at ordinary strength may still fail at this one, and the sheet must open to mend it.
+  const figures =
+    sound &&
+    orRefusal(() => ({
+      levels: levelsView(user, power),
+      apPrice: apPriceView(user, power),
+      // The others have them on their Learning tab.
+      evolutions: !ranked && evolutionsView(user, power),
+    }));
   return {
+    ...(figures instanceof Refusal ? { trouble: reasonText(figures.reason) } : figures),
     basics: [...(ranked ? [Object.assign(ranks, { halves: true })] : apInputs(user, power)), ...learned],
-    levels: sound && levelsView(user, power),
-    apPrice: sound && apPriceView(user, power),
-    // The others have them on their Learning tab.
-    evolutions: sound && !ranked && evolutionsView(user, power),
     narration: power.narration,
     choosable:
       sound && item.actor && power.choices.some(({ when, style }) => when === "learn" && style !== "one"),
@@ -120,8 +126,10 @@ function summaryOf(item: Shown): Summary {
 
 export async function tabView(item: Shown, tab: string | undefined, editing: boolean): Promise<object> {
   const system: unknown = item.system;
-  if (tab === "learning" && system instanceof PowerData)
-    return { learning: !faultIn(item) && learningView(dataOf(item.actor)?.figure, system.power) };
+  if (tab === "learning" && system instanceof PowerData) {
+    const learning = orRefusal(() => learningView(dataOf(item.actor)?.figure, system.power));
+    return learning instanceof Refusal ? {} : { learning };
+  }
   if (tab !== "summary") return {};
   const [description, { basics, facts = [], ...rest }] = [descriptionOf(item), summaryOf(item)];
   return {

@@ -151,3 +151,13 @@ test("effects cannot be nested past the limit of 8", async () => {
   await expect(add(holder, "effects", "effect", { kind: "group" })).rejects.toThrow("effectNesting");
   expect(mistakes()).toEqual([]);
 });
+
+test("a quoted choice is marked if any of its options does not fit the field", async () => {
+  const { at, enter, mistakes } = benchOf({
+    choices: [{ id: "pose", options: [{ id: "prone" }, { id: "upright" }] }],
+    effects: [{ kind: "condition", condition: "$pose" }],
+  });
+  expect(mistakes()).toEqual(["condition: oddOption"]);
+  await enter(at("choices", 0, "options", 1), "id", "dazed");
+  expect(mistakes()).toEqual([]);
+});
