@@ -19,7 +19,8 @@ export function benchFor(item: Item.Implementation, sort: Sort): Workbench {
       if (!(await fromUuid(item.uuid))) refuse("itemGone");
       // Foundry gives no answer to an update that changed nothing, or to one that a module vetoed.
       if (await update(item, { system: structuredClone(system) })) return;
-      if (Object.keys(foundry.utils.diffObject(item.toObject().system, system)).length) refuse("notStored");
+      if (Object.keys(foundry.utils.diffObject(item.toObject().system as Stored, system)).length)
+        refuse("notStored");
     },
   };
   return new Workbench(store, unsaved ?? undefined);
