@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
-import { addEffect, create, piece, unfold, workings } from "./building.ts";
+import { addEffect, create, editMode, piece, unfold, workings } from "./building.ts";
 import { button, enter, field, SHIFT } from "./seat.ts";
 import { powerSheet, regions, stand } from "./staging.ts";
 import { expect, test } from "./table.ts";
@@ -54,7 +54,7 @@ test("a power is built with the forms alone, given to a new character and used",
   await gm.tab("chat");
   await gm.closeWindows();
   const learned = await powerSheet(gm, "Wren", "Cinder Fan", "summary");
-  await learned.getByRole("switch", { name: "Edit" }).check();
+  await editMode(learned);
   await enter(learned, "Ranks", "10");
   await learned.locator(".os-tabs [data-tab=learning]").click();
   await field(learned, "White Hot").check();
@@ -167,7 +167,7 @@ test("an AP power is priced as it is built, and a transformation is made with th
   await gm.run(`await item("Kestrel", "Blunting").sheet.render({ force: true })`);
   const sheet = gm.page.locator(".os-item");
   const price = sheet.locator(".os-ap-price > p > b");
-  await sheet.getByRole("switch", { name: "Edit" }).check();
+  await editMode(sheet);
   // The chart asks 48 for 10 APs at Factor Cost 3, and 16 for each step of Factor Cost.
   await enter(sheet, "APs", "10");
   await expect(price).toHaveText(["10", "48", "58 AP hero points"]);

@@ -1,4 +1,4 @@
-import type { Locator } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { button, field, type Seat } from "./seat.ts";
 
 /** Makes a document with the sidebar's button. */
@@ -13,9 +13,15 @@ export async function create(seat: Seat, kind: "Item" | "Actor", name: string, t
   return seat.page.locator(`.os-${kind.toLowerCase()}`);
 }
 
+export async function editMode(sheet: Locator) {
+  const mode = sheet.getByRole("switch", { name: "Edit" });
+  if (!(await mode.isChecked())) await mode.click();
+  await expect(mode).toBeChecked();
+}
+
 /** Puts an item's sheet in edit mode, on its Workings tab. */
 export async function workings(sheet: Locator) {
-  await sheet.getByRole("switch", { name: "Edit" }).check();
+  await editMode(sheet);
   await sheet.locator(".os-tabs [data-tab=workings]").click();
   await button(sheet, "Undo").waitFor();
   return sheet;

@@ -1,5 +1,5 @@
 import { MOST_RANKS } from "../../data/power-schema.ts";
-import { type EffectsField, type Field, type Fields, formula, text } from "../../rules/core/fields.ts";
+import { type EffectsField, type Field, formula, text } from "../../rules/core/fields.ts";
 import { findId } from "../../rules/core/input.ts";
 import { keysOf } from "../../rules/core/tables.ts";
 import { EFFECT_KINDS, KIND_IDS } from "../../rules/effects/kinds.ts";
