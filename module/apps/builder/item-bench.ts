@@ -2,7 +2,7 @@ import { gearIn } from "../../data/gear.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { SYSTEM } from "../../system.ts";
 import { checkAlterable } from "../gear-items.ts";
-import { update } from "../sheets/editing.ts";
+import { inTurn, update } from "../sheets/editing.ts";
 import type { Sort, Stored } from "./blueprints.ts";
 import { type Unsaved, Workbench } from "./workbench.ts";
 
@@ -18,7 +18,7 @@ export function benchFor(item: Item.Implementation, sort: Sort): Workbench {
       checkAlterable(gearIn(item));
       if (!(await fromUuid(item.uuid))) refuse("itemGone");
       // Foundry gives no answer to an update that changed nothing, or to one that a module vetoed.
-      if (await update(item, { system: structuredClone(system) })) return;
+      if (await inTurn(() => update(item, { system: structuredClone(system) }))) return;
       if (Object.keys(foundry.utils.diffObject(item.toObject().system as Stored, system)).length)
         refuse("notStored");
     },

@@ -10,7 +10,7 @@ import { t } from "../../text/words.ts";
 import { openBrowser } from "../browser/open.ts";
 import type { Builder } from "../builder/builder.ts";
 import { buildIn, buy, checkAlterable } from "../gear-items.ts";
-import { changeAt, listAt, update } from "./editing.ts";
+import { changeAt, inTurn, listAt, update } from "./editing.ts";
 import { isBlankItem, sortOf } from "./item-sort.ts";
 import { SheetMixin, type RenderOptions, type SheetTab } from "./sheet-mixin.ts";
 
@@ -115,18 +115,19 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
   protected override actionFor({ dataset }: HTMLElement): (() => unknown) | undefined {
     const { item } = this;
     const { action = "", list: path = "", kind, index } = dataset;
-    const relist = (list: unknown[]): Promise<unknown> => {
-      const changes = changeAt(item, path, list);
-      this.vet(changes);
-      return update(item, changes);
-    };
+    const relist = (change: (list: unknown[]) => unknown[]): Promise<unknown> =>
+      inTurn(() => {
+        const changes = changeAt(item, path, change(listAt(item, path)));
+        this.vet(changes);
+        return update(item, changes);
+      });
     const anyones: Readonly<Record<string, () => unknown>> = {
       buy: () => buy(item),
       copyToWorld: () => this.#copyToWorld(),
     };
     const owners: typeof anyones = {
-      addEntry: () => relist([...listAt(item, path), { name: t(`entry.${kind}.one`) }]),
-      removeEntry: () => relist(listAt(item, path).toSpliced(Number(index), 1)),
+      addEntry: () => relist((list) => [...list, { name: t(`entry.${kind}.one`) }]),
+      removeEntry: () => relist((list) => list.toSpliced(Number(index), 1)),
       study: async () =>
         (await import("../forms/learning.ts")).openStudy(item, oneOf(kind, "field.study", STUDIES)),
       choose: async () => (await import("../forms/learning.ts")).openLearning(item),
