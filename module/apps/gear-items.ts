@@ -1,4 +1,5 @@
 import { FIELDS_OF, gearIn, MOST_POWERS } from "../data/gear.ts";
+import { PowerData } from "../data/items.ts";
 import { idOf } from "../play/identity.ts";
 import { named } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
@@ -22,7 +23,7 @@ export function checkAlterable(gear: Gear | undefined): void {
 export async function buildIn(device: Item.Implementation, dropped: Item.Implementation): Promise<void> {
   const powers = listAt(device, "system.powers");
   if (!device.isOwner) refuse("notYours");
-  if (!carriesPowers(device) || (dropped.type as string) !== "power")
+  if (!carriesPowers(device) || !(dropped.system instanceof PowerData))
     refuse("dropOnItem", { item: named(device.name) });
   if (!isRanked(dropped.system.power)) refuse("notForDevices", { power: named(dropped.name) });
   if (powers.length >= MOST_POWERS) refuse("deviceFull", { item: named(device.name), max: MOST_POWERS });

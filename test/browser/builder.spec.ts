@@ -57,7 +57,7 @@ test("a power is built with the forms alone, given to a new character and used",
   await editMode(learned);
   await enter(learned, "Ranks", "10");
   await learned.locator(".os-tabs [data-tab=learning]").click();
-  await field(learned, "White Hot").check();
+  await learned.getByRole("checkbox", { name: "White Hot" }).check();
   await expect.poll(() => gm.run(`return api.powerStats(item("Wren", "Cinder Fan")).damage`)).toBe("7d6");
   await gm.closeWindows();
 
@@ -185,7 +185,7 @@ test("an AP power is priced as it is built, and a transformation is made with th
   await enter(sheet, "Change to Factor Cost", "2");
   await enter(sheet, "Change to Base Cost", "aps / 2");
   await sheet.locator(".os-tabs [data-tab=summary]").click();
-  await field(sheet, "Covers Others").check();
+  await sheet.getByRole("checkbox", { name: "Covers Others" }).check();
   await expect(price).toHaveText(["15", "64", "79 AP hero points"]);
 
   // This fails only at 20 APs, and the sheet still opens.

@@ -92,7 +92,7 @@ test("choices and evolutions are edited on the Workings tab, and a broken power 
   await gm.page.keyboard.type("Thrifty\t");
   await field(await unfold(sheet, "Cost and time"), "Energy cost").fill("2 * level + overcharge - thrifty");
   await sheet.locator(".os-tabs [data-tab=learning]").click();
-  await field(sheet, "Thrifty").check();
+  await sheet.getByRole("checkbox", { name: "Thrifty" }).check();
   await expect(sheet).toContainText("It waits for level IV");
   await gm.closeWindows();
   await field(await gm.use("Kestrel", "Bolt"), "Overcharge").fill("3");
