@@ -36,10 +36,20 @@ declare class Sheet {
 
 const GROUP = "primary";
 
-type Plain = Mixin.Mix<typeof DocumentSheetV2<Actor.Implementation | Item.Implementation>>;
+/**
+ * The typings give this method one type in Foundry's mixin and another in its sheets, and the compiler overflows
+ * in comparing them. This comes first in an intersection, and fits both at once.
+ */
+declare class Shallow {
+  protected _preRender(context: never, options: never): Promise<void>;
+}
+
+type Mixed<Base extends Mixin.BaseClass, Instance> = Omit<Mixin.Mix<Base>, "prototype"> &
+  (new (options: never) => Shallow & InstanceType<Mixin.Mix<Base>> & Instance);
+
+type Plain = Mixed<typeof DocumentSheetV2<Actor.Implementation | Item.Implementation>, unknown>;
 
 const mix = (Base: Plain): unknown =>
-  // @ts-ignore The compiler overflows on the first class that it checks with Foundry's mixin, whichever that is.
   class OpenSkySheet extends Base {
     static override DEFAULT_OPTIONS = {
       classes: ["open-sky", "os-sheet"],
@@ -157,9 +167,6 @@ const mix = (Base: Plain): unknown =>
         void once(this.id + JSON.stringify(target.dataset), run);
     }
   };
-
-type Mixed<Base extends Mixin.BaseClass, Instance> = Omit<Mixin.Mix<Base>, "prototype"> &
-  (new (options: never) => InstanceType<Mixin.Mix<Base>> & Instance);
 
 /** What the actor and item sheets share: tabs drawn on demand, play and edit modes, and saving field by field. */
 export const SheetMixin = <Base extends Mixin.BaseClass>(base: Base): Mixed<Base, Sheet> =>
