@@ -2,7 +2,8 @@ import { ITEM_MODELS } from "../../data/items.ts";
 import { SYSTEM } from "../../system.ts";
 import { text } from "../forms/controls.ts";
 import { LiveForm } from "../forms/live-form.ts";
-import { expect, expectSoon, present, type Check } from "./check.ts";
+import { enriched } from "../sheets/editing.ts";
+import { type Check, expect, expectSoon, present } from "./check.ts";
 import { STAGE } from "./menu.ts";
 
 type App = foundry.applications.api.ApplicationV2;
@@ -53,6 +54,12 @@ export const WINDOW_CHECKS: Readonly<Record<string, Check>> = {
     const items = await actor("twin").createEmbeddedDocuments("Item", data as Item.CreateData[]);
     expect(items.length, data.length);
     for (const item of items) await opened(item.sheet, visitTabs);
+  },
+
+  async links({ actor }) {
+    const holder = document.createElement("template");
+    holder.innerHTML = await enriched(actor("hero"), "<p>@Check[will, DC 15]</p>");
+    expect(holder.content.querySelector("a")?.dataset.osCall, "@Check[will, DC 15]");
   },
 
   async dialog() {
