@@ -8,6 +8,10 @@ const FORMAT = STEPS.length + 1;
 
 const formats = readdirSync("test/stored").flatMap((name) => /^format-(\d+)$/.exec(name)?.[1] ?? []);
 
+test("there is a saved world of every format", () => {
+  expect(formats.map(Number).sort((a, b) => a - b)).toEqual([1, ...STEPS.map((_, index) => index + 2)]);
+});
+
 for (const format of formats)
   test(`a world of format ${format} opens whole, and its cards can be undone`, async ({ open, sit }) => {
     const world = await savedWorld(format);
