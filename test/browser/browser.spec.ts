@@ -1,3 +1,4 @@
+import { readFile, writeFile } from "node:fs/promises";
 import { button, field, type Seat } from "./seat.ts";
 import { expect, test } from "./table.ts";
 
@@ -135,4 +136,31 @@ test("a large catalog is drawn a page at a time, and searching reads no pack aga
   await button(browser, "Show more").click();
   await expect(names).toHaveCount(100);
   await expect(button(browser, "Homebrew 51")).toBeFocused();
+});
+
+const withPacks = test.extend({
+  options: async ({ options }, use) => {
+    const pack = (name: string, PLAYER: string) => ({
+      ...{ name, label: name, type: "Item", ownership: { PLAYER, ASSISTANT: "OWNER" } },
+      documents: [{ _id: name.padEnd(16, "0"), name: `Zephyr ${name}`, type: "power" }],
+    });
+    const packs = [pack("shared", "OBSERVER"), pack("secret", "NONE")];
+    await writeFile(
+      options.seed,
+      JSON.stringify({ ...JSON.parse(await readFile(options.seed, "utf8")), packs }),
+    );
+    await use(options);
+  },
+});
+
+withPacks("other packs are listed for those who may see them, and follow edits", async ({ gm, player }) => {
+  const [all, some] = [await browse(gm, "compendium"), await browse(player, "compendium")];
+  for (const { browser } of [all, some]) await field(browser, "Search").fill("zephyr");
+  await expect(all.names).toHaveText(["Zephyr secret", "Zephyr shared"]);
+  await expect(some.names).toHaveText(["Zephyr shared"]);
+  await expect(field(some.browser, "Source")).not.toContainText("secret");
+  await gm.run(`
+    const [power] = await game.packs.get("world.shared").getDocuments();
+    await power.update({ name: "Zephyr renamed" });`);
+  await expect(some.names).toHaveText(["Zephyr renamed"]);
 });
