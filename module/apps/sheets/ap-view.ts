@@ -12,7 +12,7 @@ import { damageRank } from "../../rules/core/measures.ts";
 import { named, type Part } from "../../rules/core/parts.ts";
 import { poolsOf } from "../../rules/harm/pools.ts";
 import type { RunningMark } from "../../rules/marks/mark.ts";
-import { faultOf, ranksOf } from "../../rules/powers/stats.ts";
+import { faultFor, ranksOf } from "../../rules/powers/stats.ts";
 import { apsText, measuresOf } from "../../text/units.ts";
 import { t, textOf, timeText } from "../../text/words.ts";
 import { amount, type Derived, type PartView, partViews, tipOf } from "../parts.ts";
@@ -61,7 +61,9 @@ export function apView({ character }: Subject): object {
   const powers = build.powers.filter(({ ap }) => ap);
   const wait = restNeeded(character);
   const prices = powers.flatMap((power): Part[] =>
-    power.bestowed || faultOf(power) ? [] : [[named(power.name), apPriceOf(character, power)?.total ?? 0]],
+    power.bestowed || faultFor(character, power)
+      ? []
+      : [[named(power.name), apPriceOf(character, power)?.total ?? 0]],
   );
   return {
     points: numberInput("system.apPoints.value", t("counter.apPoints"), counters.apPoints, {

@@ -115,7 +115,9 @@ export function statsOf({ power, scope }: Shaped): PowerStats {
 export function checkPower({ power, scope }: Shaped): void {
   checkFormulas(POWER_FIELDS, { ...power }, scope);
   checkEffects(power.effects, scope);
-  if (power.ap) checkFormulas(AP_FIELDS, power.ap, scope);
+  if (!power.ap) return;
+  checkFormulas(AP_FIELDS, power.ap, scope);
+  for (const cost of power.evolutions.flatMap(({ base, factor }) => [base, factor])) valueOf(cost, scope);
 }
 
 /** By content, since every update to an actor makes all of its powers afresh. */

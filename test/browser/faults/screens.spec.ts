@@ -77,6 +77,7 @@ test("every window is well formed, for a full sheet, a blank one and a formula t
   // Kestrel's Constitution modifier is 2.
   await gm.give("Kestrel", "Shock", { energy: "6 / (con - 2)" });
   await gm.give("Kestrel", "Blink", { requires: "6 / (con - 2)" });
+  await gm.give("Kestrel", "Bestow", { baseCost: "6 / (con - 2)" });
   await gm.dice("", 11);
   const inspect = `(root) => {
     const content = root.querySelector(".window-content");

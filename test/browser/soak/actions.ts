@@ -59,7 +59,7 @@ const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Act
       const power = chance.pick(POWERS[name]!);
       const effort = name === "Mira" && chance.below(2) ? ", effort: { heroPoints: 1 }" : "";
       const options = `{ ${aimOf(power, name, chance)}${effort} }`;
-      const script = `return (await api.usePower(item("${name}", "${power}"), ${options})).id`;
+      const script = `return (await api.usePower(item("${name}", "${power}"), ${options}))?.id`;
       return { user, script, posts: "power" };
     },
   ],
@@ -70,7 +70,7 @@ const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Act
       const options = `{ skill: "${chance.pick(["notice", "stealth", "climb"])}", dc: ${chance.below(25)} }`;
       return {
         user,
-        script: `return (await api.rollCheck(actor("${name}"), ${options})).id`,
+        script: `return (await api.rollCheck(actor("${name}"), ${options}))?.id`,
         posts: "check",
       };
     },
@@ -80,7 +80,7 @@ const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Act
     (chance) => {
       const { user, name } = seated(chance);
       const victim = GMS.includes(user) ? chance.pick(EVERYONE) : name;
-      const script = `return (await api.harm(actor("${victim}"), { amount: "${chance.pick(["3", "7", "2d6"])}" })).id`;
+      const script = `return (await api.harm(actor("${victim}"), { amount: "${chance.pick(["3", "7", "2d6"])}" }))?.id`;
       return { user, script, posts: "harm" };
     },
   ],

@@ -1,8 +1,10 @@
 import fc from "fast-check";
+import { GIFT_KINDS } from "../../../module/rules/ap/gift.ts";
 import type { Field, Fields } from "../../../module/rules/core/fields.ts";
 import { FUNCTIONS } from "../../../module/rules/core/functions.ts";
 import { EFFECT_KINDS } from "../../../module/rules/effects/kinds.ts";
 import {
+  AP_FIELDS,
   CHOICE_FIELDS,
   ENVELOPE_FIELDS,
   EVOLUTION_FIELDS,
@@ -113,8 +115,10 @@ export function powerData(wild: boolean) {
   }));
   return fc
     .tuple(
-      someOf(ENVELOPE_FIELDS, none, false),
+      someOf({ ...ENVELOPE_FIELDS, ...AP_FIELDS }, none, false),
       fc.record({
+        type: fc.constantFrom("power", "power", "apPower", "transformation"),
+        aps: fc.constantFrom(1, 10, 100),
         effects,
         ranks: fc.constantFrom(1, 5, 10, 100),
         choices: fc.array(choice, { maxLength: 1 }),
@@ -124,3 +128,18 @@ export function powerData(wild: boolean) {
     )
     .map(([envelope, rest]) => ({ ...envelope, ...rest }));
 }
+
+const spoiling = (keys: string[]) => fc.dictionary(fc.constantFrom(...keys), junk, { maxKeys: 1 });
+
+/** A gift comes from a player's browser with its whole power, and no model cleans either. */
+export const gifts = fc
+  .tuple(
+    powerData(true),
+    spoiling(["name", "img", "ap", "choices", "evolutions", "forms", "device", "ranks", "energy"]),
+    mostly(fc.constant("power"), fc.constantFrom(...GIFT_KINDS)),
+    spoiling(["name", "aps", "baseCost", "factorCost", "power", "permanent", "shifts", "attribute"]),
+  )
+  .map(([power, inPower, kind, inGift]) => ({
+    ...{ kind, name: "str", aps: 5, power: { ...power, name: "Gift", ...inPower } },
+    ...inGift,
+  }));

@@ -1,14 +1,20 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { orRefusal, Refusal } from "../../../module/rules/core/refusal.ts";
+import { asHeldBy } from "../../../module/rules/powers/reading.ts";
 import { faultOf } from "../../../module/rules/powers/stats.ts";
-import { arena, luck } from "../powers/arena.ts";
-import { homebrew, spot, type Played, type World } from "../world.ts";
-import { powerData } from "./arbitraries.ts";
+import { hero } from "../ap/cast.ts";
+import { arena } from "../powers/arena.ts";
+import { type Faces, homebrew, spot, type Played, World } from "../world.ts";
+import { gifts, powerData } from "./arbitraries.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
-const FACES = luck(18, 3);
+/** The user hits and nobody saves. The Action Table's d10s differ, since doubles are rolled again. */
+const FACES: Faces = ({ count, faces, roller }) =>
+  Array.from({ length: count }, (_, index) =>
+    faces === 20 ? (roller === "user" ? 18 : 3) : faces - (index % faces),
+  );
 
 /** Plays an action and answers what it asks. A refusal must leave the world as it was. */
 function attempt(world: World, action: () => Played | undefined) {
@@ -22,7 +28,11 @@ function attempt(world: World, action: () => Played | undefined) {
 
 /** Uses a power, sets off what it leaves behind, and takes it all back. True if the use went through. */
 function playOut(data: Record<string, unknown>) {
-  const known = homebrew("fuzzed", data);
+  const known = asHeldBy(
+    String(data.type),
+    homebrew("fuzzed", { ...data, picked: Object.create(null) }),
+    data,
+  );
   const fault = faultOf(known);
   const world = arena(known);
   const { characters, pieces } = world.state;
@@ -56,4 +66,22 @@ test.each([
   const holds = (data: Record<string, unknown>) => void (used += Number(playOut(data)));
   fc.assert(fc.property(powerData(wild), holds), { seed: SEED, numRuns: RUNS });
   expect(used).toBeGreaterThan(leastUsed);
+});
+
+test("any gift is refused, or leaves its recipient able to play and is undone", () => {
+  let given = 0;
+  const holds = (gift: object) => {
+    const giver = hero({ bestow: 5 }, {}, { apPoints: 1000, at: [0, 0] });
+    const world = new World({ giver, user: { at: [1, 0] }, foe: { at: [2, 0] } });
+    const { characters } = world.state;
+    const terms = { targets: ["user"], gifts: [gift as never] };
+    given += Number(attempt(world, () => world.use("giver", "bestow", terms, FACES)) !== undefined);
+    for (const { id } of world.get("user").build.powers)
+      attempt(world, () => world.use("user", id, { targets: ["foe"] }, FACES));
+    attempt(world, () => world.attack("foe", "user", {}, FACES));
+    for (const card of world.log.toReversed()) card.undo();
+    expect(world.state).toMatchObject({ characters });
+  };
+  fc.assert(fc.property(gifts, holds), { seed: SEED, numRuns: RUNS });
+  expect(given).toBeGreaterThan(RUNS / 20);
 });
