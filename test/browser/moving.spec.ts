@@ -105,3 +105,15 @@ test("a dazed token's drags add up over its turn, apart from where the GM puts i
   await player.run(`await token("Kestrel").move([{ x: 1300 }, { y: 600 }])`);
   await stands(gm, "Kestrel", 13, 6);
 });
+
+test("an item that is dropped on stacked tokens goes to the one on top", async ({ gm }) => {
+  await stand(gm, { Kestrel: [11, 7], "Raider 4": [11, 7] });
+  const drop = async (changes: object, taker: string) => {
+    await gm.run(`await token("Kestrel").update(${JSON.stringify(changes)})`);
+    await (await gm.packEntry("powers", "Blink")).dragTo(gm.token(taker).locator(".handle"));
+    await expect.poll(() => gm.run(`return item("${taker}", "Blink")?.name`)).toBe("Blink");
+    await gm.closeWindows();
+  };
+  await drop({ sort: 3 }, "Kestrel");
+  await drop({ elevation: -5 }, "Raider 4");
+});

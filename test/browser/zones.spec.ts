@@ -94,6 +94,10 @@ test("a barrier stops a walk and a shot until it is broken", async ({ gm, player
 
 test("an entanglement holds until it is escaped, and its strands can be shot", async ({ gm }) => {
   await gm.give("Kestrel", "Entanglement");
+  // Strands can be pointed at even on a creature that has been brought to the front.
+  await gm.run(
+    `await game.scenes.active.updateEmbeddedDocuments("Token", game.scenes.active.tokens.map(({ id }) => ({ _id: id, sort: 9 })))`,
+  );
   await gm.dice("", 1);
   await field(await gm.use("Kestrel", "Entanglement"), "5-foot steps off the radius").fill("1");
   await button(gm.form, "Use").click();
