@@ -152,7 +152,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
           .flatMap(({ weapon, gear }) => (gear.planned ? [] : weapon)),
       },
       this.gear,
-      marks,
+      apPowers ? marks : marks.filter((mark) => !("gift" in mark && mark.gift?.power?.ap)),
     );
     this.figure = { build, marks };
     for (const counter of ["health", "hitPoints"] as const) {

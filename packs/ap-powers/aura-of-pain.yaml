@@ -2,7 +2,7 @@ name: Aura of Pain
 type: apPower
 icon: [screaming, "#8c2f4b"]
 system:
-  description: <p>Pain fills your APs of volume. It does no damage. Whoever it earns RAPs against suffers for that many APs of time, and rolls BODY and MIND against those RAPs on each of their turns to shake it off. A defense that suits the source of the pain adds to RV.</p><p><strong>Ruling.</strong> It is priced as Aura of Fear, and is a physical attack. You choose whether its victims flee, which is Compelled, or double over, which is Staggered.</p>
+  description: <p>Pain fills your APs of volume. It does no damage. Whoever it earns RAPs against suffers for that many APs of time, and rolls BODY and MIND against those RAPs on each of their turns to shake it off. A defense that suits the source of the pain adds to RV.</p><p><strong>Ruling.</strong> It is priced as Aura of Fear, and is a physical attack that objects do not feel. You choose whether its victims flee, which is Compelled, or double over, which is Staggered.</p>
   aps: 10
   sphere: mystical
   link: aura
@@ -23,6 +23,7 @@ system:
     - { id: shielded, name: APs of a suitable defense, style: number, total: "100" }
   effects:
     - kind: roll
+      when: "!construct"
       type: strike
       av: aps
       ev: aps

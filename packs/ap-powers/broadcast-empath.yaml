@@ -2,7 +2,7 @@ name: Broadcast Empath
 type: apPower
 icon: [chained-heart, "#8c2f4b"]
 system:
-  description: <p>A mental attack that plants a feeling and does no damage. It lasts its RAPs of time, or until you end it.</p><p><strong>Imposing</strong> an emotion takes RAPs of at least the target's MIND. The target knows, and can roll INT and WILL against those RAPs to break free. <strong>Adjusting an attitude</strong> and <strong>unnerving</strong> someone before questioning are subtle. A target with real grounds for doubt must first see through it, with INT and WILL against your INT and APs.</p><p><strong>Ruling.</strong> A subtle use earns one step for any RAPs, two for RAPs of at least MIND and three for twice MIND. Each step moves the attitude by one, or gives you +2 on Intimidate. An imposed emotion is Compelled.</p>
+  description: <p>A mental attack that plants a feeling and does no damage. It lasts its RAPs of time, or until you let it go.</p><p><strong>Imposing</strong> an emotion takes RAPs of at least the target's MIND. The target knows, and can roll INT and WILL against those RAPs to break free. <strong>Adjusting an attitude</strong> and <strong>unnerving</strong> someone before questioning are subtle. A target with real grounds for doubt must first see through it, with INT and WILL against your INT and APs.</p><p><strong>Ruling.</strong> A subtle use earns one step for any RAPs, two for RAPs of at least MIND and three for twice MIND. Each step moves the attitude by one, or gives anyone +2 to Intimidate them. An imposed emotion is Compelled.</p>
   aps: 6
   sphere: mental
   link: will
@@ -20,6 +20,7 @@ system:
         - { id: impose, name: Impose an emotion }
         - { id: adjust, name: Adjust an attitude }
         - { id: unnerve, name: Unnerve for questioning }
+        - { id: letGo, name: Let the feeling go }
     - id: emotion
       name: Emotion
       requires: impose
@@ -48,7 +49,12 @@ system:
         - { id: warmer, name: Warmer, value: "1" }
         - { id: colder, name: Colder, value: "-1" }
   effects:
+    - { kind: patch, when: letGo, field: action, value: free }
+    - { kind: patch, when: letGo, field: friendly, value: "1" }
+    - { kind: negate, when: letGo, what: own }
+    - { kind: tell, when: letGo, text: Whatever feeling this empath planted lifts. }
     - kind: roll
+      when: "!letGo"
       type: strike
       sphere: mental
       av: aps
@@ -65,6 +71,12 @@ system:
                 tied: true,
                 rounds: &lasts apRounds(raps),
               }
+            - { kind: tell, when: fear, text: They are overcome by fear. }
+            - { kind: tell, when: rage, text: They are overcome by rage. }
+            - { kind: tell, when: despair, text: They are overcome by despair. }
+            - { kind: tell, when: love, text: They are overcome by love. }
+            - { kind: tell, when: joy, text: They are overcome by joy. }
+            - { kind: tell, when: calm, text: They are overcome by calm. }
             - &hold { kind: pool, layer: store, points: raps, rounds: *lasts }
             - kind: trigger
               on: action
@@ -72,79 +84,45 @@ system:
               action: standard
               rounds: *lasts
               effects:
-                - &struggle {
-                    kind: roll,
-                    type: action,
-                    sphere: mental,
-                    name: Break free,
-                    ov: pool,
-                    rv: pool,
-                    success: [{ kind: negate, what: own }],
-                  }
-        - kind: group
+                - &struggle
+                  kind: roll
+                  type: action
+                  sphere: mental
+                  name: Break free
+                  ov: pool
+                  rv: pool
+                  success: [{ kind: negate, what: own }]
+        - kind: roll
           when: "!impose"
-          effects:
+          type: random
+          name: Steps
+          dice: 1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)
+          success:
             - *hold
-            - {
-                kind: grant,
-                when: "adjust && max(0, min(5, attitude + way * (1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)))) == 0",
-                name: Hostile,
-                rounds: *lasts,
-              }
-            - {
-                kind: grant,
-                when: "adjust && max(0, min(5, attitude + way * (1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)))) == 1",
-                name: Opposed,
-                rounds: *lasts,
-              }
-            - {
-                kind: grant,
-                when: "adjust && max(0, min(5, attitude + way * (1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)))) == 2",
-                name: Suspicious,
-                rounds: *lasts,
-              }
-            - {
-                kind: grant,
-                when: "adjust && max(0, min(5, attitude + way * (1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)))) == 3",
-                name: Neutral,
-                rounds: *lasts,
-              }
-            - {
-                kind: grant,
-                when: "adjust && max(0, min(5, attitude + way * (1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)))) == 4",
-                name: Friendly,
-                rounds: *lasts,
-              }
-            - {
-                kind: grant,
-                when: "adjust && max(0, min(5, attitude + way * (1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)))) == 5",
-                name: Awestruck,
-                rounds: *lasts,
-              }
-            - {
-                kind: tell,
-                when: adjust && warmer,
-                text: "Steps warmer: {1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)}.",
-              }
-            - {
-                kind: tell,
-                when: adjust && colder,
-                text: "Steps colder: {1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)}.",
-              }
-            - {
-                kind: modifier,
-                when: unnerve,
-                to: user,
-                versus: target,
-                stat: intimidate,
-                amount: 2 * (1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)),
-                rounds: *lasts,
-              }
+            - { kind: modifier, when: unnerve, stat: cowed, amount: 2 * result, rounds: *lasts }
             - {
                 kind: tell,
                 when: unnerve,
-                text: "Column shifts in favour of anyone who questions them: {1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)}.",
+                text: "They are unnerved: anyone has +{2 * result} to Intimidate them, or {result} CS on the tables.",
               }
+            - kind: roll
+              when: adjust
+              type: random
+              name: Attitude
+              dice: max(0, min(5, attitude + way * result))
+              success:
+                - { kind: grant, when: result == 0, name: "Attitude: Hostile", rounds: *lasts }
+                - { kind: tell, when: result == 0, text: Their attitude is now Hostile. }
+                - { kind: grant, when: result == 1, name: "Attitude: Opposed", rounds: *lasts }
+                - { kind: tell, when: result == 1, text: Their attitude is now Opposed. }
+                - { kind: grant, when: result == 2, name: "Attitude: Suspicious", rounds: *lasts }
+                - { kind: tell, when: result == 2, text: Their attitude is now Suspicious. }
+                - { kind: grant, when: result == 3, name: "Attitude: Neutral", rounds: *lasts }
+                - { kind: tell, when: result == 3, text: Their attitude is now Neutral. }
+                - { kind: grant, when: result == 4, name: "Attitude: Friendly", rounds: *lasts }
+                - { kind: tell, when: result == 4, text: Their attitude is now Friendly. }
+                - { kind: grant, when: result == 5, name: "Attitude: Awestruck", rounds: *lasts }
+                - { kind: tell, when: result == 5, text: Their attitude is now Awestruck. }
             - kind: trigger
               on: action
               name: Doubt the feeling

@@ -29,7 +29,7 @@ system:
     - kind: trigger
       when: bristle
       on: contact
-      provided: &unavoided trick <= unavoidable
+      provided: &unavoided trickShot <= unavoidable
       effects:
         &spines [{ kind: roll, type: action, to: other, by: bearer, av: aps, ev: aps, success: *wound }]
     - { kind: trigger, when: bristle, on: strikes, provided: melee, effects: *spines }

@@ -77,6 +77,8 @@ system:
         name: Full Recovery,
         kind: bonus,
         factor: "2",
+        requires: "!(consumable || commonResource || rareResource)",
+        requisite: no other way of recovering,
         text: Any Recovery check brings all of it back.,
       }
     - {
@@ -84,6 +86,8 @@ system:
         name: Full Recovery With Infrastructure,
         kind: bonus,
         factor: "1",
+        requires: "!(consumable || commonResource || rareResource || fullRecovery)",
+        requisite: no other way of recovering,
         text: "A Recovery check at a forge, clinic or the like brings all of it back. Elsewhere it is rolled as usual.",
       }
     - {
@@ -91,6 +95,8 @@ system:
         name: Needs a Common Resource,
         kind: limitation,
         factor: "-1",
+        requires: "!(consumable || rebooting)",
+        requisite: no other way of recovering,
         text: It recovers only at a workshop or clinic.,
       }
     - {
@@ -98,8 +104,8 @@ system:
         name: Needs a Rare Resource,
         kind: limitation,
         factor: "-2",
-        requires: "!commonResource",
-        requisite: not needing a common one,
+        requires: "!(consumable || rebooting || commonResource)",
+        requisite: no other way of recovering,
         text: "It recovers only at one place, slowly and dearly.",
       }
     - id: consumable

@@ -50,7 +50,7 @@ test("an AP character and an Open Sky character fight each other through a trans
   await psychic.confirm();
   const clawed = await gm.open("Kestrel", gm.titled("Claws"));
   await expect(clawed).toContainText(/Action Table.*AV 5.*OV 3.*Needs 9.*Result Table.*EV 8.*RV 3/s);
-  await expect(clawed).toContainText("4 RAPs");
+  await expect(clawed.locator("summary")).toContainText("Hit · 4 RAPs");
   await barrier("20 of 40");
 
   await gm.turn("Next turn");
@@ -169,6 +169,7 @@ test("Bestow gives another player's hero a power to use, and takes it back", asy
   await stand(gm, { "Raider 1": [10, 7] });
   await psychic.target("Kestrel");
   const form = await psychic.use("Mira", "Bestow");
+  await expect(form).toContainText("20 AP hero points");
   await form.locator("[name=listed-0]").selectOption("Claws");
   await form.locator("[name=aps-0]").fill("6");
   await form.locator("[name=giftKind-1]").selectOption("attribute");
@@ -190,6 +191,12 @@ test("Bestow gives another player's hero a power to use, and takes it back", asy
   await expect(
     (await player.sheet("Kestrel", "powers")).locator(".os-usable", { hasText: "Claws" }),
   ).toContainText("4 APs");
+  const knowsClaws = (on: boolean) =>
+    gm.run(`
+      await game.settings.set("open-sky", "apPowers", ${on});
+      actor("Kestrel").reset();
+      return actor("Kestrel").system.figure.build.powers.some(({ name }) => name === "Claws");`);
+  expect([await knowsClaws(false), await knowsClaws(true)]).toEqual([false, true]);
   await gm.skip("+1 hour");
   await expect(button(await player.sheet("Kestrel", "powers"), "Use Claws")).toHaveCount(0);
   await expect(field(sheet, "AP hero points")).toHaveValue(String(100 - 30 + 12 + 2));
@@ -200,6 +207,7 @@ test("crystal stands on the map, and Acuity is divided in its dialog", async ({ 
   await gm.give("Kestrel", "Crystal Production");
   await enter(await player.use("Kestrel", "Acuity"), "X-Ray Vision", "5");
   await player.confirm();
+  await expect(player.card).toContainText("Acuity: General awareness 3, X-Ray Vision 5");
   await expect(await player.sheet("Kestrel", "conditions")).toContainText(
     /General awareness 3.*X-Ray Vision 5/s,
   );

@@ -29,10 +29,15 @@ function chipOf(change: Change, observed: boolean): Chip | undefined {
   if (change.t === "mark" && (observed || isCondition(change.mark) || tokenIconOf(change.mark))) {
     const stacks = Math.abs(change.by);
     const name = stacks > 1 ? t("card.stacked", { name: nameOf(change.mark), stacks }) : nameOf(change.mark);
+    const list = (("grants" in change.mark && observed && change.mark.grants) || [])
+      .flatMap(({ name, amount }) => (name && amount ? t("sheet.grantAt", { name, amount }) : []))
+      .join(", ");
     return {
       img: iconOf(change.mark),
       tip: isCondition(change.mark) ? conditionTip(conditionOf(change.mark)) : undefined,
-      ...(change.by > 0 ? { tone: "mark", text: name } : { tone: "gone", text: t("card.ends", { name }) }),
+      ...(change.by > 0
+        ? { tone: "mark", text: list ? t("card.ofOther", { name, text: list }) : name }
+        : { tone: "gone", text: t("card.ends", { name }) }),
     };
   }
   if (change.t === "summon") {

@@ -1,10 +1,11 @@
 import { actorOf, sceneOf, tokenOf } from "../../play/identity.ts";
+import { resultOf } from "../../rules/ap/reading.ts";
 import { type Card, isUndone } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
 import { verdictOf } from "../../rules/checks/check.ts";
 import { CLOSING, isTargetRow, OPENING, type Row } from "../../rules/outcome/outcome.ts";
 import { iconPath } from "../../system.ts";
-import { listText, t, textOf } from "../../text/words.ts";
+import { counted, listText, t, textOf } from "../../text/words.ts";
 import { ruleOf } from "../journal/rules.ts";
 import { type Button, choicesOf, followUpsOf } from "./buttons.ts";
 import { type Chip, chipsOf, skippedText } from "./chips.ts";
@@ -46,6 +47,9 @@ function statusOf({ state, question, skipped, who }: Row, viewer: Viewer): strin
 
 function tagOf(row: Row, viewer: Viewer): RowView["tag"] {
   if (row.state === "undone") return { result: "undone", text: t("card.undone") };
+  const action = row.result === "hit" && row.lines.find((line) => line.t === "action");
+  if (action)
+    return { result: "hit", text: t("card.hitFor", { raps: counted("unit.rap", resultOf(action).raps) }) };
   if (row.result) return { result: row.result, text: t(`result.${row.result}`) };
   const [roll] = row.lines.filter((line) => line.t === "roll");
   if (!roll || !["request", "initiative"].includes(viewer.card.intent.type)) return undefined;
@@ -77,9 +81,12 @@ function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, boolean>)
     viewer.gm || state !== "pending" ? row : { ...row, lines: [], changes: [], result: undefined };
   const undo = viewer.gm && state !== "undone" && isTargetRow(row) && viewer.card.rows.length > 1;
   const [tag, chips, lines] = [tagOf(shown, viewer), chipsOf(shown, viewer), lineViews(shown, viewer)];
-  // A short row starts open if it would say nothing while closed, or if it holds the choice to surge.
+  // A short row starts open if it would say nothing while closed, if it holds the choice to surge, or if
+  // what its RAPs did is told in words.
   const unfolded =
     of("decline").length > 0 ||
+    (shown.lines.some((line) => line.t === "action") &&
+      shown.lines.some((line) => line.t === "note" && line.key === "told")) ||
     (!tag && !chips.length && lines.length > 0 && lines.length <= MOST_LINES_UNFOLDED);
   return {
     ...{ key, name, state, hidden },

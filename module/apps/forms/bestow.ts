@@ -1,6 +1,7 @@
 import { PowerData } from "../../data/items.ts";
 import { type Gift, GIFT_KINDS, type GiftKind, priceOfGift } from "../../rules/ap/gift.ts";
 import { MOST_GIFTS, readGifts, usualCostsOf } from "../../rules/ap/giving.ts";
+import { apPriceOf } from "../../rules/ap/price.ts";
 import { ATTRIBUTES } from "../../rules/ap/spheres.ts";
 import type { Character } from "../../rules/characters/character.ts";
 import { SKILL_IDS } from "../../rules/characters/skills.ts";
@@ -11,7 +12,7 @@ import { sum } from "../../rules/core/parts.ts";
 import { tableOf } from "../../rules/core/tables.ts";
 import type { Power } from "../../rules/powers/power.ts";
 import { shaped } from "../../rules/powers/scope.ts";
-import { fullStrength } from "../../rules/powers/stats.ts";
+import { faultOf, fullStrength } from "../../rules/powers/stats.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import {
@@ -71,13 +72,21 @@ function giftIn(values: Values, powers: ReadonlyMap<string, Power>): Gift | unde
   };
 }
 
+const USUAL_MOST_BASE_COST = 100;
+
+const baseCostOf = (power: Power | undefined): number =>
+  (power && !faultOf(power) && apPriceOf(undefined, power)?.baseCost) || 0;
+
 function listFor(kind: GiftKind, powers: ReadonlyMap<string, Power>): Choice[] {
   if (kind === "attribute") return choicesOf("attribute", ATTRIBUTES);
-  const names = [...powers.values()].map(({ name, ap }) => ({
-    value: name,
-    label: ap ? name : t("form.byRanks", { name }),
-    ap,
-  }));
+  const names = [...powers.values()].map((power) => {
+    const { name, ap } = power;
+    return {
+      value: name,
+      label: ap ? t("form.atBaseCost", { name, cost: baseCostOf(power) }) : t("form.byRanks", { name }),
+      ap,
+    };
+  });
   const listed =
     kind === "skill"
       ? byLabel(choicesOf("stat", SKILL_IDS))
@@ -104,10 +113,11 @@ function giftControls(
   const { kind, power, permanent, shifts } = gift;
   const priced = kind === "attribute" || power?.ap !== undefined;
   const { baseCost, factorCost } = usualCostsOf(gift);
+  const list = listFor(kind, powers);
+  const usual = list.find(({ value }) => baseCostOf(powers.get(value)) <= USUAL_MOST_BASE_COST);
   return [
     kindControl,
-    kind !== "advantage" &&
-      select("listed", listFor(kind, powers), undefined, { label: t(`giftKind.${kind}`) }),
+    kind !== "advantage" && select("listed", list, usual?.value, { label: t(`giftKind.${kind}`) }),
     (kind === "advantage" || values.listed === "") && text("giftName"),
     kind !== "advantage" && number("aps", 1, { min: 1 }),
     !priced && number("baseCost", baseCost, { min: 0 }),

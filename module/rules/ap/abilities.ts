@@ -4,7 +4,7 @@ import { type Label, named, ownText } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
 import { ranksOf } from "../powers/stats.ts";
 import { attributeOf } from "./attributes.ts";
-import { apName, ATTRIBUTES, SPHERE_IDS, SPHERES } from "./spheres.ts";
+import { apName, type Sphere, SPHERE_IDS, SPHERES } from "./spheres.ts";
 
 /** An attribute or an AP power: something that is measured in APs. */
 export interface ApAbility {
@@ -12,21 +12,25 @@ export interface ApAbility {
   readonly stat: string;
   readonly label: Label;
   readonly aps: number;
+  readonly sphere: Sphere;
   /** It works without a roll, and so can be pushed. */
   readonly automatic: boolean;
 }
 
 export const apAbilitiesOf = (figure: Figure): ApAbility[] => [
-  ...ATTRIBUTES.map((id) => ({
-    ...{ stat: apName(id), label: `attribute.${id}`, aps: attributeOf(figure, id) },
-    automatic: SPHERE_IDS.some((sphere) => SPHERES[sphere][1] === id),
-  })),
+  ...SPHERE_IDS.flatMap((sphere) =>
+    SPHERES[sphere].map((id) => ({
+      ...{ stat: apName(id), label: `attribute.${id}`, aps: attributeOf(figure, id), sphere },
+      automatic: SPHERES[sphere][1] === id,
+    })),
+  ),
   ...figure.build.powers.flatMap((power) =>
     power.ap
       ? {
           stat: power.id,
           label: named(power.name),
           aps: ranksOf(figure, power),
+          sphere: power.ap.sphere,
           automatic: power.ap.apType !== "dice",
         }
       : [],

@@ -34,6 +34,8 @@ export interface ApAction extends Partial<Pick<ActionTerms, ActionValue | "ovShi
   /** Names dice that several targets share. */
   readonly die?: string;
   readonly tactics?: Tactics;
+  /** A Recovery check, on which no condition but Hampered bears. */
+  readonly recovery?: boolean;
 }
 
 type Side<K extends keyof ActionTerms> = Record<K, readonly Part[]>;
@@ -84,7 +86,7 @@ const trimmed = (parts: readonly Part[]): Part[] => [...parts.slice(0, 1), ...wi
 
 /** Every action in the game is rolled here. */
 export function rollAction(play: Play, action: ApAction): ActionResult {
-  const { who, label, rival, die = play.unique("action"), tactics = {} } = action;
+  const { who, label, rival, recovery, die = play.unique("action"), tactics = {} } = action;
   const { manoeuvre = "none", keepsDoubles = false } = tactics;
   const roller = play.get(who);
   const sides = { ...offenseOf(play, action), ...defenseOf(play, action) };
@@ -97,8 +99,11 @@ export function rollAction(play: Play, action: ApAction): ActionResult {
     ]);
   const made: ActionRoll = {
     ...tableOf(ACTION_VALUES, (value) => trimmed(sides[value])),
-    ...{ label, rival, ovShifts: shifts("ov"), rvShifts: shifts("rv"), parts: checkPenalties(roller) },
-    ...(isImpotent(roller) && { impotent: true }),
+    ...{ label, rival, ovShifts: shifts("ov"), rvShifts: shifts("rv") },
+    parts: recovery
+      ? withoutZeros([["condition.hampered", -afflictionsOf(roller).stacks("hampered")]])
+      : checkPenalties(roller),
+    ...(!recovery && isImpotent(roller) && { impotent: true }),
     ...(keepsDoubles && { keepsDoubles }),
     faces: throwDice(play, die, who, keepsDoubles),
   };
@@ -107,5 +112,10 @@ export function rollAction(play: Play, action: ApAction): ActionResult {
 }
 
 /** An action of a character's own, such as a push, in which AV and EV are one value and OV and RV another. */
-export const rollAgainst = (play: Play, who: string, label: Label, ours: Part, theirs: Part): ActionResult =>
-  rollAction(play, { who, label, sphere: "mental", av: [ours], ev: [ours], ov: [theirs], rv: [theirs] });
+export const rollAgainst = (
+  play: Play,
+  action: Pick<ApAction, "who" | "label" | "recovery">,
+  ours: Part,
+  theirs: Part,
+): ActionResult =>
+  rollAction(play, { ...action, sphere: "mental", av: [ours], ev: [ours], ov: [theirs], rv: [theirs] });

@@ -27,10 +27,10 @@ export const MOST_GIFTS = 20;
 const MOST_APS = 100;
 const LONGEST_NAME = 80;
 
-/** A power is given as a thing apart, tied to no attribute or device of its giver's. */
+/** A power is given as a thing apart, tied to no attribute, skill or device. */
 function soundPower(stored: Power): Power {
   const read = readPower({ ...stored });
-  const power = { ...read, id: "", ap: read.ap && { ...read.ap, linked: false } };
+  const power = { ...read, id: "", ranksFrom: "", ap: read.ap && { ...read.ap, linked: false } };
   const fault = faultOf(power);
   if (fault) throw new Refusal(fault);
   return power;

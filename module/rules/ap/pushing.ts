@@ -44,7 +44,7 @@ export const pushAbility: Procedure<PushIntent> = {
     const { stat, label, aps } = apAbilityOf(play.get(actor), ability);
     takeAction(play, actor, { takes: "free", needs: [] });
     rememberThisRound(play, actor, PUSHED);
-    const { raps } = rollAgainst(play, actor, label, [label, aps], [label, aps]);
+    const { raps } = rollAgainst(play, { who: actor, label }, [label, aps], [label, aps]);
     if (!raps) {
       start(play, actor, { cause: BURNT_OUT, drains: stat, points: aps });
       play.note(actor, "burnsOut", { power: label });

@@ -13,7 +13,7 @@ import { Play } from "../outcome/play.ts";
 import type { Acting, Procedure } from "../outcome/procedure.ts";
 import { apAbilitiesOf } from "./abilities.ts";
 import { rollAgainst } from "./action.ts";
-import { resistanceOf } from "./attributes.ts";
+import { hasApPower, resistanceOf } from "./attributes.ts";
 import { BURNT_OUT } from "./pushing.ts";
 import { delayRecovery, restNeeded } from "./resting.ts";
 import { type Sphere, SPHERES } from "./spheres.ts";
@@ -41,7 +41,7 @@ export interface Loss {
 
 function rollRecoveryOf(play: Play, who: string, label: Label, sphere: Sphere, against: Part): number {
   const ours: Part = [`attribute.${SPHERES[sphere][2]}`, resistanceOf(play.get(who), sphere)];
-  return rollAgainst(play, who, label, ours, against).raps;
+  return rollAgainst(play, { who, label, recovery: true }, ours, against).raps;
 }
 
 /** Lost hit points are how far below 0 the character is, so they oppose the check and come back first. */
@@ -78,9 +78,10 @@ function capacityLoss(who: string, mark: RunningMark, facility: boolean): Loss[]
 
 function burnoutLoss(character: Character, mark: RunningMark): Loss[] {
   const { id, cause, drains, points = 0 } = mark;
-  const label = apAbilitiesOf(character).find(({ stat }) => stat === drains)?.label ?? cause;
+  const { label = cause, sphere = "physical" } =
+    apAbilitiesOf(character).find(({ stat }) => stat === drains) ?? {};
   const recover: Loss["recover"] = (play) => {
-    const raps = rollRecoveryOf(play, character.id, label, "physical", [cause, 0]);
+    const raps = rollRecoveryOf(play, character.id, label, sphere, [cause, 0]);
     if (raps >= points) end(play, character.id, mark);
     else play.change(character.id, { t: "tally", id, tally: "points", by: -raps });
   };
@@ -112,7 +113,7 @@ export const recoverAps: Procedure<RecoverIntent> = {
     const [character, name] = [play.get(actor), play.nameOf(actor)];
     const seconds = restNeeded(character);
     if (isDead(character)) refuse("cannotAct", { name, condition: "condition.dead" });
-    if (!lossesOf(character, facility).some(({ id }) => id === (desperate ?? id)))
+    if (!hasApPower(character) || !lossesOf(character, facility).some(({ id }) => id === (desperate ?? id)))
       refuse("nothingToRecover", { name });
     if (desperate === undefined && character.fight) play.forbid("restInCombat", { name });
     if (desperate === undefined && seconds) play.forbid("restLonger", { name, seconds });

@@ -23,10 +23,16 @@ export function checkRetakeable(play: Play, who: string, { given, bearers = [] }
   if (given && present.length) checkReach(play, who, present, given.range, true);
 }
 
+/** What a bestowed power keeps going stops when the gift goes or shrinks. */
+function stopGifted(play: Play, who: string, gift: string): void {
+  for (const mark of runningOn(play, who)) if (mark.power?.id === gift) end(play, who, mark);
+}
+
 export const refundAtEnd: Step<[string, RunningMark]> = {
   name: "gifts",
-  run(play, who, { given, points = 0 }) {
+  run(play, who, { id, gift, given, points = 0 }) {
     if (given) play.count(who, "apPoints", stillOwed(given, points));
+    if (gift) stopGifted(play, who, id);
   },
 };
 
@@ -48,7 +54,7 @@ export const retake: Procedure<RetakeIntent> = {
     const { actor, aps = 1 } = intent;
     const mark = giftOf(play, intent);
     const { id, given, cause, bearers = [], points = 0 } = mark;
-    play.note(actor, "retakes", { power: given?.what ?? cause, aps });
+    play.secretNote(actor, "retakes", { power: given?.what ?? cause, aps });
     if (!given || aps >= points) {
       end(play, actor, mark);
       return;
@@ -57,7 +63,9 @@ export const retake: Procedure<RetakeIntent> = {
     play.count(actor, "apPoints", stillOwed(given, points) - stillOwed(given, points - aps));
     for (const who of bearers) {
       const held = play.stage.table.character(who)?.marks.find(({ anchor }) => anchor === id);
-      if (held) play.change(who, { t: "tally", id: held.id, tally: "points", by: -aps });
+      if (!held) continue;
+      play.change(who, { t: "tally", id: held.id, tally: "points", by: -aps });
+      stopGifted(play, who, held.id);
     }
   },
 };

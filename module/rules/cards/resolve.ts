@@ -58,12 +58,13 @@ function withClosing({ rows }: Card, keys: ReadonlySet<string>): ReadonlySet<str
     : keys;
 }
 
-const isSupply = (change: Change): boolean =>
-  change.t === "stock"
-    ? change.by > 0 && ["count", "fuel", "stored"].includes(change.stock)
-    : change.t === "tune" && change.from.planned === true;
+function isSupply(change: Change): boolean {
+  if (change.t === "stock") return change.by > 0 && ["count", "fuel", "stored"].includes(change.stock);
+  if (change.t === "mark") return change.by > 0 && ("given" in change.mark || "charging" in change.mark);
+  return change.t === "tune" && change.from.planned === true;
+}
 
-/** Taking back what was bought or stored, after it has been used or given away, would make it free. */
+/** Taking back what was bought, stored, charged or bestowed, after it has been used or given away, would make it free. */
 function takeBack(table: Table, row: Row | undefined): Change[] {
   const skipped = row?.state === "applied" ? reverse(table, row) : [];
   if (skipped.some(isSupply)) refuse("spentSince");
@@ -139,10 +140,7 @@ export function revise(card: Card, command: Command, inputs: Inputs): Resolved |
     const stage = stageFor(inputs, { ...card, choices }, option.kind !== "check");
     // What the GM has already let through is not put to them again.
     const passed =
-      isTargetRow(row) &&
-      (row.state === "applied"
-        ? row.changes.length > 0
-        : option.kind === "death" || option.kind === "lastDitch");
+      isTargetRow(row) && (row.state === "applied" ? row.changes.length > 0 : option.kind === "death");
     const confirms = inputs.confirms && !passed;
     return rerun(
       stage,

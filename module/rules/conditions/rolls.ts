@@ -55,6 +55,8 @@ export const applyConditions: Step<[Check]> = {
       ...(kind === "skill" ? ["skills"] : []),
     ];
     if (versus) check.parts.push(...stats.flatMap((stat) => boostsTo(character, stat, versus)));
+    const rival = trait === "intimidate" && play.stage.table.character(versus ?? "");
+    if (rival) check.parts.push(...boostsTo(rival, "cowed"));
     if (check.against) check.parts.push(["condition.bruised", -afflictions.stacks("bruised")]);
     if (check.attack) check.parts.push(...attackParts(play, check.who, check.attack));
     if (check.kind !== "initiative" && isImpotent(character)) check.impotent = true;

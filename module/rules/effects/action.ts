@@ -1,16 +1,17 @@
 import { type ApAction, rollAction } from "../ap/action.ts";
 import { attributeOf, attributeScope } from "../ap/attributes.ts";
 import { ACTION_VALUES } from "../ap/reading.ts";
-import { apName, ATTRIBUTES, SPHERE_IDS, SPHERES } from "../ap/spheres.ts";
+import { ATTRIBUTES, SPHERE_IDS } from "../ap/spheres.ts";
 import { MANOEUVRES, multiAttackShifts } from "../ap/tactics.ts";
 import { isImmune } from "../characters/grants.ts";
 import { isConcealed, missChance, type Struck } from "../checks/attack.ts";
+import { afflictionsOf } from "../conditions/afflictions.ts";
 import { type Effect, formula, option, type Values } from "../core/fields.ts";
 import { isBlank, valueOf } from "../core/formula.ts";
-import { findId } from "../core/input.ts";
 import { named, type Part } from "../core/parts.ts";
 import { tableOf } from "../core/tables.ts";
 import { coverPart } from "../map/cover.ts";
+import { gapBetween } from "../map/reach.ts";
 import { Play } from "../outcome/play.ts";
 import { assail } from "./assail.ts";
 import type { Cast } from "./effect.ts";
@@ -39,9 +40,10 @@ export function actionOfEffect(
   const other = rival === undefined ? undefined : play.get(rival);
   Object.assign(wake.found, attributeScope(play.get(who), "roller"), attributeScope(other, "rival"));
   const parts = (given: string): Part[] | undefined => {
-    const attribute = ATTRIBUTES.find((id) => findId(given, [apName(id, "roller"), apName(id, "rival")]));
-    const value = valueOf(given, { ...cast.scope, ...wake.found });
-    return isBlank(given) ? undefined : [[attribute ? `attribute.${attribute}` : cause, value]];
+    const reads = (names: string): boolean => new RegExp(`\\b(${names})\\b`, "i").test(given);
+    const attribute = ATTRIBUTES.find((id) => reads(`roller${id}|rival${id}`));
+    const label = attribute ? `attribute.${attribute}` : reads("raps|incoming|pool") ? "part.raps" : cause;
+    return isBlank(given) ? undefined : [[label, valueOf(given, { ...cast.scope, ...wake.found })]];
   };
   return {
     ...{ who, rival, aimed, sphere: values.sphere, label: isBlank(values.name) ? cause : named(values.name) },
@@ -70,6 +72,12 @@ export function strikeByTables(
   const sighted = sphere === "physical" && !area;
   const spread: Part = ["part.multiAttack", area ? 0 : multiAttackShifts(scope.targets ?? 1)];
   const [cover, bonus] = coverPart(play, who, target, "defense", { called: circumstances.cover });
+  const prone = (one: string): number => Number(afflictionsOf(play.get(one)).has("prone"));
+  const footing: Part[] = [
+    [cover, Number(bonus > 0)],
+    ["condition.prone", melee ? prone(who) : 0],
+    ["part.targetProne", prone(target) * ((gapBetween(play, who, target)?.close ?? melee) ? -1 : 1)],
+  ];
   const type = effects.map(({ damageType }) => damageType).find((given) => typeof given === "string");
   const roll = (): Struck | undefined => {
     const {
@@ -79,15 +87,16 @@ export function strikeByTables(
     } = rollAction(play, {
       ...action,
       hit: { type: type?.toLowerCase(), melee },
-      ovShifts: [...ovShifts, spread, [cover, Number(sighted && bonus > 0)]],
+      ovShifts: [...ovShifts, spread, ...(sighted ? footing : [])],
       rvShifts: [...rvShifts, spread],
     });
     const hit =
       success && !(sighted && isConcealed(play, who, missChance(play, { who, target, ...circumstances })));
     play.row.result = hit ? "hit" : "miss";
     wake.found.raps = hit ? raps : 0;
-    // Reactions that must beat an attack roll meet the dice and the acting attribute.
-    return hit ? { total: rolled + attributeOf(play.get(who), SPHERES[sphere][0]) } : undefined;
+    // Reactions that must beat an attack roll meet the dice and DEX.
+    const answerable = sphere === "physical" && raps > 0;
+    return hit ? { total: answerable ? rolled + attributeOf(play.get(who), "dex") : Infinity } : undefined;
   };
   const { trick } = MANOEUVRES[tactics?.manoeuvre ?? "none"];
   const payload = { effects: [{ kind: "group", when: "raps", effects }] };

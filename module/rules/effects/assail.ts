@@ -56,6 +56,7 @@ function shrugsOffCritical(play: Play, who: string): boolean {
 /** An attack that brings its own way of rolling. */
 interface OwnAttack extends Pick<Attack, "who" | "melee"> {
   readonly trick: number;
+  /** A total of Infinity leaves nothing to deflect or dodge. */
   readonly roll: () => Struck | undefined;
 }
 
@@ -80,7 +81,7 @@ export function assail(
   const found = {
     melee: Number(attack?.melee ?? false),
     ranged: Number(attack !== undefined && !attack.melee),
-    trick: attack && "trick" in attack ? attack.trick : 0,
+    trickshot: attack && "trick" in attack ? attack.trick : 0,
     area: Number(cast.area !== undefined),
     telepathic: Number(cast.contact !== undefined),
     draining: Number(JSON.stringify(payload.effects).includes('"drain"')),
@@ -95,7 +96,12 @@ export function assail(
     incomingranks: scope.ranks ?? 0,
     incoming: scope.level ?? 0,
   };
-  const event = { other: from, incoming: { ...payload, cause, scope }, found, contact: cast.contact };
+  const event = {
+    other: from,
+    incoming: { ...payload, cause, scope, charged: cast.charged },
+    found,
+    contact: cast.contact,
+  };
   const hostile = from !== target && !scope.friendly;
   const stop = (): false => {
     play.row.result = "negated";
@@ -112,7 +118,7 @@ export function assail(
   const { total: incoming, ...kind } = struck;
   const carried = { ...event.incoming, scope: { ...scope, ...wake.found } };
   const negated =
-    attack && hostile
+    attack && hostile && Number.isFinite(incoming)
       ? fire(play, target, "attacked", { ...event, incoming: carried, found: { ...found, incoming } })
       : undefined;
   if (negated === "attack") return stop();

@@ -10,7 +10,7 @@ import { formula } from "../core/fields.ts";
 import { isBlank, valueOf } from "../core/formula.ts";
 import { findId } from "../core/input.ts";
 import { clamp, type Label, named, sum } from "../core/parts.ts";
-import { refuse } from "../core/refusal.ts";
+import { refuse, type Slots } from "../core/refusal.ts";
 import { keysOf, tableOf } from "../core/tables.ts";
 import { runningOn, start } from "../marks/running.ts";
 import { Play } from "../outcome/play.ts";
@@ -59,7 +59,7 @@ function ownAps(giver: Character, { kind, name, aps }: Gift): number {
   return power?.ap?.linked ? writtenAttribute(build, power.ap.link) : (power?.ranks ?? 0);
 }
 
-function checkGift(play: Play, terms: Terms, gift: Gift, { user, target, stamp }: Cast): void {
+function mayGive(play: Play, terms: Terms, gift: Gift, { user, target, stamp }: Cast): boolean {
   const { kind, aps, baseCost, permanent, attribute, shifts = 0 } = gift;
   const giver = play.get(user);
   const power = labelOf(gift);
@@ -69,15 +69,26 @@ function checkGift(play: Play, terms: Terms, gift: Gift, { user, target, stamp }
       mark.given && mark.power?.id === stamp?.power?.id ? (mark.points ?? 0) : 0,
     ),
   );
-  if (!terms[GIVES[kind]]) play.forbid("cannotBestow", { kind: `giftKind.${kind}` });
-  if (permanent && !terms.permanent) play.forbid("notPermanent");
-  if (terms.mostBaseCost && baseCost > terms.mostBaseCost)
-    play.forbid("baseCostCap", { power, cost: baseCost, most: terms.mostBaseCost });
-  if (reached > terms.mostEach) play.forbid("giftCap", { power, aps: reached, most: terms.mostEach });
-  if (terms.mostInAll && out + aps > terms.mostInAll)
-    play.forbid("giftsCap", { aps: out + aps, most: terms.mostInAll });
-  if (terms.ownOnly && aps > ownAps(giver, gift))
-    play.forbid("notOwnGift", { power, most: ownAps(giver, gift) });
+  const own = terms.ownOnly ? ownAps(giver, gift) : aps;
+  const faults: [broken: unknown, key: string, slots?: Slots][] = [
+    [!terms[GIVES[kind]], "cannotBestow", { kind: `giftKind.${kind}` }],
+    [permanent && !terms.permanent, "notPermanent"],
+    [
+      terms.mostBaseCost && baseCost > terms.mostBaseCost,
+      "baseCostCap",
+      { power, cost: baseCost, most: terms.mostBaseCost },
+    ],
+    // How far it would reach depends on the target's attribute, which is secret.
+    [reached > terms.mostEach, "giftCap", { power, most: terms.mostEach }],
+    [terms.mostInAll && out + aps > terms.mostInAll, "giftsCap", { aps: out + aps, most: terms.mostInAll }],
+    [aps > own, "notOwnGift", { power, most: own }],
+  ];
+  const [, key, slots] = faults.find(([broken]) => broken) ?? [];
+  if (key) play.forbid(key, slots);
+  // A row that was held back can no longer be refused, so it goes without the gift.
+  return (
+    (!key || play.stage.overruled) && (!play.stage.revising || priceOfGift(gift) <= giver.counters.apPoints)
+  );
 }
 
 /** Gives the target the abilities that the user listed. Each hangs on a mark of the user's, which ends or retakes it. */
@@ -90,7 +101,10 @@ export const bestow = effectKind({
     for (const gift of gifts) {
       const { kind, name, power, aps, permanent } = gift;
       const [cause, price] = [labelOf(gift), priceOfGift(gift)];
-      checkGift(play, terms, gift, cast);
+      if (!mayGive(play, terms, gift, cast)) {
+        play.secretNote(user, "giftFails", { power: cause });
+        continue;
+      }
       spendApPoints(play, user, price);
       const refund = permanent ? 0 : Math.floor((price * clamp(terms.refundPercent, 0, 100)) / 100);
       const lasts = !permanent && !isBlank(rounds);
@@ -98,6 +112,7 @@ export const bestow = effectKind({
       const { id: anchor } = start(play, user, {
         ...{
           cause: cast.cause,
+          img: stamp?.img,
           ends,
           points: aps,
           bearers: [target],
@@ -105,12 +120,17 @@ export const bestow = effectKind({
         },
         power: permanent ? undefined : stamp?.power,
       });
-      start(play, target, { cause, anchor, ends, maker: user, points: aps, gift: { kind, name, power } });
-      play.note(target, kind === "advantage" ? "receivesAdvantage" : "receives", {
-        power: cause,
-        aps,
-        points: price,
+      start(play, target, {
+        cause,
+        img: power?.img ?? stamp?.img,
+        anchor,
+        ends,
+        maker: user,
+        points: aps,
+        gift: { kind, name, power },
       });
+      play.secretNote(user, "paysForGift", { power: cause, points: price });
+      play.secretNote(target, kind === "advantage" ? "receivesAdvantage" : "receives", { power: cause, aps });
     }
   },
 });

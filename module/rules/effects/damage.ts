@@ -51,7 +51,8 @@ function rollDamage(
     roller,
     label,
   });
-  return Math.max(0, valueOf(values.least, cast.scope), rolled) * (1 + (cast.charged ?? 0));
+  const backlash = cast.target === cast.user && !cast.shared && !cast.area;
+  return Math.max(0, valueOf(values.least, cast.scope), rolled) * (backlash ? 1 : 1 + (cast.charged ?? 0));
 }
 
 export const damage = effectKind({

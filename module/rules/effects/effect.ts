@@ -68,7 +68,7 @@ export interface Cast {
   readonly mark?: RunningMark;
   readonly bearer?: string;
   readonly other?: string;
-  readonly incoming?: Payload & Pick<Cast, "cause" | "scope">;
+  readonly incoming?: Payload & Pick<Cast, "cause" | "scope" | "charged">;
   /** The damage that is on its way to the bearer. */
   readonly damage?: Damage;
 }

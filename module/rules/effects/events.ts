@@ -6,7 +6,7 @@ import { skillOf } from "../characters/stats.ts";
 import type { Check, Verdict } from "../checks/check.ts";
 import { afflictionsOf } from "../conditions/afflictions.ts";
 import { isDead } from "../conditions/impose.ts";
-import { using, valueOf } from "../core/formula.ts";
+import { SHARED, using, valueOf } from "../core/formula.ts";
 import { LIMITS } from "../core/limits.ts";
 import { ROUND } from "../core/measures.ts";
 import { type Label, named } from "../core/parts.ts";
@@ -15,7 +15,7 @@ import type { PowerEvent, Trigger } from "../marks/lasting.ts";
 import type { ConditionMark, RunningMark } from "../marks/mark.ts";
 import type { Facts } from "../outcome/outcome.ts";
 import type { Play, Step } from "../outcome/play.ts";
-import { isRated, ratingScope } from "../ratings/ratings.ts";
+import { ratingScope } from "../ratings/ratings.ts";
 import { hasCome } from "../time/moment.ts";
 import { type Cast, freshWake, type Wake } from "./effect.ts";
 import { leaveMarks } from "./lasting.ts";
@@ -48,8 +48,8 @@ export function castFor(
   const rounds = Math.round((play.get(bearer).now[0] - since) / ROUND);
   const scope = {
     ...BEFORE_PLAY,
+    [SHARED]: ratingScope(play.get(user)),
     ...mark.scope,
-    ...(isRated(play.get(user)) && ratingScope(play.get(user))),
     ...aboutTarget(play, bearer, target),
     rounds,
     pool: points,

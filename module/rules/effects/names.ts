@@ -13,6 +13,7 @@ import { keysOf, tableOf } from "../core/tables.ts";
 import { gapBetween } from "../map/reach.ts";
 import { isCondition } from "../marks/mark.ts";
 import type { Play } from "../outcome/play.ts";
+import { ratingScope } from "../ratings/ratings.ts";
 import { isSentient } from "../telepathy/minds.ts";
 
 /** The names that get their values in play: from the target, from earlier effects, or from a trigger's event. */
@@ -21,7 +22,7 @@ const IN_PLAY = `
   self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetwis targetcha targetwill frommaker
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
-  raps trick counted`;
+  raps trickshot counted`;
 
 export const BEFORE_PLAY: Scope = {
   ...tableOf(IN_PLAY.trim().split(/\s+/), () => 0),
@@ -34,9 +35,10 @@ export const BEFORE_PLAY: Scope = {
 export const sizeStep = ({ build }: Pick<Character, "build">): number =>
   keysOf(SIZES).indexOf(build.size) - keysOf(SIZES).indexOf("medium");
 
+/** A token of secret disposition sides with the hostile ones. */
 export function areAllies(play: Play, a: string, b: string): boolean {
-  const [first, second] = [a, b].map(
-    (who) => play.stage.table.piecesOf(who)[0]?.side ?? (play.get(who).build.powerLevel === null ? 1 : -1),
+  const [first, second] = [a, b].map((who) =>
+    Math.sign(play.stage.table.piecesOf(who)[0]?.side ?? (play.get(who).build.powerLevel === null ? 1 : -1)),
   );
   return first === second;
 }
@@ -84,13 +86,16 @@ export function aboutTarget(play: Play, from: string, who: string): Scope {
   };
 }
 
-/** Only the values that stored effects read, so that a mark stays small. */
+const UNRATED = ratingScope(undefined);
+
+/** Only the values that stored effects read, so that a mark stays small. Ratings are read afresh each time. */
 export function keptFor(stored: unknown, scope: Scope, usual = BEFORE_PLAY): Scope {
   const text = JSON.stringify(stored).toLowerCase();
   const isRead = (name: string): boolean =>
     !/has:|^targetranksin:/.test(name) && new RegExp(`\\b${name.replace(/^.*:|\W/g, "")}\\b`).test(text);
+  const shared = Object.entries(scope[SHARED] ?? {}).filter(([name]) => !Object.hasOwn(UNRATED, name));
   return Object.fromEntries(
-    Object.entries({ ...scope[SHARED], ...scope }).filter(
+    Object.entries({ ...Object.fromEntries(shared), ...scope }).filter(
       ([name, value]) => ["level", "ranks", "dc"].includes(name) || (isRead(name) && value !== usual[name]),
     ),
   );

@@ -68,7 +68,8 @@ const NEGATIONS: Readonly<Record<Values<typeof FIELDS>["what"], Negation>> = {
   },
   own(play, _values, cast) {
     const held = ownMark(play, cast);
-    if (held) end(play, ...held);
+    // Outside a trigger, only its maker can call a power off.
+    if (held && (cast.mark ?? (held[1].maker ?? held[0]) === cast.user)) end(play, ...held);
   },
   damage(_play, { most }, { damage, cause, scope, wake }) {
     wake.found.absorbed = damage?.take(cause, Math.max(0, valueOf(most, scope))) ?? 0;

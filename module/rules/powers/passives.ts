@@ -13,7 +13,8 @@ import { armorWorn, boostsOfArmor } from "../gear/armor.ts";
 import { type Gear, isPowered, powersIn } from "../gear/gear.ts";
 import type { Mark, RunningMark } from "../marks/mark.ts";
 import { isTransformation } from "../ratings/ratings.ts";
-import type { Power } from "./power.ts";
+import { ratedBy } from "../ratings/rescaling.ts";
+import { isRanked, type Power } from "./power.ts";
 import { shaped } from "./scope.ts";
 import { faultOf, fullStrength, levelOpen } from "./stats.ts";
 
@@ -33,7 +34,7 @@ function passiveOf({ build, marks }: Figure, learned: Power): RunningMark[] {
   const of = (kind: string): Effect[] =>
     power.effects.filter((effect) => effect.kind === kind && isPassive(effect) && applies(effect, scope));
   const boosts = of("modifier").map((effect) => readFields(MODIFIER_FIELDS, effect));
-  const [pool] = of("pool").map((effect) => poolOf(readFields(POOL_FIELDS, effect), scope));
+  const [pool] = of("pool").map((effect) => readFields(POOL_FIELDS, effect));
   const { id, name, img, descriptor, device } = power;
   return [
     {
@@ -43,11 +44,13 @@ function passiveOf({ build, marks }: Figure, learned: Power): RunningMark[] {
         scope,
         cause: named(name),
         passive: true,
-        power: { id, descriptor, device, ...strength },
+        power: { id, descriptor, device, ...strength, ...(!isRanked(power) && { unranked: true }) },
       },
       boosts: boosts.map((values) => boostOf(values, amountOf(values.amount, scope).flat)),
       grants: of("grant").map((effect) => grantOf(readFields(GRANT_FIELDS, effect), scope)),
-      ...(pool && { pool }),
+      ...(pool && {
+        pool: { ...poolOf(pool, scope), ...ratedBy(pool.points, { user: id, target: id, scope }) },
+      }),
       triggers: of("trigger").map((effect) => triggerOf(readFields(TRIGGER_FIELDS, effect), scope)),
     },
   ];

@@ -17,7 +17,11 @@ export const chargeOf = (figure: Figure, power: string): RunningMark | undefined
 /** A power can say how long it may be charged. Otherwise anyone with a rating can charge what deals damage. */
 export function mostCharge(user: Figure, { power, scope }: Shaped): number {
   if (!isBlank(power.charging)) return Math.max(0, valueOf(power.charging, scope));
-  return isRated(user) && scope.cost && damageOf(power.effects, scope) ? USUAL_ROUNDS : 0;
+  // A charge goes into the use itself, and not into what that leaves standing.
+  const atOnce = power.effects.filter(
+    ({ kind }) => kind !== "zone" && kind !== "trigger" && kind !== "summon",
+  );
+  return isRated(user) && scope.cost && damageOf(atOnce, scope) ? USUAL_ROUNDS : 0;
 }
 
 /** Lets go of what has been charged, and returns the rounds of it that were paid for at this use's cost. */

@@ -30,6 +30,7 @@ export const chargePower: Procedure<ChargeIntent> = {
     const { form, strength } = prepare(play, { ...intent, source });
     const { power, scope } = form;
     const { cost = 0 } = scope;
+    const { device, descriptor } = power;
     checkAble(play, actor, { scope, power: { ...power, action: "full", quicker: "", minutes: "" } }, source);
     if (!pay(play, actor, power, source, cost, strength)) {
       play.note(actor, "fizzles");
@@ -40,7 +41,7 @@ export const chargePower: Procedure<ChargeIntent> = {
     if (earlier) removeMark(play, actor, earlier);
     start(play, actor, {
       ...{ cause: named(power.name), img: power.img, charging: true, concentration: true, points },
-      power: { id: item, ...strength, device: power.device, energy: (earlier?.power?.energy ?? 0) + cost },
+      power: { id: item, ...strength, device, descriptor, energy: (earlier?.power?.energy ?? 0) + cost },
     });
     play.note(actor, "charges", { seconds: points * ROUND, times: points + 1 });
   },

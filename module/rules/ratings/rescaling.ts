@@ -4,7 +4,7 @@ import { LIMITS } from "../core/limits.ts";
 import { orRefusal, Refusal } from "../core/refusal.ts";
 import type { Cast } from "../effects/effect.ts";
 import type { RunningMark } from "../marks/mark.ts";
-import { RATING_IDS, ratingScope } from "./ratings.ts";
+import { isRated, RATING_IDS, ratingScope } from "./ratings.ts";
 
 const READS_RATING = new RegExp(`\\b(${RATING_IDS.join("|")})?rating\\b`, "i");
 
@@ -13,9 +13,10 @@ export function ratedBy(
   formula: string,
   { user, target, scope }: Pick<Cast, "user" | "target" | "scope">,
 ): { formula?: string } {
-  return user === target && READS_RATING.test(formula) && !amountOf(formula, scope).dice.length
-    ? { formula }
-    : {};
+  const name = READS_RATING.exec(formula)?.[0].toLowerCase();
+  // One of the power's own choices may bear a rating's name.
+  const reads = name && !Object.hasOwn(scope, name);
+  return user === target && reads && !amountOf(formula, scope).dice.length ? { formula } : {};
 }
 
 export const ratedFormulas = ({ boosts = [], pool }: RunningMark): string[] =>
@@ -26,7 +27,7 @@ export const ratedFormulas = ({ boosts = [], pool }: RunningMark): string[] =>
  * share through any transformation, and through undoing one.
  */
 export function rescaled(figure: Figure, mark: RunningMark): RunningMark {
-  if (!mark.rated) return mark;
+  if (!mark.rated || !isRated(figure)) return mark;
   const scope = { ...mark.rated, ...ratingScope(figure) };
   const now = (formula: string): number => {
     const value = orRefusal(() => valueOf(formula, scope));

@@ -1,7 +1,8 @@
 import { isImmune } from "../characters/grants.ts";
 import { amountOf } from "../core/formula.ts";
 import type { Cast } from "../effects/effect.ts";
-import { collapse, runningOn } from "../marks/running.ts";
+import { fillPool, poolsOf } from "../harm/pools.ts";
+import { collapse } from "../marks/running.ts";
 import type { Play } from "../outcome/play.ts";
 import { isSentient } from "./minds.ts";
 
@@ -17,13 +18,13 @@ export function wardsOff(play: Play, { contact, target, scope, wear = "" }: Cast
     play.note(target, "noMindToReach");
     return true;
   }
-  const mark = runningOn(play, target).find(({ pool, points }) => pool?.layer === "mental" && points);
+  const mark = poolsOf(character).find(({ pool, points }) => pool?.layer === "mental" && points);
   if (!mark) return false;
   const rolled = play.rollAmount(play.unique("wear"), amountOf(wear, scope), { label: "field.wear" });
   const cost = Math.max(1, rolled || (scope.cost ?? 0));
-  const { id, points = 0, pool, cause: power } = mark;
-  play.change(target, { t: "tally", id, tally: "points", by: -cost });
+  const { points = 0, pool, cause: power } = mark;
+  fillPool(play, target, mark, -cost);
   play.note(target, cost <= points ? "mindShielded" : "mindBreached", { power });
-  if (cost >= points && !pool?.stays) collapse(play, target, mark);
+  if (cost >= points && !pool?.stays && !mark.passive) collapse(play, target, mark);
   return cost <= points;
 }

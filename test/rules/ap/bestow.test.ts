@@ -2,6 +2,7 @@ import { expect, test } from "@jest/globals";
 import { attributeOf } from "../../../module/rules/ap/attributes.ts";
 import type { Gift } from "../../../module/rules/ap/gift.ts";
 import { MINUTE } from "../../../module/rules/core/measures.ts";
+import { reasonAgainst } from "../../../module/rules/core/refusal.ts";
 import { power, refusal, World } from "../world.ts";
 import { hero, taking, thrown } from "./cast.ts";
 
@@ -153,4 +154,57 @@ test.each([
   [[{ ...claws(1), power: { name: "Odd", effects: [{ kind: "nonsense" }] } }], "unknownValue"],
 ])("bad gifts are refused, case %#", (gifts, expected) => {
   expect(refusal(() => give(court(5), gifts as Gift[]))).toBe(expected);
+});
+
+test.each([undefined, 1])("a bestowed power stops running when %s of its APs are retaken", (aps) => {
+  const world = court(5);
+  give(world, [{ kind: "power", power: power("claws-being", 1), aps: 5 }]);
+  world.use("herald", world.running("herald")[0].id);
+  expect(world.running("herald")).toHaveLength(2);
+  retake(world, aps);
+  expect(world.running("herald").filter(({ triggers }) => triggers)).toEqual([]);
+});
+
+test("what was given with a bestowed Bestow goes when that does", () => {
+  const world = court(5, "noCostLimit").set("herald", { apPoints: 30 });
+  give(world, [{ kind: "power", power: power("bestow", 1), aps: 5 }]);
+  world.use("herald", world.running("herald")[0].id, { targets: ["other"], gifts: [claws(2)] as Gift[] });
+  retake(world);
+  expect([world.running("other"), world.counters("herald").apPoints]).toEqual([[], 30 - 25 + 12]);
+});
+
+test.each(["dead", "deleted"])("a gift runs out though its giver is %s", (fate) => {
+  const world = court(5);
+  give(world, [claws(3)]);
+  if (fate === "dead") world.impose("giver", "dead");
+  else [world.characters, world.pieces].forEach((list) => list.delete("giver"));
+  expect(world.running("herald")).toHaveLength(1);
+  world.skip(2 * MINUTE);
+  expect(world.running("herald")).toEqual([]);
+});
+
+test("gifts that waited for a GM are still held to the caps", () => {
+  const world = court(5);
+  world.mayWrite = (who) => who === "giver";
+  const cards = ["herald", "other"].map((to) => give(world, [claws(4)], to));
+  world.mayWrite = () => true;
+  for (const card of cards) card.apply();
+  expect([spent(world), world.running("other"), cards[1].notes.at(-1)]).toEqual([25, [], "giftFails"]);
+});
+
+test("a gift that has been refunded is not undone for a second refund", () => {
+  const world = court(5);
+  const card = give(world, [claws(3)]);
+  const back = retake(world);
+  expect(refusal(() => card.undo())).toBe("spentSince");
+  [back, card].forEach((one) => one.undo());
+  expect([spent(world), world.running("herald")]).toEqual([0, []]);
+});
+
+test("onlookers are not told what is given, nor a refused giver the target's attribute", () => {
+  const world = court(5);
+  const told = give(world, [claws(3)]).row("herald").lines;
+  expect(told).toMatchObject([{ secret: true }, { secret: true }]);
+  const nerves = { kind: "advantage", name: "Iron Nerves", attribute: "spirit", shifts: 2 } as const;
+  expect(reasonAgainst(() => give(world, [nerves]))?.slots).toEqual({ power: "=Iron Nerves", most: 5 });
 });

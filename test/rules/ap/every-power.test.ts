@@ -3,7 +3,8 @@ import { apPriceOf } from "../../../module/rules/ap/price.ts";
 import { BEFORE_PLAY } from "../../../module/rules/effects/names.ts";
 import { userScope } from "../../../module/rules/powers/scope.ts";
 import { arena, outcomeOf, picksToTry, playThrough, slugsIn } from "../powers/arena.ts";
-import { power, type Faces } from "../world.ts";
+import { type Faces, power } from "../world.ts";
+import { taking } from "./cast.ts";
 
 /** The user's dice are high, and nobody else's. */
 const LUCKY: Faces = ({ count, faces, roller }) =>
@@ -49,3 +50,22 @@ describe.each(slugsIn("ap-powers").filter((slug) => slug !== "bestow"))("%s", (s
     expect(apPriceOf(undefined, known)?.total).toBeGreaterThan(aps);
   });
 });
+
+test.each(slugsIn("ap-powers").filter((slug) => power(slug, 1).evolutions.length))(
+  "each bonus and limitation of %s changes its price the right way",
+  (slug) => {
+    const needs: Record<string, string> = {
+      supernatural: "mysticLink",
+      plentiful: "consumable",
+      scarce: "consumable",
+    };
+    // A Factor Cost of 1 cannot fall.
+    const price = (...ids: string[]) =>
+      apPriceOf(undefined, power(slug, 10, { factorCost: "8", ...taking(...ids) }))!.total;
+    for (const { id, kind } of power(slug, 1).evolutions) {
+      const first = needs[id] ? [needs[id]] : [];
+      const wanted = id === "consumable" ? 0 : kind === "bonus" ? 1 : -1;
+      expect([id, Math.sign(price(...first, id) - price(...first))]).toEqual([id, wanted]);
+    }
+  },
+);

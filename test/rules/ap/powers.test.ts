@@ -104,7 +104,12 @@ describe("Broadcast Empath", () => {
   test("4 RAPs against MIND 3 take the policeman two steps, from Suspicious to Friendly", () => {
     const world = cop();
     const card = broadcast(world, { use: "adjust", attitude: "isSuspicious" });
-    expect([card.actions[0].raps, features(world, "foe"), card.hits]).toEqual([4, ["Friendly"], []]);
+    expect([card.actions[0].raps, features(world, "foe"), card.hits]).toEqual([
+      4,
+      ["Attitude: Friendly"],
+      [],
+    ]);
+    expect(told(card)).toEqual(["=Their attitude is now Friendly.", ["time", 4]]);
   });
 
   test.each([
@@ -113,7 +118,7 @@ describe("Broadcast Empath", () => {
   ])("at %i APs, rolling %i, it can cool him to %s", (aps, roll, attitude) => {
     const world = cop(aps);
     broadcast(world, { use: "adjust", attitude: "isSuspicious", way: "colder" }, roll);
-    expect(features(world, "foe")).toEqual([attitude]);
+    expect(features(world, "foe")).toEqual([`Attitude: ${attitude}`]);
   });
 
   test("an emotion takes RAPs of MIND, and is broken with INT and WILL against them", () => {
@@ -132,7 +137,8 @@ describe("Broadcast Empath", () => {
   test("unnerving helps Intimidate, until the target sees through it and breaks free", () => {
     const world = cop();
     broadcast(world, { use: "unnerve" });
-    expect(world.check("ace", "intimidate", { targets: ["foe"], dc: 10 }).roll().modifier).toBe(4);
+    const menace = () => world.check("ace", "intimidate", { targets: ["foe"], dc: 30 }).roll().modifier;
+    expect(menace()).toBe(4);
     const card = world.direct("foe", "Doubt the feeling", undefined, {
       action: [10, 10],
       "action-2": [9, 1],
@@ -143,7 +149,17 @@ describe("Broadcast Empath", () => {
       { ov: 3, rv: 8 },
       { ov: 4, rv: 4 },
     ]);
-    expect(world.running("foe")).toEqual([]);
+    expect([world.running("foe"), menace()]).toEqual([[], 0]);
+  });
+
+  test("its user can let the feeling go, and no other empath can", () => {
+    const empath = hero({ "broadcast-empath": 8 });
+    const world = new World({ ace: empath, rival: empath, foe: {} });
+    broadcast(world, {});
+    const left = ["rival", "ace"].map(
+      (who) => world.use(who, "broadcast-empath", atFoe({ use: "letGo" })) && world.conditions("foe"),
+    );
+    expect(left).toEqual([["compelled"], []]);
   });
 });
 
@@ -309,7 +325,9 @@ describe("Damage Absorption", () => {
   test("rolls against the RAPs, takes its own off, and shares them out for its APs of time", () => {
     const { world, card } = sponge({}, hitFor(25));
     expect(card.actions).toMatchObject([{ av: 8, ev: 8, ov: 5, rv: 5, success: false }]);
+    expect(card.actions[0].line.ov).toEqual([["part.raps", 5]]);
     const fed = sponge({}, hitFor(15));
+    expect(fed.world.running("ace")).toMatchObject([{ power: { unranked: true } }]);
     expect([might(world), fed.world.counters("ace").health, might(fed.world)]).toEqual([[3, 3], 100, [5, 4]]);
     fed.world.skip(15 * 60);
     expect(might(fed.world)).toEqual([3, 3]);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "@jest/globals";
 import { speedOf } from "../../../module/rules/characters/movement.ts";
 import { poolsOf } from "../../../module/rules/harm/pools.ts";
 import { totalRating, type Wielder } from "../../../module/rules/ratings/ratings.ts";
-import { power, refusal, World, type Sketch } from "../world.ts";
+import { homebrew, power, refusal, type Sketch, World } from "../world.ts";
 
 const KNOWN = ["ki-flare", "arcane-ascension", "power-down", "mage-barrier", "rated-flight", "ki-blast"];
 const wielder = (sketch: Sketch, traits: Partial<Wielder> = {}): Sketch => ({
@@ -200,4 +200,106 @@ describe("gains from an opponent of 1,500", () => {
       [15, 0],
     ]);
   });
+});
+
+describe("a pool that reads a rating keeps its share", () => {
+  const shielded = (pool: object) =>
+    new World({
+      mage: wielder({
+        magicRating: 20,
+        powers: [
+          power("arcane-ascension", 1),
+          homebrew("ward", {
+            reach: "self",
+            effects: [{ kind: "pool", points: "2 * magicRating", ...pool }],
+          }),
+        ],
+      }),
+      foe: { powers: [homebrew("probe", { group: "telepathy", energy: "20" })] },
+    });
+  const left = (world: World) => poolsOf(world.get("mage"))[0].points;
+
+  test("when it comes just with a power", () => {
+    const world = shielded({ layer: "barrier", passive: true });
+    world.harm("mage", 20);
+    world.use("mage", "arcane-ascension");
+    expect(left(world)).toBe(40);
+    world.harm("mage", 20);
+    powerDown(world, "arcane-ascension");
+    expect(left(world)).toBe(10);
+  });
+
+  test("against telepathy", () => {
+    const world = shielded({ layer: "mental" });
+    for (const item of ["ward", "arcane-ascension"]) world.use("mage", item);
+    world.use("foe", "probe", { targets: ["mage"] });
+    expect(left(world)).toBe(80 - 20);
+  });
+});
+
+describe("a charge", () => {
+  const blast = { kind: "damage", amount: "10" };
+  const charger = (effects: object[], more = {}, foe: Sketch = {}) =>
+    new World({
+      mage: { kiRating: 50, powers: [homebrew("blast", { energy: "2", effects, ...more })] },
+      foe,
+    });
+  const charge = (world: World) => world.play({ type: "charge", actor: "mage", item: "blast" });
+
+  test("that was lost cannot be undone to win its energy back", () => {
+    const world = charger([blast]);
+    const card = charge(world);
+    world.harm("mage", 6);
+    expect(refusal(() => card.undo())).toBe("spentSince");
+  });
+
+  test("adds nothing to its user's backlash, and is reflected whole", () => {
+    const reflector = { powers: [power("deflection", 12, { taken: { reflect: 1 } })] };
+    const backlash = { kind: "group", effects: [{ ...blast, to: "user" }] };
+    const hits = [charger([blast, backlash]), charger([blast], { attack: "touch" }, reflector)].map(
+      (world) => {
+        charge(world);
+        const card = world.use("mage", "blast", { targets: ["foe"] }, { d20: 15 });
+        if (card.row("foe").question) card.answer(0, { d20: 15 });
+        return card.hits.map(({ amount }) => amount);
+      },
+    );
+    expect(hits).toEqual([[20, 10], [20]]);
+  });
+
+  test("is not taken by a power whose damage comes only later", () => {
+    expect(refusal(() => charge(charger([{ kind: "zone", headline: true, effects: [blast] }])))).toBe(
+      "cannotCharge",
+    );
+  });
+
+  test("can be dispelled by its power's descriptor", () => {
+    const dispel = homebrew("dispel", {
+      effects: [{ kind: "negate", what: "running", name: "psi", bonus: "30" }],
+    });
+    const world = charger([blast], { descriptor: "psi" }, { powers: [dispel] });
+    charge(world);
+    world.use("foe", "dispel", { targets: ["mage"] });
+    expect(world.running("mage")).toEqual([]);
+  });
+});
+
+test("a hidden or secret fighter counts, and on the hostile side", () => {
+  const world = new World({
+    mage: { kiRating: 1000, at: [0, 0] },
+    foe: { kiRating: 1000, at: [1, 0], side: -1 },
+    lurker: { kiRating: 500, at: [2, 0], side: -2, hidden: true },
+  });
+  const targets = ["mage", "foe", "lurker"];
+  world.play({ type: "gains", targets, from: 0, rounds: 1 });
+  expect(targets.map((who) => world.counters(who).kiRating)).toEqual([1045, 1030, 530]);
+});
+
+test("a trigger reads the rating as it is when the trigger comes", () => {
+  const effects = [{ kind: "trigger", on: "round", effects: [{ kind: "resource", amount: "-kiRating" }] }];
+  const powers = [power("power-down", 1), homebrew("burn", { reach: "self", effects })];
+  const world = new World({ mage: { kiRating: 20, powers } });
+  for (const item of ["burn", "power-down"]) world.use("mage", item);
+  world.skip(6);
+  expect(world.counters("mage").health).toBe(100 - 10);
 });
