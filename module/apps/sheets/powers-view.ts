@@ -1,11 +1,12 @@
 import { campaign } from "../../data/settings.ts";
 import { powerBreaches } from "../../rules/campaign/restrictions.ts";
 import { runningOf } from "../../rules/characters/boosts.ts";
-import type { Character } from "../../rules/characters/character.ts";
+import type { Build, Character } from "../../rules/characters/character.ts";
 import { powerAttackParts } from "../../rules/characters/stats.ts";
 import { checkPenalties } from "../../rules/conditions/rolls.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
+import type { Reason } from "../../rules/core/refusal.ts";
 import { whyBroken } from "../../rules/energy/sources.ts";
 import {
   attackPartsOf,
@@ -50,30 +51,49 @@ function unrankedView(character: Character, power: Power): object {
   };
 }
 
-function powerView(character: Character, power: Power): object {
-  const { id, name, img, device } = power;
-  const [builtIn, holder] = [device !== undefined, findGear(character, device)];
-  // One that is a use of a skill has no ranks of its own to type in.
-  const ranks = builtIn || power.ranksFrom.trim() ? undefined : power.ranks;
+/** What a power comes to in its holder's hands. None of it hangs on the clock or the campaign's settings. */
+function reckon(character: Character, power: Power): Reckoning {
   const fault = faultFor(character, power);
-  if (fault)
-    return { id, name, img, ranks, builtIn, ...unrankedView(character, power), fault: reasonText(fault) };
+  if (fault) return { fault: reasonText(fault), advice: [] };
   const strength = fullStrength(character, power);
-  const seconds = Math.max(cooldownLeft(character, power), recoveryLeft(character, power));
   const form = shaped(character, power, strength);
   const parts =
     form.power.attack !== "none" && powerAttackParts(character, attackAbility(form.power), strength.ranks);
   return {
-    ...{ id, name, img, ranks, builtIn },
     level: strength.ranks ? t(`level.${strength.level}`) : undefined,
     figures: figuresOf(form),
+    advice: adviceOn(character, power),
+    attack: parts && bonus(t("roll.attack"), [...parts, ...checkPenalties(character)]),
+  };
+}
+
+interface Reckoning {
+  readonly advice: readonly Reason[];
+  readonly [shown: string]: unknown;
+}
+
+/** A build is made afresh whenever its character changes, so a new turn or a change of tab reckons nothing again. */
+const reckonings = new WeakMap<Build, Map<Power, Reckoning>>();
+
+function powerView(character: Character, power: Power): object {
+  const { id, name, img, device } = power;
+  const known = reckonings.get(character.build) ?? new Map<Power, Reckoning>();
+  const reckoning = known.get(power) ?? reckon(character, power);
+  reckonings.set(character.build, known.set(power, reckoning));
+  const [builtIn, holder] = [device !== undefined, findGear(character, device)];
+  const seconds =
+    !reckoning.fault && Math.max(cooldownLeft(character, power), recoveryLeft(character, power));
+  return {
+    ...{ id, name, img, builtIn },
+    // One that is a use of a skill has no ranks of its own to type in.
+    ranks: builtIn || power.ranksFrom.trim() ? undefined : power.ranks,
+    ...reckoning,
     advice: [
-      ...adviceOn(character, power),
+      ...reckoning.advice,
       ...(isRestricted(character.build) ? powerBreaches(power) : []),
       ...(holder ? [whyBroken(holder) ?? []].flat() : []),
     ].map(reasonText),
     evolved: [holder?.name ?? [], ...power.evolutions.map(({ name, taken }) => (taken ? name : []))].flat(),
-    attack: parts && bonus(t("roll.attack"), [...parts, ...checkPenalties(character)]),
     status: seconds ? t("sheet.recovering", { time: timeText(seconds) }) : undefined,
     ...unrankedView(character, power),
   };
