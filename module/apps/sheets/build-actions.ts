@@ -1,5 +1,4 @@
 import { MOST_LEVELS, MOST_RANKS } from "../../data/items.ts";
-import { reporting } from "../../play/asking.ts";
 import { isSkill } from "../../rules/characters/skills.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { giveItem } from "../drops.ts";
@@ -35,8 +34,7 @@ function step({ actor, id: key }: Click): Promise<unknown> {
 }
 
 export const BUILD_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
-  // It is not awaited, so that quick clicks all count.
-  step: (click) => void reporting(() => inTurn(() => step(click))),
+  step: (click) => inTurn(() => step(click)),
   async takeClass({ actor, id }) {
     const item: unknown = await fromUuid(id);
     return giveItem(actor, item instanceof Item ? (item as Item.Implementation) : refuse("itemGone"));

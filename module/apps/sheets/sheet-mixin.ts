@@ -1,4 +1,5 @@
 import type { DeepPartial } from "fvtt-types/utils";
+import { reporting } from "../../play/asking.ts";
 import { templatePath } from "../../system.ts";
 import { isRepeat, keepFocus, once, pressLinksByKey, stepThroughTabs } from "../clicks.ts";
 import { keepTyping, saveOnChange, spareOpenEditors } from "./editing.ts";
@@ -163,8 +164,8 @@ const mix = (Base: Plain): unknown =>
       }
       const run = this.actionFor(target, event);
       // A stepper is meant to be clicked quickly, and anything else would be done twice.
-      if (run && (!isRepeat(event) || target.dataset.step))
-        void once(this.id + JSON.stringify(target.dataset), run);
+      if (run && target.dataset.step) void reporting(run);
+      else if (run && !isRepeat(event)) void once(this.id + JSON.stringify(target.dataset), run);
     }
   };
 
