@@ -13,6 +13,7 @@ export const MEASURES: readonly Measure[] = [
   cardSize,
   scriptSize(105),
   compared("The nth card in the log", "nthCard", [10, 1500], 1.2),
+  compared("The nth card, with as many on show", "nthCard", [100, 1500], 1.2),
   compared("Opening a sheet, by items", "characterSheet", [0, 75], 1.4),
 
   compared("Preparing an actor, by items", "prepareItems", [30, 300]),
