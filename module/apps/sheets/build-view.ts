@@ -18,7 +18,7 @@ import { keysOf } from "../../rules/core/tables.ts";
 import { costParts, rankCap, skillCap } from "../../rules/learning/ranks.ts";
 import { LEVEL_RANKS, levelFor, USUAL_TOP_LEVEL } from "../../rules/powers/levels.ts";
 import type { Power } from "../../rules/powers/power.ts";
-import { ranksBought } from "../../rules/powers/stats.ts";
+import { faultOf, ranksBought } from "../../rules/powers/stats.ts";
 import { counted, listText, reasonText, t, textOf } from "../../text/words.ts";
 import { faultText } from "../faults.ts";
 import { documentsIn } from "../journal/packs.ts";
@@ -74,7 +74,7 @@ function powerView({ build }: Character, power: Power, faults: readonly Fault[])
     by: ranksPerPoint(power),
     facts: [
       own ? counted("build.costs", total(costParts(power))) : t("build.fromSkill"),
-      own && t("build.cap", { cap: rankCap(figure, power) }),
+      own && !faultOf(power) && t("build.cap", { cap: rankCap(figure, power) }),
       crossClass && t("build.crossClass"),
       level < top && t("build.nextLevel", { level: t(`level.${level + 1}`), ranks: LEVEL_RANKS[level] ?? 0 }),
       ...evolutions.map(({ name, taken }) => taken && name),

@@ -11,6 +11,7 @@ import { total } from "../core/parts.ts";
 import { type Reason, reasonAgainst } from "../core/refusal.ts";
 import { DAMAGE_FIELDS } from "../effects/damage.ts";
 import { applies, checkEffects } from "../effects/kinds.ts";
+import { BEFORE_PLAY } from "../effects/names.ts";
 import type { Outline } from "../map/area.ts";
 import { isMet } from "./choices.ts";
 import { LEVEL_RANKS, levelFor, USUAL_TOP_LEVEL } from "./levels.ts";
@@ -134,6 +135,9 @@ export function faultOf(power: Power): Reason | undefined {
     };
     for (const [index, ranks] of LEVEL_RANKS.slice(0, USUAL_TOP_LEVEL).entries())
       checkPower(shaped(undefined, power, { ranks, level: index + 1 }));
+    // These two are read before there is a use to read them in.
+    valueOf(power.mostRanks, BEFORE_PLAY);
+    valueOf(power.requires, { [SHARED]: userScope(undefined), ranks: 1, level: 1 });
     if (!power.evolutions.length) return;
     const whole = shaped(undefined, evolved, { ranks: 10, level: USUAL_TOP_LEVEL });
     checkPower(whole);

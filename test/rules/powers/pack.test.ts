@@ -1,4 +1,5 @@
 import { expect, test } from "@jest/globals";
+import { faultOf } from "../../../module/rules/powers/stats.ts";
 import { power } from "../world.ts";
 import { slugsIn } from "./arena.ts";
 
@@ -25,3 +26,10 @@ test("four powers are cross-class", () => {
   const names = powers.filter(({ crossClass }) => crossClass).map(({ name }) => name);
   expect(names).toEqual(["Contingency", "Mental Defense", "Mimic", "Power Defense"]);
 });
+
+test.each([{ mostRanks: "level" }, { requires: "dc" }])(
+  "%j is a fault, since it is read before any use",
+  (data) => {
+    expect(faultOf(power("bolt", 1, data))?.key).toBe("formulaName");
+  },
+);
