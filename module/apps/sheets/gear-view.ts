@@ -1,5 +1,5 @@
 import { type CharacterData, dataOf, NpcData } from "../../data/actors.ts";
-import { advancementTerms, campaign } from "../../data/settings.ts";
+import { advancementTerms } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
 import { DATAMIND_USES, linkRange } from "../../rules/campaign/datamind.ts";
 import { avatarBudget, avatarParts, hasCyberspace, scoreBreaches } from "../../rules/campaign/restrictions.ts";
