@@ -56,6 +56,7 @@ test("an AP character and an Open Sky character fight each other through a trans
   await gm.turn("Next turn");
   await button(await player.sheet("Kestrel", "ratings"), "Transform: Arcane Ascension").click(SHIFT);
   await barrier("40 of 80");
+  await expect(player.titled("Arcane Ascension")).toContainText("Magic ×2");
   await gm.turn("Next turn");
   await psychic.dice(d10s(5, 4));
   await psychic.quick("Mira", "Claws");
@@ -102,8 +103,10 @@ test("a character sees nothing of AP powers or ratings until given one", async (
   await expect(sheet).toContainText(/more than 24 breaks.*held to 20 ft/s);
   await expect(sheet.locator(".os-tabs [data-tab=ap]")).toHaveCount(0);
 
+  await expect(button(sheet, "Release Bolt")).toHaveCount(0);
   await button(sheet, "Charge Bolt").click();
   await expect(sheet).toContainText("1 of 3 rounds charged");
+  await expect(button(sheet, "Release Bolt")).toBeVisible();
   await gm.run(`await api.harm(actor("Kestrel"), { amount: 25, lethal: false })`);
   await expect(sheet).toContainText("0 of 3 rounds charged");
 

@@ -1,9 +1,10 @@
 import { conditionIcon, iconOf, nameOf, tokenIconOf } from "../../data/marker.ts";
 import { conditionOf } from "../../rules/conditions/table.ts";
-import { isCondition } from "../../rules/marks/mark.ts";
+import { isCondition, isRunning, type RunningMark } from "../../rules/marks/mark.ts";
 import type { Change } from "../../rules/outcome/changes.ts";
 import type { Row } from "../../rules/outcome/outcome.ts";
 import { CLOCK } from "../../rules/outcome/snapshot.ts";
+import { RATING_IDS, timesFrom } from "../../rules/ratings/ratings.ts";
 import { signed, t, timeText } from "../../text/words.ts";
 import { conditionTip } from "../conditions/explain.ts";
 import type { Viewer } from "./viewer.ts";
@@ -17,6 +18,17 @@ export interface Chip {
   readonly tip?: string;
 }
 
+/** The figures that a mark's name leaves out: a sense's APs, or a rating's multiplier. */
+const figuresOn = (mark: RunningMark): string[] => [
+  ...(mark.grants ?? []).flatMap(({ name, amount }) =>
+    name && amount ? t("sheet.grantAt", { name, amount }) : [],
+  ),
+  ...RATING_IDS.flatMap((id) => {
+    const times = timesFrom(mark, id);
+    return times === 1 ? [] : t("figure.times", { rating: t(`multiplies.${id}`), times });
+  }),
+];
+
 function chipOf(change: Change, observed: boolean): Chip | undefined {
   if (change.t === "counter" && change.by) {
     const tone = change.by < 0 ? "loss" : "gain";
@@ -29,9 +41,7 @@ function chipOf(change: Change, observed: boolean): Chip | undefined {
   if (change.t === "mark" && (observed || isCondition(change.mark) || tokenIconOf(change.mark))) {
     const stacks = Math.abs(change.by);
     const name = stacks > 1 ? t("card.stacked", { name: nameOf(change.mark), stacks }) : nameOf(change.mark);
-    const list = (("grants" in change.mark && observed && change.mark.grants) || [])
-      .flatMap(({ name, amount }) => (name && amount ? t("sheet.grantAt", { name, amount }) : []))
-      .join(", ");
+    const list = observed && isRunning(change.mark) && figuresOn(change.mark).join(", ");
     return {
       img: iconOf(change.mark),
       tip: isCondition(change.mark) ? conditionTip(conditionOf(change.mark)) : undefined,

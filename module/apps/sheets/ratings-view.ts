@@ -37,6 +37,7 @@ function chargeView(character: Character, power: Power): object[] {
           id: power.id,
           name: power.name,
           img: power.img,
+          rounds,
           full: rounds >= most,
           text: t("sheet.chargedFor", { rounds, most, times: rounds + 1 }),
         },

@@ -57,6 +57,16 @@ describe("Last Ditch Defense", () => {
     expect(world.counters("foe")).toMatchObject({ health: 90, apPoints: 3 });
   });
 
+  test("is asked once a GM has come to apply the row", () => {
+    const world = duel({ powers: [hitFor(20)] }, guarded([6, 5]));
+    world.mayWrite = (who) => who === "ace";
+    const card = world.use("ace", "hit", atFoe);
+    expect(card.options).toEqual([]);
+    world.mayWrite = () => true;
+    card.apply().answer(1);
+    expect(world.counters("foe")).toMatchObject({ health: 85, apPoints: 4 });
+  });
+
   test("is asked of each one in a zone, on the way in and as time passes", () => {
     const world = new World({
       ace: hero({ "air-control": [6, taking("debris")] }, {}, { at: [5, 5] }),
