@@ -1,6 +1,6 @@
 export const SYSTEM = "open-sky";
 
-export const assetPath = (path: string): string => `systems/${SYSTEM}/${path}`;
+const assetPath = (path: string): string => `systems/${SYSTEM}/${path}`;
 
 export const templatePath = (name: string): string => assetPath(`templates/${name}.hbs`);
 

@@ -26,7 +26,7 @@ const TOOLS = {
   },
 } as const;
 
-export class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
+class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "open-sky-gm-tools",
     classes: ["open-sky", "os-tools"],

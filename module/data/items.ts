@@ -78,7 +78,7 @@ function unrankedSchema(fields: Fields, more: object = {}): ReturnType<typeof po
   return schema;
 }
 
-export class ApPowerData extends PowerData {
+class ApPowerData extends PowerData {
   static override defineSchema(): ReturnType<typeof powerSchema> {
     return unrankedSchema(
       {
@@ -91,7 +91,7 @@ export class ApPowerData extends PowerData {
   }
 }
 
-export class TransformationData extends PowerData {
+class TransformationData extends PowerData {
   static override defineSchema(): ReturnType<typeof powerSchema> {
     return unrankedSchema({
       ...TRANSFORMATION_FIELDS,

@@ -14,7 +14,8 @@ async function faults({ page }: Seat, within: string) {
 }
 
 for (const colorScheme of ["light", "dark"] as const)
-  test(`axe finds no serious fault in the ${colorScheme} theme`, async ({ gm }) => {
+  test(`axe finds no serious fault in the ${colorScheme} theme`, async ({ gm, sit }) => {
+    test.slow();
     await gm.page.emulateMedia({ colorScheme });
     await gm.page.reload();
     await gm.page.waitForFunction("game.ready");
@@ -69,5 +70,39 @@ for (const colorScheme of ["light", "dark"] as const)
     await scan(".os-actor .window-content");
     await gm.hud("Mira");
     await scan(".os-hud .os-palette");
+
+    await gm.closeWindows();
+    await gm.give("Mira", "Datalink", { ranks: 3 });
+    await button(await gm.sheet("Mira", "gear"), "Hack a Datamind").click();
+    await scan(".os-form .window-content");
+
+    for (const item of ["Claws", "Bestow", "Damage Capacity", "Ki Flare"]) await gm.give("Mira", item);
+    await gm.set("Mira", { "system.apPoints.value": 20, "system.kiRating.value": 100 });
+    await gm.put("Raider 4", 13, 8);
+    await gm.target("Raider 4");
+    for (const mode of ["sheet", "edit"] as const)
+      for (const tab of ["ap", "ratings"]) {
+        await expect((await gm[mode]("Mira", tab)).locator(`[role=tabpanel][data-tab=${tab}]`)).toBeVisible();
+        await scan(".os-actor .window-content");
+      }
+    for (const power of ["Bestow", "Claws"]) {
+      await gm.use("Mira", power);
+      await scan(".os-form .window-content");
+      await button(gm.form, "Close window").click();
+    }
+    await gm.run(`
+      await api.usePower(item("Mira", "Claws"), { targets: [token("Raider 4")], overrule: true });
+      await api.harm(actor("Mira"), { amount: 10 });`);
+    await gm.open("Raider 4", gm.titled("Claws"));
+    await scan(".os-card");
+
+    await gm.set("Captain Vane", { "ownership.default": 1 });
+    const player = await sit("Player1");
+    await player.page.emulateMedia({ colorScheme });
+    await player.page.reload();
+    await player.page.waitForFunction("game.ready");
+    await player.page.evaluate(axe.source);
+    await player.run(`await actor("Captain Vane").sheet.render({ force: true })`);
+    found.push(...(await faults(player, ".os-actor .window-content:has(.os-limited)")));
     expect(found).toEqual([]);
   });

@@ -10,9 +10,8 @@ import { buildIn } from "../gear-items.ts";
 import { catalog, watchCatalog } from "./catalog.ts";
 import type { Opening } from "./open.ts";
 import { barTo } from "./qualifying.ts";
-import { NO_FILTERS, search, type Filters } from "./search.ts";
+import { type Filters, NO_FILTERS, search } from "./search.ts";
 import { filtersView, rowsView } from "./view.ts";
-
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
@@ -24,7 +23,7 @@ async function itemAt(uuid: string): Promise<Item.Implementation> {
   return found instanceof Item ? found : refuse("itemGone");
 }
 
-export class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2) {
+class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "open-sky-browser",
     classes: ["open-sky", "os-tools", "os-browser"],

@@ -6,7 +6,7 @@ import { sum } from "../core/parts.ts";
 export const USUAL_ABILITY_POINTS = 25;
 export const FREE_SCORE = 8;
 export const DEAREST_SCORE = 18;
-export const LEVELS_PER_INCREASE = 4;
+const LEVELS_PER_INCREASE = 4;
 
 const COSTS = [0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16];
 

@@ -5,7 +5,7 @@ import type { Reason } from "../core/refusal.ts";
 import { costParts } from "../learning/ranks.ts";
 import { type Power, rankedPowers } from "../powers/power.ts";
 
-export const PSI_RANKS = 6;
+const PSI_RANKS = 6;
 export const TECH_PERCENT = 75;
 const NATURAL_SCORE = 24;
 

@@ -100,11 +100,11 @@ export function readChallenges(
 const FAST_TASK_STEPS = { full: 2, standard: 1, move: 1, free: 0 } as const;
 
 /** Only a move action can be hurried into a free one. */
-export const mostFastTasks = (takes: Takes): number =>
+const mostFastTasks = (takes: Takes): number =>
   typeof takes === "number" ? CHALLENGES.fastTask.costs.length : FAST_TASK_STEPS[takes];
 
 /** What a check takes before Fast Task. */
-export function timeBeforeHaste(usual: Takes, taken: Taken): Takes {
+function timeBeforeHaste(usual: Takes, taken: Taken): Takes {
   if (taken.quickChange ?? taken.combatDiplomacy) return "full";
   if (taken.lipReading) return MINUTE;
   if ((taken.oneHandOnTheWheel ?? taken.oneHandOnTheStick) && usual === "standard") return "move";

@@ -1,5 +1,5 @@
 import type { Taken } from "../challenges/challenges.ts";
-import { total, type Label, type Part } from "../core/parts.ts";
+import { type Label, type Part, total } from "../core/parts.ts";
 import type { Contact } from "../telepathy/minds.ts";
 
 /** Any `save` is a Resistance check. */
@@ -71,7 +71,7 @@ export interface Verdict {
 }
 
 /** Far enough below any DC to reach the last row of every table. */
-export const WORST_MARGIN = -100;
+const WORST_MARGIN = -100;
 
 const degreesOf = (margin: number): number =>
   margin >= 0 ? 1 + Math.floor(margin / 5) : Math.floor(margin / 5);

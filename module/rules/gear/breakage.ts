@@ -10,7 +10,7 @@ import { piecesIn } from "../map/area.ts";
 import { centreOf } from "../map/map.ts";
 import { end, runningOn } from "../marks/running.ts";
 import type { Play, Step } from "../outcome/play.ts";
-import { addStock, findGear, gearOf, hitPointsLeft, isWorking, ofType, tune, type Gear } from "./gear.ts";
+import { addStock, findGear, type Gear, gearOf, hitPointsLeft, isWorking, ofType, tune } from "./gear.ts";
 import { NATURES } from "./special-effects.ts";
 import { RELIABILITIES, type Strain } from "./tables.ts";
 
@@ -58,7 +58,7 @@ export const noteStrain: Step<[Check, Verdict]> = {
 };
 
 /** Those within reach of something that bursts in a character's hands. */
-export function caughtInBurst(play: Play, who: string): string[] {
+function caughtInBurst(play: Play, who: string): string[] {
   const { table } = play.stage;
   const [centre] = table.piecesOf(who).map(centreOf);
   if (!table.map || !centre) return [who];

@@ -4,10 +4,10 @@ import { ROUND } from "../core/measures.ts";
 import { named, sum } from "../core/parts.ts";
 import type { Reason } from "../core/refusal.ts";
 import type { Play } from "../outcome/play.ts";
-import { addStock, gearOf, ofType, tune, type Gear } from "./gear.ts";
-import { ENGINE_SIZES, LOCATIONS, type Location } from "./tables.ts";
+import { addStock, type Gear, gearOf, ofType, tune } from "./gear.ts";
+import { ENGINE_SIZES, type Location, LOCATIONS } from "./tables.ts";
 
-export const isWearable = ({ size }: Gear): boolean => Number.isFinite(ENGINE_SIZES[size].slots);
+const isWearable = ({ size }: Gear): boolean => Number.isFinite(ENGINE_SIZES[size].slots);
 
 export const slotsTaken = (character: Character, place: Location, except?: string): number =>
   sum(

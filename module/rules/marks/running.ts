@@ -10,7 +10,7 @@ export const cooling = (power: string): string => `cooling:${power}`;
 
 export const runningOn = (play: Play, who: string): readonly RunningMark[] => runningOf(play.get(who));
 
-export function addMark<M extends Mark>(play: Play, who: string, fields: Omit<M, "id">, stacks = 1): M {
+function addMark<M extends Mark>(play: Play, who: string, fields: Omit<M, "id">, stacks = 1): M {
   const mark = patched({ id: play.stage.newId() } as M, fields);
   play.change(who, { t: "mark", mark, by: stacks });
   return mark;

@@ -7,7 +7,7 @@ import type { Play, Step } from "../outcome/play.ts";
 const QUIET = "quiet";
 
 /** When the present stretch without powers began. */
-export const quietSince = (character: Character): number | undefined => deedsOf(character, QUIET)[0]?.time;
+const quietSince = (character: Character): number | undefined => deedsOf(character, QUIET)[0]?.time;
 
 /** Any use of a power starts the week over. */
 export function restartBleeding(play: Play, who: string, time = play.get(who).now[0]): void {
