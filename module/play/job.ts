@@ -9,7 +9,7 @@ import { type Dice, isTargetRow, type Row, touchedBy } from "../rules/outcome/ou
 import type { Rulebook } from "../rules/outcome/play.ts";
 import { RULEBOOK } from "../rules/rulebook.ts";
 import { SYSTEM } from "../system.ts";
-import { actorOf, askerOf } from "./identity.ts";
+import { actorOf, askerOf, tokenOf } from "./identity.ts";
 import { heldUp } from "./open-cards.ts";
 import { snapshotFor } from "./snapshot.ts";
 
@@ -106,12 +106,24 @@ function overtaken(message: ChatMessage.Implementation, who: string): boolean {
     .some((later) => cardDataOf(later)?.card?.rows.some(changed));
 }
 
+/** Range and cover are judged only on a shared scene, so a player cannot escape them by naming another. */
+function onStage(intent: Intent): Intent {
+  const { active } = game.scenes;
+  const holdsAll = (scene: Scene.Implementation | undefined): boolean =>
+    [intent.actor ?? "", ...intent.targets].map(actorOf).every((actor) => actor && tokenOf(actor, scene));
+  const placed = "area" in intent && intent.area !== undefined;
+  return placed || holdsAll(game.scenes.get(intent.scene ?? "")) || !holdsAll(active)
+    ? intent
+    : { ...intent, scene: active?.id };
+}
+
 /** Checks the asker's rights and resolves from the documents as they are now. It writes nothing. */
 export function work(ask: Ask, user: User.Implementation, rolling: Rolling): Resolved | undefined {
   const asker = askerOf(user);
   if ("intent" in ask) {
     checkMayPlay(ask.intent, asker);
-    return resolve(ask.intent, inputsFor(ask.intent, rolling));
+    const intent = asker.gm ? ask.intent : onStage(ask.intent);
+    return resolve(intent, inputsFor(intent, rolling));
   }
   const message = game.messages.get(ask.message) ?? refuse("cardGone");
   const card = readCard(message);

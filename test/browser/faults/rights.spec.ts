@@ -27,6 +27,9 @@ test("a request for what a player has no right to do is refused, and nothing is 
       `type: "initiative", targets: [who("Kestrel")], combatants: [[game.combat.turns[1].uuid]]`,
       `type: "initiative", targets: [who("Kestrel")], combatants: [["clock"]]`,
     ],
+    outOfReach: [
+      `type: "attack", item: "unarmed", actor: who("Kestrel"), targets: [who("Raider 2")], scene: "elsewhere"`,
+    ],
     gmOnly: [
       `type: "adventure", targets: [who("Kestrel")]`,
       `type: "rest", length: "night", clock: true, targets: [who("Kestrel")]`,
