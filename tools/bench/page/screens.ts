@@ -20,6 +20,12 @@ async function opening(sheet: Sheet): Promise<Trial> {
   return { run: () => sheet.render({ force: true }), reset: () => shut(sheet) };
 }
 
+/** Copies of the same 30 items, where the work is all in the items and so their mix must not change with their number. */
+async function repeated(size: number): Promise<Actor.Implementation> {
+  const items = await library(30);
+  return makeActor("character", { items: times(size, (index) => changed(items[index % items.length], {})) });
+}
+
 const actorSheet =
   (type: string, tab?: string): Setup =>
   async (size) =>
@@ -55,7 +61,7 @@ async function openBrowser(): Promise<void> {
 
 export const SCREENS = {
   async prepareItems(size) {
-    const actor = await makeActor("character", { items: await library(size) });
+    const actor = await repeated(size);
     return { run: () => actor.reset() };
   },
   async prepareEffects(size) {
@@ -75,7 +81,7 @@ export const SCREENS = {
     return opening(await show(await makeActor("character", { effects: boosts(size) }), "conditions"));
   },
   async sheetUpdate(size) {
-    const actor = await makeActor("character", { items: await library(size) });
+    const actor = await repeated(size);
     const sheet = await unfolded(await show(actor));
     return {
       run() {
