@@ -28,8 +28,12 @@ async function repeated(size: number): Promise<Actor.Implementation> {
 
 const actorSheet =
   (type: string, tab?: string): Setup =>
-  async (size) =>
-    opening(await show(await makeActor(type, { items: await library(size) }), tab));
+  async (size) => {
+    const actor = await makeActor(type, { items: await library(size) });
+    const { run, reset } = await opening(await show(actor, tab));
+    // A sheet keeps its rows until its actor changes, and the opening that has none is the one to time.
+    return { run, reset: () => Promise.resolve(reset?.()).then(() => actor.reset()) };
+  };
 
 /** Scrolls to the end of a list that is drawn on demand. */
 async function unfolded(sheet: Sheet): Promise<Sheet> {
