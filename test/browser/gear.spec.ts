@@ -228,7 +228,14 @@ test("a Datamind takes a manual and is hacked, and the restrictions are advice",
   await field(psychic.form, "Try to").selectOption("Read the storage");
   await expect(psychic.form).toContainText("needs a Datamind that is Friendly, and this one is Hostile");
   await field(psychic.form, "Try to").selectOption("Break in further");
-  await expect(psychic.form.locator(".os-figures dd")).toHaveText(["Hostile", "+20", "DC 20", "DC 25", "DC 35", "DC 45"]);
+  await expect(psychic.form.locator(".os-figures dd")).toHaveText([
+    "Hostile",
+    "+20",
+    "DC 20",
+    "DC 25",
+    "DC 35",
+    "DC 45",
+  ]);
   await psychic.dice("15");
   await psychic.confirm();
   // 15 on the die, 8 ranks and Int +12 make the 35 that takes Hostile to Friendly.

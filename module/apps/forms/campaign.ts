@@ -62,7 +62,9 @@ export const openHack = (actor: string): Promise<unknown> =>
       {
         id: "hack",
         controls: [
-          select("hack", choicesOf("hack", keysOf(HACKS)), undefined, { hint: t(`hacking.${textIn(hack) ?? "breach"}`) }),
+          select("hack", choicesOf("hack", keysOf(HACKS)), undefined, {
+            hint: t(`hacking.${textIn(hack) ?? "breach"}`),
+          }),
           game.user.isGM && check("unresisting"),
         ],
       },

@@ -2,7 +2,12 @@ import { type CharacterData, dataOf, NpcData } from "../../data/actors.ts";
 import { advancementTerms } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
 import { DATAMIND_USES, linkRange } from "../../rules/campaign/datamind.ts";
-import { avatarBudget, avatarParts, hasCyberspace, scoreBreaches } from "../../rules/campaign/restrictions.ts";
+import {
+  avatarBudget,
+  avatarParts,
+  hasCyberspace,
+  scoreBreaches,
+} from "../../rules/campaign/restrictions.ts";
 import type { Build, Character } from "../../rules/characters/character.ts";
 import { ABILITIES } from "../../rules/characters/traits.ts";
 import { total } from "../../rules/core/parts.ts";
