@@ -1,6 +1,6 @@
 import { asV14, isV14 } from "./generation.ts";
 
-export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
 /** The roll mode picked in the chat tab. v13 spells its modes with "roll" on the end. */

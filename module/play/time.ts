@@ -1,4 +1,3 @@
-import { dataOf } from "../data/actors.ts";
 import { cardDataOf } from "../data/card.ts";
 import { campaign } from "../data/settings.ts";
 import type { Character } from "../rules/characters/character.ts";
@@ -59,7 +58,7 @@ export function keepTime(): void {
   });
   Hooks.on("deleteCombat", () => passTime());
   Hooks.on("updateActor", (actor) => {
-    const character = game.user.isActiveGM && dataOf(actor) ? characterOf(actor, new Map()) : undefined;
+    const character = game.user.isActiveGM && !actor.pack ? characterOf(actor, new Map()) : undefined;
     if (character && vitalsAreStale(character)) void asCommitter(() => passFor([actor], game.time.worldTime));
   });
   const onGear = ({ actor }: Item.Implementation): void => {

@@ -46,7 +46,8 @@ export function parse(html: string): DocumentFragment {
 }
 
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+  // In a detached window the target may belong to another realm, where `instanceof` fails.
+  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 export function isTyping(event: Event): boolean {

@@ -5,7 +5,7 @@ import { demo, quiet, type Client } from "./rig.ts";
 
 type Pair = readonly [small: number, large: number];
 
-export const TENFOLD = 12;
+const TENFOLD = 12;
 
 const [WARM_UPS, SAMPLES, MEMORY_SAMPLES, LOADS] = [4, 15, 3, 3];
 

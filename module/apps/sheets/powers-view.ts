@@ -6,7 +6,7 @@ import { powerAttackParts } from "../../rules/characters/stats.ts";
 import { checkPenalties } from "../../rules/conditions/rolls.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
-import type { Reason } from "../../rules/core/refusal.ts";
+import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
 import { whyBroken } from "../../rules/energy/sources.ts";
 import {
   attackPartsOf,
@@ -24,7 +24,7 @@ import { attackAbility } from "../../rules/powers/delivery.ts";
 import type { Power } from "../../rules/powers/power.ts";
 import { cooldownLeft, recoveryLeft } from "../../rules/powers/recovery.ts";
 import { shaped } from "../../rules/powers/scope.ts";
-import { damageOf, faultFor, fullStrength, ranksOf } from "../../rules/powers/stats.ts";
+import { damageOf, faultOf, fullStrength, ranksOf } from "../../rules/powers/stats.ts";
 import { iconPath } from "../../system.ts";
 import { apsText } from "../../text/units.ts";
 import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";
@@ -53,8 +53,12 @@ function unrankedView(character: Character, power: Power): object {
 
 /** What a power comes to in its holder's hands. None of it hangs on the clock or the campaign's settings. */
 function reckon(character: Character, power: Power): Reckoning {
-  const fault = faultFor(character, power);
-  if (fault) return { fault: reasonText(fault), advice: [] };
+  const fault = faultOf(power);
+  const reckoning = fault ? new Refusal(fault) : orRefusal(() => reckonSound(character, power));
+  return reckoning instanceof Refusal ? { fault: reasonText(reckoning.reason), advice: [] } : reckoning;
+}
+
+function reckonSound(character: Character, power: Power): Reckoning {
   const strength = fullStrength(character, power);
   const form = shaped(character, power, strength);
   const parts =

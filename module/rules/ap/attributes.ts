@@ -9,7 +9,7 @@ import { apName, type Attribute, ATTRIBUTES, type Sphere, SPHERES } from "./sphe
 
 const ORDINARY = 2;
 
-export const ATTRIBUTE_ABILITIES: Readonly<Record<Attribute, Ability>> = {
+const ATTRIBUTE_ABILITIES: Readonly<Record<Attribute, Ability>> = {
   ...{ dex: "dex", str: "str", body: "con" },
   ...{ int: "int", will: "wis", mind: "wis" },
   ...{ infl: "cha", aura: "cha", spirit: "cha" },

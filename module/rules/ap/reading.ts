@@ -29,7 +29,7 @@ export interface ActionResult extends Reading {
 
 export const apsOf = (parts: readonly Part[]): number => Math.max(0, total(parts));
 
-export function resultAt(terms: ActionTerms, thrown: number): ActionResult {
+function resultAt(terms: ActionTerms, thrown: number): ActionResult {
   const contest = {
     ...tableOf(ACTION_VALUES, (value) => apsOf(terms[value])),
     ovShift: total(terms.ovShifts),

@@ -3,7 +3,7 @@ const TOPS = [0, 2, 4, 6, 8, 10, 12, 15, 18, 21, 24, 27, 30, 35, 40, 45, 50, 55,
 const LAST = TOPS.length - 1;
 const WIDTH = 5;
 
-export const columnOf = (aps: number): number =>
+const columnOf = (aps: number): number =>
   aps > topOf(LAST) ? LAST + Math.ceil((aps - topOf(LAST)) / WIDTH) : TOPS.findIndex((top) => aps <= top);
 
 export const topOf = (column: number): number =>

@@ -54,7 +54,7 @@ export const payForTactics = (play: Play, who: string, { av = 0, ev = 0 }: Tacti
   spendApPoints(play, who, av + ev);
 
 /** The most targets that each further column shift allows. */
-export const MULTI_ATTACK = [1, 2, 4, 8, 15, 30, 60, 125];
+const MULTI_ATTACK = [1, 2, 4, 8, 15, 30, 60, 125];
 
 export const multiAttackShifts = (targets: number): number =>
   MULTI_ATTACK.filter((most) => most < targets).length;

@@ -14,7 +14,7 @@ export function unwrap(value: unknown): unknown {
   return isModel ? (value as unknown as DataModel).toObject() : value;
 }
 
-export function assignPrepared(owner: object, key: string, value: unknown): void {
+function assignPrepared(owner: object, key: string, value: unknown): void {
   const access = typeof value === "function" ? { get: value as () => unknown } : { value, writable: true };
   Object.defineProperty(owner, key, { ...access, configurable: true, enumerable: true });
 }

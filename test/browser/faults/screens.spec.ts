@@ -226,6 +226,7 @@ test("a sheet works when it has been moved to a window of its own", async ({ gm 
     document.body.append(frame);
     const { head, body } = frame.contentDocument;
     head.append(...[...document.querySelectorAll("link[rel=stylesheet], style")].map((one) => one.cloneNode(true)));
+    await Promise.all([...head.querySelectorAll("link")].map((link) => new Promise((done) => link.addEventListener("load", done))));
     body.className = document.body.className;
     body.append(actor("Kestrel").sheet.element);`);
   const sheet = gm.page.frameLocator("#detached").locator(".os-actor");
