@@ -1,5 +1,5 @@
 import { ROUND } from "../rules/core/measures.ts";
-import { AFTER_TURNS, BEFORE_TURNS, TIE_STEP, type Clock } from "../rules/time/moment.ts";
+import { AFTER_TURNS, BEFORE_TURNS, type Clock, TIE_STEP } from "../rules/time/moment.ts";
 import { SYSTEM } from "../system.ts";
 import { idOf } from "./identity.ts";
 
@@ -16,12 +16,17 @@ function ordersOf({ turns }: Combat.Implementation): number[] {
   });
 }
 
+const elapsedIn = ({ round }: Combat.Implementation): number => (round - 1) * ROUND;
+
+/** The time at which a combat's first round began. */
+export const startOf = (combat: Combat.Implementation): number =>
+  combat.getFlag(SYSTEM, "startedAt") ?? game.time.worldTime - elapsedIn(combat);
+
 /** The clocks of all who are in a combat that has begun, by character. */
 export function combatClocks(): Map<string, Clock> {
   const clocks = new Map<string, Clock>();
   for (const combat of game.combats.filter(({ started }) => started)) {
-    const elapsed = (combat.round - 1) * ROUND;
-    const time = (combat.getFlag(SYSTEM, "startedAt") ?? game.time.worldTime - elapsed) + elapsed;
+    const time = startOf(combat) + elapsedIn(combat);
     const orders = ordersOf(combat);
     const now = [time, orders[combat.turn ?? -1] ?? BEFORE_TURNS] as const;
     const round = `${combat.id.slice(0, 4)}${combat.round}`;

@@ -1,8 +1,7 @@
 import { dataOf } from "../data/actors.ts";
-import { ROUND } from "../rules/core/measures.ts";
 import { isRated } from "../rules/ratings/ratings.ts";
-import { SYSTEM } from "../system.ts";
 import { located } from "./asking.ts";
+import { startOf } from "./clocks.ts";
 import { commitAsGm } from "./commit.ts";
 import { idOf } from "./identity.ts";
 import { asCommitter } from "./time.ts";
@@ -16,7 +15,7 @@ export function watchForGains(): void {
       return actor && figure && isRated(figure) ? actor : [];
     });
     if (!game.user.isActiveGM || !rounds || rated.length < 2) return;
-    const from = combat.getFlag(SYSTEM, "startedAt") ?? game.time.worldTime - (rounds - 1) * ROUND;
+    const from = startOf(combat);
     const intent = located({
       type: "gains",
       targets: rated.map(idOf),

@@ -1,7 +1,7 @@
 import { boostsAgainst, boostsTo } from "../characters/boosts.ts";
 import { isDefenseless } from "../characters/defense.ts";
 import { afflictionsOf } from "../conditions/afflictions.ts";
-import { checkPenalties, isImpotent } from "../conditions/rolls.ts";
+import { checkPenalties, isImpotent, recoveryPenalties } from "../conditions/rolls.ts";
 import { type Label, type Part, withoutZeros } from "../core/parts.ts";
 import { tableOf } from "../core/tables.ts";
 import type { Hit } from "../harm/hit.ts";
@@ -100,9 +100,7 @@ export function rollAction(play: Play, action: ApAction): ActionResult {
   const made: ActionRoll = {
     ...tableOf(ACTION_VALUES, (value) => trimmed(sides[value])),
     ...{ label, rival, ovShifts: shifts("ov"), rvShifts: shifts("rv") },
-    parts: recovery
-      ? withoutZeros([["condition.hampered", -afflictionsOf(roller).stacks("hampered")]])
-      : checkPenalties(roller),
+    parts: recovery ? recoveryPenalties(roller) : checkPenalties(roller),
     ...(!recovery && isImpotent(roller) && { impotent: true }),
     ...(keepsDoubles && { keepsDoubles }),
     faces: throwDice(play, die, who, keepsDoubles),

@@ -6,6 +6,7 @@ import type { RunningMark } from "../marks/mark.ts";
 import { removeMark, runningOn, start, startForARound } from "../marks/running.ts";
 import { Play } from "../outcome/play.ts";
 import { type Acting, type Procedure, titled } from "../outcome/procedure.ts";
+import { checkApPoints } from "./tactics.ts";
 
 /** AP hero points set aside against the next action aimed at a character, or a round spent dodging. */
 export interface DefendIntent extends Acting {
@@ -37,8 +38,7 @@ export const defend: Procedure<DefendIntent> = {
   settle(play, intent) {
     const ov = whole(intent.ov ?? 0, "stat.ovPoints", 0, LIMITS.bonus);
     const rv = whole(intent.rv ?? 0, "stat.rvPoints", 0, LIMITS.bonus);
-    const has = play.get(intent.actor).counters.apPoints;
-    if (ov + rv > has) refuse("tooFewApPoints", { name: play.nameOf(intent.actor), needed: ov + rv, has });
+    checkApPoints(play, intent.actor, ov + rv);
     if (!ov && !rv && !intent.dodge) refuse("noDefense");
     return { ...intent, ov, rv, targets: [] };
   },

@@ -7,7 +7,7 @@ import { start, startForARound } from "../marks/running.ts";
 import { type Acting, type Procedure, titled } from "../outcome/procedure.ts";
 import { apAbilityOf } from "./abilities.ts";
 import { rollAgainst } from "./action.ts";
-import { spendApPoints } from "./tactics.ts";
+import { checkApPoints, spendApPoints } from "./tactics.ts";
 
 export interface PushIntent extends Acting {
   readonly type: "apPush";
@@ -26,11 +26,9 @@ export const pushAbility: Procedure<PushIntent> = {
   settle(play, intent) {
     const character = play.get(intent.actor);
     const { stat, label, aps, automatic } = apAbilityOf(character, intent.ability);
-    const has = character.counters.apPoints;
     if (!automatic) play.forbid("notAutomatic", { power: label });
     if (!aps) refuse("noAps", { power: label });
-    if (has < POINTS_PER_PUSHED_AP)
-      refuse("tooFewApPoints", { name: play.nameOf(intent.actor), needed: POINTS_PER_PUSHED_AP, has });
+    checkApPoints(play, intent.actor, POINTS_PER_PUSHED_AP);
     if (timesThisRound(character, PUSHED)) play.forbid("pushedOnce");
     return {
       ...intent,

@@ -43,10 +43,14 @@ export function readTactics(tactics: Tactics | undefined): Tactics | undefined {
   return read.length ? Object.fromEntries(read) : undefined;
 }
 
-export function spendApPoints(play: Play, who: string, needed: number): void {
+export function checkApPoints(play: Play, who: string, needed: number): void {
   const has = play.get(who).counters.apPoints;
   if (needed > has) refuse("tooFewApPoints", { name: play.nameOf(who), needed, has });
-  play.count(who, "apPoints", -needed);
+}
+
+export function spendApPoints(play: Play, who: string, points: number): void {
+  checkApPoints(play, who, points);
+  play.count(who, "apPoints", -points);
 }
 
 /** Points are paid once, however many targets the action has. */

@@ -15,6 +15,9 @@ const HELPLESS_TIER = 3;
 export const isImpotent = (figure: Figure): boolean =>
   afflictionsOf(figure).tier("impairment") >= IMPOTENT_TIER;
 
+export const recoveryPenalties = (figure: Figure): Part[] =>
+  withoutZeros([["condition.hampered", -afflictionsOf(figure).stacks("hampered")]]);
+
 /** What applies to every check but a Recovery check. */
 export function checkPenalties(figure: Figure): Part[] {
   const afflictions = afflictionsOf(figure);
@@ -43,7 +46,7 @@ export const applyConditions: Step<[Check]> = {
     const character = play.get(check.who);
     const afflictions = afflictionsOf(character);
     if (check.kind === "recovery") {
-      check.parts.push(["condition.hampered", -afflictions.stacks("hampered")]);
+      check.parts.push(...recoveryPenalties(character));
       return;
     }
     check.parts.push(...checkPenalties(character));
