@@ -9,6 +9,7 @@ import { EnrichedContent } from "./apps/text-editor.ts";
 import { setUpCanvas } from "./canvas/setup.ts";
 import { canvas } from "./canvas/state.ts";
 import { catchUp, connect, togglePause } from "./connection.ts";
+import { Roll } from "./dice/roll.ts";
 import { CompendiumCollection } from "./documents/packs.ts";
 import { JournalEntry, JournalEntryPage, Macro } from "./documents/simple.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collections.ts";
@@ -62,9 +63,12 @@ function prepareInit({ manifest, userId, title, paused, documents }: Welcome): v
   registerCoreSettings();
   for (const name of TYPED) {
     const declared = Object.keys(manifest.documentTypes?.[name] ?? {});
-    game.documentTypes[name] = name === "Actor" || name === "Item" ? declared : ["base", ...declared];
+    game.documentTypes[name] = ["base", ...declared];
     for (const type of declared) configOf(name).typeLabels[type] = `TYPES.${name}.${type}`;
   }
+  const pageTypes = Object.keys(manifest.documentTypes?.JournalEntryPage ?? {});
+  game.documentTypes.JournalEntryPage = ["text", "image", "pdf", "video", ...pageTypes];
+  runtime.evaluate = (formula, data) => Number(new Roll(formula, data).evaluateSync().total);
   runtime.modelFor = (name, type) => configOf(name).dataModels[type as string];
   runtime.lookup = (name, id) => game.collections.get(name)?.get(id);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalReader);
@@ -90,6 +94,7 @@ function checkModels(): void {
 function loadDocuments({ documents, packs, activeUsers, userId }: Welcome): void {
   game.collections = new Collection();
   game.packs = new Collection();
+  runtime.collection = (name, pack) => (pack ? game.packs.get(pack) : game.collections.get(name));
   for (const summary of packs) {
     const pack = new CompendiumCollection(summary);
     game.packs.set(pack.collection, Object.assign(pack, { render: () => openPack(pack) }));

@@ -25,6 +25,7 @@ import { Folder, Item, JournalEntry, JournalEntryPage, Macro, Setting } from "./
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { MODES } from "./services/modes.ts";
+import { defineStatusEffects } from "./services/statuses.ts";
 import { CONFIG, type StatusEffect } from "./state.ts";
 
 export const DOCUMENT_CLASSES: Record<string, DocumentClass> = {
@@ -113,7 +114,7 @@ export function fillConfig(): void {
       HOVER: "hover",
       FLY: "fly",
     },
-    statusEffects: coreStatuses(),
     time: { roundTime: 0, turnTime: 0 },
   });
+  defineStatusEffects(coreStatuses());
 }

@@ -39,6 +39,11 @@ export function button(label: string, attributes: Data): HTMLButtonElement {
   return h("button", { type: "button", ...attributes }, label);
 }
 
+export function formGroup(label: string, control: HTMLElement): HTMLElement {
+  const fields = h("div", { class: "form-fields" }, control);
+  return h("div", { class: "form-group" }, h("label", { for: control.id }, label), fields);
+}
+
 export function parse(html: string): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = html;

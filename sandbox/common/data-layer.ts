@@ -9,7 +9,7 @@ import { DataFieldOperator, ForcedDeletion, ForcedReplacement } from "./operator
 import { since14, strict, until13 } from "./strict.ts";
 import type { Data } from "./types.ts";
 import * as utils from "./utils.ts";
-import { splitUuid } from "./uuid.ts";
+import { parseUuid } from "./uuid.ts";
 
 /** The parts of `foundry` that need no page, with whatever a page adds to them. */
 export function dataLayer(extra: { abstract?: Data; utils?: Data } = {}): Data {
@@ -34,8 +34,7 @@ export function dataLayer(extra: { abstract?: Data; utils?: Data } = {}): Data {
       ...{ deepClone, deleteProperty, diffObject, expandObject, flattenObject, mergeObject },
       ...{ getProperty, getType, hasProperty, isEmpty, setProperty },
       duplicate: objects.viaJson,
-      parseUuid: (uuid: string, { relative }: { relative?: { uuid: string } } = {}) =>
-        splitUuid(uuid, relative),
+      parseUuid,
       ...since14({ equals: objects.equals }),
       ...until13({ objectsEqual: objects.equals }),
       ...extra.utils,

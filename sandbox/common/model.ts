@@ -1,10 +1,11 @@
+import { commitSource } from "./commit.ts";
 import { diffSource } from "./diff.ts";
 import { DataModelValidationError, type Pass, type Schema } from "./fields/base.ts";
 import { jointProblems, runMigration } from "./fields/models.ts";
 import { SchemaField, unwrap } from "./fields/objects.ts";
 import { asData, deepClone, expandObject, hide, isEmpty, mapValues } from "./objects.ts";
 import { applyUpdate, changesOf, checkOperators, replacement } from "./operators.ts";
-import { report } from "./runtime.ts";
+import { isV14, report } from "./runtime.ts";
 import type { Data } from "./types.ts";
 
 export type ModelClass = typeof DataModel;
@@ -16,6 +17,8 @@ export interface ModelContext {
   cleaned?: boolean;
   /** The data is about to be saved, so an unknown key is a mistake worth reporting. */
   fresh?: boolean;
+  /** The field that embeds the model. It serves as the instance's schema, so that paths start at the root. */
+  schema?: SchemaField;
 }
 
 export interface UpdateOptions {
@@ -32,9 +35,11 @@ export class DataModel {
 
   declare _source: Data;
   declare parent: DataModel | null;
+  declare private _field: SchemaField | undefined;
 
   constructor(data: Data = {}, context: ModelContext = {}) {
     hide(this, "parent", context.parent ?? null);
+    if (context.schema) hide(this, "_field", context.schema);
     hide(this, "_source", Object.seal(context.cleaned ? data : this._initializeSource(data, context)));
     this._configure(context);
     if (!context.cleaned) this.validate({ strict: context.strict });
@@ -71,7 +76,7 @@ export class DataModel {
   }
 
   get schema(): SchemaField {
-    return modelOf(this).schema;
+    return this._field ?? modelOf(this).schema;
   }
 
   protected _configure(_context: ModelContext): void {}
@@ -83,7 +88,8 @@ export class DataModel {
   }
 
   _initialize(_context: ModelContext = {}): void {
-    this.schema.fill(this, this._source, this);
+    // On v13 a model embedded in an embedded one has paths that start at its parent.
+    (isV14() ? this.schema : modelOf(this).schema).fill(this, this._source, this);
   }
 
   reset(): void {
@@ -116,7 +122,7 @@ export class DataModel {
     assertValid(this, after, keys);
     const diff = diffSource(this._source, after, update, options.diff === false);
     if (!options.dryRun && !isEmpty(diff)) {
-      Object.assign(this._source, after);
+      commitSource(this._source, after);
       this._initialize();
     }
     return diff;

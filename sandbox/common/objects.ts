@@ -139,3 +139,19 @@ export function getType(value: unknown): string {
 export function hide(owner: object, key: string, value: unknown): void {
   Object.defineProperty(owner, key, { value, writable: true, configurable: true, enumerable: false });
 }
+
+/** Fills each `@path` from `data`. One that is not there becomes `missing`, or else stays. */
+export function replaceReferences(formula: string, data: Data, missing?: string): string {
+  return formula.replace(/@([\w.-]*\w)/g, (match, path: string) =>
+    text(getProperty(data, path) ?? missing ?? match),
+  );
+}
+
+/** Reads text as JSON where it is that. */
+export function parseOrKeep(value: unknown): unknown {
+  try {
+    return typeof value === "string" ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}

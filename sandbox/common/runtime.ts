@@ -1,14 +1,24 @@
 import type { ModelClass } from "./model.ts";
-import type { Generation } from "./types.ts";
+import type { Data, Generation } from "./types.ts";
 
 interface Runtime {
   generation: Generation;
   modelFor(documentName: string, type: unknown): ModelClass | undefined;
   lookup(documentName: string, id: string): unknown;
+  /** The pack of that id or, given none, the world's collection. */
+  collection(documentName: string, pack: string | null): unknown;
+  /** The total of a formula without dice. */
+  evaluate(formula: string, data: Data): number;
 }
 
 /** What the data layer asks of its page. The server keeps the defaults: it runs no system models. */
-export const runtime: Runtime = { generation: 13, modelFor: () => undefined, lookup: () => null };
+export const runtime: Runtime = {
+  generation: 13,
+  modelFor: () => undefined,
+  lookup: () => null,
+  collection: () => undefined,
+  evaluate: (formula) => Number(formula),
+};
 
 export function isV14(): boolean {
   return runtime.generation === 14;

@@ -1,3 +1,6 @@
+import { runtime } from "./runtime.ts";
+import type { Data } from "./types.ts";
+
 export interface ParsedUuid {
   uuid: string;
   pack: string | null;
@@ -25,4 +28,20 @@ export function splitUuid(uuid: unknown, relative?: { uuid: string } | null): Pa
   if (!primaryType || !primaryId || embedded.length % 2) return null;
   const [type = primaryType, id = primaryId] = embedded.slice(-2);
   return { uuid: full, pack, primaryType, primaryId, embedded, type, id };
+}
+
+/** Foundry's form of the above, which names a primary document only for an embedded one. */
+export function parseUuid(uuid: unknown, { relative }: { relative?: { uuid: string } } = {}): Data | null {
+  const parsed = splitUuid(uuid, relative);
+  if (!parsed) return null;
+  const { pack, primaryType, primaryId, ...rest } = parsed;
+  const isEmbedded = rest.embedded.length > 0;
+  return {
+    ...rest,
+    collection: runtime.collection(primaryType, pack),
+    documentType: primaryType,
+    documentId: primaryId,
+    primaryType: isEmbedded ? primaryType : undefined,
+    primaryId: isEmbedded ? primaryId : undefined,
+  };
 }

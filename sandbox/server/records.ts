@@ -81,8 +81,7 @@ export class Records {
   #typeProblems(documentName: string, { type, system }: Data): string[] {
     if (!system || documentName === "JournalEntryPage") return [];
     const declared = Object.keys(this.manifest.documentTypes?.[documentName] ?? {});
-    const hasBase = documentName !== "Actor" && documentName !== "Item";
-    if (declared.includes(text(type)) || (hasBase && type === "base")) return [];
+    if (declared.includes(text(type)) || type === "base") return [];
     return [`the type "${text(type)}" is not in the manifest's documentTypes`];
   }
 }

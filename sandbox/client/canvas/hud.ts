@@ -30,7 +30,7 @@ function barInput(token: TokenDocument, name: "bar1" | "bar2"): HTMLElement {
 }
 
 function statusControls(actor: Actor): HTMLElement[] {
-  const offered = CONFIG.statusEffects.filter(({ hud }) =>
+  const offered = Object.values(CONFIG.statusEffects).filter(({ hud }) =>
     isObject(hud) ? (hud.actorTypes?.includes(actor.type) ?? true) : hud !== false,
   );
   const entries = offered.map((status) => ({ ...status, label: game.i18n.localize(status.name) }));

@@ -1,4 +1,4 @@
-import { asData, getProperty, records, text } from "../../common/objects.ts";
+import { asData, records, replaceReferences, text } from "../../common/objects.ts";
 import type { Data } from "../../common/types.ts";
 import { h } from "../dom.ts";
 import { applyMode, currentMode, modeOption } from "../services/modes.ts";
@@ -24,9 +24,7 @@ export class Roll {
   }
 
   static replaceFormulaData(formula: string, data: Data, { missing }: { missing?: string } = {}): string {
-    return formula.replace(/@([\w.-]*\w)/g, (match, path: string) =>
-      text(getProperty(data, path) ?? missing ?? match),
-    );
+    return replaceReferences(formula, data, missing);
   }
 
   static validate(formula: string): boolean {
@@ -39,7 +37,7 @@ export class Roll {
 
   static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
     const roll = Object.assign(new this(terms.map((term) => term.formula).join(" "), {}, options), { terms });
-    const rolled = roll.dice.length > 0 && roll.dice.every((die) => die.evaluated);
+    const rolled = roll.dice.length > 0 && roll.dice.every((die) => die._evaluated);
     return rolled ? Object.assign(roll, { _evaluated: true, _total: sumTerms(terms) }) : roll;
   }
 
@@ -80,7 +78,7 @@ export class Roll {
 
   async evaluate(options: Extremes = {}): Promise<this> {
     await Promise.resolve();
-    return settle(this, this.dice, options);
+    return settle(this, this.terms, options);
   }
 
   roll(options?: Extremes): Promise<this> {
@@ -90,7 +88,11 @@ export class Roll {
   evaluateSync({ strict = true, ...extremes }: Extremes & { strict?: boolean } = {}): this {
     const fixed = Boolean(extremes.minimize) || Boolean(extremes.maximize);
     if (!fixed && strict && !this.isDeterministic) throw new Error("Dice cannot be evaluated synchronously");
-    return settle(this, fixed ? this.dice : [], extremes);
+    return settle(
+      this,
+      this.terms.filter((term) => fixed || !(term instanceof Die)),
+      extremes,
+    );
   }
 
   clone(): Roll {
@@ -131,9 +133,10 @@ export class Roll {
   }
 }
 
-function settle<T extends Roll>(roll: T, dice: Die[], extremes: Extremes): T {
+function settle<T extends Roll>(roll: T, terms: RollTerm[], extremes: Extremes): T {
   if (roll._evaluated) throw new Error("This roll has been evaluated already");
-  for (const die of dice) if (!die.evaluated) die._roll(extremes);
+  if (!roll.terms.length) throw new Error("An empty roll cannot be evaluated");
+  for (const term of terms) if (!term._evaluated) term._evaluate(extremes);
   roll._evaluated = true;
   roll._total = sumTerms(roll.terms);
   return roll;

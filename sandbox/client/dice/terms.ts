@@ -9,8 +9,18 @@ export interface Extremes {
   maximize?: boolean;
 }
 
+interface TermData {
+  options?: Data & { flavor?: string };
+}
+
 export abstract class RollTerm {
-  options: { flavor?: string } = {};
+  options: Data & { flavor?: string };
+  _evaluated = false;
+
+  constructor({ options = {} }: TermData) {
+    this.options = options;
+  }
+
   abstract get expression(): string;
   abstract get total(): number | string | undefined;
 
@@ -22,16 +32,21 @@ export abstract class RollTerm {
     return this.flavor ? `${this.expression}[${this.flavor}]` : this.expression;
   }
 
+  _evaluate(_extremes: Extremes): void {
+    this._evaluated = true;
+  }
+
   toJSON(): Data {
-    return { class: this.constructor.name, ...Object.fromEntries(Object.entries(this)) };
+    const { _evaluated: evaluated, ...data }: Data = Object.fromEntries(Object.entries(this));
+    return { class: this.constructor.name, ...data, evaluated };
   }
 }
 
 export class OperatorTerm extends RollTerm {
   operator: string;
 
-  constructor({ operator }: { operator: string }) {
-    super();
+  constructor({ operator, options }: TermData & { operator: string }) {
+    super({ options });
     this.operator = operator;
   }
 
@@ -47,8 +62,8 @@ export class OperatorTerm extends RollTerm {
 export class NumericTerm extends RollTerm {
   number: number;
 
-  constructor({ number }: { number: number }) {
-    super();
+  constructor({ number, options }: TermData & { number: number }) {
+    super({ options });
     this.number = number;
   }
 
@@ -72,15 +87,14 @@ export class Die extends RollTerm {
   faces: number;
   modifiers: string[];
   results: DieResult[];
-  evaluated: boolean;
 
-  constructor({ number = 1, faces = 6, modifiers = [], results = [] }: Partial<Die> = {}) {
-    super();
+  constructor({ number = 1, faces = 6, modifiers = [], results = [], options }: Partial<Die> = {}) {
+    super({ options });
     this.number = number;
     this.faces = faces;
     this.modifiers = modifiers;
     this.results = results;
-    this.evaluated = results.length > 0;
+    this._evaluated = results.length > 0;
   }
 
   get expression(): string {
@@ -92,7 +106,7 @@ export class Die extends RollTerm {
   }
 
   get total(): number | undefined {
-    return this.evaluated ? this.values.reduce((sum, value) => sum + value, 0) : undefined;
+    return this._evaluated ? this.values.reduce((sum, value) => sum + value, 0) : undefined;
   }
 
   /** Inverted: 0 is the highest face. */
@@ -100,7 +114,7 @@ export class Die extends RollTerm {
     return Math.ceil((1 - uniform) * this.faces);
   }
 
-  _roll({ minimize, maximize }: Extremes): void {
+  override _evaluate({ minimize, maximize }: Extremes): void {
     if (this.number > MAX_DICE) throw new Error(`A term may not have more than ${MAX_DICE} dice`);
     const face = (): number => (maximize ? this.faces : this.mapRandomFace(CONFIG.Dice.randomUniform()));
     this.results = Array.from({ length: this.number }, () => ({
@@ -114,19 +128,20 @@ export class Die extends RollTerm {
       for (const result of best.slice(Number(count) || 1))
         Object.assign(result, { active: false, discarded: true });
     }
-    this.evaluated = true;
+    this._evaluated = true;
   }
 }
 
-export function termFromData({ class: kind, ...data }: Data): RollTerm {
+export function termFromData({ class: kind, evaluated = true, ...data }: Data): RollTerm {
   const Term = [Die, NumericTerm, OperatorTerm].find(({ name }) => name === kind);
   if (!Term) return notImplemented(`The roll term ${String(kind)}`);
-  return Object.assign(new Term(data as never), data);
+  return Object.assign(new Term(data as never), data, { _evaluated: evaluated });
 }
 
 const TERM = /\s*(?:([-+*/])|(\d*)d(\d+)([a-z][a-z\d<>=]*)?|(\d+(?:\.\d+)?))(?:\[([^\]]*)\])?\s*/giy;
 
 export function parseTerms(formula: string): RollTerm[] {
+  if (formula === "") return [];
   if (/[({]/.test(formula.replace(/\[.*?\]/g, ""))) notImplemented(`A formula with brackets ("${formula}")`);
   const matches = [...formula.matchAll(TERM)];
   const terms = matches.map(([, operator, count, faces, modifier, number, flavor]): RollTerm => {

@@ -3,7 +3,8 @@ import { isV14, notImplemented } from "../../common/runtime.ts";
 import { divide } from "../../common/strict.ts";
 import type { Data } from "../../common/types.ts";
 import { upgradeEffect } from "../../common/upgrade.ts";
-import { CONFIG, game } from "../state.ts";
+import { statusEffect } from "../services/statuses.ts";
+import { game } from "../state.ts";
 import type { DocumentContext } from "./base.ts";
 import { ClientDocument } from "./document.ts";
 import type { User } from "./user.ts";
@@ -23,9 +24,7 @@ export class ActiveEffect extends ClientDocument {
   }
 
   static async fromStatusEffect(statusId: string, options: DocumentContext = {}): Promise<ActiveEffect> {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
-    if (!status) throw new Error(`"${statusId}" is not in CONFIG.statusEffects`);
-    const { id, hud, order, ...data } = deepClone(status);
+    const { id, hud, order, ...data } = deepClone(statusEffect(statusId));
     const statuses = [...new Set([id, ...(data.statuses ?? [])])];
     if (statuses.length > 1 && !data._id)
       throw new Error(`The status "${id}" implies others, so it needs an _id`);

@@ -7,7 +7,8 @@ import { clamp } from "../../common/utils.ts";
 import { canvas } from "../canvas/state.ts";
 import type { Token } from "../canvas/token.ts";
 import { Hooks } from "../services/hooks.ts";
-import { CONFIG, game, getDocumentClass } from "../state.ts";
+import { statusEffect } from "../services/statuses.ts";
+import { game, getDocumentClass } from "../state.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import type { DocumentContext } from "./base.ts";
 import { applyChanges } from "./changes.ts";
@@ -49,8 +50,7 @@ export class Actor extends ClientDocument {
   }
 
   get itemTypes(): Record<string, Item[]> {
-    const none = (game.documentTypes.Item ?? []).map((type): [string, Item[]] => [type, []]);
-    return { ...Object.fromEntries(none), ...this.items.documentsByType };
+    return this.items.documentsByType;
   }
 
   get appliedEffects(): ActiveEffect[] {
@@ -139,8 +139,7 @@ export class Actor extends ClientDocument {
     statusId: string,
     options: { active?: boolean; overlay?: boolean } = {},
   ): Promise<unknown> {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
-    if (!status) throw new Error(`"${statusId}" is not in CONFIG.statusEffects`);
+    const status = statusEffect(statusId);
     const ids = this.effects
       .filter(({ id, statuses }) =>
         status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId),

@@ -1,3 +1,4 @@
+import { commitSource } from "../../common/commit.ts";
 import { OWNERSHIP } from "../../common/constants.ts";
 import type { Schema } from "../../common/fields/base.ts";
 import { DataModel, type ModelContext, type UpdateOptions } from "../../common/model.ts";
@@ -55,7 +56,7 @@ export class BaseDocument extends DataModel {
   }
 
   static get TYPES(): string[] {
-    return game.documentTypes[this.documentName] ?? [];
+    return game.documentTypes[this.documentName] ?? ["base"];
   }
 
   static createDocuments(data: Data[] = [], options: WriteOptions = {}): Written {
@@ -118,14 +119,14 @@ export class BaseDocument extends DataModel {
 
   /** Takes over a whole new source, without preparing. */
   _adopt(source: Data): void {
-    Object.assign(this._source, this._initializeSource(source));
+    commitSource(this._source, this._initializeSource(source));
   }
 
   /** Takes in a difference from the server, without preparing. */
   _commit(diff: Data): void {
     const source = applyUpdate(this._source, diff);
     for (const { key } of changesOf(diff))
-      this._source[key] = this.schema.get(key)?.clean(source[key], { source });
+      commitSource(this._source, { [key]: this.schema.get(key)?.clean(source[key], { source }) });
   }
 
   override updateSource(changes: Data = {}, options: UpdateOptions = {}): Data {

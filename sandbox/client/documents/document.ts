@@ -189,7 +189,8 @@ export class ClientDocument extends BaseDocument {
   }
 
   _onCreate(data: Data, options: Data, userId: string): void {
-    if (options.renderSheet && userId === game.userId) void this.sheet.render({ force: true });
+    const context = { renderContext: `create${this.documentName}`, renderData: data };
+    if (options.renderSheet && userId === game.userId) void this.sheet.render({ ...context, force: true });
     modelOf(this)?._onCreate(data, options, userId);
   }
 
@@ -205,7 +206,8 @@ export class ClientDocument extends BaseDocument {
   }
 
   _closeApps(): void {
-    for (const app of Object.values(this.apps)) void app.close();
+    for (const app of Object.values(this.apps))
+      void app.close({ renderContext: `delete${this.documentName}` });
     for (const collection of Object.values(this.collections))
       for (const child of collection) child._closeApps();
   }

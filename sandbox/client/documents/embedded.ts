@@ -39,8 +39,8 @@ export class DocumentCollection<T extends ClientDocument = ClientDocument> exten
 
 export class EmbeddedCollection<T extends ClientDocument = ClientDocument> extends DocumentCollection<T> {
   get documentsByType(): Record<string, T[]> {
-    const groups: Record<string, T[]> = {};
-    for (const document of this) (groups[text(document._source.type)] ??= []).push(document);
+    const groups = Object.fromEntries(this.documentClass.TYPES.map((type): [string, T[]] => [type, []]));
+    for (const document of this) (groups[text(document._source.type ?? "base")] ??= []).push(document);
     return groups;
   }
 

@@ -8,8 +8,9 @@ import { TextEditor } from "../apps/text-editor.ts";
 import type { ClientDocument } from "../documents/document.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import type { WorldCollection } from "../documents/world-collections.ts";
-import { button, type Child, h, icon, iconButton } from "../dom.ts";
+import { button, type Child, formGroup, h, icon, iconButton } from "../dom.ts";
 import { configOf, game, t, ui } from "../state.ts";
+import { ownershipDialog } from "./ownership.ts";
 import { livePanel } from "./panel.ts";
 import { directoryParts } from "./tab.ts";
 
@@ -77,14 +78,10 @@ export function folderTree(
 
 async function createDialog({ documentName, documentClass }: WorldCollection): Promise<void> {
   const label = (type: string): string => game.i18n.localize(configOf(documentName).typeLabels[type] ?? type);
-  const options = documentClass.TYPES.map((value) => h("option", { value }, label(value)));
-  const group = (key: string, control: HTMLElement): string =>
-    h(
-      "div",
-      { class: "form-group" },
-      h("label", { for: control.id }, t(key)),
-      h("div", { class: "form-fields" }, control),
-    ).outerHTML;
+  const options = documentClass.TYPES.filter((type) => type !== "base").map((value) =>
+    h("option", { value }, label(value)),
+  );
+  const group = (key: string, control: HTMLElement): string => formGroup(t(key), control).outerHTML;
   const content =
     group("Name", h("input", { id: "create-name", type: "text", name: "name", autofocus: true })) +
     group("Type", h("select", { id: "create-type", name: "type" }, ...options));
@@ -111,6 +108,8 @@ function controls(document: ClientDocument): Child[] {
   const control = (name: string, label: string, action: string, click: () => unknown): HTMLElement =>
     iconButton(name, t(label, document._source), { "data-action": action, click });
   return [
+    game.user.isGM &&
+      control("user-lock", "Ownership.Title", "configureOwnership", () => ownershipDialog(document)),
     document.isOwner && control("file-export", "ExportData", "exportEntry", () => document.exportToJSON()),
     document.isOwner && control("file-import", "ImportData", "importData", () => chooseImport(document)),
     game.user.isGM && control("trash", "DeleteNamed", "deleteEntry", () => document.deleteDialog()),

@@ -1,9 +1,9 @@
 import type { DataModel } from "../model.ts";
-import { asData, isList, isObject, isPlain, records } from "../objects.ts";
+import { asData, isList, isObject, isPlain, parseOrKeep, records } from "../objects.ts";
 import { applyUpdate } from "../operators.ts";
 import type { Data } from "../types.ts";
 import { randomID } from "../utils.ts";
-import { DataField, type FieldOptions, type Pass } from "./base.ts";
+import { type ChangeArgs, DataField, type FieldOptions, type Pass } from "./base.ts";
 import { join, unwrap } from "./objects.ts";
 
 function toList(value: unknown): unknown[] {
@@ -50,6 +50,18 @@ export class ArrayField extends DataField {
     if (isObject(value)) for (const element of toList(value)) this.element.migrate(element, source);
   }
 
+  override _castChangeDelta(delta: unknown, replacementData: Data = {}): unknown {
+    return [parseOrKeep(delta)].flat().map((each) => this.element._castChangeDelta(each, replacementData));
+  }
+
+  override _applyChangeAdd(...[value, delta]: ChangeArgs): unknown {
+    return [...toList(value), ...toList(delta)];
+  }
+
+  override _applyChangeSubtract(...[value, delta]: ChangeArgs): unknown {
+    return toList(value).filter((element) => !toList(delta).includes(element));
+  }
+
   protected override child(): DataField {
     return this.element;
   }
@@ -78,6 +90,14 @@ export class ArrayField extends DataField {
 export class SetField extends ArrayField {
   override initialize(value: unknown, model: DataModel): unknown {
     return isList(value) ? new Set(super.initialize(value, model) as unknown[]) : value;
+  }
+
+  override _castChangeDelta(delta: unknown, replacementData: Data = {}): unknown {
+    return new Set(toList(super._castChangeDelta(delta, replacementData)));
+  }
+
+  override _applyChangeAdd(...args: ChangeArgs): unknown {
+    return new Set(toList(super._applyChangeAdd(...args)));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { DataModel } from "../model.ts";
-import { deepClone, isPlain } from "../objects.ts";
+import { deepClone, isPlain, text } from "../objects.ts";
+import { CHANGE_TYPES } from "../constants.ts";
 import { applyUpdate } from "../operators.ts";
 import { isV14, messageOf } from "../runtime.ts";
 import type { Data } from "../types.ts";
@@ -12,6 +13,38 @@ export interface Pass {
   source?: Data;
   /** Told of each key that the schema does not know. */
   pruned?: (path: string) => void;
+}
+
+/** One change of an active effect. v13 gives its operation as `mode`, and v14 as `type`. */
+export interface EffectChange extends Data {
+  key: string;
+  value: unknown;
+  mode?: number;
+  type?: string;
+}
+
+export type ChangeArgs = [value: unknown, delta: unknown, model?: DataModel, change?: EffectChange];
+
+const OPERATIONS = {
+  add: "_applyChangeAdd",
+  subtract: "_applyChangeSubtract",
+  multiply: "_applyChangeMultiply",
+  override: "_applyChangeOverride",
+  upgrade: "_applyChangeUpgrade",
+  downgrade: "_applyChangeDowngrade",
+} as const;
+
+export function operationOf({ mode, type }: EffectChange): string {
+  return text(isV14() ? type : CHANGE_TYPES[Number(mode)]);
+}
+
+/** Runs a validator, which may refuse by returning false or by throwing. */
+function refusalOf(validate: () => unknown): string | undefined {
+  try {
+    return validate() === false ? "is not a valid value" : undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
 }
 
 export class DataModelValidationError extends Error {
@@ -73,16 +106,58 @@ export class DataField {
   problems(value: unknown, path: string, source: Data): string[] {
     if (value === undefined) return this.required ? [`${path}: may not be undefined`] : [];
     if (value === null) return this.nullable ? [] : [`${path}: may not be null`];
-    const fault = this.fault(value);
+    const fault = this.typeFault(value, source);
     if (fault) return [`${path}: ${fault}`];
     const inner = this.innerProblems(value, path, source);
     const custom = this.options.validate as ((value: unknown, options: Data) => unknown) | undefined;
     if (inner.length || !custom) return inner;
-    try {
-      return custom(value, { source }) === false ? [`${path}: is not a valid value`] : [];
-    } catch (error) {
-      return [`${path}: ${messageOf(error)}`];
-    }
+    const refusal = refusalOf(() => custom(value, { source }));
+    return refusal === undefined ? [] : [`${path}: ${refusal}`];
+  }
+
+  /** The prepared value after an effect's change. Only v14 holds it to the field's limits. */
+  applyChange(
+    value: unknown,
+    model: DataModel,
+    change: EffectChange,
+    { replacementData = {} }: { replacementData?: Data } = {},
+  ): unknown {
+    const method = Object.entries(OPERATIONS).find(([name]) => name === operationOf(change))?.[1];
+    if (!method) return value;
+    const result = this[method](value, this._castChangeDelta(change.value, replacementData), model, change);
+    if (!isV14() || result === undefined) return result;
+    const cleaned = this.clean(result);
+    const error = this.validate(cleaned);
+    if (error) throw error;
+    return this.initialize(cleaned, model);
+  }
+
+  _castChangeDelta(delta: unknown, _replacementData: Data = {}): unknown {
+    return this.cast(delta, {});
+  }
+
+  _applyChangeAdd(...[value, delta]: ChangeArgs): unknown {
+    return (value as number) + (delta as number);
+  }
+
+  _applyChangeOverride(...[, delta]: ChangeArgs): unknown {
+    return delta;
+  }
+
+  _applyChangeSubtract(...[value]: ChangeArgs): unknown {
+    return value;
+  }
+
+  _applyChangeMultiply(...[value]: ChangeArgs): unknown {
+    return value;
+  }
+
+  _applyChangeUpgrade(...[value]: ChangeArgs): unknown {
+    return value;
+  }
+
+  _applyChangeDowngrade(...[value]: ChangeArgs): unknown {
+    return value;
   }
 
   initialize(value: unknown, _model: DataModel): unknown {
@@ -129,6 +204,17 @@ export class DataField {
 
   protected cast(value: unknown, _pass: Pass): unknown {
     return value;
+  }
+
+  /** What a system's subclass overrides to refuse a value. */
+  _validateType(value: unknown, _options?: Data): unknown {
+    const fault = this.fault(value);
+    if (fault) throw new Error(fault);
+    return undefined;
+  }
+
+  protected typeFault(value: unknown, source: Data): string | undefined {
+    return refusalOf(() => this._validateType(value, { source }));
   }
 
   protected fault(_value: unknown): string | undefined {

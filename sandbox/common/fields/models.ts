@@ -29,7 +29,7 @@ export class EmbeddedDataField extends SchemaField {
   }
 
   override initialize(value: unknown, parent: DataModel): unknown {
-    return isPlain(value) ? new this.model(value, { parent, cleaned: true }) : value;
+    return isPlain(value) ? new this.model(value, { parent, cleaned: true, schema: this }) : value;
   }
 
   override migrate(value: unknown): void {

@@ -1,8 +1,8 @@
 import type { DataModel } from "../model.ts";
-import { asData, deepClone, expandObject, isObject, isPlain, mapValues } from "../objects.ts";
+import { asData, deepClone, expandObject, isObject, isPlain, mapValues, parseOrKeep } from "../objects.ts";
 import { changesOf } from "../operators.ts";
 import type { Data } from "../types.ts";
-import { DataField, type FieldOptions, type Pass, type Schema } from "./base.ts";
+import { type ChangeArgs, DataField, type FieldOptions, type Pass, type Schema } from "./base.ts";
 
 export function join(path: string, key: string | number): string {
   return path ? `${path}.${key}` : String(key);
@@ -19,7 +19,18 @@ function assignPrepared(owner: object, key: string, value: unknown): void {
   Object.defineProperty(owner, key, { ...access, configurable: true, enumerable: true });
 }
 
-export class ObjectField extends DataField {
+/** A field that holds an object, which an effect can only override. */
+abstract class RecordField extends DataField {
+  override _castChangeDelta(delta: unknown): unknown {
+    return this.cast(parseOrKeep(delta), {});
+  }
+
+  override _applyChangeAdd(...[value]: ChangeArgs): unknown {
+    return value;
+  }
+}
+
+export class ObjectField extends RecordField {
   static override get _defaults(): FieldOptions {
     return { ...super._defaults, required: true };
   }
@@ -62,7 +73,7 @@ function mergeMembers(
   return result;
 }
 
-export class SchemaField extends DataField {
+export class SchemaField extends RecordField {
   fields: Schema;
 
   static override get _defaults(): FieldOptions {

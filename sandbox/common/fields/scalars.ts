@@ -1,7 +1,8 @@
-import { isList, text } from "../objects.ts";
+import { isList, replaceReferences, text } from "../objects.ts";
+import { isV14, runtime } from "../runtime.ts";
 import type { Data } from "../types.ts";
 import { clamp } from "../utils.ts";
-import { DataField, type FieldOptions } from "./base.ts";
+import { type ChangeArgs, DataField, type FieldOptions } from "./base.ts";
 
 export type Choices = unknown[] | Data | (() => unknown[] | Data) | undefined;
 
@@ -12,15 +13,38 @@ function choiceFault(choices: Choices, value: unknown): string | undefined {
   return allowed ? undefined : `"${text(value)}" is not a valid choice`;
 }
 
+/** A field whose values have an order, so that an effect can upgrade or downgrade them. */
+abstract class OrderedField extends DataField {
+  override _applyChangeUpgrade(...[value, delta]: ChangeArgs): unknown {
+    return Number(delta) > Number(value) ? delta : value;
+  }
+
+  override _applyChangeDowngrade(...[value, delta]: ChangeArgs): unknown {
+    return Number(delta) < Number(value) ? delta : value;
+  }
+}
+
 export class AnyField extends DataField {
   static override get _defaults(): FieldOptions {
     return { ...super._defaults, nullable: true };
   }
 }
 
-export class BooleanField extends DataField {
+export class BooleanField extends OrderedField {
   static override get _defaults(): FieldOptions {
     return { ...super._defaults, required: true, initial: false };
+  }
+
+  override _applyChangeAdd(...[value, delta]: ChangeArgs): unknown {
+    return Boolean(value) || delta;
+  }
+
+  override _applyChangeSubtract(...[value, delta]: ChangeArgs): unknown {
+    return value !== delta;
+  }
+
+  override _applyChangeMultiply(...[value, delta]: ChangeArgs): unknown {
+    return Boolean(value) && delta;
   }
 
   protected override cast(value: unknown): boolean {
@@ -29,7 +53,7 @@ export class BooleanField extends DataField {
   }
 }
 
-export class NumberField extends DataField {
+export class NumberField extends OrderedField {
   declare min: number | undefined;
   declare max: number | undefined;
   declare step: number | undefined;
@@ -45,6 +69,18 @@ export class NumberField extends DataField {
   constructor(options: FieldOptions = {}) {
     super(options);
     if (this.choices && !("nullable" in options)) this.nullable = false;
+  }
+
+  override _castChangeDelta(delta: unknown, replacementData: Data = {}): unknown {
+    return isV14() && typeof delta === "string" ? runtime.evaluate(delta, replacementData) : Number(delta);
+  }
+
+  override _applyChangeSubtract(...[value, delta]: ChangeArgs): unknown {
+    return Number(value) - Number(delta);
+  }
+
+  override _applyChangeMultiply(...[value, delta]: ChangeArgs): unknown {
+    return Number(value) * Number(delta);
   }
 
   protected override cast(value: unknown): number | null {
@@ -102,6 +138,19 @@ export class StringField extends DataField {
     super(options);
     if (this.choices && !("nullable" in options)) this.nullable = false;
     if (this.choices && !("blank" in options)) this.blank = false;
+  }
+
+  override _castChangeDelta(delta: unknown, replacementData: Data = {}): unknown {
+    return isV14() ? replaceReferences(text(delta), replacementData) : text(delta);
+  }
+
+  override _applyChangeSubtract(...[value, delta]: ChangeArgs): unknown {
+    return text(value).replace(text(delta), "");
+  }
+
+  /** The `blank` option alone judges an empty string. */
+  protected override typeFault(value: unknown, source: Data): string | undefined {
+    return value === "" ? this.fault(value) : super.typeFault(value, source);
   }
 
   protected override emptyValue(): unknown {
