@@ -1,3 +1,4 @@
+import path from "node:path";
 import js from "@eslint/js";
 import globals from "globals";
 import ts from "typescript-eslint";
@@ -29,19 +30,38 @@ const HOST_GLOBALS = words(`
 
 const banning = (properties) => ["error", ...properties.map((property) => ({ property }))];
 
-/** Imports point one way: each layer is kept from those listed after it. */
-const LAYERS = [["rules"], ["text", "compat"], ["data"], ["documents"], ["play"], ["apps", "canvas"]];
+/** Imports point one way, types included: each layer is kept from those listed after it. */
+const LAYERS = [
+  ...words("core model engine mechanics powers procedures cards").map((name) => [`rules/${name}`]),
+  ["text", "compat"],
+  ["data"],
+  ["documents"],
+  ["play"],
+  ["apps", "canvas"],
+].map((layer) => layer.map((name) => `module/${name}`));
 
-const layerRules = LAYERS.map((layer, index) => {
-  const above = [...LAYERS.slice(index + 1).flat(), "sandbox"];
-  const patterns = [
-    { regex: `^(\\.\\./)+(${above.join("|")})/`, message: "Imports point toward the rules." },
-  ];
-  return {
-    files: layer.map((name) => `module/${name}/**`),
-    rules: { "no-restricted-imports": ["error", { patterns }] },
-  };
-});
+/** It goes by where a path leads, since a topic's folder may bear a layer's name. */
+const layering = {
+  create(context) {
+    const { filename } = context;
+    const fromRoot = (file) => path.relative(import.meta.dirname, file).replaceAll(path.sep, "/");
+    const layerOf = (file) => {
+      const at = fromRoot(file);
+      if (!at.startsWith("module/")) return Infinity;
+      return LAYERS.findIndex((layer) => layer.some((folder) => at.startsWith(`${folder}/`)));
+    };
+    const own = layerOf(filename);
+    const check = ({ source }) => {
+      if (!source?.value?.startsWith(".")) return;
+      const to = path.resolve(path.dirname(filename), source.value);
+      if (to.endsWith(".ts") && layerOf(to) > own)
+        context.report({ node: source, message: `${fromRoot(to)} is in a layer above this file's.` });
+    };
+    const imports =
+      "ImportDeclaration, ImportExpression, TSImportType, ExportNamedDeclaration, ExportAllDeclaration";
+    return { [imports]: check };
+  },
+};
 
 export default ts.config(
   { ignores: ["dist", "build", ".sandbox", "test-results"] },
@@ -85,7 +105,11 @@ export default ts.config(
   },
   // A schema's type is inferred from the function that builds it.
   { files: ["module/data/**"], rules: { "@typescript-eslint/explicit-function-return-type": "off" } },
-  ...layerRules,
+  {
+    files: LAYERS.flat().map((folder) => `${folder}/**`),
+    plugins: { "open-sky": { rules: { layering } } },
+    rules: { "open-sky/layering": "error" },
+  },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["test/**/*.ts", "*.config.ts"], extends: [ts.configs.recommended] },
 );

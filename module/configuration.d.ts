@@ -2,7 +2,7 @@ import type { CharacterData } from "./data/actors.ts";
 import type { CardData } from "./data/card.ts";
 import type { ClassData, PowerData, WeaponData } from "./data/items.ts";
 import type { MarkerData } from "./data/marker.ts";
-import type { Check, Verdict } from "./rules/checks/check.ts";
+import type { Check, Verdict } from "./rules/model/checks/check.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

@@ -5,10 +5,10 @@ import type { Data } from "./sources.ts";
 installDataLayer(13);
 const { ACTOR_MODELS } = await import("../module/data/actors.ts");
 const { ITEM_MODELS } = await import("../module/data/items.ts");
-const { faultOf } = await import("../module/rules/powers/stats.ts");
-const { faultOfWeapon } = await import("../module/rules/gear/attack.ts");
-const { asHeldBy, readPower } = await import("../module/rules/powers/reading.ts");
-const { kindOf } = await import("../module/rules/effects/kinds.ts");
+const { faultOf } = await import("../module/rules/powers/definition/stats.ts");
+const { faultOfWeapon } = await import("../module/rules/procedures/combat/weapon-attack.ts");
+const { asHeldBy, readPower } = await import("../module/rules/model/powers/reading.ts");
+const { kindOf } = await import("../module/rules/powers/runtime/run-effects.ts");
 
 type Model = new (data: Data, options: object) => { toObject: () => Data };
 const MODELS = { ...ACTOR_MODELS, ...ITEM_MODELS } as object as Record<string, Model | undefined>;

@@ -3,9 +3,9 @@ import { PowerData } from "../data/items.ts";
 import { idOf } from "../play/identity.ts";
 import { named } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
-import type { Gear, GearType } from "../rules/gear/gear.ts";
-import { NATURES } from "../rules/gear/special-effects.ts";
-import { isRanked } from "../rules/powers/power.ts";
+import type { Gear, GearType } from "../rules/model/gear/gear.ts";
+import { NATURES } from "../rules/model/gear/special-effects.ts";
+import { isRanked } from "../rules/model/powers/power.ts";
 import { listAt, update } from "./sheets/editing.ts";
 
 export const carriesPowers = (item: Item.Implementation | undefined): boolean => {

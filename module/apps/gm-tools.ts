@@ -1,6 +1,6 @@
 import { campaign } from "../data/settings.ts";
 import { refuse } from "../rules/core/refusal.ts";
-import { keysOf } from "../rules/core/tables.ts";
+import { keysOf } from "../rules/core/records.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { t } from "../text/words.ts";
 import { once } from "./clicks.ts";

@@ -1,6 +1,6 @@
 import { dataOf } from "../data/actors.ts";
 import { actorOf, idOf } from "../play/identity.ts";
-import { traitOf } from "../rules/checks/traits.ts";
+import { traitOf } from "../rules/model/checks/rollable.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { iconPath } from "../system.ts";
 import { textOf } from "../text/words.ts";

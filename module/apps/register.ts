@@ -1,6 +1,6 @@
 import { ACTOR_MODELS } from "../data/actors.ts";
 import { ITEM_MODELS } from "../data/items.ts";
-import { keysOf } from "../rules/core/tables.ts";
+import { keysOf } from "../rules/core/records.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { CharacterSheet, NpcSheet } from "./sheets/actor-sheet.ts";
 import { GearSheet } from "./sheets/item-sheet.ts";

@@ -1,6 +1,6 @@
 import { dataOf } from "../data/actors.ts";
 import { idOf } from "../play/identity.ts";
-import { isConditionId } from "../rules/conditions/table.ts";
+import { isConditionId } from "../rules/model/conditions/table.ts";
 import { templatePath } from "../system.ts";
 
 let shown: { readonly actor: Actor.Implementation; readonly panel: HTMLElement } | undefined;

@@ -1,8 +1,8 @@
 import { pickSpot, type Placed as Pointed } from "../compat/placement.ts";
 import { tokenOf } from "../play/identity.ts";
 import { mapOf } from "../play/map.ts";
-import { bearing, piecesIn, type Area, type Outline, type Placement } from "../rules/map/area.ts";
-import { centreOf, type BattleMap, type Piece, type Point } from "../rules/map/map.ts";
+import { bearing, piecesIn, type Area, type Outline, type Placement } from "../rules/model/map/area.ts";
+import { centreOf, type BattleMap, type Piece, type Point } from "../rules/model/map/map.ts";
 import { prompting, t } from "../text/words.ts";
 
 export interface Placed {

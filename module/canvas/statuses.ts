@@ -1,6 +1,6 @@
 import { iconFields } from "../compat/effects.ts";
 import { conditionIcon } from "../data/marker.ts";
-import { CONDITION_IDS, CONDITIONS, withParts } from "../rules/conditions/table.ts";
+import { CONDITION_IDS, CONDITIONS, withParts } from "../rules/model/conditions/table.ts";
 
 /** Tells Foundry and its modules of our conditions. */
 export function registerStatuses(): void {

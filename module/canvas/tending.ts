@@ -7,9 +7,9 @@ import { idOf, idOfToken, sceneOf } from "../play/identity.ts";
 import { pieceCorner } from "../play/map.ts";
 import { heldUp } from "../play/open-cards.ts";
 import { asCommitter } from "../play/time.ts";
-import type { Point } from "../rules/map/map.ts";
-import { isRunning, type Mark } from "../rules/marks/mark.ts";
-import type { ZonesIntent } from "../rules/zones/zones.ts";
+import type { Point } from "../rules/model/map/map.ts";
+import { isRunning, type Mark } from "../rules/model/marks/mark.ts";
+import type { ZonesIntent } from "../rules/powers/runtime/zones.ts";
 import { drawZones, hasDrawnZones } from "./zones.ts";
 
 /** A commit's writes land one by one on v13. Waiting this long makes them one look at the map. */

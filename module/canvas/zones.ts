@@ -1,9 +1,9 @@
 import { regionFields } from "../compat/levels.ts";
 import { actorOf, tokenOf } from "../play/identity.ts";
-import type { Area } from "../rules/map/area.ts";
-import type { BattleMap, Point } from "../rules/map/map.ts";
-import { Table } from "../rules/outcome/table.ts";
-import { areaOf, zonesOf, type Standing } from "../rules/zones/zones.ts";
+import type { Area } from "../rules/model/map/area.ts";
+import type { BattleMap, Point } from "../rules/model/map/map.ts";
+import { Table } from "../rules/engine/working-state.ts";
+import { areaOf, zonesOf, type Standing } from "../rules/powers/runtime/zones.ts";
 import { snapshotFor } from "../play/snapshot.ts";
 import { SYSTEM } from "../system.ts";
 import { textOf } from "../text/words.ts";

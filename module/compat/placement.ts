@@ -1,5 +1,5 @@
-import type { Outline } from "../rules/map/area.ts";
-import type { Point } from "../rules/map/map.ts";
+import type { Outline } from "../rules/model/map/area.ts";
+import type { Point } from "../rules/model/map/map.ts";
 import { asV14, isV14 } from "./generation.ts";
 
 export interface Placing {

@@ -1,24 +1,24 @@
-import { ATTRIBUTES } from "../rules/ap/spheres.ts";
+import { ATTRIBUTES } from "../rules/model/ap/spheres.ts";
 import {
   type Build,
   type Character,
   COUNTERS,
   type Deed,
   type Figure,
-} from "../rules/characters/character.ts";
-import { characterLevel } from "../rules/characters/classes.ts";
-import type { Construct } from "../rules/characters/construct.ts";
-import { defenseParts } from "../rules/characters/defense.ts";
-import { SKILL_IDS } from "../rules/characters/skills.ts";
-import { maximumOf } from "../rules/characters/stats.ts";
-import { ABILITIES, BONUSES, SIZES } from "../rules/characters/traits.ts";
-import { initiativeBonus } from "../rules/checks/initiative.ts";
+} from "../rules/model/characters/character.ts";
+import { characterLevel } from "../rules/model/characters/classes.ts";
+import type { Construct } from "../rules/model/characters/construct.ts";
+import { defenseParts } from "../rules/model/characters/defense.ts";
+import { SKILL_IDS } from "../rules/model/characters/skills.ts";
+import { maximumOf } from "../rules/model/characters/stats.ts";
+import { ABILITIES, BONUSES, SIZES } from "../rules/model/characters/traits.ts";
+import { initiativeBonus } from "../rules/procedures/checks/initiative.ts";
 import { total } from "../rules/core/parts.ts";
-import { keysOf, tableOf } from "../rules/core/tables.ts";
-import type { Gear } from "../rules/gear/gear.ts";
-import { withPassives } from "../rules/powers/passives.ts";
-import { RATING_COUNTERS, RATING_IDS, USUAL_WIELDER } from "../rules/ratings/ratings.ts";
-import { MINDS } from "../rules/telepathy/minds.ts";
+import { keysOf, tableOf } from "../rules/core/records.ts";
+import type { Gear } from "../rules/model/gear/gear.ts";
+import { withPassives } from "../rules/powers/definition/passives.ts";
+import { RATING_COUNTERS, RATING_IDS, USUAL_WIELDER } from "../rules/model/ratings/ratings.ts";
+import { MINDS } from "../rules/model/telepathy/minds.ts";
 import { flag, group, number, option, override, text } from "./fields.ts";
 import { GearData } from "./gear.ts";
 import { ClassData, MOST_RANKS, PowerData, WeaponData } from "./items.ts";

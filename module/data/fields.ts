@@ -1,5 +1,5 @@
 import type { Field, Fields } from "../rules/core/fields.ts";
-import { tableOf } from "../rules/core/tables.ts";
+import { tableOf } from "../rules/core/records.ts";
 
 const f = foundry.data.fields;
 

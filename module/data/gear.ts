@@ -1,11 +1,11 @@
 import { HOUR } from "../rules/core/measures.ts";
-import { keysOf, tableOf } from "../rules/core/tables.ts";
-import { FIXED, USUAL, type Gear, type GearType } from "../rules/gear/gear.ts";
-import { purchaseDc } from "../rules/gear/prices.ts";
-import { BUILT } from "../rules/gear/special-effects.ts";
-import { ENGINE_SIZES, FUEL_COSTS, LOCATIONS, RATINGS, RELIABILITIES } from "../rules/gear/tables.ts";
-import { LEVEL_RANKS } from "../rules/powers/levels.ts";
-import { ENVELOPE } from "../rules/powers/power.ts";
+import { keysOf, tableOf } from "../rules/core/records.ts";
+import { FIXED, USUAL, type Gear, type GearType } from "../rules/model/gear/gear.ts";
+import { purchaseDc } from "../rules/model/gear/prices.ts";
+import { BUILT } from "../rules/model/gear/special-effects.ts";
+import { ENGINE_SIZES, FUEL_COSTS, LOCATIONS, RATINGS, RELIABILITIES } from "../rules/model/gear/tables.ts";
+import { LEVEL_RANKS } from "../rules/model/powers/levels.ts";
+import { ENVELOPE } from "../rules/model/powers/power.ts";
 import { flag, number, option, text } from "./fields.ts";
 import { powerSchema } from "./power-schema.ts";
 

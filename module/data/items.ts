@@ -1,10 +1,10 @@
-import { type ClassLevels, PROGRESSIONS } from "../rules/characters/classes.ts";
+import { type ClassLevels, PROGRESSIONS } from "../rules/model/characters/classes.ts";
 import type { Fields, Values } from "../rules/core/fields.ts";
-import { tableOf } from "../rules/core/tables.ts";
-import { type Weapon, WEAPON_FIELDS } from "../rules/gear/weapon.ts";
-import { AP_FIELDS, type Power, POWER_FIELDS } from "../rules/powers/power.ts";
-import { asHeldBy } from "../rules/powers/reading.ts";
-import { TRANSFORMATION_FIELDS } from "../rules/ratings/transformation.ts";
+import { tableOf } from "../rules/core/records.ts";
+import { type Weapon, WEAPON_FIELDS } from "../rules/model/gear/weapon.ts";
+import { AP_FIELDS, type Power, POWER_FIELDS } from "../rules/model/powers/power.ts";
+import { asHeldBy } from "../rules/model/powers/reading.ts";
+import { TRANSFORMATION_FIELDS } from "../rules/model/ratings/transformation.ts";
 import { flag, group, number, option, schemaOf } from "./fields.ts";
 import { GearData, gearModel, gearSchema } from "./gear.ts";
 import { MOST_RANKS, powerSchema } from "./power-schema.ts";

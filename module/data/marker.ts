@@ -1,8 +1,8 @@
 import { coreEffectFields, EffectModel, iconFields } from "../compat/effects.ts";
-import { senseLostTo } from "../rules/conditions/afflictions.ts";
-import { conditionOf, isConditionId, withParts } from "../rules/conditions/table.ts";
-import { isCondition, type ConditionMark, type Mark } from "../rules/marks/mark.ts";
-import { patched } from "../rules/outcome/applying.ts";
+import { senseLostTo } from "../rules/model/conditions/summary.ts";
+import { conditionOf, isConditionId, withParts } from "../rules/model/conditions/table.ts";
+import { isCondition, type ConditionMark, type Mark } from "../rules/model/marks/mark.ts";
+import { patched } from "../rules/engine/apply.ts";
 import { iconPath } from "../system.ts";
 import { textOf } from "../text/words.ts";
 

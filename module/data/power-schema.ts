@@ -1,4 +1,4 @@
-import { CHOICE_FIELDS, EVOLUTION_FIELDS, OPTION_FIELDS, POWER_FIELDS } from "../rules/powers/power.ts";
+import { CHOICE_FIELDS, EVOLUTION_FIELDS, OPTION_FIELDS, POWER_FIELDS } from "../rules/model/powers/power.ts";
 import { number, schemaOf, text } from "./fields.ts";
 
 const f = foundry.data.fields;

@@ -1,9 +1,9 @@
-import { USUAL_ABILITY_POINTS } from "../rules/advancement/abilities.ts";
-import type { Terms } from "../rules/advancement/review.ts";
-import type { ComplexCondition } from "../rules/conditions/table.ts";
-import { tableOf } from "../rules/core/tables.ts";
-import { type Campaign, DEFAULT_CAMPAIGN, HARM_MODELS } from "../rules/outcome/snapshot.ts";
-import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../rules/powers/levels.ts";
+import { USUAL_ABILITY_POINTS } from "../rules/model/advancement/ability-points.ts";
+import type { Terms } from "../rules/powers/advancement/review.ts";
+import type { ComplexCondition } from "../rules/model/conditions/table.ts";
+import { tableOf } from "../rules/core/records.ts";
+import { type Campaign, DEFAULT_CAMPAIGN, HARM_MODELS } from "../rules/engine/snapshot.ts";
+import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../rules/model/powers/levels.ts";
 import { SYSTEM } from "../system.ts";
 
 const SWITCHES = [

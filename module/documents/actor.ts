@@ -1,7 +1,7 @@
 import { dataOf } from "../data/actors.ts";
 import { markOf } from "../data/marker.ts";
-import { isConditionId } from "../rules/conditions/table.ts";
-import { isCondition } from "../rules/marks/mark.ts";
+import { isConditionId } from "../rules/model/conditions/table.ts";
+import { isCondition } from "../rules/model/marks/mark.ts";
 import { delegates } from "./delegates.ts";
 
 export class OpenSkyActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {

@@ -2,7 +2,7 @@ import { chosenVisibility, type Visibility } from "../compat/visibility.ts";
 import { checkWorldIsOpen } from "../migrations/format.ts";
 import type { Command } from "../rules/cards/card.ts";
 import { Refusal } from "../rules/core/refusal.ts";
-import type { Intent } from "../rules/intents.ts";
+import type { Intent } from "../rules/cards/intents.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { rollOwnDice } from "./dice.ts";
 import { actorOf, sceneOf, tokenOf } from "./identity.ts";

@@ -1,5 +1,5 @@
 import { ROUND } from "../rules/core/measures.ts";
-import { AFTER_TURNS, BEFORE_TURNS, type Clock, TIE_STEP } from "../rules/time/moment.ts";
+import { AFTER_TURNS, BEFORE_TURNS, type Clock, TIE_STEP } from "../rules/model/time/moment.ts";
 import { SYSTEM } from "../system.ts";
 import { idOf } from "./identity.ts";
 

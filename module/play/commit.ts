@@ -3,7 +3,7 @@ import { dataOf } from "../data/actors.ts";
 import { type Resolved, resume } from "../rules/cards/resolve.ts";
 import { LIMITS } from "../rules/core/limits.ts";
 import { orRefusal, Refusal, refuse } from "../rules/core/refusal.ts";
-import type { Intent } from "../rules/intents.ts";
+import type { Intent } from "../rules/cards/intents.ts";
 import { notify, reasonText, t } from "../text/words.ts";
 import { handedOver, isCommitter } from "./committer.ts";
 import { committing } from "./dice.ts";

@@ -1,9 +1,9 @@
 import { levelOf } from "../compat/levels.ts";
 import { markerSource } from "../data/marker.ts";
-import type { Character } from "../rules/characters/character.ts";
-import { sheetOf, type Construct } from "../rules/characters/construct.ts";
-import { isRunning } from "../rules/marks/mark.ts";
-import type { Piece } from "../rules/map/map.ts";
+import type { Character } from "../rules/model/characters/character.ts";
+import { sheetOf, type Construct } from "../rules/model/characters/construct.ts";
+import { isRunning } from "../rules/model/marks/mark.ts";
+import type { Piece } from "../rules/model/map/map.ts";
 import { iconPath } from "../system.ts";
 import { t } from "../text/words.ts";
 import { actorOf, tokenOf } from "./identity.ts";

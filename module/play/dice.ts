@@ -1,9 +1,9 @@
 import { cardDataOf } from "../data/card.ts";
 import { findOption } from "../rules/cards/options.ts";
 import type { Resolved } from "../rules/cards/resolve.ts";
-import { procedureOf } from "../rules/intents.ts";
-import { OPENING, type Dice } from "../rules/outcome/outcome.ts";
-import type { DiceWanted } from "../rules/outcome/play.ts";
+import { procedureOf } from "../rules/cards/intents.ts";
+import { OPENING, type Dice } from "../rules/engine/outcome.ts";
+import type { DiceWanted } from "../rules/engine/row-context.ts";
 import { askerOf } from "./identity.ts";
 import { work, type Ask, type Rolling } from "./job.ts";
 

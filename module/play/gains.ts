@@ -1,5 +1,5 @@
 import { dataOf } from "../data/actors.ts";
-import { isRated } from "../rules/ratings/ratings.ts";
+import { isRated } from "../rules/model/ratings/ratings.ts";
 import { located } from "./asking.ts";
 import { startOf } from "./clocks.ts";
 import { commitAsGm } from "./commit.ts";

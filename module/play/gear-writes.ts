@@ -1,7 +1,7 @@
-import type { Character } from "../rules/characters/character.ts";
-import { keysOf } from "../rules/core/tables.ts";
-import { findGear, USUAL, type Gear } from "../rules/gear/gear.ts";
-import type { Table } from "../rules/outcome/table.ts";
+import type { Character } from "../rules/model/characters/character.ts";
+import { keysOf } from "../rules/core/records.ts";
+import { findGear, USUAL, type Gear } from "../rules/model/gear/gear.ts";
+import type { Table } from "../rules/engine/working-state.ts";
 import { actorOf } from "./identity.ts";
 import type { Write } from "./writes.ts";
 

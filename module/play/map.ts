@@ -1,6 +1,6 @@
 import { standsBeside } from "../compat/levels.ts";
 import { ConstructData, dataOf } from "../data/actors.ts";
-import type { BattleMap, Piece, Point, Wall } from "../rules/map/map.ts";
+import type { BattleMap, Piece, Point, Wall } from "../rules/model/map/map.ts";
 import { idOfToken } from "./identity.ts";
 
 /** Games count a 5-foot square as 1.5 metres. */

@@ -1,7 +1,7 @@
 import type { Visibility } from "../compat/visibility.ts";
 import type { Card } from "../rules/cards/card.ts";
-import { procedureOf } from "../rules/intents.ts";
-import { touchedBy, type Row } from "../rules/outcome/outcome.ts";
+import { procedureOf } from "../rules/cards/intents.ts";
+import { touchedBy, type Row } from "../rules/engine/outcome.ts";
 import { t } from "../text/words.ts";
 import { actorOf, askerOf, tokenOf } from "./identity.ts";
 import type { Write } from "./writes.ts";

@@ -1,9 +1,9 @@
 import { dataOf } from "../data/actors.ts";
 import { campaign } from "../data/settings.ts";
-import type { Character } from "../rules/characters/character.ts";
-import type { Intent } from "../rules/intents.ts";
-import { CLOCK, type Snapshot } from "../rules/outcome/snapshot.ts";
-import type { Clock } from "../rules/time/moment.ts";
+import type { Character } from "../rules/model/characters/character.ts";
+import type { Intent } from "../rules/cards/intents.ts";
+import { CLOCK, type Snapshot } from "../rules/engine/snapshot.ts";
+import type { Clock } from "../rules/model/time/moment.ts";
 import { combatClocks, worldClock } from "./clocks.ts";
 import { actorOf, documentAt, idOf, tokenOf } from "./identity.ts";
 import { mapOf } from "./map.ts";

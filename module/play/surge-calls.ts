@@ -1,8 +1,8 @@
 import { dataOf } from "../data/actors.ts";
 import { cardDataOf } from "../data/card.ts";
 import type { Resolved } from "../rules/cards/resolve.ts";
-import type { Intent } from "../rules/intents.ts";
-import { isRunning, type Mark } from "../rules/marks/mark.ts";
+import type { Intent } from "../rules/cards/intents.ts";
+import { isRunning, type Mark } from "../rules/model/marks/mark.ts";
 import { everyone, idOf, sceneOf } from "./identity.ts";
 
 const isCalled = (mark: string): boolean =>

@@ -1,8 +1,8 @@
 import { cardDataOf } from "../data/card.ts";
 import { campaign } from "../data/settings.ts";
-import type { Character } from "../rules/characters/character.ts";
-import { vitalsAreStale } from "../rules/harm/vitals.ts";
-import { hasAnythingDue, isOrphaned } from "../rules/time/due.ts";
+import type { Character } from "../rules/model/characters/character.ts";
+import { vitalsAreStale } from "../rules/mechanics/harm/vitals.ts";
+import { hasAnythingDue, isOrphaned } from "../rules/mechanics/time/due.ts";
 import { combatClocks } from "./clocks.ts";
 import { commitAsGm, commitInLots, enqueue, resumeQueued } from "./commit.ts";
 import { onHandover } from "./committer.ts";

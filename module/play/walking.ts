@@ -1,12 +1,12 @@
 import { BY_THE_RULES } from "../compat/batch.ts";
-import { countsMoves, forbiddenMove } from "../rules/actions/limits.ts";
-import type { Character } from "../rules/characters/character.ts";
-import { isGranted } from "../rules/characters/grants.ts";
+import { countsMoves, forbiddenMove } from "../rules/mechanics/actions/limits.ts";
+import type { Character } from "../rules/model/characters/character.ts";
+import { isGranted } from "../rules/model/characters/grants.ts";
 import { named } from "../rules/core/parts.ts";
 import type { Reason } from "../rules/core/refusal.ts";
-import type { Point } from "../rules/map/map.ts";
-import { isBarred } from "../rules/map/sliding.ts";
-import { isOwnTurn } from "../rules/time/moment.ts";
+import type { Point } from "../rules/model/map/map.ts";
+import { isBarred } from "../rules/mechanics/map/sliding.ts";
+import { isOwnTurn } from "../rules/model/time/moment.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { play, reporting } from "./asking.ts";
 import { feetPerUnit, mapOf, pieceCorner } from "./map.ts";

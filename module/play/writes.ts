@@ -1,11 +1,11 @@
 import type { Embedded, Operation, Updatable } from "../compat/batch.ts";
 import { dataOf } from "../data/actors.ts";
 import { markerSource } from "../data/marker.ts";
-import { COUNTERS, type Character } from "../rules/characters/character.ts";
-import { isRemembered } from "../rules/characters/deeds.ts";
-import { centreOf, firstWall } from "../rules/map/map.ts";
-import { CLOCK } from "../rules/outcome/snapshot.ts";
-import type { Table } from "../rules/outcome/table.ts";
+import { CLOCK } from "../rules/engine/snapshot.ts";
+import type { Table } from "../rules/engine/working-state.ts";
+import { type Character, COUNTERS } from "../rules/model/characters/character.ts";
+import { isRemembered } from "../rules/model/characters/history.ts";
+import { centreOf, firstWall } from "../rules/model/map/map.ts";
 import { constructToken } from "./constructs.ts";
 import { gearWrites } from "./gear-writes.ts";
 import { actorOf, documentAt } from "./identity.ts";

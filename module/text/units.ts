@@ -1,4 +1,4 @@
-import { atAps, type Benchmark, BENCHMARK_IDS } from "../rules/ap/benchmarks.ts";
+import { atAps, type Benchmark, BENCHMARK_IDS } from "../rules/core/ap-benchmarks.ts";
 import { MILE, TON } from "../rules/core/measures.ts";
 import { clamp } from "../rules/core/parts.ts";
 import { counted, t, timeText } from "./words.ts";

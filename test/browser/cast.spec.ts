@@ -1,4 +1,4 @@
-import { leftOf, reviewOf } from "../../module/rules/advancement/review.ts";
+import { leftOf, reviewOf } from "../../module/rules/powers/advancement/review.ts";
 import { expect, test } from "./table.ts";
 
 const CAST = `await game.packs.get("open-sky.actors").getDocuments()`;

@@ -1,23 +1,23 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
-import type { Build, Counter } from "../../module/rules/characters/character.ts";
-import type { ClassLevels } from "../../module/rules/characters/classes.ts";
-import { SKILL_IDS, type SkillId } from "../../module/rules/characters/skills.ts";
-import { ABILITIES, type Ability, type Bonus, BONUSES } from "../../module/rules/characters/traits.ts";
+import type { Build, Counter } from "../../module/rules/model/characters/character.ts";
+import type { ClassLevels } from "../../module/rules/model/characters/classes.ts";
+import { SKILL_IDS, type SkillId } from "../../module/rules/model/characters/skills.ts";
+import { ABILITIES, type Ability, type Bonus, BONUSES } from "../../module/rules/model/characters/traits.ts";
 import { readFields } from "../../module/rules/core/fields.ts";
-import { tableOf } from "../../module/rules/core/tables.ts";
-import type { Gear } from "../../module/rules/gear/gear.ts";
-import { type Weapon, WEAPON_FIELDS } from "../../module/rules/gear/weapon.ts";
-import { withPassives } from "../../module/rules/powers/passives.ts";
+import { tableOf } from "../../module/rules/core/records.ts";
+import type { Gear } from "../../module/rules/model/gear/gear.ts";
+import { type Weapon, WEAPON_FIELDS } from "../../module/rules/model/gear/weapon.ts";
+import { withPassives } from "../../module/rules/powers/definition/passives.ts";
 import {
   CHOICE_FIELDS,
   EVOLUTION_FIELDS,
   OPTION_FIELDS,
   type Power,
   POWER_FIELDS,
-} from "../../module/rules/powers/power.ts";
-import { asHeldBy } from "../../module/rules/powers/reading.ts";
-import { RATING_IDS, USUAL_WIELDER } from "../../module/rules/ratings/ratings.ts";
+} from "../../module/rules/model/powers/power.ts";
+import { asHeldBy } from "../../module/rules/model/powers/reading.ts";
+import { RATING_IDS, USUAL_WIELDER } from "../../module/rules/model/ratings/ratings.ts";
 
 type Data = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import type { BattleMap, Piece, Point } from "../../module/rules/map/map.ts";
+import type { BattleMap, Piece, Point } from "../../module/rules/model/map/map.ts";
 import type { Sketch } from "./builds.ts";
 
 /** Pixels across a 5-foot square. */

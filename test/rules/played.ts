@@ -1,11 +1,11 @@
-import { ACTION_VALUES, apsOf, resultOf } from "../../module/rules/ap/reading.ts";
+import { ACTION_VALUES, apsOf, resultOf } from "../../module/rules/model/ap/action-result.ts";
 import type { Card } from "../../module/rules/cards/card.ts";
 import { optionsOf } from "../../module/rules/cards/options.ts";
-import { verdictOf } from "../../module/rules/checks/check.ts";
+import { verdictOf } from "../../module/rules/model/checks/check.ts";
 import { total } from "../../module/rules/core/parts.ts";
-import { tableOf } from "../../module/rules/core/tables.ts";
-import { isTargetRow } from "../../module/rules/outcome/outcome.ts";
-import type { DiceWanted } from "../../module/rules/outcome/play.ts";
+import { tableOf } from "../../module/rules/core/records.ts";
+import { isTargetRow } from "../../module/rules/engine/outcome.ts";
+import type { DiceWanted } from "../../module/rules/engine/row-context.ts";
 import type { World } from "./world.ts";
 
 /**

@@ -1,7 +1,7 @@
-import { BENCHMARK_IDS } from "../../module/rules/ap/benchmarks.ts";
-import { chartCost } from "../../module/rules/ap/chart.ts";
-import { rapsAt, successNumber, topOf } from "../../module/rules/ap/tables.ts";
-import { MANOEUVRES } from "../../module/rules/ap/tactics.ts";
+import { BENCHMARK_IDS } from "../../module/rules/core/ap-benchmarks.ts";
+import { chartCost } from "../../module/rules/model/ap/purchase-chart.ts";
+import { rapsAt, successNumber, topOf } from "../../module/rules/core/ap-tables.ts";
+import { MANOEUVRES } from "../../module/rules/model/ap/tactics.ts";
 import { measureText } from "../../module/text/units.ts";
 import { range, table, type Cell } from "./markdown.ts";
 import { signed, t } from "./words.ts";

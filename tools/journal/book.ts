@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { figuresOf } from "../../module/apps/figures.ts";
-import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../../module/rules/powers/levels.ts";
-import type { Evolution, Power } from "../../module/rules/powers/power.ts";
-import { asHeldBy, readPower } from "../../module/rules/powers/reading.ts";
-import { shaped } from "../../module/rules/powers/scope.ts";
+import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../../module/rules/model/powers/levels.ts";
+import type { Evolution, Power } from "../../module/rules/model/powers/power.ts";
+import { asHeldBy, readPower } from "../../module/rules/model/powers/reading.ts";
+import { shaped } from "../../module/rules/powers/definition/prepared.ts";
 import type { Source } from "../sources.ts";
 import { validSystem } from "../validate.ts";
 import { manualPath, type Page } from "./manual.ts";

@@ -1,18 +1,27 @@
-import type { Takes } from "../../module/rules/actions/action.ts";
-import { DEAREST_SCORE, FREE_SCORE, scoreCost } from "../../module/rules/advancement/abilities.ts";
-import { CHALLENGE_IDS, CHALLENGES, type ChallengeId } from "../../module/rules/challenges/challenges.ts";
-import { classAttack, classDefense, classSave, PROGRESSIONS } from "../../module/rules/characters/classes.ts";
-import type { ClassLevels, Progression } from "../../module/rules/characters/classes.ts";
-import { SKILL_IDS, SKILLS } from "../../module/rules/characters/skills.ts";
-import { SIZES } from "../../module/rules/characters/traits.ts";
-import { CONDITIONS, FAMILIES, TREE_IDS, TREES } from "../../module/rules/conditions/table.ts";
-import type { ConditionId } from "../../module/rules/conditions/table.ts";
+import type { Takes } from "../../module/rules/model/actions/action.ts";
+import { DEAREST_SCORE, FREE_SCORE, scoreCost } from "../../module/rules/model/advancement/ability-points.ts";
+import {
+  CHALLENGE_IDS,
+  CHALLENGES,
+  type ChallengeId,
+} from "../../module/rules/model/challenges/challenges.ts";
+import {
+  classAttack,
+  classDefense,
+  classSave,
+  PROGRESSIONS,
+} from "../../module/rules/model/characters/classes.ts";
+import type { ClassLevels, Progression } from "../../module/rules/model/characters/classes.ts";
+import { SKILL_IDS, SKILLS } from "../../module/rules/model/characters/skills.ts";
+import { SIZES } from "../../module/rules/model/characters/traits.ts";
+import { CONDITIONS, FAMILIES, TREE_IDS, TREES } from "../../module/rules/model/conditions/table.ts";
+import type { ConditionId } from "../../module/rules/model/conditions/table.ts";
 import { atRank, loadAt, MILE, TON } from "../../module/rules/core/measures.ts";
 import { total, type Part } from "../../module/rules/core/parts.ts";
-import { keysOf } from "../../module/rules/core/tables.ts";
-import { ENGINE_SIZES, FUEL_COSTS, RATINGS } from "../../module/rules/gear/tables.ts";
-import { COVERS } from "../../module/rules/map/cover.ts";
-import { LEVEL_RANKS } from "../../module/rules/powers/levels.ts";
+import { keysOf } from "../../module/rules/core/records.ts";
+import { ENGINE_SIZES, FUEL_COSTS, RATINGS } from "../../module/rules/model/gear/tables.ts";
+import { COVERS } from "../../module/rules/mechanics/map/cover.ts";
+import { LEVEL_RANKS } from "../../module/rules/model/powers/levels.ts";
 import type { Source } from "../sources.ts";
 import { AP_TABLES } from "./ap-tables.ts";
 import { across, range, table, type Cell } from "./markdown.ts";

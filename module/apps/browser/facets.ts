@@ -1,12 +1,12 @@
-import { IMPOSABLE } from "../../rules/conditions/afflict.ts";
-import { TREE_IDS, TREES } from "../../rules/conditions/table.ts";
+import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
+import { TREE_IDS, TREES } from "../../rules/model/conditions/table.ts";
 import { type Effect, readFields } from "../../rules/core/fields.ts";
 import { findId } from "../../rules/core/input.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
-import { kindOf } from "../../rules/effects/kinds.ts";
-import type { Power } from "../../rules/powers/power.ts";
-import { shaped } from "../../rules/powers/scope.ts";
-import { faultOf, statsOf, timeOf } from "../../rules/powers/stats.ts";
+import { kindOf } from "../../rules/powers/runtime/run-effects.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
+import { shaped } from "../../rules/powers/definition/prepared.ts";
+import { faultOf, statsOf, timeOf } from "../../rules/powers/definition/stats.ts";
 
 /** What a power, or a weapon's effects, can be filtered by. */
 export interface Facets {

@@ -1,10 +1,10 @@
-import type { Character } from "../../rules/characters/character.ts";
-import { FIXED_FACE } from "../../rules/checks/attempt.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { FIXED_FACE } from "../../rules/mechanics/checks/attempt.ts";
 import { isBlank } from "../../rules/core/formula.ts";
 import { named } from "../../rules/core/parts.ts";
 import { orRefusal, type Reason } from "../../rules/core/refusal.ts";
-import { NATURES } from "../../rules/gear/special-effects.ts";
-import { faultOf, levelOpen, ranksBought } from "../../rules/powers/stats.ts";
+import { NATURES } from "../../rules/model/gear/special-effects.ts";
+import { faultOf, levelOpen, ranksBought } from "../../rules/powers/definition/stats.ts";
 import type { Entry } from "./search.ts";
 
 /** Why a character could not use level I of a power, or buy a piece of gear by taking 10. */

@@ -1,5 +1,5 @@
-import type { Gear } from "../../rules/gear/gear.ts";
-import type { Power } from "../../rules/powers/power.ts";
+import type { Gear } from "../../rules/model/gear/gear.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
 import type { Facets } from "./facets.ts";
 
 /** An item as the browser lists it. */

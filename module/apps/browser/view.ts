@@ -1,11 +1,11 @@
-import { ACTIONS } from "../../rules/actions/action.ts";
-import type { Character } from "../../rules/characters/character.ts";
-import { SAVES } from "../../rules/characters/traits.ts";
-import { IMPOSABLE } from "../../rules/conditions/afflict.ts";
+import { ACTIONS } from "../../rules/model/actions/action.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { SAVES } from "../../rules/model/characters/traits.ts";
+import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
-import { ENVELOPE_FIELDS, isRanked } from "../../rules/powers/power.ts";
-import { shaped } from "../../rules/powers/scope.ts";
-import { faultOf } from "../../rules/powers/stats.ts";
+import { ENVELOPE_FIELDS, isRanked } from "../../rules/model/powers/power.ts";
+import { shaped } from "../../rules/powers/definition/prepared.ts";
+import { faultOf } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
 import { figuresOf, priceFigure } from "../figures.ts";
 import { byLabel, type Choice, choicesOf, orNone } from "../forms/controls.ts";

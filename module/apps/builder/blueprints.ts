@@ -1,9 +1,9 @@
 import { MOST_RANKS } from "../../data/power-schema.ts";
 import { type EffectsField, type Field, formula, text } from "../../rules/core/fields.ts";
 import { findId } from "../../rules/core/input.ts";
-import { keysOf } from "../../rules/core/tables.ts";
-import { EFFECT_KINDS, KIND_IDS } from "../../rules/effects/kinds.ts";
-import { WEAPON_FIELDS } from "../../rules/gear/weapon.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { EFFECT_KINDS, KIND_IDS } from "../../rules/powers/runtime/run-effects.ts";
+import { WEAPON_FIELDS } from "../../rules/model/gear/weapon.ts";
 import {
   AP_FIELDS,
   CHOICE_FIELDS,
@@ -12,8 +12,8 @@ import {
   EVOLUTION_FIELDS,
   OPTION_FIELDS,
   POWER_FIELDS,
-} from "../../rules/powers/power.ts";
-import { TRANSFORMATION_FIELDS } from "../../rules/ratings/transformation.ts";
+} from "../../rules/model/powers/power.ts";
+import { TRANSFORMATION_FIELDS } from "../../rules/model/ratings/transformation.ts";
 
 export type Stored = Readonly<Record<string, unknown>>;
 

@@ -1,8 +1,8 @@
-import type { Figure } from "../../rules/characters/character.ts";
+import type { Figure } from "../../rules/model/characters/character.ts";
 import { amountOf, notation } from "../../rules/core/formula.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
-import { BEFORE_PLAY } from "../../rules/effects/names.ts";
-import { isRanked } from "../../rules/powers/power.ts";
+import { BEFORE_PLAY } from "../../rules/powers/runtime/variables.ts";
+import { isRanked } from "../../rules/model/powers/power.ts";
 import { apsText } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
 import type { PartView } from "../parts.ts";

@@ -1,7 +1,7 @@
 import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
 import { named } from "../../rules/core/parts.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
-import { userScope } from "../../rules/powers/scope.ts";
+import { userScope } from "../../rules/powers/definition/prepared.ts";
 import { blueprintOf } from "./blueprints.ts";
 import { trailTo, within, type Piece } from "./pieces.ts";
 

@@ -1,4 +1,4 @@
-import { KIND_IDS } from "../../rules/effects/kinds.ts";
+import { KIND_IDS } from "../../rules/powers/runtime/run-effects.ts";
 import { hasText, reasonText, t } from "../../text/words.ts";
 import { blueprintOf, isEvolution, isPower, type Sort } from "./blueprints.ts";
 import { commonIn } from "./common.ts";

@@ -1,13 +1,18 @@
 import { type Scope, SHARED } from "../../rules/core/formula.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
-import { BEFORE_PLAY } from "../../rules/effects/names.ts";
-import { faultOfWeapon, weaponScope } from "../../rules/gear/attack.ts";
-import type { Weapon } from "../../rules/gear/weapon.ts";
-import { EVOLUTION_LEVEL, LEVEL_RANKS, USUAL_TOP_LEVEL } from "../../rules/powers/levels.ts";
-import type { Power } from "../../rules/powers/power.ts";
-import { asHeldBy } from "../../rules/powers/reading.ts";
-import { shaped, type Strength, userScope } from "../../rules/powers/scope.ts";
-import { faultOf } from "../../rules/powers/stats.ts";
+import type { Weapon } from "../../rules/model/gear/weapon.ts";
+import {
+  EVOLUTION_LEVEL,
+  LEVEL_RANKS,
+  type Strength,
+  USUAL_TOP_LEVEL,
+} from "../../rules/model/powers/levels.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
+import { asHeldBy } from "../../rules/model/powers/reading.ts";
+import { shaped, userScope } from "../../rules/powers/definition/prepared.ts";
+import { faultOf } from "../../rules/powers/definition/stats.ts";
+import { BEFORE_PLAY } from "../../rules/powers/runtime/variables.ts";
+import { faultOfWeapon, weaponScope } from "../../rules/procedures/combat/weapon-attack.ts";
 import { isEvolution, isPower } from "./blueprints.ts";
 import { type Piece, storedOf } from "./pieces.ts";
 

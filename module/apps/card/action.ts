@@ -1,8 +1,8 @@
-import { thrownOf } from "../../rules/ap/dice.ts";
-import { type ActionResult, type ActionValue, apsOf, resultOf } from "../../rules/ap/reading.ts";
-import { FUMBLE, topOf } from "../../rules/ap/tables.ts";
+import { thrownOf } from "../../rules/model/ap/dice.ts";
+import { type ActionResult, type ActionValue, apsOf, resultOf } from "../../rules/model/ap/action-result.ts";
+import { FUMBLE, topOf } from "../../rules/core/ap-tables.ts";
 import type { Part } from "../../rules/core/parts.ts";
-import type { ActionLine } from "../../rules/outcome/outcome.ts";
+import type { ActionLine } from "../../rules/engine/outcome.ts";
 import { counted, signed, t, textOf } from "../../text/words.ts";
 import { type PartView, partViews } from "../parts.ts";
 import type { LineView } from "./lines.ts";

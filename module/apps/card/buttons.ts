@@ -2,8 +2,8 @@ import { dataOf } from "../../data/actors.ts";
 import { actorOf } from "../../play/identity.ts";
 import { type Option, optionsOf } from "../../rules/cards/options.ts";
 import { mayChoose } from "../../rules/cards/rights.ts";
-import { isCondition } from "../../rules/marks/mark.ts";
-import type { Row } from "../../rules/outcome/outcome.ts";
+import { isCondition } from "../../rules/model/marks/mark.ts";
+import type { Row } from "../../rules/engine/outcome.ts";
 import { counted, t, textOf } from "../../text/words.ts";
 import type { Viewer } from "./viewer.ts";
 

@@ -2,7 +2,7 @@ import { cardDataOf } from "../../data/card.ts";
 import { command, play } from "../../play/asking.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import { findOption } from "../../rules/cards/options.ts";
-import type { HeroUse } from "../../rules/effort/spending.ts";
+import type { HeroUse } from "../../rules/procedures/effort/hero-point.ts";
 import { templatePath } from "../../system.ts";
 import { closestTo, isRepeat, once } from "../clicks.ts";
 import { blindView, cardView, type CardView } from "./view.ts";

@@ -1,10 +1,10 @@
 import { conditionIcon, iconOf, nameOf, tokenIconOf } from "../../data/marker.ts";
-import { conditionOf } from "../../rules/conditions/table.ts";
-import { isCondition, isRunning, type RunningMark } from "../../rules/marks/mark.ts";
-import type { Change } from "../../rules/outcome/changes.ts";
-import type { Row } from "../../rules/outcome/outcome.ts";
-import { CLOCK } from "../../rules/outcome/snapshot.ts";
-import { RATING_IDS, timesFrom } from "../../rules/ratings/ratings.ts";
+import { conditionOf } from "../../rules/model/conditions/table.ts";
+import { isCondition, isRunning, type RunningMark } from "../../rules/model/marks/mark.ts";
+import type { Change } from "../../rules/engine/changes.ts";
+import type { Row } from "../../rules/engine/outcome.ts";
+import { CLOCK } from "../../rules/engine/snapshot.ts";
+import { RATING_IDS, timesFrom } from "../../rules/model/ratings/ratings.ts";
 import { signed, t, timeText } from "../../text/words.ts";
 import { conditionTip } from "../conditions/explain.ts";
 import type { Viewer } from "./viewer.ts";

@@ -1,5 +1,5 @@
-import { verdictOf } from "../../rules/checks/check.ts";
-import type { DiceLine, HarmLine, Line, NoteLine, RollLine, Row } from "../../rules/outcome/outcome.ts";
+import { verdictOf } from "../../rules/model/checks/check.ts";
+import type { DiceLine, HarmLine, Line, NoteLine, RollLine, Row } from "../../rules/engine/outcome.ts";
 import { apsText, measureText } from "../../text/units.ts";
 import { counted, sentence, t, textOf } from "../../text/words.ts";
 import { type PartView, partViews } from "../parts.ts";

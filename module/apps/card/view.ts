@@ -1,9 +1,9 @@
 import { actorOf, sceneOf, tokenOf } from "../../play/identity.ts";
-import { resultOf } from "../../rules/ap/reading.ts";
+import { resultOf } from "../../rules/model/ap/action-result.ts";
 import { type Card, isUndone } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
-import { verdictOf } from "../../rules/checks/check.ts";
-import { CLOSING, isTargetRow, OPENING, type Row } from "../../rules/outcome/outcome.ts";
+import { verdictOf } from "../../rules/model/checks/check.ts";
+import { CLOSING, isTargetRow, OPENING, type Row } from "../../rules/engine/outcome.ts";
 import { iconPath } from "../../system.ts";
 import { counted, listText, t, textOf } from "../../text/words.ts";
 import { ruleOf } from "../journal/rules.ts";

@@ -1,8 +1,8 @@
 import { actorOf, askerOf, sceneOf, tokenOf } from "../../play/identity.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import type { Asker } from "../../rules/cards/rights.ts";
-import { GM_ONLY } from "../../rules/checks/check.ts";
-import { isTargetRow, type RollLine, type Row } from "../../rules/outcome/outcome.ts";
+import { GM_ONLY } from "../../rules/model/checks/check.ts";
+import { isTargetRow, type RollLine, type Row } from "../../rules/engine/outcome.ts";
 
 /** What the present user may be shown of a card. Nothing else of it reaches the page. */
 export class Viewer implements Asker {

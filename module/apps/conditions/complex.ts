@@ -6,7 +6,7 @@ import {
   suggestedTier,
   type ComplexCondition,
   type Limitation,
-} from "../../rules/conditions/table.ts";
+} from "../../rules/model/conditions/table.ts";
 import { findId, whole } from "../../rules/core/input.ts";
 import { named } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";

@@ -1,4 +1,4 @@
-import { CONDITIONS, type Condition } from "../../rules/conditions/table.ts";
+import { CONDITIONS, type Condition } from "../../rules/model/conditions/table.ts";
 import { listText, t, textOf } from "../../text/words.ts";
 import { tipOf } from "../parts.ts";
 

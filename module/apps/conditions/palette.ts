@@ -1,10 +1,10 @@
 import { conditionIcon } from "../../data/marker.ts";
 import { campaign } from "../../data/settings.ts";
 import { reporting } from "../../play/asking.ts";
-import type { Figure } from "../../rules/characters/character.ts";
-import { afflictionsOf, SENSES } from "../../rules/conditions/afflictions.ts";
-import { WEAKENABLE } from "../../rules/conditions/impose.ts";
-import type { Setting } from "../../rules/conditions/setting.ts";
+import type { Figure } from "../../rules/model/characters/character.ts";
+import { afflictionsOf, SENSES } from "../../rules/model/conditions/summary.ts";
+import { WEAKENABLE } from "../../rules/mechanics/conditions/marks.ts";
+import type { Setting } from "../../rules/procedures/conditions/by-hand.ts";
 import {
   type Condition,
   conditionOf,
@@ -13,10 +13,10 @@ import {
   type Tree,
   TREE_IDS,
   TREES,
-} from "../../rules/conditions/table.ts";
+} from "../../rules/model/conditions/table.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import { keysOf } from "../../rules/core/tables.ts";
-import { isCondition } from "../../rules/marks/mark.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { isCondition } from "../../rules/model/marks/mark.ts";
 import { t, textOf } from "../../text/words.ts";
 import { closestTo } from "../clicks.ts";
 import { byLabel, choicesOf, select, textIn } from "../forms/controls.ts";

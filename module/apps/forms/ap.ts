@@ -1,12 +1,12 @@
-import { apAbilitiesOf, type ApAbility } from "../../rules/ap/abilities.ts";
-import { type ApActionIntent, COMBATS } from "../../rules/ap/acting.ts";
-import { POINTS_PER_PUSHED_AP } from "../../rules/ap/pushing.ts";
-import { DESPERATION_POINTS, lossesOf } from "../../rules/ap/recovery.ts";
-import { restNeeded } from "../../rules/ap/resting.ts";
-import { ATTRIBUTES, type Sphere } from "../../rules/ap/spheres.ts";
-import { runningOf } from "../../rules/characters/boosts.ts";
+import { apAbilitiesOf, type ApAbility } from "../../rules/powers/ap/abilities.ts";
+import { type ApActionIntent, COMBATS } from "../../rules/procedures/ap/action.ts";
+import { POINTS_PER_PUSHED_AP } from "../../rules/procedures/ap/push.ts";
+import { DESPERATION_POINTS, lossesOf } from "../../rules/procedures/ap/recovery.ts";
+import { restNeeded } from "../../rules/mechanics/ap/recovery-delay.ts";
+import { ATTRIBUTES, type Sphere } from "../../rules/model/ap/spheres.ts";
+import { runningOf } from "../../rules/model/characters/boosts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import { poolsOf } from "../../rules/harm/pools.ts";
+import { poolsOf } from "../../rules/mechanics/harm/pools.ts";
 import { apsText } from "../../text/units.ts";
 import { t, textOf } from "../../text/words.ts";
 import {

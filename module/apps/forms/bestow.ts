@@ -1,18 +1,18 @@
 import { PowerData } from "../../data/items.ts";
-import { type Gift, GIFT_KINDS, type GiftKind, priceOfGift } from "../../rules/ap/gift.ts";
-import { MOST_GIFTS, readGifts, usualCostsOf } from "../../rules/ap/giving.ts";
-import { apPriceOf } from "../../rules/ap/price.ts";
-import { ATTRIBUTES } from "../../rules/ap/spheres.ts";
-import type { Character } from "../../rules/characters/character.ts";
-import { SKILL_IDS } from "../../rules/characters/skills.ts";
+import { type Gift, GIFT_KINDS, type GiftKind, priceOfGift } from "../../rules/model/ap/gift.ts";
+import { MOST_GIFTS, readGifts, usualCostsOf } from "../../rules/powers/ap/gift-input.ts";
+import { apPriceOf } from "../../rules/powers/ap/price.ts";
+import { ATTRIBUTES } from "../../rules/model/ap/spheres.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { formula, readFields } from "../../rules/core/fields.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { findId } from "../../rules/core/input.ts";
 import { sum } from "../../rules/core/parts.ts";
-import { tableOf } from "../../rules/core/tables.ts";
-import type { Power } from "../../rules/powers/power.ts";
-import { shaped } from "../../rules/powers/scope.ts";
-import { faultOf, fullStrength } from "../../rules/powers/stats.ts";
+import { tableOf } from "../../rules/core/records.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
+import { shaped } from "../../rules/powers/definition/prepared.ts";
+import { faultOf, fullStrength } from "../../rules/powers/definition/stats.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import {

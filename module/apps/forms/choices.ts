@@ -1,13 +1,13 @@
 import { dataOf } from "../../data/actors.ts";
 import { actorOf } from "../../play/identity.ts";
-import { AP_STATS } from "../../rules/ap/spheres.ts";
-import type { Character } from "../../rules/characters/character.ts";
-import { SKILL_IDS } from "../../rules/characters/skills.ts";
-import { ABILITIES } from "../../rules/characters/traits.ts";
+import { AP_STATS } from "../../rules/model/ap/spheres.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
+import { ABILITIES } from "../../rules/model/characters/traits.ts";
 import { isBlank, type Scope, valueOf } from "../../rules/core/formula.ts";
-import { decide, isMet, openOptions, type Picks } from "../../rules/powers/choices.ts";
-import { feltBy } from "../../rules/powers/felt.ts";
-import { isAggressive, type Power, type PowerChoice } from "../../rules/powers/power.ts";
+import { decide, isMet, openOptions, type Picks } from "../../rules/model/powers/choices.ts";
+import { feltBy } from "../../rules/powers/use/felt.ts";
+import { isAggressive, type Power, type PowerChoice } from "../../rules/model/powers/power.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import {

@@ -1,16 +1,16 @@
-import { isDefenseless } from "../../rules/characters/defense.ts";
-import { STYLES, type Circumstances } from "../../rules/checks/attack.ts";
-import { COVERS } from "../../rules/map/cover.ts";
+import { COVERS } from "../../rules/mechanics/map/cover.ts";
+import { isDefenseless } from "../../rules/model/characters/defense.ts";
+import { type Circumstances, STYLES } from "../../rules/model/checks/circumstances.ts";
 import { t } from "../../text/words.ts";
 import {
   choicesOf,
+  type Control,
   number,
   numberIn,
   orNone,
+  type Section,
   select,
   textIn,
-  type Control,
-  type Section,
   type Values,
 } from "./controls.ts";
 import { characterAt, targeted } from "./playing.ts";

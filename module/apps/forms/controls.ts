@@ -1,4 +1,4 @@
-import { statLabel } from "../../rules/checks/traits.ts";
+import { statLabel } from "../../rules/model/checks/rollable.ts";
 import { t } from "../../text/words.ts";
 
 export type Value = string | number | boolean | null;

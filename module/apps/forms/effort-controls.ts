@@ -1,9 +1,9 @@
-import type { Character } from "../../rules/characters/character.ts";
-import { deedsOf } from "../../rules/characters/deeds.ts";
-import { EXTRAORDINARY, levelsOf, type Effort } from "../../rules/effort/effort.ts";
-import { conditionsOfToll, fatigueAhead, LAST_DITCH_STEPS } from "../../rules/effort/fatigue.ts";
+import { type Effort, EXTRAORDINARY, levelsOf } from "../../rules/mechanics/effort/effort.ts";
+import { conditionsOfToll, fatigueAhead, LAST_DITCH_STEPS } from "../../rules/mechanics/effort/fatigue.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { deedsOf } from "../../rules/model/characters/history.ts";
 import { counted, listText, t } from "../../text/words.ts";
-import { numberIn, select, type Choice, type Section, type Values } from "./controls.ts";
+import { type Choice, numberIn, type Section, select, type Values } from "./controls.ts";
 
 const steps = (labels: readonly string[]): Choice[] =>
   [t("form.none"), ...labels].map((label, index) => ({ value: String(index), label }));

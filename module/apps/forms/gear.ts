@@ -1,12 +1,12 @@
-import { MANNERS } from "../../rules/checks/attempt.ts";
-import type { Character } from "../../rules/characters/character.ts";
+import { MANNERS } from "../../rules/mechanics/checks/attempt.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import { keysOf } from "../../rules/core/tables.ts";
-import { slotsTaken } from "../../rules/gear/engines.ts";
-import { findGear, ofType, type Gear, type GearType } from "../../rules/gear/gear.ts";
-import type { GearIntent, Handling } from "../../rules/gear/handling.ts";
-import { purchaseDc } from "../../rules/gear/prices.ts";
-import { LOCATIONS } from "../../rules/gear/tables.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { slotsTaken } from "../../rules/mechanics/gear/engines.ts";
+import { findGear, ofType, type Gear, type GearType } from "../../rules/model/gear/gear.ts";
+import type { GearIntent, Handling } from "../../rules/procedures/gear/handling.ts";
+import { purchaseDc } from "../../rules/model/gear/prices.ts";
+import { LOCATIONS } from "../../rules/model/gear/tables.ts";
 import { t } from "../../text/words.ts";
 import {
   check,

@@ -1,16 +1,16 @@
 import { campaign, layers } from "../../data/settings.ts";
 import { actorOf, everyone, idOf, idOfToken, tokenOf } from "../../play/identity.ts";
-import { AWARDS } from "../../rules/advancement/award.ts";
-import { SAVES } from "../../rules/characters/traits.ts";
-import { SENSES } from "../../rules/conditions/afflictions.ts";
-import { WEAKENABLE } from "../../rules/conditions/impose.ts";
-import { CONDITION_IDS, conditionOf, TREE_IDS, TREES } from "../../rules/conditions/table.ts";
+import { AWARDS } from "../../rules/procedures/advancement/award.ts";
+import { SAVES } from "../../rules/model/characters/traits.ts";
+import { SENSES } from "../../rules/model/conditions/summary.ts";
+import { WEAKENABLE } from "../../rules/mechanics/conditions/marks.ts";
+import { CONDITION_IDS, conditionOf, TREE_IDS, TREES } from "../../rules/model/conditions/table.ts";
 import { findId } from "../../rules/core/input.ts";
-import { keysOf } from "../../rules/core/tables.ts";
-import type { Intent } from "../../rules/intents.ts";
-import { RATING_COUNTERS } from "../../rules/ratings/ratings.ts";
-import { RESTS } from "../../rules/time/rest.ts";
-import { SPANS } from "../../rules/time/waiting.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import type { Intent } from "../../rules/cards/intents.ts";
+import { RATING_COUNTERS } from "../../rules/model/ratings/ratings.ts";
+import { RESTS } from "../../rules/procedures/time/rest.ts";
+import { SPANS } from "../../rules/procedures/time/wait.ts";
 import { t } from "../../text/words.ts";
 import { traitChoices } from "./check.ts";
 import {

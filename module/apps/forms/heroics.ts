@@ -1,10 +1,10 @@
 import { nameOf } from "../../data/marker.ts";
-import type { Character } from "../../rules/characters/character.ts";
-import { hasRecoveryCheck } from "../../rules/conditions/recovery.ts";
-import { FEATS_OF_EFFORT, resistibleOn } from "../../rules/effort/exerting.ts";
-import { heroUsesOf } from "../../rules/effort/spending.ts";
-import { isCondition, isRunning, type Mark } from "../../rules/marks/mark.ts";
-import { isRanked } from "../../rules/powers/power.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { hasRecoveryCheck } from "../../rules/mechanics/conditions/recovery.ts";
+import { FEATS_OF_EFFORT, resistibleOn } from "../../rules/procedures/effort/extra-effort.ts";
+import { heroUsesOf } from "../../rules/procedures/effort/hero-point.ts";
+import { isCondition, isRunning, type Mark } from "../../rules/model/marks/mark.ts";
+import { isRanked } from "../../rules/model/powers/power.ts";
 import { t } from "../../text/words.ts";
 import { type Choice, choicesOf, orNone, select, text, textIn } from "./controls.ts";
 import { effortIn, effortSection } from "./effort-controls.ts";

@@ -1,9 +1,9 @@
 import { located, play, type Posted } from "../../play/asking.ts";
 import { actorOf, idOfToken } from "../../play/identity.ts";
 import { characterOf } from "../../play/snapshot.ts";
-import type { Character } from "../../rules/characters/character.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
-import type { Intent } from "../../rules/intents.ts";
+import type { Intent } from "../../rules/cards/intents.ts";
 import { reasonText, t } from "../../text/words.ts";
 import type { Values } from "./controls.ts";
 import { effortWarning } from "./effort-controls.ts";

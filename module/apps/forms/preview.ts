@@ -1,11 +1,11 @@
 import { rehearse } from "../../play/dice.ts";
 import type { Ask } from "../../play/job.ts";
-import { oddsOfAction } from "../../rules/ap/reading.ts";
+import { oddsOfAction } from "../../rules/model/ap/action-result.ts";
 import type { Card } from "../../rules/cards/card.ts";
-import { type Odds, oddsOf } from "../../rules/checks/odds.ts";
+import { type Odds, oddsOf } from "../../rules/cards/odds.ts";
 import { total } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
-import { type ActionLine, isTargetRow, OPENING, type Row } from "../../rules/outcome/outcome.ts";
+import { type ActionLine, isTargetRow, OPENING, type Row } from "../../rules/engine/outcome.ts";
 import { counted, reasonText, sentence, signed, t, textOf } from "../../text/words.ts";
 import { valueView } from "../card/action.ts";
 import { Viewer } from "../card/viewer.ts";

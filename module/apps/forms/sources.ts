@@ -1,5 +1,4 @@
 import { actorOf, idOf, idOfToken, sceneOf, tokenOf } from "../../play/identity.ts";
-import type { Character } from "../../rules/characters/character.ts";
 import {
   keyOf,
   needsDonor,
@@ -7,12 +6,13 @@ import {
   sourcesFor,
   usualSource,
   whyNot,
-  type Source,
-} from "../../rules/energy/sources.ts";
-import { findGear } from "../../rules/gear/gear.ts";
-import type { Power } from "../../rules/powers/power.ts";
+} from "../../rules/mechanics/energy/sources.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import type { Source } from "../../rules/model/gear/energy-source.ts";
+import { findGear } from "../../rules/model/gear/gear.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
 import { t } from "../../text/words.ts";
-import { check, select, textIn, type Choice, type Section, type Values } from "./controls.ts";
+import { check, type Choice, type Section, select, textIn, type Values } from "./controls.ts";
 
 /** The others whom a character can be seen to be with, nearest first. Off the map, that is the party. */
 export function companyOf(who: string): Choice[] {

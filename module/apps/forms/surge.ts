@@ -1,12 +1,12 @@
-import { isDead } from "../../rules/conditions/impose.ts";
+import { isDead } from "../../rules/mechanics/conditions/marks.ts";
 import {
   DEATH_POINTS,
   suits,
   SURGE_EFFECTS,
   type SurgeEffect,
   type SurgeIntent,
-} from "../../rules/surges/playing.ts";
-import type { SurgeCallIntent } from "../../rules/surges/provoking.ts";
+} from "../../rules/procedures/surges/play-out.ts";
+import type { SurgeCallIntent } from "../../rules/procedures/surges/provoke.ts";
 import { t } from "../../text/words.ts";
 import { check, choicesOf, number, numberIn, orNone, select, textIn, type Values } from "./controls.ts";
 import { openForm } from "./live-form.ts";

@@ -1,9 +1,9 @@
-import { MANOEUVRES, MOST_SHIFTS, type Tactics } from "../../rules/ap/tactics.ts";
-import type { Character } from "../../rules/characters/character.ts";
+import { MANOEUVRES, MOST_SHIFTS, type Tactics } from "../../rules/model/ap/tactics.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import { type Effect, effectList, readFields } from "../../rules/core/fields.ts";
 import type { Scope } from "../../rules/core/formula.ts";
-import { keysOf } from "../../rules/core/tables.ts";
-import { applies } from "../../rules/effects/kinds.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { applies } from "../../rules/powers/runtime/run-effects.ts";
 import { signed, t } from "../../text/words.ts";
 import {
   check,

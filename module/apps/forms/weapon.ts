@@ -1,8 +1,8 @@
 import { campaign } from "../../data/settings.ts";
-import type { Character } from "../../rules/characters/character.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import { FISTS, unarmedHarm, weaponLabel } from "../../rules/gear/attack.ts";
-import { UNARMED } from "../../rules/gear/weapon.ts";
+import { FISTS, unarmedHarm, weaponLabel } from "../../rules/procedures/combat/weapon-attack.ts";
+import { UNARMED } from "../../rules/model/gear/weapon.ts";
 import { t, textOf } from "../../text/words.ts";
 import { attackControls, circumstancesIn, shelterSection } from "./circumstances.ts";
 import { check } from "./controls.ts";

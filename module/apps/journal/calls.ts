@@ -1,8 +1,8 @@
 import { campaign } from "../../data/settings.ts";
 import { actorOf, idOf } from "../../play/identity.ts";
-import { TRAIT_IDS, traitLabel } from "../../rules/checks/traits.ts";
-import { IMPOSABLE } from "../../rules/conditions/afflict.ts";
-import { isConditionId } from "../../rules/conditions/table.ts";
+import { TRAIT_IDS, traitLabel } from "../../rules/model/checks/rollable.ts";
+import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
+import { isConditionId } from "../../rules/model/conditions/table.ts";
 import { named } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { counted, reasonText, t, textOf } from "../../text/words.ts";

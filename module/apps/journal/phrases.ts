@@ -1,5 +1,5 @@
-import { SAVES, type Save } from "../../rules/characters/traits.ts";
-import { readDc } from "../../rules/checks/attempt.ts";
+import { SAVES, type Save } from "../../rules/model/characters/traits.ts";
+import { readDc } from "../../rules/mechanics/checks/attempt.ts";
 import { amountOf, isBlank } from "../../rules/core/formula.ts";
 import { findId, whole } from "../../rules/core/input.ts";
 import { LIMITS } from "../../rules/core/limits.ts";

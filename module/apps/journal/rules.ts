@@ -1,6 +1,6 @@
 import { named } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import type { Intent } from "../../rules/intents.ts";
+import type { Intent } from "../../rules/cards/intents.ts";
 import { documentsIn, flagOf, showJournal } from "./packs.ts";
 
 const RULES: Readonly<Record<Intent["type"], string>> = {

@@ -1,6 +1,6 @@
 import { actorOf } from "../../play/identity.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import { keysOf } from "../../rules/core/tables.ts";
+import { keysOf } from "../../rules/core/records.ts";
 import { templatePath } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { closestTo, isRepeat, once } from "../clicks.ts";

@@ -2,7 +2,7 @@ import { dataOf } from "../../data/actors.ts";
 import { cardDataOf } from "../../data/card.ts";
 import { command, play } from "../../play/asking.ts";
 import { idOf } from "../../play/identity.ts";
-import type { PowerIntent } from "../../rules/powers/preparing.ts";
+import type { PowerIntent } from "../../rules/powers/use/preparation.ts";
 import { expect, expectSoon, present, type Check } from "./check.ts";
 import { healthOf } from "./data-checks.ts";
 import { spaceOf } from "./map-checks.ts";

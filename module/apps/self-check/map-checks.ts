@@ -2,7 +2,7 @@ import { BY_THE_RULES, writeAll } from "../../compat/batch.ts";
 import { canPickSpot } from "../../compat/placement.ts";
 import { hasMap } from "../../canvas/placing.ts";
 import { mapOf } from "../../play/map.ts";
-import { centreOf } from "../../rules/map/map.ts";
+import { centreOf } from "../../rules/model/map/map.ts";
 import { t } from "../../text/words.ts";
 import { expect, expectSoon, present, Skip, withHook, type Check } from "./check.ts";
 import { SPACE } from "./stage.ts";

@@ -1,4 +1,4 @@
-import { CONDITION_IDS } from "../../rules/conditions/table.ts";
+import { CONDITION_IDS } from "../../rules/model/conditions/table.ts";
 import { iconPath, SYSTEM } from "../../system.ts";
 import { hasText, t } from "../../text/words.ts";
 import { expect, expectSoon, Skip, type Check } from "./check.ts";

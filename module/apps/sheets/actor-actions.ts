@@ -1,11 +1,11 @@
 import { idOf } from "../../play/identity.ts";
-import type { ActIntent } from "../../rules/actions/acting.ts";
+import type { ActIntent } from "../../rules/procedures/actions/plain-actions.ts";
 import { oneOf } from "../../rules/core/input.ts";
 import { named } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import { GEAR_TYPES } from "../../rules/gear/gear.ts";
-import { HANDLINGS } from "../../rules/gear/handling.ts";
-import { isRunning } from "../../rules/marks/mark.ts";
+import { GEAR_TYPES } from "../../rules/model/gear/gear.ts";
+import { HANDLINGS } from "../../rules/procedures/gear/handling.ts";
+import { isRunning } from "../../rules/model/marks/mark.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { openBrowser } from "../browser/open.ts";

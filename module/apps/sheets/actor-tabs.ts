@@ -1,8 +1,8 @@
 import type { CharacterData } from "../../data/actors.ts";
-import { pointsToSpend } from "../../rules/advancement/skill-points.ts";
-import { hasApPower } from "../../rules/ap/attributes.ts";
-import type { Character } from "../../rules/characters/character.ts";
-import { isRated } from "../../rules/ratings/ratings.ts";
+import { pointsToSpend } from "../../rules/powers/advancement/skill-points.ts";
+import { hasApPower } from "../../rules/model/ap/attributes.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { isRated } from "../../rules/model/ratings/ratings.ts";
 import { marksOn } from "./listed-marks.ts";
 
 /** Whose sheet is being drawn, and how. */

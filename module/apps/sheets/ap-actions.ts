@@ -1,4 +1,4 @@
-import { SPHERE_IDS } from "../../rules/ap/spheres.ts";
+import { SPHERE_IDS } from "../../rules/model/ap/spheres.ts";
 import { oneOf } from "../../rules/core/input.ts";
 import type * as Forms from "../forms/ap.ts";
 import { playOrOverrule } from "../forms/playing.ts";

@@ -1,7 +1,7 @@
 import { MOST_RANKS } from "../../data/items.ts";
-import { apPriceOf } from "../../rules/ap/price.ts";
-import type { Figure } from "../../rules/characters/character.ts";
-import type { Power } from "../../rules/powers/power.ts";
+import { apPriceOf } from "../../rules/powers/ap/price.ts";
+import type { Figure } from "../../rules/model/characters/character.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
 import { apsText, measuresOf } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
 import { partViews } from "../parts.ts";

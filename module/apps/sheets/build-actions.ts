@@ -1,5 +1,5 @@
 import { MOST_LEVELS, MOST_RANKS } from "../../data/items.ts";
-import { isSkill } from "../../rules/characters/skills.ts";
+import { isSkill } from "../../rules/model/characters/skills.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { giveItem } from "../drops.ts";
 import { playOrOverrule } from "../forms/playing.ts";

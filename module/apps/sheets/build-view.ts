@@ -1,24 +1,24 @@
 import { ClassData } from "../../data/items.ts";
 import { advancementTerms } from "../../data/settings.ts";
-import { type Budget, scoreCost } from "../../rules/advancement/abilities.ts";
-import { mayEarn } from "../../rules/advancement/earning.ts";
-import { type Fault, leftOf, type Review, reviewOf } from "../../rules/advancement/review.ts";
+import { type Budget, scoreCost } from "../../rules/model/advancement/ability-points.ts";
+import { mayEarn } from "../../rules/procedures/advancement/earning.ts";
+import { type Fault, leftOf, type Review, reviewOf } from "../../rules/powers/advancement/review.ts";
 import {
   earnedParts,
   learnedPowers,
   pointsPerLevel,
   ranksPerPoint,
   spentParts,
-} from "../../rules/advancement/skill-points.ts";
-import type { Build, Character } from "../../rules/characters/character.ts";
-import { ABILITIES } from "../../rules/characters/traits.ts";
+} from "../../rules/powers/advancement/skill-points.ts";
+import type { Build, Character } from "../../rules/model/characters/character.ts";
+import { ABILITIES } from "../../rules/model/characters/traits.ts";
 import { isBlank } from "../../rules/core/formula.ts";
 import { total } from "../../rules/core/parts.ts";
-import { keysOf } from "../../rules/core/tables.ts";
-import { costParts, rankCap, skillCap } from "../../rules/learning/ranks.ts";
-import { LEVEL_RANKS, levelFor, USUAL_TOP_LEVEL } from "../../rules/powers/levels.ts";
-import type { Power } from "../../rules/powers/power.ts";
-import { faultOf, ranksBought } from "../../rules/powers/stats.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { costParts, rankCap, skillCap } from "../../rules/powers/advancement/ranks.ts";
+import { LEVEL_RANKS, levelFor, USUAL_TOP_LEVEL } from "../../rules/model/powers/levels.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
+import { faultOf, ranksBought } from "../../rules/powers/definition/stats.ts";
 import { counted, listText, reasonText, t, textOf } from "../../text/words.ts";
 import { faultText } from "../faults.ts";
 import { documentsIn } from "../journal/packs.ts";

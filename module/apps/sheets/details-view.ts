@@ -1,11 +1,11 @@
 import { dataOf, NpcData } from "../../data/actors.ts";
 import { ClassData } from "../../data/items.ts";
 import { campaign } from "../../data/settings.ts";
-import { loadParts } from "../../rules/characters/movement.ts";
-import { BONUSES, SIZES } from "../../rules/characters/traits.ts";
-import { statLabel } from "../../rules/checks/traits.ts";
-import { keysOf } from "../../rules/core/tables.ts";
-import { MINDS } from "../../rules/telepathy/minds.ts";
+import { loadParts } from "../../rules/model/characters/movement.ts";
+import { BONUSES, SIZES } from "../../rules/model/characters/traits.ts";
+import { statLabel } from "../../rules/model/checks/rollable.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { MINDS } from "../../rules/model/telepathy/minds.ts";
 import { t } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
 import { amount } from "../parts.ts";

@@ -1,6 +1,6 @@
 import { FIELDS_OF, LISTED, MOST, type GearField } from "../../data/gear.ts";
 import { MOST_RANKS } from "../../data/items.ts";
-import type { Gear } from "../../rules/gear/gear.ts";
+import type { Gear } from "../../rules/model/gear/gear.ts";
 import {
   boxOf,
   fuelDc,
@@ -9,11 +9,11 @@ import {
   priceParts,
   purchaseDc,
   sizeOf,
-} from "../../rules/gear/prices.ts";
-import { NATURES } from "../../rules/gear/special-effects.ts";
-import { ENGINE_SIZES } from "../../rules/gear/tables.ts";
-import { shaped } from "../../rules/powers/scope.ts";
-import { faultOf, fullStrength } from "../../rules/powers/stats.ts";
+} from "../../rules/model/gear/prices.ts";
+import { NATURES } from "../../rules/model/gear/special-effects.ts";
+import { ENGINE_SIZES } from "../../rules/model/gear/tables.ts";
+import { shaped } from "../../rules/powers/definition/prepared.ts";
+import { faultOf, fullStrength } from "../../rules/powers/definition/stats.ts";
 import { hasText, reasonText, t } from "../../text/words.ts";
 import { figuresOf } from "../figures.ts";
 import { choicesOf } from "../forms/controls.ts";

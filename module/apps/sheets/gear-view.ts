@@ -1,24 +1,24 @@
 import { type CharacterData, dataOf, NpcData } from "../../data/actors.ts";
 import { advancementTerms } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
-import { DATAMIND_USES, linkRange } from "../../rules/campaign/datamind.ts";
+import { DATAMIND_USES, linkRange } from "../../rules/procedures/campaign/datamind.ts";
 import {
   avatarBudget,
   avatarParts,
   hasCyberspace,
   scoreBreaches,
-} from "../../rules/campaign/restrictions.ts";
-import type { Build, Character } from "../../rules/characters/character.ts";
-import { ABILITIES } from "../../rules/characters/traits.ts";
+} from "../../rules/powers/advancement/restrictions.ts";
+import type { Build, Character } from "../../rules/model/characters/character.ts";
+import { ABILITIES } from "../../rules/model/characters/traits.ts";
 import { total } from "../../rules/core/parts.ts";
-import { keysOf } from "../../rules/core/tables.ts";
-import { isCorrupted, storedIn } from "../../rules/energy/converters.ts";
-import { whyBroken } from "../../rules/energy/sources.ts";
-import { drawnThisRound, fuelLeft, misfit, slotsTaken } from "../../rules/gear/engines.ts";
-import { findGear, type Gear, GEAR_TYPES, hitPointsLeft, ofType } from "../../rules/gear/gear.ts";
-import { handlingsOf } from "../../rules/gear/handling.ts";
-import { purchaseDc } from "../../rules/gear/prices.ts";
-import { LOCATIONS } from "../../rules/gear/tables.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { isCorrupted, storedIn } from "../../rules/mechanics/energy/converters.ts";
+import { whyBroken } from "../../rules/mechanics/energy/sources.ts";
+import { drawnThisRound, fuelLeft, misfit, slotsTaken } from "../../rules/mechanics/gear/engines.ts";
+import { findGear, type Gear, GEAR_TYPES, hitPointsLeft, ofType } from "../../rules/model/gear/gear.ts";
+import { handlingsOf } from "../../rules/procedures/gear/handling.ts";
+import { purchaseDc } from "../../rules/model/gear/prices.ts";
+import { LOCATIONS } from "../../rules/model/gear/tables.ts";
 import { listText, reasonText, signed, t, timeText } from "../../text/words.ts";
 import { amount } from "../parts.ts";
 import type { Subject } from "./actor-tabs.ts";

@@ -4,7 +4,7 @@ import { reporting } from "../../play/asking.ts";
 import { oneOf } from "../../rules/core/input.ts";
 import { named } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import { STUDIES } from "../../rules/learning/training.ts";
+import { STUDIES } from "../../rules/procedures/advancement/training.ts";
 import { templatePath } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { openBrowser } from "../browser/open.ts";

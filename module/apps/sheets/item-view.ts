@@ -9,12 +9,12 @@ import {
   PowerData,
   WeaponData,
 } from "../../data/items.ts";
-import { PROGRESSIONS } from "../../rules/characters/classes.ts";
+import { PROGRESSIONS } from "../../rules/model/characters/classes.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
-import { faultOfWeapon } from "../../rules/gear/attack.ts";
-import type { Weapon } from "../../rules/gear/weapon.ts";
-import { isRanked, type Power } from "../../rules/powers/power.ts";
-import { faultFor } from "../../rules/powers/stats.ts";
+import { faultOfWeapon } from "../../rules/procedures/combat/weapon-attack.ts";
+import type { Weapon } from "../../rules/model/gear/weapon.ts";
+import { isRanked, type Power } from "../../rules/model/powers/power.ts";
+import { faultFor } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
 import type { PartView } from "../parts.ts";

@@ -1,9 +1,9 @@
 import { topLevel } from "../../data/settings.ts";
-import type { Figure } from "../../rules/characters/character.ts";
-import { LEVEL_RANKS } from "../../rules/powers/levels.ts";
-import { isRanked, type Power } from "../../rules/powers/power.ts";
-import { shaped } from "../../rules/powers/scope.ts";
-import { ranksBought } from "../../rules/powers/stats.ts";
+import type { Figure } from "../../rules/model/characters/character.ts";
+import { LEVEL_RANKS } from "../../rules/model/powers/levels.ts";
+import { isRanked, type Power } from "../../rules/model/powers/power.ts";
+import { shaped } from "../../rules/powers/definition/prepared.ts";
+import { ranksBought } from "../../rules/powers/definition/stats.ts";
 import { apsText } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
 import { figuresOf, priceFigure } from "../figures.ts";

@@ -1,7 +1,7 @@
-import { runningOf } from "../../rules/characters/boosts.ts";
-import type { Character } from "../../rules/characters/character.ts";
-import { tierOf } from "../../rules/conditions/afflictions.ts";
-import { isCondition, type Mark, type RunningMark } from "../../rules/marks/mark.ts";
+import { runningOf } from "../../rules/model/characters/boosts.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { tierOf } from "../../rules/model/conditions/summary.ts";
+import { isCondition, type Mark, type RunningMark } from "../../rules/model/marks/mark.ts";
 
 /** A maker who stands in their own zone, to no effect, would see its power listed twice. */
 const isIdleInOwnZone = ({ id, marks }: Character, mark: RunningMark): boolean =>

@@ -1,12 +1,12 @@
 import { iconOf, nameOf } from "../../data/marker.ts";
-import { actionsSpent } from "../../rules/actions/limits.ts";
-import type { Character } from "../../rules/characters/character.ts";
-import { statLabel } from "../../rules/checks/traits.ts";
-import { afflictionsOf, senseLostTo, tierOf } from "../../rules/conditions/afflictions.ts";
-import { woundsOf } from "../../rules/conditions/impose.ts";
-import { conditionOf } from "../../rules/conditions/table.ts";
+import { actionsSpent } from "../../rules/mechanics/actions/limits.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { statLabel } from "../../rules/model/checks/rollable.ts";
+import { afflictionsOf, senseLostTo, tierOf } from "../../rules/model/conditions/summary.ts";
+import { woundsOf } from "../../rules/mechanics/conditions/marks.ts";
+import { conditionOf } from "../../rules/model/conditions/table.ts";
 import { ROUND } from "../../rules/core/measures.ts";
-import { conditionsOfToll } from "../../rules/effort/fatigue.ts";
+import { conditionsOfToll } from "../../rules/mechanics/effort/fatigue.ts";
 import {
   type Boost,
   type ConditionMark,
@@ -15,8 +15,8 @@ import {
   type RunningMark,
   stacksOf,
   UNSEEN,
-} from "../../rules/marks/mark.ts";
-import { MULTIPLIERS, RATING_IDS } from "../../rules/ratings/ratings.ts";
+} from "../../rules/model/marks/mark.ts";
+import { MULTIPLIERS, RATING_IDS } from "../../rules/model/ratings/ratings.ts";
 import { apsText } from "../../text/units.ts";
 import { hasText, listText, signed, t, textOf, timeText } from "../../text/words.ts";
 import { conditionRule, describe } from "../conditions/explain.ts";

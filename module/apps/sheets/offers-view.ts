@@ -1,12 +1,12 @@
 import { iconOf, nameOf } from "../../data/marker.ts";
 import { actorOf } from "../../play/identity.ts";
 import { characterOf } from "../../play/snapshot.ts";
-import { sourcesOf } from "../../rules/characters/boosts.ts";
-import type { Character } from "../../rules/characters/character.ts";
+import { sourcesOf } from "../../rules/model/characters/boosts.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { orRefusal } from "../../rules/core/refusal.ts";
-import { triggerLabel } from "../../rules/effects/events.ts";
-import { BEFORE_PLAY } from "../../rules/effects/names.ts";
+import { triggerLabel } from "../../rules/powers/runtime/events.ts";
+import { BEFORE_PLAY } from "../../rules/powers/runtime/variables.ts";
 import { feetText, t, textOf } from "../../text/words.ts";
 
 /** An action that may be aimed this far is not worth giving a range. */

@@ -1,13 +1,13 @@
 import { campaign } from "../../data/settings.ts";
-import { powerBreaches } from "../../rules/campaign/restrictions.ts";
-import { runningOf } from "../../rules/characters/boosts.ts";
-import type { Build, Character } from "../../rules/characters/character.ts";
-import { powerAttackParts } from "../../rules/characters/stats.ts";
-import { checkPenalties } from "../../rules/conditions/rolls.ts";
+import { powerBreaches } from "../../rules/powers/advancement/restrictions.ts";
+import { runningOf } from "../../rules/model/characters/boosts.ts";
+import type { Build, Character } from "../../rules/model/characters/character.ts";
+import { powerAttackParts } from "../../rules/model/characters/stats.ts";
+import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
-import { whyBroken } from "../../rules/energy/sources.ts";
+import { whyBroken } from "../../rules/mechanics/energy/sources.ts";
 import {
   attackPartsOf,
   effectsOf,
@@ -16,15 +16,15 @@ import {
   isLethal,
   weaponLabel,
   weaponScope,
-} from "../../rules/gear/attack.ts";
-import { findGear } from "../../rules/gear/gear.ts";
-import { isDropped, type Weapon } from "../../rules/gear/weapon.ts";
-import { adviceOn } from "../../rules/learning/ranks.ts";
-import { attackAbility } from "../../rules/powers/delivery.ts";
-import type { Power } from "../../rules/powers/power.ts";
-import { cooldownLeft, recoveryLeft } from "../../rules/powers/recovery.ts";
-import { shaped } from "../../rules/powers/scope.ts";
-import { damageOf, faultOf, fullStrength, ranksOf } from "../../rules/powers/stats.ts";
+} from "../../rules/procedures/combat/weapon-attack.ts";
+import { findGear } from "../../rules/model/gear/gear.ts";
+import { isDropped, type Weapon } from "../../rules/model/gear/weapon.ts";
+import { adviceOn } from "../../rules/powers/advancement/ranks.ts";
+import { attackAbility } from "../../rules/powers/use/delivery.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
+import { cooldownLeft, recoveryLeft } from "../../rules/powers/use/recovery.ts";
+import { shaped } from "../../rules/powers/definition/prepared.ts";
+import { damageOf, faultOf, fullStrength, ranksOf } from "../../rules/powers/definition/stats.ts";
 import { iconPath } from "../../system.ts";
 import { apsText } from "../../text/units.ts";
 import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";

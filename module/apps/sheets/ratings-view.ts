@@ -1,12 +1,12 @@
-import { runningOf } from "../../rules/characters/boosts.ts";
-import type { Character } from "../../rules/characters/character.ts";
+import { runningOf } from "../../rules/model/characters/boosts.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
-import type { Power } from "../../rules/powers/power.ts";
-import { shaped } from "../../rules/powers/scope.ts";
-import { faultOf, fullStrength } from "../../rules/powers/stats.ts";
-import { chargeOf, mostCharge } from "../../rules/ratings/charge.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
+import { shaped } from "../../rules/powers/definition/prepared.ts";
+import { faultOf, fullStrength } from "../../rules/powers/definition/stats.ts";
+import { chargeOf, mostCharge } from "../../rules/powers/use/charge.ts";
 import {
   baseRating,
   damageBorne,
@@ -17,7 +17,7 @@ import {
   speedCap,
   USUAL_WIELDER,
   type Wielder,
-} from "../../rules/ratings/ratings.ts";
+} from "../../rules/model/ratings/ratings.ts";
 import { feetText, t } from "../../text/words.ts";
 import { figuresOf } from "../figures.ts";
 import { choicesOf, orNone } from "../forms/controls.ts";

@@ -1,8 +1,8 @@
-import type { Character } from "../../rules/characters/character.ts";
-import { SKILL_IDS, type SkillId } from "../../rules/characters/skills.ts";
-import { type Skill, skillOf, skillParts, withLentRanks } from "../../rules/characters/stats.ts";
-import { ABILITIES } from "../../rules/characters/traits.ts";
-import { checkPenalties } from "../../rules/conditions/rolls.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { SKILL_IDS, type SkillId } from "../../rules/model/characters/skills.ts";
+import { type Skill, skillOf, skillParts, withLentRanks } from "../../rules/model/characters/stats.ts";
+import { ABILITIES } from "../../rules/model/characters/traits.ts";
+import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { t, textOf } from "../../text/words.ts";
 import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
 import { bonus } from "../parts.ts";

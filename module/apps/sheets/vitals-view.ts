@@ -1,10 +1,10 @@
 import type { CharacterData } from "../../data/actors.ts";
 import { campaign } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
-import type { Build, Character } from "../../rules/characters/character.ts";
-import { characterLevel } from "../../rules/characters/classes.ts";
-import { defenseParts, reductionsOf } from "../../rules/characters/defense.ts";
-import { speedParts } from "../../rules/characters/movement.ts";
+import type { Build, Character } from "../../rules/model/characters/character.ts";
+import { characterLevel } from "../../rules/model/characters/classes.ts";
+import { defenseParts, reductionsOf } from "../../rules/model/characters/defense.ts";
+import { speedParts } from "../../rules/model/characters/movement.ts";
 import {
   abilityParts,
   healthParts,
@@ -12,10 +12,10 @@ import {
   initiativeParts,
   saveParts,
   scoreParts,
-} from "../../rules/characters/stats.ts";
-import { ABILITIES, SAVES } from "../../rules/characters/traits.ts";
-import { checkPenalties } from "../../rules/conditions/rolls.ts";
-import { DEBILITATED_RANK } from "../../rules/conditions/weakness.ts";
+} from "../../rules/model/characters/stats.ts";
+import { ABILITIES, SAVES } from "../../rules/model/characters/traits.ts";
+import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import { DEBILITATED_RANK } from "../../rules/model/conditions/weakness.ts";
 import { total } from "../../rules/core/parts.ts";
 import { feetText, t } from "../../text/words.ts";
 import { amount, bonus, partViews, tipOf } from "../parts.ts";

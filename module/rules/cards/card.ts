@@ -1,6 +1,6 @@
-import type { Intent } from "../intents.ts";
-import type { Choices, Dice, Row } from "../outcome/outcome.ts";
-import type { Heading } from "../outcome/procedure.ts";
+import type { Intent } from "./intents.ts";
+import type { Choices, Dice, Row } from "../engine/outcome.ts";
+import type { Heading } from "../engine/procedure.ts";
 
 /** All that is kept of one action: what was meant, what was rolled and chosen, and what came of it. */
 export interface Card extends Heading {

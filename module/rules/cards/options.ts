@@ -1,8 +1,8 @@
-import { dodgeChoice } from "../checks/attack.ts";
-import { verdictOf } from "../checks/check.ts";
-import { REROLL } from "../checks/roll.ts";
-import { isTargetRow, type Question, type Row } from "../outcome/outcome.ts";
-import { declineChoice, SURGE_SAVE } from "../surges/save.ts";
+import { dodgeChoice } from "../mechanics/checks/attack.ts";
+import { verdictOf } from "../model/checks/check.ts";
+import { REROLL } from "../mechanics/checks/roll.ts";
+import { isTargetRow, type Question, type Row } from "../engine/outcome.ts";
+import { declineChoice, SURGE_SAVE } from "../mechanics/surges/save.ts";
 import type { Card } from "./card.ts";
 
 /** A choice that a card holds open for one character's player. */

@@ -1,11 +1,11 @@
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
-import { type Intent, procedureOf } from "../intents.ts";
-import type { Change } from "../outcome/changes.ts";
-import { CLOSING, isTargetRow, OPENING, type Row, touchedBy } from "../outcome/outcome.ts";
-import { Play, type Stage } from "../outcome/play.ts";
-import type { Snapshot } from "../outcome/snapshot.ts";
-import { Table } from "../outcome/table.ts";
+import { type Intent, procedureOf } from "./intents.ts";
+import type { Change } from "../engine/changes.ts";
+import { CLOSING, isTargetRow, OPENING, type Row, touchedBy } from "../engine/outcome.ts";
+import { Play, type Stage } from "../engine/row-context.ts";
+import type { Snapshot } from "../engine/snapshot.ts";
+import { Table } from "../engine/working-state.ts";
 import type { Card, Command } from "./card.ts";
 import { findOption } from "./options.ts";
 import { blankRow, type Permit, reverse, runRow, setAside, slotsOf } from "./rows.ts";

@@ -1,9 +1,9 @@
 import { findId } from "../core/input.ts";
 import { refuse } from "../core/refusal.ts";
-import { keysOf } from "../core/tables.ts";
-import { type Intent, procedureOf } from "../intents.ts";
-import { OPENING, touchedBy } from "../outcome/outcome.ts";
-import type { Acting } from "../outcome/procedure.ts";
+import { keysOf } from "../core/records.ts";
+import { type Intent, procedureOf } from "./intents.ts";
+import { OPENING, touchedBy } from "../engine/outcome.ts";
+import type { Acting } from "../engine/procedure.ts";
 import type { Card, Command } from "./card.ts";
 import { findOption, type Option } from "./options.ts";
 

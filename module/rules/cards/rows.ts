@@ -1,9 +1,9 @@
 import { sum } from "../core/parts.ts";
-import { procedureOf, type Intent } from "../intents.ts";
-import { inverse, type Change } from "../outcome/changes.ts";
-import { CLOSING, isTargetRow, OPENING, touchedBy, type Row, type RowState } from "../outcome/outcome.ts";
-import { Play, Waiting, type Stage } from "../outcome/play.ts";
-import type { Table } from "../outcome/table.ts";
+import { procedureOf, type Intent } from "./intents.ts";
+import { inverse, type Change } from "../engine/changes.ts";
+import { CLOSING, isTargetRow, OPENING, touchedBy, type Row, type RowState } from "../engine/outcome.ts";
+import { Play, Waiting, type Stage } from "../engine/row-context.ts";
+import type { Table } from "../engine/working-state.ts";
 
 /** What the client that resolves a card may do with its rows. */
 export interface Permit {

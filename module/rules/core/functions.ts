@@ -1,5 +1,5 @@
-import { apsOfData, atAps, radiusOfVolume } from "../ap/benchmarks.ts";
-import { shiftedAps } from "../ap/tables.ts";
+import { apsOfData, atAps, radiusOfVolume } from "./ap-benchmarks.ts";
+import { shiftedAps } from "./ap-tables.ts";
 import { LIMITS } from "./limits.ts";
 import { loadAt, ROUND } from "./measures.ts";
 

@@ -5,8 +5,8 @@ import { commonIn } from "../../../module/apps/builder/common.ts";
 import { pieceOf, valuesOf } from "../../../module/apps/builder/pieces.ts";
 import { scopesOf } from "../../../module/apps/builder/scopes.ts";
 import { CALLS, namesIn } from "../../../module/apps/builder/suggestions.ts";
-import { statLabel } from "../../../module/rules/checks/traits.ts";
-import { KIND_IDS } from "../../../module/rules/effects/kinds.ts";
+import { statLabel } from "../../../module/rules/model/checks/rollable.ts";
+import { KIND_IDS } from "../../../module/rules/powers/runtime/run-effects.ts";
 import { readEnglish } from "../../../tools/english.ts";
 import { benchOf } from "./bench.ts";
 

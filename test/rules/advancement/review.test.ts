@@ -1,8 +1,8 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { abilityBudget, scoreCost } from "../../../module/rules/advancement/abilities.ts";
-import { reviewOf } from "../../../module/rules/advancement/review.ts";
-import { ABILITIES } from "../../../module/rules/characters/traits.ts";
+import { abilityBudget, scoreCost } from "../../../module/rules/model/advancement/ability-points.ts";
+import { reviewOf } from "../../../module/rules/powers/advancement/review.ts";
+import { ABILITIES } from "../../../module/rules/model/characters/traits.ts";
 import { zap } from "../gear/kit.ts";
 import { buildOf, levels, power, World, type Sketch } from "../world.ts";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "@jest/globals";
-import { attributeOf } from "../../../module/rules/ap/attributes.ts";
-import { oddsOfAction } from "../../../module/rules/ap/reading.ts";
-import { ATTRIBUTES } from "../../../module/rules/ap/spheres.ts";
+import { attributeOf } from "../../../module/rules/model/ap/attributes.ts";
+import { oddsOfAction } from "../../../module/rules/model/ap/action-result.ts";
+import { ATTRIBUTES } from "../../../module/rules/model/ap/spheres.ts";
 import { DAY, HOUR } from "../../../module/rules/core/measures.ts";
-import { poolsOf } from "../../../module/rules/harm/pools.ts";
+import { poolsOf } from "../../../module/rules/mechanics/harm/pools.ts";
 import { buildOf, refusal, World, type Faces, type Sketch } from "../world.ts";
 import { hero, hitFor, taking, thrown } from "./cast.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { attributeOf } from "../../../module/rules/ap/attributes.ts";
-import type { Gift } from "../../../module/rules/ap/gift.ts";
+import { attributeOf } from "../../../module/rules/model/ap/attributes.ts";
+import type { Gift } from "../../../module/rules/model/ap/gift.ts";
 import { MINUTE } from "../../../module/rules/core/measures.ts";
 import { reasonAgainst } from "../../../module/rules/core/refusal.ts";
 import { power, refusal, World } from "../world.ts";

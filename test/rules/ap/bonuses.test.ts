@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { attributeOf } from "../../../module/rules/ap/attributes.ts";
-import { apPriceOf } from "../../../module/rules/ap/price.ts";
+import { attributeOf } from "../../../module/rules/model/ap/attributes.ts";
+import { apPriceOf } from "../../../module/rules/powers/ap/price.ts";
 import { power, refusal, spot, World } from "../world.ts";
 import { hero, hitFor, taking, thrown } from "./cast.ts";
 

@@ -1,4 +1,4 @@
-import type { Attribute } from "../../../module/rules/ap/spheres.ts";
+import type { Attribute } from "../../../module/rules/model/ap/spheres.ts";
 import { homebrew, power, type Sketch } from "../world.ts";
 
 /** Someone with AP powers, given as slug and APs, who is never asked about Last Ditch Defense unless they have points. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
-import { apPriceOf } from "../../../module/rules/ap/price.ts";
-import { BEFORE_PLAY } from "../../../module/rules/effects/names.ts";
-import { userScope } from "../../../module/rules/powers/scope.ts";
+import { apPriceOf } from "../../../module/rules/powers/ap/price.ts";
+import { BEFORE_PLAY } from "../../../module/rules/powers/runtime/variables.ts";
+import { userScope } from "../../../module/rules/powers/definition/prepared.ts";
 import { arena, outcomeOf, picksToTry, playThrough, slugsIn } from "../powers/arena.ts";
 import { type Faces, power } from "../world.ts";
 import { taking } from "./cast.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { poolsOf } from "../../../module/rules/harm/pools.ts";
+import { poolsOf } from "../../../module/rules/mechanics/harm/pools.ts";
 import { homebrew, power, refusal, spot, World, type Sketch } from "../world.ts";
 import { hero, hitFor, taking, thrown } from "./cast.ts";
 

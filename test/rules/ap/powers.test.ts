@@ -1,8 +1,8 @@
 import { describe, expect, test } from "@jest/globals";
-import { attributeOf } from "../../../module/rules/ap/attributes.ts";
-import { grantsOf } from "../../../module/rules/characters/grants.ts";
-import { speedOf } from "../../../module/rules/characters/movement.ts";
-import { poolsOf } from "../../../module/rules/harm/pools.ts";
+import { attributeOf } from "../../../module/rules/model/ap/attributes.ts";
+import { grantsOf } from "../../../module/rules/model/characters/grants.ts";
+import { speedOf } from "../../../module/rules/model/characters/movement.ts";
+import { poolsOf } from "../../../module/rules/mechanics/harm/pools.ts";
 import { slugsIn } from "../powers/arena.ts";
 import { power, refusal, spot, World, type Played, type Sketch } from "../world.ts";
 import { hero, hitFor, taking, thrown } from "./cast.ts";

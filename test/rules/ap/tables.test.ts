@@ -1,11 +1,11 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { apsOfData, atAps } from "../../../module/rules/ap/benchmarks.ts";
-import { chartCost } from "../../../module/rules/ap/chart.ts";
-import { chancesOfThrows } from "../../../module/rules/ap/dice.ts";
-import { apPriceOf } from "../../../module/rules/ap/price.ts";
-import { readTables } from "../../../module/rules/ap/tables.ts";
-import { multiAttackShifts } from "../../../module/rules/ap/tactics.ts";
+import { apsOfData, atAps } from "../../../module/rules/core/ap-benchmarks.ts";
+import { chartCost } from "../../../module/rules/model/ap/purchase-chart.ts";
+import { chancesOfThrows } from "../../../module/rules/model/ap/dice.ts";
+import { apPriceOf } from "../../../module/rules/powers/ap/price.ts";
+import { readTables } from "../../../module/rules/core/ap-tables.ts";
+import { multiAttackShifts } from "../../../module/rules/model/ap/tactics.ts";
 import { buildOf, power } from "../world.ts";
 import { taking } from "./cast.ts";
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "@jest/globals";
-import { linkRange, type DatamindIntent } from "../../../module/rules/campaign/datamind.ts";
+import { linkRange, type DatamindIntent } from "../../../module/rules/procedures/campaign/datamind.ts";
 import {
   DISPOSITIONS,
   dispositionOf,
   type Disposition,
   type Hack,
-} from "../../../module/rules/campaign/hacking.ts";
+} from "../../../module/rules/procedures/campaign/hacking.ts";
 import { Bench, device, refused } from "../gear/kit.ts";
 import { power, World, type Faces, type Sketch } from "../world.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { linkRange } from "../../../module/rules/campaign/datamind.ts";
+import { linkRange } from "../../../module/rules/procedures/campaign/datamind.ts";
 import {
   avatarBudget,
   avatarParts,
@@ -7,8 +7,8 @@ import {
   scoreBreaches,
   hasCyberspace,
   techShare,
-} from "../../../module/rules/campaign/restrictions.ts";
-import { rankCap } from "../../../module/rules/learning/ranks.ts";
+} from "../../../module/rules/powers/advancement/restrictions.ts";
+import { rankCap } from "../../../module/rules/powers/advancement/ranks.ts";
 import { Bench, zap } from "../gear/kit.ts";
 import { buildOf, levels, power, type Sketch } from "../world.ts";
 

@@ -1,13 +1,13 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { COUNTERS } from "../../../module/rules/characters/character.ts";
-import { maximumOf } from "../../../module/rules/characters/stats.ts";
-import { IMPOSABLE } from "../../../module/rules/conditions/afflict.ts";
-import { TREE_IDS } from "../../../module/rules/conditions/table.ts";
+import { COUNTERS } from "../../../module/rules/model/characters/character.ts";
+import { maximumOf } from "../../../module/rules/model/characters/stats.ts";
+import { IMPOSABLE } from "../../../module/rules/mechanics/conditions/inflict.ts";
+import { TREE_IDS } from "../../../module/rules/model/conditions/table.ts";
 import { orRefusal } from "../../../module/rules/core/refusal.ts";
-import { FEATS_OF_EFFORT } from "../../../module/rules/effort/exerting.ts";
-import { heroUsesOf } from "../../../module/rules/effort/spending.ts";
-import type { DiceWanted } from "../../../module/rules/outcome/play.ts";
+import { FEATS_OF_EFFORT } from "../../../module/rules/procedures/effort/extra-effort.ts";
+import { heroUsesOf } from "../../../module/rules/procedures/effort/hero-point.ts";
+import type { DiceWanted } from "../../../module/rules/engine/row-context.ts";
 import { power, spot, weapon, World, type Sketch } from "../world.ts";
 
 const CAST = ["a", "b", "c"];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import type { Command } from "../../../module/rules/cards/card.ts";
 import { checkMayCommand, checkMayPlay } from "../../../module/rules/cards/rights.ts";
-import { INTENT_TYPES, type Intent } from "../../../module/rules/intents.ts";
+import { INTENT_TYPES, type Intent } from "../../../module/rules/cards/intents.ts";
 import { power, refusal, World, type Played } from "../world.ts";
 
 const player = { gm: false, owns: (who: string) => who.startsWith("hero") };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
-import { CHALLENGE_IDS, type Taken } from "../../../module/rules/challenges/challenges.ts";
-import { SKILL_IDS } from "../../../module/rules/characters/skills.ts";
-import { procedureOf } from "../../../module/rules/intents.ts";
+import { CHALLENGE_IDS, type Taken } from "../../../module/rules/model/challenges/challenges.ts";
+import { SKILL_IDS } from "../../../module/rules/model/characters/skills.ts";
+import { procedureOf } from "../../../module/rules/cards/intents.ts";
 import { refusal, World, type Setup } from "../world.ts";
 
 const skills = Object.fromEntries(SKILL_IDS.map((id) => [id, 30]));

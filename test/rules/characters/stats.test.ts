@@ -1,9 +1,9 @@
 import { describe, expect, test } from "@jest/globals";
-import { classAttack, classDefense, classSave } from "../../../module/rules/characters/classes.ts";
-import { defenseParts } from "../../../module/rules/characters/defense.ts";
-import { loadParts } from "../../../module/rules/characters/movement.ts";
-import { SKILL_IDS, SKILLS } from "../../../module/rules/characters/skills.ts";
-import { maximumOf } from "../../../module/rules/characters/stats.ts";
+import { classAttack, classDefense, classSave } from "../../../module/rules/model/characters/classes.ts";
+import { defenseParts } from "../../../module/rules/model/characters/defense.ts";
+import { loadParts } from "../../../module/rules/model/characters/movement.ts";
+import { SKILL_IDS, SKILLS } from "../../../module/rules/model/characters/skills.ts";
+import { maximumOf } from "../../../module/rules/model/characters/stats.ts";
 import { total } from "../../../module/rules/core/parts.ts";
 import { buildOf, levels, refusal, World, type Sketch } from "../world.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { FACES } from "../../../module/rules/checks/check.ts";
-import { oddsOf } from "../../../module/rules/checks/odds.ts";
+import { FACES } from "../../../module/rules/model/checks/check.ts";
+import { oddsOf } from "../../../module/rules/cards/odds.ts";
 import { homebrew, power, World, type Played } from "../world.ts";
 
 const CONDITIONS = [

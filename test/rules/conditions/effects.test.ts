@@ -1,8 +1,12 @@
 import { describe, expect, test } from "@jest/globals";
-import { forbiddenMove } from "../../../module/rules/actions/limits.ts";
-import { loadParts, speedOf } from "../../../module/rules/characters/movement.ts";
-import { tierOf } from "../../../module/rules/conditions/afflictions.ts";
-import { suggestedTier, type ConditionId, type Limitation } from "../../../module/rules/conditions/table.ts";
+import { forbiddenMove } from "../../../module/rules/mechanics/actions/limits.ts";
+import { loadParts, speedOf } from "../../../module/rules/model/characters/movement.ts";
+import { tierOf } from "../../../module/rules/model/conditions/summary.ts";
+import {
+  suggestedTier,
+  type ConditionId,
+  type Limitation,
+} from "../../../module/rules/model/conditions/table.ts";
 import { total } from "../../../module/rules/core/parts.ts";
 import { reasonAgainst } from "../../../module/rules/core/refusal.ts";
 import { homebrew, power, refusal, weapon, World, type Setup, type Sketch } from "../world.ts";

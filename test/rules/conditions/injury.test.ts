@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { failuresOf } from "../../../module/rules/conditions/impose.ts";
+import { failuresOf } from "../../../module/rules/mechanics/conditions/marks.ts";
 import { World, type Played, type Sketch } from "../world.ts";
 
 /** It has a duration, so that no Recovery check gets in the way. */

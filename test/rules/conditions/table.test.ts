@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
-import { forbiddenMove } from "../../../module/rules/actions/limits.ts";
-import { loadParts, speedOf } from "../../../module/rules/characters/movement.ts";
-import { CONDITION_IDS, CONDITIONS, type ConditionId } from "../../../module/rules/conditions/table.ts";
+import { forbiddenMove } from "../../../module/rules/mechanics/actions/limits.ts";
+import { loadParts, speedOf } from "../../../module/rules/model/characters/movement.ts";
+import { CONDITION_IDS, CONDITIONS, type ConditionId } from "../../../module/rules/model/conditions/table.ts";
 import { total } from "../../../module/rules/core/parts.ts";
 import { homebrew, refusal, weapon, World } from "../world.ts";
 

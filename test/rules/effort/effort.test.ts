@@ -1,9 +1,9 @@
 import { describe, expect, test } from "@jest/globals";
-import { loadParts, speedOf } from "../../../module/rules/characters/movement.ts";
+import { loadParts, speedOf } from "../../../module/rules/model/characters/movement.ts";
 import { total } from "../../../module/rules/core/parts.ts";
-import type { Effort } from "../../../module/rules/effort/effort.ts";
-import type { FeatOfEffort } from "../../../module/rules/effort/exerting.ts";
-import { conditionsOfToll } from "../../../module/rules/effort/fatigue.ts";
+import type { Effort } from "../../../module/rules/mechanics/effort/effort.ts";
+import type { FeatOfEffort } from "../../../module/rules/procedures/effort/extra-effort.ts";
+import { conditionsOfToll } from "../../../module/rules/mechanics/effort/fatigue.ts";
 import { power, refusal, World, type Sketch } from "../world.ts";
 
 const heroic = (hero: Sketch = {}) =>

@@ -1,10 +1,10 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { orRefusal, Refusal } from "../../../module/rules/core/refusal.ts";
 import { sum } from "../../../module/rules/core/parts.ts";
-import { SOURCE_KINDS } from "../../../module/rules/energy/sources.ts";
-import { handlingsOf } from "../../../module/rules/gear/handling.ts";
-import type { DiceWanted } from "../../../module/rules/outcome/play.ts";
+import { orRefusal, Refusal } from "../../../module/rules/core/refusal.ts";
+import type { DiceWanted } from "../../../module/rules/engine/row-context.ts";
+import { SOURCE_KINDS } from "../../../module/rules/model/gear/energy-source.ts";
+import { handlingsOf } from "../../../module/rules/procedures/gear/handling.ts";
 import { Bench, box, converter, DAY, device, engine, fetish, HOUR, zap } from "../gear/kit.ts";
 
 const PEOPLE = ["a", "b"];

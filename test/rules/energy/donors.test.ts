@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
-import { hasUrge, isCorrupted, storedIn } from "../../../module/rules/energy/converters.ts";
-import type { Source } from "../../../module/rules/energy/sources.ts";
+import { hasUrge, isCorrupted, storedIn } from "../../../module/rules/mechanics/energy/converters.ts";
+import type { Source } from "../../../module/rules/model/gear/energy-source.ts";
 import { Bench, box, converter, DAY, device, zap } from "../gear/kit.ts";
 import { spot, type Sketch } from "../world.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { fuelLeft } from "../../../module/rules/gear/engines.ts";
+import { fuelLeft } from "../../../module/rules/mechanics/gear/engines.ts";
 import { Bench, box, device, engine, glow, HOUR, zap } from "../gear/kit.ts";
 
 const fuel = (world: Bench) => fuelLeft(world.item("motor"), world.time);

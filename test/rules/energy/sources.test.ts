@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
-import type { Source } from "../../../module/rules/energy/sources.ts";
-import type { Gear } from "../../../module/rules/gear/gear.ts";
+import type { Source } from "../../../module/rules/model/gear/energy-source.ts";
+import type { Gear } from "../../../module/rules/model/gear/gear.ts";
 import { Bench, box, converter, device, engine, fetish, glow, zap } from "../gear/kit.ts";
 import { refusal } from "../world.ts";
 

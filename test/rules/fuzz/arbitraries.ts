@@ -1,15 +1,15 @@
 import fc from "fast-check";
-import { GIFT_KINDS } from "../../../module/rules/ap/gift.ts";
+import { GIFT_KINDS } from "../../../module/rules/model/ap/gift.ts";
 import type { Field, Fields } from "../../../module/rules/core/fields.ts";
 import { FUNCTIONS } from "../../../module/rules/core/functions.ts";
-import { EFFECT_KINDS } from "../../../module/rules/effects/kinds.ts";
+import { EFFECT_KINDS } from "../../../module/rules/powers/runtime/run-effects.ts";
 import {
   AP_FIELDS,
   CHOICE_FIELDS,
   ENVELOPE_FIELDS,
   EVOLUTION_FIELDS,
   OPTION_FIELDS,
-} from "../../../module/rules/powers/power.ts";
+} from "../../../module/rules/model/powers/power.ts";
 
 /** `usual` nine times in ten, and otherwise one of `odd`. */
 const mostly = <T>(usual: fc.Arbitrary<T>, ...odd: fc.Arbitrary<T>[]) =>

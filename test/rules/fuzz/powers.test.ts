@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { orRefusal, Refusal } from "../../../module/rules/core/refusal.ts";
-import { asHeldBy } from "../../../module/rules/powers/reading.ts";
-import { faultOf } from "../../../module/rules/powers/stats.ts";
+import { asHeldBy } from "../../../module/rules/model/powers/reading.ts";
+import { faultOf } from "../../../module/rules/powers/definition/stats.ts";
 import { hero } from "../ap/cast.ts";
 import { arena } from "../powers/arena.ts";
 import { type Faces, homebrew, spot, type Played, World } from "../world.ts";

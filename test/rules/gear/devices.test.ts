@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import type { Gear } from "../../../module/rules/gear/gear.ts";
+import type { Gear } from "../../../module/rules/model/gear/gear.ts";
 import { power } from "../world.ts";
 import { armor, Bench, box, DAY, device, engine, fetish, glow, HOUR, zap } from "./kit.ts";
 

@@ -1,7 +1,7 @@
 import { expect } from "@jest/globals";
-import type { Source } from "../../../module/rules/energy/sources.ts";
-import { findGear, FIXED, USUAL, type Gear, type GearType } from "../../../module/rules/gear/gear.ts";
-import type { GearIntent, Handling } from "../../../module/rules/gear/handling.ts";
+import type { Source } from "../../../module/rules/model/gear/energy-source.ts";
+import { findGear, FIXED, type Gear, type GearType, USUAL } from "../../../module/rules/model/gear/gear.ts";
+import type { GearIntent, Handling } from "../../../module/rules/procedures/gear/handling.ts";
 import { homebrew, refusal, World, type Faces, type Sketch } from "../world.ts";
 
 export const [HOUR, DAY] = [3600, 86_400];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import type { Gear } from "../../../module/rules/gear/gear.ts";
+import type { Gear } from "../../../module/rules/model/gear/gear.ts";
 import {
   fuelDc,
   graftDc,
@@ -7,7 +7,7 @@ import {
   priceParts,
   purchaseDc,
   sizeOf,
-} from "../../../module/rules/gear/prices.ts";
+} from "../../../module/rules/model/gear/prices.ts";
 import { refusal } from "../world.ts";
 import { Bench, box, converter, device, engine, fetish, zap } from "./kit.ts";
 

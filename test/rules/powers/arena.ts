@@ -1,13 +1,13 @@
 import { readdirSync } from "node:fs";
-import { SKILL_IDS } from "../../../module/rules/characters/skills.ts";
+import { SKILL_IDS } from "../../../module/rules/model/characters/skills.ts";
 import { amountOf } from "../../../module/rules/core/formula.ts";
 import { orRefusal, Refusal } from "../../../module/rules/core/refusal.ts";
-import { tableOf } from "../../../module/rules/core/tables.ts";
-import { isMet, openOptions, type Picks } from "../../../module/rules/powers/choices.ts";
-import { LEVEL_RANKS } from "../../../module/rules/powers/levels.ts";
-import { ENVELOPE_FIELDS, type Power } from "../../../module/rules/powers/power.ts";
-import { shaped } from "../../../module/rules/powers/scope.ts";
-import { fullStrength, statsOf } from "../../../module/rules/powers/stats.ts";
+import { tableOf } from "../../../module/rules/core/records.ts";
+import { isMet, openOptions, type Picks } from "../../../module/rules/model/powers/choices.ts";
+import { LEVEL_RANKS } from "../../../module/rules/model/powers/levels.ts";
+import { ENVELOPE_FIELDS, type Power } from "../../../module/rules/model/powers/power.ts";
+import { shaped } from "../../../module/rules/powers/definition/prepared.ts";
+import { fullStrength, statsOf } from "../../../module/rules/powers/definition/stats.ts";
 import { buildOf, homebrew, power, spot, World, type Faces, type Played, type Sketch } from "../world.ts";
 
 export const slugsIn = (pack: string) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
-import { shaped } from "../../../module/rules/powers/scope.ts";
-import { fullStrength, statsOf } from "../../../module/rules/powers/stats.ts";
+import { shaped } from "../../../module/rules/powers/definition/prepared.ts";
+import { fullStrength, statsOf } from "../../../module/rules/powers/definition/stats.ts";
 import { homebrew, levels, power, refusal, spot, World, type Sketch } from "../world.ts";
 
 const duel = (slug: string, ranks: number, hero: Sketch = {}, foe: Sketch = {}) =>

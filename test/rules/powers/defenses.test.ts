@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
-import { scoreParts } from "../../../module/rules/characters/stats.ts";
-import { ABILITIES } from "../../../module/rules/characters/traits.ts";
+import { scoreParts } from "../../../module/rules/model/characters/stats.ts";
+import { ABILITIES } from "../../../module/rules/model/characters/traits.ts";
 import { total } from "../../../module/rules/core/parts.ts";
 import { homebrew, power, refusal, weapon, World, type Sketch } from "../world.ts";
 

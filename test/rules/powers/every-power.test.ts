@@ -1,9 +1,9 @@
-import type { Picks } from "../../../module/rules/powers/choices.ts";
+import type { Picks } from "../../../module/rules/model/powers/choices.ts";
 import { describe, expect, test } from "@jest/globals";
-import { BEFORE_PLAY } from "../../../module/rules/effects/names.ts";
-import type { Evolution, Power } from "../../../module/rules/powers/power.ts";
-import { userScope } from "../../../module/rules/powers/scope.ts";
-import { faultOf } from "../../../module/rules/powers/stats.ts";
+import { BEFORE_PLAY } from "../../../module/rules/powers/runtime/variables.ts";
+import type { Evolution, Power } from "../../../module/rules/model/powers/power.ts";
+import { userScope } from "../../../module/rules/powers/definition/prepared.ts";
+import { faultOf } from "../../../module/rules/powers/definition/stats.ts";
 import { power, type Faces } from "../world.ts";
 import { arena, LEVELS, luck, outcomeOf, picksToTry, playThrough, slugsIn } from "./arena.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
-import { speedOf } from "../../../module/rules/characters/movement.ts";
-import type { Picks } from "../../../module/rules/powers/choices.ts";
+import { speedOf } from "../../../module/rules/model/characters/movement.ts";
+import type { Picks } from "../../../module/rules/model/powers/choices.ts";
 import { power, refusal, spot, World, type Setup, type Sketch } from "../world.ts";
 import { figures } from "./arena.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { faultOf } from "../../../module/rules/powers/stats.ts";
+import { faultOf } from "../../../module/rules/powers/definition/stats.ts";
 import { power } from "../world.ts";
 import { slugsIn } from "./arena.ts";
 

@@ -1,4 +1,4 @@
-import type { Picks } from "../../../module/rules/powers/choices.ts";
+import type { Picks } from "../../../module/rules/model/powers/choices.ts";
 import { power, World, type Faces, type Played, type Sketch } from "../world.ts";
 import { adept } from "./arena.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
-import { speedOf } from "../../../module/rules/characters/movement.ts";
-import { poolsOf } from "../../../module/rules/harm/pools.ts";
-import { totalRating, type Wielder } from "../../../module/rules/ratings/ratings.ts";
+import { speedOf } from "../../../module/rules/model/characters/movement.ts";
+import { poolsOf } from "../../../module/rules/mechanics/harm/pools.ts";
+import { totalRating, type Wielder } from "../../../module/rules/model/ratings/ratings.ts";
 import { homebrew, power, refusal, type Sketch, World } from "../world.ts";
 
 const KNOWN = ["ki-flare", "arcane-ascension", "power-down", "mage-barrier", "rated-flight", "ki-blast"];

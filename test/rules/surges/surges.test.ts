@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { DAY, WEEK } from "../../../module/rules/core/measures.ts";
-import type { SurgeIntent } from "../../../module/rules/surges/playing.ts";
+import type { SurgeIntent } from "../../../module/rules/procedures/surges/play-out.ts";
 import { power, refusal, World, type Setup, type Sketch } from "../world.ts";
 
 const powers = [power("bolt", 2), power("force-field", 3), power("armor", 2), power("ability-boost", 1)];

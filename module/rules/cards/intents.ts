@@ -1,0 +1,81 @@
+import { act } from "../procedures/actions/plain-actions.ts";
+import { award } from "../procedures/advancement/award.ts";
+import { earn } from "../procedures/advancement/earning.ts";
+import { takeApAction } from "../procedures/ap/action.ts";
+import { defend } from "../mechanics/ap/bracing.ts";
+import { pushAbility } from "../procedures/ap/push.ts";
+import { recoverAps } from "../procedures/ap/recovery.ts";
+import { retake } from "../procedures/ap/retake.ts";
+import { useDatamind } from "../procedures/campaign/datamind.ts";
+import { hackDatamind } from "../procedures/campaign/hacking.ts";
+import { rollInitiative } from "../procedures/checks/initiative.ts";
+import { makeCheck } from "../procedures/checks/check.ts";
+import { requestCheck } from "../procedures/checks/request.ts";
+import { imposeByGm } from "../procedures/conditions/by-gm.ts";
+import { setByHand } from "../procedures/conditions/by-hand.ts";
+import { oneOf } from "../core/input.ts";
+import { keysOf } from "../core/records.ts";
+import { exert, newAdventure } from "../procedures/effort/extra-effort.ts";
+import { useHeroPoint } from "../procedures/effort/hero-point.ts";
+import { attack } from "../procedures/combat/weapon-attack.ts";
+import { handleGear } from "../procedures/gear/handling.ts";
+import { dealHarm } from "../procedures/combat/deal-harm.ts";
+import { study } from "../procedures/advancement/training.ts";
+import type { Procedure } from "../engine/procedure.ts";
+import { direct } from "../procedures/powers/granted-action.ts";
+import { usePower } from "../procedures/powers/use.ts";
+import { chargePower } from "../procedures/powers/charge.ts";
+import { awardGains } from "../procedures/ratings/gains.ts";
+import { playSurge } from "../procedures/surges/play-out.ts";
+import { callSurge, stress, vent } from "../procedures/surges/provoke.ts";
+import { passTime } from "../procedures/time/passing.ts";
+import { rest } from "../procedures/time/rest.ts";
+import { wait } from "../procedures/time/wait.ts";
+import { tendZones } from "../powers/runtime/zones.ts";
+
+/** Everything that can happen, by the type of its intent. */
+const PROCEDURES = {
+  power: usePower,
+  direct,
+  zones: tendZones,
+  study,
+  gear: handleGear,
+  datamind: useDatamind,
+  hack: hackDatamind,
+  attack,
+  check: makeCheck,
+  request: requestCheck,
+  initiative: rollInitiative,
+  act,
+  heroPoint: useHeroPoint,
+  effort: exert,
+  adventure: newAdventure,
+  set: setByHand,
+  impose: imposeByGm,
+  harm: dealHarm,
+  stress,
+  vent,
+  surgeCall: callSurge,
+  surge: playSurge,
+  time: passTime,
+  rest,
+  wait,
+  award,
+  earn,
+  apAction: takeApAction,
+  apPush: pushAbility,
+  apRecover: recoverAps,
+  defend,
+  retake,
+  charge: chargePower,
+  gains: awardGains,
+} as const;
+
+type IntentOf<P> = P extends Procedure<infer I> ? I : never;
+
+export type Intent = IntentOf<(typeof PROCEDURES)[keyof typeof PROCEDURES]>;
+
+export const INTENT_TYPES = keysOf(PROCEDURES);
+
+export const procedureOf = ({ type }: Intent): Procedure<Intent> =>
+  PROCEDURES[oneOf(type, "field.action", INTENT_TYPES)] as Procedure<Intent>;

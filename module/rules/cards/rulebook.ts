@@ -1,0 +1,41 @@
+import { refundAtEnd } from "../procedures/ap/retake.ts";
+import { applyChallenges } from "../mechanics/challenges/rolls.ts";
+import { bruiseTheInjured, strainTheCritical } from "../mechanics/conditions/injury.ts";
+import { applyConditions, wakeOnResistance } from "../mechanics/conditions/rolls.ts";
+import { dropPowers } from "../mechanics/conditions/suppression.ts";
+import { fire, fireAfflicted, fireAfterRoll, fireExpiry } from "../powers/runtime/events.ts";
+import { runEffects } from "../powers/runtime/run-effects.ts";
+import { applyEffort } from "../mechanics/effort/effort.ts";
+import { tollAfterAction, tollAtEnd } from "../mechanics/effort/fatigue.ts";
+import { noteStrain } from "../mechanics/gear/breakage.ts";
+import { dismissWithMark, removeDismissed } from "../mechanics/marks/constructs.ts";
+import { letGoAtEnd } from "../mechanics/marks/ongoing.ts";
+import type { Rulebook } from "../engine/row-context.ts";
+import { invoke } from "../powers/use/invocation.ts";
+import { rememberTransformation } from "../procedures/ratings/gains.ts";
+import { quietAfterPower } from "../mechanics/surges/bleeding.ts";
+import { tireAfterSurge } from "../mechanics/surges/control.ts";
+import { saveAgainstSurge } from "../mechanics/surges/save.ts";
+import { surgeOnFumble, surgeOnStun } from "../mechanics/surges/triggers.ts";
+import { applyTelepathy } from "../mechanics/telepathy/rolls.ts";
+
+/** The order in which the rules get their say. Each step lives with its own rule. */
+export const RULEBOOK: Rulebook = {
+  beforeRoll: [applyConditions, applyChallenges, applyEffort, applyTelepathy],
+  afterRoll: [wakeOnResistance, bruiseTheInjured, surgeOnFumble, noteStrain, fireAfterRoll],
+  onCondition: [dropPowers, surgeOnStun, fireAfflicted],
+  onEnd: [
+    fireExpiry,
+    tollAtEnd,
+    tireAfterSurge,
+    quietAfterPower,
+    dismissWithMark,
+    letGoAtEnd,
+    refundAtEnd,
+    rememberTransformation,
+  ],
+  aftermath: [saveAgainstSurge, strainTheCritical, tollAfterAction, removeDismissed],
+  runEffects,
+  fire,
+  invoke,
+};

@@ -1,0 +1,119 @@
+import type { Character, Deed } from "../model/characters/character.ts";
+import { maximumOf } from "../model/characters/stats.ts";
+import { conditionOf } from "../model/conditions/table.ts";
+import { clamp } from "../core/parts.ts";
+import { keysOf } from "../core/records.ts";
+import type { Gear, Settings } from "../model/gear/gear.ts";
+import { isCondition, isRunning, stacksOf, type Mark } from "../model/marks/mark.ts";
+import type { Change, Patch } from "./changes.ts";
+
+export type Of<T extends Change["t"]> = Extract<Change, { t: T }>;
+export type Applied = readonly [after: Character, made: Change] | undefined;
+
+/** `mark` with the fields of `patch`, and without those that are null. */
+export function patched<M extends Mark>(mark: M, patch: object): M {
+  const fields: object = Object.fromEntries(
+    Object.entries({ ...mark, ...patch }).filter(([, value]) => value != null),
+  );
+  return fields as M;
+}
+
+const withStacks = (mark: Mark, stacks: number): Mark =>
+  patched(mark, { stacks: stacks > 1 ? stacks : null });
+
+const replacing = (character: Character, old: Mark, ...fresh: Mark[]): Character => ({
+  ...character,
+  marks: character.marks.flatMap((mark) => (mark === old ? fresh : [mark])),
+});
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+
+function applyCounter(character: Character, change: Of<"counter">): Applied {
+  const before = character.counters[change.counter];
+  const after = clamp(before + change.by, 0, maximumOf(character.build, change.counter));
+  if (after === before) return undefined;
+  const counters = { ...character.counters, [change.counter]: after };
+  return [
+    { ...character, counters },
+    { ...change, by: after - before },
+  ];
+}
+
+function applyMark(character: Character, change: Of<"mark">): Applied {
+  const held = character.marks.find(({ id }) => id === change.mark.id);
+  if (!held) {
+    const marks = [...character.marks, withStacks(change.mark, change.by)];
+    return change.by > 0 ? [{ ...character, marks }, change] : undefined;
+  }
+  if (change.by > 0 && !(isCondition(held) && conditionOf(held).family === "stacking")) return undefined;
+  const by = Math.max(change.by, -stacksOf(held));
+  const left = stacksOf(held) + by;
+  const after = left ? replacing(character, held, withStacks(held, left)) : replacing(character, held);
+  return [after, { ...change, mark: withStacks(held, 1), by }];
+}
+
+function applyTally(character: Character, change: Of<"tally">): Applied {
+  const mark = character.marks.find(({ id }) => id === change.id);
+  if (!mark) return undefined;
+  const [before = 0, most = Infinity] = isRunning(mark)
+    ? [mark.points, mark.pool?.capacity]
+    : [mark.failures];
+  const after = clamp(before + change.by, 0, most);
+  if (after === before) return undefined;
+  return [
+    replacing(character, mark, patched(mark, { [change.tally]: after || null })),
+    { ...change, by: after - before },
+  ];
+}
+
+function applyEdit(character: Character, change: Of<"edit">): Applied {
+  const mark = character.marks.find(({ id }) => id === change.id);
+  const current: Patch | undefined = mark;
+  if (
+    !mark ||
+    !Object.entries(change.from).every(([key, value]) => same(current?.[key as keyof Patch], value))
+  )
+    return undefined;
+  return [replacing(character, mark, patched(mark, change.to)), change];
+}
+
+function applyDeed(character: Character, change: Of<"deed">): Applied {
+  if (change.by > 0) return [{ ...character, deeds: [...character.deeds, change.deed] }, change];
+  const matches = ({ what, time, round, points }: Deed): boolean =>
+    points === change.deed.points &&
+    what === change.deed.what &&
+    time === change.deed.time &&
+    round === change.deed.round;
+  const index = character.deeds.findLastIndex(matches);
+  return index < 0 ? undefined : [{ ...character, deeds: character.deeds.toSpliced(index, 1) }, change];
+}
+
+const withGear = (character: Character, changed: Gear): Character => ({
+  ...character,
+  gear: character.gear?.map((held) => (held.id === changed.id ? changed : held)),
+});
+
+function applyStock(character: Character, change: Of<"stock">): Applied {
+  const gear = character.gear?.find(({ id }) => id === change.item);
+  const by = gear ? Math.max(change.by, -gear[change.stock]) : 0;
+  return gear && by
+    ? [withGear(character, { ...gear, [change.stock]: gear[change.stock] + by }), { ...change, by }]
+    : undefined;
+}
+
+function applyTune(character: Character, change: Of<"tune">): Applied {
+  const gear = character.gear?.find(({ id }) => id === change.item);
+  const holds = gear && keysOf(change.from as Settings).every((key) => gear[key] === change.from[key]);
+  return holds ? [withGear(character, { ...gear, ...change.to }), change] : undefined;
+}
+
+/** The changes that concern one character alone. */
+export const APPLIERS = {
+  stock: applyStock,
+  tune: applyTune,
+  counter: applyCounter,
+  mark: applyMark,
+  tally: applyTally,
+  edit: applyEdit,
+  deed: applyDeed,
+};

@@ -1,0 +1,42 @@
+import type { Label } from "../core/parts.ts";
+import type { Play } from "./row-context.ts";
+
+/** What every intent says: who acts, on whom, and where. */
+export interface Intended {
+  readonly type: string;
+  readonly actor?: string;
+  readonly targets: readonly string[];
+  readonly scene?: string;
+  /** A GM lets it happen in spite of a condition or a limit. */
+  readonly overrule?: boolean;
+}
+
+export interface Acting extends Intended {
+  readonly actor: string;
+}
+
+export interface Heading {
+  readonly title: Label;
+  readonly img?: string;
+}
+
+/** How one type of intent is played out, a row at a time. Any row can be run again by itself. */
+export interface Procedure<I extends Intended> {
+  /** Runs once, before the first row: refuses what cannot be done, and fixes the targets. */
+  readonly settle?: (play: Play, intent: I) => I;
+  readonly heading: (play: Play, intent: I) => Heading;
+  readonly open?: (play: Play, intent: I) => void;
+  readonly target?: (play: Play, intent: I, who: string) => void;
+  readonly close?: (play: Play, intent: I) => void;
+  /** Anything else is for the owner of the one acting or, with no one acting, of every target. */
+  readonly forGm?: (intent: I) => boolean;
+  /** Posts a card only when it has something to explain. */
+  readonly quiet?: boolean;
+  /** Whether the GM's "confirm before applying" setting holds its rows. */
+  readonly confirmable?: boolean;
+  readonly blind?: (intent: I) => boolean;
+}
+
+export const always = (): boolean => true;
+
+export const titled = (title: Label) => (): Heading => ({ title });

@@ -1,0 +1,214 @@
+import type { Effect } from "../core/fields.ts";
+import { type Amount, notation } from "../core/formula.ts";
+import { LIMITS } from "../core/limits.ts";
+import { type Label, named, sum } from "../core/parts.ts";
+import { Refusal, refuse, type Slots } from "../core/refusal.ts";
+import type { Character, Counter } from "../model/characters/character.ts";
+import type { Check, Verdict } from "../model/checks/check.ts";
+import type { ConditionMark, Mark, RunningMark } from "../model/marks/mark.ts";
+import type { PowerEvent } from "../model/marks/triggers.ts";
+import type { Moment } from "../model/time/moment.ts";
+import { append, type Change, type Patch } from "./changes.ts";
+import type { Cast, Invocation, Occasion, Wake } from "./effect-context.ts";
+import type { Choices, Dice, Facts, Line, Question, Row } from "./outcome.ts";
+import type { Campaign } from "./snapshot.ts";
+import type { Table } from "./working-state.ts";
+
+/** A rule's turn to act at one of the points that {@link Rulebook} lists. */
+export interface Step<Args extends unknown[]> {
+  readonly name: string;
+  readonly run: (play: Play, ...args: Args) => void;
+}
+
+export interface Rulebook {
+  readonly beforeRoll: readonly Step<[check: Check]>[];
+  readonly afterRoll: readonly Step<[check: Check, verdict: Verdict]>[];
+  /** `before` is the character without the new condition. */
+  readonly onCondition: readonly Step<[before: Character, mark: ConditionMark]>[];
+  readonly onEnd: readonly Step<[who: string, mark: RunningMark]>[];
+  /** Consequences put off with {@link Play.defer}, so that they follow the action that caused them. */
+  readonly aftermath: readonly Step<[who: string, facts: Readonly<Facts>]>[];
+  readonly runEffects: (play: Play, effects: readonly Effect[], cast: Cast) => void;
+  readonly fire: (play: Play, bearer: string, on: PowerEvent, occasion?: Occasion) => Wake["negated"];
+  readonly invoke: (play: Play, cast: Cast, wanted: Invocation) => void;
+}
+
+export interface DiceWanted {
+  readonly name: string;
+  readonly count: number;
+  readonly faces: number;
+  /** The character whose roll it is; none for dice that belong to the rules. */
+  readonly roller?: string;
+}
+
+export interface Stage {
+  readonly table: Table;
+  readonly rules: Rulebook;
+  /** The card's dice, to which any that it lacks are added. */
+  readonly dice: Dice;
+  readonly choices: Readonly<Choices>;
+  readonly roll: (wanted: DiceWanted) => readonly number[];
+  readonly newId: () => string;
+  /** Lets through what a condition or a limit would forbid. */
+  readonly overruled: boolean;
+  /** The card stands already, so what has befallen its actor since cannot forbid it. */
+  readonly revising: boolean;
+  readonly actor?: string;
+  /** Looks up a fact in the card's other rows. */
+  readonly fact: (name: string) => number;
+}
+
+/** Thrown to suspend a row until its question is answered. */
+export class Waiting extends Error {
+  readonly question: Question;
+
+  constructor(question: Question) {
+    super(question.name);
+    this.question = question;
+  }
+}
+
+/** The rules' hands while they resolve one row: they read, roll, explain and change only through it. */
+export class Play {
+  readonly stage: Stage;
+  readonly row: Row;
+  /** How deep in triggers and invoked powers the row is. */
+  depth = 0;
+  readonly deferred = new Map<string, Facts>();
+  #steps = 0;
+  readonly #uses = new Map<string, number>();
+  readonly #moments = new Map<string, Moment>();
+
+  constructor(stage: Stage, row: Row) {
+    this.stage = stage;
+    this.row = row;
+  }
+
+  get campaign(): Campaign {
+    return this.stage.table.snapshot.campaign;
+  }
+
+  get(who: string): Character {
+    const character = this.stage.table.character(who) ?? refuse("gone");
+    const now = this.#moments.get(who);
+    return now ? { ...character, now } : character;
+  }
+
+  /** The name that the table knows a character by, which is its token's where it has one. */
+  nameOf(who: string): Label {
+    return named(this.stage.table.piecesOf(who)[0]?.name ?? this.get(who).name);
+  }
+
+  /** Puts a character at another point in time, for the rest of the row. */
+  visit(who: string, moment: Moment): void {
+    this.#moments.set(who, moment);
+  }
+
+  /** True the first time that this row asks about `name`. */
+  isFirst(name: string): boolean {
+    const uses = (this.#uses.get(name) ?? 0) + 1;
+    this.#uses.set(name, uses);
+    return uses === 1;
+  }
+
+  /** A name that no other die or choice on the card has, and that comes out the same on every run. */
+  unique(name: string): string {
+    return `${this.row.key}-${name}${this.isFirst(name) ? "" : (this.#uses.get(name) ?? "")}`;
+  }
+
+  /** Counts work toward the row's limit. */
+  step(count = 1): void {
+    this.#steps += count;
+    if (this.#steps > LIMITS.steps) refuse("stepLimit", { max: LIMITS.steps });
+  }
+
+  dice(wanted: DiceWanted): readonly number[] {
+    if (wanted.count > LIMITS.dice) refuse("diceLimit", { max: LIMITS.dice });
+    this.step(wanted.count);
+    const { dice, roll } = this.stage;
+    const kept = dice[wanted.name] ?? [];
+    if (kept.length >= wanted.count) return kept.slice(0, wanted.count);
+    return (dice[wanted.name] = [...kept, ...roll(wanted).slice(kept.length)]);
+  }
+
+  /** Rolls an amount. With a label, the roll is shown on the card. */
+  rollAmount(
+    name: string,
+    amount: Amount,
+    { roller, label }: { roller?: string; label?: Label } = {},
+  ): number {
+    const terms = amount.dice.map(({ count, faces }, index) =>
+      this.dice({ name: `${name}-${index || ""}d${faces}`, count, faces, roller }),
+    );
+    const total = Math.floor(
+      amount.flat + sum(amount.dice.map(({ times }, i) => times * sum(terms[i] ?? []))),
+    );
+    if (label && terms.length)
+      this.explain(roller ?? this.row.who, {
+        t: "dice",
+        label,
+        formula: notation(amount),
+        faces: terms.flat(),
+        total,
+      });
+    return total;
+  }
+
+  /** The answer to a question. Without one, the row waits. */
+  ask(kind: Question["kind"], who: string, terms?: Pick<Question, "offers" | "most">): unknown {
+    const name = this.unique(kind);
+    const answer = this.stage.choices[name];
+    if (answer === undefined) throw new Waiting({ name, kind, who, ...terms });
+    return answer;
+  }
+
+  /** Refuses for a reason that a GM may overrule. */
+  forbid(key: string, slots?: Slots): void {
+    if (!this.stage.overruled && !this.stage.revising) throw new Refusal({ key, slots, overrulable: true });
+  }
+
+  explain(who: string, line: Line): void {
+    this.row.lines.push(who === this.row.who ? line : { ...line, who });
+  }
+
+  note(who: string, key: string, slots?: Slots): void {
+    this.explain(who, { t: "note", key, slots });
+  }
+
+  secretNote(who: string, key: string, slots?: Slots): void {
+    this.explain(who, { t: "note", key, slots, secret: true });
+  }
+
+  change(who: string, change: Change): Change | undefined {
+    const made = this.stage.table.apply(who, who === this.row.who ? change : { ...change, who });
+    if (made) append(this.row.changes, made);
+    return made;
+  }
+
+  /** Moves a counter as far as its bounds allow, and returns by how much. */
+  count(who: string, counter: Counter, by: number): number {
+    const made = this.change(who, { t: "counter", counter, by });
+    return made?.t === "counter" ? made.by : 0;
+  }
+
+  edit(who: string, mark: Mark, to: Patch): void {
+    const current: Patch = mark;
+    const from = Object.fromEntries(Object.keys(to).map((key) => [key, current[key as keyof Patch] ?? null]));
+    this.change(who, { t: "edit", id: mark.id, from, to });
+  }
+
+  /** Leaves a fact for the rows after this one. */
+  record(name: string, value: number): void {
+    this.row.facts = { ...this.row.facts, [name]: (this.row.facts?.[name] ?? 0) + value };
+  }
+
+  fact(name: string): number {
+    return (this.row.facts?.[name] ?? 0) + this.stage.fact(name);
+  }
+
+  /** Leaves a fact for the aftermath: at the end of the card for the one acting, or else of this row. */
+  defer(who: string, name: string, value = 1): void {
+    const facts = this.deferred.get(who) ?? {};
+    this.deferred.set(who, { ...facts, [name]: (facts[name] ?? 0) + value });
+  }
+}

@@ -1,0 +1,54 @@
+import type { Verdict } from "../../model/checks/check.ts";
+import { rollSave } from "../checks/roll.ts";
+import { die } from "../conditions/death.ts";
+import { impose } from "../conditions/marks.ts";
+import type { ConditionId } from "../../model/conditions/table.ts";
+import { damageRank } from "../../core/measures.ts";
+import { total, withoutZeros } from "../../core/parts.ts";
+import { escapesDeath } from "../effort/hero-points.ts";
+import type { Play } from "../../engine/row-context.ts";
+import type { Hit } from "../../model/harm/hit.ts";
+
+/** The results of failing by at least `by`. Stunned lasts a round. */
+export const LADDER: readonly {
+  by: number;
+  lethal: readonly ConditionId[];
+  nonlethal: readonly ConditionId[];
+}[] = [
+  { by: 1, lethal: ["bruised"], nonlethal: ["bruised"] },
+  { by: 5, lethal: ["bruised", "injured", "stunned"], nonlethal: ["bruised", "stunned"] },
+  { by: 10, lethal: ["bruised", "wounded", "stunned"], nonlethal: ["bruised", "staggered", "stunned"] },
+  { by: 15, lethal: ["unconscious", "dying"], nonlethal: ["unconscious"] },
+];
+
+const BASE_DC = 15;
+const FINISHING_DC = 5;
+const INSTANT_DEATH = 20;
+const KILLING_DEGREES = 3;
+
+export function rollToughness(play: Play, who: string, hit: Hit, points: number, lethal: boolean): Verdict {
+  const dcParts = withoutZeros([
+    ["part.base", BASE_DC],
+    ["part.rank", damageRank(points)],
+    ["style.finish", hit.finishing ? FINISHING_DC : 0],
+  ]);
+  const dc = total(dcParts);
+  const verdict = rollSave(play, who, "toughness", { dc, dcParts, dcOf: who, against: "damage" });
+  const { cause } = hit;
+  const fatal =
+    (lethal && play.campaign.lethality && -verdict.margin >= INSTANT_DEATH) ||
+    (hit.finishing === "kill" && -verdict.degrees >= KILLING_DEGREES);
+  if (fatal && !escapesDeath(play, who)) {
+    die(play, who, { cause });
+    return verdict;
+  }
+  const rung = LADDER.findLast(({ by }) => fatal || -verdict.margin >= by);
+  for (const condition of rung?.[lethal || fatal ? "lethal" : "nonlethal"] ?? [])
+    impose(
+      play,
+      who,
+      condition,
+      condition === "stunned" ? { cause, rounds: 1 } : { cause, save: "toughness", dc },
+    );
+  return verdict;
+}

@@ -1,0 +1,97 @@
+import { AP_STATS } from "../ap/spheres.ts";
+import { type Part, sum } from "../../core/parts.ts";
+import { isOfSort, type Sorted } from "../harm/hit.ts";
+import { type Boost, isRunning, type Mark, type RunningMark } from "../marks/mark.ts";
+import { MULTIPLIERS } from "../ratings/ratings.ts";
+import { rescaled } from "../ratings/rescaling.ts";
+import type { Figure } from "./character.ts";
+import { SKILL_IDS } from "./skills.ts";
+import { ABILITIES, SAVES } from "./traits.ts";
+
+const words = (list: string): string[] => list.trim().split(/\s+/);
+
+/** What a power can change for a while. An ability's boost is to its score; `speed` is in Speed Ranks. */
+export const STATS: readonly [string, ...string[]] = [
+  "defense",
+  ...words(`meleeDefense rangedDefense cover concealment threat fortification dr blunting hitCap
+    attack damage damageDice dieSteps dc longer increment ghostTouch
+    initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss checks saves skills powerChecks
+    av ov ovShift rvShift cowed`),
+  ...AP_STATS,
+  ...MULTIPLIERS,
+  ...ABILITIES,
+  ...ABILITIES.map((ability) => `${ability}Skills`),
+  ...SAVES,
+  ...SKILL_IDS,
+];
+
+export interface TypedPart {
+  readonly part: Part;
+  readonly type: string;
+}
+
+const sources = new WeakMap<
+  readonly Mark[],
+  { build: unknown; running: RunningMark[]; all: RunningMark[] }
+>();
+
+function sourcesIn(figure: Figure): { running: readonly RunningMark[]; all: readonly RunningMark[] } {
+  const { marks, build } = figure;
+  let known = sources.get(marks);
+  if (known?.build !== build) {
+    const running = marks.filter(isRunning).map((mark) => rescaled(figure, mark));
+    sources.set(marks, (known = { build, running, all: [...(build.passives ?? []), ...running] }));
+  }
+  return known;
+}
+
+export const runningOf = (figure: Figure): readonly RunningMark[] => sourcesIn(figure).running;
+
+/** The powers at work on a character: those that are running, and those that it has just by knowing them. */
+export const sourcesOf = (figure: Figure): readonly RunningMark[] => sourcesIn(figure).all;
+
+function worth({ value, wears }: Boost, { pool, points = 0 }: RunningMark): number {
+  if (!wears || !pool) return value;
+  return Math.max(0, value - Math.floor((10 * (pool.capacity - points)) / pool.capacity));
+}
+
+/** The boosts to a stat that count. One without a type stacks with all but another from the same cause. */
+export function typedBoosts(
+  figure: Figure,
+  stat: string,
+  standing: readonly TypedPart[] = [],
+  versus?: string,
+  hit?: Sorted,
+): TypedPart[] {
+  const best = new Map<string, TypedPart>();
+  const offer = (offered: TypedPart): void => {
+    const value = offered.part[1];
+    const slot = offered.type === "stacking" ? String(best.size) : `${offered.type}${Math.sign(value)}`;
+    if (Math.abs(value) > Math.abs(best.get(slot)?.part[1] ?? 0)) best.set(slot, offered);
+  };
+  standing.forEach(offer);
+  for (const mark of sourcesOf(figure)) {
+    if (mark.drains === stat && !versus) offer({ part: [mark.cause, -(mark.points ?? 0)], type: "stacking" });
+    for (const boost of mark.boosts ?? [])
+      if (
+        boost.stat === stat &&
+        boost.versus === versus &&
+        (!boost.only || (hit && isOfSort(hit, boost.only)))
+      )
+        offer({ part: [mark.cause, worth(boost, mark)], type: boost.type ?? mark.cause });
+  }
+  return [...best.values()];
+}
+
+/** With `versus`, only those that count against that one character. */
+export const boostsTo = (figure: Figure, stat: string, versus?: string): Part[] =>
+  typedBoosts(figure, stat, [], versus).map(({ part }) => part);
+
+/** With those that count only against some sorts of damage, if the hit is of one. */
+export const boostsAgainst = (figure: Figure, stat: string, hit: Sorted | undefined): Part[] =>
+  typedBoosts(figure, stat, [], undefined, hit).map(({ part }) => part);
+
+export const drainedFrom = (figure: Figure, stat: string): number =>
+  sum(sourcesOf(figure).map(({ drains, points = 0 }) => (drains === stat ? points : 0)));
+
+export const isBoosted = (figure: Figure, stat: string): boolean => typedBoosts(figure, stat).length > 0;

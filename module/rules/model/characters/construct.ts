@@ -1,0 +1,72 @@
+import { tableOf } from "../../core/records.ts";
+import type { Piece } from "../map/map.ts";
+import type { Mark } from "../marks/mark.ts";
+import type { Clock } from "../time/moment.ts";
+import { type Character, COUNTERS } from "./character.ts";
+import { SKILL_IDS } from "./skills.ts";
+import { ABILITIES, BONUSES, modifierOf, type Size, SIZES } from "./traits.ts";
+
+/** All that there is to a summoned creature or object, so that it can be put on the map, and put back. */
+export interface Construct {
+  readonly piece: Piece;
+  readonly img?: string;
+  readonly maker: string;
+  readonly size: Size;
+  readonly points: number;
+  readonly lost?: number;
+  readonly defense: number;
+  readonly dr: number;
+  readonly speed: number;
+  readonly str: number;
+  readonly dex: number;
+  readonly marks: readonly Mark[];
+}
+
+/** The parts of a build that a construct's figures set. Its Defense is given whole, so the bonus makes up the rest. */
+export function sheetOf({
+  size,
+  defense,
+  dr,
+  speed,
+  str,
+  dex,
+}: Construct): Pick<Character["build"], "abilities" | "bonuses" | "size" | "speed"> {
+  const scores: Readonly<Record<string, number>> = { str, dex };
+  const bonuses: Readonly<Record<string, number>> = {
+    dr,
+    defense: defense - 10 - modifierOf(dex) - SIZES[size].modifier,
+  };
+  return {
+    size,
+    speed,
+    abilities: tableOf(ABILITIES, (ability) => ({ score: scores[ability] ?? 10 })),
+    bonuses: tableOf(BONUSES, (bonus) => bonuses[bonus] ?? 0),
+  };
+}
+
+export function characterFrom(construct: Construct, { now }: Clock): Character {
+  const { piece, points, lost = 0, marks } = construct;
+  return {
+    id: piece.who,
+    name: piece.name,
+    now,
+    marks,
+    deeds: [],
+    counters: { ...tableOf(COUNTERS, () => 0), health: points - lost, hitPoints: 1 },
+    build: {
+      ...sheetOf(construct),
+      construct: true,
+      summoned: { ...construct, marks: [], lost: undefined },
+      classes: [],
+      skills: tableOf(SKILL_IDS, () => ({ ranks: 0, bonus: 0 })),
+      ownSkills: [],
+      weight: 170,
+      healthOverride: points,
+      hitPointsOverride: 1,
+      powerLevel: 0,
+      traits: { surges: false, superStrength: false, strike: false },
+      powers: [],
+      weapons: [],
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import type { Need, Takes } from "../actions/action.ts";
+import type { Build, Figure } from "../characters/character.ts";
+import { SKILL_IDS } from "../characters/skills.ts";
+import {
+  abilityParts,
+  saveParts,
+  type Skill,
+  skillOf,
+  skillParts,
+  withLentRanks,
+} from "../characters/stats.ts";
+import { ABILITIES, type Ability, isAbility, isSave, SAVES } from "../characters/traits.ts";
+import { findId, oneOf } from "../../core/input.ts";
+import type { Label, Part } from "../../core/parts.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Check, CheckKind } from "./check.ts";
+
+/** An ability, save or skill, as something to roll. */
+export interface Trait {
+  readonly id: string;
+  readonly kind: CheckKind;
+  readonly label: Label;
+  readonly parts: Part[];
+  readonly takes: Takes;
+  readonly needs: readonly Need[];
+  readonly skill?: Skill;
+}
+
+export const TRAIT_IDS = [...SKILL_IDS, ...ABILITIES, ...SAVES] as const;
+
+const PHYSICAL: readonly Ability[] = ["str", "dex", "con"];
+
+export function traitLabel(id: string): Label {
+  if (isAbility(id)) return `ability.${id}`;
+  return isSave(id) ? `save.${id}` : `skill.${id}`;
+}
+
+export const statLabel = (id: string): Label =>
+  TRAIT_IDS.some((trait) => trait === id) ? traitLabel(id) : `stat.${id}`;
+
+/** A listed trait's id, or the id or name of a skill that the user added. */
+function traitId({ ownSkills }: Build, typed: string): string {
+  const own = ownSkills.find(({ id, name }) => findId(typed, [id, name]));
+  return findId(typed, TRAIT_IDS) ?? own?.id ?? oneOf(typed, "field.trait", TRAIT_IDS);
+}
+
+export function traitOf(figure: Figure, typed: string): Trait {
+  const id = traitId(figure.build, typed);
+  const label = traitLabel(id);
+  if (isSave(id)) return { id, label, kind: "save", parts: saveParts(figure, id), takes: "free", needs: [] };
+  if (isAbility(id)) {
+    const needs: Need[] = PHYSICAL.includes(id) ? ["body"] : [];
+    return { id, label, kind: "ability", parts: abilityParts(figure, id), takes: "standard", needs };
+  }
+  const skill = withLentRanks(figure, skillOf(figure.build, id) ?? refuse("gone"));
+  return { ...skill, kind: "skill", parts: skillParts(figure, skill), skill };
+}
+
+export const checkOf = (who: string, { id, kind, label, parts }: Trait): Check => ({
+  who,
+  kind,
+  label,
+  parts: [...parts],
+  name: "check",
+  trait: id,
+});

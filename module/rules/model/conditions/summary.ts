@@ -1,0 +1,86 @@
+import type { Figure } from "../characters/character.ts";
+import type { Label } from "../../core/parts.ts";
+import { isCondition, stacksOf, type ConditionMark, type Mark } from "../marks/mark.ts";
+import {
+  CONDITIONS,
+  conditionOf,
+  isConditionId,
+  TREES,
+  withParts,
+  type ConditionId,
+  type Tree,
+} from "./table.ts";
+
+export const SENSES = ["all", "sight", "hearing"] as const;
+export type Sense = (typeof SENSES)[number];
+
+/** The sum of a character's conditions, with composites opened up and each tree at its worst tier. */
+export class Afflictions {
+  readonly #causes = new Map<string, ConditionMark[]>();
+  readonly #tiers = new Map<Tree, number>();
+  /** The Dazing tier that holds for the mind, which paralysis leaves free. */
+  readonly mentalDazing: number = 0;
+
+  constructor(marks: readonly Mark[]) {
+    for (const mark of marks.filter(isCondition)) {
+      const condition = conditionOf(mark);
+      for (const id of new Set(withParts(condition))) {
+        this.#causes.set(id, [...this.causes(id), mark]);
+        const { tree, tier } = isConditionId(id) ? CONDITIONS[id] : condition;
+        if (tree) this.#tiers.set(tree, Math.max(tier, this.tier(tree)));
+        if (tree === "dazing" && !(condition.limitation === "physical" && id === "stunned"))
+          this.mentalDazing = Math.max(tier, this.mentalDazing);
+      }
+    }
+  }
+
+  /** The marks that bring a condition, by name or as a part. */
+  causes(id: string): readonly ConditionMark[] {
+    return this.#causes.get(id) ?? [];
+  }
+
+  has(id: ConditionId): boolean {
+    return this.#causes.has(id);
+  }
+
+  stacks(id: ConditionId, detail?: string): number {
+    return this.causes(id).reduce(
+      (n, mark) => n + (!detail || mark.detail === detail ? stacksOf(mark) : 0),
+      0,
+    );
+  }
+
+  tier(tree: Tree): number {
+    return this.#tiers.get(tree) ?? 0;
+  }
+
+  /** The marks that hold a tree at its worst tier. */
+  worst(tree: Tree): readonly ConditionMark[] {
+    return this.causes(TREES[tree][this.tier(tree) - 1] ?? "");
+  }
+
+  /** The name of a tree's worst tier. */
+  label(tree: Tree): Label {
+    return `condition.${TREES[tree][this.tier(tree) - 1] ?? TREES[tree][0]}`;
+  }
+
+  lacks(sense: Exclude<Sense, "all">): boolean {
+    return this.causes("unaware").some((mark) => ["all", sense].includes(senseLostTo(mark)));
+  }
+}
+
+export const senseLostTo = ({ condition, detail }: ConditionMark): Sense =>
+  SENSES.find((sense) => condition === "unaware" && sense === detail) ?? "all";
+
+const UNAWARE_TIERS: Readonly<Record<Sense, number>> = { all: 2, sight: 1, hearing: 0 };
+
+export const tierOf = (mark: ConditionMark): number =>
+  mark.condition === "unaware" ? UNAWARE_TIERS[senseLostTo(mark)] : conditionOf(mark).tier;
+
+const known = new WeakMap<readonly Mark[], Afflictions>();
+
+export function afflictionsOf({ marks }: Pick<Figure, "marks">): Afflictions {
+  let afflictions = known.get(marks);
+  if (!afflictions) known.set(marks, (afflictions = new Afflictions(marks)));
+  return afflictions;
+}

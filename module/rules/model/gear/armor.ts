@@ -1,0 +1,19 @@
+import { named } from "../../core/parts.ts";
+import type { RunningMark } from "../marks/mark.ts";
+import { isWorking, type Gear } from "./gear.ts";
+
+const HAMPERED = ["acrobatics", "climb", "escapeArtist", "jump", "stealth"];
+
+export const armorWorn = (gear: readonly Gear[]): Gear[] =>
+  gear.filter((held) => held.type === "armor" && held.worn && isWorking(held));
+
+/** Worn armor, as a power that is always on. */
+export const boostsOfArmor = ({ id, name, bonus, penalty }: Gear): RunningMark => ({
+  id,
+  cause: named(name),
+  passive: true,
+  boosts: [
+    { stat: "defense", value: bonus, type: "equipment" },
+    ...HAMPERED.map((stat) => ({ stat, value: -penalty })),
+  ],
+});

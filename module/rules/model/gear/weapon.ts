@@ -1,0 +1,28 @@
+import { diceFormula, effectList, flag, formula, option, type Values } from "../../core/fields.ts";
+import type { Character } from "../characters/character.ts";
+import { deedsOf } from "../characters/history.ts";
+
+export const WEAPON_FIELDS = {
+  handling: option("handling", ["melee", "thrown", "fired"]),
+  damage: diceFormula("1d6"),
+  increment: formula(),
+  threat: formula("20"),
+  stuns: flag(),
+  unfamiliar: flag(),
+  effects: effectList(),
+};
+
+export interface Weapon extends Values<typeof WEAPON_FIELDS> {
+  readonly id: string;
+  readonly name: string;
+  readonly img: string;
+}
+
+export const UNARMED = "unarmed";
+
+export const MOST_INCREMENTS = { melee: 0, thrown: 5, fired: 10 } as const;
+
+export const dropped = (weapon: string): string => `dropped:${weapon}`;
+
+export const isDropped = (character: Character, weapon: string): boolean =>
+  deedsOf(character, dropped(weapon)).length > 0;

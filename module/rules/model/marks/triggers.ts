@@ -1,0 +1,71 @@
+import type { Action } from "../actions/action.ts";
+import type { Effect } from "../../core/fields.ts";
+import type { Affects, Area } from "../map/area.ts";
+
+export const EVENTS = [
+  "expiry",
+  "overuse",
+  "round",
+  "action",
+  "targeted",
+  "attacked",
+  "contact",
+  "harming",
+  "hurt",
+  "afflicted",
+  "saved",
+  "attacking",
+  "strikes",
+  "power",
+  "swayed",
+  "checked",
+] as const;
+export type PowerEvent = (typeof EVENTS)[number];
+
+/** Effects that wait on a mark for something to happen to its bearer. */
+export interface Trigger {
+  readonly on: PowerEvent;
+  readonly effects: readonly Effect[];
+  readonly name?: string;
+  /** A formula, read when the event comes. */
+  readonly provided?: string;
+  /** A formula for the Health that it costs each time. */
+  readonly energy?: string;
+  readonly action?: Action;
+  /** The bearer's player chooses whether to use it. */
+  readonly asks?: boolean;
+  /** Rounds between one time and the next. */
+  readonly every?: number;
+  /** An action that needs a target within this many feet. */
+  readonly range?: number;
+  /** It takes the maker's action rather than the bearer's. */
+  readonly directed?: boolean;
+}
+
+export const GRANTS = [
+  "feature",
+  "immunity",
+  "flight",
+  "incorporeal",
+  "alert",
+  "pinpoint",
+  "form",
+  "felt",
+] as const;
+
+export interface Grant {
+  readonly what: (typeof GRANTS)[number];
+  readonly name?: string;
+  /** How strong it is, where the GM has to judge that. */
+  readonly amount?: number;
+}
+
+/** An area that lasts, and acts on whoever comes into it. */
+export interface Zone {
+  readonly area: Area;
+  readonly scene?: string;
+  /** `user` moves with its maker; `summons` is the spaces where its constructs still stand. */
+  readonly follows?: "user" | "summons";
+  readonly affects: Affects;
+  readonly effects: readonly Effect[];
+}

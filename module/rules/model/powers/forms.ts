@@ -1,0 +1,42 @@
+import { valueOf, type Scope } from "../../core/formula.ts";
+import { sum } from "../../core/parts.ts";
+import type { Reason } from "../../core/refusal.ts";
+import type { Power } from "./power.ts";
+
+/** One thing that a form changes. The GM sets its cost, which is negative for a disadvantage. */
+export interface FormTrait {
+  readonly name: string;
+  readonly cost: number;
+  readonly stat: string;
+  readonly value: number;
+}
+
+export interface Form {
+  readonly name: string;
+  readonly traits: readonly FormTrait[];
+}
+
+export interface Budget {
+  readonly spent: number;
+  readonly budget: number;
+  readonly drawbacks: number;
+  readonly mostDrawbacks: number;
+}
+
+/** Disadvantages add to the points that there are to spend, up to their own limit. */
+export function budgetOf({ formPoints, formDrawbacks }: Power, { traits }: Form, scope: Scope): Budget {
+  const drawbacks = sum(traits.map(({ cost }) => Math.max(0, -cost)));
+  const mostDrawbacks = valueOf(formDrawbacks, scope);
+  const spent = sum(traits.map(({ cost }) => Math.max(0, cost)));
+  return {
+    spent,
+    drawbacks,
+    mostDrawbacks,
+    budget: valueOf(formPoints, scope) + Math.min(drawbacks, mostDrawbacks),
+  };
+}
+
+export function formFault(power: Power, form: Form, scope: Scope): Reason | undefined {
+  const { spent, budget } = budgetOf(power, form, scope);
+  return spent > budget ? { key: "overBudget", slots: { spent, budget } } : undefined;
+}

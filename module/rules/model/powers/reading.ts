@@ -1,0 +1,45 @@
+import { readFields, text } from "../../core/fields.ts";
+import { whole } from "../../core/input.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { refuse } from "../../core/refusal.ts";
+import { asTransformation, TRANSFORMATION_FIELDS } from "../ratings/transformation.ts";
+import {
+  AP_FIELDS,
+  CHOICE_FIELDS,
+  EVOLUTION_FIELDS,
+  OPTION_FIELDS,
+  type Power,
+  POWER_FIELDS,
+} from "./power.ts";
+
+type Stored = Readonly<Record<string, unknown>>;
+
+const isStored = (value: unknown): value is Stored => typeof value === "object" && value !== null;
+
+const listOf = (value: unknown = []): Stored[] =>
+  Array.isArray(value) && value.every(isStored) ? value : refuse("notAPower");
+
+/** A power from data that no model has cleaned, with its defaults filled in. */
+export const readPower = (stored: Stored): Power => ({
+  ...readFields({ ...POWER_FIELDS, id: text(), name: text(), img: text() }, stored),
+  ranks: 1,
+  forms: [],
+  choices: listOf(stored.choices).map((choice) => ({
+    ...readFields(CHOICE_FIELDS, choice),
+    options: listOf(choice.options).map((option) => readFields(OPTION_FIELDS, option)),
+  })),
+  evolutions: listOf(stored.evolutions).map((evolution) => ({
+    ...readFields(EVOLUTION_FIELDS, evolution),
+    taken: whole(evolution.taken ?? 0, "field.taken", 0, LIMITS.bonus),
+  })),
+  ...(isStored(stored.ap) && { ap: readFields(AP_FIELDS, stored.ap) }),
+});
+
+/** What the type of item that holds a power adds to it. */
+export function asHeldBy(type: string, power: Power, stored: Stored): Power {
+  if (type === "apPower")
+    return { ...power, ranks: Number(stored.aps ?? 1), ap: readFields(AP_FIELDS, stored) };
+  return type === "transformation"
+    ? asTransformation(power, readFields(TRANSFORMATION_FIELDS, stored))
+    : power;
+}

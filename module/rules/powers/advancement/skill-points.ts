@@ -1,0 +1,34 @@
+import type { Build } from "../../model/characters/character.ts";
+import { modifierOf } from "../../model/characters/traits.ts";
+import { named, type Part, sum, total, withoutZeros } from "../../core/parts.ts";
+import { costParts } from "./ranks.ts";
+import { type Power, rankedPowers } from "../../model/powers/power.ts";
+
+const FIRST_LEVEL_TIMES = 4;
+
+/** What one level of a class gives. It goes by the written Intelligence, so no boost buys ranks. */
+export const pointsPerLevel = ({ abilities }: Build, skillPoints: number): number =>
+  Math.max(1, skillPoints + modifierOf(abilities.int.score));
+
+/** Skill points earned, by class. The first level of the first class counts four times. */
+export const earnedParts = (build: Build): Part[] =>
+  build.classes.map(({ name, levels, skillPoints }, index) => [
+    named(name),
+    pointsPerLevel(build, skillPoints) * (index ? levels : levels - 1 + FIRST_LEVEL_TIMES),
+  ]);
+
+/** A power in a device is paid for with Wealth. */
+export const learnedPowers = (build: Build): Power[] => rankedPowers(build).filter(({ device }) => !device);
+
+/** Skills and powers draw on the same points. */
+export const spentParts = (build: Build): Part[] =>
+  withoutZeros([
+    ["stat.skills", sum([...Object.values(build.skills), ...build.ownSkills].map(({ ranks }) => ranks))],
+    ["tab.powers", sum(learnedPowers(build).map((power) => total(costParts(power))))],
+  ]);
+
+/** The ranks that one skill point buys. */
+export const ranksPerPoint = ({ crossClass }: Power): number => (crossClass ? 1 / 2 : 1);
+
+export const pointsToSpend = (build: Build): number =>
+  Math.max(0, Math.floor(total(earnedParts(build)) - total(spentParts(build))));

@@ -1,0 +1,82 @@
+import { giftedPowers } from "../../model/ap/gift.ts";
+import type { Build, Figure } from "../../model/characters/character.ts";
+import { type Effect, readFields } from "../../core/fields.ts";
+import { amountOf } from "../../core/formula.ts";
+import { named } from "../../core/parts.ts";
+import { orRefusal, Refusal } from "../../core/refusal.ts";
+import { GRANT_FIELDS, grantOf } from "../effects/grant.ts";
+import { applies } from "../runtime/run-effects.ts";
+import { boostOf, MODIFIER_FIELDS } from "../effects/modifier.ts";
+import { POOL_FIELDS, poolOf } from "../effects/pool.ts";
+import { TRIGGER_FIELDS, triggerOf } from "../effects/trigger.ts";
+import { armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
+import { type Gear, isPowered, powersIn } from "../../model/gear/gear.ts";
+import type { Mark, RunningMark } from "../../model/marks/mark.ts";
+import { isTransformation } from "../../model/ratings/ratings.ts";
+import { ratedBy } from "../../model/ratings/rescaling.ts";
+import { isRanked, type Power } from "../../model/powers/power.ts";
+import { shaped } from "./prepared.ts";
+import { faultOf, fullStrength, levelOpen } from "./stats.ts";
+
+const isPassive = (effect: Effect | null): boolean => effect?.passive === true;
+
+const hasPassives = ({ effects, evolutions }: Power): boolean =>
+  effects.some(isPassive) ||
+  evolutions.some((evolution) => evolution.taken > 0 && evolution.effects.some(isPassive));
+
+function passiveOf({ build, marks }: Figure, learned: Power): RunningMark[] {
+  if (!hasPassives(learned) || faultOf(learned)) return [];
+  // An AP power can be pushed, fed or burnt out. Any other answers only to transformations.
+  const user = { build, marks: learned.ap ? marks : marks.filter(isTransformation) };
+  const strength = fullStrength(user, learned);
+  if (!levelOpen(user, learned, strength.ranks)) return [];
+  const { power, scope } = shaped(user, learned, strength);
+  const of = (kind: string): Effect[] =>
+    power.effects.filter((effect) => effect.kind === kind && isPassive(effect) && applies(effect, scope));
+  const boosts = of("modifier").map((effect) => readFields(MODIFIER_FIELDS, effect));
+  const [pool] = of("pool").map((effect) => readFields(POOL_FIELDS, effect));
+  const { id, name, img, descriptor, device } = power;
+  return [
+    {
+      ...{
+        id,
+        img,
+        scope,
+        cause: named(name),
+        passive: true,
+        power: { id, descriptor, device, ...strength, ...(!isRanked(power) && { unranked: true }) },
+      },
+      boosts: boosts.map((values) => boostOf(values, amountOf(values.amount, scope).flat)),
+      grants: of("grant").map((effect) => grantOf(readFields(GRANT_FIELDS, effect), scope)),
+      ...(pool && {
+        pool: { ...poolOf(pool, scope), ...ratedBy(pool.points, { user: id, target: id, scope }) },
+      }),
+      triggers: of("trigger").map((effect) => triggerOf(readFields(TRIGGER_FIELDS, effect), scope)),
+    },
+  ];
+}
+
+/** A formula can fail for one character alone, as by dividing by a modifier of 0. */
+function orNothing(marks: () => RunningMark[]): RunningMark[] {
+  const made = orRefusal(marks);
+  return made instanceof Refusal ? [] : made;
+}
+
+/** A build with the powers in its gear and gifts, and what powers and armor give just by being had: standing bonuses, and reactions. A broken power gives nothing. */
+export function withPassives(own: Build, gear: readonly Gear[] = [], marks: readonly Mark[] = []): Build {
+  const armor = armorWorn(gear);
+  const build = {
+    ...own,
+    powers: [...own.powers, ...powersIn(gear), ...giftedPowers(marks)],
+    maxDex: armor[0]?.maxDex,
+  };
+  return {
+    ...build,
+    passives: [
+      ...armor.map(boostsOfArmor),
+      ...build.powers
+        .filter((power) => isPowered(gear, power))
+        .flatMap((power) => orNothing(() => passiveOf({ build, marks }, power))),
+    ],
+  };
+}

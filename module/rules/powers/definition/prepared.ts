@@ -1,0 +1,169 @@
+import { type Effect, readFields } from "../../core/fields.ts";
+import { isBlank, lookupName, type Scope, SHARED, valueOf } from "../../core/formula.ts";
+import { sum, total } from "../../core/parts.ts";
+import { tableOf } from "../../core/records.ts";
+import { attributeScope, writtenAttribute } from "../../model/ap/attributes.ts";
+import { boostsTo, runningOf } from "../../model/characters/boosts.ts";
+import type { Figure } from "../../model/characters/character.ts";
+import { characterLevel, classSave } from "../../model/characters/classes.ts";
+import { SKILL_IDS } from "../../model/characters/skills.ts";
+import { abilityModifier, scoreParts } from "../../model/characters/stats.ts";
+import { ABILITIES } from "../../model/characters/traits.ts";
+import { decide, isMet, type Picks } from "../../model/powers/choices.ts";
+import { EVOLUTION_LEVEL, levelFor, type Strength } from "../../model/powers/levels.ts";
+import { ENVELOPE_FIELDS, type Evolution, isAggressive, type Power } from "../../model/powers/power.ts";
+import { ratingScope } from "../../model/ratings/ratings.ts";
+import { PATCH_FIELDS } from "../effects/patch.ts";
+import { COMMON_FIELDS } from "../runtime/effect-kind.ts";
+import { BEFORE_PLAY } from "../runtime/variables.ts";
+
+/** A power as it will be used: patched, with its evolutions and choices worked in, and the names for its formulas. */
+export interface Shaped {
+  readonly power: Power;
+  readonly scope: Scope;
+}
+
+/** The stat by which effort lends an evolution, and the one by which an assistant stands in for missing skills. */
+export const lent = (power: string, evolution: string): string => `lent:${power}:${evolution}`;
+export const assisted = (power: string): string => `assisted:${power}`;
+
+const scopes = new WeakMap<Figure["marks"], { build: Figure["build"]; scope: Scope }>();
+
+function readUser(user: Figure | undefined): Scope {
+  const { powers = [], ownSkills = [], skills, classes = [] } = user?.build ?? {};
+  const scope: Record<string, number> = {
+    ...BEFORE_PLAY,
+    ...tableOf(ABILITIES, (ability) => (user ? abilityModifier(user, ability) : 0)),
+    ...attributeScope(user),
+    ...ratingScope(user),
+    characterlevel: characterLevel(classes),
+    basereflex: total(classSave(classes, "reflex")),
+  };
+  for (const ability of ABILITIES) scope[`${ability}score`] = user ? total(scoreParts(user, ability)) : 10;
+  const trained = [
+    ...SKILL_IDS.map((name) => ({ name, ranks: skills?.[name].ranks ?? 0 })),
+    ...ownSkills,
+    ...powers.filter(({ device }) => !device),
+  ];
+  for (const { name, ranks } of trained.filter((one) => one.ranks >= 1)) {
+    const key = lookupName(name);
+    scope[`ranksin:${key}`] = Math.max(scope[`ranksin:${key}`] ?? 0, Math.floor(ranks));
+    scope[`levelin:${key}`] = levelFor(scope[`ranksin:${key}`] ?? 0);
+  }
+  return scope;
+}
+
+/** The names that come from the user. An item that nobody holds reads as a level 1 character's. */
+export function userScope(user: Figure | undefined): Scope {
+  const known = user && scopes.get(user.marks);
+  if (known && known.build === user.build) return known.scope;
+  const scope = readUser(user);
+  if (user) scopes.set(user.marks, { build: user.build, scope });
+  return scope;
+}
+
+/** The scope for requisites, in which an assistant's help counts as having every skill. */
+export function requisiteScope(user: Figure | undefined, power: Power, scope: Scope): Scope {
+  if (!user || !boostsTo(user, assisted(power.id)).length) return scope;
+  return {
+    ...scope,
+    ...Object.fromEntries(
+      SKILL_IDS.flatMap((id) => ["ranksin", "levelin"].map((read) => [`${read}:${id.toLowerCase()}`, 100])),
+    ),
+  };
+}
+
+/** Evolutions wait for level IV and for their requisites, which may be earlier ones. A lent one needs neither. */
+function evolutionsIn(user: Figure | undefined, power: Power, scope: Record<string, number>): void {
+  const named = (evolution: Evolution): string => evolution.id.toLowerCase();
+  const isOpen = ({ kind }: Evolution): boolean =>
+    kind !== "evolution" || levelFor(scope.ranks ?? 0) >= EVOLUTION_LEVEL;
+  for (const evolution of power.evolutions) scope[named(evolution)] = isOpen(evolution) ? evolution.taken : 0;
+  for (const evolution of power.evolutions) {
+    const owned =
+      scope[named(evolution)] && (!user || isMet(evolution.requires, requisiteScope(user, power, scope)))
+        ? evolution.taken
+        : 0;
+    const loans = user ? boostsTo(user, lent(power.id, evolution.id)).length : 0;
+    scope[named(evolution)] = Math.min(valueOf(evolution.most, scope), owned + loans);
+  }
+  scope.evolutions = power.evolutions.reduce(
+    (count, one) => count + (one.kind === "evolution" ? (scope[named(one)] ?? 0) : 0),
+    0,
+  );
+}
+
+const quotes = new WeakMap<object, boolean>();
+
+function hasQuotes(stored: object): boolean {
+  if (!quotes.has(stored)) quotes.set(stored, JSON.stringify(stored).includes("$"));
+  return quotes.get(stored) ?? false;
+}
+
+/** Stored data with each `$id` replaced by the word picked. Parts without one are not copied. */
+function quoting<T>(stored: T, words: ReadonlyMap<string, string>): T {
+  if (typeof stored === "string") {
+    const inBrackets = (_: string, id: string): string =>
+      `(${lookupName(words.get(id.toLowerCase()) ?? id)})`;
+    return (words.get(stored.trim().toLowerCase()) ?? stored.replace(/\(\s*(\$\w+)\s*\)/g, inBrackets)) as T;
+  }
+  if (!stored || typeof stored !== "object" || !hasQuotes(stored)) return stored;
+  if (Array.isArray(stored)) return stored.map((one: unknown) => quoting(one, words)) as T;
+  return Object.fromEntries(Object.entries(stored).map(([key, value]) => [key, quoting(value, words)])) as T;
+}
+
+function patchedBy(power: Power, patches: readonly Effect[], scope: Scope): Power {
+  const changes: Record<string, unknown> = {};
+  for (const patch of patches) {
+    const { field, value, when } = readFields({ ...PATCH_FIELDS, ...COMMON_FIELDS }, patch);
+    const typed = ENVELOPE_FIELDS[field].type === "flag" ? valueOf(value, scope) !== 0 : value;
+    if (isMet(when, scope))
+      Object.assign(changes, readFields({ [field]: ENVELOPE_FIELDS[field] }, { [field]: typed }));
+  }
+  return { ...power, ...changes };
+}
+
+/** A linked power has the APs of its attribute. */
+export const apsBought = (user: Figure | undefined, { ap, ranks }: Power): number =>
+  user && ap?.linked ? writtenAttribute(user.build, ap.link) : Math.floor(ranks);
+
+/** What a power's earlier uses still hold, in pools that only count. */
+const countedBy = (user: Figure | undefined, { id }: Power): number =>
+  sum(
+    (user ? runningOf(user) : []).map(({ power, pool, points = 0 }) =>
+      power?.id === id && pool?.layer === "store" ? points : 0,
+    ),
+  );
+
+/** `known` holds what is already known of the use, such as `uses` and `targets`. */
+export function shaped(
+  user: Figure | undefined,
+  learned: Power,
+  { ranks, level }: Strength,
+  picks: Picks = {},
+  known: Scope = {},
+): Shaped {
+  const scope: Record<string, number> = { [SHARED]: userScope(user), uses: 0, ...known, ranks, level };
+  if (learned.ap)
+    Object.assign(scope, { aps: ranks, bought: apsBought(user, learned), counted: countedBy(user, learned) });
+  evolutionsIn(user, learned, scope);
+  const words = new Map<string, string>();
+  for (const choice of learned.choices) {
+    const { shares, value, word } = decide(choice, scope, picks);
+    choice.options.forEach(({ id }, index) => (scope[id.toLowerCase()] = shares[index] ?? 0));
+    if (choice.id) scope[choice.id.toLowerCase()] = value;
+    if (choice.id) words.set(`$${choice.id.toLowerCase()}`, word);
+  }
+  const active = learned.evolutions.filter(({ id }) => scope[id.toLowerCase()]);
+  const all = [learned, ...active].flatMap(({ effects }) => quoting(effects, words));
+  const isPatch = (effect: Effect | null): boolean => effect?.kind === "patch";
+  const patched = patchedBy(learned, all.filter(isPatch), scope);
+  const narration = [patched.narration, ...active.map((evolution) => evolution.narration)]
+    .filter((told) => !isBlank(told))
+    .join(" ");
+  const power = { ...patched, narration, effects: all.filter((effect) => !isPatch(effect)) };
+  const sharpened = user && isAggressive(power) ? total(boostsTo(user, "dc")) : 0;
+  scope.dc = (isBlank(power.dc) ? 8 + ranks + level : valueOf(power.dc, scope)) + sharpened;
+  scope.cost = Math.max(0, valueOf(power.energy, scope));
+  return { power, scope };
+}

@@ -1,0 +1,163 @@
+import { checkFormulas, type Effect, readFields } from "../../core/fields.ts";
+import {
+  amountOf,
+  isBlank,
+  notation,
+  type Scope,
+  SHARED,
+  sumOfAmounts,
+  valueOf,
+} from "../../core/formula.ts";
+import { findId } from "../../core/input.ts";
+import { MINUTE } from "../../core/measures.ts";
+import { total } from "../../core/parts.ts";
+import { type Reason, reasonAgainst } from "../../core/refusal.ts";
+import { type Action, quickened, type Takes } from "../../model/actions/action.ts";
+import { boostsTo, drainedFrom } from "../../model/characters/boosts.ts";
+import type { Figure } from "../../model/characters/character.ts";
+import { SKILL_IDS } from "../../model/characters/skills.ts";
+import { afflictionsOf } from "../../model/conditions/summary.ts";
+import type { Outline } from "../../model/map/area.ts";
+import { isMet } from "../../model/powers/choices.ts";
+import { LEVEL_RANKS, levelFor, type Strength, USUAL_TOP_LEVEL } from "../../model/powers/levels.ts";
+import { AP_FIELDS, EVOLUTION_FIELDS, isRanked, type Power, POWER_FIELDS } from "../../model/powers/power.ts";
+import { DAMAGE_FIELDS } from "../effects/damage.ts";
+import { applies, checkEffects } from "../runtime/run-effects.ts";
+import { BEFORE_PLAY } from "../runtime/variables.ts";
+import { apsBought, requisiteScope, shaped, type Shaped, userScope } from "./prepared.ts";
+
+/** A power's figures at one level; null where it has none, and for a duration that is rolled. */
+export interface PowerStats {
+  readonly level: number;
+  readonly energy: number | null;
+  readonly upkeep: number | null;
+  readonly dc: number | null;
+  readonly damage: string | null;
+  readonly rangeFt: number | null;
+  readonly radiusFt: number | null;
+  readonly durationRounds: number | null;
+}
+
+const DEFAULT_SPREAD = { circle: 0, cone: 90, line: 5, spot: 0, squares: 0 } as const;
+
+/** The ranks bought in a power, or in the skill that it is a use of. */
+export function ranksBought(user: Figure | undefined, power: Power): number {
+  const skill = findId(power.ranksFrom, SKILL_IDS);
+  return skill && user ? Math.floor(user.build.skills[skill].ranks) : apsBought(user, power);
+}
+
+/** Whole ranks, less any that are Weakened or drained away. */
+export function ranksOf(user: Figure | undefined, power: Power): number {
+  const lost = user ? afflictionsOf(user).stacks("weakened", power.id) - total(boostsTo(user, power.id)) : 0;
+  const drained = user ? drainedFrom(user, findId(power.ranksFrom, SKILL_IDS) ?? "") : 0;
+  return Math.max(0, ranksBought(user, power) - lost - drained);
+}
+
+/** The highest level that the ranks reach and whose requisites are met; 0 if there is none. */
+export function levelOpen(user: Figure | undefined, power: Power, ranks: number): number {
+  let level = levelFor(ranks, isRanked(power) ? user?.build.topLevel : 1);
+  if (isBlank(power.requires)) return level;
+  const scope = requisiteScope(user, power, { [SHARED]: userScope(user) });
+  while (level > 0 && user && !isMet(power.requires, { ...scope, ranks: ranksBought(user, power), level }))
+    level -= 1;
+  return level;
+}
+
+export function fullStrength(user: Figure | undefined, power: Power, extraRanks = 0): Strength {
+  const ranks = ranksOf(user, power) + extraRanks;
+  return { ranks, level: Math.max(1, levelOpen(user, power, ranks)) };
+}
+
+export const actionOf = (power: Power, scope: Scope): Action =>
+  quickened(power.action, valueOf(power.quicker, scope));
+
+export const timeOf = ({ power, scope }: Shaped): Takes =>
+  power.specialEffect === "alchemical"
+    ? "move"
+    : valueOf(power.minutes, scope) * MINUTE || actionOf(power, scope);
+
+export function outlineOf({ shape, size, spread, hollow }: Power, scope: Scope): Outline | undefined {
+  if (shape === "none") return undefined;
+  const middle = valueOf(hollow, scope);
+  return {
+    shape,
+    size: valueOf(size, scope),
+    spread: valueOf(spread, scope) || DEFAULT_SPREAD[shape],
+    ...(middle > 0 && { hollow: middle }),
+  };
+}
+
+const listsOf = (effect: Effect): Effect[][] =>
+  Object.values(effect).filter((value): value is Effect[] => Array.isArray(value));
+
+/** The damage that a list deals directly or, if it deals none so, the first that one of its nested lists does. */
+export function damageOf(effects: readonly Effect[], scope: Scope): string | null {
+  const active = effects.filter((effect) => applies(effect, scope));
+  const amounts = active
+    .filter(({ kind, to }) => kind === "damage" && to !== "user")
+    .map((effect) => amountOf(readFields(DAMAGE_FIELDS, effect).amount, scope))
+    .filter(({ dice, flat }) => dice.length > 0 || flat > 0);
+  if (amounts.length) return notation(sumOfAmounts(amounts));
+  const nested = active.filter(({ headline }) => headline === true).flatMap(listsOf);
+  return nested.map((list) => damageOf(list, scope)).find(Boolean) ?? null;
+}
+
+export function statsOf({ power, scope }: Shaped): PowerStats {
+  const figure = (formula: string): number | null => Math.max(0, valueOf(formula, scope)) || null;
+  const lasts = amountOf(power.duration, scope);
+  return {
+    level: scope.level ?? 1,
+    energy: figure(power.energy),
+    upkeep: figure(power.upkeep),
+    dc: power.save === "none" && isBlank(power.dc) ? null : (scope.dc ?? null),
+    damage: damageOf(power.effects, scope),
+    rangeFt:
+      power.reach === "ranged"
+        ? (figure(power.range) ?? (["cone", "line"].includes(power.shape) ? figure(power.size) : null))
+        : null,
+    radiusFt: power.shape === "circle" ? figure(power.size) : null,
+    durationRounds: lasts.dice.length || lasts.flat < 1 ? null : lasts.flat,
+  };
+}
+
+/** Refuses a power whose data cannot be played. */
+export function checkPower({ power, scope }: Shaped): void {
+  checkFormulas(POWER_FIELDS, { ...power }, scope);
+  checkEffects(power.effects, scope);
+  if (!power.ap) return;
+  checkFormulas(AP_FIELDS, power.ap, scope);
+  for (const cost of power.evolutions.flatMap(({ base, factor }) => [base, factor])) valueOf(cost, scope);
+}
+
+/** By content, since every update to an actor makes all of its powers afresh. */
+const faults = new Map<string, Reason | undefined>();
+const contents = new WeakMap<Power, string>();
+const MOST_REMEMBERED = 2000;
+
+/** The first thing wrong with a power's data, at any level and with every evolution. */
+export function faultOf(power: Power): Reason | undefined {
+  const check = (): void => {
+    const evolved = {
+      ...power,
+      evolutions: power.evolutions.map((evolution) => ({ ...evolution, taken: 1 })),
+    };
+    for (const [index, ranks] of LEVEL_RANKS.slice(0, USUAL_TOP_LEVEL).entries())
+      checkPower(shaped(undefined, power, { ranks, level: index + 1 }));
+    // These two are read before there is a use to read them in.
+    valueOf(power.mostRanks, BEFORE_PLAY);
+    valueOf(power.requires, { [SHARED]: userScope(undefined), ranks: 1, level: 1 });
+    if (!power.evolutions.length) return;
+    const whole = shaped(undefined, evolved, { ranks: 10, level: USUAL_TOP_LEVEL });
+    checkPower(whole);
+    for (const evolution of power.evolutions) checkFormulas(EVOLUTION_FIELDS, { ...evolution }, whole.scope);
+  };
+  const content = contents.get(power) ?? JSON.stringify({ ...power, id: "", ranks: 0 });
+  contents.set(power, content);
+  if (faults.size > MOST_REMEMBERED) faults.clear();
+  if (!faults.has(content)) faults.set(content, reasonAgainst(check));
+  return faults.get(content);
+}
+
+/** The same in one user's hands, where a formula may also divide by a modifier of 0. */
+export const faultFor = (user: Figure | undefined, power: Power): Reason | undefined =>
+  faultOf(power) ?? (user && reasonAgainst(() => checkPower(shaped(user, power, fullStrength(user, power)))));

@@ -1,0 +1,137 @@
+import { shiftedAps } from "../../core/ap-tables.ts";
+import { formula } from "../../core/fields.ts";
+import { isBlank, valueOf } from "../../core/formula.ts";
+import { findId } from "../../core/input.ts";
+import { clamp, type Label, named, sum } from "../../core/parts.ts";
+import { keysOf, tableOf } from "../../core/records.ts";
+import { refuse, type Slots } from "../../core/refusal.ts";
+import type { Cast } from "../../engine/effect-context.ts";
+import { Play } from "../../engine/row-context.ts";
+import { spendApPoints } from "../../mechanics/ap/points.ts";
+import { runningOn, start } from "../../mechanics/marks/ongoing.ts";
+import { attributeOf, writtenAttribute } from "../../model/ap/attributes.ts";
+import { type Gift, priceOfGift } from "../../model/ap/gift.ts";
+import { ATTRIBUTES } from "../../model/ap/spheres.ts";
+import type { Character } from "../../model/characters/character.ts";
+import { isSkill } from "../../model/characters/skills.ts";
+import { skillOf } from "../../model/characters/stats.ts";
+import { inRounds } from "../../model/time/moment.ts";
+import { rollRounds, ROUNDS } from "../runtime/drafts.ts";
+import { effectKind } from "../runtime/effect-kind.ts";
+
+const FIELDS = {
+  givesPowers: formula("1"),
+  givesSkills: formula("1"),
+  givesAttributes: formula("1"),
+  givesAdvantages: formula("1"),
+  ownOnly: formula(),
+  mostEach: formula("ranks"),
+  mostInAll: formula("ranks"),
+  mostBaseCost: formula("100"),
+  refundPercent: formula("50"),
+  permanent: formula(),
+  range: formula("apFeet(ranks)"),
+  ...ROUNDS,
+};
+
+type Terms = Readonly<Record<Exclude<keyof typeof FIELDS, "rounds">, number>>;
+
+const GIVES = {
+  power: "givesPowers",
+  skill: "givesSkills",
+  attribute: "givesAttributes",
+  advantage: "givesAdvantages",
+} as const;
+
+function labelOf({ kind, name }: Gift): Label {
+  if (kind === "attribute") return `attribute.${name}`;
+  return kind === "skill" && isSkill(name) ? `skill.${name}` : named(name);
+}
+
+/** The APs that a giver has of an ability. The sheet lists no advantages, so those are taken on trust. */
+function ownAps(giver: Character, { kind, name, aps }: Gift): number {
+  const { build } = giver;
+  const attribute = findId(name, ATTRIBUTES);
+  if (kind === "advantage") return aps;
+  if (kind === "attribute") return attribute ? attributeOf(giver, attribute) : 0;
+  if (kind === "skill")
+    return (build.ownSkills.find((own) => findId(name, [own.name])) ?? skillOf(build, name))?.ranks ?? 0;
+  const power = build.powers.find((own) => !own.device && findId(name, [own.name]));
+  return power?.ap?.linked ? writtenAttribute(build, power.ap.link) : (power?.ranks ?? 0);
+}
+
+function mayGive(play: Play, terms: Terms, gift: Gift, { user, target, stamp }: Cast): boolean {
+  const { kind, aps, baseCost, permanent, attribute, shifts = 0 } = gift;
+  const giver = play.get(user);
+  const power = labelOf(gift);
+  const reached = attribute ? shiftedAps(attributeOf(play.get(target), attribute), shifts) : aps;
+  const out = sum(
+    runningOn(play, user).map((mark) =>
+      mark.given && mark.power?.id === stamp?.power?.id ? (mark.points ?? 0) : 0,
+    ),
+  );
+  const own = terms.ownOnly ? ownAps(giver, gift) : aps;
+  const faults: [broken: unknown, key: string, slots?: Slots][] = [
+    [!terms[GIVES[kind]], "cannotBestow", { kind: `giftKind.${kind}` }],
+    [permanent && !terms.permanent, "notPermanent"],
+    [
+      terms.mostBaseCost && baseCost > terms.mostBaseCost,
+      "baseCostCap",
+      { power, cost: baseCost, most: terms.mostBaseCost },
+    ],
+    // How far it would reach depends on the target's attribute, which is secret.
+    [reached > terms.mostEach, "giftCap", { power, most: terms.mostEach }],
+    [terms.mostInAll && out + aps > terms.mostInAll, "giftsCap", { aps: out + aps, most: terms.mostInAll }],
+    [aps > own, "notOwnGift", { power, most: own }],
+  ];
+  const [, key, slots] = faults.find(([broken]) => broken) ?? [];
+  if (key) play.forbid(key, slots);
+  // A row that was held back can no longer be refused, so it goes without the gift.
+  return (
+    (!key || play.stage.overruled) && (!play.stage.revising || priceOfGift(gift) <= giver.counters.apPoints)
+  );
+}
+
+/** Gives the target the abilities that the user listed. Each hangs on a mark of the user's, which ends or retakes it. */
+export const bestow = effectKind({
+  fields: FIELDS,
+  run(play, { rounds, ...formulas }, cast) {
+    const { user, target, scope, stamp, gifts = refuse("noGifts") } = cast;
+    const terms = tableOf(keysOf(formulas), (name) => valueOf(formulas[name], scope));
+    if (target === user) refuse("giftToSelf");
+    for (const gift of gifts) {
+      const { kind, name, power, aps, permanent } = gift;
+      const [cause, price] = [labelOf(gift), priceOfGift(gift)];
+      if (!mayGive(play, terms, gift, cast)) {
+        play.secretNote(user, "giftFails", { power: cause });
+        continue;
+      }
+      spendApPoints(play, user, price);
+      const refund = permanent ? 0 : Math.floor((price * clamp(terms.refundPercent, 0, 100)) / 100);
+      const lasts = !permanent && !isBlank(rounds);
+      const ends = lasts ? inRounds(play.get(user), rollRounds(play, rounds, cast)) : undefined;
+      const { id: anchor } = start(play, user, {
+        ...{
+          cause: cast.cause,
+          img: stamp?.img,
+          ends,
+          points: aps,
+          bearers: [target],
+          given: { what: cause, aps, refund, range: terms.range },
+        },
+        power: permanent ? undefined : stamp?.power,
+      });
+      start(play, target, {
+        cause,
+        img: power?.img ?? stamp?.img,
+        anchor,
+        ends,
+        maker: user,
+        points: aps,
+        gift: { kind, name, power },
+      });
+      play.secretNote(user, "paysForGift", { power: cause, points: price });
+      play.secretNote(target, kind === "advantage" ? "receivesAdvantage" : "receives", { power: cause, aps });
+    }
+  },
+});

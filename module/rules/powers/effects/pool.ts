@@ -1,0 +1,67 @@
+import { flag, formula, option, text, type Values } from "../../core/fields.ts";
+import { isBlank, type Scope, valueOf } from "../../core/formula.ts";
+import { cooling } from "../../mechanics/marks/ongoing.ts";
+import { SPHERE_IDS } from "../../model/ap/spheres.ts";
+import { deedsOf } from "../../model/characters/history.ts";
+import { LAYERS, type Pool, RECOVERIES } from "../../model/marks/mark.ts";
+import { ratedBy } from "../../model/ratings/rescaling.ts";
+import { lastingOn, ROUNDS } from "../runtime/drafts.ts";
+import { effectKind } from "../runtime/effect-kind.ts";
+
+export const POOL_FIELDS = {
+  layer: option("layer", LAYERS),
+  points: formula("10"),
+  start: formula(),
+  perHit: formula(),
+  perRound: formula(),
+  only: text(),
+  favours: text(),
+  sphere: option("sphere", SPHERE_IDS),
+  stays: flag(),
+  cooldown: formula(),
+  delay: formula(),
+  criticalDc: formula(),
+  ...ROUNDS,
+  passive: flag(),
+  recovers: option("recovers", RECOVERIES),
+};
+
+export function poolOf(values: Values<typeof POOL_FIELDS>, scope: Scope): Pool {
+  const { layer, points, stays, sphere, recovers } = values;
+  const numbers = (["perHit", "perRound", "cooldown", "criticalDc"] as const)
+    .filter((name) => !isBlank(values[name]))
+    .map((name) => [name, Math.max(0, valueOf(values[name], scope))] as const);
+  const filters = (["only", "favours"] as const)
+    .filter((name) => !isBlank(values[name]))
+    .map((name) => [name, values[name].trim().toLowerCase()] as const);
+  return {
+    ...{ layer, capacity: Math.max(0, valueOf(points, scope)) },
+    ...Object.fromEntries<number | string>([...numbers, ...filters]),
+    ...(stays && { stays }),
+    ...(sphere !== "physical" && { sphere }),
+    ...(recovers !== "byCheck" && { recovers }),
+  };
+}
+
+export const pool = effectKind({
+  fields: POOL_FIELDS,
+
+  run(play, values, cast) {
+    const { scope, target } = cast;
+    const made = poolOf(values, scope);
+    const { capacity } = made;
+    if (!capacity) return;
+    const mark = lastingOn(play, cast, values.rounds);
+    mark.pool = { ...made, ...ratedBy(values.points, cast) };
+    mark.points =
+      (isBlank(values.start) ? capacity : Math.min(capacity, valueOf(values.start, scope))) || undefined;
+
+    // Raised again after a fall, it takes effect some counts further down the initiative order.
+    const bearer = play.get(target);
+    const delay = valueOf(values.delay, scope);
+    if (delay > 0 && bearer.fight && mark.power && deedsOf(bearer, cooling(mark.power.id)).length) {
+      mark.from = [bearer.now[0], bearer.now[1] + delay];
+      play.note(target, "comesUpAt", { power: mark.cause, initiative: Math.round(-mark.from[1]) });
+    }
+  },
+});

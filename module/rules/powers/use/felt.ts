@@ -1,0 +1,30 @@
+import { MINUTE } from "../../core/measures.ts";
+import { remember } from "../../engine/history.ts";
+import type { Play } from "../../engine/row-context.ts";
+import type { Character } from "../../model/characters/character.ts";
+import { isRemembered } from "../../model/characters/history.ts";
+
+const FELT = "felt:";
+
+/** How long a scene is taken to last. */
+const SCENE = 10 * MINUTE;
+
+const copies = ({ build }: Character): boolean =>
+  build.powers.some(({ choices }) => choices.some(({ style }) => style === "felt"));
+
+/** The powers that have reached a character in this scene, latest first, each as `user|power|level`. */
+export const feltBy = ({ deeds, now }: Character): string[] =>
+  [
+    ...new Set(
+      deeds
+        .filter((deed) => deed.what.startsWith(FELT) && isRemembered(deed, now[0]))
+        .map(({ what }) => what.slice(FELT.length)),
+    ),
+  ].reverse();
+
+/** Only one who could copy a power keeps a record of it. */
+export function rememberFeeling(play: Play, who: string, user: string, power: string, level: number): void {
+  const character = play.stage.table.character(who);
+  if (character && who !== user && copies(character))
+    remember(play, who, { what: `${FELT}${user}|${power}|${level}`, until: character.now[0] + SCENE });
+}

@@ -1,0 +1,107 @@
+import { whole } from "../../core/input.ts";
+import { named } from "../../core/parts.ts";
+import { Refusal, refuse } from "../../core/refusal.ts";
+import type { Acting, Heading } from "../../engine/procedure.ts";
+import { Play } from "../../engine/row-context.ts";
+import { type Effort, levelsOf, RANKS_PER_LEVEL } from "../../mechanics/effort/effort.ts";
+import { readSource } from "../../mechanics/energy/paying.ts";
+import { usualSource } from "../../mechanics/energy/sources.ts";
+import type { Gift } from "../../model/ap/gift.ts";
+import type { Tactics } from "../../model/ap/tactics.ts";
+import type { Circumstances } from "../../model/checks/circumstances.ts";
+import type { Source } from "../../model/gear/energy-source.ts";
+import { findGear } from "../../model/gear/gear.ts";
+import type { Picks } from "../../model/powers/choices.ts";
+import type { Strength } from "../../model/powers/levels.ts";
+import { isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
+import type { Contact } from "../../model/telepathy/minds.ts";
+import { type Shaped, shaped } from "../definition/prepared.ts";
+import { checkPower, faultOf, fullStrength, levelOpen, ranksOf } from "../definition/stats.ts";
+import type { Aim } from "./aim.ts";
+import { feltBy } from "./felt.ts";
+
+export interface PowerIntent extends Acting, Circumstances, Omit<Aim, "targets"> {
+  readonly type: "power";
+  readonly item: string;
+  /** Full level when left out. */
+  readonly level?: number;
+  readonly picks?: Picks;
+  readonly effort?: Effort;
+  readonly contact?: Contact;
+  readonly tactics?: Tactics;
+  readonly gifts?: readonly Gift[];
+  /** The usual one when left out. On a card, that is Health. */
+  readonly source?: Source;
+}
+
+type Chosen = Pick<PowerIntent, "actor" | "item" | "level" | "picks" | "effort" | "source">;
+
+export const powerOf = (play: Play, { actor, item }: { actor: string; item?: string }): Power =>
+  play.get(actor).build.powers.find(({ id }) => id === item) ?? refuse("itemGone");
+
+export function strengthOf(play: Play, intent: Chosen): Strength {
+  const [user, power] = [play.get(intent.actor), powerOf(play, intent)];
+  const fault = faultOf(power);
+  if (fault) throw new Refusal(fault);
+  if (!ranksOf(user, power)) refuse("noRanks", { power: named(power.name) });
+  if (!isRanked(power) && levelsOf(intent.effort)) refuse("noEffortOn", { power: named(power.name) });
+  const { ranks, level } = fullStrength(user, power, RANKS_PER_LEVEL * levelsOf(intent.effort));
+  if (!levelOpen(user, power, ranks))
+    play.forbid("requisite", {
+      power: named(power.name),
+      requisite: named(power.requisite || power.requires),
+    });
+  const charge = intent.source?.kind === "charge" ? findGear(user, intent.source.item) : undefined;
+  if (charge && levelsOf(intent.effort)) refuse("presetCharge", { item: named(charge.name) });
+  return {
+    ranks,
+    level: charge ? Math.min(charge.level, level) : whole(intent.level ?? level, "field.level", 1, level),
+  };
+}
+
+/** Fills in the choices whose options depend on the user: another power of theirs, one that they have felt, or a form. */
+function withUsualPicks(play: Play, { actor, picks }: Chosen, power: Power): Picks | undefined {
+  const user = play.get(actor);
+  const others = user.build.powers.filter(({ id }) => id !== power.id);
+  const usual: Readonly<Record<string, string | undefined>> = {
+    power: (others.find(isAggressive) ?? others[0])?.id,
+    felt: feltBy(user)[0],
+    form: power.forms[0]?.name,
+  };
+  const open = power.choices.filter(({ when, style, id }) => when === "use" && usual[style] && !picks?.[id]);
+  for (const { style, id } of power.choices)
+    if (style === "felt" && picks?.[id] && !feltBy(user).includes(String(picks[id]))) refuse("notFelt");
+  return open.length
+    ? { ...picks, ...Object.fromEntries(open.map(({ id, style }) => [id, usual[style]])) }
+    : picks;
+}
+
+interface Prepared {
+  readonly form: Shaped;
+  readonly strength: Strength;
+  /** What the card keeps of the choices, with nothing left to a default that may change. */
+  readonly terms: Pick<PowerIntent, "picks" | "source" | "level">;
+}
+
+/** Settles a power's choices, source and level. */
+export function prepare(play: Play, asked: Chosen): Prepared {
+  const [user, learned] = [play.get(asked.actor), powerOf(play, asked)];
+  const picks = withUsualPicks(play, asked, learned);
+  const usualCost = (): number => shaped(user, learned, strengthOf(play, asked), picks).scope.cost ?? 0;
+  const source = asked.source
+    ? readSource(user, learned, asked.source)
+    : usualSource(user, learned, usualCost());
+  const strength = strengthOf(play, { ...asked, source });
+  const form = shaped(user, learned, strength, picks);
+  checkPower(form);
+  return {
+    form,
+    strength,
+    terms: { picks, source: source.kind === "health" ? undefined : source, level: strength.level },
+  };
+}
+
+export function headingOfPower(play: Play, intent: Chosen): Heading {
+  const { name, img } = powerOf(play, intent);
+  return { title: named(name), img };
+}
