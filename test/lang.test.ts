@@ -4,7 +4,7 @@ import type { Fields } from "../module/rules/core/fields.ts";
 import { keysOf } from "../module/rules/core/records.ts";
 import { HARM_MODELS } from "../module/rules/engine/snapshot.ts";
 import { MANNERS } from "../module/rules/mechanics/checks/attempt.ts";
-import { TRIGGERS } from "../module/rules/mechanics/surges/triggers.ts";
+import { SURGE_TRIGGERS } from "../module/rules/mechanics/surges/triggers.ts";
 import { ACTIONS } from "../module/rules/model/actions/action.ts";
 import { CHALLENGE_IDS } from "../module/rules/model/challenges/challenges.ts";
 import { TASKS } from "../module/rules/model/challenges/tasks.ts";
@@ -140,7 +140,10 @@ test.each([
   ],
   ["hero points", [...under("heroUse", ["reroll", ...heroUses]), ...under("heroUseText", heroUses)]],
   ["effort", [...under("effortUse", FEATS_OF_EFFORT), ...under("effortUseText", FEATS_OF_EFFORT)]],
-  ["surges", [...under("surgeTrigger", [...TRIGGERS, "death"]), ...under("surgeEffect", SURGE_EFFECTS)]],
+  [
+    "surges",
+    [...under("surgeTrigger", [...SURGE_TRIGGERS, "death"]), ...under("surgeEffect", SURGE_EFFECTS)],
+  ],
   [
     "rests and settings",
     [

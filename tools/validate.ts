@@ -5,9 +5,9 @@ import type { Data } from "./sources.ts";
 installDataLayer(13);
 const { ACTOR_MODELS } = await import("../module/data/actors.ts");
 const { ITEM_MODELS } = await import("../module/data/items.ts");
-const { faultOf } = await import("../module/rules/powers/definition/stats.ts");
-const { faultOfWeapon } = await import("../module/rules/procedures/combat/weapon-attack.ts");
-const { asHeldBy, readPower } = await import("../module/rules/model/powers/reading.ts");
+const { powerError } = await import("../module/rules/powers/definition/stats.ts");
+const { weaponError } = await import("../module/rules/procedures/combat/weapon-attack.ts");
+const { withItemFields, readPower } = await import("../module/rules/model/powers/reading.ts");
 const { kindOf } = await import("../module/rules/powers/runtime/run-effects.ts");
 
 type Model = new (data: Data, options: object) => { toObject: () => Data };
@@ -40,8 +40,8 @@ export function validSystem(type: string, given: Data): Data {
   checkKept(given, system, "system");
   const item = { id: "", name: "", img: "", ...system };
   const fault = ["power", "apPower", "transformation"].includes(type)
-    ? faultOf(asHeldBy(type, readPower(system), system))
-    : type === "weapon" && faultOfWeapon(undefined, item as Parameters<typeof faultOfWeapon>[1]);
+    ? powerError(withItemFields(type, readPower(system), system))
+    : type === "weapon" && weaponError(undefined, item as Parameters<typeof weaponError>[1]);
   if (fault) throw new Error(`it cannot be played: ${JSON.stringify(fault)}`);
   for (const { effects } of [system, ...((system.evolutions ?? []) as Data[])]) checkEffectKeys(effects);
   return system;

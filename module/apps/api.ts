@@ -1,5 +1,5 @@
 import { api as playApi } from "../play/api.ts";
-import { reporting } from "../play/asking.ts";
+import { reportingRefusals } from "../play/asking.ts";
 import { actorOf, documentAt } from "../play/identity.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { once } from "./clicks.ts";
@@ -30,9 +30,9 @@ export const api = {
   useCheck: (who: string, trait: string): Promise<void> =>
     once(who + trait, async () => (await import("./forms/check.ts")).rollTrait(who, trait, true)),
 
-  partyView: (): Promise<void> => reporting(openParty),
+  partyView: (): Promise<void> => reportingRefusals(openParty),
 
-  gmTools: (): Promise<void> => reporting(openGmTools),
+  gmTools: (): Promise<void> => reportingRefusals(openGmTools),
 
   openRules: (link = "playing"): Promise<void> => once("rules", () => openRule(link)),
 

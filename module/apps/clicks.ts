@@ -1,4 +1,4 @@
-import { reporting } from "../play/asking.ts";
+import { reportingRefusals } from "../play/asking.ts";
 
 const underWay = new Set<string>();
 
@@ -7,7 +7,7 @@ export async function once(key: string, action: () => unknown): Promise<void> {
   if (underWay.has(key)) return;
   underWay.add(key);
   try {
-    await reporting(action);
+    await reportingRefusals(action);
   } finally {
     underWay.delete(key);
   }

@@ -3,7 +3,7 @@ import { gearIn } from "../data/gear.ts";
 import { ClassData, ITEM_MODELS, MOST_LEVELS } from "../data/items.ts";
 import { idOf } from "../play/identity.ts";
 import { DAY } from "../rules/core/measures.ts";
-import { named } from "../rules/core/parts.ts";
+import { literalLabel } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { notify, t } from "../text/words.ts";
 
@@ -12,7 +12,7 @@ export async function giveItem(
   actor: Actor.Implementation,
   item: Item.Implementation,
 ): Promise<Item.Implementation | undefined> {
-  const slots = { item: named(item.name), name: named(actor.token?.name ?? actor.name) };
+  const slots = { item: literalLabel(item.name), name: literalLabel(actor.token?.name ?? actor.name) };
   const gear = gearIn(item);
   if (gear && !gear.planned && item.actor && !item.actor.pack && !actor.pack && dataOf(actor)) {
     const { playOrOverrule } = await import("./forms/playing.ts");

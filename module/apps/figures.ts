@@ -1,6 +1,6 @@
 import { apPriceOf } from "../rules/powers/ap/price.ts";
 import { apName, type Attribute, SPHERES } from "../rules/model/ap/spheres.ts";
-import type { Figure } from "../rules/model/characters/character.ts";
+import type { StatSource } from "../rules/model/characters/character.ts";
 import { readFields } from "../rules/core/fields.ts";
 import { amountOf, notation, type Scope, valueOf } from "../rules/core/formula.ts";
 import { findId } from "../rules/core/input.ts";
@@ -10,7 +10,7 @@ import { applies } from "../rules/powers/runtime/run-effects.ts";
 import { MODIFIER_FIELDS } from "../rules/powers/effects/modifier.ts";
 import { startsAtUser } from "../rules/powers/use/aim.ts";
 import type { Power } from "../rules/model/powers/power.ts";
-import type { Shaped } from "../rules/powers/definition/prepared.ts";
+import type { PreparedPower } from "../rules/powers/definition/prepared.ts";
 import { outlineOf, statsOf, timeOf } from "../rules/powers/definition/stats.ts";
 import { MULTIPLIERS, RATING_IDS } from "../rules/model/ratings/ratings.ts";
 import { feetText, t, timeText } from "../text/words.ts";
@@ -27,7 +27,7 @@ function multiplierText({ effects }: Power, scope: Scope): string {
 }
 
 /** The AV and EV of a power's attack on the tables, if it makes one. */
-function valuesText({ power, scope }: Shaped): string | undefined {
+function valuesText({ power, scope }: PreparedPower): string | undefined {
   const strike = power.effects.find((effect) => effect.type === "strike" && applies(effect, scope));
   if (!strike) return undefined;
   const { sphere, av, ev } = readFields(ACTION_FIELDS, strike);
@@ -36,13 +36,13 @@ function valuesText({ power, scope }: Shaped): string | undefined {
   return `${read(av, SPHERES[sphere][0])}/${read(ev, SPHERES[sphere][1])}`;
 }
 
-export function priceFigure(user: Figure | undefined, power: Power): PartView[] {
+export function priceFigure(user: StatSource | undefined, power: Power): PartView[] {
   const price = apPriceOf(user, power);
   return price ? [{ label: t("figure.price"), value: t("figure.inApPoints", { points: price.total }) }] : [];
 }
 
 /** A power's figures at one level, leaving out those that it has none of. */
-export function figuresOf(form: Shaped): PartView[] {
+export function figuresOf(form: PreparedPower): PartView[] {
   const { power, scope } = form;
   const takes = timeOf(form);
   const { energy, upkeep, dc, damage, rangeFt, durationRounds } = statsOf(form);

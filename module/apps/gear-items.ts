@@ -1,10 +1,10 @@
 import { FIELDS_OF, gearIn, MOST_POWERS } from "../data/gear.ts";
 import { PowerData } from "../data/items.ts";
 import { idOf } from "../play/identity.ts";
-import { named } from "../rules/core/parts.ts";
+import { literalLabel } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Gear, GearType } from "../rules/model/gear/gear.ts";
-import { NATURES } from "../rules/model/gear/special-effects.ts";
+import { SPECIAL_EFFECT_RULES } from "../rules/model/gear/special-effects.ts";
 import { isRanked } from "../rules/model/powers/power.ts";
 import { listAt, update } from "./sheets/editing.ts";
 
@@ -15,8 +15,8 @@ export const carriesPowers = (item: Item.Implementation | undefined): boolean =>
 
 /** Only an arcane graft can be altered once it is in. */
 export function checkAlterable(gear: Gear | undefined): void {
-  if (gear?.grafted && NATURES[gear.specialEffect].graft !== "open")
-    refuse("fixedGraft", { item: named(gear.name) });
+  if (gear?.grafted && SPECIAL_EFFECT_RULES[gear.specialEffect].graft !== "open")
+    refuse("fixedGraft", { item: literalLabel(gear.name) });
 }
 
 /** Puts a copy of a power into a device or fetish, with its ranks, choices and evolutions as they are. */
@@ -24,9 +24,10 @@ export async function buildIn(device: Item.Implementation, dropped: Item.Impleme
   const powers = listAt(device, "system.powers");
   if (!device.isOwner) refuse("notYours");
   if (!carriesPowers(device) || !(dropped.system instanceof PowerData))
-    refuse("dropOnItem", { item: named(device.name) });
-  if (!isRanked(dropped.system.power)) refuse("notForDevices", { power: named(dropped.name) });
-  if (powers.length >= MOST_POWERS) refuse("deviceFull", { item: named(device.name), max: MOST_POWERS });
+    refuse("dropOnItem", { item: literalLabel(device.name) });
+  if (!isRanked(dropped.system.power)) refuse("notForDevices", { power: literalLabel(dropped.name) });
+  if (powers.length >= MOST_POWERS)
+    refuse("deviceFull", { item: literalLabel(device.name), max: MOST_POWERS });
   checkAlterable(gearIn(device));
   const { name, img } = dropped;
   const system = dropped.toObject().system as object;

@@ -26,7 +26,7 @@ export function offerToHotbar(part: HTMLElement, actor: Actor.Implementation): v
     const looks =
       kind === "check"
         ? {
-            name: textOf(traitOf(dataOf(actor)?.figure ?? refuse("gone"), id).label),
+            name: textOf(traitOf(dataOf(actor)?.stats ?? refuse("gone"), id).label),
             img: iconPath("cards/check"),
           }
         : {

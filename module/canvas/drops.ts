@@ -1,8 +1,8 @@
 import { giveItem } from "../apps/drops.ts";
 import { carriesPowers } from "../apps/gear-items.ts";
 import { putOnHotbar, putShortcut, SHORTCUT, type Shortcut } from "../apps/hotbar.ts";
-import { reporting } from "../play/asking.ts";
-import { named } from "../rules/core/parts.ts";
+import { reportingRefusals } from "../play/asking.ts";
+import { literalLabel } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { notify, t } from "../text/words.ts";
 
@@ -34,7 +34,7 @@ async function dropOnMap(dropped: Dropped): Promise<void> {
   const { x = NaN, y = NaN } = dropped;
   const item = await itemOf(dropped);
   const actor = tokenAt(x, y)?.actor;
-  if (!actor) refuse("dropOnToken", { item: named(item.name) });
+  if (!actor) refuse("dropOnToken", { item: literalLabel(item.name) });
   if (item.actor === actor) return;
   if (await giveItem(actor, item))
     notify("info", t("canvas.given", { item: item.name, name: actor.token?.name ?? actor.name }));
@@ -43,13 +43,13 @@ async function dropOnMap(dropped: Dropped): Promise<void> {
 async function dropOnHotbar(dropped: Dropped, slot: number | string): Promise<void> {
   const item = await itemOf(dropped);
   if (!item.actor || !(["power", "weapon"].includes(item.type) || carriesPowers(item)))
-    refuse("dropOnHotbar", { item: named(item.name) });
+    refuse("dropOnHotbar", { item: literalLabel(item.name) });
   await putOnHotbar(item, `useItem(${JSON.stringify(item.uuid)})`, slot);
 }
 
 /** Foundry carries on with a drop unless the hook returns false at once. */
 function taking(dropped: Dropped, handle: () => Promise<void>): boolean {
-  if (dropped.type === "Item") void reporting(handle);
+  if (dropped.type === "Item") void reportingRefusals(handle);
   return dropped.type !== "Item";
 }
 
@@ -57,7 +57,7 @@ export function acceptDrops(): void {
   Hooks.on("dropCanvasData", (_, data) => taking(data, () => dropOnMap(data)));
   Hooks.on("hotbarDrop", (_, data: Dropped, slot) => {
     if (data.type !== SHORTCUT) return taking(data, () => dropOnHotbar(data, slot));
-    void reporting(() => putShortcut(data as Shortcut, slot));
+    void reportingRefusals(() => putShortcut(data as Shortcut, slot));
     return false;
   });
 }

@@ -10,7 +10,7 @@ async function draw(): Promise<void> {
   if (!current || !data) return;
   const { paletteOf } = await import("../apps/conditions/palette.ts");
   current.panel.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("palette"), {
-    ...paletteOf(data.figure),
+    ...paletteOf(data.stats),
   });
 }
 

@@ -1,11 +1,11 @@
 import { pickSpot, type Placed as Pointed } from "../compat/placement.ts";
 import { tokenOf } from "../play/identity.ts";
 import { mapOf } from "../play/map.ts";
-import { bearing, piecesIn, type Area, type Outline, type Placement } from "../rules/model/map/area.ts";
-import { centreOf, type BattleMap, type Piece, type Point } from "../rules/model/map/map.ts";
+import { bearing, tokensIn, type Area, type Outline, type Placement } from "../rules/model/map/area.ts";
+import { centreOf, type BattleMap, type MapToken, type Point } from "../rules/model/map/map.ts";
 import { prompting, t } from "../text/words.ts";
 
-export interface Placed {
+export interface PlacedArea {
   readonly scene: string;
   readonly area: Placement;
 }
@@ -108,10 +108,10 @@ function pick(
 
 /** The map has no height to point at, so an area goes level with the nearest token that it can be seen to cover. */
 function elevationOf(map: BattleMap, area: Omit<Area, "elevation">): number | undefined {
-  const seen = map.pieces.filter(({ hidden }) => game.user.isGM || !hidden);
-  const flat = { ...map, pieces: seen.map((one) => ({ ...one, elevation: 0 })) };
-  const away = (one: Piece): number => Math.hypot(centreOf(one).x - area.x, centreOf(one).y - area.y);
-  const [nearest] = piecesIn(flat, { ...area, elevation: 0 }).sort((a, b) => away(a) - away(b));
+  const seen = map.tokens.filter(({ hidden }) => game.user.isGM || !hidden);
+  const flat = { ...map, tokens: seen.map((one) => ({ ...one, elevation: 0 })) };
+  const away = (one: MapToken): number => Math.hypot(centreOf(one).x - area.x, centreOf(one).y - area.y);
+  const [nearest] = tokensIn(flat, { ...area, elevation: 0 }).sort((a, b) => away(a) - away(b));
   return seen.find(({ id }) => id === nearest?.id)?.elevation;
 }
 
@@ -123,13 +123,13 @@ export async function placeArea(
   outline: Outline,
   fromUser: boolean,
   name: string,
-): Promise<Placed | undefined> {
+): Promise<PlacedArea | undefined> {
   const scene = canvas.scene as Scene.Implementation;
   const token = tokenOf(actor, scene);
   const map = mapOf(scene, token);
-  const piece = map.pieces.find(({ id }) => id === token?.uuid);
-  const start = piece ? centreOf(piece) : { x: map.extent.x / 2, y: map.extent.y / 2, elevation: 0 };
-  const pinned = fromUser && piece !== undefined;
+  const mapToken = map.tokens.find(({ id }) => id === token?.uuid);
+  const start = mapToken ? centreOf(mapToken) : { x: map.extent.x / 2, y: map.extent.y / 2, elevation: 0 };
+  const pinned = fromUser && mapToken !== undefined;
   if (pinned && outline.shape === "circle")
     return { scene: scene.id ?? "", area: { ...start, direction: 0 } };
   if (placing) return undefined;

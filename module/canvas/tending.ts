@@ -1,21 +1,21 @@
 import { BY_THE_RULES } from "../compat/batch.ts";
 import { dataOf } from "../data/actors.ts";
 import { markOf } from "../data/marker.ts";
-import { commitInLots } from "../play/commit.ts";
+import { commitInBatches } from "../play/commit.ts";
 import { onHandover } from "../play/committer.ts";
 import { idOf, idOfToken, sceneOf } from "../play/identity.ts";
-import { pieceCorner } from "../play/map.ts";
-import { heldUp } from "../play/open-cards.ts";
-import { asCommitter } from "../play/time.ts";
+import { mapPosition } from "../play/map.ts";
+import { charactersWaiting } from "../play/open-cards.ts";
+import { runAsCommitter } from "../play/time.ts";
 import type { Point } from "../rules/model/map/map.ts";
-import { isRunning, type Mark } from "../rules/model/marks/mark.ts";
+import { isOngoing, type Mark } from "../rules/model/marks/mark.ts";
 import type { ZonesIntent } from "../rules/powers/runtime/zones.ts";
 import { drawZones, hasDrawnZones } from "./zones.ts";
 
 /** A commit's writes land one by one on v13. Waiting this long makes them one look at the map. */
 const SETTLING_MS = 40;
 
-const marksOn = (actor: Actor.Implementation): readonly Mark[] => dataOf(actor)?.figure.marks ?? [];
+const marksOn = (actor: Actor.Implementation): readonly Mark[] => dataOf(actor)?.stats.marks ?? [];
 
 /** What has happened on a scene since it was last looked at. */
 interface News {
@@ -28,16 +28,16 @@ async function tend(scene: Scene.Implementation, { moved, walks, zoneChanged }: 
   if (!game.scenes.has(scene.id ?? "")) return;
   const present = new Set(scene.tokens.contents.flatMap(({ actor }) => (dataOf(actor) && actor) ?? []));
   const zonesOn = (actor: Actor.Implementation): Mark[] =>
-    marksOn(actor).filter((mark) => isRunning(mark) && mark.zone);
+    marksOn(actor).filter((mark) => isOngoing(mark) && mark.zone);
   const makers = [...new Set([...present, ...game.actors])]
     .filter((actor) => zonesOn(actor).length)
     .map(idOf);
   const inside = [...present].some((actor) => marksOn(actor).some((mark) => "inside" in mark));
   if (makers.length || inside) {
     const shifted = zoneChanged || makers.some((who) => moved.has(who));
-    const held = heldUp();
+    const held = charactersWaiting();
     const concerned = [...present].map(idOf).filter((who) => (shifted || moved.has(who)) && !held.has(who));
-    await commitInLots({ type: "zones", scene: scene.id ?? "", targets: concerned, makers, walks });
+    await commitInBatches({ type: "zones", scene: scene.id ?? "", targets: concerned, makers, walks });
   }
   if (makers.length || hasDrawnZones(scene)) await drawZones(scene, makers);
 }
@@ -55,13 +55,13 @@ function tendSoon(
   if (!waiting.has(scene))
     setTimeout(() => {
       waiting.delete(scene);
-      void asCommitter(() => tend(scene, news));
+      void runAsCommitter(() => tend(scene, news));
     }, SETTLING_MS);
   waiting.set(scene, news);
   if (token) news.moved.add(idOfToken(token) ?? "");
   else news.zoneChanged = true;
   if (token && way)
-    news.walks.push({ piece: token.uuid, way: way.map((corner) => pieceCorner(scene, corner)) });
+    news.walks.push({ piece: token.uuid, way: way.map((corner) => mapPosition(scene, corner)) });
 }
 
 const JUMPS: readonly string[] = ["displace", "blink"];
@@ -78,7 +78,7 @@ function onMove(
 
 function onMark(effect: ActiveEffect.Implementation): void {
   const mark = markOf(effect);
-  if (!mark || !isRunning(mark) || !mark.zone) return;
+  if (!mark || !isOngoing(mark) || !mark.zone) return;
   const bearer = effect.parent instanceof Actor ? sceneOf(effect.parent) : undefined;
   for (const scene of [game.scenes.get(mark.zone.scene ?? ""), bearer]) tendSoon(scene);
 }
@@ -87,7 +87,7 @@ function onMark(effect: ActiveEffect.Implementation): void {
 function sweep(effect: ActiveEffect.Implementation): void {
   const token = effect.parent instanceof Actor ? effect.parent.token : undefined;
   if (token && game.user.isActiveGM && "holder" in (markOf(effect) ?? {}))
-    void asCommitter(async () => {
+    void runAsCommitter(async () => {
       if (token.parent?.tokens.has(token.id ?? "")) await token.delete();
     });
 }

@@ -2,8 +2,8 @@ import { regionFields } from "../compat/levels.ts";
 import { actorOf, tokenOf } from "../play/identity.ts";
 import type { Area } from "../rules/model/map/area.ts";
 import type { BattleMap, Point } from "../rules/model/map/map.ts";
-import { Table } from "../rules/engine/working-state.ts";
-import { areaOf, zonesOf, type Standing } from "../rules/powers/runtime/zones.ts";
+import { WorkingState } from "../rules/engine/working-state.ts";
+import { areaOf, zonesOf, type PlacedZone } from "../rules/powers/runtime/zones.ts";
 import { snapshotFor } from "../play/snapshot.ts";
 import { SYSTEM } from "../system.ts";
 import { textOf } from "../text/words.ts";
@@ -48,17 +48,17 @@ function shapesOf({ pixelsPerFoot, space }: BattleMap, area: Area): object[] {
   }));
 }
 
-function regionFor(scene: Scene.Implementation, table: Table, standing: Standing): { _id: string }[] {
-  const { maker, mark } = standing;
-  const [area, actor] = [areaOf(table, standing), actorOf(maker)];
-  if (!area || !actor || !table.map || mark.zone?.follows === "summons") return [];
+function regionFor(scene: Scene.Implementation, state: WorkingState, placed: PlacedZone): { _id: string }[] {
+  const { maker, mark } = placed;
+  const [area, actor] = [areaOf(state, placed), actorOf(maker)];
+  if (!area || !actor || !state.map || mark.zone?.follows === "summons") return [];
   const player = game.users.find((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  const betrays = mark.zone?.follows === "user" && table.isHidden(maker);
+  const betrays = mark.zone?.follows === "user" && state.isHidden(maker);
   const data = {
     _id: mark.id,
     name: textOf(mark.cause),
     color: player?.color.css ?? GM_COLOUR,
-    shapes: shapesOf(table.map, area),
+    shapes: shapesOf(state.map, area),
     visibility: CONST.REGION_VISIBILITY[betrays ? "GAMEMASTER" : "ALWAYS"],
     locked: true,
     ...regionFields(tokenOf(actor, scene)),
@@ -70,8 +70,8 @@ const drawnAs = (region: object): unknown => foundry.utils.getProperty(region, `
 
 /** Makes a scene's regions show its zones. They are only pictures: the rules never read them. */
 export async function drawZones(scene: Scene.Implementation, makers: readonly string[]): Promise<void> {
-  const table = new Table(snapshotFor({ type: "zones", scene: scene.id ?? "" }));
-  const wanted = zonesOf(table, makers).flatMap((standing) => regionFor(scene, table, standing));
+  const state = new WorkingState(snapshotFor({ type: "zones", scene: scene.id ?? "" }));
+  const wanted = zonesOf(state, makers).flatMap((placed) => regionFor(scene, state, placed));
   const drawn = scene.regions.filter((region) => drawnAs(region) !== undefined);
   const stale = drawn.flatMap(({ id }) => (wanted.some(({ _id }) => _id === id) ? [] : (id ?? [])));
   const fresh = wanted.filter(({ _id }) => !scene.regions.has(_id));

@@ -3,8 +3,8 @@ import {
   type Build,
   type Character,
   COUNTERS,
-  type Deed,
-  type Figure,
+  type HistoryEntry,
+  type StatSource,
 } from "../rules/model/characters/character.ts";
 import { characterLevel } from "../rules/model/characters/classes.ts";
 import type { Construct } from "../rules/model/characters/construct.ts";
@@ -14,12 +14,12 @@ import { maximumOf } from "../rules/model/characters/stats.ts";
 import { ABILITIES, BONUSES, SIZES } from "../rules/model/characters/traits.ts";
 import { initiativeBonus } from "../rules/procedures/checks/initiative.ts";
 import { total } from "../rules/core/parts.ts";
-import { keysOf, tableOf } from "../rules/core/records.ts";
+import { keysOf, recordOf } from "../rules/core/records.ts";
 import type { Gear } from "../rules/model/gear/gear.ts";
 import { withPassives } from "../rules/powers/definition/passives.ts";
-import { RATING_COUNTERS, RATING_IDS, USUAL_WIELDER } from "../rules/model/ratings/ratings.ts";
+import { RATING_COUNTERS, RATING_IDS, DEFAULT_RATING_PROFILE } from "../rules/model/ratings/ratings.ts";
 import { MINDS } from "../rules/model/telepathy/minds.ts";
-import { flag, group, number, option, override, text } from "./fields.ts";
+import { flagField, groupField, numberField, optionField, overrideField, textField } from "./fields.ts";
 import { GearData } from "./gear.ts";
 import { ClassData, MOST_RANKS, PowerData, WeaponData } from "./items.ts";
 import { marksOf } from "./marker.ts";
@@ -29,57 +29,60 @@ const f = foundry.data.fields;
 
 const OBJECT_POINTS = 10;
 
-const training = () => ({ ranks: number(0, { min: 0, max: MOST_RANKS, integer: false }), bonus: number(0) });
+const training = () => ({
+  ranks: numberField(0, { min: 0, max: MOST_RANKS, integer: false }),
+  bonus: numberField(0),
+});
 
 /** Stored empty, `value` means full and `max` means by the rules. Both are numbers once prepared. */
-const gauge = () => new f.SchemaField({ value: override(0), max: override(1) });
+const gauge = () => new f.SchemaField({ value: overrideField(0), max: overrideField(1) });
 
 const actorSchema = (heroPoints: number) => ({
-  abilities: group(ABILITIES, () => new f.SchemaField({ score: number(10, { min: 1, max: 200 }) })),
+  abilities: groupField(ABILITIES, () => new f.SchemaField({ score: numberField(10, { min: 1, max: 200 }) })),
   health: gauge(),
   hitPoints: gauge(),
-  heroPoints: new f.SchemaField({ value: number(heroPoints, { min: 0 }) }),
-  surgePoints: new f.SchemaField({ value: number(0, { min: 0 }) }),
-  apPoints: new f.SchemaField({ value: number(0, { min: 0 }) }),
-  attributes: group(ATTRIBUTES, () => override(0)),
-  lastDitch: flag(true),
-  ...tableOf(RATING_COUNTERS, () => new f.SchemaField({ value: number(0, { min: 0 }) })),
+  heroPoints: new f.SchemaField({ value: numberField(heroPoints, { min: 0 }) }),
+  surgePoints: new f.SchemaField({ value: numberField(0, { min: 0 }) }),
+  apPoints: new f.SchemaField({ value: numberField(0, { min: 0 }) }),
+  attributes: groupField(ATTRIBUTES, () => overrideField(0)),
+  lastDitch: flagField(true),
+  ...recordOf(RATING_COUNTERS, () => new f.SchemaField({ value: numberField(0, { min: 0 }) })),
   wielder: new f.SchemaField({
-    enhancedConcentration: number(0, { min: 0, max: 100 }),
-    eyesight: override(0),
-    psionicSense: override(0),
-    gainsTo: option([...RATING_IDS, ""] as const, ""),
-    gainPercent: number(USUAL_WIELDER.gainPercent, { min: 0, max: 100, integer: false }),
-    gainCap: number(USUAL_WIELDER.gainCap, { min: 0, max: 1000, integer: false }),
+    enhancedConcentration: numberField(0, { min: 0, max: 100 }),
+    eyesight: overrideField(0),
+    psionicSense: overrideField(0),
+    gainsTo: optionField([...RATING_IDS, ""] as const, ""),
+    gainPercent: numberField(DEFAULT_RATING_PROFILE.gainPercent, { min: 0, max: 100, integer: false }),
+    gainCap: numberField(DEFAULT_RATING_PROFILE.gainCap, { min: 0, max: 1000, integer: false }),
   }),
-  skills: group(SKILL_IDS, () => new f.SchemaField(training())),
+  skills: groupField(SKILL_IDS, () => new f.SchemaField(training())),
   ownSkills: new f.ArrayField(
     new f.SchemaField({
-      id: text(),
-      name: text(),
-      base: option([...SKILL_IDS, ""] as const, ""),
-      ability: option(ABILITIES, "int"),
+      id: textField(),
+      name: textField(),
+      base: optionField([...SKILL_IDS, ""] as const, ""),
+      ability: optionField(ABILITIES, "int"),
       ...training(),
     }),
   ),
-  bonuses: group(BONUSES, () => number(0)),
-  size: option(keysOf(SIZES), "medium"),
-  speed: number(30, { min: 0, max: 1_000_000 }),
-  weight: number(170, { min: 1, max: 1_000_000_000 }),
-  wealth: new f.SchemaField({ value: number(5, { min: 0 }) }),
-  traits: group(["surges", "superStrength", "strike", "xenopath", "datamind"] as const, flag),
-  mind: option(keysOf(MINDS), "familiar"),
+  bonuses: groupField(BONUSES, () => numberField(0)),
+  size: optionField(keysOf(SIZES), "medium"),
+  speed: numberField(30, { min: 0, max: 1_000_000 }),
+  weight: numberField(170, { min: 1, max: 1_000_000_000 }),
+  wealth: new f.SchemaField({ value: numberField(5, { min: 0 }) }),
+  traits: groupField(["surges", "superStrength", "strike", "xenopath", "datamind"] as const, flagField),
+  mind: optionField(keysOf(MINDS), "familiar"),
   biography: new f.HTMLField(),
   deeds: new f.ArrayField(new f.ObjectField()),
   /** The id of the last commit written here, so that it is never written twice. */
-  stamp: text(),
+  stamp: textField(),
 });
 
 type Schema = ReturnType<typeof actorSchema>;
 
 export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   /** What the rules derive every number from. */
-  declare figure: Figure;
+  declare stats: StatSource;
   declare gear: readonly Gear[];
 
   static override defineSchema(): Schema {
@@ -92,22 +95,22 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
   }
 
   get level(): number {
-    return characterLevel(this.figure.build.classes);
+    return characterLevel(this.stats.build.classes);
   }
 
   get defense(): number {
-    return total(defenseParts(this.figure));
+    return total(defenseParts(this.stats));
   }
 
   get initiative(): number {
-    return initiativeBonus(this.figure);
+    return initiativeBonus(this.stats);
   }
 
   get state(): Pick<Character, "counters" | "deeds" | "gear"> {
     const deeds: readonly object[] = this.deeds;
     return {
-      counters: tableOf(COUNTERS, (counter) => this[counter].value ?? 0),
-      deeds: deeds as Deed[],
+      counters: recordOf(COUNTERS, (counter) => this[counter].value ?? 0),
+      deeds: deeds as HistoryEntry[],
       gear: this.gear,
     };
   }
@@ -137,7 +140,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
         ...this.kind,
         ...{ attributes: this.attributes, lastDitch: this.lastDitch },
         wielder: ratings
-          ? { ...this.wielder, ratings: tableOf(RATING_IDS, (id) => this[`${id}Rating`].value) }
+          ? { ...this.wielder, ratings: recordOf(RATING_IDS, (id) => this[`${id}Rating`].value) }
           : undefined,
         topLevel: topLevel(),
         healthOverride: source.health.max === null ? null : this.health.max,
@@ -154,7 +157,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
       this.gear,
       apPowers ? marks : marks.filter((mark) => !("gift" in mark && mark.gift?.power?.ap)),
     );
-    this.figure = { build, marks };
+    this.stats = { build, marks };
     for (const counter of ["health", "hitPoints"] as const) {
       const max = maximumOf(build, counter);
       Object.assign(this[counter], { max, value: Math.min(max, source[counter].value ?? max) });
@@ -168,7 +171,10 @@ export class NpcData extends CharacterData {
   declare avatarOf: string;
 
   static override defineSchema(): Schema {
-    return Object.assign(actorSchema(0), { powerLevel: number(5, { min: 0, max: 100 }), avatarOf: text() });
+    return Object.assign(actorSchema(0), {
+      powerLevel: numberField(5, { min: 0, max: 100 }),
+      avatarOf: textField(),
+    });
   }
 
   protected override get kind(): Pick<Build, "powerLevel"> {
@@ -181,7 +187,7 @@ export class ConstructData extends CharacterData {
   declare summoned: Construct | null;
 
   static override defineSchema(): Schema {
-    const health = new f.SchemaField({ value: override(0), max: override(1, OBJECT_POINTS) });
+    const health = new f.SchemaField({ value: overrideField(0), max: overrideField(1, OBJECT_POINTS) });
     return Object.assign(actorSchema(0), {
       health,
       summoned: new f.ObjectField({ nullable: true, initial: null }),

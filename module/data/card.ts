@@ -1,4 +1,4 @@
-import { heldUpBy, type Card } from "../rules/cards/card.ts";
+import { waitingOn, type Card } from "../rules/cards/card.ts";
 
 type Slot = foundry.data.fields.ObjectField<{ required: false; nullable: true; initial: undefined }>;
 type Schema = { record: Slot; draft: Slot };
@@ -12,7 +12,7 @@ const slot = (): Slot =>
  * which its author could have put anything into.
  */
 export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
-  declare heldUp: readonly string[];
+  declare waitingOn: readonly string[];
   declare isQueued: boolean;
 
   static override defineSchema(): Schema {
@@ -26,7 +26,7 @@ export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage
 
   override prepareDerivedData(): void {
     const card = this.record ? this.card : undefined;
-    this.heldUp = card ? heldUpBy(card) : [];
+    this.waitingOn = card ? waitingOn(card) : [];
     this.isQueued = card?.rows.some(({ state }) => state === "queued") ?? false;
   }
 }

@@ -1,5 +1,5 @@
 import type { Field, Fields } from "../rules/core/fields.ts";
-import { tableOf } from "../rules/core/records.ts";
+import { recordOf } from "../rules/core/records.ts";
 
 const f = foundry.data.fields;
 
@@ -27,17 +27,17 @@ interface Bounds {
   readonly choices?: number[];
 }
 
-export const number = (initial: number, bounds: Bounds = {}): NumberSchema =>
+export const numberField = (initial: number, bounds: Bounds = {}): NumberSchema =>
   new f.NumberField({ required: true, nullable: false, integer: true, ...bounds, initial });
 
 /** A number that is worked out for as long as it is left empty. */
-export const override = (min: number, initial: number | null = null): NullableSchema =>
+export const overrideField = (min: number, initial: number | null = null): NullableSchema =>
   new f.NumberField({ required: true, nullable: true, integer: true, min, initial });
 
-export const text = (initial = ""): TextSchema =>
+export const textField = (initial = ""): TextSchema =>
   new f.StringField({ required: true, nullable: false, blank: true, initial });
 
-export const option = <T extends string>(choices: readonly T[], initial: T): OptionSchema<T> =>
+export const optionField = <T extends string>(choices: readonly T[], initial: T): OptionSchema<T> =>
   new f.StringField({
     required: true,
     nullable: false,
@@ -46,17 +46,17 @@ export const option = <T extends string>(choices: readonly T[], initial: T): Opt
     initial,
   }) as object as OptionSchema<T>;
 
-export const flag = (initial = false): FlagSchema => new f.BooleanField({ initial });
+export const flagField = (initial = false): FlagSchema => new f.BooleanField({ initial });
 
-export const group = <K extends string, F extends foundry.data.fields.DataField.Any>(
+export const groupField = <K extends string, F extends foundry.data.fields.DataField.Any>(
   keys: readonly K[],
   field: () => F,
-): foundry.data.fields.SchemaField<Record<K, F>> => new f.SchemaField(tableOf(keys, field));
+): foundry.data.fields.SchemaField<Record<K, F>> => new f.SchemaField(recordOf(keys, field));
 
 function schemaField(field: Field): foundry.data.fields.DataField.Any {
   if (field.type === "effects") return new f.ArrayField(new f.ObjectField());
-  if (field.type === "option") return option(field.options, field.initial);
-  return field.type === "flag" ? flag(field.initial) : text(field.initial);
+  if (field.type === "option") return optionField(field.options, field.initial);
+  return field.type === "flag" ? flagField(field.initial) : textField(field.initial);
 }
 
 /** The stored schema of fields that the rules describe. */

@@ -1,12 +1,12 @@
 import { HOUR } from "../rules/core/measures.ts";
-import { keysOf, tableOf } from "../rules/core/records.ts";
-import { FIXED, USUAL, type Gear, type GearType } from "../rules/model/gear/gear.ts";
+import { keysOf, recordOf } from "../rules/core/records.ts";
+import { FIXED, DEFAULT_GEAR, type Gear, type GearType } from "../rules/model/gear/gear.ts";
 import { purchaseDc } from "../rules/model/gear/prices.ts";
 import { BUILT } from "../rules/model/gear/special-effects.ts";
 import { ENGINE_SIZES, FUEL_COSTS, LOCATIONS, RATINGS, RELIABILITIES } from "../rules/model/gear/tables.ts";
 import { LEVEL_RANKS } from "../rules/model/powers/levels.ts";
 import { ENVELOPE } from "../rules/model/powers/power.ts";
-import { flag, number, option, text } from "./fields.ts";
+import { flagField, numberField, optionField, textField } from "./fields.ts";
 import { powerSchema } from "./power-schema.ts";
 
 const f = foundry.data.fields;
@@ -14,7 +14,7 @@ const f = foundry.data.fields;
 export const MOST = 1_000_000;
 export const MOST_POWERS = 50;
 
-export type GearField = keyof typeof USUAL;
+export type GearField = keyof typeof DEFAULT_GEAR;
 
 /** The values that a field may take, where they are listed, and the group of labels that names them. */
 export const LISTED: Readonly<Partial<Record<GearField, readonly [labels: string, ids: readonly string[]]>>> =
@@ -51,18 +51,20 @@ const FRESH: Readonly<Partial<Record<GearType, Partial<Gear>>>> = {
 function fieldFor(name: GearField, initial: unknown): foundry.data.fields.DataField.Any {
   const ids = LISTED[name]?.[1];
   if (name === "powers")
-    return new f.ArrayField(new f.SchemaField({ id: text(), name: text(), img: text(), ...powerSchema() }));
-  if (typeof initial === "boolean") return flag();
-  if (typeof initial === "string") return ids ? option(ids, initial) : text();
+    return new f.ArrayField(
+      new f.SchemaField({ id: textField(), name: textField(), img: textField(), ...powerSchema() }),
+    );
+  if (typeof initial === "boolean") return flagField();
+  if (typeof initial === "string") return ids ? optionField(ids, initial) : textField();
   if (typeof initial === "number")
-    return number(initial, ids ? { choices: ids.map(Number) } : { min: 0, max: MOST });
+    return numberField(initial, ids ? { choices: ids.map(Number) } : { min: 0, max: MOST });
   return new f.NumberField({ required: true, nullable: true, initial: null });
 }
 
 export const gearSchema = (type: GearType) => ({
   description: new f.HTMLField(),
-  ...(tableOf(["planned", ...FIELDS_OF[type]] as const, (name) =>
-    fieldFor(name, FRESH[type]?.[name] ?? USUAL[name]),
+  ...(recordOf(["planned", ...FIELDS_OF[type]] as const, (name) =>
+    fieldFor(name, FRESH[type]?.[name] ?? DEFAULT_GEAR[name]),
   ) as object),
 });
 
@@ -77,9 +79,9 @@ export class GearData extends foundry.abstract.TypeDataModel<
     const { id, name, img } = this.parent;
     const type = this.parent.type as GearType;
 
-    const own = tableOf(["planned", ...FIELDS_OF[type]] as const, (key): unknown => Reflect.get(this, key));
+    const own = recordOf(["planned", ...FIELDS_OF[type]] as const, (key): unknown => Reflect.get(this, key));
     this.gear = {
-      ...USUAL,
+      ...DEFAULT_GEAR,
       ...(own as Partial<Gear>),
       ...FIXED[type],
       id: id ?? "",

@@ -1,11 +1,11 @@
 import { type ClassLevels, PROGRESSIONS } from "../rules/model/characters/classes.ts";
 import type { Fields, Values } from "../rules/core/fields.ts";
-import { tableOf } from "../rules/core/records.ts";
+import { recordOf } from "../rules/core/records.ts";
 import { type Weapon, WEAPON_FIELDS } from "../rules/model/gear/weapon.ts";
 import { AP_FIELDS, type Power, POWER_FIELDS } from "../rules/model/powers/power.ts";
-import { asHeldBy } from "../rules/model/powers/reading.ts";
+import { withItemFields } from "../rules/model/powers/reading.ts";
 import { TRANSFORMATION_FIELDS } from "../rules/model/ratings/transformation.ts";
-import { flag, group, number, option, schemaOf } from "./fields.ts";
+import { flagField, groupField, numberField, optionField, schemaOf } from "./fields.ts";
 import { GearData, gearModel, gearSchema } from "./gear.ts";
 import { MOST_RANKS, powerSchema } from "./power-schema.ts";
 
@@ -31,12 +31,12 @@ const identity = ({ id, name, img }: Item.Implementation): Pick<Power, "id" | "n
 
 const classSchema = () => ({
   description: new f.HTMLField(),
-  levels: number(1, { min: 1, max: MOST_LEVELS }),
-  hitDie: number(8, { min: 4, max: 12 }),
-  attack: option(PROGRESSIONS, "average"),
-  defense: option(PROGRESSIONS, "average"),
-  goodSaves: group(GOOD_SAVES, flag),
-  skillPoints: number(3, { min: 0 }),
+  levels: numberField(1, { min: 1, max: MOST_LEVELS }),
+  hitDie: numberField(8, { min: 4, max: 12 }),
+  attack: optionField(PROGRESSIONS, "average"),
+  defense: optionField(PROGRESSIONS, "average"),
+  goodSaves: groupField(GOOD_SAVES, flagField),
+  skillPoints: numberField(3, { min: 0 }),
 });
 
 export class ClassData extends TypeDataModel<ReturnType<typeof classSchema>, Item.Implementation> {
@@ -67,7 +67,7 @@ export class PowerData extends TypeDataModel<ReturnType<typeof powerSchema>, Ite
       forms,
       ...(lists as Pick<Power, "choices" | "evolutions">),
     };
-    this.power = asHeldBy(this.parent.type, power, this as object as Readonly<Record<string, unknown>>);
+    this.power = withItemFields(this.parent.type, power, this as object as Readonly<Record<string, unknown>>);
   }
 }
 
@@ -86,7 +86,7 @@ class ApPowerData extends PowerData {
         action: { ...POWER_FIELDS.action, initial: "standard" },
         provokes: { ...POWER_FIELDS.provokes, initial: false },
       },
-      { aps: number(1, { min: 0, max: MOST_RANKS }) },
+      { aps: numberField(1, { min: 0, max: MOST_RANKS }) },
     );
   }
 }
@@ -117,5 +117,5 @@ export const ITEM_MODELS = {
   apPower: ApPowerData,
   transformation: TransformationData,
   weapon: WeaponData,
-  ...tableOf(["device", "engine", "charge", "converter", "fetish", "armor"] as const, gearModel),
+  ...recordOf(["device", "engine", "charge", "converter", "fetish", "armor"] as const, gearModel),
 };

@@ -2,7 +2,7 @@ import { coreEffectFields, EffectModel, iconFields } from "../compat/effects.ts"
 import { senseLostTo } from "../rules/model/conditions/summary.ts";
 import { conditionOf, isConditionId, withParts } from "../rules/model/conditions/table.ts";
 import { isCondition, type ConditionMark, type Mark } from "../rules/model/marks/mark.ts";
-import { patched } from "../rules/engine/apply.ts";
+import { withFields } from "../rules/engine/apply.ts";
 import { iconPath } from "../system.ts";
 import { textOf } from "../text/words.ts";
 
@@ -61,7 +61,7 @@ export function markerSource(mark: Mark, earlier?: Mark): Record<string, unknown
 export function markOf(effect: ActiveEffect.Implementation): Mark | undefined {
   const stored: object | undefined = effect.system instanceof MarkerData ? effect.system.mark : undefined;
   return stored && ("condition" in stored || "cause" in stored)
-    ? patched(stored as Mark, { id: effect.id })
+    ? withFields(stored as Mark, { id: effect.id })
     : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { CHOICE_FIELDS, EVOLUTION_FIELDS, OPTION_FIELDS, POWER_FIELDS } from "../rules/model/powers/power.ts";
-import { number, schemaOf, text } from "./fields.ts";
+import { numberField, schemaOf, textField } from "./fields.ts";
 
 const f = foundry.data.fields;
 
@@ -10,7 +10,7 @@ export const powerSchema = () => ({
   ...schemaOf(POWER_FIELDS),
   description: new f.HTMLField(),
   // Cross-class ranks are bought in halves.
-  ranks: number(1, { min: 0, max: MOST_RANKS, integer: false }),
+  ranks: numberField(1, { min: 0, max: MOST_RANKS, integer: false }),
   choices: new f.ArrayField(
     new f.SchemaField({
       ...schemaOf(CHOICE_FIELDS),
@@ -18,13 +18,18 @@ export const powerSchema = () => ({
     }),
   ),
   evolutions: new f.ArrayField(
-    new f.SchemaField({ ...schemaOf(EVOLUTION_FIELDS), taken: number(0, { min: 0, max: MOST_RANKS }) }),
+    new f.SchemaField({ ...schemaOf(EVOLUTION_FIELDS), taken: numberField(0, { min: 0, max: MOST_RANKS }) }),
   ),
   forms: new f.ArrayField(
     new f.SchemaField({
-      name: text(),
+      name: textField(),
       traits: new f.ArrayField(
-        new f.SchemaField({ name: text(), cost: number(0), stat: text(), value: number(0) }),
+        new f.SchemaField({
+          name: textField(),
+          cost: numberField(0),
+          stat: textField(),
+          value: numberField(0),
+        }),
       ),
     }),
   ),

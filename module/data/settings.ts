@@ -1,7 +1,7 @@
 import { USUAL_ABILITY_POINTS } from "../rules/model/advancement/ability-points.ts";
-import type { Terms } from "../rules/powers/advancement/review.ts";
+import type { AdvancementSettings } from "../rules/powers/advancement/review.ts";
 import type { ComplexCondition } from "../rules/model/conditions/table.ts";
-import { tableOf } from "../rules/core/records.ts";
+import { recordOf } from "../rules/core/records.ts";
 import { type Campaign, DEFAULT_CAMPAIGN, HARM_MODELS } from "../rules/engine/snapshot.ts";
 import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../rules/model/powers/levels.ts";
 import { SYSTEM } from "../system.ts";
@@ -32,7 +32,7 @@ const shown = (key: string) =>
   ({ name: `OS.setting.${key}.name`, hint: `OS.setting.${key}.hint`, scope: "world", config: true }) as const;
 
 export function registerSettings(onChange: () => void): void {
-  const choices = tableOf(HARM_MODELS, (model) => `OS.harmModel.${model}`);
+  const choices = recordOf(HARM_MODELS, (model) => `OS.harmModel.${model}`);
   game.settings.register(SYSTEM, "harmModel", {
     ...shown("harmModel"),
     type: String,
@@ -87,7 +87,7 @@ export const layers = (): Record<"apPowers" | "ratings", boolean> => ({
 export const topLevel = (): number =>
   game.settings.get(SYSTEM, "levelFive") ? LEVEL_RANKS.length : USUAL_TOP_LEVEL;
 
-export const advancementTerms = (): Terms => ({
+export const advancementTerms = (): AdvancementSettings => ({
   abilityPoints: game.settings.get(SYSTEM, "abilityPoints"),
   restrictions: game.settings.get(SYSTEM, "restrictions"),
 });
@@ -95,7 +95,7 @@ export const advancementTerms = (): Terms => ({
 export function campaign(): Campaign {
   const harmModel = game.settings.get(SYSTEM, "harmModel");
   return {
-    ...tableOf(SWITCHES, (key) => game.settings.get(SYSTEM, key)),
+    ...recordOf(SWITCHES, (key) => game.settings.get(SYSTEM, key)),
     harmModel: HARM_MODELS.find((model) => model === harmModel) ?? DEFAULT_CAMPAIGN.harmModel,
     powerLevel: game.settings.get(SYSTEM, "powerLevel"),
     complexConditions: game.settings.get(SYSTEM, "complexConditions"),

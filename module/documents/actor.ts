@@ -31,7 +31,7 @@ export class OpenSkyActor<SubType extends Actor.SubType = Actor.SubType> extends
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
     if (!dataOf(this) || !isConditionId(statusId)) return super.toggleStatusEffect(statusId, options);
     const held = (): boolean =>
-      dataOf(this)?.figure.marks.some((mark) => isCondition(mark) && mark.condition === statusId) ?? false;
+      dataOf(this)?.stats.marks.some((mark) => isCondition(mark) && mark.condition === statusId) ?? false;
     const had = held();
     const active = options?.active ?? !had;
     if (active === had) return had || undefined;

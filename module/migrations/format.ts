@@ -1,6 +1,6 @@
 import { type Reason, Refusal } from "../rules/core/refusal.ts";
 import { SYSTEM } from "../system.ts";
-import { type Kind, KINDS, type Step, STEPS } from "./steps.ts";
+import { type Kind, KINDS, type MigrationStep, STEPS } from "./steps.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -26,7 +26,7 @@ export const worldFormat = (): number => game.settings.get(SYSTEM, "format");
 
 export const isFromNewerVersion = (): boolean => worldFormat() > FORMAT;
 
-const stepsDue = (): Step[] => STEPS.slice(worldFormat() - 1);
+const stepsDue = (): MigrationStep[] => STEPS.slice(worldFormat() - 1);
 
 /** The kinds of document that this world still stores in an old shape. */
 export const kindsDue = (): Kind[] => KINDS.filter((kind) => stepsDue().some((step) => kind in step));

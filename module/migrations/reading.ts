@@ -1,11 +1,11 @@
-import { STEPS, type Kind, type Stored } from "./steps.ts";
+import { STEPS, type Kind, type StoredSystem } from "./steps.ts";
 
 type Model = (new (...args: never[]) => object) & { migrateData: (source: never) => object };
 
 /** What a step has thrown in this tab. Its document is half upgraded in memory, and must not be saved. */
 export const misread: unknown[] = [];
 
-export function upgrade(kind: Kind, system: Stored, type: string): void {
+export function upgrade(kind: Kind, system: StoredSystem, type: string): void {
   try {
     for (const step of STEPS) step[kind]?.(system, type);
   } catch (error) {
@@ -22,7 +22,7 @@ export function upgrading(kind: Kind, models: Readonly<Record<string, Model>>): 
   const upgraded = Object.entries(models).map(([type, model]): [string, Model] => [
     type,
     class extends model {
-      static override migrateData(source: Stored): object {
+      static override migrateData(source: StoredSystem): object {
         upgrade(kind, source, type);
         return super.migrateData(source as never);
       }

@@ -1,6 +1,6 @@
 import { kindsDue } from "./format.ts";
 import { misread, upgrade } from "./reading.ts";
-import type { Stored } from "./steps.ts";
+import type { StoredSystem } from "./steps.ts";
 
 type Holder =
   Actor.Implementation | Item.Implementation | ActiveEffect.Implementation | ChatMessage.Implementation;
@@ -8,7 +8,7 @@ type Holder =
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 interface Delta {
-  readonly system?: Stored | null;
+  readonly system?: StoredSystem | null;
   readonly items?: readonly { _id: string }[];
   readonly effects?: readonly { _id: string }[];
 }
@@ -50,7 +50,7 @@ function dueIn(documents: readonly unknown[]): Holder[] {
 }
 
 async function save(holder: Holder): Promise<void> {
-  const { system } = holder.toObject() as { system: Stored };
+  const { system } = holder.toObject() as { system: StoredSystem };
   const writable = holder as { update: (data: object, options: object) => Promise<unknown> };
   // Foundry reports an invalid update and resolves with nothing.
   if (!(await writable.update({ system }, { ...REPLACING }))) throw new Error(`${holder.uuid} was not saved`);

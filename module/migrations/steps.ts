@@ -3,20 +3,20 @@ export const KINDS = ["Actor", "Item", "ActiveEffect", "ChatMessage"] as const;
 
 export type Kind = (typeof KINDS)[number];
 
-export type Stored = Record<string, unknown>;
+export type StoredSystem = Record<string, unknown>;
 
 /**
  * How one format's `system` data becomes the next's, changed in place. A step is also shown data that is already new,
  * and the partial data of an update or an unlinked token. So it acts only on an old key that is there, lets that key
  * win over its replacement, and adds no defaults.
  */
-export type Step = Partial<Record<Kind, (system: Stored, type: string) => void>>;
+export type MigrationStep = Partial<Record<Kind, (system: StoredSystem, type: string) => void>>;
 
 /**
  * The first step leads from format 1 to 2, and so on. A release that only adds fields still takes an empty step,
  * since an earlier version would drop those fields.
  */
-export const STEPS: readonly Step[] = [
+export const STEPS: readonly MigrationStep[] = [
   // 2 adds AP powers and ratings.
   {},
 ];

@@ -3,23 +3,23 @@ import { GearData } from "../data/gear.ts";
 import { PowerData } from "../data/items.ts";
 import type { Intent } from "../rules/cards/intents.ts";
 import { type Contest, FUMBLE, type Reading, readTables } from "../rules/core/ap-tables.ts";
-import { findId, whole } from "../rules/core/input.ts";
+import { findId, readInteger } from "../rules/core/input.ts";
 import { LIMITS } from "../rules/core/limits.ts";
-import { tableOf } from "../rules/core/records.ts";
+import { recordOf } from "../rules/core/records.ts";
 import { Refusal, refuse } from "../rules/core/refusal.ts";
 import { ACTION_VALUES } from "../rules/model/ap/action-result.ts";
 import { MOST_SHIFTS } from "../rules/model/ap/tactics.ts";
 import { readChallenges, type Taken } from "../rules/model/challenges/challenges.ts";
 import { traitOf } from "../rules/model/checks/rollable.ts";
-import type { Source } from "../rules/model/gear/energy-source.ts";
+import type { EnergySource } from "../rules/model/gear/energy-source.ts";
 import { powersIn } from "../rules/model/gear/gear.ts";
 import type { Power } from "../rules/model/powers/power.ts";
-import { shaped } from "../rules/powers/definition/prepared.ts";
+import { preparePower } from "../rules/powers/definition/prepared.ts";
 import { fullStrength, type PowerStats, statsOf } from "../rules/powers/definition/stats.ts";
 import type { PowerIntent } from "../rules/powers/use/preparation.ts";
 import type { CheckIntent } from "../rules/procedures/checks/check.ts";
 import { notify, reasonText } from "../text/words.ts";
-import { command, play, type Posted } from "./asking.ts";
+import { sendCommand, submit, type PostedCard } from "./asking.ts";
 import { actorOf, idOf } from "./identity.ts";
 
 type Target =
@@ -58,7 +58,7 @@ function explained(error: unknown): never {
   throw new Error(text, { cause: error.reason });
 }
 
-const attempting = (action: () => Promise<Posted>): Promise<Posted> =>
+const attempting = (action: () => Promise<PostedCard>): Promise<PostedCard> =>
   Promise.resolve().then(action).catch(explained);
 
 type PowerOptions = Partial<
@@ -81,7 +81,7 @@ type PowerOptions = Partial<
   readonly targets?: Iterable<Target> | Target;
   /** For a device or fetish with several powers, the name of one. */
   readonly power?: string;
-  readonly source?: Pick<Source, "kind" | "forced"> & {
+  readonly source?: Pick<EnergySource, "kind" | "forced"> & {
     readonly item?: Item.Implementation;
     readonly donor?: Target;
   };
@@ -99,9 +99,9 @@ export const api = {
   usePower: (
     item: Item.Implementation,
     { targets = game.user.targets, power, source, ...options }: PowerOptions = {},
-  ): Promise<Posted> =>
+  ): Promise<PostedCard> =>
     attempting(() =>
-      play({
+      submit({
         ...options,
         ...aimedAt(targets),
         type: "power",
@@ -118,13 +118,13 @@ export const api = {
   rollCheck: (
     actor: Target,
     { skill, ability, save, challenges = [], targets = [], ...options }: CheckOptions = {},
-  ): Promise<Posted> =>
+  ): Promise<PostedCard> =>
     attempting(() => {
       const who = whoIs(actor);
-      const figure = dataOf(actorOf(who))?.figure ?? refuse("gone");
-      const trait = traitOf(figure, skill ?? ability ?? save ?? options.trait ?? "");
+      const stats = dataOf(actorOf(who))?.stats ?? refuse("gone");
+      const trait = traitOf(stats, skill ?? ability ?? save ?? options.trait ?? "");
       const taken = readChallenges(trait.skill?.base, challenges);
-      return play({
+      return submit({
         ...options,
         ...aimedAt(targets),
         type: "check",
@@ -141,23 +141,25 @@ export const api = {
       lethal = true,
       critical,
     }: { amount?: number | string; lethal?: boolean; critical?: boolean } = {},
-  ): Promise<Posted> =>
-    attempting(() => play({ ...aimedAt(actor), type: "harm", amount: String(amount), lethal, critical })),
+  ): Promise<PostedCard> =>
+    attempting(() => submit({ ...aimedAt(actor), type: "harm", amount: String(amount), lethal, critical })),
 
-  undo: (message: ChatMessage.Implementation | undefined): Promise<Posted> =>
-    attempting(() => command(message ?? refuse("cardGone"), { do: "undo" })),
+  undo: (message: ChatMessage.Implementation | undefined): Promise<PostedCard> =>
+    attempting(() => sendCommand(message ?? refuse("cardGone"), { do: "undo" })),
 
   actionTable(
     asked: Partial<Record<keyof Contest | "roll", number | string>> = {},
   ): Pick<Reading, "success" | "shifts" | "raps"> {
     try {
-      const values = tableOf(ACTION_VALUES, (name) => whole(asked[name], `field.${name}`, 0, LIMITS.bonus));
-      const moved = tableOf(["ovShift", "rvShift"], (name) =>
-        whole(asked[name] ?? 0, `field.${name}`, -MOST_SHIFTS, MOST_SHIFTS),
+      const values = recordOf(ACTION_VALUES, (name) =>
+        readInteger(asked[name], `field.${name}`, 0, LIMITS.bonus),
+      );
+      const moved = recordOf(["ovShift", "rvShift"], (name) =>
+        readInteger(asked[name] ?? 0, `field.${name}`, -MOST_SHIFTS, MOST_SHIFTS),
       );
       const { success, shifts, raps } = readTables(
         { ...values, ...moved },
-        whole(asked.roll, "field.thrown", FUMBLE, LIMITS.bonus),
+        readInteger(asked.roll, "field.thrown", FUMBLE, LIMITS.bonus),
       );
       return { success, shifts, raps };
     } catch (error) {
@@ -167,8 +169,8 @@ export const api = {
 
   powerStats(item: Item.Implementation): PowerStats {
     try {
-      const [power, user] = [powerIn(item), dataOf(item.actor)?.figure];
-      return statsOf(shaped(user, power, fullStrength(user, power)));
+      const [power, user] = [powerIn(item), dataOf(item.actor)?.stats];
+      return statsOf(preparePower(user, power, fullStrength(user, power)));
     } catch (error) {
       return explained(error);
     }

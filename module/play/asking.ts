@@ -6,34 +6,34 @@ import type { Intent } from "../rules/cards/intents.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { rollOwnDice } from "./dice.ts";
 import { actorOf, sceneOf, tokenOf } from "./identity.ts";
-import type { Ask } from "./job.ts";
+import type { JobRequest } from "./job.ts";
 import { gmIds } from "./posting.ts";
 import { relay } from "./relay.ts";
 
 /** Undefined for a change that needed no card. */
-export type Posted = ChatMessage.Implementation | undefined;
+export type PostedCard = ChatMessage.Implementation | undefined;
 
 /** Who may watch the asker's dice fall; null for everyone. */
-function audienceOf(ask: Ask): string[] | null {
-  if (!("intent" in ask)) {
-    const whisper = game.messages.get(ask.message)?.whisper.map(String) ?? [];
+function audienceOf(request: JobRequest): string[] | null {
+  if (!("intent" in request)) {
+    const whisper = game.messages.get(request.message)?.whisper.map(String) ?? [];
     return whisper.length || game.user.isGM ? [game.user.id, ...whisper] : null;
   }
-  const actor = actorOf(ask.intent.actor ?? ask.intent.targets[0] ?? "");
+  const actor = actorOf(request.intent.actor ?? request.intent.targets[0] ?? "");
   const hidden = actor && tokenOf(actor, sceneOf(actor))?.hidden;
-  if (ask.visibility === "self") return [game.user.id];
-  return ask.visibility === "public" && !hidden ? null : [game.user.id, ...gmIds()];
+  if (request.visibility === "self") return [game.user.id];
+  return request.visibility === "public" && !hidden ? null : [game.user.id, ...gmIds()];
 }
 
-async function send(ask: Ask): Promise<Posted> {
+async function send(request: JobRequest): Promise<PostedCard> {
   checkWorldIsOpen();
   const id = foundry.utils.randomID();
-  await relay({ ...ask, id, dice: await rollOwnDice(ask, audienceOf(ask)) });
-  return game.messages.get("message" in ask ? ask.message : id);
+  await relay({ ...request, id, dice: await rollOwnDice(request, audienceOf(request)) });
+  return game.messages.get("message" in request ? request.message : id);
 }
 
 /** Names the scene for an intent that has none: where the one acting stands, or else its first target. */
-export function located(intent: Intent): Intent {
+export function withScene(intent: Intent): Intent {
   const [actor, target] = [intent.actor, intent.targets[0]].map((who) =>
     sceneOf(who ? actorOf(who) : undefined),
   );
@@ -41,14 +41,14 @@ export function located(intent: Intent): Intent {
 }
 
 /** Plays an intent. Rejects with a refusal, in which case nothing was spent or changed. */
-export const play = (intent: Intent, visibility: Visibility = chosenVisibility()): Promise<Posted> =>
-  send({ intent: located(intent), visibility });
+export const submit = (intent: Intent, visibility: Visibility = chosenVisibility()): Promise<PostedCard> =>
+  send({ intent: withScene(intent), visibility });
 
-export const command = (message: ChatMessage.Implementation, asked: Command): Promise<Posted> =>
+export const sendCommand = (message: ChatMessage.Implementation, asked: Command): Promise<PostedCard> =>
   send({ message: message.id ?? "", command: asked });
 
 /** Runs something that the user asked for, and tells them the reason if it is refused. */
-export async function reporting<T>(action: () => Promise<T> | T): Promise<T | undefined> {
+export async function reportingRefusals<T>(action: () => Promise<T> | T): Promise<T | undefined> {
   try {
     return await action();
   } catch (error) {

@@ -1,11 +1,11 @@
 import { ROUND } from "../rules/core/measures.ts";
-import { AFTER_TURNS, BEFORE_TURNS, type Clock, TIE_STEP } from "../rules/model/time/moment.ts";
+import { AFTER_TURNS, BEFORE_TURNS, type CharacterTime, TIE_STEP } from "../rules/model/time/moment.ts";
 import { SYSTEM } from "../system.ts";
 import { idOf } from "./identity.ts";
 
 const UNROLLED = -5000;
 
-export const worldClock = (): Clock => ({ now: [game.time.worldTime, AFTER_TURNS] });
+export const worldClock = (): CharacterTime => ({ now: [game.time.worldTime, AFTER_TURNS] });
 
 /** Each turn's place in the round. It follows initiative, so it holds when others join or leave. */
 function ordersOf({ turns }: Combat.Implementation): number[] {
@@ -23,8 +23,8 @@ export const startOf = (combat: Combat.Implementation): number =>
   combat.getFlag(SYSTEM, "startedAt") ?? game.time.worldTime - elapsedIn(combat);
 
 /** The clocks of all who are in a combat that has begun, by character. */
-export function combatClocks(): Map<string, Clock> {
-  const clocks = new Map<string, Clock>();
+export function combatClocks(): Map<string, CharacterTime> {
+  const clocks = new Map<string, CharacterTime>();
   for (const combat of game.combats.filter(({ started }) => started)) {
     const time = startOf(combat) + elapsedIn(combat);
     const orders = ordersOf(combat);

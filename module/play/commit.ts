@@ -6,12 +6,12 @@ import { orRefusal, Refusal, refuse } from "../rules/core/refusal.ts";
 import type { Intent } from "../rules/cards/intents.ts";
 import { notify, reasonText, t } from "../text/words.ts";
 import { handedOver, isCommitter } from "./committer.ts";
-import { committing } from "./dice.ts";
+import { committerDice } from "./dice.ts";
 import { actorOf } from "./identity.ts";
-import { inputsFor, type Job, readCard, work } from "./job.ts";
+import { inputsFor, type Job, readCard, resolveJob } from "./job.ts";
 import { queuedCards } from "./open-cards.ts";
-import { deservesCard, postCard, updateCard } from "./posting.ts";
-import { finishPlan, store } from "./store.ts";
+import { needsCard, postCard, updateCard } from "./posting.ts";
+import { finishPlan, storeWrites } from "./store.ts";
 import { freshSurges } from "./surge-calls.ts";
 import { type Write, writesFor } from "./writes.ts";
 
@@ -33,7 +33,7 @@ export function enqueue<T>(task: () => Promise<T>): Promise<T | undefined> {
 }
 
 async function save(resolved: Resolved, stamp: string, card: Write | undefined): Promise<void> {
-  await store([...writesFor(resolved.table, stamp, !card), ...(card ? [card] : [])]);
+  await storeWrites([...writesFor(resolved.state, stamp, !card), ...(card ? [card] : [])]);
   for (const call of game.user.isGM ? freshSurges(resolved) : []) await commitAsGm(call, "gm");
 }
 
@@ -41,8 +41,8 @@ async function save(resolved: Resolved, stamp: string, card: Write | undefined):
 export async function resumeQueued(): Promise<void> {
   for (const message of queuedCards()) {
     const card = readCard(message);
-    const rolling = committing({ message: message.id ?? "", command: { do: "apply" } }, {}, game.user);
-    const resolved = orRefusal(() => resume(card, inputsFor(card.intent, rolling, message)));
+    const diceSource = committerDice({ message: message.id ?? "", command: { do: "apply" } }, {}, game.user);
+    const resolved = orRefusal(() => resume(card, inputsFor(card.intent, diceSource, message)));
     // A row whose power has been deleted since stays queued, for the GM to undo.
     if (resolved && !(resolved instanceof Refusal))
       await save(resolved, foundry.utils.randomID(), updateCard(message, resolved.card));
@@ -57,15 +57,11 @@ export async function commit(job: Job, user: User.Implementation): Promise<void>
   // The card takes this id, and with a bad one its changes would be stored without it.
   if (!/^[a-z0-9]{16}$/i.test(job.id)) refuse("badRequest");
   if ("intent" in job && wasDone(job, job.intent)) return;
-  const resolved = work(job, user, committing(job, job.dice, user));
+  const resolved = resolveJob(job, user, committerDice(job, job.dice, user));
   if (!resolved) return;
   const { card } = resolved;
   if ("intent" in job) {
-    await save(
-      resolved,
-      job.id,
-      deservesCard(card) ? postCard(job.id, card, user, job.visibility) : undefined,
-    );
+    await save(resolved, job.id, needsCard(card) ? postCard(job.id, card, user, job.visibility) : undefined);
     return;
   }
   const message = game.messages.get(job.message);
@@ -93,7 +89,7 @@ async function commitForAll(intent: Intent, targets: readonly string[]): Promise
 }
 
 /** Commits a public intent for any number of targets: none for none, and several cards past the limit of one. */
-export async function commitInLots(intent: Intent): Promise<void> {
+export async function commitInBatches(intent: Intent): Promise<void> {
   for (let first = 0; first < intent.targets.length; first += LIMITS.targets)
     await commitForAll(intent, intent.targets.slice(first, first + LIMITS.targets));
 }

@@ -2,12 +2,12 @@ import { levelOf } from "../compat/levels.ts";
 import { markerSource } from "../data/marker.ts";
 import type { Character } from "../rules/model/characters/character.ts";
 import { sheetOf, type Construct } from "../rules/model/characters/construct.ts";
-import { isRunning } from "../rules/model/marks/mark.ts";
-import type { Piece } from "../rules/model/map/map.ts";
+import { isOngoing } from "../rules/model/marks/mark.ts";
+import type { MapToken } from "../rules/model/map/map.ts";
 import { iconPath } from "../system.ts";
 import { t } from "../text/words.ts";
 import { actorOf, tokenOf } from "./identity.ts";
-import { feetPerUnit, tokenCorner } from "./map.ts";
+import { feetPerUnit, documentPosition } from "./map.ts";
 
 const BASE = "openSkyConstruct";
 
@@ -25,7 +25,7 @@ export async function ensureBaseConstruct(): Promise<void> {
 
 /** The maker's players own what moves or acts. They may only look at a wall or a web. */
 function ownershipOf(maker: Actor.Implementation | undefined, { build, marks }: Character): object {
-  const acts = marks.some((mark) => isRunning(mark) && mark.triggers?.some(({ on }) => on === "action"));
+  const acts = marks.some((mark) => isOngoing(mark) && mark.triggers?.some(({ on }) => on === "action"));
   const { OWNER, OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const players = game.users.filter(
     (user) => !user.isGM && Boolean(maker?.testUserPermission(user, "OWNER")),
@@ -41,7 +41,7 @@ export function constructToken(
   scene: Scene.Implementation,
   construct: Construct,
   character: Character,
-  { id, name, x, y, width, height, elevation, side }: Piece,
+  { id, name, x, y, width, height, elevation, side }: MapToken,
 ): Record<string, unknown> & { _id: string } {
   const maker = actorOf(construct.maker);
   const img = construct.img || iconPath("marks/construct");
@@ -49,7 +49,7 @@ export function constructToken(
   const sorts = scene.tokens.map(({ sort }) => sort);
   return {
     _id: foundry.utils.parseUuid(id).id,
-    ...{ name, ...tokenCorner(scene, { x, y }), actorId: BASE, actorLink: false },
+    ...{ name, ...documentPosition(scene, { x, y }), actorId: BASE, actorLink: false },
     width: width / scene.grid.size,
     height: height / scene.grid.size,
     elevation: elevation / feetPerUnit(scene),

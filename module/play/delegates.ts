@@ -1,10 +1,10 @@
 import type { Delegates } from "../documents/delegates.ts";
-import { play, reporting } from "./asking.ts";
+import { submit, reportingRefusals } from "./asking.ts";
 import { idOf } from "./identity.ts";
 
 export const toggleCondition: Delegates["toggleCondition"] = (actor, condition, active) =>
-  reporting(() =>
-    play({
+  reportingRefusals(() =>
+    submit({
       type: "set",
       targets: [idOf(actor)],
       setting: { op: active ? "add" : "clear", condition },
@@ -23,6 +23,6 @@ export const rollInitiative: Delegates["rollInitiative"] = async (all) => {
       targets: [...dials.keys()],
       combatants: [...dials.values()],
     } as const;
-    if (dials.size) await reporting(() => play(intent, hidden ? "gm" : undefined));
+    if (dials.size) await reportingRefusals(() => submit(intent, hidden ? "gm" : undefined));
   }
 };

@@ -4,8 +4,8 @@ import type { Resolved } from "../rules/cards/resolve.ts";
 import { procedureOf } from "../rules/cards/intents.ts";
 import { OPENING, type Dice } from "../rules/engine/outcome.ts";
 import type { DiceWanted } from "../rules/engine/row-context.ts";
-import { askerOf } from "./identity.ts";
-import { work, type Ask, type Rolling } from "./job.ts";
+import { requesterOf } from "./identity.ts";
+import { resolveJob, type JobRequest, type DiceSource } from "./job.ts";
 
 declare global {
   interface ReadyGame {
@@ -33,9 +33,9 @@ class DiceNeeded extends Error {
 const times = (count: number, face: () => number): number[] => Array.from({ length: count }, face);
 
 /** The character whose dice the asker rolls. Nobody rolls their own for a blind card. */
-function rollerOf(ask: Ask): string | undefined {
-  if ("intent" in ask) {
-    const { intent, visibility } = ask;
+function rollerOf(request: JobRequest): string | undefined {
+  if ("intent" in request) {
+    const { intent, visibility } = request;
     if (visibility === "blind" || procedureOf(intent).blind?.(intent)) return undefined;
     // Which dice a surge needs hangs on its effect, which the committer has yet to roll.
     if (intent.type === "surge") return undefined;
@@ -44,17 +44,17 @@ function rollerOf(ask: Ask): string | undefined {
       (intent.type === "initiative" && intent.targets.length === 1 ? intent.targets[0] : undefined)
     );
   }
-  const message = game.messages.get(ask.message);
+  const message = game.messages.get(request.message);
   const card = cardDataOf(message)?.card;
-  return card && !message?.blind && ask.command.do === "choose"
-    ? findOption(card, ask.command.name)?.option.who
+  return card && !message?.blind && request.command.do === "choose"
+    ? findOption(card, request.command.name)?.option.who
     : undefined;
 }
 
 /** The committer's dice: the asker's own where they are theirs to roll and fit, and fresh ones otherwise. */
-export function committing(ask: Ask, offered: Dice, user: User.Implementation): Rolling {
-  const own = rollerOf(ask);
-  const entitled = own !== undefined && askerOf(user).owns(own);
+export function committerDice(request: JobRequest, offered: Dice, user: User.Implementation): DiceSource {
+  const own = rollerOf(request);
+  const entitled = own !== undefined && requesterOf(user).owns(own);
   const roll = ({ name, count, faces, roller }: DiceWanted): readonly number[] => {
     const given = entitled && roller === own ? offered[name] : undefined;
     const fits =
@@ -66,19 +66,19 @@ export function committing(ask: Ask, offered: Dice, user: User.Implementation): 
 }
 
 /** Plays a request through with dice under which the actor hits and nobody saves, to see what would be rolled. */
-export function rehearse(ask: Ask): Resolved | undefined {
-  const own = rollerOf(ask) ?? ("intent" in ask ? ask.intent.actor : undefined);
+export function dryRun(request: JobRequest): Resolved | undefined {
+  const own = rollerOf(request) ?? ("intent" in request ? request.intent.actor : undefined);
   const isHigh = ({ name, faces, roller }: DiceWanted): boolean =>
     faces === 100 ||
     (faces === 20 && roller === own && (name.startsWith(OPENING) || name.endsWith("attack")));
   const roll = (wanted: DiceWanted): number[] =>
     times(wanted.count, () => (isHigh(wanted) ? wanted.faces : Math.min(2, wanted.faces)));
-  return work(ask, game.user, { roll, forReal: false });
+  return resolveJob(request, game.user, { roll, forReal: false });
 }
 
 /** Rolls the asker's own dice through `Roll`, as the rules come to them. Throws the rules' refusal, if any. */
-export async function rollOwnDice(ask: Ask, whisper: string[] | null): Promise<Dice> {
-  const own = rollerOf(ask);
+export async function rollOwnDice(request: JobRequest, whisper: string[] | null): Promise<Dice> {
+  const own = rollerOf(request);
   const dice: Dice = {};
   const roll = (wanted: DiceWanted): readonly number[] => {
     if (wanted.roller !== own) return times(wanted.count, () => 1);
@@ -88,7 +88,7 @@ export async function rollOwnDice(ask: Ask, whisper: string[] | null): Promise<D
   };
   while (own) {
     try {
-      work(ask, game.user, { roll, forReal: false });
+      resolveJob(request, game.user, { roll, forReal: false });
       break;
     } catch (error) {
       if (!(error instanceof DiceNeeded)) throw error;

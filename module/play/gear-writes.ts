@@ -1,15 +1,17 @@
 import type { Character } from "../rules/model/characters/character.ts";
 import { keysOf } from "../rules/core/records.ts";
-import { findGear, USUAL, type Gear } from "../rules/model/gear/gear.ts";
-import type { Table } from "../rules/engine/working-state.ts";
+import { findGear, DEFAULT_GEAR, type Gear } from "../rules/model/gear/gear.ts";
+import type { WorkingState } from "../rules/engine/working-state.ts";
 import { actorOf } from "./identity.ts";
 import type { Write } from "./writes.ts";
 
 const changesTo = (before: Gear, after: Gear): object =>
-  Object.fromEntries(keysOf(USUAL).flatMap((key) => (before[key] === after[key] ? [] : [[key, after[key]]])));
+  Object.fromEntries(
+    keysOf(DEFAULT_GEAR).flatMap((key) => (before[key] === after[key] ? [] : [[key, after[key]]])),
+  );
 
 /** An item that has been handed over is copied whole, so that whatever modules keep on it goes along. */
-function received({ handed, snapshot }: Table, gear: Gear): Record<string, unknown>[] {
+function received({ handed, snapshot }: WorkingState, gear: Gear): Record<string, unknown>[] {
   const { from = "", item } = handed.get(gear.id) ?? {};
   const [source, before] = [
     actorOf(from)
@@ -22,7 +24,7 @@ function received({ handed, snapshot }: Table, gear: Gear): Record<string, unkno
     : [];
 }
 
-export function gearWrites(table: Table, before: Character, after: Character): Write[] {
+export function gearWrites(state: WorkingState, before: Character, after: Character): Write[] {
   if (before.gear === after.gear) return [];
   const [{ gear: had = [] }, { id: who, gear: has = [] }] = [before, after];
   const revised = has.flatMap((gear) => {
@@ -34,7 +36,7 @@ export function gearWrites(table: Table, before: Character, after: Character): W
       t: "create",
       who,
       of: "Item",
-      data: has.flatMap((gear) => (findGear(before, gear.id) ? [] : received(table, gear))),
+      data: has.flatMap((gear) => (findGear(before, gear.id) ? [] : received(state, gear))),
     },
     { t: "revise", who, of: "Item", data: revised },
     { t: "delete", who, of: "Item", ids: had.flatMap(({ id }) => (findGear(after, id) ? [] : id)) },

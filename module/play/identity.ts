@@ -1,5 +1,5 @@
 import { dataOf } from "../data/actors.ts";
-import type { Asker } from "../rules/cards/rights.ts";
+import type { Requester } from "../rules/cards/rights.ts";
 
 /** The rules' id for an actor. Unlinked tokens share their base actor's id, so each goes by its token. */
 export const idOf = (actor: Actor.Implementation): string => (actor.token ?? actor).uuid;
@@ -22,7 +22,7 @@ export function actorOf(who: string): Actor.Implementation | undefined {
   return found instanceof Actor ? found : undefined;
 }
 
-export const askerOf = (user: User.Implementation): Asker => ({
+export const requesterOf = (user: User.Implementation): Requester => ({
   gm: user.isGM,
   owns(who) {
     const found = documentAt(who);
@@ -50,7 +50,7 @@ export function sceneOf(actor: Actor.Implementation | undefined): Scene.Implemen
 }
 
 /** Every character in the world, the unlinked tokens of all scenes among them. */
-export function everyone(): Actor.Implementation[] {
+export function allActors(): Actor.Implementation[] {
   const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
     tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))),
   );

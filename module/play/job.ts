@@ -2,30 +2,30 @@ import type { Visibility } from "../compat/visibility.ts";
 import { cardDataOf } from "../data/card.ts";
 import type { Card, Command } from "../rules/cards/card.ts";
 import { type Inputs, resolve, type Resolved, revise } from "../rules/cards/resolve.ts";
-import { type Asker, checkMayCommand, checkMayPlay } from "../rules/cards/rights.ts";
+import { type Requester, checkMayCommand, checkMayPlay } from "../rules/cards/rights.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Intent } from "../rules/cards/intents.ts";
 import { type Dice, isTargetRow, type Row, touchedBy } from "../rules/engine/outcome.ts";
 import type { Rulebook } from "../rules/engine/row-context.ts";
 import { RULEBOOK } from "../rules/cards/rulebook.ts";
 import { SYSTEM } from "../system.ts";
-import { actorOf, askerOf, tokenOf } from "./identity.ts";
-import { heldUp } from "./open-cards.ts";
+import { actorOf, requesterOf, tokenOf } from "./identity.ts";
+import { charactersWaiting } from "./open-cards.ts";
 import { snapshotFor } from "./snapshot.ts";
 
-export type Ask =
+export type JobRequest =
   | { readonly intent: Intent; readonly visibility: Visibility }
   | { readonly message: string; readonly command: Command };
 
 /** A request to the committer. A new card takes its id, so asking twice makes one card. */
-export type Job = Ask & {
+export type Job = JobRequest & {
   readonly id: string;
   /** Dice that the asker rolled for their own character. */
   readonly dice: Dice;
 };
 
 /** How a resolution gets its dice. One that is not for real tells no module about its results. */
-export interface Rolling extends Pick<Inputs, "roll"> {
+export interface DiceSource extends Pick<Inputs, "roll"> {
   readonly forReal: boolean;
 }
 
@@ -49,7 +49,7 @@ function rulebook(forReal: boolean): Rulebook {
 
 export function inputsFor(
   intent: Intent,
-  { roll, forReal }: Rolling,
+  { roll, forReal }: DiceSource,
   message?: ChatMessage.Implementation,
 ): Inputs {
   const alone = forReal ? !game.user.isGM : !game.users.activeGM;
@@ -58,14 +58,14 @@ export function inputsFor(
     rules: rulebook(forReal),
     roll,
     newId: () => foundry.utils.randomID(),
-    mayWrite: alone ? askerOf(game.user).owns : () => true,
+    mayWrite: alone ? requesterOf(game.user).owns : () => true,
     confirms: game.settings.get(SYSTEM, "confirm"),
-    heldUp: heldUp(message),
+    waitingOn: charactersWaiting(message),
   };
 }
 
 /** A draft, cut down to what its author had the right to do alone. Every other row is left for a GM to resolve. */
-function trusted(draft: Card, author: Asker): Card {
+function trustedDraft(draft: Card, author: Requester): Card {
   checkMayPlay(draft.intent, author);
   const isOwn = (row: Row): boolean =>
     row.state !== "pending" &&
@@ -95,10 +95,12 @@ function trusted(draft: Card, author: Asker): Card {
 export function readCard(message: ChatMessage.Implementation | undefined): Card {
   const data = cardDataOf(message);
   if (!data?.card) refuse("cardGone");
-  return data.record ? data.card : trusted(data.card, askerOf(message?.author ?? refuse("cardGone")));
+  return data.record
+    ? data.card
+    : trustedDraft(data.card, requesterOf(message?.author ?? refuse("cardGone")));
 }
 
-function overtaken(message: ChatMessage.Implementation, who: string): boolean {
+function changedByLaterCard(message: ChatMessage.Implementation, who: string): boolean {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   const changed = (row: Row): boolean => row.state === "applied" && touchedBy(row).includes(who);
   return messages
@@ -107,7 +109,7 @@ function overtaken(message: ChatMessage.Implementation, who: string): boolean {
 }
 
 /** Range and cover are judged only on a shared scene, so a player cannot escape them by naming another. */
-function onStage(intent: Intent): Intent {
+function onSharedScene(intent: Intent): Intent {
   const { active } = game.scenes;
   const holdsAll = (scene: Scene.Implementation | undefined): boolean =>
     [intent.actor ?? "", ...intent.targets].map(actorOf).every((actor) => actor && tokenOf(actor, scene));
@@ -118,17 +120,24 @@ function onStage(intent: Intent): Intent {
 }
 
 /** Checks the asker's rights and resolves from the documents as they are now. It writes nothing. */
-export function work(ask: Ask, user: User.Implementation, rolling: Rolling): Resolved | undefined {
-  const asker = askerOf(user);
-  if ("intent" in ask) {
-    checkMayPlay(ask.intent, asker);
-    const intent = asker.gm ? ask.intent : onStage(ask.intent);
-    return resolve(intent, inputsFor(intent, rolling));
+export function resolveJob(
+  request: JobRequest,
+  user: User.Implementation,
+  diceSource: DiceSource,
+): Resolved | undefined {
+  const requester = requesterOf(user);
+  if ("intent" in request) {
+    checkMayPlay(request.intent, requester);
+    const intent = requester.gm ? request.intent : onSharedScene(request.intent);
+    return resolve(intent, inputsFor(intent, diceSource));
   }
-  const message = game.messages.get(ask.message) ?? refuse("cardGone");
+  const message = game.messages.get(request.message) ?? refuse("cardGone");
   const card = readCard(message);
   const isAuthor = message.author === user;
-  checkMayCommand(card, ask.command, asker, { isAuthor, overtaken: (who) => overtaken(message, who) });
+  checkMayCommand(card, request.command, requester, {
+    isAuthor,
+    overtaken: (who) => changedByLaterCard(message, who),
+  });
   if (!game.users.activeGM && (!isAuthor || cardDataOf(message)?.record)) refuse("needsGm");
-  return revise(card, ask.command, inputsFor(card.intent, rolling, message));
+  return revise(card, request.command, inputsFor(card.intent, diceSource, message));
 }

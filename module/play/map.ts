@@ -1,6 +1,6 @@
 import { standsBeside } from "../compat/levels.ts";
 import { ConstructData, dataOf } from "../data/actors.ts";
-import type { BattleMap, Piece, Point, Wall } from "../rules/model/map/map.ts";
+import type { BattleMap, MapToken, Point, Wall } from "../rules/model/map/map.ts";
 import { idOfToken } from "./identity.ts";
 
 /** Games count a 5-foot square as 1.5 metres. */
@@ -29,18 +29,18 @@ const overhangOf = ({ grid }: Scene.Implementation): Point => ({
 });
 
 /** Where a token goes for its piece to be at a place. */
-export function tokenCorner(scene: Scene.Implementation, { x, y }: Point): Point {
+export function documentPosition(scene: Scene.Implementation, { x, y }: Point): Point {
   const overhang = overhangOf(scene);
   return { x: Math.round(x) - overhang.x, y: Math.round(y) - overhang.y };
 }
 
 /** Where a token's piece is when the token is at a place. */
-export function pieceCorner(scene: Scene.Implementation, { x, y }: Point): Point {
+export function mapPosition(scene: Scene.Implementation, { x, y }: Point): Point {
   const overhang = overhangOf(scene);
   return { x: x + overhang.x, y: y + overhang.y };
 }
 
-function piecesOf(scene: Scene.Implementation, feet: number): Piece[] {
+function mapTokensOf(scene: Scene.Implementation, feet: number): MapToken[] {
   const { size, sizeX, sizeY } = scene.grid;
   return scene.tokens.contents.flatMap((token) => {
     const who = idOfToken(token);
@@ -49,14 +49,14 @@ function piecesOf(scene: Scene.Implementation, feet: number): Piece[] {
     const box = token.getSize({ width, height });
     const { uuid: id, name, hidden, disposition: side } = token;
     const isConstruct = game.actors.get(token.actorId ?? "")?.system instanceof ConstructData;
-    const blocks = isConstruct && dataOf(token.actor)?.figure.build.summoned?.piece.blocks;
+    const blocks = isConstruct && dataOf(token.actor)?.stats.build.summoned?.piece.blocks;
     return who
       ? {
           id,
           who,
           name,
           hidden,
-          ...pieceCorner(scene, { x, y }),
+          ...mapPosition(scene, { x, y }),
           width: Math.round(box.width - (sizeX - size)),
           height: Math.round(box.height - (sizeY - size)),
           elevation: elevation * feet,
@@ -97,7 +97,7 @@ export function mapOf(scene: Scene.Implementation, beside?: TokenDocument.Implem
     space: grid.size,
     ...(grid.isHexagonal && { blur: HEX_BLUR }),
     extent: { x: dimensions.width, y: dimensions.height },
-    pieces: piecesOf(scene, feet),
+    tokens: mapTokensOf(scene, feet),
     walls: wallsOf(scene, beside),
     measure: (...ends) =>
       grid.measurePath(

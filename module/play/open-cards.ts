@@ -5,7 +5,7 @@ const open = new Set<ChatMessage.Implementation>();
 
 function note(message: ChatMessage.Implementation): void {
   const data = cardDataOf(message);
-  if (data && (data.isQueued || data.heldUp.length)) open.add(message);
+  if (data && (data.isQueued || data.waitingOn.length)) open.add(message);
   else open.delete(message);
 }
 
@@ -21,8 +21,10 @@ function openCards(): ChatMessage.Implementation[] {
 }
 
 /** The characters on whom some card, other than `except`, is waiting. */
-export const heldUp = (except?: ChatMessage.Implementation): Set<string> =>
-  new Set(openCards().flatMap((message) => (message === except ? [] : (cardDataOf(message)?.heldUp ?? []))));
+export const charactersWaiting = (except?: ChatMessage.Implementation): Set<string> =>
+  new Set(
+    openCards().flatMap((message) => (message === except ? [] : (cardDataOf(message)?.waitingOn ?? []))),
+  );
 
 /** The cards with a row that is queued behind an answer, oldest first. */
 export const queuedCards = (): ChatMessage.Implementation[] =>

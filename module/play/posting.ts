@@ -3,13 +3,13 @@ import type { Card } from "../rules/cards/card.ts";
 import { procedureOf } from "../rules/cards/intents.ts";
 import { touchedBy, type Row } from "../rules/engine/outcome.ts";
 import { t } from "../text/words.ts";
-import { actorOf, askerOf, tokenOf } from "./identity.ts";
+import { actorOf, requesterOf, tokenOf } from "./identity.ts";
 import type { Write } from "./writes.ts";
 
 export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
 
 /** Bookkeeping alone makes no card, and neither does a plain change by hand. */
-export function deservesCard({ intent, rows }: Card): boolean {
+export function needsCard({ intent, rows }: Card): boolean {
   const shows = ({ changes }: Row): boolean =>
     !procedureOf(intent).quiet && changes.some(({ t }) => t === "counter" || t === "mark");
   return rows.some((row) => row.state !== "applied" || row.lines.length > 0 || shows(row));
@@ -26,11 +26,11 @@ function whisperFor(card: Card, user: User.Implementation, visibility: Visibilit
   if (visibility === "public") return isGmBusiness(card) ? gmIds() : [];
   // A private request must still reach those who are to roll.
   if (visibility === "gm" && card.intent.type === "request")
-    return game.users.filter((one) => card.intent.targets.some(askerOf(one).owns)).map(({ id }) => id);
+    return game.users.filter((one) => card.intent.targets.some(requesterOf(one).owns)).map(({ id }) => id);
   if (visibility !== "self") return gmIds();
   // A GM must be able to see, and undo, whatever reaches beyond the roller's own characters.
   const keptAtHome = card.rows.every(
-    (row) => row.state === "applied" && [row.who, ...touchedBy(row)].every(askerOf(user).owns),
+    (row) => row.state === "applied" && [row.who, ...touchedBy(row)].every(requesterOf(user).owns),
   );
   return keptAtHome ? [user.id ?? ""] : [...new Set([user.id ?? "", ...gmIds()])];
 }

@@ -1,5 +1,5 @@
 import { dataOf } from "../data/actors.ts";
-import { named } from "../rules/core/parts.ts";
+import { literalLabel } from "../rules/core/parts.ts";
 import { Refusal, type Reason } from "../rules/core/refusal.ts";
 import { commit, enqueue } from "./commit.ts";
 import { onHandover } from "./committer.ts";
@@ -20,7 +20,7 @@ const answers = new Map<string, Answer>();
 function reasonOf(error: unknown): Reason {
   if (error instanceof Refusal) return error.reason;
   console.error(error);
-  return { key: "failed", slots: { cause: named(String(error)) } };
+  return { key: "failed", slots: { cause: literalLabel(String(error)) } };
 }
 
 /** Undefined if, when the job's turn comes, it is another tab's to commit. */

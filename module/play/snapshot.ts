@@ -3,14 +3,14 @@ import { campaign } from "../data/settings.ts";
 import type { Character } from "../rules/model/characters/character.ts";
 import type { Intent } from "../rules/cards/intents.ts";
 import { CLOCK, type Snapshot } from "../rules/engine/snapshot.ts";
-import type { Clock } from "../rules/model/time/moment.ts";
+import type { CharacterTime } from "../rules/model/time/moment.ts";
 import { combatClocks, worldClock } from "./clocks.ts";
 import { actorOf, documentAt, idOf, tokenOf } from "./identity.ts";
 import { mapOf } from "./map.ts";
 
 export function characterOf(
   actor: Actor.Implementation,
-  clocks: ReadonlyMap<string, Clock> = combatClocks(),
+  clocks: ReadonlyMap<string, CharacterTime> = combatClocks(),
 ): Character | undefined {
   const data = dataOf(actor);
   const id = idOf(actor);
@@ -18,7 +18,7 @@ export function characterOf(
     data && {
       id,
       name: actor.token?.name ?? actor.name,
-      ...data.figure,
+      ...data.stats,
       ...data.state,
       ...(clocks.get(id) ?? worldClock()),
     }

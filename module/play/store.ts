@@ -52,7 +52,7 @@ function checkNotPlanned(writes: readonly Write[]): void {
  * Stores a commit. Where that takes several requests, a GM first saves them as a plan,
  * so that another can finish the commit if this one drops out.
  */
-export async function store(writes: readonly Write[]): Promise<void> {
+export async function storeWrites(writes: readonly Write[]): Promise<void> {
   const plan = planOf(writes);
   const atomic =
     writes.length < 2 || (hasBatches() && !writes.some(({ t }) => t === "clock" || t === "displace"));

@@ -2,8 +2,8 @@ import { dataOf } from "../data/actors.ts";
 import { cardDataOf } from "../data/card.ts";
 import type { Resolved } from "../rules/cards/resolve.ts";
 import type { Intent } from "../rules/cards/intents.ts";
-import { isRunning, type Mark } from "../rules/model/marks/mark.ts";
-import { everyone, idOf, sceneOf } from "./identity.ts";
+import { isOngoing, type Mark } from "../rules/model/marks/mark.ts";
+import { allActors, idOf, sceneOf } from "./identity.ts";
 
 const isCalled = (mark: string): boolean =>
   game.messages.some((message) => {
@@ -13,21 +13,21 @@ const isCalled = (mark: string): boolean =>
 
 const callsFor = (who: string, marks: readonly Mark[], scene: string | undefined): Intent[] =>
   marks
-    .filter(isRunning)
+    .filter(isOngoing)
     .flatMap(({ id: mark, surge }) =>
       surge && !isCalled(mark) ? { type: "surgeCall", targets: [who], scene, mark, ...surge } : [],
     );
 
 /** The cards that hand the GM each surge that has just broken out. */
-export const freshSurges = ({ card, table }: Resolved): Intent[] =>
-  [...table.characters].flatMap(([who, { marks }]) => {
-    const before = table.snapshot.characters.get(who)?.marks ?? [];
+export const freshSurges = ({ card, state }: Resolved): Intent[] =>
+  [...state.characters].flatMap(([who, { marks }]) => {
+    const before = state.snapshot.characters.get(who)?.marks ?? [];
     const fresh = marks.filter((mark) => !before.some(({ id }) => id === mark.id));
     return callsFor(who, fresh, card.intent.scene);
   });
 
 /** The same for those that broke out with no GM online, or just as one left. */
 export const missedSurges = (): Intent[] =>
-  everyone().flatMap((actor) =>
-    callsFor(idOf(actor), dataOf(actor)?.figure.marks ?? [], sceneOf(actor)?.id ?? undefined),
+  allActors().flatMap((actor) =>
+    callsFor(idOf(actor), dataOf(actor)?.stats.marks ?? [], sceneOf(actor)?.id ?? undefined),
   );

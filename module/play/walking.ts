@@ -2,14 +2,14 @@ import { BY_THE_RULES } from "../compat/batch.ts";
 import { countsMoves, forbiddenMove } from "../rules/mechanics/actions/limits.ts";
 import type { Character } from "../rules/model/characters/character.ts";
 import { isGranted } from "../rules/model/characters/grants.ts";
-import { named } from "../rules/core/parts.ts";
+import { literalLabel } from "../rules/core/parts.ts";
 import type { Reason } from "../rules/core/refusal.ts";
 import type { Point } from "../rules/model/map/map.ts";
 import { isBarred } from "../rules/mechanics/map/sliding.ts";
 import { isOwnTurn } from "../rules/model/time/moment.ts";
 import { notify, reasonText } from "../text/words.ts";
-import { play, reporting } from "./asking.ts";
-import { feetPerUnit, mapOf, pieceCorner } from "./map.ts";
+import { submit, reportingRefusals } from "./asking.ts";
+import { feetPerUnit, mapOf, mapPosition } from "./map.ts";
 import { characterOf } from "./snapshot.ts";
 
 type Movement = TokenDocument.MovementOperation;
@@ -53,8 +53,10 @@ function feetWalked(scene: Scene.Implementation, { history, passed, pending }: M
 /** Foundry knows of walls, but not of the barriers that powers make. */
 function meetsBarrier(scene: Scene.Implementation, uuid: string, movement: Movement): boolean {
   const map = mapOf(scene);
-  const piece = map.pieces.find(({ id }) => id === uuid);
-  const stops = piece ? wayOf(movement).map((corner) => ({ ...piece, ...pieceCorner(scene, corner) })) : [];
+  const mapToken = map.tokens.find(({ id }) => id === uuid);
+  const stops = mapToken
+    ? wayOf(movement).map((corner) => ({ ...mapToken, ...mapPosition(scene, corner) }))
+    : [];
   return stops.some((to, index) => isBarred(map, stops[index - 1] ?? to, to));
 }
 
@@ -74,14 +76,14 @@ export function watchWalking(): void {
     const character = !game.user.isGM && isWalk(movement, options) && token.actor && characterOf(token.actor);
     const reason = character && reasonAgainst(token, character, movement);
     if (reason)
-      notify("warn", reasonText({ ...reason, slots: { ...reason.slots, name: named(token.name) } }));
+      notify("warn", reasonText({ ...reason, slots: { ...reason.slots, name: literalLabel(token.name) } }));
     return !reason;
   });
   Hooks.on("moveToken", (token, movement, options, user) => {
     const character = user.isSelf && isWalk(movement, options) && token.actor && characterOf(token.actor);
     if (character && countsMoves(character) && isOwnTurn(character))
-      void reporting(() =>
-        play({
+      void reportingRefusals(() =>
+        submit({
           type: "act",
           act: "walk",
           actor: character.id,

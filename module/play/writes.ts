@@ -2,14 +2,14 @@ import type { Embedded, Operation, Updatable } from "../compat/batch.ts";
 import { dataOf } from "../data/actors.ts";
 import { markerSource } from "../data/marker.ts";
 import { CLOCK } from "../rules/engine/snapshot.ts";
-import type { Table } from "../rules/engine/working-state.ts";
+import type { WorkingState } from "../rules/engine/working-state.ts";
 import { type Character, COUNTERS } from "../rules/model/characters/character.ts";
-import { isRemembered } from "../rules/model/characters/history.ts";
+import { isUnexpired } from "../rules/model/characters/history.ts";
 import { centreOf, firstWall } from "../rules/model/map/map.ts";
 import { constructToken } from "./constructs.ts";
 import { gearWrites } from "./gear-writes.ts";
 import { actorOf, documentAt } from "./identity.ts";
-import { feetPerUnit, tokenCorner } from "./map.ts";
+import { feetPerUnit, documentPosition } from "./map.ts";
 
 type Data = Record<string, unknown>;
 
@@ -34,7 +34,7 @@ function characterWrites(before: Character, after: Character, stamp: string, alw
     if (after.counters[counter] !== before.counters[counter])
       system[counter] = { value: after.counters[counter] };
   if (differs(before.deeds, after.deeds))
-    system.deeds = after.deeds.filter((deed) => isRemembered(deed, after.now[0]));
+    system.deeds = after.deeds.filter((entry) => isUnexpired(entry, after.now[0]));
 
   const had = new Map(before.marks.map((mark) => [mark.id, mark]));
   const has = new Set(after.marks.map(({ id }) => id));
@@ -57,46 +57,46 @@ function characterWrites(before: Character, after: Character, stamp: string, alw
   return writes;
 }
 
-function tokenWrites(table: Table): Write[] {
-  const { map } = table.snapshot;
+function tokenWrites(state: WorkingState): Write[] {
+  const { map } = state.snapshot;
   const scene = game.scenes.get(map?.id ?? "");
   if (!map?.id || !scene) return [];
   const writes: Write[] = [];
-  for (const [uuid, piece] of table.pieces) {
-    const [before, character] = [map.pieces.find(({ id }) => id === uuid), table.character(piece.who)];
-    const { x, y, elevation } = piece;
+  for (const [uuid, mapToken] of state.movedTokens) {
+    const [before, character] = [map.tokens.find(({ id }) => id === uuid), state.character(mapToken.who)];
+    const { x, y, elevation } = mapToken;
     if (!before && character?.build.summoned)
       writes.push({
         t: "summon",
         scene: map.id,
-        data: constructToken(scene, character.build.summoned, character, piece),
+        data: constructToken(scene, character.build.summoned, character, mapToken),
       });
     else if (before && character && (before.x !== x || before.y !== y || before.elevation !== elevation))
       writes.push({
-        t: firstWall(map, centreOf(before), centreOf(piece)) <= 1 ? "displace" : "document",
+        t: firstWall(map, centreOf(before), centreOf(mapToken)) <= 1 ? "displace" : "document",
         uuid,
         data: {
-          ...tokenCorner(scene, piece),
+          ...documentPosition(scene, mapToken),
           elevation: Math.round((100 * elevation) / feetPerUnit(scene)) / 100,
         },
       });
   }
-  for (const uuid of table.dismissed)
+  for (const uuid of state.dismissed)
     writes.push({ t: "dismiss", scene: map.id, id: foundry.utils.parseUuid(uuid).id });
   return writes;
 }
 
 /** What must be stored for the world to match a table. Without a card, the stamp is the only trace of a commit. */
-export function writesFor(table: Table, stamp: string, cardless: boolean): Write[] {
-  const { characters, dials } = table.snapshot;
-  const writes = [...table.characters].flatMap(([who, after]) => {
+export function writesFor(state: WorkingState, stamp: string, cardless: boolean): Write[] {
+  const { characters, dials } = state.snapshot;
+  const writes = [...state.characters].flatMap(([who, after]) => {
     const before = characters.get(who);
-    return before && !table.dismissed.has(who)
-      ? [...characterWrites(before, after, stamp, cardless), ...gearWrites(table, before, after)]
+    return before && !state.dismissed.has(who)
+      ? [...characterWrites(before, after, stamp, cardless), ...gearWrites(state, before, after)]
       : [];
   });
-  writes.push(...tokenWrites(table));
-  for (const [dial, value] of table.dials) {
+  writes.push(...tokenWrites(state));
+  for (const [dial, value] of state.dials) {
     if (value === dials.get(dial)) continue;
     writes.push(
       dial === CLOCK

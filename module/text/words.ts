@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, ROUND, WEEK } from "../rules/core/measures.ts";
-import { ownText, type Label } from "../rules/core/parts.ts";
+import { literalText, type Label } from "../rules/core/parts.ts";
 import type { Reason, Slots } from "../rules/core/refusal.ts";
 
 const PREFIX = "OS.";
@@ -12,7 +12,7 @@ export function t(key: string, slots: Readonly<Record<string, string | number>> 
 
 export const hasText = (key: string): boolean => game.i18n.has(PREFIX + key);
 
-export const textOf = (label: Label): string => ownText(label) ?? t(label);
+export const textOf = (label: Label): string => literalText(label) ?? t(label);
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

@@ -198,7 +198,7 @@ test("Bestow gives another player's hero a power to use, and takes it back", asy
     gm.run(`
       await game.settings.set("open-sky", "apPowers", ${on});
       actor("Kestrel").reset();
-      return actor("Kestrel").system.figure.build.powers.some(({ name }) => name === "Claws");`);
+      return actor("Kestrel").system.stats.build.powers.some(({ name }) => name === "Claws");`);
   expect([await knowsClaws(false), await knowsClaws(true)]).toEqual([false, true]);
   await gm.skip("+1 hour");
   await expect(button(await player.sheet("Kestrel", "powers"), "Use Claws")).toHaveCount(0);

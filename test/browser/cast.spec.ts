@@ -9,7 +9,7 @@ test("the ready heroes break no rule of making characters, and the foes no cap o
   const cast = JSON.parse(
     String(
       await gm.run(
-        `return JSON.stringify((${CAST}).map(({ name, type, system }) => [name, type, system.figure]))`,
+        `return JSON.stringify((${CAST}).map(({ name, type, system }) => [name, type, system.stats]))`,
       ),
     ),
   );

@@ -5,7 +5,7 @@ import type { ClassLevels } from "../../module/rules/model/characters/classes.ts
 import { SKILL_IDS, type SkillId } from "../../module/rules/model/characters/skills.ts";
 import { ABILITIES, type Ability, type Bonus, BONUSES } from "../../module/rules/model/characters/traits.ts";
 import { readFields } from "../../module/rules/core/fields.ts";
-import { tableOf } from "../../module/rules/core/records.ts";
+import { recordOf } from "../../module/rules/core/records.ts";
 import type { Gear } from "../../module/rules/model/gear/gear.ts";
 import { type Weapon, WEAPON_FIELDS } from "../../module/rules/model/gear/weapon.ts";
 import { withPassives } from "../../module/rules/powers/definition/passives.ts";
@@ -16,8 +16,8 @@ import {
   type Power,
   POWER_FIELDS,
 } from "../../module/rules/model/powers/power.ts";
-import { asHeldBy } from "../../module/rules/model/powers/reading.ts";
-import { RATING_IDS, USUAL_WIELDER } from "../../module/rules/model/ratings/ratings.ts";
+import { withItemFields } from "../../module/rules/model/powers/reading.ts";
+import { RATING_IDS, DEFAULT_RATING_PROFILE } from "../../module/rules/model/ratings/ratings.ts";
 
 type Data = Record<string, unknown>;
 
@@ -65,7 +65,7 @@ export function power(slug: string, ranks: number, changes: Data = {}): Power {
     slug,
   );
   const data = { name, ...system, ranks, aps: ranks, ...changes };
-  return asHeldBy(type, homebrew(slug, data), data);
+  return withItemFields(type, homebrew(slug, data), data);
 }
 
 export function weapon(slug: string, changes: Data = {}): Weapon {
@@ -99,7 +99,7 @@ export interface Sketch
 }
 
 export const ratingsOf = (counters: Partial<Record<Counter, number>>) =>
-  tableOf(RATING_IDS, (id) => counters[`${id}Rating`] ?? 0);
+  recordOf(RATING_IDS, (id) => counters[`${id}Rating`] ?? 0);
 
 export function buildOf(sketch: Sketch = {}): Build {
   const { surges = false, superStrength = false, strike = false, xenopath, datamind } = sketch;
@@ -116,10 +116,10 @@ export function buildOf(sketch: Sketch = {}): Build {
       healthOverride: sketch.health ?? (sketch.classes ? null : 100),
       hitPointsOverride: sketch.hitPoints ?? null,
       ...sketch,
-      wielder: { ...USUAL_WIELDER, ...sketch.wielder, ratings: ratingsOf(sketch) },
-      abilities: tableOf(ABILITIES, (id) => ({ score: sketch[id] ?? 10 })),
-      skills: tableOf(SKILL_IDS, (id) => ({ ranks: sketch.skills?.[id] ?? 0, bonus: 0 })),
-      bonuses: tableOf(BONUSES, (id) => sketch[id] ?? 0),
+      wielder: { ...DEFAULT_RATING_PROFILE, ...sketch.wielder, ratings: ratingsOf(sketch) },
+      abilities: recordOf(ABILITIES, (id) => ({ score: sketch[id] ?? 10 })),
+      skills: recordOf(SKILL_IDS, (id) => ({ ranks: sketch.skills?.[id] ?? 0, bonus: 0 })),
+      bonuses: recordOf(BONUSES, (id) => sketch[id] ?? 0),
       traits: { surges, superStrength, strike, xenopath, datamind },
     },
     sketch.gear,

@@ -1,4 +1,4 @@
-import type { BattleMap, Piece, Point } from "../../module/rules/model/map/map.ts";
+import type { BattleMap, MapToken, Point } from "../../module/rules/model/map/map.ts";
 import type { Sketch } from "./builds.ts";
 
 /** Pixels across a 5-foot square. */
@@ -16,7 +16,7 @@ export const spot = (x: number, y: number, direction = 0) => ({
 export function pieceOf(
   id: string,
   { at, squares = 1, hidden = false, side, powerLevel }: Sketch,
-): Piece | undefined {
+): MapToken | undefined {
   const size = { width: squares * SQUARE, height: squares * SQUARE, elevation: 0 };
   return (
     at && {
@@ -32,11 +32,11 @@ export function pieceOf(
 }
 
 /** Diagonals cost 5 feet. */
-export const gridOf = (pieces: Piece[], walls: BattleMap["walls"]): BattleMap => ({
+export const gridOf = (pieces: MapToken[], walls: BattleMap["walls"]): BattleMap => ({
   pixelsPerFoot: SQUARE / 5,
   space: SQUARE,
   extent: corner(1000, 1000),
-  pieces,
+  tokens: pieces,
   walls,
   measure: (a, b) => 5 * Math.round(Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) / SQUARE),
   snap: ({ x, y }) => corner(Math.round(x / SQUARE), Math.round(y / SQUARE)),

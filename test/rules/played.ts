@@ -3,7 +3,7 @@ import type { Card } from "../../module/rules/cards/card.ts";
 import { optionsOf } from "../../module/rules/cards/options.ts";
 import { verdictOf } from "../../module/rules/model/checks/check.ts";
 import { total } from "../../module/rules/core/parts.ts";
-import { tableOf } from "../../module/rules/core/records.ts";
+import { recordOf } from "../../module/rules/core/records.ts";
 import { isTargetRow } from "../../module/rules/engine/outcome.ts";
 import type { DiceWanted } from "../../module/rules/engine/row-context.ts";
 import type { World } from "./world.ts";
@@ -59,7 +59,11 @@ export class Played {
   get actions() {
     return this.lines
       .filter((line) => line.t === "action")
-      .map((line) => ({ line, ...resultOf(line), ...tableOf(ACTION_VALUES, (value) => apsOf(line[value])) }));
+      .map((line) => ({
+        line,
+        ...resultOf(line),
+        ...recordOf(ACTION_VALUES, (value) => apsOf(line[value])),
+      }));
   }
 
   get notes() {

@@ -1,23 +1,23 @@
-import { type Command, heldUpBy } from "../../module/rules/cards/card.ts";
+import { type Command, waitingOn } from "../../module/rules/cards/card.ts";
 import { type Inputs, resolve, type Resolved, resume, revise } from "../../module/rules/cards/resolve.ts";
-import { sourcesOf } from "../../module/rules/model/characters/boosts.ts";
+import { effectsInForce } from "../../module/rules/model/characters/boosts.ts";
 import { type Character, type Counter, COUNTERS } from "../../module/rules/model/characters/character.ts";
 import { defenseParts } from "../../module/rules/model/characters/defense.ts";
 import { maximumOf } from "../../module/rules/model/characters/stats.ts";
-import { afflictionsOf } from "../../module/rules/model/conditions/summary.ts";
+import { conditionSummary } from "../../module/rules/model/conditions/summary.ts";
 import type { ConditionId } from "../../module/rules/model/conditions/table.ts";
 import { ROUND } from "../../module/rules/core/measures.ts";
 import { total } from "../../module/rules/core/parts.ts";
 import { reasonAgainst } from "../../module/rules/core/refusal.ts";
-import { tableOf } from "../../module/rules/core/records.ts";
+import { recordOf } from "../../module/rules/core/records.ts";
 import type { Intent } from "../../module/rules/cards/intents.ts";
-import type { BattleMap, Piece } from "../../module/rules/model/map/map.ts";
-import { isCondition, isRunning, stacksOf } from "../../module/rules/model/marks/mark.ts";
+import type { BattleMap, MapToken } from "../../module/rules/model/map/map.ts";
+import { isCondition, isOngoing, stacksOf } from "../../module/rules/model/marks/mark.ts";
 import { type Campaign, CLOCK, DEFAULT_CAMPAIGN } from "../../module/rules/engine/snapshot.ts";
 import { withPassives } from "../../module/rules/powers/definition/passives.ts";
 import { RULEBOOK } from "../../module/rules/cards/rulebook.ts";
 import { hasAnythingDue } from "../../module/rules/mechanics/time/due.ts";
-import { AFTER_TURNS, type Clock } from "../../module/rules/model/time/moment.ts";
+import { AFTER_TURNS, type CharacterTime } from "../../module/rules/model/time/moment.ts";
 import { buildOf, ratingsOf, type Sketch } from "./builds.ts";
 import { corner, gridOf, pieceOf, SQUARE } from "./grid.ts";
 import { type Faces, Played, roller } from "./played.ts";
@@ -27,7 +27,7 @@ export { spot } from "./grid.ts";
 export type { Faces, Played } from "./played.ts";
 
 type Terms<T extends Intent["type"]> = Partial<Extract<Intent, { type: T }>>;
-type Stored = Omit<Character, keyof Clock>;
+type Stored = Omit<Character, keyof CharacterTime>;
 
 export interface Setup extends Partial<Campaign> {
   /** From one corner of the grid to another: x1, y1, x2, y2. */
@@ -42,7 +42,7 @@ export const refusal = (action: () => unknown) => reasonAgainst(action)?.key;
 /** Stands where the commit path does: takes snapshots, and stores what the rules decide. */
 export class World {
   readonly characters = new Map<string, Stored>();
-  readonly pieces = new Map<string, Piece>();
+  readonly pieces = new Map<string, MapToken>();
   readonly dials = new Map<string, number | null>([[CLOCK, 0]]);
   readonly log: Played[] = [];
   campaign: Campaign;
@@ -59,7 +59,7 @@ export class World {
       const { gear = [] } = sketch;
       const build = buildOf(sketch);
       const [health, hitPoints] = [maximumOf(build, "health"), maximumOf(build, "hitPoints")];
-      const counters = { ...tableOf(COUNTERS, (counter) => sketch[counter] ?? 0), health, hitPoints };
+      const counters = { ...recordOf(COUNTERS, (counter) => sketch[counter] ?? 0), health, hitPoints };
       this.characters.set(id, { id, name: id, build, counters, marks: [], deeds: [], gear });
       const piece = pieceOf(id, sketch);
       if (piece) this.pieces.set(id, piece);
@@ -70,7 +70,7 @@ export class World {
     return this.dials.get(CLOCK) ?? 0;
   }
 
-  #clockOf(who: string): Clock {
+  #clockOf(who: string): CharacterTime {
     if (!this.combat?.order.includes(who)) return { now: [this.time, AFTER_TURNS] };
     const { order, startedAt, turns } = this.combat;
     const round = Math.floor(turns / order.length);
@@ -90,7 +90,7 @@ export class World {
   }
 
   #heldUp(except?: Played) {
-    return new Set(this.log.filter((one) => one !== except).flatMap(({ card }) => heldUpBy(card)));
+    return new Set(this.log.filter((one) => one !== except).flatMap(({ card }) => waitingOn(card)));
   }
 
   inputs(faces: Faces = {}, played?: Played): Inputs {
@@ -102,11 +102,11 @@ export class World {
       newId: () => `m${(this.#ids += 1)}`,
       mayWrite: this.mayWrite,
       confirms: this.confirms,
-      heldUp: this.#heldUp(played),
+      waitingOn: this.#heldUp(played),
     };
   }
 
-  #store({ card, table }: Resolved) {
+  #store({ card, state: table }: Resolved) {
     for (const [id, { name, build, counters, marks, deeds, gear = [] }] of table.characters) {
       const held = stored(gear);
       const own = {
@@ -123,7 +123,7 @@ export class World {
         ...stored({ counters, marks, deeds }),
       });
     }
-    for (const [id, piece] of table.pieces) this.pieces.set(id, stored(piece));
+    for (const [id, piece] of table.movedTokens) this.pieces.set(id, stored(piece));
     for (const id of table.dismissed) [this.characters, this.pieces].forEach((list) => list.delete(id));
     for (const [id, value] of table.dials) this.dials.set(id, value);
     return stored(card);
@@ -190,7 +190,7 @@ export class World {
   }
 
   actions(who: string) {
-    return sourcesOf(this.get(who)).flatMap(({ id, triggers = [] }) =>
+    return effectsInForce(this.get(who)).flatMap(({ id, triggers = [] }) =>
       triggers
         .map((trigger, index) => ({ mark: id, index, trigger }))
         .filter(({ trigger }) => trigger.on === "action"),
@@ -261,7 +261,7 @@ export class World {
   }
 
   running(who: string) {
-    return this.get(who).marks.filter(isRunning);
+    return this.get(who).marks.filter(isOngoing);
   }
 
   /** The conditions held by name, sorted, with a stack once for each instance. */
@@ -273,7 +273,7 @@ export class World {
 
   /** By name or as a part of another. */
   has(who: string, condition: ConditionId) {
-    return afflictionsOf(this.get(who)).has(condition);
+    return conditionSummary(this.get(who)).has(condition);
   }
 
   defense(who: string) {

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { figuresOf } from "../../module/apps/figures.ts";
 import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../../module/rules/model/powers/levels.ts";
 import type { Evolution, Power } from "../../module/rules/model/powers/power.ts";
-import { asHeldBy, readPower } from "../../module/rules/model/powers/reading.ts";
-import { shaped } from "../../module/rules/powers/definition/prepared.ts";
+import { withItemFields, readPower } from "../../module/rules/model/powers/reading.ts";
+import { preparePower } from "../../module/rules/powers/definition/prepared.ts";
 import type { Source } from "../sources.ts";
 import { validSystem } from "../validate.ts";
 import { manualPath, type Page } from "./manual.ts";
@@ -21,7 +21,7 @@ function levelTable(power: Power): string {
   const most = power.transforms ? 1 : Number(power.mostRanks) || Infinity;
   const columns = LEVEL_RANKS.slice(0, USUAL_TOP_LEVEL)
     .filter((ranks) => ranks <= most)
-    .map((ranks, index) => figuresOf(shaped(undefined, power, { ranks, level: index + 1 })));
+    .map((ranks, index) => figuresOf(preparePower(undefined, power, { ranks, level: index + 1 })));
   const labels = [...new Set(columns.flat().map(({ label }) => label))];
   return table(
     ["Level", ...columns.map((_, index) => t(`level.${index + 1}`))],
@@ -70,7 +70,7 @@ const apTable = ({ sphere, link, apType, baseCost, factorCost }: NonNullable<Pow
 
 function entry([slug, { name, type = "", system = {} }]: readonly [string, Source]): string {
   const stored = validSystem(type, system);
-  const power = asHeldBy(type, readPower(stored), stored);
+  const power = withItemFields(type, readPower(stored), stored);
   return [
     `## ${name}`,
     String(stored.description),

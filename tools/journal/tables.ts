@@ -1,4 +1,4 @@
-import type { Takes } from "../../module/rules/model/actions/action.ts";
+import type { TaskTime } from "../../module/rules/model/actions/action.ts";
 import { DEAREST_SCORE, FREE_SCORE, scoreCost } from "../../module/rules/model/advancement/ability-points.ts";
 import {
   CHALLENGE_IDS,
@@ -32,7 +32,7 @@ export type Sources = ReadonlyMap<string, Source>;
 const FRACTIONS: Readonly<Record<number, string>> = { 0.125: "⅛", 0.25: "¼", 0.5: "½", 0.75: "¾" };
 const figure = (value: number): string => FRACTIONS[value] ?? value.toLocaleString("en");
 
-const takesText = (takes: Takes): string =>
+const takesText = (takes: TaskTime): string =>
   typeof takes === "number" ? timeText(takes) : t(`action.${takes}`);
 const distanceText = (feet: number): string =>
   feet < MILE / 2 ? `${figure(feet)} ft` : `${figure(feet / MILE)} mi`;

@@ -5,8 +5,8 @@ import { findId } from "../../rules/core/input.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
 import { kindOf } from "../../rules/powers/runtime/run-effects.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
-import { shaped } from "../../rules/powers/definition/prepared.ts";
-import { faultOf, statsOf, timeOf } from "../../rules/powers/definition/stats.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
+import { powerError, statsOf, timeOf } from "../../rules/powers/definition/stats.ts";
 
 /** What a power, or a weapon's effects, can be filtered by. */
 export interface Facets {
@@ -52,7 +52,7 @@ export function effectFacets(effects: readonly Effect[]): Facets {
 /** Saves and conditions count whether they come from the power itself or from an evolution. */
 export function powerFacets(power: Power): Facets {
   const { saves, conditions } = effectFacets([power, ...power.evolutions].flatMap(({ effects }) => effects));
-  const first = faultOf(power) ? undefined : shaped(undefined, power, { ranks: 1, level: 1 });
+  const first = powerError(power) ? undefined : preparePower(undefined, power, { ranks: 1, level: 1 });
   const takes = first ? timeOf(first) : power.action;
   return {
     group: power.group,

@@ -1,10 +1,10 @@
 import type { Character } from "../../rules/model/characters/character.ts";
 import { FIXED_FACE } from "../../rules/mechanics/checks/attempt.ts";
 import { isBlank } from "../../rules/core/formula.ts";
-import { named } from "../../rules/core/parts.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { orRefusal, type Reason } from "../../rules/core/refusal.ts";
-import { NATURES } from "../../rules/model/gear/special-effects.ts";
-import { faultOf, levelOpen, ranksBought } from "../../rules/powers/definition/stats.ts";
+import { SPECIAL_EFFECT_RULES } from "../../rules/model/gear/special-effects.ts";
+import { powerError, levelOpen, ranksBought } from "../../rules/powers/definition/stats.ts";
 import type { Entry } from "./search.ts";
 
 /** Why a character could not use level I of a power, or buy a piece of gear by taking 10. */
@@ -14,9 +14,9 @@ export function barTo(character: Character, { power, purchaseDc }: Entry): Reaso
   if (purchaseDc !== undefined)
     return purchaseDc > (wealth && wealth + FIXED_FACE.take10) ? { key: "beyondMeans" } : undefined;
   if (!power) return undefined;
-  if (NATURES[power.specialEffect].needsItem) return { key: "onlyInItems" };
+  if (SPECIAL_EFFECT_RULES[power.specialEffect].needsItem) return { key: "onlyInItems" };
   const untrained = !isBlank(power.ranksFrom) && !ranksBought(character, power);
   if (untrained) return { key: "needsItsSkill" };
-  if (orRefusal(() => levelOpen(character, { ...power, ranks: 1 }, 1)) === 1) return faultOf(power);
-  return { key: "needs", slots: { requisite: named(power.requisite || power.requires) } };
+  if (orRefusal(() => levelOpen(character, { ...power, ranks: 1 }, 1)) === 1) return powerError(power);
+  return { key: "needs", slots: { requisite: literalLabel(power.requisite || power.requires) } };
 }

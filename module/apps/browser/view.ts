@@ -4,8 +4,8 @@ import { SAVES } from "../../rules/model/characters/traits.ts";
 import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
 import { ENVELOPE_FIELDS, isRanked } from "../../rules/model/powers/power.ts";
-import { shaped } from "../../rules/powers/definition/prepared.ts";
-import { faultOf } from "../../rules/powers/definition/stats.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
+import { powerError } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
 import { figuresOf, priceFigure } from "../figures.ts";
 import { byLabel, type Choice, choicesOf, orNone } from "../forms/controls.ts";
@@ -38,9 +38,11 @@ export function filtersView(filters: Filters): object[] {
 }
 
 function factsOf({ power, gear, purchaseDc }: Entry): PartView[] {
-  if (power && faultOf(power)) return [];
+  if (power && powerError(power)) return [];
   if (power) {
-    const figures = figuresOf(shaped(undefined, power, { ranks: power.ap ? power.ranks : 1, level: 1 }));
+    const figures = figuresOf(
+      preparePower(undefined, power, { ranks: power.ap ? power.ranks : 1, level: 1 }),
+    );
     const aps = power.ap ? [{ label: t("field.aps"), value: String(power.ranks) }] : [];
     return [...aps, ...priceFigure(undefined, power), ...figures];
   }
@@ -64,7 +66,7 @@ export function rowsView(
     const bar =
       facts instanceof Refusal
         ? facts.reason
-        : ((power && faultOf(power)) ?? (character && barTo(character, entry)));
+        : ((power && powerError(power)) ?? (character && barTo(character, entry)));
     return {
       ...{ uuid, name, img, blurb, source: titles.get(source), facts: facts instanceof Refusal ? [] : facts },
       tag: power && isRanked(power) ? t(`group.${power.group}`) : typeName(type),

@@ -1,7 +1,7 @@
 import morphdom from "morphdom";
 import { dataOf } from "../../data/actors.ts";
 import { gearIn } from "../../data/gear.ts";
-import { reporting } from "../../play/asking.ts";
+import { reportingRefusals } from "../../play/asking.ts";
 import { reasonAgainst } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
 import { counted, notify, reasonText, t } from "../../text/words.ts";
@@ -75,7 +75,7 @@ export class Builder {
   /** Saves what is sound as the sheet closes, and says so if anything is left. */
   async close(): Promise<void> {
     this.#host = this.#typing = undefined;
-    if (this.#editing) await reporting(() => this.#bench.settle(true));
+    if (this.#editing) await reportingRefusals(() => this.#bench.settle(true));
     shelve(this.#item, this.#bench);
     if (this.#bench.drafts.size) notify("warn", t("builder.kept", { name: this.#item.name }));
   }
@@ -96,7 +96,7 @@ export class Builder {
         t("builder.stray", { field: labelOf("", name), text: String(typed) }),
       ),
       help: typing && trail && helpView(trail, typing.name),
-      table: tableView(sound, this.#touched, layout, dataOf(this.#item.actor)?.figure),
+      table: tableView(sound, this.#touched, layout, dataOf(this.#item.actor)?.stats),
     };
   }
 
@@ -134,7 +134,7 @@ export class Builder {
 
   /** Shows a change at once, and again when it has been stored or refused. */
   #run(change: () => unknown): void {
-    void reporting(change).finally(() => this.#redraw());
+    void reportingRefusals(change).finally(() => this.#redraw());
     this.#redraw();
   }
 

@@ -1,7 +1,7 @@
-import type { Figure } from "../../rules/model/characters/character.ts";
+import type { StatSource } from "../../rules/model/characters/character.ts";
 import { amountOf, notation } from "../../rules/core/formula.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
-import { BEFORE_PLAY } from "../../rules/powers/runtime/variables.ts";
+import { DEFAULT_VARIABLES } from "../../rules/powers/runtime/variables.ts";
 import { isRanked } from "../../rules/model/powers/power.ts";
 import { apsText } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
@@ -18,7 +18,7 @@ import { evolved, faultIn, powerIn, scopesAround } from "./scopes.ts";
 function resultsOf(trail: Trail, name: string): PartView[] {
   const text = textIn(trail[0], name);
   const names = text.toLowerCase().match(/[a-z]\w*/g) ?? [];
-  const isLater = names.some((one) => one !== "cost" && one in BEFORE_PLAY);
+  const isLater = names.some((one) => one !== "cost" && one in DEFAULT_VARIABLES);
   if (blueprintOf(trail[0]).fields[name]?.type !== "formula" || !names.length || isLater) return [];
   const holder = trail.find(({ sort }) => isPower(sort));
   const power = holder && powerIn(holder);
@@ -43,7 +43,7 @@ export function helpView(trail: Trail, name: string): object {
 }
 
 /** The table of levels for the power that is being worked on, as far as it is sound. */
-export function tableView(sound: Piece, key: string, layout: Layout, user?: Figure): object | undefined {
+export function tableView(sound: Piece, key: string, layout: Layout, user?: StatSource): object | undefined {
   const powers = within(sound).filter(({ sort }) => isPower(sort));
   const piece = powers.find((power) => within(power).some((one) => key.startsWith(one.key))) ?? powers[0];
   if (!piece || faultIn(piece)) return undefined;

@@ -1,5 +1,5 @@
 import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
-import { named } from "../../rules/core/parts.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
 import { userScope } from "../../rules/powers/definition/prepared.ts";
 import { blueprintOf } from "./blueprints.ts";
@@ -27,7 +27,7 @@ const rivalsFor = (power: Piece, piece: Piece, id: string): Piece[] =>
 
 /** Why a piece cannot be called `id`. Options of two choices may share one, to stand for the same word. */
 export function idFault(power: Piece, piece: Piece, id: string): Reason | undefined {
-  const [lower, slots] = [id.toLowerCase(), { id: named(id) }];
+  const [lower, slots] = [id.toLowerCase(), { id: literalLabel(id) }];
   if (!/^[a-z]\w*$/.test(lower) || /^d\d*$/.test(lower)) return { key: "idShape", slots };
   const [, holder] = trailTo(power, piece.key);
   const clashes = (other: Piece): boolean =>

@@ -1,7 +1,7 @@
 import { readFields } from "../../rules/core/fields.ts";
 import { amountOf, type Scope, valueOf } from "../../rules/core/formula.ts";
-import { findId, whole } from "../../rules/core/input.ts";
-import { named } from "../../rules/core/parts.ts";
+import { findId, readInteger } from "../../rules/core/input.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { type Reason, reasonAgainst, refuse } from "../../rules/core/refusal.ts";
 import { kindOf } from "../../rules/powers/runtime/run-effects.ts";
 import { checkSlots } from "../../rules/powers/effects/tell.ts";
@@ -24,10 +24,10 @@ function isQuote(text: string, spec: Spec, trail: readonly Piece[]): boolean {
   for (const id of quotes.map((quote) => quote.slice(1))) {
     const choice =
       quotesIn(trail).find((one) => idOf(one).toLowerCase() === id.toLowerCase()) ??
-      refuse("noSuchChoice", { id: named(id) });
+      refuse("noSuchChoice", { id: literalLabel(id) });
     const odd =
       spec.type === "option" && choice.lists.options?.find((one) => !findId(idOf(one), spec.options));
-    if (odd) refuse("oddOption", { id: named(idOf(odd)) });
+    if (odd) refuse("oddOption", { id: literalLabel(idOf(odd)) });
   }
   return isWhole;
 }
@@ -36,7 +36,7 @@ function check(trail: readonly [Piece, ...Piece[]], name: string, spec: Spec, sc
   const [piece] = trail;
   const values = valuesOf(piece);
   const text = String(values[name]).trim();
-  if (spec.type === "count") return void whole(text, `field.${name}`, 0, spec.max);
+  if (spec.type === "count") return void readInteger(text, `field.${name}`, 0, spec.max);
   if (isQuote(text, spec, trail)) return;
   readFields({ [name]: spec }, values);
   for (const scope of scopes) {

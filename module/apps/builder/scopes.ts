@@ -4,21 +4,22 @@ import type { Weapon } from "../../rules/model/gear/weapon.ts";
 import {
   EVOLUTION_LEVEL,
   LEVEL_RANKS,
-  type Strength,
+  type PowerStrength,
   USUAL_TOP_LEVEL,
 } from "../../rules/model/powers/levels.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
-import { asHeldBy } from "../../rules/model/powers/reading.ts";
-import { shaped, userScope } from "../../rules/powers/definition/prepared.ts";
-import { faultOf } from "../../rules/powers/definition/stats.ts";
-import { BEFORE_PLAY } from "../../rules/powers/runtime/variables.ts";
-import { faultOfWeapon, weaponScope } from "../../rules/procedures/combat/weapon-attack.ts";
+import { withItemFields } from "../../rules/model/powers/reading.ts";
+import { preparePower, userScope } from "../../rules/powers/definition/prepared.ts";
+import { powerError } from "../../rules/powers/definition/stats.ts";
+import { DEFAULT_VARIABLES } from "../../rules/powers/runtime/variables.ts";
+import { weaponError, weaponScope } from "../../rules/procedures/combat/weapon-attack.ts";
 import { isEvolution, isPower } from "./blueprints.ts";
 import { type Piece, storedOf } from "./pieces.ts";
 
 const played = (piece: Piece): object => ({ id: "", name: "", img: "", ...storedOf(piece) });
 
-export const powerIn = (piece: Piece): Power => asHeldBy(piece.sort, played(piece) as Power, piece.values);
+export const powerIn = (piece: Piece): Power =>
+  withItemFields(piece.sort, played(piece) as Power, piece.values);
 
 export const evolved = (power: Power): Power => ({
   ...power,
@@ -27,8 +28,8 @@ export const evolved = (power: Power): Power => ({
 
 /** The first thing that would keep a power or a weapon from being played. */
 export function faultIn(piece: Piece): Reason | undefined {
-  if (isPower(piece.sort)) return faultOf(powerIn(piece));
-  return piece.sort === "weapon" ? faultOfWeapon(undefined, played(piece) as Weapon) : undefined;
+  if (isPower(piece.sort)) return powerError(powerIn(piece));
+  return piece.sort === "weapon" ? weaponError(undefined, played(piece) as Weapon) : undefined;
 }
 
 /** A power's names with none of its formulas, so that one mistake does not hide the others. */
@@ -41,9 +42,9 @@ const skeleton = (power: Power): Power => ({
   evolutions: power.evolutions.map((evolution) => ({ ...evolution, most: "1", effects: [] })),
 });
 
-function scopeAt(power: Power, strength: Strength): Scope {
-  const form = orRefusal(() => shaped(undefined, power, strength));
-  return (form instanceof Refusal ? shaped(undefined, skeleton(power), strength) : form).scope;
+function scopeAt(power: Power, strength: PowerStrength): Scope {
+  const form = orRefusal(() => preparePower(undefined, power, strength));
+  return (form instanceof Refusal ? preparePower(undefined, skeleton(power), strength) : form).scope;
 }
 
 /** Where the formulas of one power or weapon are read. */
@@ -56,7 +57,7 @@ export interface Scopes {
 export function scopesOf(piece: Piece): Scopes {
   if (!isPower(piece.sort)) return { levels: [weaponScope(undefined)], evolved: weaponScope(undefined) };
   const power = powerIn(piece);
-  const at = (level: number): Strength => ({ level, ranks: LEVEL_RANKS[level - 1] ?? 1 });
+  const at = (level: number): PowerStrength => ({ level, ranks: LEVEL_RANKS[level - 1] ?? 1 });
   return {
     levels: Array.from({ length: USUAL_TOP_LEVEL }, (_, index) => scopeAt(power, at(index + 1))),
     evolved: scopeAt(evolved(power), at(EVOLUTION_LEVEL)),
@@ -68,7 +69,7 @@ export function scopesFor({ levels, evolved }: Scopes, trail: readonly Piece[], 
   if (trail.some(({ sort }) => isEvolution(sort))) return [evolved];
   const isEnvelope = trail[0] && isPower(trail[0].sort);
   // These two are read before the power's choices and evolutions are.
-  if (isEnvelope && name === "mostRanks") return [BEFORE_PLAY];
+  if (isEnvelope && name === "mostRanks") return [DEFAULT_VARIABLES];
   if (isEnvelope && name === "requires")
     return levels.map(({ level = 1, ranks = 1 }) => ({ [SHARED]: userScope(undefined), level, ranks }));
   return [...levels, evolved];

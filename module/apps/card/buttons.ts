@@ -1,6 +1,6 @@
 import { dataOf } from "../../data/actors.ts";
 import { actorOf } from "../../play/identity.ts";
-import { type Option, optionsOf } from "../../rules/cards/options.ts";
+import { type CardOption, optionsOf } from "../../rules/cards/options.ts";
 import { mayChoose } from "../../rules/cards/rights.ts";
 import { isCondition } from "../../rules/model/marks/mark.ts";
 import type { Row } from "../../rules/engine/outcome.ts";
@@ -21,7 +21,7 @@ const HERO_ICON = "fa-star";
 
 const hasHeroPoint = (who: string): boolean => (dataOf(actorOf(who))?.heroPoints.value ?? 0) > 0;
 
-function buttonsFor({ kind, name, values, who, offers }: Option): Button[] {
+function buttonsFor({ kind, name, values, who, offers }: CardOption): Button[] {
   if (offers)
     return [...offers.map(textOf), t("option.noReaction")].map((label, value) => ({
       ...{ action: "choose", name, value, label },
@@ -47,7 +47,7 @@ function buttonsFor({ kind, name, values, who, offers }: Option): Button[] {
 }
 
 /** The choices on a row that this user may make, each with its kind. */
-export const choicesOf = (row: Row, viewer: Viewer): { kind: Option["kind"]; button: Button }[] =>
+export const choicesOf = (row: Row, viewer: Viewer): { kind: CardOption["kind"]; button: Button }[] =>
   optionsOf(viewer.card, row)
     .filter((option) => mayChoose(option, viewer))
     .flatMap((option) => buttonsFor(option).map((button) => ({ kind: option.kind, button })));

@@ -1,5 +1,5 @@
 import { cardDataOf } from "../../data/card.ts";
-import { command, play } from "../../play/asking.ts";
+import { sendCommand, submit } from "../../play/asking.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import { findOption } from "../../rules/cards/options.ts";
 import type { HeroUse } from "../../rules/procedures/effort/hero-point.ts";
@@ -15,15 +15,15 @@ interface Click {
 }
 
 const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
-  undo: ({ message, data }) => command(message, { do: "undo", row: data.row }),
-  apply: ({ message, data }) => command(message, { do: "apply", row: data.row }),
+  undo: ({ message, data }) => sendCommand(message, { do: "undo", row: data.row }),
+  apply: ({ message, data }) => sendCommand(message, { do: "apply", row: data.row }),
   choose: ({ message, card, data: { name = "", value } }) =>
-    command(message, { do: "choose", name, value: findOption(card, name)?.option.values[Number(value)] }),
+    sendCommand(message, { do: "choose", name, value: findOption(card, name)?.option.values[Number(value)] }),
   answer: async ({ message, card, data, quick }) =>
     (await import("../forms/check.ts")).answerRequest(message, card, data.name ?? "", quick),
   heroPoint({ card, data }) {
     const actor = card.rows.find(({ key }) => key === data.row)?.who ?? "";
-    return play({ type: "heroPoint", actor, targets: [], use: data.value as HeroUse });
+    return submit({ type: "heroPoint", actor, targets: [], use: data.value as HeroUse });
   },
   inspect: async ({ data }) =>
     (await import("../forms/gm.ts")).openRequest({ trait: "notice", dc: Number(data.value) }),

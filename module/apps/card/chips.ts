@@ -1,6 +1,6 @@
 import { conditionIcon, iconOf, nameOf, tokenIconOf } from "../../data/marker.ts";
 import { conditionOf } from "../../rules/model/conditions/table.ts";
-import { isCondition, isRunning, type RunningMark } from "../../rules/model/marks/mark.ts";
+import { isCondition, isOngoing, type OngoingEffect } from "../../rules/model/marks/mark.ts";
 import type { Change } from "../../rules/engine/changes.ts";
 import type { Row } from "../../rules/engine/outcome.ts";
 import { CLOCK } from "../../rules/engine/snapshot.ts";
@@ -19,7 +19,7 @@ export interface Chip {
 }
 
 /** The figures that a mark's name leaves out: a sense's APs, or a rating's multiplier. */
-const figuresOn = (mark: RunningMark): string[] => [
+const figuresOn = (mark: OngoingEffect): string[] => [
   ...(mark.grants ?? []).flatMap(({ name, amount }) =>
     name && amount ? t("sheet.grantAt", { name, amount }) : [],
   ),
@@ -41,7 +41,7 @@ function chipOf(change: Change, observed: boolean): Chip | undefined {
   if (change.t === "mark" && (observed || isCondition(change.mark) || tokenIconOf(change.mark))) {
     const stacks = Math.abs(change.by);
     const name = stacks > 1 ? t("card.stacked", { name: nameOf(change.mark), stacks }) : nameOf(change.mark);
-    const list = observed && isRunning(change.mark) && figuresOn(change.mark).join(", ");
+    const list = observed && isOngoing(change.mark) && figuresOn(change.mark).join(", ");
     return {
       img: iconOf(change.mark),
       tip: isCondition(change.mark) ? conditionTip(conditionOf(change.mark)) : undefined,
@@ -51,10 +51,10 @@ function chipOf(change: Change, observed: boolean): Chip | undefined {
     };
   }
   if (change.t === "summon") {
-    const { img, piece } = change.construct;
+    const { img, piece: mapToken } = change.construct;
     return change.by > 0
-      ? { img, tone: "mark", text: t("card.appears", { name: piece.name }) }
-      : { img, tone: "gone", text: t("card.goes", { name: piece.name }) };
+      ? { img, tone: "mark", text: t("card.appears", { name: mapToken.name }) }
+      : { img, tone: "gone", text: t("card.goes", { name: mapToken.name }) };
   }
   if (change.t === "edit" && change.to.condition) {
     const { condition } = change.to;

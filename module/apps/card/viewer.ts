@@ -1,13 +1,13 @@
-import { actorOf, askerOf, sceneOf, tokenOf } from "../../play/identity.ts";
+import { actorOf, requesterOf, sceneOf, tokenOf } from "../../play/identity.ts";
 import type { Card } from "../../rules/cards/card.ts";
-import type { Asker } from "../../rules/cards/rights.ts";
+import type { Requester } from "../../rules/cards/rights.ts";
 import { GM_ONLY } from "../../rules/model/checks/check.ts";
 import { isTargetRow, type RollLine, type Row } from "../../rules/engine/outcome.ts";
 
 /** What the present user may be shown of a card. Nothing else of it reaches the page. */
-export class Viewer implements Asker {
+export class Viewer implements Requester {
   readonly gm = game.user.isGM;
-  readonly owns = askerOf(game.user).owns;
+  readonly owns = requesterOf(game.user).owns;
   readonly card: Card;
   /** The one acting is hidden from this user. */
   readonly veiled: boolean;

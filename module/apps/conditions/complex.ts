@@ -7,8 +7,8 @@ import {
   type ComplexCondition,
   type Limitation,
 } from "../../rules/model/conditions/table.ts";
-import { findId, whole } from "../../rules/core/input.ts";
-import { named } from "../../rules/core/parts.ts";
+import { findId, readInteger } from "../../rules/core/input.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { SYSTEM } from "../../system.ts";
 import { reasonText, t } from "../../text/words.ts";
@@ -59,9 +59,9 @@ function listAfter(values: Values): ComplexCondition[] {
     ...CONDITION_IDS,
     ...CONDITION_IDS.map((id) => t(`condition.${id}`)),
   ];
-  if (findId(draft.name, names)) refuse("nameTaken", { name: named(draft.name) });
+  if (findId(draft.name, names)) refuse("nameTaken", { name: literalLabel(draft.name) });
   if (!draft.parts.length) refuse("noParts");
-  const tier = whole(numberIn(values[key("tier")]) ?? suggested, "field.tier", 0, 4);
+  const tier = readInteger(numberIn(values[key("tier")]) ?? suggested, "field.tier", 0, 4);
   const id =
     old?.id ??
     `${draft.name.toLowerCase().replace(/[^a-z0-9]/g, "")}-${foundry.utils.randomID(4).toLowerCase()}`;

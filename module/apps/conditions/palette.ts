@@ -1,10 +1,10 @@
 import { conditionIcon } from "../../data/marker.ts";
 import { campaign } from "../../data/settings.ts";
-import { reporting } from "../../play/asking.ts";
-import type { Figure } from "../../rules/model/characters/character.ts";
-import { afflictionsOf, SENSES } from "../../rules/model/conditions/summary.ts";
+import { reportingRefusals } from "../../play/asking.ts";
+import type { StatSource } from "../../rules/model/characters/character.ts";
+import { conditionSummary, SENSES } from "../../rules/model/conditions/summary.ts";
 import { WEAKENABLE } from "../../rules/mechanics/conditions/marks.ts";
-import type { Setting } from "../../rules/procedures/conditions/by-hand.ts";
+import type { ConditionEdit } from "../../rules/procedures/conditions/by-hand.ts";
 import {
   type Condition,
   conditionOf,
@@ -38,13 +38,13 @@ export interface Palette {
   readonly families: readonly { name: string; stacking: boolean; swatches: Swatch[] }[];
 }
 
-export function paletteOf(figure: Figure): Palette {
-  const afflictions = afflictionsOf(figure);
+export function paletteOf(stats: StatSource): Palette {
+  const conditions = conditionSummary(stats);
   const swatch = (condition: Condition): Swatch => {
     const { id, label, tree, tier, family } = condition;
     const name = textOf(label);
-    const active = tree ? afflictions.tier(tree) === tier : afflictions.causes(id).length > 0;
-    const stacks = family === "stacking" ? afflictions.stacks(id as keyof typeof CONDITIONS) : undefined;
+    const active = tree ? conditions.tier(tree) === tier : conditions.causes(id).length > 0;
+    const stacks = family === "stacking" ? conditions.stacks(id as keyof typeof CONDITIONS) : undefined;
     return { id, name, active, stacks, img: conditionIcon(id), tip: conditionTip(condition) };
   };
   const own = campaign().complexConditions.map((complex) => conditionOf({ condition: complex.id, complex }));
@@ -52,7 +52,7 @@ export function paletteOf(figure: Figure): Palette {
     trees: TREE_IDS.map((id) => ({
       id,
       name: t(`tree.${id}`),
-      tier: afflictions.tier(id),
+      tier: conditions.tier(id),
       swatches: TREES[id].map((one) => swatch(CONDITIONS[one])),
     })),
     families: keysOf(FAMILIES).map((family) => ({
@@ -65,7 +65,7 @@ export function paletteOf(figure: Figure): Palette {
   };
 }
 
-export const setByHand = (who: string, setting: Setting): Promise<unknown> =>
+export const setByHand = (who: string, setting: ConditionEdit): Promise<unknown> =>
   playOrOverrule({ type: "set", targets: [who], setting });
 
 /** Weakened and Unaware need to be told which trait or sense. */
@@ -91,7 +91,7 @@ function click(who: string, { tree, step, condition = "" }: DOMStringMap, down: 
   const character = characterAt(who);
   const { tree: own = tree as Tree | undefined, tier, family } = conditionOf({ condition });
   if (own) {
-    const current = afflictionsOf(character).tier(own);
+    const current = conditionSummary(character).tier(own);
     const wanted = step ? current + Number(step) : down ? current - 1 : tier === current ? 0 : tier;
     return setByHand(who, { op: "tier", tree: own, tier: Math.max(0, Math.min(4, wanted)) });
   }
@@ -114,7 +114,7 @@ export function listenToPalette(element: HTMLElement, who: string): void {
     event.preventDefault();
     event.stopPropagation();
     const next = (): Promise<unknown> =>
-      reporting(() => click(who, button.dataset, event.type === "contextmenu"));
+      reportingRefusals(() => click(who, button.dataset, event.type === "contextmenu"));
     clicks = clicks.then(next, next);
   };
   element.addEventListener("click", handle);

@@ -4,7 +4,7 @@ import { POINTS_PER_PUSHED_AP } from "../../rules/procedures/ap/push.ts";
 import { DESPERATION_POINTS, lossesOf } from "../../rules/procedures/ap/recovery.ts";
 import { restNeeded } from "../../rules/mechanics/ap/recovery-delay.ts";
 import { ATTRIBUTES, type Sphere } from "../../rules/model/ap/spheres.ts";
-import { runningOf } from "../../rules/model/characters/boosts.ts";
+import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { poolsOf } from "../../rules/mechanics/harm/pools.ts";
 import { apsText } from "../../text/units.ts";
@@ -145,7 +145,7 @@ export const openRecover = (actor: string): Promise<unknown> =>
   });
 
 export function openRetake(actor: string, mark: string): Promise<unknown> {
-  const { points = 1 } = runningOf(characterAt(actor)).find(({ id }) => id === mark) ?? refuse("markGone");
+  const { points = 1 } = ongoingOf(characterAt(actor)).find(({ id }) => id === mark) ?? refuse("markGone");
   return openPlayForm({
     title: titleOf("title.retake", actor),
     sections: () => [{ id: "retake", controls: [number("aps", points, { min: 1, max: points })] }],

@@ -9,10 +9,10 @@ import { formula, readFields } from "../../rules/core/fields.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { findId } from "../../rules/core/input.ts";
 import { sum } from "../../rules/core/parts.ts";
-import { tableOf } from "../../rules/core/records.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
-import { shaped } from "../../rules/powers/definition/prepared.ts";
-import { faultOf, fullStrength } from "../../rules/powers/definition/stats.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
+import { powerError, fullStrength } from "../../rules/powers/definition/stats.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import {
@@ -53,7 +53,7 @@ async function catalogue({ build }: Character): Promise<Map<string, Power>> {
 
 /** The values of one gift's controls, without their place in the list. */
 const valuesAt = (values: Values, index: number): Values =>
-  tableOf(
+  recordOf(
     ["giftKind", "listed", "giftName", "aps", "baseCost", "factorCost", "shifts", "attribute", "permanent"],
     (name) => values[`${name}-${index}`],
   );
@@ -75,7 +75,7 @@ function giftIn(values: Values, powers: ReadonlyMap<string, Power>): Gift | unde
 const USUAL_MOST_BASE_COST = 100;
 
 const baseCostOf = (power: Power | undefined): number =>
-  (power && !faultOf(power) && apPriceOf(undefined, power)?.baseCost) || 0;
+  (power && !powerError(power) && apPriceOf(undefined, power)?.baseCost) || 0;
 
 function listFor(kind: GiftKind, powers: ReadonlyMap<string, Power>): Choice[] {
   if (kind === "attribute") return choicesOf("attribute", ATTRIBUTES);
@@ -132,7 +132,7 @@ function giftControls(
 export async function openBestow(actor: string, power: Power): Promise<unknown> {
   const giver = characterAt(actor);
   const powers = await catalogue(giver);
-  const { power: form, scope } = shaped(giver, power, fullStrength(giver, power));
+  const { power: form, scope } = preparePower(giver, power, fullStrength(giver, power));
   const lasting = form.effects.some(
     (effect) =>
       effect.kind === "bestow" && valueOf(readFields({ permanent: formula() }, effect).permanent, scope),

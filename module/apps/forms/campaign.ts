@@ -1,12 +1,17 @@
 import { NpcData } from "../../data/actors.ts";
 import { idOf } from "../../play/identity.ts";
 import { DATAMIND_USES } from "../../rules/procedures/campaign/datamind.ts";
-import { dispositionOf, DISPOSITIONS, HACKS, LADDER } from "../../rules/procedures/campaign/hacking.ts";
+import {
+  dispositionOf,
+  DISPOSITIONS,
+  HACKS,
+  DISPOSITION_LADDER,
+} from "../../rules/procedures/campaign/hacking.ts";
 import { AVATAR_POWER_LEVEL } from "../../rules/powers/advancement/restrictions.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { checkOf, traitOf } from "../../rules/model/checks/rollable.ts";
 import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
-import { oneOf } from "../../rules/core/input.ts";
+import { readOption } from "../../rules/core/input.ts";
 import { total } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { keysOf } from "../../rules/core/records.ts";
@@ -19,7 +24,7 @@ export function useDatamind(actor: string, typed: string): Promise<unknown> {
   const intent = {
     type: "datamind",
     actor,
-    use: oneOf(typed, "field.action", DATAMIND_USES),
+    use: readOption(typed, "field.action", DATAMIND_USES),
     targets: [],
   } as const;
   if (intent.use !== "manual") return playOrOverrule(intent);
@@ -49,7 +54,7 @@ function hackFigures(actor: string, { hack, unresisting }: Values): PartView[] {
     standing,
     { label: t("skill.computers"), value: signed(total([...parts, ...checkPenalties(characterAt(actor))])) },
     ...DISPOSITIONS.slice(DISPOSITIONS.indexOf(now) + 1).flatMap((better) => {
-      const dc = LADDER[now][better];
+      const dc = DISPOSITION_LADDER[now][better];
       return dc ? { label: t(`disposition.${better}`), value: t("card.dc", { dc }) } : [];
     }),
   ];

@@ -1,6 +1,6 @@
 import { campaign } from "../../data/settings.ts";
-import { command } from "../../play/asking.ts";
-import { ACTIONS, type Takes } from "../../rules/model/actions/action.ts";
+import { sendCommand } from "../../play/asking.ts";
+import { ACTIONS, type TaskTime } from "../../rules/model/actions/action.ts";
 import type { Card, Command } from "../../rules/cards/card.ts";
 import { findOption } from "../../rules/cards/options.ts";
 import { CHALLENGES, challengesFor, type ChallengeId } from "../../rules/model/challenges/challenges.ts";
@@ -28,7 +28,7 @@ export const traitChoices = (withSaves: boolean): Choice[] => [
   ...[...ABILITIES, ...(withSaves ? SAVES : [])].map(traitChoice),
 ];
 
-const TIMES: readonly Takes[] = [
+const TIMES: readonly TaskTime[] = [
   ...ACTIONS.toReversed(),
   2 * ROUND,
   4 * ROUND,
@@ -39,7 +39,7 @@ const TIMES: readonly Takes[] = [
   DAY,
 ];
 
-const timeChoice = (takes: Takes): Choice => ({
+const timeChoice = (takes: TaskTime): Choice => ({
   value: String(takes),
   label: typeof takes === "number" ? timeText(takes) : t(`action.${takes}`),
 });
@@ -159,7 +159,7 @@ export function answerRequest(
   const trait = traitOf(characterAt(who), card.intent.trait);
   const answer = (values: Values): Command => ({ do: "choose", name, value: approachIn(trait, values) });
   const warning = (values: Values): string => effortWarning(characterAt(who), effortIn(values) ?? {});
-  if (quick) return command(message, answer({}));
+  if (quick) return sendCommand(message, answer({}));
   return openForm({
     title: t("form.checkTitle", { name: found.row.name, trait: textOf(trait.label) }),
     confirm: t("form.roll"),
@@ -172,7 +172,7 @@ export function answerRequest(
     async submit(values) {
       if (effortIn(values)?.lastDitch && !(await confirmed(t("form.lastDitch"), warning(values))))
         return false;
-      await command(message, answer(values));
+      await sendCommand(message, answer(values));
       return true;
     },
   });

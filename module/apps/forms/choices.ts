@@ -5,7 +5,7 @@ import type { Character } from "../../rules/model/characters/character.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { ABILITIES } from "../../rules/model/characters/traits.ts";
 import { isBlank, type Scope, valueOf } from "../../rules/core/formula.ts";
-import { decide, isMet, openOptions, type Picks } from "../../rules/model/powers/choices.ts";
+import { resolveChoice, isMet, openOptions, type Picks } from "../../rules/model/powers/choices.ts";
 import { feltBy } from "../../rules/powers/use/felt.ts";
 import { isAggressive, type Power, type PowerChoice } from "../../rules/model/powers/power.ts";
 import { SYSTEM } from "../../system.ts";
@@ -41,7 +41,7 @@ function traitsFor({ build }: Character): Choice[] {
 
 function feltChoice(value: string): Choice[] {
   const [owner = "", id, level = 1] = value.split("|");
-  const power = dataOf(actorOf(owner))?.figure.build.powers.find((known) => known.id === id);
+  const power = dataOf(actorOf(owner))?.stats.build.powers.find((known) => known.id === id);
   return power ? [{ value, label: `${power.name} ${t(`level.${level}`)}` }] : [];
 }
 
@@ -59,7 +59,7 @@ function namesFor(user: Character, power: Power, { style }: PowerChoice): Choice
 
 function controlsFor(user: Character, power: Power, choice: PowerChoice, scope: Scope): Control[] {
   const { id, name: label, style, total, options } = choice;
-  const usual = decide(choice, scope, {});
+  const usual = resolveChoice(choice, scope, {});
   const most = isBlank(total) ? undefined : Math.max(0, valueOf(total, scope));
   const open = openOptions(choice, scope);
   if (style === "number") return [number(PREFIX + id, usual.value, { label, min: 0, max: most })];

@@ -1,7 +1,7 @@
 import { type Effort, EXTRAORDINARY, levelsOf } from "../../rules/mechanics/effort/effort.ts";
-import { conditionsOfToll, fatigueAhead, LAST_DITCH_STEPS } from "../../rules/mechanics/effort/fatigue.ts";
+import { conditionsOfEffort, fatigueAhead, LAST_DITCH_STEPS } from "../../rules/mechanics/effort/fatigue.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
-import { deedsOf } from "../../rules/model/characters/history.ts";
+import { historyOf } from "../../rules/model/characters/history.ts";
 import { counted, listText, t } from "../../text/words.ts";
 import { type Choice, numberIn, type Section, select, type Values } from "./controls.ts";
 
@@ -18,7 +18,7 @@ export function effortSection(character: Character, hint: string, required = fal
   const points = Array.from({ length: Math.min(MOST_LISTED, character.counters.heroPoints) }, (_, index) =>
     counted("unit.heroPoint", index + 1),
   );
-  const spent = deedsOf(character, EXTRAORDINARY).length > 0;
+  const spent = historyOf(character, EXTRAORDINARY).length > 0;
   return {
     id: "effort",
     legend: t("form.effort"),
@@ -47,7 +47,7 @@ export function effortWarning(
   character: Character,
   { heroPoints = 0, fatigue = 0, lastDitch }: Effort,
 ): string {
-  const conditions = conditionsOfToll(character, { fatigue, lastDitch });
+  const conditions = conditionsOfEffort(character, { fatigue, lastDitch });
   const sentences = [
     heroPoints ? t("form.costsPoints", { points: counted("unit.heroPoint", heroPoints) }) : "",
     conditions.includes("dead")

@@ -1,5 +1,5 @@
 import { campaign, layers } from "../../data/settings.ts";
-import { actorOf, everyone, idOf, idOfToken, tokenOf } from "../../play/identity.ts";
+import { actorOf, allActors, idOf, idOfToken, tokenOf } from "../../play/identity.ts";
 import { AWARDS } from "../../rules/procedures/advancement/award.ts";
 import { SAVES } from "../../rules/model/characters/traits.ts";
 import { SENSES } from "../../rules/model/conditions/summary.ts";
@@ -176,7 +176,7 @@ export function openRest(who?: string, ticked: "party" | Who = "party"): Promise
   const length = segments("rest", choicesOf("restLength", keysOf(RESTS)));
   const intent = (values: Values, targets: string[]): Intent => {
     const clock = values.clock === true;
-    const others = clock ? everyone().map(idOf) : undefined;
+    const others = clock ? allActors().map(idOf) : undefined;
     return { type: "rest", targets, length: textIn(values.rest) ?? "minute", clock, others };
   };
   if (game.user.isGM)
@@ -223,7 +223,7 @@ export const openWait = (): Promise<unknown> =>
     ],
     intent: (values) => ({
       type: "wait",
-      targets: [...new Set([...party(), ...everyone().map(idOf)])],
+      targets: [...new Set([...party(), ...allActors().map(idOf)])],
       count: numberIn(values.howLong) ?? 0,
       span: textIn(values.span) ?? "minute",
     }),

@@ -3,7 +3,7 @@ import type { Character } from "../../rules/model/characters/character.ts";
 import { hasRecoveryCheck } from "../../rules/mechanics/conditions/recovery.ts";
 import { FEATS_OF_EFFORT, resistibleOn } from "../../rules/procedures/effort/extra-effort.ts";
 import { heroUsesOf } from "../../rules/procedures/effort/hero-point.ts";
-import { isCondition, isRunning, type Mark } from "../../rules/model/marks/mark.ts";
+import { isCondition, isOngoing, type Mark } from "../../rules/model/marks/mark.ts";
 import { isRanked } from "../../rules/model/powers/power.ts";
 import { t } from "../../text/words.ts";
 import { type Choice, choicesOf, orNone, select, text, textIn } from "./controls.ts";
@@ -20,7 +20,7 @@ export function spendHeroPoint(actor: string): Promise<unknown> {
     sections({ heroUse }) {
       const hero = characterAt(actor);
       const [foe] = targeted().map(characterAt);
-      const running = foe?.marks.filter((mark) => isRunning(mark) && mark.power) ?? [];
+      const running = foe?.marks.filter((mark) => isOngoing(mark) && mark.power) ?? [];
       const uses = heroUsesOf(hero);
       const controls = [
         select("heroUse", choicesOf("heroUse", uses), undefined, {

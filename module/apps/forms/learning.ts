@@ -1,15 +1,15 @@
 import { MOST_RANKS, PowerData } from "../../data/items.ts";
 import { idOf } from "../../play/identity.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
-import { whole } from "../../rules/core/input.ts";
+import { readInteger } from "../../rules/core/input.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { adviceOn } from "../../rules/powers/advancement/ranks.ts";
 import type { StudyIntent } from "../../rules/procedures/advancement/training.ts";
-import { decide, isMet } from "../../rules/model/powers/choices.ts";
+import { resolveChoice, isMet } from "../../rules/model/powers/choices.ts";
 import { levelFor, USUAL_TOP_LEVEL } from "../../rules/model/powers/levels.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
-import { shaped, type Shaped } from "../../rules/powers/definition/prepared.ts";
-import { faultOf, fullStrength } from "../../rules/powers/definition/stats.ts";
+import { preparePower, type PreparedPower } from "../../rules/powers/definition/prepared.ts";
+import { powerError, fullStrength } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
 import { figuresOf, priceFigure } from "../figures.ts";
 import { update } from "../sheets/editing.ts";
@@ -33,15 +33,15 @@ const powerIn = ({ system }: { system: unknown }): Power =>
 
 const holderOf = ({ actor }: Item.Implementation): string => (actor ? idOf(actor) : refuse("notACharacter"));
 
-function inHandsOf(who: string, power: Power): Shaped {
+function inHandsOf(who: string, power: Power): PreparedPower {
   const user = characterAt(who);
-  return shaped(user, power, fullStrength(user, power));
+  return preparePower(user, power, fullStrength(user, power));
 }
 
 /** Whether a power that has just been given has anything to be decided now. */
 export function hasLearningChoices(item: Item.Implementation): boolean {
   const system: unknown = item.system;
-  if (!(system instanceof PowerData) || faultOf(system.power)) return false;
+  if (!(system instanceof PowerData) || powerError(system.power)) return false;
   if (system.power.ap) return true;
   const { scope } = inHandsOf(holderOf(item), system.power);
   return system.power.choices.some(({ when, requires }) => when === "learn" && isMet(requires, scope));
@@ -52,7 +52,7 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
   const who = holderOf(item);
   const counts = powerIn(item).ap ? "aps" : "ranks";
   const withRanks = (values: Values): Power => {
-    const halves = whole(
+    const halves = readInteger(
       2 * (numberIn(values.ranks) ?? Number(powerIn(item).transforms ?? 0)),
       "part.ranks",
       0,
@@ -65,7 +65,7 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
     const { scope } = inHandsOf(who, power);
     const choices = power.choices.map((choice) => {
       if (choice.when !== "learn" || !isMet(choice.requires, scope)) return choice;
-      const { value, word } = decide({ ...choice, when: "use" }, scope, picksIn(values) ?? {});
+      const { value, word } = resolveChoice({ ...choice, when: "use" }, scope, picksIn(values) ?? {});
       return { ...choice, picked: choice.style === "number" ? String(value) : word };
     });
     return { ...power, choices };

@@ -1,4 +1,4 @@
-import { located, play, type Posted } from "../../play/asking.ts";
+import { withScene, submit, type PostedCard } from "../../play/asking.ts";
 import { actorOf, idOfToken } from "../../play/identity.ts";
 import { characterOf } from "../../play/snapshot.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
@@ -30,13 +30,13 @@ export async function confirmed(title: string, text: string): Promise<boolean> {
 }
 
 /** Plays an intent. A GM who is refused for a reason that may be overruled is asked whether to. */
-export async function playOrOverrule(intent: Intent): Promise<Posted | false> {
+export async function playOrOverrule(intent: Intent): Promise<PostedCard | false> {
   try {
-    return await play(intent);
+    return await submit(intent);
   } catch (error) {
     if (!(error instanceof Refusal && error.reason.overrulable && game.user.isGM)) throw error;
     const asked = t("form.overruleAsk", { reason: reasonText(error.reason) });
-    return (await confirmed(t("form.overrule"), asked)) && play({ ...intent, overrule: true });
+    return (await confirmed(t("form.overrule"), asked)) && submit({ ...intent, overrule: true });
   }
 }
 
@@ -72,7 +72,7 @@ export function openPlayForm({
     preview(values): Preview {
       const shown: Preview = placing?.isNeeded(values)
         ? { notes: [t("form.placedNext")] }
-        : preview(() => ({ intent: located(intent(values)), visibility: "public" }));
+        : preview(() => ({ intent: withScene(intent(values)), visibility: "public" }));
       const extras = orRefusal(() => ({
         figures: figures?.(values),
         warning: costOf(intent(values)).warning,

@@ -1,16 +1,22 @@
-import { hasMap, placeArea, type Placed } from "../../canvas/placing.ts";
+import { hasMap, placeArea, type PlacedArea } from "../../canvas/placing.ts";
 import { idOf } from "../../play/identity.ts";
-import { named } from "../../rules/core/parts.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { levelsOf, RANKS_PER_LEVEL } from "../../rules/mechanics/effort/effort.ts";
-import { keyOf } from "../../rules/mechanics/energy/sources.ts";
-import { runningOf } from "../../rules/model/characters/boosts.ts";
-import type { Source } from "../../rules/model/gear/energy-source.ts";
+import { sourceKey } from "../../rules/mechanics/energy/sources.ts";
+import { ongoingOf } from "../../rules/model/characters/boosts.ts";
+import type { EnergySource } from "../../rules/model/gear/energy-source.ts";
 import { findGear } from "../../rules/model/gear/gear.ts";
-import type { Strength } from "../../rules/model/powers/levels.ts";
+import type { PowerStrength } from "../../rules/model/powers/levels.ts";
 import { isRanked, type Power } from "../../rules/model/powers/power.ts";
-import { shaped, type Shaped } from "../../rules/powers/definition/prepared.ts";
-import { faultOf, fullStrength, levelOpen, outlineOf, ranksOf } from "../../rules/powers/definition/stats.ts";
+import { preparePower, type PreparedPower } from "../../rules/powers/definition/prepared.ts";
+import {
+  powerError,
+  fullStrength,
+  levelOpen,
+  outlineOf,
+  ranksOf,
+} from "../../rules/powers/definition/stats.ts";
 import { applies } from "../../rules/powers/runtime/run-effects.ts";
 import { isPersonal, startsAtUser } from "../../rules/powers/use/aim.ts";
 import { chargeOf, mostCharge } from "../../rules/powers/use/charge.ts";
@@ -33,7 +39,7 @@ class Setup {
   readonly actor: Actor.Implementation;
   readonly who: string;
   readonly learned: Power;
-  #placed: (Placed & { readonly layout: string }) | undefined;
+  #placed: (PlacedArea & { readonly layout: string }) | undefined;
 
   constructor(actor: Actor.Implementation, learned: Power) {
     this.actor = actor;
@@ -41,7 +47,7 @@ class Setup {
     this.learned = learned;
   }
 
-  strength(values: Values): Strength & { top: number } {
+  strength(values: Values): PowerStrength & { top: number } {
     const extra = RANKS_PER_LEVEL * levelsOf(effortIn(values));
     const { ranks, level } = fullStrength(characterAt(this.who), this.learned, extra);
     const user = characterAt(this.who);
@@ -55,13 +61,13 @@ class Setup {
   }
 
   /** Picks that the rules refuse leave the usual ones in force, and the preview says why. */
-  shape(values: Values): Shaped {
+  shape(values: Values): PreparedPower {
     const [user, strength] = [characterAt(this.who), this.strength(values)];
-    const asked = orRefusal(() => shaped(user, this.learned, strength, picksIn(values)));
-    return asked instanceof Refusal ? shaped(user, this.learned, strength) : asked;
+    const asked = orRefusal(() => preparePower(user, this.learned, strength, picksIn(values)));
+    return asked instanceof Refusal ? preparePower(user, this.learned, strength) : asked;
   }
 
-  #placement({ power }: Shaped): Placed | undefined {
+  #placement({ power }: PreparedPower): PlacedArea | undefined {
     const placed = this.#placed;
     return placed?.layout === layoutOf(power) ? { scene: placed.scene, area: placed.area } : undefined;
   }
@@ -120,8 +126,9 @@ function sectionsOf(setup: Setup, values: Values): Section[] {
     power.attack !== "none" ||
     power.effects.some((effect) => effect.type === "attack" && applies(effect, scope));
   // A charge brings its own level, and so its own cost.
-  const costWith = (source?: Source): number =>
-    setup.shape({ ...values, source: source?.kind === "charge" ? keyOf(source) : undefined }).scope.cost ?? 0;
+  const costWith = (source?: EnergySource): number =>
+    setup.shape({ ...values, source: source?.kind === "charge" ? sourceKey(source) : undefined }).scope
+      .cost ?? 0;
   const charged = chargeOf(user, power.id)?.points ?? 0;
   const minds = power.group === "telepathy" && !isPersonal(power);
   return [
@@ -152,7 +159,7 @@ function sectionsOf(setup: Setup, values: Values): Section[] {
   ];
 }
 
-const sharesOf = ({ power, scope }: Shaped): PartView[] =>
+const sharesOf = ({ power, scope }: PreparedPower): PartView[] =>
   power.choices
     .flatMap(({ when, style, options }) => (when === "use" && style === "split" ? options : []))
     .flatMap(({ id, name }) =>
@@ -185,15 +192,15 @@ function openPowerForm(setup: Setup): Promise<unknown> {
 
 async function usePower(actor: Actor.Implementation, power: Power, quick: boolean): Promise<unknown> {
   const setup = new Setup(actor, power);
-  const fault = faultOf(power);
+  const fault = powerError(power);
   if (fault) throw new Refusal(fault);
-  const [user, slots] = [characterAt(setup.who), { power: named(power.name) }];
+  const [user, slots] = [characterAt(setup.who), { power: literalLabel(power.name) }];
   if (!ranksOf(user, power)) refuse("noRanks", slots);
   if (!game.user.isGM && !levelOpen(user, power, ranksOf(user, power)))
-    refuse("requisite", { ...slots, requisite: named(power.requisite || power.requires) });
+    refuse("requisite", { ...slots, requisite: literalLabel(power.requisite || power.requires) });
   if (setup.shape({}).power.reactive && !power.choices.some(({ when }) => when === "use"))
     refuse("reactive", slots);
-  const worn = power.transforms && runningOf(user).find((mark) => mark.power?.id === power.id && !mark.maker);
+  const worn = power.transforms && ongoingOf(user).find((mark) => mark.power?.id === power.id && !mark.maker);
   if (worn) return playOrOverrule({ type: "set", targets: [user.id], setting: { op: "end", mark: worn.id } });
   if (setup.shape({}).power.effects.some(({ kind }) => kind === "bestow"))
     return (await import("./bestow.ts")).openBestow(user.id, power);

@@ -1,5 +1,5 @@
-import { rehearse } from "../../play/dice.ts";
-import type { Ask } from "../../play/job.ts";
+import { dryRun } from "../../play/dice.ts";
+import type { JobRequest } from "../../play/job.ts";
 import { oddsOfAction } from "../../rules/model/ap/action-result.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import { type Odds, oddsOf } from "../../rules/cards/odds.ts";
@@ -110,8 +110,8 @@ function previewOf(card: Card, rowKey: string | undefined): Preview {
 }
 
 /** Rehearses a request, for its modifiers and odds or for the reason that it would be refused. */
-export function preview(ask: () => Ask, rowKey?: string): Preview {
-  const rehearsed = orRefusal(() => rehearse(ask()));
+export function preview(ask: () => JobRequest, rowKey?: string): Preview {
+  const rehearsed = orRefusal(() => dryRun(ask()));
   if (rehearsed instanceof Refusal)
     return { refusal: reasonText(rehearsed.reason), overrulable: rehearsed.reason.overrulable };
   return rehearsed ? previewOf(rehearsed.card, rowKey) : {};

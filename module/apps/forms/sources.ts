@@ -1,14 +1,14 @@
 import { actorOf, idOf, idOfToken, sceneOf, tokenOf } from "../../play/identity.ts";
 import {
-  keyOf,
+  sourceKey,
   needsDonor,
   priceOf,
   sourcesFor,
   usualSource,
-  whyNot,
+  whyCannotPay,
 } from "../../rules/mechanics/energy/sources.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
-import type { Source } from "../../rules/model/gear/energy-source.ts";
+import type { EnergySource } from "../../rules/model/gear/energy-source.ts";
 import { findGear } from "../../rules/model/gear/gear.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { t } from "../../text/words.ts";
@@ -32,8 +32,8 @@ export function companyOf(who: string): Choice[] {
   return others.filter(({ value }) => value !== who);
 }
 
-export function sourceIn(user: Character, power: Power, values: Values): Source | undefined {
-  const source = sourcesFor(user, power).find((one) => keyOf(one) === values.source);
+export function sourceIn(user: Character, power: Power, values: Values): EnergySource | undefined {
+  const source = sourcesFor(user, power).find((one) => sourceKey(one) === values.source);
   return source && needsDonor(source)
     ? { ...source, donor: textIn(values.donor), forced: values.forced === true }
     : source;
@@ -43,7 +43,7 @@ export function sourceIn(user: Character, power: Power, values: Values): Source 
 export function sourceSection(
   user: Character,
   power: Power,
-  costWith: (source?: Source) => number,
+  costWith: (source?: EnergySource) => number,
   values: Values,
 ): Section {
   const options = sourcesFor(user, power).map((source) => {
@@ -53,8 +53,8 @@ export function sourceSection(
       points: priceOf(source, energy),
     });
     return {
-      value: keyOf(source),
-      label: whyNot(user, power, source, energy) ? t("form.ruledOut", { price }) : price,
+      value: sourceKey(source),
+      label: whyCannotPay(user, power, source, energy) ? t("form.ruledOut", { price }) : price,
     };
   });
   const energy = costWith();
@@ -66,7 +66,7 @@ export function sourceSection(
     controls:
       energy || power.device
         ? [
-            select("source", options, keyOf(usualSource(user, power, energy))),
+            select("source", options, sourceKey(usualSource(user, power, energy))),
             donated && select("donor", companyOf(user.id)),
             donated && picked.kind !== "creature" && check("forced", false, { hint }),
           ]

@@ -3,7 +3,7 @@ import { actorOf, idOf } from "../../play/identity.ts";
 import { TRAIT_IDS, traitLabel } from "../../rules/model/checks/rollable.ts";
 import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
 import { isConditionId } from "../../rules/model/conditions/table.ts";
-import { named } from "../../rules/core/parts.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { counted, reasonText, t, textOf } from "../../text/words.ts";
 import { rollTrait } from "../forms/check.ts";
@@ -86,7 +86,7 @@ const CALLS: Readonly<Record<string, (text: string) => Call>> = {
 
 function callIn(written: string): Call {
   const [, kind = "", text = ""] = WRITTEN.exec(written) ?? [];
-  return CALLS[kind.toLowerCase()]?.(text) ?? refuse("notALink", { link: named(written) });
+  return CALLS[kind.toLowerCase()]?.(text) ?? refuse("notALink", { link: literalLabel(written) });
 }
 
 export function answerCall(written: string, quick: boolean): unknown {

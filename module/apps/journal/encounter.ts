@@ -1,5 +1,5 @@
 import { backdrop } from "../../compat/scenes.ts";
-import { named } from "../../rules/core/parts.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { SYSTEM } from "../../system.ts";
 import { notify, t } from "../../text/words.ts";
@@ -53,7 +53,7 @@ export async function setUpEncounter(key: string): Promise<void> {
     map,
     scene: plan,
     macros,
-  } = (notes && encounterOn(notes)) ?? refuse("noRule", { link: named(key) });
+  } = (notes && encounterOn(notes)) ?? refuse("noRule", { link: literalLabel(key) });
   await bring(
     game.actors,
     "actors",

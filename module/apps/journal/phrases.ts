@@ -1,9 +1,9 @@
 import { SAVES, type Save } from "../../rules/model/characters/traits.ts";
 import { readDc } from "../../rules/mechanics/checks/attempt.ts";
 import { amountOf, isBlank } from "../../rules/core/formula.ts";
-import { findId, whole } from "../../rules/core/input.ts";
+import { findId, readInteger } from "../../rules/core/input.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
-import { named, type Label } from "../../rules/core/parts.ts";
+import { literalLabel, type Label } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 
 /** Something that a link can be about, which is typed as either its id or its name. */
@@ -33,7 +33,7 @@ class Words {
         .trim();
       return found;
     }
-    return refuse("unknownValue", { what, value: named(this.#left.replace(/[,;].*| dc ?\d.*/i, "")) });
+    return refuse("unknownValue", { what, value: literalLabel(this.#left.replace(/[,;].*| dc ?\d.*/i, "")) });
   }
 
   take(clause: RegExp): string | undefined {
@@ -44,7 +44,7 @@ class Words {
 
   end(): void {
     this.take(/\b(check|save)\b/i);
-    if (this.#left) refuse("strayWords", { words: named(this.#left) });
+    if (this.#left) refuse("strayWords", { words: literalLabel(this.#left) });
   }
 }
 
@@ -69,7 +69,7 @@ export function readDamage(text: string): { amount: string; lethal: boolean } {
     .replace(/\bdamage\b/i, "")
     .replace(/^[\s,;]+|[\s,;]+$/g, "");
   const { dice, flat } = amountOf(amount, {});
-  if (isBlank(amount) || (!dice.length && flat < 0)) refuse("badAmount", { value: named(amount) });
+  if (isBlank(amount) || (!dice.length && flat < 0)) refuse("badAmount", { value: literalLabel(amount) });
   return { amount, lethal: !/^non/i.test(HARM.exec(text)?.[1] ?? "") };
 }
 
@@ -87,5 +87,5 @@ export function readCondition(text: string, conditions: readonly Subject[]): Imp
   const [save, dc, lasts] = [findId(words.take(SAVE), SAVES), readDc(words.take(DC)), words.take(ROUNDS)];
   words.end();
   if (save && dc === undefined) refuse("noDc");
-  return { what, save, dc, rounds: lasts ? whole(lasts, "field.rounds", 1, LIMITS.amount) : undefined };
+  return { what, save, dc, rounds: lasts ? readInteger(lasts, "field.rounds", 1, LIMITS.amount) : undefined };
 }

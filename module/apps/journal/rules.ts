@@ -1,4 +1,4 @@
-import { named } from "../../rules/core/parts.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import type { Intent } from "../../rules/cards/intents.ts";
 import { documentsIn, flagOf, showJournal } from "./packs.ts";
@@ -55,6 +55,6 @@ export async function openRule(link: string): Promise<void> {
   const journals = await documentsIn<JournalEntry.Implementation>("rules");
   const page =
     journals.flatMap(({ pages }) => pages.contents).find((one) => flagOf(one, "page") === name) ??
-    refuse("noRule", { link: named(link) });
+    refuse("noRule", { link: literalLabel(link) });
   await showJournal(page.parent, { pageId: page.id, anchor });
 }

@@ -1,6 +1,6 @@
 import { dataOf } from "../../data/actors.ts";
 import { cardDataOf } from "../../data/card.ts";
-import { command, play } from "../../play/asking.ts";
+import { sendCommand, submit } from "../../play/asking.ts";
 import { idOf } from "../../play/identity.ts";
 import type { PowerIntent } from "../../rules/powers/use/preparation.ts";
 import { expect, expectSoon, present, type Check } from "./check.ts";
@@ -42,9 +42,9 @@ async function use(
     scene: scene.id ?? "",
     ...aim,
   } as const;
-  const card = present(await play(intent, "blind"), "ChatMessage");
+  const card = present(await submit(intent, "blind"), "ChatMessage");
   if (cardDataOf(card)?.card?.rows.some(({ state }) => state === "pending"))
-    await command(card, { do: "apply" });
+    await sendCommand(card, { do: "apply" });
   return card;
 }
 
@@ -85,7 +85,7 @@ export const FIGHT_CHECKS: Readonly<Record<string, Check>> = {
     await expectSoon(state, [FULL_HEALTH - 2, FULL_HEALTH - 3, [8, 5], ["dazed"]]);
     const html = await card.renderHTML();
     expect([html.querySelectorAll(".message-content .os-card").length, card.isAuthor], [1, true]);
-    await command(card, { do: "undo" });
+    await sendCommand(card, { do: "undo" });
     await expectSoon(state, [FULL_HEALTH, FULL_HEALTH, [6, 5], []]);
   },
 
@@ -104,7 +104,7 @@ export const FIGHT_CHECKS: Readonly<Record<string, Check>> = {
     const { scene, actor, token } = stage;
     const state = (): unknown[] => [
       scene.regions.size,
-      dataOf(actor("bystander"))?.figure.marks.some((mark) => "inside" in mark),
+      dataOf(actor("bystander"))?.stats.marks.some((mark) => "inside" in mark),
     ];
     const card = await use(stage, MIST, {
       targets: [],
@@ -113,7 +113,7 @@ export const FIGHT_CHECKS: Readonly<Record<string, Check>> = {
     await expectSoon(state, [1, false]);
     await token("bystander").move({ y: 1000 });
     await expectSoon(state, [1, true]);
-    await command(card, { do: "undo" });
+    await sendCommand(card, { do: "undo" });
     await expectSoon(state, [0, false]);
   },
 };

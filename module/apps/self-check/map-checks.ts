@@ -17,8 +17,8 @@ export const spaceOf = ({ _source: { x, y } }: TokenDocument.Implementation): nu
 /** That a scene can be read and its tokens moved with nobody viewing it. */
 export const MAP_CHECKS: Readonly<Record<string, Check>> = {
   squares({ scene }) {
-    const { measure, snap, extent, pieces } = mapOf(scene);
-    const hero = pieces.find(({ name }) => name === "hero");
+    const { measure, snap, extent, tokens } = mapOf(scene);
+    const hero = tokens.find(({ name }) => name === "hero");
     expect([hero?.x, hero?.width, extent], [500, 100, { x: 2000, y: 2000 }]);
     expect(
       [measure({ x: 50, y: 50 }, { x: 450, y: 50 }), snap({ x: 240, y: 260 })],
@@ -29,15 +29,15 @@ export const MAP_CHECKS: Readonly<Record<string, Check>> = {
   hexagons({ scene }) {
     for (const type of [CONST.GRID_TYPES.HEXODDR, CONST.GRID_TYPES.HEXEVENQ]) {
       const hexed = scene.clone({ name: scene.name, grid: { type } }, { keepId: true });
-      const { measure, snap, pieces } = mapOf(hexed);
-      const piece = present(pieces[0], "Token");
+      const { measure, snap, tokens } = mapOf(hexed);
+      const mapToken = present(tokens[0], "Token");
       const [from, to] = [
         hexed.grid.getCenterPoint({ i: 4, j: 4 }),
         hexed.grid.getCenterPoint({ i: 4, j: 7 }),
       ];
-      const rested = centreOf({ ...piece, ...snap({ x: to.x - 40, y: to.y - 60 }) });
+      const rested = centreOf({ ...mapToken, ...snap({ x: to.x - 40, y: to.y - 60 }) });
       const isCentred = Math.hypot(rested.x - to.x, rested.y - to.y) < 2;
-      expect([piece.width, piece.height, measure(from, to), isCentred], [100, 100, 15, true]);
+      expect([mapToken.width, mapToken.height, measure(from, to), isCentred], [100, 100, 15, true]);
     }
   },
 

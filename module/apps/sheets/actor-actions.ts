@@ -1,11 +1,11 @@
 import { idOf } from "../../play/identity.ts";
 import type { ActIntent } from "../../rules/procedures/actions/plain-actions.ts";
-import { oneOf } from "../../rules/core/input.ts";
-import { named } from "../../rules/core/parts.ts";
+import { readOption } from "../../rules/core/input.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { GEAR_TYPES } from "../../rules/model/gear/gear.ts";
 import { HANDLINGS } from "../../rules/procedures/gear/handling.ts";
-import { isRunning } from "../../rules/model/marks/mark.ts";
+import { isOngoing } from "../../rules/model/marks/mark.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { openBrowser } from "../browser/open.ts";
@@ -47,12 +47,12 @@ async function rollInitiative({ actor }: Click): Promise<void> {
   if (!combatant) await actor.rollInitiative({ createCombatants: true });
   else if (combatant.initiative === null || game.user.isGM)
     await combat?.rollInitiative([combatant.id ?? ""]);
-  else refuse("initiativeRolled", { name: named(actor.name) });
+  else refuse("initiativeRolled", { name: literalLabel(actor.name) });
 }
 
 function playSurge({ who, id }: Click): Promise<unknown> {
   const surge = characterAt(who)
-    .marks.filter(isRunning)
+    .marks.filter(isOngoing)
     .find((mark) => mark.id === id)?.surge;
   return openSurge(surgeOf({ targets: [who], mark: id, ...(surge ?? refuse("markGone")) }));
 }
@@ -79,10 +79,10 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> 
   },
   handle({ who, id }) {
     const [item = "", op] = id.split("|");
-    return handle(who, item, oneOf(op, "field.action", HANDLINGS));
+    return handle(who, item, readOption(op, "field.action", HANDLINGS));
   },
   async plan(click) {
-    const made = await plan(click.actor, oneOf(click.id, "field.kind", GEAR_TYPES));
+    const made = await plan(click.actor, readOption(click.id, "field.kind", GEAR_TYPES));
     await OPEN_ACTIONS.openItem?.({ ...click, id: made?.id ?? "" });
   },
   datamind: ({ who, id }) => useDatamind(who, id),

@@ -1,8 +1,8 @@
 import { dataOf } from "../../data/actors.ts";
-import { reporting } from "../../play/asking.ts";
+import { reportingRefusals } from "../../play/asking.ts";
 import { idOf } from "../../play/identity.ts";
 import { characterOf } from "../../play/snapshot.ts";
-import { named } from "../../rules/core/parts.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
 import { closestTo } from "../clicks.ts";
@@ -117,11 +117,11 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   ): Promise<Item.Implementation | null> {
     const onto = this.actor.items.get(closestTo(event, "[data-item-id]")?.dataset.itemId ?? "");
     if (onto && carriesPowers(onto) && (item.type as string) === "power") {
-      await reporting(() => buildIn(onto, item));
+      await reportingRefusals(() => buildIn(onto, item));
       return null;
     }
     if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    return (await reporting(() => giveItem(this.actor, item))) ?? null;
+    return (await reportingRefusals(() => giveItem(this.actor, item))) ?? null;
   }
 
   protected override _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<null> {
@@ -133,7 +133,9 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   }
 
   async #refuseDrop(what: string): Promise<null> {
-    await reporting(() => refuse("cannotHold", { item: named(what), name: named(this.actor.name) }));
+    await reportingRefusals(() =>
+      refuse("cannotHold", { item: literalLabel(what), name: literalLabel(this.actor.name) }),
+    );
     return null;
   }
 }

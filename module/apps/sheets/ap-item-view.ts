@@ -1,13 +1,13 @@
 import { MOST_RANKS } from "../../data/items.ts";
 import { apPriceOf } from "../../rules/powers/ap/price.ts";
-import type { Figure } from "../../rules/model/characters/character.ts";
+import type { StatSource } from "../../rules/model/characters/character.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { apsText, measuresOf } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
 import { partViews } from "../parts.ts";
 import { flagInput, numberInput, type Input } from "./inputs.ts";
 
-export function apInputs(user: Figure | undefined, { ap, ranks }: Power): Input[] {
+export function apInputs(user: StatSource | undefined, { ap, ranks }: Power): Input[] {
   if (!ap) return [];
   const linked = flagInput(
     "system.linked",
@@ -19,7 +19,7 @@ export function apInputs(user: Figure | undefined, { ap, ranks }: Power): Input[
 }
 
 /** An AP power's price, step by step, and what its APs come to. */
-export function apPriceView(user: Figure | undefined, power: Power): object | undefined {
+export function apPriceView(user: StatSource | undefined, power: Power): object | undefined {
   const price = apPriceOf(user, power);
   if (!price) return undefined;
   const { aps, baseCost, baseParts, factorCost, factorParts, chart, total } = price;

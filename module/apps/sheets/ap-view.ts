@@ -5,14 +5,14 @@ import { BENCHMARK_IDS } from "../../rules/core/ap-benchmarks.ts";
 import { apPriceOf } from "../../rules/powers/ap/price.ts";
 import { restNeeded } from "../../rules/mechanics/ap/recovery-delay.ts";
 import { type Attribute, SPHERE_IDS, SPHERES } from "../../rules/model/ap/spheres.ts";
-import { runningOf } from "../../rules/model/characters/boosts.ts";
+import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { damageRank } from "../../rules/core/measures.ts";
-import { named, type Part } from "../../rules/core/parts.ts";
+import { literalLabel, type Part } from "../../rules/core/parts.ts";
 import { poolsOf } from "../../rules/mechanics/harm/pools.ts";
-import type { RunningMark } from "../../rules/model/marks/mark.ts";
-import { faultFor, ranksOf } from "../../rules/powers/definition/stats.ts";
+import type { OngoingEffect } from "../../rules/model/marks/mark.ts";
+import { powerErrorFor, ranksOf } from "../../rules/powers/definition/stats.ts";
 import { apsText, measuresOf } from "../../text/units.ts";
 import { t, textOf, timeText } from "../../text/words.ts";
 import { amount, type Derived, type PartView, partViews, tipOf } from "../parts.ts";
@@ -45,7 +45,7 @@ function attributeView(character: Character, id: Attribute): object {
   };
 }
 
-function giftView(mark: RunningMark): object {
+function giftView(mark: OngoingEffect): object {
   const { id, bearers = [], points = 0, ends } = mark;
   const bearer = actorOf(bearers[0] ?? "");
   const name = (bearer?.token ?? bearer)?.name ?? "";
@@ -61,9 +61,9 @@ export function apView({ character }: Subject): object {
   const powers = build.powers.filter(({ ap }) => ap);
   const wait = restNeeded(character);
   const prices = powers.flatMap((power): Part[] =>
-    power.bestowed || faultFor(character, power)
+    power.bestowed || powerErrorFor(character, power)
       ? []
-      : [[named(power.name), apPriceOf(character, power)?.total ?? 0]],
+      : [[literalLabel(power.name), apPriceOf(character, power)?.total ?? 0]],
   );
   return {
     points: numberInput("system.apPoints.value", t("counter.apPoints"), counters.apPoints, {
@@ -88,7 +88,7 @@ export function apView({ character }: Subject): object {
         }),
       })),
     wait: wait > 0 && t("sheet.restingCheckIn", { time: timeText(wait) }),
-    gifts: runningOf(character)
+    gifts: ongoingOf(character)
       .filter(({ given }) => given)
       .map(giftView),
     benchmarks: BENCHMARK_IDS.map((id) => t(`measure.${id}`)),

@@ -2,7 +2,7 @@ import { ClassData } from "../../data/items.ts";
 import { advancementTerms } from "../../data/settings.ts";
 import { type Budget, scoreCost } from "../../rules/model/advancement/ability-points.ts";
 import { mayEarn } from "../../rules/procedures/advancement/earning.ts";
-import { type Fault, leftOf, type Review, reviewOf } from "../../rules/powers/advancement/review.ts";
+import { type RuleViolation, leftOf, type Review, reviewOf } from "../../rules/powers/advancement/review.ts";
 import {
   earnedParts,
   learnedPowers,
@@ -18,7 +18,7 @@ import { keysOf } from "../../rules/core/records.ts";
 import { costParts, rankCap, skillCap } from "../../rules/powers/advancement/ranks.ts";
 import { LEVEL_RANKS, levelFor, USUAL_TOP_LEVEL } from "../../rules/model/powers/levels.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
-import { faultOf, ranksBought } from "../../rules/powers/definition/stats.ts";
+import { powerError, ranksBought } from "../../rules/powers/definition/stats.ts";
 import { counted, listText, reasonText, t, textOf } from "../../text/words.ts";
 import { faultText } from "../faults.ts";
 import { documentsIn } from "../journal/packs.ts";
@@ -60,11 +60,11 @@ async function classesView({ actor, character: { build } }: Subject): Promise<ob
   };
 }
 
-function powerView({ build }: Character, power: Power, faults: readonly Fault[]): object {
+function powerView({ build }: Character, power: Power, faults: readonly RuleViolation[]): object {
   const { id, name, img, ranks, crossClass, ranksFrom, evolutions } = power;
-  const figure = { build, marks: [] };
+  const stats = { build, marks: [] };
   const top = build.topLevel ?? USUAL_TOP_LEVEL;
-  const level = levelFor(ranksBought(figure, power), top);
+  const level = levelFor(ranksBought(stats, power), top);
   const own = isBlank(ranksFrom);
   return {
     ...{ id, name, img },
@@ -74,7 +74,7 @@ function powerView({ build }: Character, power: Power, faults: readonly Fault[])
     by: ranksPerPoint(power),
     facts: [
       own ? counted("build.costs", total(costParts(power))) : t("build.fromSkill"),
-      own && !faultOf(power) && t("build.cap", { cap: rankCap(figure, power) }),
+      own && !powerError(power) && t("build.cap", { cap: rankCap(stats, power) }),
       crossClass && t("build.crossClass"),
       level < top && t("build.nextLevel", { level: t(`level.${level + 1}`), ranks: LEVEL_RANKS[level] ?? 0 }),
       ...evolutions.map(({ name, taken }) => taken && name),

@@ -1,5 +1,5 @@
-import { reporting } from "../../play/asking.ts";
-import { named } from "../../rules/core/parts.ts";
+import { reportingRefusals } from "../../play/asking.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { closestTo } from "../clicks.ts";
 
@@ -15,8 +15,8 @@ function numberIn(input: HTMLInputElement): number | null {
   if (relative !== undefined && /^[+-]/.test(typed) && Number.isInteger(number))
     return Math.clamp(Number(input.defaultValue) + number, Number(min), Number(max));
   const slots = {
-    what: named(input.ariaLabel ?? input.labels?.[0]?.textContent.trim() ?? ""),
-    value: named(input.value),
+    what: literalLabel(input.ariaLabel ?? input.labels?.[0]?.textContent.trim() ?? ""),
+    value: literalLabel(input.value),
   };
   if (!Number.isInteger(halves === undefined ? number : 2 * number)) refuse("notANumber", slots);
   if (number < Number(min)) refuse("tooLow", { ...slots, min: Number(min) });
@@ -66,7 +66,7 @@ export function saveOnChange(part: HTMLElement, document: Edited, vet?: (changes
     const edited = item && document instanceof Actor ? document.items.get(item) : document;
     if (!edited?.isOwner || input.dataset.replaced !== undefined) return;
     input.ariaInvalid = "true";
-    void reporting(async () => {
+    void reportingRefusals(async () => {
       const value = valueIn(input);
       vet?.(changeAt(edited, path, value));
       input.ariaInvalid = null;

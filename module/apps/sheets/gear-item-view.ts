@@ -10,10 +10,10 @@ import {
   purchaseDc,
   sizeOf,
 } from "../../rules/model/gear/prices.ts";
-import { NATURES } from "../../rules/model/gear/special-effects.ts";
+import { SPECIAL_EFFECT_RULES } from "../../rules/model/gear/special-effects.ts";
 import { ENGINE_SIZES } from "../../rules/model/gear/tables.ts";
-import { shaped } from "../../rules/powers/definition/prepared.ts";
-import { faultOf, fullStrength } from "../../rules/powers/definition/stats.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
+import { powerError, fullStrength } from "../../rules/powers/definition/stats.ts";
 import { hasText, reasonText, t } from "../../text/words.ts";
 import { figuresOf } from "../figures.ts";
 import { choicesOf } from "../forms/controls.ts";
@@ -53,7 +53,7 @@ function inputOf(gear: Gear, name: GearField): Input {
 
 function factsOf(gear: Gear): object[] {
   const { type, specialEffect, size, grafted } = gear;
-  const graft = type === "device" && NATURES[specialEffect].graft;
+  const graft = type === "device" && SPECIAL_EFFECT_RULES[specialEffect].graft;
   const facts = {
     fuelDc: type === "engine" && fuelDc(gear),
     slots:
@@ -80,10 +80,10 @@ export function gearItemView(gear: Gear): {
     fields.filter((name) => STATE.includes(name) === ofState).map((name) => inputOf(gear, name));
   const carried = gear.powers.map((stored, index) => {
     const power = { ...stored, specialEffect: gear.specialEffect, device: gear.id };
-    const fault = faultOf(stored);
+    const fault = powerError(stored);
     return {
       ...{ index, name: power.name, img: power.img, fault: fault && reasonText(fault) },
-      figures: fault ? [] : figuresOf(shaped(undefined, power, fullStrength(undefined, power))),
+      figures: fault ? [] : figuresOf(preparePower(undefined, power, fullStrength(undefined, power))),
       ranks: numberInput(`system.powers.${index}.ranks`, t("part.ranks"), power.ranks, {
         min: 0,
         max: MOST_RANKS,

@@ -98,9 +98,9 @@ export const isRestricted = ({ powerLevel }: Build): boolean =>
 
 function budgetView(data: CharacterData): object | undefined {
   const base = data instanceof NpcData && data.avatarOf ? actorOf(data.avatarOf) : undefined;
-  const budget = base && dataOf(base) && avatarBudget((dataOf(base) ?? data).figure.build);
+  const budget = base && dataOf(base) && avatarBudget((dataOf(base) ?? data).stats.build);
   if (!base || budget === undefined) return undefined;
-  const parts = avatarParts(data.figure.build);
+  const parts = avatarParts(data.stats.build);
   return {
     text: t("sheet.avatarOf", { name: base.name, budget }),
     spent: amount(t("sheet.pointsSpent"), parts),

@@ -1,8 +1,8 @@
 import { gearIn } from "../../data/gear.ts";
 import { PowerData } from "../../data/items.ts";
-import { reporting } from "../../play/asking.ts";
-import { oneOf } from "../../rules/core/input.ts";
-import { named } from "../../rules/core/parts.ts";
+import { reportingRefusals } from "../../play/asking.ts";
+import { readOption } from "../../rules/core/input.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { STUDIES } from "../../rules/procedures/advancement/training.ts";
 import { templatePath } from "../../system.ts";
@@ -90,10 +90,10 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
     if (!uuid || (event.target as Element).closest("prose-mirror")) return;
     event.preventDefault();
     event.stopPropagation();
-    void reporting(async () => {
+    void reportingRefusals(async () => {
       const dropped: unknown = await fromUuid(uuid);
       if (!(dropped instanceof Item) || !this.isEditable)
-        refuse("dropOnItem", { item: named(this.item.name) });
+        refuse("dropOnItem", { item: literalLabel(this.item.name) });
       await buildIn(this.item, dropped as Item.Implementation);
     });
   }
@@ -129,7 +129,7 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
       addEntry: () => relist((list) => [...list, { name: t(`entry.${kind}.one`) }]),
       removeEntry: () => relist((list) => list.toSpliced(Number(index), 1)),
       study: async () =>
-        (await import("../forms/learning.ts")).openStudy(item, oneOf(kind, "field.study", STUDIES)),
+        (await import("../forms/learning.ts")).openStudy(item, readOption(kind, "field.study", STUDIES)),
       choose: async () => (await import("../forms/learning.ts")).openLearning(item),
       browse: () => openBrowser({ type: "power", device: item }),
     };

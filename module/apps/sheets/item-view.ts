@@ -11,10 +11,10 @@ import {
 } from "../../data/items.ts";
 import { PROGRESSIONS } from "../../rules/model/characters/classes.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
-import { faultOfWeapon } from "../../rules/procedures/combat/weapon-attack.ts";
+import { weaponError } from "../../rules/procedures/combat/weapon-attack.ts";
 import type { Weapon } from "../../rules/model/gear/weapon.ts";
 import { isRanked, type Power } from "../../rules/model/powers/power.ts";
-import { faultFor } from "../../rules/powers/definition/stats.ts";
+import { powerErrorFor } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
 import type { PartView } from "../parts.ts";
@@ -29,8 +29,8 @@ import { levelsView } from "./levels-view.ts";
 /** The first thing that keeps an item from being played. */
 function faultIn(item: Shown): Reason | undefined {
   const system: unknown = item.system;
-  if (system instanceof PowerData) return faultFor(dataOf(item.actor)?.figure, system.power);
-  return system instanceof WeaponData ? faultOfWeapon(dataOf(item.actor)?.figure, system.weapon) : undefined;
+  if (system instanceof PowerData) return powerErrorFor(dataOf(item.actor)?.stats, system.power);
+  return system instanceof WeaponData ? weaponError(dataOf(item.actor)?.stats, system.weapon) : undefined;
 }
 
 export function headerView(item: Shown): object {
@@ -67,7 +67,7 @@ function powerView(item: Shown, power: Power): Summary & Record<string, unknown>
       : [],
   );
   const ranks = numberInput("system.ranks", t("part.ranks"), power.ranks, { min: 0, max: MOST_RANKS });
-  const [user, sound, ranked] = [dataOf(item.actor)?.figure, !faultIn(item), isRanked(power)];
+  const [user, sound, ranked] = [dataOf(item.actor)?.stats, !faultIn(item), isRanked(power)];
   // A formula that is sound at ordinary strength may still fail at this one, and the sheet must open to mend it.
   const figures =
     sound &&
@@ -127,7 +127,7 @@ function summaryOf(item: Shown): Summary {
 export async function tabView(item: Shown, tab: string | undefined, editing: boolean): Promise<object> {
   const system: unknown = item.system;
   if (tab === "learning" && system instanceof PowerData) {
-    const learning = orRefusal(() => learningView(dataOf(item.actor)?.figure, system.power));
+    const learning = orRefusal(() => learningView(dataOf(item.actor)?.stats, system.power));
     return learning instanceof Refusal ? {} : { learning };
   }
   if (tab !== "summary") return {};

@@ -1,12 +1,12 @@
 import { STATS } from "../../rules/model/characters/boosts.ts";
-import type { Figure } from "../../rules/model/characters/character.ts";
+import type { StatSource } from "../../rules/model/characters/character.ts";
 import { isBlank, type Scope, valueOf } from "../../rules/core/formula.ts";
 import { total } from "../../rules/core/parts.ts";
 import { budgetOf } from "../../rules/model/powers/forms.ts";
 import { adviceOn, costParts, rankCap, waitOf } from "../../rules/powers/advancement/ranks.ts";
 import { STUDIES } from "../../rules/procedures/advancement/training.ts";
 import type { Evolution, Power } from "../../rules/model/powers/power.ts";
-import { shaped } from "../../rules/powers/definition/prepared.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { fullStrength } from "../../rules/powers/definition/stats.ts";
 import { reasonText, signed, t } from "../../text/words.ts";
 import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
@@ -20,8 +20,8 @@ const costsOf = (evolution: Evolution, scope: Scope): string[] =>
     return change ? t(`item.${cost}Change`, { change: signed(change) }) : [];
   });
 
-export function evolutionsView(user: Figure | undefined, power: Power): object[] {
-  const { scope } = shaped(user, power, fullStrength(user, power));
+export function evolutionsView(user: StatSource | undefined, power: Power): object[] {
+  const { scope } = preparePower(user, power, fullStrength(user, power));
   return power.evolutions.map((evolution, index) => {
     const { name, text, kind, taken, narration, requisite } = evolution;
     const wait = user && taken ? waitOf(user, power, evolution) : undefined;
@@ -77,8 +77,8 @@ function formsView(power: Power, scope: Scope): object {
 }
 
 /** What a power has cost, what is still waiting, and its evolutions and saved forms. */
-export function learningView(user: Figure | undefined, learned: Power): object {
-  const { power, scope } = shaped(user, learned, fullStrength(user, learned));
+export function learningView(user: StatSource | undefined, learned: Power): object {
+  const { power, scope } = preparePower(user, learned, fullStrength(user, learned));
   const parts = costParts(learned);
   return {
     held: user !== undefined,

@@ -1,8 +1,8 @@
 import { topLevel } from "../../data/settings.ts";
-import type { Figure } from "../../rules/model/characters/character.ts";
+import type { StatSource } from "../../rules/model/characters/character.ts";
 import { LEVEL_RANKS } from "../../rules/model/powers/levels.ts";
 import { isRanked, type Power } from "../../rules/model/powers/power.ts";
-import { shaped } from "../../rules/powers/definition/prepared.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { ranksBought } from "../../rules/powers/definition/stats.ts";
 import { apsText } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
@@ -19,18 +19,18 @@ interface Column {
 const SAMPLE_APS = [5, 10, 15];
 
 /** At the holder's ranks where those reach a level, and otherwise at the least that do. */
-const levelColumns = (user: Figure | undefined, power: Power): Column[] =>
+const levelColumns = (user: StatSource | undefined, power: Power): Column[] =>
   LEVEL_RANKS.slice(0, topLevel()).map((least, index) => ({
     title: t(`level.${index + 1}`),
     note: t("sheet.fromRanks", { ranks: least }),
     reached: power.ranks >= least,
     figures: figuresOf(
-      shaped(user, power, { ranks: Math.max(least, Math.floor(power.ranks)), level: index + 1 }),
+      preparePower(user, power, { ranks: Math.max(least, Math.floor(power.ranks)), level: index + 1 }),
     ),
   }));
 
 /** Its own APs beside some others. A linked power has only those of its attribute. */
-function apColumns(user: Figure | undefined, power: Power): Column[] {
+function apColumns(user: StatSource | undefined, power: Power): Column[] {
   const own = ranksBought(user, power);
   const others = user && power.ap?.linked ? [] : SAMPLE_APS;
   return [...new Set([own, ...others])]
@@ -39,21 +39,21 @@ function apColumns(user: Figure | undefined, power: Power): Column[] {
       title: apsText(ranks),
       reached: ranks === own,
       figures: [
-        ...figuresOf(shaped(user, power, { ranks, level: 1 })),
+        ...figuresOf(preparePower(user, power, { ranks, level: 1 })),
         ...priceFigure(user, { ...power, ranks }),
       ],
     }));
 }
 
-function columnsOf(user: Figure | undefined, power: Power): Column[] {
+function columnsOf(user: StatSource | undefined, power: Power): Column[] {
   if (power.ap) return apColumns(user, power);
   if (!power.transforms) return levelColumns(user, power);
-  const figures = figuresOf(shaped(user, power, { ranks: 1, level: 1 }));
+  const figures = figuresOf(preparePower(user, power, { ranks: 1, level: 1 }));
   return [{ title: t("item.whenUsed"), reached: true, figures }];
 }
 
 /** A table of a power's figures as it grows. */
-export function levelsView(user: Figure | undefined, power: Power): object {
+export function levelsView(user: StatSource | undefined, power: Power): object {
   const columns = columnsOf(user, power);
   const labels = [...new Set(columns.flatMap(({ figures }) => figures.map(({ label }) => label)))];
   return {

@@ -1,10 +1,10 @@
-import { runningOf } from "../../rules/model/characters/boosts.ts";
+import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { tierOf } from "../../rules/model/conditions/summary.ts";
-import { isCondition, type Mark, type RunningMark } from "../../rules/model/marks/mark.ts";
+import { isCondition, type Mark, type OngoingEffect } from "../../rules/model/marks/mark.ts";
 
 /** A maker who stands in their own zone, to no effect, would see its power listed twice. */
-const isIdleInOwnZone = ({ id, marks }: Character, mark: RunningMark): boolean =>
+const isIdleInOwnZone = ({ id, marks }: Character, mark: OngoingEffect): boolean =>
   mark.inside?.maker === id &&
   !(mark.boosts ?? mark.grants ?? mark.triggers ?? mark.pool) &&
   !marks.some((other) => isCondition(other) && other.anchor === mark.id);
@@ -12,5 +12,5 @@ const isIdleInOwnZone = ({ id, marks }: Character, mark: RunningMark): boolean =
 /** The marks worth listing: conditions from the worst down, and then running powers. */
 export const marksOn = (character: Character): Mark[] => [
   ...character.marks.filter(isCondition).sort((a, b) => tierOf(b) - tierOf(a)),
-  ...runningOf(character).filter((mark) => !isIdleInOwnZone(character, mark)),
+  ...ongoingOf(character).filter((mark) => !isIdleInOwnZone(character, mark)),
 ];

@@ -2,17 +2,17 @@ import { iconOf, nameOf } from "../../data/marker.ts";
 import { actionsSpent } from "../../rules/mechanics/actions/limits.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { statLabel } from "../../rules/model/checks/rollable.ts";
-import { afflictionsOf, senseLostTo, tierOf } from "../../rules/model/conditions/summary.ts";
+import { conditionSummary, senseLostTo, tierOf } from "../../rules/model/conditions/summary.ts";
 import { woundsOf } from "../../rules/mechanics/conditions/marks.ts";
 import { conditionOf } from "../../rules/model/conditions/table.ts";
 import { ROUND } from "../../rules/core/measures.ts";
-import { conditionsOfToll } from "../../rules/mechanics/effort/fatigue.ts";
+import { conditionsOfEffort } from "../../rules/mechanics/effort/fatigue.ts";
 import {
   type Boost,
   type ConditionMark,
   isCondition,
-  isRunning,
-  type RunningMark,
+  isOngoing,
+  type OngoingEffect,
   stacksOf,
   UNSEEN,
 } from "../../rules/model/marks/mark.ts";
@@ -61,7 +61,7 @@ function endingOf(character: Character, mark: ConditionMark): string {
 function conditionView(character: Character, mark: ConditionMark): MarkView {
   const condition = conditionOf(mark);
   const { id, pinned, foreign, cause, deathCheck, failures = 0 } = mark;
-  const outranked = condition.tree && afflictionsOf(character).tier(condition.tree) > condition.tier;
+  const outranked = condition.tree && conditionSummary(character).tier(condition.tree) > condition.tier;
   const dying = deathCheck !== undefined && woundsOf(character).includes(mark);
   return {
     ...{ id, pinned, foreign, outranked },
@@ -90,9 +90,11 @@ function boostText(character: Character, { stat, value }: Boost): string | undef
   return name === stat ? undefined : `${name} ${signed(value)}`;
 }
 
-function runningView(character: Character, mark: RunningMark): MarkView {
+function runningView(character: Character, mark: OngoingEffect): MarkView {
   const { id, boosts = [], pool, points = 0, upkeep, ends, toll, wild, concentration, power, surge } = mark;
-  const cost = toll ? conditionsOfToll(character, toll).map((condition) => t(`condition.${condition}`)) : [];
+  const cost = toll
+    ? conditionsOfEffort(character, toll).map((condition) => t(`condition.${condition}`))
+    : [];
   return {
     id,
     img: iconOf(mark),
@@ -133,7 +135,7 @@ export function marksView({ character }: Subject): object {
   return {
     palette: paletteOf(character),
     conditions: marks.filter(isCondition).map((mark) => conditionView(character, mark)),
-    running: marks.filter(isRunning).map((mark) => runningView(character, mark)),
+    running: marks.filter(isOngoing).map((mark) => runningView(character, mark)),
     turn: character.fight && t("sheet.actionsSpent", actionsSpent(character)),
   };
 }

@@ -1,23 +1,23 @@
 import { iconOf, nameOf } from "../../data/marker.ts";
 import { actorOf } from "../../play/identity.ts";
 import { characterOf } from "../../play/snapshot.ts";
-import { sourcesOf } from "../../rules/model/characters/boosts.ts";
+import { effectsInForce } from "../../rules/model/characters/boosts.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { orRefusal } from "../../rules/core/refusal.ts";
 import { triggerLabel } from "../../rules/powers/runtime/events.ts";
-import { BEFORE_PLAY } from "../../rules/powers/runtime/variables.ts";
+import { DEFAULT_VARIABLES } from "../../rules/powers/runtime/variables.ts";
 import { feetText, t, textOf } from "../../text/words.ts";
 
 /** An action that may be aimed this far is not worth giving a range. */
 const ANY_DISTANCE = 1000;
 
 function offersOn(bearer: Character): object[] {
-  return sourcesOf(bearer).flatMap((mark) =>
+  return effectsInForce(bearer).flatMap((mark) =>
     (mark.triggers ?? []).flatMap((trigger, index) => {
       const { on, action = "free", energy = "", range } = trigger;
       if (on !== "action") return [];
-      const cost = orRefusal(() => valueOf(energy, { ...BEFORE_PLAY, ...mark.scope }));
+      const cost = orRefusal(() => valueOf(energy, { ...DEFAULT_VARIABLES, ...mark.scope }));
       return {
         id: [bearer.id, mark.id, index].join("|"),
         img: bearer.build.summoned?.img ?? iconOf(mark),
@@ -37,7 +37,7 @@ function offersOn(bearer: Character): object[] {
 
 /** The actions that running powers offer a character, and those of the constructs that it has made. */
 export function offersView(character: Character): object {
-  const made = sourcesOf(character)
+  const made = effectsInForce(character)
     .flatMap(({ bearers = [] }) => bearers)
     .flatMap((who) => actorOf(who) ?? [])
     .flatMap((actor) => characterOf(actor, new Map()) ?? [])

@@ -1,6 +1,6 @@
 import { campaign } from "../../data/settings.ts";
 import { powerBreaches } from "../../rules/powers/advancement/restrictions.ts";
-import { runningOf } from "../../rules/model/characters/boosts.ts";
+import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import type { Build, Character } from "../../rules/model/characters/character.ts";
 import { powerAttackParts } from "../../rules/model/characters/stats.ts";
 import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
@@ -11,7 +11,7 @@ import { whyBroken } from "../../rules/mechanics/energy/sources.ts";
 import {
   attackPartsOf,
   effectsOf,
-  faultOfWeapon,
+  weaponError,
   FISTS,
   isLethal,
   weaponLabel,
@@ -23,8 +23,8 @@ import { adviceOn } from "../../rules/powers/advancement/ranks.ts";
 import { attackAbility } from "../../rules/powers/use/delivery.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { cooldownLeft, recoveryLeft } from "../../rules/powers/use/recovery.ts";
-import { shaped } from "../../rules/powers/definition/prepared.ts";
-import { damageOf, faultOf, fullStrength, ranksOf } from "../../rules/powers/definition/stats.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
+import { damageOf, powerError, fullStrength, ranksOf } from "../../rules/powers/definition/stats.ts";
 import { iconPath } from "../../system.ts";
 import { apsText } from "../../text/units.ts";
 import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";
@@ -39,7 +39,7 @@ import { trainedSkills } from "./skills-view.ts";
 /** What a power's row shows in place of its level and ranks, where it has none. */
 function unrankedView(character: Character, power: Power): object {
   const { id, ap, transforms, bestowed, ranks } = power;
-  const isOn = transforms && runningOf(character).some((mark) => mark.power?.id === id);
+  const isOn = transforms && ongoingOf(character).some((mark) => mark.power?.id === id);
   return {
     ...(ap && {
       level: apsText(ranksOf(character, power)),
@@ -53,14 +53,14 @@ function unrankedView(character: Character, power: Power): object {
 
 /** What a power comes to in its holder's hands. None of it hangs on the clock or the campaign's settings. */
 function reckon(character: Character, power: Power): Reckoning {
-  const fault = faultOf(power);
+  const fault = powerError(power);
   const reckoning = fault ? new Refusal(fault) : orRefusal(() => reckonSound(character, power));
   return reckoning instanceof Refusal ? { fault: reasonText(reckoning.reason), advice: [] } : reckoning;
 }
 
 function reckonSound(character: Character, power: Power): Reckoning {
   const strength = fullStrength(character, power);
-  const form = shaped(character, power, strength);
+  const form = preparePower(character, power, strength);
   const parts =
     form.power.attack !== "none" && powerAttackParts(character, attackAbility(form.power), strength.ranks);
   return {
@@ -111,7 +111,7 @@ function weaponView(character: Character, weapon: Weapon): object {
     img: weapon.img || iconPath("types/unarmed"),
     builtIn: weapon === FISTS,
   };
-  const fault = faultOfWeapon(character, weapon);
+  const fault = weaponError(character, weapon);
   if (fault) return { ...base, fault: reasonText(fault) };
   const lethal = isLethal(character, weapon, campaign());
   const handling = t(`handling.${weapon.handling}`);

@@ -1,11 +1,11 @@
-import { runningOf } from "../../rules/model/characters/boosts.ts";
+import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
-import { shaped } from "../../rules/powers/definition/prepared.ts";
-import { faultOf, fullStrength } from "../../rules/powers/definition/stats.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
+import { powerError, fullStrength } from "../../rules/powers/definition/stats.ts";
 import { chargeOf, mostCharge } from "../../rules/powers/use/charge.ts";
 import {
   baseRating,
@@ -15,8 +15,8 @@ import {
   ratingOf,
   ratingParts,
   speedCap,
-  USUAL_WIELDER,
-  type Wielder,
+  DEFAULT_RATING_PROFILE,
+  type RatingProfile,
 } from "../../rules/model/ratings/ratings.ts";
 import { feetText, t } from "../../text/words.ts";
 import { figuresOf } from "../figures.ts";
@@ -26,9 +26,9 @@ import type { Subject } from "./actor-tabs.ts";
 import { type Input, numberInput, optionInput } from "./inputs.ts";
 
 function chargeView(character: Character, power: Power): object[] {
-  const form = faultOf(power)
+  const form = powerError(power)
     ? undefined
-    : orRefusal(() => shaped(character, power, fullStrength(character, power)));
+    : orRefusal(() => preparePower(character, power, fullStrength(character, power)));
   const most = form && !(form instanceof Refusal) ? mostCharge(character, form) : 0;
   const rounds = chargeOf(character, power.id)?.points ?? 0;
   return most
@@ -47,8 +47,8 @@ function chargeView(character: Character, power: Power): object[] {
 
 export function ratingsView({ character, editing }: Subject): object {
   const { build } = character;
-  const wielder = build.wielder ?? USUAL_WIELDER;
-  const input = (name: Exclude<keyof Wielder, "ratings" | "gainsTo">, max: number): Input =>
+  const wielder = build.wielder ?? DEFAULT_RATING_PROFILE;
+  const input = (name: Exclude<keyof RatingProfile, "ratings" | "gainsTo">, max: number): Input =>
     numberInput(`system.wielder.${name}`, t(`field.${name}`), wielder[name], { min: 0, max });
   const sense = (name: "eyesight" | "psionicSense"): object => ({
     ...input(name, LIMITS.amount),
@@ -78,8 +78,10 @@ export function ratingsView({ character, editing }: Subject): object {
       .filter(({ transforms }) => transforms)
       .map((power) => ({
         ...{ id: power.id, name: power.name, img: power.img },
-        figures: faultOf(power) ? [] : figuresOf(shaped(character, power, fullStrength(character, power))),
-        on: runningOf(character).some((mark) => mark.power?.id === power.id),
+        figures: powerError(power)
+          ? []
+          : figuresOf(preparePower(character, power, fullStrength(character, power))),
+        on: ongoingOf(character).some((mark) => mark.power?.id === power.id),
       })),
     charges: build.powers.flatMap((power) => chargeView(character, power)),
     inputs: [

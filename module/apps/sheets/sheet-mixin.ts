@@ -1,5 +1,5 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { reporting } from "../../play/asking.ts";
+import { reportingRefusals } from "../../play/asking.ts";
 import { templatePath } from "../../system.ts";
 import { isRepeat, keepFocus, once, pressLinksByKey, stepThroughTabs } from "../clicks.ts";
 import { keepTyping, saveOnChange, spareOpenEditors } from "./editing.ts";
@@ -164,7 +164,7 @@ const mix = (Base: Plain): unknown =>
       }
       const run = this.actionFor(target, event);
       // A stepper is meant to be clicked quickly, and anything else would be done twice.
-      if (run && target.dataset.step) void reporting(run);
+      if (run && target.dataset.step) void reportingRefusals(run);
       else if (run && !isRepeat(event)) void once(this.id + JSON.stringify(target.dataset), run);
     }
   };

@@ -1,9 +1,9 @@
-import type { Intent } from "./intents.ts";
 import type { Choices, Dice, Row } from "../engine/outcome.ts";
-import type { Heading } from "../engine/procedure.ts";
+import type { CardHeading } from "../engine/procedure.ts";
+import type { Intent } from "./intents.ts";
 
 /** All that is kept of one action: what was meant, what was rolled and chosen, and what came of it. */
-export interface Card extends Heading {
+export interface Card extends CardHeading {
   readonly intent: Intent;
   /** The one acting. */
   readonly by?: { readonly name: string; readonly hidden?: boolean };
@@ -21,7 +21,7 @@ export type Command =
 export const isUndone = ({ rows }: Card): boolean => rows.every(({ state }) => state === "undone");
 
 /** The characters whose fate hangs on an answer, and whose later rows must queue behind it. */
-export const heldUpBy = ({ rows }: Card): string[] =>
+export const waitingOn = ({ rows }: Card): string[] =>
   rows.flatMap(({ state, question, who }) =>
     state === "waiting" && question && question.kind !== "check" ? [who, question.who] : [],
   );

@@ -1,43 +1,43 @@
+import { readOption } from "../core/input.ts";
+import { keysOf } from "../core/records.ts";
+import type { Procedure } from "../engine/procedure.ts";
+import { defend } from "../mechanics/ap/bracing.ts";
+import { updateZoneOccupants } from "../powers/runtime/zones.ts";
 import { act } from "../procedures/actions/plain-actions.ts";
 import { award } from "../procedures/advancement/award.ts";
 import { earn } from "../procedures/advancement/earning.ts";
+import { study } from "../procedures/advancement/training.ts";
 import { takeApAction } from "../procedures/ap/action.ts";
-import { defend } from "../mechanics/ap/bracing.ts";
 import { pushAbility } from "../procedures/ap/push.ts";
 import { recoverAps } from "../procedures/ap/recovery.ts";
 import { retake } from "../procedures/ap/retake.ts";
 import { useDatamind } from "../procedures/campaign/datamind.ts";
 import { hackDatamind } from "../procedures/campaign/hacking.ts";
-import { rollInitiative } from "../procedures/checks/initiative.ts";
 import { makeCheck } from "../procedures/checks/check.ts";
+import { initiativeProcedure } from "../procedures/checks/initiative.ts";
 import { requestCheck } from "../procedures/checks/request.ts";
+import { dealHarm } from "../procedures/combat/deal-harm.ts";
+import { attack } from "../procedures/combat/weapon-attack.ts";
 import { imposeByGm } from "../procedures/conditions/by-gm.ts";
 import { setByHand } from "../procedures/conditions/by-hand.ts";
-import { oneOf } from "../core/input.ts";
-import { keysOf } from "../core/records.ts";
 import { exert, newAdventure } from "../procedures/effort/extra-effort.ts";
 import { useHeroPoint } from "../procedures/effort/hero-point.ts";
-import { attack } from "../procedures/combat/weapon-attack.ts";
 import { handleGear } from "../procedures/gear/handling.ts";
-import { dealHarm } from "../procedures/combat/deal-harm.ts";
-import { study } from "../procedures/advancement/training.ts";
-import type { Procedure } from "../engine/procedure.ts";
+import { chargePower } from "../procedures/powers/charge.ts";
 import { direct } from "../procedures/powers/granted-action.ts";
 import { usePower } from "../procedures/powers/use.ts";
-import { chargePower } from "../procedures/powers/charge.ts";
 import { awardGains } from "../procedures/ratings/gains.ts";
 import { playSurge } from "../procedures/surges/play-out.ts";
 import { callSurge, stress, vent } from "../procedures/surges/provoke.ts";
 import { passTime } from "../procedures/time/passing.ts";
 import { rest } from "../procedures/time/rest.ts";
 import { wait } from "../procedures/time/wait.ts";
-import { tendZones } from "../powers/runtime/zones.ts";
 
 /** Everything that can happen, by the type of its intent. */
 const PROCEDURES = {
   power: usePower,
   direct,
-  zones: tendZones,
+  zones: updateZoneOccupants,
   study,
   gear: handleGear,
   datamind: useDatamind,
@@ -45,7 +45,7 @@ const PROCEDURES = {
   attack,
   check: makeCheck,
   request: requestCheck,
-  initiative: rollInitiative,
+  initiative: initiativeProcedure,
   act,
   heroPoint: useHeroPoint,
   effort: exert,
@@ -78,4 +78,4 @@ export type Intent = IntentOf<(typeof PROCEDURES)[keyof typeof PROCEDURES]>;
 export const INTENT_TYPES = keysOf(PROCEDURES);
 
 export const procedureOf = ({ type }: Intent): Procedure<Intent> =>
-  PROCEDURES[oneOf(type, "field.action", INTENT_TYPES)] as Procedure<Intent>;
+  PROCEDURES[readOption(type, "field.action", INTENT_TYPES)] as Procedure<Intent>;

@@ -1,7 +1,7 @@
-import type { Card } from "./card.ts";
 import { sum } from "../core/parts.ts";
 import { CLOSING, OPENING, type RollLine, type Row } from "../engine/outcome.ts";
-import { chanceOf, FACES, judge } from "../model/checks/check.ts";
+import { chanceOf, FACES, judgeRoll } from "../model/checks/check.ts";
+import type { Card } from "./card.ts";
 
 export interface Odds {
   readonly row: Row;
@@ -18,7 +18,7 @@ const rollsOf = (row: Row | undefined): RollLine[] => row?.lines.filter((line) =
 function chanceToWin(ours: RollLine, theirs: RollLine): number {
   const faces = ours.fixed ? [ours.fixed] : FACES;
   const against = (face: number): number =>
-    judge(ours, face).success ? 1 - chanceOf({ ...theirs, dc: (theirs.dc ?? 0) - ours.face + face }) : 0;
+    judgeRoll(ours, face).success ? 1 - chanceOf({ ...theirs, dc: (theirs.dc ?? 0) - ours.face + face }) : 0;
   return sum(faces.map(against)) / faces.length;
 }
 

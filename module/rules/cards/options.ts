@@ -1,12 +1,12 @@
-import { dodgeChoice } from "../mechanics/checks/attack.ts";
-import { verdictOf } from "../model/checks/check.ts";
-import { REROLL } from "../mechanics/checks/roll.ts";
 import { isTargetRow, type Question, type Row } from "../engine/outcome.ts";
+import { dodgeChoice } from "../mechanics/checks/attack.ts";
+import { REROLL } from "../mechanics/checks/roll.ts";
 import { declineChoice, SURGE_SAVE } from "../mechanics/surges/save.ts";
+import { verdictOf } from "../model/checks/check.ts";
 import type { Card } from "./card.ts";
 
 /** A choice that a card holds open for one character's player. */
-export interface Option {
+export interface CardOption {
   readonly name: string;
   readonly kind: Question["kind"] | "reroll" | "dodge" | "decline";
   readonly who: string;
@@ -31,9 +31,9 @@ function answersTo({ kind, offers, most }: Question): readonly unknown[] {
   return offers ? [...offers.keys(), -1] : ANSWERS[kind];
 }
 
-export function optionsOf(card: Card, row: Row): Option[] {
+export function optionsOf(card: Card, row: Row): CardOption[] {
   if (row.state === "undone") return [];
-  const options: Option[] = row.question
+  const options: CardOption[] = row.question
     ? [
         {
           ...row.question,
@@ -42,7 +42,7 @@ export function optionsOf(card: Card, row: Row): Option[] {
         },
       ]
     : [];
-  const offer = (kind: Option["kind"], name: string, who: string, value: unknown): void => {
+  const offer = (kind: CardOption["kind"], name: string, who: string, value: unknown): void => {
     options.push({ kind, name, who, values: [value], revises: row.state === "applied" });
   };
   for (const line of row.lines) {
@@ -65,7 +65,7 @@ export function optionsOf(card: Card, row: Row): Option[] {
   return options.filter(({ name }) => card.choices[name] === undefined);
 }
 
-export function findOption(card: Card, name: string): { row: Row; option: Option } | undefined {
+export function findOption(card: Card, name: string): { row: Row; option: CardOption } | undefined {
   return card.rows
     .flatMap((row) => optionsOf(card, row).map((option) => ({ row, option })))
     .find(({ option }) => option.name === name);

@@ -1,29 +1,29 @@
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
-import { type Intent, procedureOf } from "./intents.ts";
 import type { Change } from "../engine/changes.ts";
 import { CLOSING, isTargetRow, OPENING, type Row, touchedBy } from "../engine/outcome.ts";
-import { Play, type Stage } from "../engine/row-context.ts";
+import { type CardContext, RowContext } from "../engine/row-context.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
-import { Table } from "../engine/working-state.ts";
+import { WorkingState } from "../engine/working-state.ts";
 import type { Card, Command } from "./card.ts";
+import { type Intent, procedureOf } from "./intents.ts";
 import { findOption } from "./options.ts";
-import { blankRow, type Permit, reverse, runRow, setAside, slotsOf } from "./rows.ts";
+import { emptyRow, liftMarks, reverseRow, type RowPermissions, rowSlotsOf, runRow } from "./rows.ts";
 
 /** All that a resolution depends on. The same inputs and dice give the same outcome. */
-export interface Inputs extends Pick<Stage, "rules" | "roll" | "newId">, Permit {
+export interface Inputs extends Pick<CardContext, "rules" | "roll" | "newId">, RowPermissions {
   readonly snapshot: Snapshot;
 }
 
 /** A card, and the world as it should now be. Nothing has been written. */
 export interface Resolved {
   readonly card: Card;
-  readonly table: Table;
+  readonly state: WorkingState;
 }
 
-type Setup = Omit<Stage, "fact">;
+type Setup = Omit<CardContext, "fact">;
 
-function stageFor(
+function cardContextFor(
   inputs: Inputs,
   { intent, dice, choices }: Pick<Card, "intent" | "dice" | "choices">,
   revising: boolean,
@@ -31,7 +31,7 @@ function stageFor(
   const { snapshot, rules, roll, newId } = inputs;
   const overruled = intent.overrule === true;
   return {
-    table: new Table(snapshot),
+    state: new WorkingState(snapshot),
     rules,
     roll,
     newId,
@@ -43,7 +43,7 @@ function stageFor(
   };
 }
 
-const isWorthKeeping = ({ state, lines, changes, facts, result }: Row): boolean =>
+const hasContent = ({ state, lines, changes, facts, result }: Row): boolean =>
   state !== "applied" ||
   lines.length > 0 ||
   changes.length > 0 ||
@@ -65,14 +65,19 @@ function isSupply(change: Change): boolean {
 }
 
 /** Taking back what was bought, stored, charged or bestowed, after it has been used or given away, would make it free. */
-function takeBack(table: Table, row: Row | undefined): Change[] {
-  const skipped = row?.state === "applied" ? reverse(table, row) : [];
+function undoRow(state: WorkingState, row: Row | undefined): Change[] {
+  const skipped = row?.state === "applied" ? reverseRow(state, row) : [];
   if (skipped.some(isSupply)) refuse("spentSince");
   return skipped;
 }
 
 /** Runs the rows named by `asked` afresh, having taken back whatever they did before. */
-function rerun(stage: Setup, permit: Permit, card: Card, asked: ReadonlySet<string>): Resolved {
+function rerun(
+  cardCtx: Setup,
+  permissions: RowPermissions,
+  card: Card,
+  asked: ReadonlySet<string>,
+): Resolved {
   const keys = withClosing(card, asked);
   const rows = new Map(card.rows.map((row) => [row.key, row]));
   const leadUp = (): string =>
@@ -80,52 +85,55 @@ function rerun(stage: Setup, permit: Permit, card: Card, asked: ReadonlySet<stri
       [...keys].map((key) => rows.get(key)).map((row) => (row?.state === "applied" ? row.facts : null)),
     );
   const before = leadUp();
-  const live = slotsOf(card.intent).filter(({ key }) => rows.get(key)?.state !== "undone");
+  const live = rowSlotsOf(card.intent).filter(({ key }) => rows.get(key)?.state !== "undone");
   const chosen = live.filter(({ key }) => keys.has(key));
-  const putBack = setAside(stage.table, keys.has(CLOSING) ? undefined : rows.get(CLOSING));
-  for (const { key } of chosen.toReversed()) takeBack(stage.table, rows.get(key));
-  for (const slot of chosen) rows.set(slot.key, runRow(stage, permit, card.intent, slot, rows));
+  const putBack = liftMarks(cardCtx.state, keys.has(CLOSING) ? undefined : rows.get(CLOSING));
+  for (const { key } of chosen.toReversed()) undoRow(cardCtx.state, rows.get(key));
+  for (const slot of chosen) rows.set(slot.key, runRow(cardCtx, permissions, card.intent, slot, rows));
   putBack();
 
   // The consequences for the one acting stand, unless what led to them has changed.
   const closing = live.find(({ key }) => key === CLOSING && !keys.has(key));
   if (closing && leadUp() !== before) {
-    takeBack(stage.table, rows.get(CLOSING));
-    rows.set(CLOSING, runRow(stage, permit, card.intent, closing, rows));
+    undoRow(cardCtx.state, rows.get(CLOSING));
+    rows.set(CLOSING, runRow(cardCtx, permissions, card.intent, closing, rows));
   }
-  const kept = slotsOf(card.intent)
+  const kept = rowSlotsOf(card.intent)
     .flatMap(({ key }) => rows.get(key) ?? [])
-    .filter(isWorthKeeping);
-  return { card: { ...card, dice: stage.dice, choices: stage.choices, rows: kept }, table: stage.table };
+    .filter(hasContent);
+  return {
+    card: { ...card, dice: cardCtx.dice, choices: cardCtx.choices, rows: kept },
+    state: cardCtx.state,
+  };
 }
 
-const allKeys = (intent: Intent): Set<string> => new Set(slotsOf(intent).map(({ key }) => key));
+const allKeys = (intent: Intent): Set<string> => new Set(rowSlotsOf(intent).map(({ key }) => key));
 
 /** Plays an intent out for the first time. */
 export function resolve(asked: Intent, inputs: Inputs): Resolved {
   if (asked.targets.length > LIMITS.targets) refuse("targetLimit", { max: LIMITS.targets });
-  const stage = stageFor(inputs, { intent: asked, dice: {}, choices: {} }, false);
-  const { settle, heading } = procedureOf(asked);
-  const lead = blankRow(stage.table, { key: OPENING, who: asked.actor ?? "" }, "applied");
-  const play = new Play({ ...stage, fact: () => 0 }, lead);
+  const cardCtx = cardContextFor(inputs, { intent: asked, dice: {}, choices: {} }, false);
+  const { validate, heading } = procedureOf(asked);
+  const lead = emptyRow(cardCtx.state, { key: OPENING, who: asked.actor ?? "" }, "applied");
+  const ctx = new RowContext({ ...cardCtx, fact: () => 0 }, lead);
   const distinct = { ...asked, targets: [...new Set(asked.targets)] };
-  const intent = settle?.(play, distinct) ?? distinct;
+  const intent = validate?.(ctx, distinct) ?? distinct;
   const by = asked.actor ? { name: lead.name, hidden: lead.hidden } : undefined;
   return rerun(
-    stage,
+    cardCtx,
     inputs,
-    { ...heading(play, intent), intent, by, dice: {}, choices: {}, rows: [] },
+    { ...heading(ctx, intent), intent, by, dice: {}, choices: {}, rows: [] },
     allKeys(intent),
   );
 }
 
-function undo(stage: Setup, card: Card, key: string | undefined): Resolved {
+function undo(cardCtx: Setup, card: Card, key: string | undefined): Resolved {
   const undone = card.rows.toReversed().map((row): Row => {
     if (row.state === "undone" || (key !== undefined && row.key !== key)) return row;
-    const skipped = takeBack(stage.table, row);
+    const skipped = undoRow(cardCtx.state, row);
     return { ...row, state: "undone", question: undefined, ...(skipped.length > 0 && { skipped }) };
   });
-  return { card: { ...card, rows: undone.toReversed() }, table: stage.table };
+  return { card: { ...card, rows: undone.toReversed() }, state: cardCtx.state };
 }
 
 /** Carries out a command on a card. Undefined when there is nothing left for it to do. */
@@ -137,25 +145,25 @@ export function revise(card: Card, command: Command, inputs: Inputs): Resolved |
     if (option.values.length ? !option.values.includes(command.value) : !command.value) refuse("notAnAnswer");
     const choices = { ...card.choices, [option.name]: command.value };
     // An answer to a request is that character's first go at the check, so its limits hold.
-    const stage = stageFor(inputs, { ...card, choices }, option.kind !== "check");
+    const cardCtx = cardContextFor(inputs, { ...card, choices }, option.kind !== "check");
     // What the GM has already let through is not put to them again.
     const passed =
       isTargetRow(row) && (row.state === "applied" ? row.changes.length > 0 : option.kind === "death");
     const confirms = inputs.confirms && !passed;
     return rerun(
-      stage,
+      cardCtx,
       { ...inputs, confirms },
       card,
       row.key === OPENING ? allKeys(card.intent) : new Set([row.key]),
     );
   }
-  const stage = stageFor(inputs, card, true);
+  const cardCtx = cardContextFor(inputs, card, true);
   const named = card.rows.filter(({ key, state }) => state !== "undone" && (command.row ?? key) === key);
-  if (command.do === "undo") return named.length ? undo(stage, card, command.row) : undefined;
+  if (command.do === "undo") return named.length ? undo(cardCtx, card, command.row) : undefined;
   const keys = named.filter(({ state }) => state === "pending" || state === "queued").map(({ key }) => key);
   return keys.length
     ? rerun(
-        stage,
+        cardCtx,
         { ...inputs, confirms: false },
         card,
         keys.includes(OPENING) ? allKeys(card.intent) : new Set(keys),
@@ -166,7 +174,7 @@ export function revise(card: Card, command: Command, inputs: Inputs): Resolved |
 /** Runs the rows that were queued behind an answer which has now been given. */
 export function resume(card: Card, inputs: Inputs): Resolved | undefined {
   const keys = card.rows
-    .filter(({ state, who }) => state === "queued" && !inputs.heldUp.has(who))
+    .filter(({ state, who }) => state === "queued" && !inputs.waitingOn.has(who))
     .map(({ key }) => key);
-  return keys.length ? rerun(stageFor(inputs, card, true), inputs, card, new Set(keys)) : undefined;
+  return keys.length ? rerun(cardContextFor(inputs, card, true), inputs, card, new Set(keys)) : undefined;
 }

@@ -1,14 +1,14 @@
 import { findId } from "../core/input.ts";
-import { refuse } from "../core/refusal.ts";
 import { keysOf } from "../core/records.ts";
-import { type Intent, procedureOf } from "./intents.ts";
+import { refuse } from "../core/refusal.ts";
 import { OPENING, touchedBy } from "../engine/outcome.ts";
-import type { Acting } from "../engine/procedure.ts";
+import type { ActorIntent } from "../engine/procedure.ts";
 import type { Card, Command } from "./card.ts";
-import { findOption, type Option } from "./options.ts";
+import { type Intent, procedureOf } from "./intents.ts";
+import { type CardOption, findOption } from "./options.ts";
 
 /** The user who asks. */
-export interface Asker {
+export interface Requester {
   readonly gm: boolean;
   /** Takes a character, or a token or combatant for its character. */
   readonly owns: (who: string) => boolean;
@@ -19,7 +19,7 @@ const UNPROMPTED = keysOf({
   ...{ set: 1, harm: 1, initiative: 1, rest: 1, vent: 1 },
   ...{ request: 1, adventure: 1, impose: 1, stress: 1, surgeCall: 1, time: 1, zones: 1 },
   ...{ wait: 1, award: 1, gains: 1 },
-} satisfies Record<Exclude<Intent, Acting>["type"], 1>);
+} satisfies Record<Exclude<Intent, ActorIntent>["type"], 1>);
 
 /** All that the asker must own. */
 function stakesIn(intent: Intent): readonly string[] {
@@ -28,22 +28,22 @@ function stakesIn(intent: Intent): readonly string[] {
   return [...(intent.actor ? [intent.actor] : []), ...intent.targets, ...combatants];
 }
 
-export function checkMayPlay(intent: Intent, { gm, owns }: Asker): void {
+export function checkMayPlay(intent: Intent, { gm, owns }: Requester): void {
   if (gm) return;
   if (intent.overrule || procedureOf(intent).forGm?.(intent)) refuse("gmOnly");
   if (!stakesIn(intent).every(owns)) refuse("notYours");
 }
 
-export const mayChoose = ({ kind, who }: Option, { gm, owns }: Asker): boolean =>
+export const mayChoose = ({ kind, who }: CardOption, { gm, owns }: Requester): boolean =>
   gm || (kind !== "skip" && owns(who));
 
 /** A player takes back only a card of their own that rolled no dice and touched nobody else's characters. */
-export function mayUndo(card: Card, { gm, owns }: Asker, isAuthor: boolean): boolean {
+export function mayUndo(card: Card, { gm, owns }: Requester, isAuthor: boolean): boolean {
   const touched = card.rows.flatMap((row) => [row.who, ...touchedBy(row)]);
   return gm || (isAuthor && !Object.keys(card.dice).length && touched.every(owns));
 }
 
-export interface Standing {
+export interface CardAccess {
   readonly isAuthor: boolean;
   /** Whether a later card has changed this character. */
   readonly overtaken: (who: string) => boolean;
@@ -52,20 +52,20 @@ export interface Standing {
 export function checkMayCommand(
   card: Card,
   command: Command,
-  asker: Asker,
-  { isAuthor, overtaken }: Standing,
+  requester: Requester,
+  { isAuthor, overtaken }: CardAccess,
 ): void {
-  if (asker.gm) return;
+  if (requester.gm) return;
   if (command.do === "undo") {
     // Taking back the cost alone would make the rest free.
-    if (command.row !== undefined || !mayUndo(card, asker, isAuthor)) refuse("undoGmOnly");
+    if (command.row !== undefined || !mayUndo(card, requester, isAuthor)) refuse("undoGmOnly");
     return;
   }
   if (command.do !== "choose") refuse("gmOnly");
   const found = findOption(card, command.name);
   if (!found) return;
   const { row, option } = found;
-  if (!mayChoose(option, asker)) refuse("notYours");
+  if (!mayChoose(option, requester)) refuse("notYours");
   const affected = row.key === OPENING ? card.rows : [row];
   if (option.revises && affected.flatMap((one) => [one.who, ...touchedBy(one)]).some(overtaken))
     refuse("overtaken");

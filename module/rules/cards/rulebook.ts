@@ -1,23 +1,23 @@
-import { refundAtEnd } from "../procedures/ap/retake.ts";
+import type { Rulebook } from "../engine/row-context.ts";
 import { applyChallenges } from "../mechanics/challenges/rolls.ts";
 import { bruiseTheInjured, strainTheCritical } from "../mechanics/conditions/injury.ts";
 import { applyConditions, wakeOnResistance } from "../mechanics/conditions/rolls.ts";
 import { dropPowers } from "../mechanics/conditions/suppression.ts";
-import { fire, fireAfflicted, fireAfterRoll, fireExpiry } from "../powers/runtime/events.ts";
-import { runEffects } from "../powers/runtime/run-effects.ts";
 import { applyEffort } from "../mechanics/effort/effort.ts";
-import { tollAfterAction, tollAtEnd } from "../mechanics/effort/fatigue.ts";
+import { effortCostAfterAction, effortCostAtEnd } from "../mechanics/effort/fatigue.ts";
 import { noteStrain } from "../mechanics/gear/breakage.ts";
 import { dismissWithMark, removeDismissed } from "../mechanics/marks/constructs.ts";
-import { letGoAtEnd } from "../mechanics/marks/ongoing.ts";
-import type { Rulebook } from "../engine/row-context.ts";
-import { invoke } from "../powers/use/invocation.ts";
-import { rememberTransformation } from "../procedures/ratings/gains.ts";
+import { endMakerEffectIfIdle } from "../mechanics/marks/ongoing.ts";
 import { quietAfterPower } from "../mechanics/surges/bleeding.ts";
 import { tireAfterSurge } from "../mechanics/surges/control.ts";
 import { saveAgainstSurge } from "../mechanics/surges/save.ts";
 import { surgeOnFumble, surgeOnStun } from "../mechanics/surges/triggers.ts";
 import { applyTelepathy } from "../mechanics/telepathy/rolls.ts";
+import { fireAfflicted, fireAfterRoll, fireEvent, fireExpiry } from "../powers/runtime/events.ts";
+import { runEffects } from "../powers/runtime/run-effects.ts";
+import { invokePower } from "../powers/use/invocation.ts";
+import { refundAtEnd } from "../procedures/ap/retake.ts";
+import { rememberTransformation } from "../procedures/ratings/gains.ts";
 
 /** The order in which the rules get their say. Each step lives with its own rule. */
 export const RULEBOOK: Rulebook = {
@@ -26,16 +26,16 @@ export const RULEBOOK: Rulebook = {
   onCondition: [dropPowers, surgeOnStun, fireAfflicted],
   onEnd: [
     fireExpiry,
-    tollAtEnd,
+    effortCostAtEnd,
     tireAfterSurge,
     quietAfterPower,
     dismissWithMark,
-    letGoAtEnd,
+    endMakerEffectIfIdle,
     refundAtEnd,
     rememberTransformation,
   ],
-  aftermath: [saveAgainstSurge, strainTheCritical, tollAfterAction, removeDismissed],
+  aftermath: [saveAgainstSurge, strainTheCritical, effortCostAfterAction, removeDismissed],
   runEffects,
-  fire,
-  invoke,
+  fireEvent,
+  invokePower,
 };

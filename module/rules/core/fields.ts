@@ -1,5 +1,5 @@
-import { amountOf, valueOf, type Scope } from "./formula.ts";
-import { oneOf } from "./input.ts";
+import { amountOf, type Scope, valueOf } from "./formula.ts";
+import { readOption } from "./input.ts";
 import { refuse } from "./refusal.ts";
 
 /** An effect as it is stored: its kind, and whichever of that kind's fields differ from the default. */
@@ -58,7 +58,7 @@ export const option = <const T extends string>(
 function readField(name: string, field: Field, value: unknown): unknown {
   if (value === undefined || value === null) return field.initial;
   const what = `field.${name}`;
-  if (field.type === "option") return oneOf(value, what, field.options);
+  if (field.type === "option") return readOption(value, what, field.options);
   if (field.type === "effects") return Array.isArray(value) ? value : refuse("fieldType", { what });
   if (field.type === "formula" && typeof value === "number") return String(value);
   return typeof value === typeof field.initial ? value : refuse("fieldType", { what });

@@ -1,8 +1,8 @@
+import jsep from "jsep";
 import { FUNCTIONS, LOOKUPS } from "./functions.ts";
 import { LIMITS } from "./limits.ts";
-import { named, sum } from "./parts.ts";
+import { literalLabel, sum } from "./parts.ts";
 import { Refusal, refuse, type Slots } from "./refusal.ts";
-import jsep from "jsep";
 
 /** Under this key a scope holds the many names that it shares with others, so that copying it stays cheap. */
 export const SHARED = Symbol("shared");
@@ -43,7 +43,7 @@ export const lookupName = (name: string): string =>
     .replace(/^(?=\d|$)/, "_");
 
 /** What `using(name)` finds. */
-export const using = (...names: readonly (string | undefined)[]): Scope =>
+export const usingScope = (...names: readonly (string | undefined)[]): Scope =>
   Object.fromEntries(names.flatMap((name) => (name ? [[`using:${lookupName(name)}`, 1]] : [])));
 
 const OPERATORS = new Map<string, (a: number, b: number) => number | boolean>([
@@ -132,7 +132,7 @@ function call(node: jsep.CallExpression, scope: Scope, value: (node: jsep.Expres
       : refuse("formulaSyntax");
   const values = inputs.map(value);
   if (name === "bylevel") return values[Math.min(scope.level ?? 1, values.length) - 1] ?? plain(0);
-  const apply = CALLS.get(name) ?? refuse("formulaName", { name: named(name) });
+  const apply = CALLS.get(name) ?? refuse("formulaName", { name: literalLabel(name) });
   return plain(apply(...values.map(numberOf)));
 }
 
@@ -145,7 +145,7 @@ function walk(expression: jsep.Expression, scope: Scope, depth: number): Amount 
     case "Literal":
       return typeof node.value === "number" ? plain(node.value) : refuse("formulaSyntax");
     case "Identifier":
-      return plain(lookUp(scope, node.name) ?? refuse("formulaName", { name: named(node.name) }));
+      return plain(lookUp(scope, node.name) ?? refuse("formulaName", { name: literalLabel(node.name) }));
     case "UnaryExpression":
       if (node.operator === "!") return plain(Number(!numberOf(value(node.argument))));
       if (node.operator === "~") refuse("formulaSyntax");
@@ -177,7 +177,7 @@ function naming<T>(formula: string, read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const slots: Slots = { ...error.reason.slots, formula: named(formula.slice(0, 80)) };
+    const slots: Slots = { ...error.reason.slots, formula: literalLabel(formula.slice(0, 80)) };
     return refuse(error.reason.key, slots);
   }
 }

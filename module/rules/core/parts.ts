@@ -1,4 +1,4 @@
-/** A key into the language file, or users' own text marked by {@link named}. */
+/** A key into the language file, or users' own text marked by {@link literalLabel}. */
 export type Label = string;
 
 /** One named contribution to a number. */
@@ -6,10 +6,10 @@ export type Part = readonly [label: Label, value: number];
 
 const OWN_TEXT = "=";
 
-export const named = (text: string): Label => OWN_TEXT + text;
+export const literalLabel = (text: string): Label => OWN_TEXT + text;
 
-/** The text of a label made by {@link named}; undefined for a language key. */
-export const ownText = (label: Label): string | undefined =>
+/** The text of a label made by {@link literalLabel}; undefined for a language key. */
+export const literalText = (label: Label): string | undefined =>
   label.startsWith(OWN_TEXT) ? label.slice(OWN_TEXT.length) : undefined;
 
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);

@@ -1,17 +1,17 @@
-import type { Character, Deed } from "../model/characters/character.ts";
-import { maximumOf } from "../model/characters/stats.ts";
-import { conditionOf } from "../model/conditions/table.ts";
 import { clamp } from "../core/parts.ts";
 import { keysOf } from "../core/records.ts";
-import type { Gear, Settings } from "../model/gear/gear.ts";
-import { isCondition, isRunning, stacksOf, type Mark } from "../model/marks/mark.ts";
-import type { Change, Patch } from "./changes.ts";
+import type { Character, HistoryEntry } from "../model/characters/character.ts";
+import { maximumOf } from "../model/characters/stats.ts";
+import { conditionOf } from "../model/conditions/table.ts";
+import type { Gear, GearSettings } from "../model/gear/gear.ts";
+import { isCondition, isOngoing, type Mark, stacksOf } from "../model/marks/mark.ts";
+import type { Change, MarkPatch } from "./changes.ts";
 
-export type Of<T extends Change["t"]> = Extract<Change, { t: T }>;
-export type Applied = readonly [after: Character, made: Change] | undefined;
+export type ChangeOf<T extends Change["t"]> = Extract<Change, { t: T }>;
+export type AppliedChange = readonly [after: Character, made: Change] | undefined;
 
 /** `mark` with the fields of `patch`, and without those that are null. */
-export function patched<M extends Mark>(mark: M, patch: object): M {
+export function withFields<M extends Mark>(mark: M, patch: object): M {
   const fields: object = Object.fromEntries(
     Object.entries({ ...mark, ...patch }).filter(([, value]) => value != null),
   );
@@ -19,7 +19,7 @@ export function patched<M extends Mark>(mark: M, patch: object): M {
 }
 
 const withStacks = (mark: Mark, stacks: number): Mark =>
-  patched(mark, { stacks: stacks > 1 ? stacks : null });
+  withFields(mark, { stacks: stacks > 1 ? stacks : null });
 
 const replacing = (character: Character, old: Mark, ...fresh: Mark[]): Character => ({
   ...character,
@@ -28,7 +28,7 @@ const replacing = (character: Character, old: Mark, ...fresh: Mark[]): Character
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 
-function applyCounter(character: Character, change: Of<"counter">): Applied {
+function applyCounter(character: Character, change: ChangeOf<"counter">): AppliedChange {
   const before = character.counters[change.counter];
   const after = clamp(before + change.by, 0, maximumOf(character.build, change.counter));
   if (after === before) return undefined;
@@ -39,7 +39,7 @@ function applyCounter(character: Character, change: Of<"counter">): Applied {
   ];
 }
 
-function applyMark(character: Character, change: Of<"mark">): Applied {
+function applyMark(character: Character, change: ChangeOf<"mark">): AppliedChange {
   const held = character.marks.find(({ id }) => id === change.mark.id);
   if (!held) {
     const marks = [...character.marks, withStacks(change.mark, change.by)];
@@ -52,34 +52,34 @@ function applyMark(character: Character, change: Of<"mark">): Applied {
   return [after, { ...change, mark: withStacks(held, 1), by }];
 }
 
-function applyTally(character: Character, change: Of<"tally">): Applied {
+function applyTally(character: Character, change: ChangeOf<"tally">): AppliedChange {
   const mark = character.marks.find(({ id }) => id === change.id);
   if (!mark) return undefined;
-  const [before = 0, most = Infinity] = isRunning(mark)
+  const [before = 0, most = Infinity] = isOngoing(mark)
     ? [mark.points, mark.pool?.capacity]
     : [mark.failures];
   const after = clamp(before + change.by, 0, most);
   if (after === before) return undefined;
   return [
-    replacing(character, mark, patched(mark, { [change.tally]: after || null })),
+    replacing(character, mark, withFields(mark, { [change.tally]: after || null })),
     { ...change, by: after - before },
   ];
 }
 
-function applyEdit(character: Character, change: Of<"edit">): Applied {
+function applyEdit(character: Character, change: ChangeOf<"edit">): AppliedChange {
   const mark = character.marks.find(({ id }) => id === change.id);
-  const current: Patch | undefined = mark;
+  const current: MarkPatch | undefined = mark;
   if (
     !mark ||
-    !Object.entries(change.from).every(([key, value]) => same(current?.[key as keyof Patch], value))
+    !Object.entries(change.from).every(([key, value]) => same(current?.[key as keyof MarkPatch], value))
   )
     return undefined;
-  return [replacing(character, mark, patched(mark, change.to)), change];
+  return [replacing(character, mark, withFields(mark, change.to)), change];
 }
 
-function applyDeed(character: Character, change: Of<"deed">): Applied {
+function applyDeed(character: Character, change: ChangeOf<"deed">): AppliedChange {
   if (change.by > 0) return [{ ...character, deeds: [...character.deeds, change.deed] }, change];
-  const matches = ({ what, time, round, points }: Deed): boolean =>
+  const matches = ({ what, time, round, points }: HistoryEntry): boolean =>
     points === change.deed.points &&
     what === change.deed.what &&
     time === change.deed.time &&
@@ -93,7 +93,7 @@ const withGear = (character: Character, changed: Gear): Character => ({
   gear: character.gear?.map((held) => (held.id === changed.id ? changed : held)),
 });
 
-function applyStock(character: Character, change: Of<"stock">): Applied {
+function applyStock(character: Character, change: ChangeOf<"stock">): AppliedChange {
   const gear = character.gear?.find(({ id }) => id === change.item);
   const by = gear ? Math.max(change.by, -gear[change.stock]) : 0;
   return gear && by
@@ -101,9 +101,9 @@ function applyStock(character: Character, change: Of<"stock">): Applied {
     : undefined;
 }
 
-function applyTune(character: Character, change: Of<"tune">): Applied {
+function applyTune(character: Character, change: ChangeOf<"tune">): AppliedChange {
   const gear = character.gear?.find(({ id }) => id === change.item);
-  const holds = gear && keysOf(change.from as Settings).every((key) => gear[key] === change.from[key]);
+  const holds = gear && keysOf(change.from as GearSettings).every((key) => gear[key] === change.from[key]);
   return holds ? [withGear(character, { ...gear, ...change.to }), change] : undefined;
 }
 

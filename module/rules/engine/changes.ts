@@ -1,30 +1,30 @@
-import type { Counter, Deed } from "../model/characters/character.ts";
+import type { Counter, HistoryEntry } from "../model/characters/character.ts";
 import type { Construct } from "../model/characters/construct.ts";
-import type { Settings, Stocks } from "../model/gear/gear.ts";
-import type { ConditionMark, Mark, RunningMark } from "../model/marks/mark.ts";
+import type { GearSettings, GearStocks } from "../model/gear/gear.ts";
+import type { ConditionMark, Mark, OngoingEffect } from "../model/marks/mark.ts";
 
 type Editable = Pick<ConditionMark, "condition" | "next" | "deathCheck" | "pinned" | "ends"> &
-  Pick<RunningMark, "surge" | "tick" | "linger" | "upkeep" | "concentration" | "bearers">;
+  Pick<OngoingEffect, "surge" | "tick" | "linger" | "upkeep" | "concentration" | "bearers">;
 
 /** Fields of a mark. Null stands for a field that is absent. */
-export type Patch = { readonly [K in keyof Editable]?: Editable[K] | null };
+export type MarkPatch = { readonly [K in keyof Editable]?: Editable[K] | null };
 
 /** The numbers on a mark that rise and fall. */
 export type Tally = "points" | "failures";
 
-interface Of {
+interface ChangeBase {
   /** Left out on a card when it is the character of the row. */
   readonly who?: string;
 }
 
 /** Everything that play can do to the world. Each one has an inverse. */
-export type Change = Of &
+export type Change = ChangeBase &
   (
     | { readonly t: "counter"; readonly counter: Counter; readonly by: number }
     | { readonly t: "mark"; readonly mark: Mark; readonly by: number }
     | { readonly t: "tally"; readonly id: string; readonly tally: Tally; readonly by: number }
-    | { readonly t: "edit"; readonly id: string; readonly from: Patch; readonly to: Patch }
-    | { readonly t: "deed"; readonly deed: Deed; readonly by: number }
+    | { readonly t: "edit"; readonly id: string; readonly from: MarkPatch; readonly to: MarkPatch }
+    | { readonly t: "deed"; readonly deed: HistoryEntry; readonly by: number }
     | {
         readonly t: "move";
         readonly piece: string;
@@ -32,12 +32,12 @@ export type Change = Of &
         readonly dy: number;
         readonly dz?: number;
       }
-    | { readonly t: "stock"; readonly item: string; readonly stock: keyof Stocks; readonly by: number }
+    | { readonly t: "stock"; readonly item: string; readonly stock: keyof GearStocks; readonly by: number }
     | {
         readonly t: "tune";
         readonly item: string;
-        readonly from: Partial<Settings>;
-        readonly to: Partial<Settings>;
+        readonly from: Partial<GearSettings>;
+        readonly to: Partial<GearSettings>;
       }
     | {
         readonly t: "hand";

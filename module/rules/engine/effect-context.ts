@@ -8,24 +8,24 @@ import type { Verdict } from "../model/checks/check.ts";
 import type { Circumstances } from "../model/checks/circumstances.ts";
 import type { Damage, Hit } from "../model/harm/hit.ts";
 import type { Affects, Area } from "../model/map/area.ts";
-import type { RunningMark } from "../model/marks/mark.ts";
+import type { OngoingEffect } from "../model/marks/mark.ts";
 import type { Contact } from "../model/telepathy/minds.ts";
 import type { Facts } from "./outcome.ts";
 
-/** A running mark that effects are still adding to. */
-export type Draft = { -readonly [K in keyof RunningMark]: RunningMark[K] };
+/** An ongoing effect that is still being put together, and is not yet on its bearer. */
+export type OngoingDraft = { -readonly [K in keyof OngoingEffect]: OngoingEffect[K] };
 
-/** What the effects so far have left behind. */
-export interface Wake {
+/** Results of the earlier effects in a list, which later ones can read. */
+export interface EffectResults {
   blocked?: boolean;
   /** What they have cancelled of the event that set them off. */
   negated?: "attack" | "critical";
   /** Values for later formulas, such as the margin of the last roll. */
-  readonly found: Facts;
-  readonly drafts: Map<string, { readonly bearer: string; readonly mark: Draft }>;
+  readonly variables: Facts;
+  readonly drafts: Map<string, { readonly bearer: string; readonly mark: OngoingDraft }>;
 }
 
-export const freshWake = (found: Facts = {}): Wake => ({ found, drafts: new Map() });
+export const emptyResults = (variables: Facts = {}): EffectResults => ({ variables, drafts: new Map() });
 
 /** What a power or weapon carries to its target. A reflected one carries it back. */
 export interface Payload {
@@ -34,16 +34,16 @@ export interface Payload {
 }
 
 /** One use of a power or weapon, as it reaches one target. */
-export interface Cast {
+export interface EffectContext {
   readonly user: string;
   readonly target: string;
   /** Who was aimed at, where an effect has been turned on someone else. */
   readonly aimed?: string;
   readonly cause: Label;
   readonly scope: Scope;
-  readonly wake: Wake;
+  readonly results: EffectResults;
   /** Goes on every mark that it leaves. */
-  readonly stamp?: Pick<RunningMark, "img" | "power" | "anchor" | "inside">;
+  readonly markFields?: Pick<OngoingEffect, "img" | "power" | "anchor" | "inside">;
   /** A formula for the rounds that its marks last, unless an effect has its own. */
   readonly duration?: string;
   /** The target's save, when there was one. */
@@ -64,10 +64,10 @@ export interface Cast {
   readonly tactics?: Tactics;
   readonly gifts?: readonly Gift[];
   /** For a trigger: the mark that it waits on, who bears that, and the other party to the event. */
-  readonly mark?: RunningMark;
+  readonly mark?: OngoingEffect;
   readonly bearer?: string;
   readonly other?: string;
-  readonly incoming?: Payload & Pick<Cast, "cause" | "scope" | "charged">;
+  readonly incoming?: Payload & Pick<EffectContext, "cause" | "scope" | "charged">;
   /** The damage that is on its way to the bearer. */
   readonly damage?: Damage;
 }
@@ -75,15 +75,15 @@ export interface Cast {
 export const PARTIES = ["target", "user", "bearer", "other"] as const;
 export type Party = (typeof PARTIES)[number];
 
-export const partyOf = (cast: Cast, party: Party): string =>
-  cast[party] ?? (party === "bearer" ? cast.user : cast.target);
+export const partyOf = (effectCtx: EffectContext, party: Party): string =>
+  effectCtx[party] ?? (party === "bearer" ? effectCtx.user : effectCtx.target);
 
 /** The particulars of an event. Its triggers act on the bearer unless it has a `target`. */
-export interface Occasion extends Pick<Cast, "other" | "incoming" | "contact" | "damage"> {
+export interface EventDetails extends Pick<EffectContext, "other" | "incoming" | "contact" | "damage"> {
   readonly target?: string;
-  readonly found?: Readonly<Facts>;
+  readonly variables?: Readonly<Facts>;
   /** The marks to try, if not all of the bearer's. */
-  readonly marks?: readonly RunningMark[];
+  readonly marks?: readonly OngoingEffect[];
 }
 
 export interface Invocation {

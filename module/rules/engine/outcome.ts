@@ -1,8 +1,8 @@
 import type { Benchmark } from "../core/ap-benchmarks.ts";
-import type { ActionRoll } from "../model/ap/action-result.ts";
-import { GM_ONLY, type Roll } from "../model/checks/check.ts";
 import type { Label, Part } from "../core/parts.ts";
 import type { Slots } from "../core/refusal.ts";
+import type { ActionRoll } from "../model/ap/action-result.ts";
+import { type D20Roll, GM_ONLY } from "../model/checks/check.ts";
 import type { Change } from "./changes.ts";
 
 interface About {
@@ -10,7 +10,7 @@ interface About {
   readonly who?: string;
 }
 
-export interface RollLine extends Roll, About {
+export interface RollLine extends D20Roll, About {
   readonly t: "roll";
 }
 

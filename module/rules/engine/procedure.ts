@@ -1,8 +1,8 @@
 import type { Label } from "../core/parts.ts";
-import type { Play } from "./row-context.ts";
+import type { RowContext } from "./row-context.ts";
 
 /** What every intent says: who acts, on whom, and where. */
-export interface Intended {
+export interface BaseIntent {
   readonly type: string;
   readonly actor?: string;
   readonly targets: readonly string[];
@@ -11,23 +11,23 @@ export interface Intended {
   readonly overrule?: boolean;
 }
 
-export interface Acting extends Intended {
+export interface ActorIntent extends BaseIntent {
   readonly actor: string;
 }
 
-export interface Heading {
+export interface CardHeading {
   readonly title: Label;
   readonly img?: string;
 }
 
 /** How one type of intent is played out, a row at a time. Any row can be run again by itself. */
-export interface Procedure<I extends Intended> {
+export interface Procedure<I extends BaseIntent> {
   /** Runs once, before the first row: refuses what cannot be done, and fixes the targets. */
-  readonly settle?: (play: Play, intent: I) => I;
-  readonly heading: (play: Play, intent: I) => Heading;
-  readonly open?: (play: Play, intent: I) => void;
-  readonly target?: (play: Play, intent: I, who: string) => void;
-  readonly close?: (play: Play, intent: I) => void;
+  readonly validate?: (ctx: RowContext, intent: I) => I;
+  readonly heading: (ctx: RowContext, intent: I) => CardHeading;
+  readonly open?: (ctx: RowContext, intent: I) => void;
+  readonly target?: (ctx: RowContext, intent: I, who: string) => void;
+  readonly close?: (ctx: RowContext, intent: I) => void;
   /** Anything else is for the owner of the one acting or, with no one acting, of every target. */
   readonly forGm?: (intent: I) => boolean;
   /** Posts a card only when it has something to explain. */
@@ -39,4 +39,4 @@ export interface Procedure<I extends Intended> {
 
 export const always = (): boolean => true;
 
-export const titled = (title: Label) => (): Heading => ({ title });
+export const titled = (title: Label) => (): CardHeading => ({ title });

@@ -1,36 +1,41 @@
 import type { Effect } from "../core/fields.ts";
 import { type Amount, notation } from "../core/formula.ts";
 import { LIMITS } from "../core/limits.ts";
-import { type Label, named, sum } from "../core/parts.ts";
+import { type Label, literalLabel, sum } from "../core/parts.ts";
 import { Refusal, refuse, type Slots } from "../core/refusal.ts";
 import type { Character, Counter } from "../model/characters/character.ts";
 import type { Check, Verdict } from "../model/checks/check.ts";
-import type { ConditionMark, Mark, RunningMark } from "../model/marks/mark.ts";
+import type { ConditionMark, Mark, OngoingEffect } from "../model/marks/mark.ts";
 import type { PowerEvent } from "../model/marks/triggers.ts";
 import type { Moment } from "../model/time/moment.ts";
-import { append, type Change, type Patch } from "./changes.ts";
-import type { Cast, Invocation, Occasion, Wake } from "./effect-context.ts";
+import { append, type Change, type MarkPatch } from "./changes.ts";
+import type { EffectContext, EffectResults, EventDetails, Invocation } from "./effect-context.ts";
 import type { Choices, Dice, Facts, Line, Question, Row } from "./outcome.ts";
 import type { Campaign } from "./snapshot.ts";
-import type { Table } from "./working-state.ts";
+import type { WorkingState } from "./working-state.ts";
 
-/** A rule's turn to act at one of the points that {@link Rulebook} lists. */
-export interface Step<Args extends unknown[]> {
+/** A rule that runs at one of the points that {@link Rulebook} lists. */
+export interface RuleStep<Args extends unknown[]> {
   readonly name: string;
-  readonly run: (play: Play, ...args: Args) => void;
+  readonly run: (ctx: RowContext, ...args: Args) => void;
 }
 
 export interface Rulebook {
-  readonly beforeRoll: readonly Step<[check: Check]>[];
-  readonly afterRoll: readonly Step<[check: Check, verdict: Verdict]>[];
+  readonly beforeRoll: readonly RuleStep<[check: Check]>[];
+  readonly afterRoll: readonly RuleStep<[check: Check, verdict: Verdict]>[];
   /** `before` is the character without the new condition. */
-  readonly onCondition: readonly Step<[before: Character, mark: ConditionMark]>[];
-  readonly onEnd: readonly Step<[who: string, mark: RunningMark]>[];
-  /** Consequences put off with {@link Play.defer}, so that they follow the action that caused them. */
-  readonly aftermath: readonly Step<[who: string, facts: Readonly<Facts>]>[];
-  readonly runEffects: (play: Play, effects: readonly Effect[], cast: Cast) => void;
-  readonly fire: (play: Play, bearer: string, on: PowerEvent, occasion?: Occasion) => Wake["negated"];
-  readonly invoke: (play: Play, cast: Cast, wanted: Invocation) => void;
+  readonly onCondition: readonly RuleStep<[before: Character, mark: ConditionMark]>[];
+  readonly onEnd: readonly RuleStep<[who: string, mark: OngoingEffect]>[];
+  /** Consequences put off with {@link RowContext.defer}, so that they follow the action that caused them. */
+  readonly aftermath: readonly RuleStep<[who: string, facts: Readonly<Facts>]>[];
+  readonly runEffects: (ctx: RowContext, effects: readonly Effect[], effectCtx: EffectContext) => void;
+  readonly fireEvent: (
+    ctx: RowContext,
+    bearer: string,
+    on: PowerEvent,
+    event?: EventDetails,
+  ) => EffectResults["negated"];
+  readonly invokePower: (ctx: RowContext, effectCtx: EffectContext, wanted: Invocation) => void;
 }
 
 export interface DiceWanted {
@@ -41,8 +46,9 @@ export interface DiceWanted {
   readonly roller?: string;
 }
 
-export interface Stage {
-  readonly table: Table;
+/** What all the rows of one card share while it is resolved. */
+export interface CardContext {
+  readonly state: WorkingState;
   readonly rules: Rulebook;
   /** The card's dice, to which any that it lacks are added. */
   readonly dice: Dice;
@@ -59,7 +65,7 @@ export interface Stage {
 }
 
 /** Thrown to suspend a row until its question is answered. */
-export class Waiting extends Error {
+export class AwaitingAnswer extends Error {
   readonly question: Question;
 
   constructor(question: Question) {
@@ -68,9 +74,9 @@ export class Waiting extends Error {
   }
 }
 
-/** The rules' hands while they resolve one row: they read, roll, explain and change only through it. */
-export class Play {
-  readonly stage: Stage;
+/** What a rule uses to roll dice, read characters and record changes for one row of a card. */
+export class RowContext {
+  readonly card: CardContext;
   readonly row: Row;
   /** How deep in triggers and invoked powers the row is. */
   depth = 0;
@@ -79,28 +85,36 @@ export class Play {
   readonly #uses = new Map<string, number>();
   readonly #moments = new Map<string, Moment>();
 
-  constructor(stage: Stage, row: Row) {
-    this.stage = stage;
+  constructor(cardCtx: CardContext, row: Row) {
+    this.card = cardCtx;
     this.row = row;
   }
 
+  get state(): WorkingState {
+    return this.card.state;
+  }
+
+  get rules(): Rulebook {
+    return this.card.rules;
+  }
+
   get campaign(): Campaign {
-    return this.stage.table.snapshot.campaign;
+    return this.state.snapshot.campaign;
   }
 
   get(who: string): Character {
-    const character = this.stage.table.character(who) ?? refuse("gone");
+    const character = this.state.character(who) ?? refuse("gone");
     const now = this.#moments.get(who);
     return now ? { ...character, now } : character;
   }
 
-  /** The name that the table knows a character by, which is its token's where it has one. */
+  /** A character's name for the card: its token's, where it has one. */
   nameOf(who: string): Label {
-    return named(this.stage.table.piecesOf(who)[0]?.name ?? this.get(who).name);
+    return literalLabel(this.state.tokensOf(who)[0]?.name ?? this.get(who).name);
   }
 
   /** Puts a character at another point in time, for the rest of the row. */
-  visit(who: string, moment: Moment): void {
+  setMoment(who: string, moment: Moment): void {
     this.#moments.set(who, moment);
   }
 
@@ -112,20 +126,20 @@ export class Play {
   }
 
   /** A name that no other die or choice on the card has, and that comes out the same on every run. */
-  unique(name: string): string {
+  uniqueName(name: string): string {
     return `${this.row.key}-${name}${this.isFirst(name) ? "" : (this.#uses.get(name) ?? "")}`;
   }
 
   /** Counts work toward the row's limit. */
-  step(count = 1): void {
+  countSteps(count = 1): void {
     this.#steps += count;
     if (this.#steps > LIMITS.steps) refuse("stepLimit", { max: LIMITS.steps });
   }
 
   dice(wanted: DiceWanted): readonly number[] {
     if (wanted.count > LIMITS.dice) refuse("diceLimit", { max: LIMITS.dice });
-    this.step(wanted.count);
-    const { dice, roll } = this.stage;
+    this.countSteps(wanted.count);
+    const { dice, roll } = this.card;
     const kept = dice[wanted.name] ?? [];
     if (kept.length >= wanted.count) return kept.slice(0, wanted.count);
     return (dice[wanted.name] = [...kept, ...roll(wanted).slice(kept.length)]);
@@ -156,15 +170,15 @@ export class Play {
 
   /** The answer to a question. Without one, the row waits. */
   ask(kind: Question["kind"], who: string, terms?: Pick<Question, "offers" | "most">): unknown {
-    const name = this.unique(kind);
-    const answer = this.stage.choices[name];
-    if (answer === undefined) throw new Waiting({ name, kind, who, ...terms });
+    const name = this.uniqueName(kind);
+    const answer = this.card.choices[name];
+    if (answer === undefined) throw new AwaitingAnswer({ name, kind, who, ...terms });
     return answer;
   }
 
   /** Refuses for a reason that a GM may overrule. */
   forbid(key: string, slots?: Slots): void {
-    if (!this.stage.overruled && !this.stage.revising) throw new Refusal({ key, slots, overrulable: true });
+    if (!this.card.overruled && !this.card.revising) throw new Refusal({ key, slots, overrulable: true });
   }
 
   explain(who: string, line: Line): void {
@@ -180,30 +194,32 @@ export class Play {
   }
 
   change(who: string, change: Change): Change | undefined {
-    const made = this.stage.table.apply(who, who === this.row.who ? change : { ...change, who });
+    const made = this.state.apply(who, who === this.row.who ? change : { ...change, who });
     if (made) append(this.row.changes, made);
     return made;
   }
 
   /** Moves a counter as far as its bounds allow, and returns by how much. */
-  count(who: string, counter: Counter, by: number): number {
+  changeCounter(who: string, counter: Counter, by: number): number {
     const made = this.change(who, { t: "counter", counter, by });
     return made?.t === "counter" ? made.by : 0;
   }
 
-  edit(who: string, mark: Mark, to: Patch): void {
-    const current: Patch = mark;
-    const from = Object.fromEntries(Object.keys(to).map((key) => [key, current[key as keyof Patch] ?? null]));
+  editMark(who: string, mark: Mark, to: MarkPatch): void {
+    const current: MarkPatch = mark;
+    const from = Object.fromEntries(
+      Object.keys(to).map((key) => [key, current[key as keyof MarkPatch] ?? null]),
+    );
     this.change(who, { t: "edit", id: mark.id, from, to });
   }
 
   /** Leaves a fact for the rows after this one. */
-  record(name: string, value: number): void {
+  recordFact(name: string, value: number): void {
     this.row.facts = { ...this.row.facts, [name]: (this.row.facts?.[name] ?? 0) + value };
   }
 
   fact(name: string): number {
-    return (this.row.facts?.[name] ?? 0) + this.stage.fact(name);
+    return (this.row.facts?.[name] ?? 0) + this.card.fact(name);
   }
 
   /** Leaves a fact for the aftermath: at the end of the card for the one acting, or else of this row. */

@@ -1,23 +1,23 @@
 import type { Character } from "../model/characters/character.ts";
 import { characterFrom } from "../model/characters/construct.ts";
-import type { BattleMap, Piece } from "../model/map/map.ts";
+import type { BattleMap, MapToken } from "../model/map/map.ts";
 import { AFTER_TURNS } from "../model/time/moment.ts";
-import { APPLIERS, type Applied, type Of } from "./apply.ts";
+import { type AppliedChange, APPLIERS, type ChangeOf } from "./apply.ts";
 import type { Change } from "./changes.ts";
 import { CLOCK, type Snapshot } from "./snapshot.ts";
 
 /** The world as an action has left it so far: a snapshot, and whatever now differs from it. */
-export class Table {
+export class WorkingState {
   readonly snapshot: Snapshot;
   readonly characters = new Map<string, Character>();
   /** The constructs that have been taken off the map. */
   readonly dismissed = new Set<string>();
-  readonly pieces = new Map<string, Piece>();
+  readonly movedTokens = new Map<string, MapToken>();
   /** For each item that has changed hands, by its new id: who had it, and as what. */
   readonly handed = new Map<string, { readonly from: string; readonly item: string }>();
   readonly dials = new Map<string, number | null>();
   #map: BattleMap | undefined;
-  #piecesByCharacter: Map<string, Piece[]> | undefined;
+  #piecesByCharacter: Map<string, MapToken[]> | undefined;
 
   constructor(snapshot: Snapshot) {
     this.snapshot = snapshot;
@@ -34,18 +34,18 @@ export class Table {
       : (this.characters.get(who) ?? this.snapshot.characters.get(who));
   }
 
-  piecesOf(who: string): readonly Piece[] {
+  tokensOf(who: string): readonly MapToken[] {
     if (!this.#piecesByCharacter) {
-      const index = (this.#piecesByCharacter = new Map<string, Piece[]>());
-      for (const piece of this.#map?.pieces ?? [])
-        index.set(piece.who, [...(index.get(piece.who) ?? []), piece]);
+      const index = (this.#piecesByCharacter = new Map<string, MapToken[]>());
+      for (const token of this.#map?.tokens ?? [])
+        index.set(token.who, [...(index.get(token.who) ?? []), token]);
     }
     return this.#piecesByCharacter.get(who) ?? [];
   }
 
   isHidden(who: string): boolean {
-    const pieces = this.piecesOf(who);
-    return pieces.length ? pieces.every(({ hidden }) => hidden) : (this.character(who)?.unseen ?? false);
+    const tokens = this.tokensOf(who);
+    return tokens.length ? tokens.every(({ hidden }) => hidden) : (this.character(who)?.unseen ?? false);
   }
 
   dial(dial: string): number | null | undefined {
@@ -59,29 +59,29 @@ export class Table {
     if (change.t === "hand") return this.#hand(change);
     if (change.t === "summon") return change.by > 0 ? this.#conjure(change) : this.#dismiss(change);
     const character = this.character(who);
-    const apply = APPLIERS[change.t] as (character: Character, change: Change) => Applied;
+    const apply = APPLIERS[change.t] as (character: Character, change: Change) => AppliedChange;
     const applied = character && apply(character, change);
     if (applied) this.characters.set(who, applied[0]);
     return applied?.[1];
   }
 
-  #move(change: Of<"move">): Change | undefined {
+  #move(change: ChangeOf<"move">): Change | undefined {
     const map = this.#map;
-    const piece = map?.pieces.find(({ id }) => id === change.piece);
-    if (!map || !piece) return undefined;
+    const token = map?.tokens.find(({ id }) => id === change.piece);
+    if (!map || !token) return undefined;
     const moved = {
-      ...piece,
-      x: piece.x + change.dx,
-      y: piece.y + change.dy,
-      elevation: piece.elevation + (change.dz ?? 0),
+      ...token,
+      x: token.x + change.dx,
+      y: token.y + change.dy,
+      elevation: token.elevation + (change.dz ?? 0),
     };
-    this.pieces.set(piece.id, moved);
-    this.#place(map.pieces.map((other) => (other === piece ? moved : other)));
+    this.movedTokens.set(token.id, moved);
+    this.#place(map.tokens.map((other) => (other === token ? moved : other)));
     return change;
   }
 
   /** The item goes as it is now, so that handing it back makes nothing new. */
-  #hand(change: Of<"hand">): Change | undefined {
+  #hand(change: ChangeOf<"hand">): Change | undefined {
     const { from, to, item, as } = change;
     const [giver, taker] = [this.character(from), this.character(to)];
     const gear = giver?.gear?.find(({ id }) => id === item);
@@ -92,38 +92,43 @@ export class Table {
     return change;
   }
 
-  #place(pieces: readonly Piece[]): void {
-    this.#map &&= { ...this.#map, pieces };
+  #place(tokens: readonly MapToken[]): void {
+    this.#map &&= { ...this.#map, tokens };
     this.#piecesByCharacter = undefined;
   }
 
-  #conjure(change: Of<"summon">): Change | undefined {
-    const { piece, maker } = change.construct;
-    if (!this.#map || this.character(piece.who)) return undefined;
-    this.dismissed.delete(piece.who);
+  #conjure(change: ChangeOf<"summon">): Change | undefined {
+    const { piece: token, maker } = change.construct;
+    if (!this.#map || this.character(token.who)) return undefined;
+    this.dismissed.delete(token.who);
     this.characters.set(
-      piece.who,
+      token.who,
       characterFrom(change.construct, this.character(maker) ?? { now: [this.dial(CLOCK) ?? 0, AFTER_TURNS] }),
     );
-    this.pieces.set(piece.id, piece);
-    this.#place([...this.#map.pieces, piece]);
+    this.movedTokens.set(token.id, token);
+    this.#place([...this.#map.tokens, token]);
     return change;
   }
 
-  #dismiss(change: Of<"summon">): Change | undefined {
+  #dismiss(change: ChangeOf<"summon">): Change | undefined {
     const { who } = change.construct.piece;
-    const [character, piece] = [this.character(who), this.piecesOf(who)[0]];
-    if (!character || !piece) return undefined;
+    const [character, token] = [this.character(who), this.tokensOf(who)[0]];
+    if (!character || !token) return undefined;
     this.dismissed.add(who);
-    this.#place(this.#map?.pieces.filter((other) => other !== piece) ?? []);
+    this.#place(this.#map?.tokens.filter((other) => other !== token) ?? []);
     const { marks, counters } = character;
     return {
       ...change,
-      construct: { ...change.construct, piece, marks, lost: change.construct.points - counters.health },
+      construct: {
+        ...change.construct,
+        piece: token,
+        marks,
+        lost: change.construct.points - counters.health,
+      },
     };
   }
 
-  #turn(change: Of<"dial">): Change | undefined {
+  #turn(change: ChangeOf<"dial">): Change | undefined {
     const current = this.dial(change.dial);
     if (change.dial === CLOCK) this.dials.set(CLOCK, (current ?? 0) + (change.to ?? 0) - (change.from ?? 0));
     else if (current === change.from) this.dials.set(change.dial, change.to);

@@ -70,7 +70,7 @@ test("an update to one field changes no other, and a field that a mark loses sta
   // A stack of one is stored as no number at all.
   await gm.afflict("Kestrel", "bruised");
   const stacks = () =>
-    player.run(`return actor("Kestrel").system.figure.marks.map(({ stacks = 1 }) => stacks)`);
+    player.run(`return actor("Kestrel").system.stats.marks.map(({ stacks = 1 }) => stacks)`);
   for (const [op, left] of [
     ["add", 2],
     ["lower", 1],

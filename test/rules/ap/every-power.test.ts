@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { apPriceOf } from "../../../module/rules/powers/ap/price.ts";
-import { BEFORE_PLAY } from "../../../module/rules/powers/runtime/variables.ts";
+import { DEFAULT_VARIABLES } from "../../../module/rules/powers/runtime/variables.ts";
 import { userScope } from "../../../module/rules/powers/definition/prepared.ts";
 import { arena, outcomeOf, picksToTry, playThrough, slugsIn } from "../powers/arena.ts";
 import { type Faces, power } from "../world.ts";
@@ -22,7 +22,7 @@ describe.each(slugsIn("ap-powers").filter((slug) => slug !== "bestow"))("%s", (s
       id.toLowerCase(),
     );
     // Damage Capacity quotes its sphere, so that option has to bear the sphere's name.
-    const taken = Object.keys({ ...BEFORE_PLAY, ...userScope(undefined), aps: 0, bought: 0 }).filter(
+    const taken = Object.keys({ ...DEFAULT_VARIABLES, ...userScope(undefined), aps: 0, bought: 0 }).filter(
       (name) => name !== "physical",
     );
     expect(own.filter((name, index) => taken.includes(name) || own.indexOf(name) !== index)).toEqual([]);

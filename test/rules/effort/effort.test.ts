@@ -3,7 +3,7 @@ import { loadParts, speedOf } from "../../../module/rules/model/characters/movem
 import { total } from "../../../module/rules/core/parts.ts";
 import type { Effort } from "../../../module/rules/mechanics/effort/effort.ts";
 import type { FeatOfEffort } from "../../../module/rules/procedures/effort/extra-effort.ts";
-import { conditionsOfToll } from "../../../module/rules/mechanics/effort/fatigue.ts";
+import { conditionsOfEffort } from "../../../module/rules/mechanics/effort/fatigue.ts";
 import { power, refusal, World, type Sketch } from "../world.ts";
 
 const heroic = (hero: Sketch = {}) =>
@@ -224,7 +224,7 @@ test.each([
   [4, 5, ["dead"]],
 ])("last-ditch step %i gives %i levels, and afterward costs %j as foretold", (lastDitch, levels, cost) => {
   const world = heroic();
-  expect(conditionsOfToll(world.get("hero"), { fatigue: 0, lastDitch })).toEqual(cost);
+  expect(conditionsOfEffort(world.get("hero"), { fatigue: 0, lastDitch })).toEqual(cost);
   expect(strain(world, { lastDitch })).toBe(2 * levels);
   expect(world.conditions("hero")).toEqual(cost.toSorted());
 });

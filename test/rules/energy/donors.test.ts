@@ -1,13 +1,13 @@
 import { describe, expect, test } from "@jest/globals";
 import { hasUrge, isCorrupted, storedIn } from "../../../module/rules/mechanics/energy/converters.ts";
-import type { Source } from "../../../module/rules/model/gear/energy-source.ts";
+import type { EnergySource } from "../../../module/rules/model/gear/energy-source.ts";
 import { Bench, box, converter, DAY, device, zap } from "../gear/kit.ts";
 import { spot, type Sketch } from "../world.ts";
 
 const altar = (energy: number, b: Sketch = {}, gear = [converter()]) =>
   new Bench(gear, { powers: [zap({ energy: `${energy}`, specialEffect: "arcane" })] }, b);
 const stored = (world: Bench) => storedIn(world.item("dagger"), world.time);
-const from = (kind: Source["kind"], forced = false): Source => ({ kind, donor: "b", forced });
+const from = (kind: EnergySource["kind"], forced = false): EnergySource => ({ kind, donor: "b", forced });
 
 describe("a willing donor", () => {
   test("gives 2 Health a point, and only after agreeing", () => {

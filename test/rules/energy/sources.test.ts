@@ -1,11 +1,11 @@
 import { describe, expect, test } from "@jest/globals";
-import type { Source } from "../../../module/rules/model/gear/energy-source.ts";
+import type { EnergySource } from "../../../module/rules/model/gear/energy-source.ts";
 import type { Gear } from "../../../module/rules/model/gear/gear.ts";
 import { Bench, box, converter, device, engine, fetish, glow, zap } from "../gear/kit.ts";
 import { refusal } from "../world.ts";
 
 const BUILT = ["arcane", "technomancy", "mechanical"] as const;
-const SOURCES: Record<string, Source> = {
+const SOURCES: Record<string, EnergySource> = {
   health: { kind: "health" },
   life: { kind: "life" },
   stored: { kind: "stored" },

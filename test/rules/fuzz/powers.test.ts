@@ -1,8 +1,8 @@
 import { expect, test } from "@jest/globals";
 import fc from "fast-check";
 import { orRefusal, Refusal } from "../../../module/rules/core/refusal.ts";
-import { asHeldBy } from "../../../module/rules/model/powers/reading.ts";
-import { faultOf } from "../../../module/rules/powers/definition/stats.ts";
+import { withItemFields } from "../../../module/rules/model/powers/reading.ts";
+import { powerError } from "../../../module/rules/powers/definition/stats.ts";
 import { hero } from "../ap/cast.ts";
 import { arena } from "../powers/arena.ts";
 import { type Faces, homebrew, spot, type Played, World } from "../world.ts";
@@ -28,12 +28,12 @@ function attempt(world: World, action: () => Played | undefined) {
 
 /** Uses a power, sets off what it leaves behind, and takes it all back. True if the use went through. */
 function playOut(data: Record<string, unknown>) {
-  const known = asHeldBy(
+  const known = withItemFields(
     String(data.type),
     homebrew("fuzzed", { ...data, picked: Object.create(null) }),
     data,
   );
-  const fault = faultOf(known);
+  const fault = powerError(known);
   const world = arena(known);
   const { characters, pieces } = world.state;
   const area = known.shape === "none" ? undefined : spot(11, 10);

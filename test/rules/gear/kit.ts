@@ -1,6 +1,12 @@
 import { expect } from "@jest/globals";
-import type { Source } from "../../../module/rules/model/gear/energy-source.ts";
-import { findGear, FIXED, type Gear, type GearType, USUAL } from "../../../module/rules/model/gear/gear.ts";
+import type { EnergySource } from "../../../module/rules/model/gear/energy-source.ts";
+import {
+  findGear,
+  FIXED,
+  type Gear,
+  type GearType,
+  DEFAULT_GEAR,
+} from "../../../module/rules/model/gear/gear.ts";
 import type { GearIntent, Handling } from "../../../module/rules/procedures/gear/handling.ts";
 import { homebrew, refusal, World, type Faces, type Sketch } from "../world.ts";
 
@@ -20,7 +26,7 @@ export const glow = (id = "glow") =>
 const maker =
   (type: GearType, id: string, usual: Partial<Gear>) =>
   (changes: Partial<Gear> = {}): Gear => ({
-    ...{ ...USUAL, id, type, name: changes.id ?? id, img: "" },
+    ...{ ...DEFAULT_GEAR, id, type, name: changes.id ?? id, img: "" },
     ...usual,
     ...changes,
     ...FIXED[type],
@@ -58,7 +64,7 @@ export class Bench extends World {
   }
 
   /** Uses a power of `a`'s, on the named source or else the usual one. */
-  fire(power: string, source?: Source | Source["kind"], faces: Faces = {}) {
+  fire(power: string, source?: EnergySource | EnergySource["kind"], faces: Faces = {}) {
     return this.use("a", power, { source: typeof source === "string" ? { kind: source } : source }, faces);
   }
 

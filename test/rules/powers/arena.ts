@@ -2,11 +2,11 @@ import { readdirSync } from "node:fs";
 import { SKILL_IDS } from "../../../module/rules/model/characters/skills.ts";
 import { amountOf } from "../../../module/rules/core/formula.ts";
 import { orRefusal, Refusal } from "../../../module/rules/core/refusal.ts";
-import { tableOf } from "../../../module/rules/core/records.ts";
+import { recordOf } from "../../../module/rules/core/records.ts";
 import { isMet, openOptions, type Picks } from "../../../module/rules/model/powers/choices.ts";
 import { LEVEL_RANKS } from "../../../module/rules/model/powers/levels.ts";
 import { ENVELOPE_FIELDS, type Power } from "../../../module/rules/model/powers/power.ts";
-import { shaped } from "../../../module/rules/powers/definition/prepared.ts";
+import { preparePower } from "../../../module/rules/powers/definition/prepared.ts";
 import { fullStrength, statsOf } from "../../../module/rules/powers/definition/stats.ts";
 import { buildOf, homebrew, power, spot, World, type Faces, type Played, type Sketch } from "../world.ts";
 
@@ -25,14 +25,14 @@ export function adept(known: Power, sketch: Sketch = {}): Sketch {
     zap,
     ...others.map((name) => homebrew(name, { ranks: 10, reach: "self", group: "defense" })),
   ];
-  return { skills: tableOf(SKILL_IDS, () => 10), health: 1000, ...sketch, powers };
+  return { skills: recordOf(SKILL_IDS, () => 10), health: 1000, ...sketch, powers };
 }
 
 /** A pack power's figures at full level, as the sheet shows them. */
 export function figures(slug: string, ranks: number, changes = {}, sketch: Sketch = {}, picks: Picks = {}) {
   const known = power(slug, ranks, changes);
   const user = { build: buildOf(adept(known, sketch)), marks: [] };
-  return statsOf(shaped(user, known, fullStrength(user, known), picks));
+  return statsOf(preparePower(user, known, fullStrength(user, known), picks));
 }
 
 const FOE_POWERS = [
@@ -67,7 +67,7 @@ export function arena(known: Power) {
 /** The usual picks, and then each option of each choice by itself. */
 export function picksToTry(world: World, known: Power): Picks[] {
   const user = world.get("user");
-  const { scope } = shaped(user, known, fullStrength(user, known));
+  const { scope } = preparePower(user, known, fullStrength(user, known));
   const offered = known.choices.filter(({ when, requires }) => when === "use" && isMet(requires, scope));
   const variants = offered.flatMap((choice): Picks[] => {
     const { id, style, total } = choice;
@@ -111,7 +111,7 @@ export function playThrough(world: World, known: Power, picks: Picks, faces: Fac
   if (known.choices.some(({ style }) => style === "felt"))
     world.use("other", "ray", { targets: ["user"] }, { d20: 19 });
   const user = world.get("user");
-  const { power: form } = shaped(user, known, fullStrength(user, known), picks);
+  const { power: form } = preparePower(user, known, fullStrength(user, known), picks);
   const area = form.shape === "none" ? undefined : form.shape === "spot" ? spot(10, 11) : spot(11, 10);
   const targets = [form.friendly ? "ally" : "foe"];
   const refused = form.reactive
@@ -142,7 +142,7 @@ export function playThrough(world: World, known: Power, picks: Picks, faces: Fac
 /** All that the table would see of a play-through, apart from what is only told to the GM. */
 export function outcomeOf(world: World, known: Power, picks: Picks) {
   const user = world.get("user");
-  const { power: form, scope } = shaped(user, known, fullStrength(user, known), picks);
+  const { power: form, scope } = preparePower(user, known, fullStrength(user, known), picks);
   const envelope = Object.entries(ENVELOPE_FIELDS)
     .filter(([name]) => name !== "narration")
     .map(([name, { type }]) => (type === "formula" ? amountOf(form[name], scope) : form[name]));

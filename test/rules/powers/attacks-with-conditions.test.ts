@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { initiativeParts, scoreParts } from "../../../module/rules/model/characters/stats.ts";
-import { afflictionsOf } from "../../../module/rules/model/conditions/summary.ts";
+import { conditionSummary } from "../../../module/rules/model/conditions/summary.ts";
 import { total } from "../../../module/rules/core/parts.ts";
 import { ranksOf } from "../../../module/rules/powers/definition/stats.ts";
 import { homebrew, power, refusal, spot, type World } from "../world.ts";
@@ -26,7 +26,7 @@ describe("Blind", () => {
   test("evolved, it takes two senses from everyone in the area", () => {
     const world = range("blind", 10, evolved("additionalSense", "wide"));
     world.use("hero", "blind", { area: spot(4, 0) });
-    const senses = afflictionsOf(world.get("other"));
+    const senses = conditionSummary(world.get("other"));
     expect([senses.lacks("sight"), senses.lacks("hearing")]).toEqual([true, true]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
-import { shaped } from "../../../module/rules/powers/definition/prepared.ts";
+import { preparePower } from "../../../module/rules/powers/definition/prepared.ts";
 import { fullStrength, statsOf } from "../../../module/rules/powers/definition/stats.ts";
 import { homebrew, levels, power, refusal, spot, World, type Sketch } from "../world.ts";
 
@@ -21,7 +21,7 @@ test.each([
   ["ability-boost", 6, { energy: 12, dc: 13, durationRounds: 6 }],
 ])("the figures of %s at %i ranks", (slug, ranks, figures) => {
   const known = power(slug, ranks);
-  expect(statsOf(shaped(undefined, known, fullStrength(undefined, known)))).toMatchObject(figures);
+  expect(statsOf(preparePower(undefined, known, fullStrength(undefined, known)))).toMatchObject(figures);
 });
 
 describe("Blast", () => {

@@ -1,9 +1,9 @@
 import type { Picks } from "../../../module/rules/model/powers/choices.ts";
 import { describe, expect, test } from "@jest/globals";
-import { BEFORE_PLAY } from "../../../module/rules/powers/runtime/variables.ts";
+import { DEFAULT_VARIABLES } from "../../../module/rules/powers/runtime/variables.ts";
 import type { Evolution, Power } from "../../../module/rules/model/powers/power.ts";
 import { userScope } from "../../../module/rules/powers/definition/prepared.ts";
-import { faultOf } from "../../../module/rules/powers/definition/stats.ts";
+import { powerError } from "../../../module/rules/powers/definition/stats.ts";
 import { power, type Faces } from "../world.ts";
 import { arena, LEVELS, luck, outcomeOf, picksToTry, playThrough, slugsIn } from "./arena.ts";
 
@@ -38,13 +38,13 @@ describe.each([...slugsIn("powers"), ...slugsIn("telepathy")])("%s", (slug) => {
   const learned = power(slug, 10);
 
   test("has sound data, and names that clash with nothing", () => {
-    expect(faultOf(learned)).toBeUndefined();
+    expect(powerError(learned)).toBeUndefined();
     const own = [...learned.evolutions, ...learned.choices].map(({ id }) => id.toLowerCase());
     const options = new Set(
       learned.choices.flatMap((choice) => choice.options.map(({ id }) => id.toLowerCase())),
     );
     const reserved = Object.keys({
-      ...BEFORE_PLAY,
+      ...DEFAULT_VARIABLES,
       ...userScope(undefined),
       level: 0,
       ranks: 0,

@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { faultOf } from "../../../module/rules/powers/definition/stats.ts";
+import { powerError } from "../../../module/rules/powers/definition/stats.ts";
 import { power } from "../world.ts";
 import { slugsIn } from "./arena.ts";
 
@@ -30,6 +30,6 @@ test("four powers are cross-class", () => {
 test.each([{ mostRanks: "level" }, { requires: "dc" }])(
   "%j is a fault, since it is read before any use",
   (data) => {
-    expect(faultOf(power("bolt", 1, data))?.key).toBe("formulaName");
+    expect(powerError(power("bolt", 1, data))?.key).toBe("formulaName");
   },
 );

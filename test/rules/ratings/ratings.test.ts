@@ -1,12 +1,12 @@
 import { describe, expect, test } from "@jest/globals";
 import { speedOf } from "../../../module/rules/model/characters/movement.ts";
 import { poolsOf } from "../../../module/rules/mechanics/harm/pools.ts";
-import { totalRating, type Wielder } from "../../../module/rules/model/ratings/ratings.ts";
+import { totalRating, type RatingProfile } from "../../../module/rules/model/ratings/ratings.ts";
 import { homebrew, power, refusal, type Sketch, World } from "../world.ts";
 
 const KNOWN = ["ki-flare", "arcane-ascension", "power-down", "mage-barrier", "rated-flight", "ki-blast"];
-const wielder = (sketch: Sketch, traits: Partial<Wielder> = {}): Sketch => ({
-  ...{ health: 1000, powers: KNOWN.map((slug) => power(slug, 1)), wielder: traits as Wielder },
+const wielder = (sketch: Sketch, traits: Partial<RatingProfile> = {}): Sketch => ({
+  ...{ health: 1000, powers: KNOWN.map((slug) => power(slug, 1)), wielder: traits as RatingProfile },
   ...sketch,
 });
 const powerDown = (world: World, item: string, who = "mage") =>

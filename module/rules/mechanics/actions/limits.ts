@@ -1,19 +1,19 @@
-import { type Label, named, total } from "../../core/parts.ts";
+import { type Label, literalLabel, total } from "../../core/parts.ts";
 import type { Reason } from "../../core/refusal.ts";
-import { rememberThisRound } from "../../engine/history.ts";
-import type { Play } from "../../engine/row-context.ts";
-import type { Action, Need, Takes } from "../../model/actions/action.ts";
+import { countThisRound } from "../../engine/history.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import type { Action, Need, TaskTime } from "../../model/actions/action.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import { speedOf } from "../../model/characters/movement.ts";
-import { type Afflictions, afflictionsOf } from "../../model/conditions/summary.ts";
+import { type ConditionSummary, conditionSummary } from "../../model/conditions/summary.ts";
 import { type ConditionId, conditionOf } from "../../model/conditions/table.ts";
 import type { ConditionMark } from "../../model/marks/mark.ts";
 import { isCritical, STRAINED } from "../conditions/injury.ts";
 
-export interface Demand {
-  readonly takes: Takes;
+export interface ActionRequirements {
+  readonly takes: TaskTime;
   readonly needs: readonly Need[];
   /** A power that holds its victim in place, with penalties of its own, does not forbid it. */
   readonly inSpiteOfHolds?: boolean;
@@ -30,22 +30,22 @@ const COSTS: Readonly<Record<Action, readonly ("standard" | "move")[]>> = {
   full: ["standard", "move"],
 };
 
-const BLOCKED_BY: Readonly<Record<Need, (afflictions: Afflictions) => ConditionId | false>> = {
+const BLOCKED_BY: Readonly<Record<Need, (conditions: ConditionSummary) => ConditionId | false>> = {
   body: () => false,
-  hands: (afflictions) => afflictions.has("restricted") && "restricted",
-  speech: (afflictions) => afflictions.has("mute") && "mute",
-  movement: (afflictions) => afflictions.has("immobile") && "immobile",
-  acuteSense: (afflictions) => afflictions.lacks("sight") && afflictions.lacks("hearing") && "unaware",
-  rangedSense: (afflictions) => afflictions.lacks("sight") && afflictions.lacks("hearing") && "unaware",
-  sight: (afflictions) => afflictions.lacks("sight") && "unaware",
-  hearing: (afflictions) => afflictions.lacks("hearing") && "unaware",
+  hands: (conditions) => conditions.has("restricted") && "restricted",
+  speech: (conditions) => conditions.has("mute") && "mute",
+  movement: (conditions) => conditions.has("immobile") && "immobile",
+  acuteSense: (conditions) => conditions.lacks("sight") && conditions.lacks("hearing") && "unaware",
+  rangedSense: (conditions) => conditions.lacks("sight") && conditions.lacks("hearing") && "unaware",
+  sight: (conditions) => conditions.lacks("sight") && "unaware",
+  hearing: (conditions) => conditions.lacks("hearing") && "unaware",
 };
 
 /** Names the condition as it stands on the sheet, rather than the part of it that bites. */
 const causeOf = ([mark]: readonly ConditionMark[]): Label => (mark ? conditionOf(mark).label : "");
 
 /** A task of many rounds fills a combatant's turn, and is not counted outside combat. */
-const costOf = ({ fight }: Character, takes: Takes): readonly ("standard" | "move")[] =>
+const costOf = ({ fight }: Character, takes: TaskTime): readonly ("standard" | "move")[] =>
   typeof takes === "number" ? COSTS[fight ? "full" : "free"] : COSTS[takes];
 
 export function actionsSpent(character: Character): { standard: number; move: number } {
@@ -53,7 +53,7 @@ export function actionsSpent(character: Character): { standard: number; move: nu
 }
 
 /** Whether the turn has room for the action, at a tier of the Dazing tree. */
-function fitsTurn(character: Character, takes: Takes, dazing: number): boolean {
+function fitsTurn(character: Character, takes: TaskTime, dazing: number): boolean {
   const cost = costOf(character, takes);
   const { standard, move } = actionsSpent(character);
   const extra = total(boostsTo(character, "actions"));
@@ -66,13 +66,13 @@ function fitsTurn(character: Character, takes: Takes, dazing: number): boolean {
 }
 
 export function unmetNeed(character: Character, needs: readonly Need[]): Reason | undefined {
-  const afflictions = afflictionsOf(character);
+  const conditions = conditionSummary(character);
   for (const need of needs) {
-    const blocker = BLOCKED_BY[need](afflictions);
+    const blocker = BLOCKED_BY[need](conditions);
     if (blocker)
       return {
         key: "lacks",
-        slots: { condition: causeOf(afflictions.causes(blocker)), need: `need.${need}` },
+        slots: { condition: causeOf(conditions.causes(blocker)), need: `need.${need}` },
       };
   }
   return undefined;
@@ -81,20 +81,20 @@ export function unmetNeed(character: Character, needs: readonly Need[]): Reason 
 /** Why the character's conditions forbid an action, if they do. */
 export function forbidden(
   character: Character,
-  { takes, needs, inSpiteOfHolds }: Demand,
+  { takes, needs, inSpiteOfHolds }: ActionRequirements,
 ): Reason | undefined {
-  const afflictions = afflictionsOf(character);
-  if (afflictions.has("dead")) return { key: "cannotAct", slots: { condition: "condition.dead" } };
+  const conditions = conditionSummary(character);
+  if (conditions.has("dead")) return { key: "cannotAct", slots: { condition: "condition.dead" } };
   const physical = needs.some((need) => need === "body" || need === "hands" || need === "movement");
-  const dazing = physical ? afflictions.tier("dazing") : afflictions.mentalDazing;
-  const slots = { condition: causeOf(afflictions.worst("dazing")) };
+  const dazing = physical ? conditions.tier("dazing") : conditions.mentalDazing;
+  const slots = { condition: causeOf(conditions.worst("dazing")) };
   if (dazing >= STUNNED) return { key: "cannotAct", slots };
   if (dazing && !fitsTurn(character, takes, dazing))
     return { key: dazing === DAZED ? "dazed" : "staggered", slots };
   const [slowing] = boostsTo(character, "attacksLost");
   if (slowing && costOf(character, takes).includes("standard") && !hasActionLeft(character, "standard"))
     return { key: "slowed", slots: { power: slowing[0] } };
-  const onlyHeld = inSpiteOfHolds && afflictions.causes("immobile").every(({ anchor }) => anchor);
+  const onlyHeld = inSpiteOfHolds && conditions.causes("immobile").every(({ anchor }) => anchor);
   return unmetNeed(character, onlyHeld ? needs.filter((need) => need !== "movement") : needs);
 }
 
@@ -108,20 +108,20 @@ export function hasActionLeft(character: Character, action: Action): boolean {
 }
 
 /** Checks an action against the character's conditions, and counts it toward the turn. */
-export function takeAction(play: Play, who: string, demand: Demand): void {
-  const character = play.get(who);
+export function takeAction(ctx: RowContext, who: string, demand: ActionRequirements): void {
+  const character = ctx.get(who);
   const reason = forbidden(character, demand);
   if (reason) {
-    play.forbid(reason.key, { ...reason.slots, name: play.nameOf(who) });
-    if (!play.stage.revising) play.note(who, "overruled", reason.slots);
-  } else if (!fitsTurn(character, demand.takes, 0)) play.note(who, "overspent");
+    ctx.forbid(reason.key, { ...reason.slots, name: ctx.nameOf(who) });
+    if (!ctx.card.revising) ctx.note(who, "overruled", reason.slots);
+  } else if (!fitsTurn(character, demand.takes, 0)) ctx.note(who, "overspent");
   const cost = costOf(character, demand.takes);
-  for (const action of cost) rememberThisRound(play, who, action);
-  if (cost.length && isCritical(character)) play.defer(who, STRAINED, cost.length);
-  const [influence] = afflictionsOf(character).worst("influence");
+  for (const action of cost) countThisRound(ctx, who, action);
+  if (cost.length && isCritical(character)) ctx.defer(who, STRAINED, cost.length);
+  const [influence] = conditionSummary(character).worst("influence");
   if (influence && cost.length) {
-    const course = influence.detail ? named(influence.detail) : "part.statedCourse";
-    play.note(who, `influence${afflictionsOf(character).tier("influence")}`, { course });
+    const course = influence.detail ? literalLabel(influence.detail) : "part.statedCourse";
+    ctx.note(who, `influence${conditionSummary(character).tier("influence")}`, { course });
   }
 }
 
@@ -133,7 +133,7 @@ export function forbiddenMove(character: Character, feet: number): Reason | unde
   const takes = character.fight && !timesThisRound(character, WALKED) ? "move" : "free";
   const reason = forbidden(character, { takes, needs: ["body", "movement"] });
   const speed = speedOf(character);
-  const dazed = afflictionsOf(character).tier("dazing") > 0;
+  const dazed = conditionSummary(character).tier("dazing") > 0;
   if (reason ?? !character.fight) return reason;
   const furthest = speed * ((dazed ? 1 : 2) + total(boostsTo(character, "actions")));
   return (dazed || speed < character.build.speed) && feet > furthest
@@ -145,4 +145,4 @@ export function forbiddenMove(character: Character, feet: number): Reason | unde
 export const countsMoves = (character: Character): boolean =>
   character.fight !== undefined &&
   !timesThisRound(character, WALKED) &&
-  (afflictionsOf(character).tier("dazing") > 0 || isCritical(character));
+  (conditionSummary(character).tier("dazing") > 0 || isCritical(character));

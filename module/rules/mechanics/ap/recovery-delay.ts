@@ -1,22 +1,22 @@
 import { DAY, HOUR } from "../../core/measures.ts";
-import { remember } from "../../engine/history.ts";
-import { Play } from "../../engine/row-context.ts";
+import { addHistory } from "../../engine/history.ts";
+import { RowContext } from "../../engine/row-context.ts";
 import { hasApPower } from "../../model/ap/attributes.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { deedsOf } from "../../model/characters/history.ts";
+import { historyOf } from "../../model/characters/history.ts";
 import { BEFORE_TURNS } from "../../model/time/moment.ts";
 
 const WAITING = "apRecovery";
 
 /** Seconds until a resting Recovery check is earned. */
 export const restNeeded = (character: Character): number =>
-  Math.max(0, ...deedsOf(character, WAITING).map(({ until = 0 }) => until - character.now[0]));
+  Math.max(0, ...historyOf(character, WAITING).map(({ until = 0 }) => until - character.now[0]));
 
 /** A resting check comes an hour after Bashing damage or the last check, and a day after Killing damage. */
-export function delayRecovery(play: Play, who: string, killing = false): void {
-  const character = play.get(who);
+export function delayRecovery(ctx: RowContext, who: string, killing = false): void {
+  const character = ctx.get(who);
   const seconds = killing ? DAY : HOUR;
   if (!hasApPower(character) || restNeeded(character) >= seconds) return;
   const until = character.now[0] + seconds;
-  remember(play, who, { what: WAITING, ready: [until, BEFORE_TURNS], until });
+  addHistory(ctx, who, { what: WAITING, ready: [until, BEFORE_TURNS], until });
 }

@@ -1,15 +1,15 @@
-import { speedOf } from "../../model/characters/movement.ts";
-import { PINPOINT } from "../checks/attack.ts";
-import { impose } from "../conditions/marks.ts";
-import { stabilise } from "../conditions/injury.ts";
-import type { Slots } from "../../core/refusal.ts";
 import { keysOf } from "../../core/records.ts";
+import type { Slots } from "../../core/refusal.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { challengeCost, type ChallengeId, type Taken } from "../../model/challenges/challenges.ts";
+import { type TaskId, TASKS } from "../../model/challenges/tasks.ts";
+import { speedOf } from "../../model/characters/movement.ts";
 import type { Boost } from "../../model/marks/mark.ts";
-import { start, startForARound } from "../marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { costOf, type ChallengeId, type Taken } from "../../model/challenges/challenges.ts";
+import { PINPOINT } from "../checks/attack.ts";
+import { stabilise } from "../conditions/injury.ts";
+import { addCondition } from "../conditions/marks.ts";
+import { startEffect, startEffectForARound } from "../marks/ongoing.ts";
 import { FOOTING, RISK } from "./rolls.ts";
-import { TASKS, type TaskId } from "../../model/challenges/tasks.ts";
 
 /** A check that has been rolled, for its consequences. */
 export interface Attempt {
@@ -22,7 +22,7 @@ export interface Attempt {
   readonly dc?: number;
 }
 
-type Benefit = (play: Play, attempt: Attempt, times: number) => Slots | undefined;
+type Benefit = (ctx: RowContext, attempt: Attempt, times: number) => Slots | undefined;
 
 const FOOTING_DC = 5;
 
@@ -36,19 +36,19 @@ const ATTITUDES = [
 
 const moving =
   (share: (times: number) => number): Benefit =>
-  (play, { who }, times) => ({ feet: Math.floor(speedOf(play.get(who)) * share(times)) });
+  (ctx, { who }, times) => ({ feet: Math.floor(speedOf(ctx.get(who)) * share(times)) });
 
-const hiding: Benefit = (_play, { total }) => ({ noticeDc: total });
+const hiding: Benefit = (_ctx, { total }) => ({ noticeDc: total });
 
-function boost(play: Play, who: string, cause: string, ...boosts: Boost[]): void {
-  startForARound(play, who, { cause, boosts });
+function boost(ctx: RowContext, who: string, cause: string, ...boosts: Boost[]): void {
+  startEffectForARound(ctx, who, { cause, boosts });
 }
 
 /** What a challenge does beyond its sentence on the card; each returns that sentence's figures. */
 const BENEFITS: Partial<Record<ChallengeId, Benefit>> = {
-  calculatedRisk(play, { who }, times) {
-    const bonus = costOf("calculatedRisk", times);
-    start(play, who, { cause: "challenge.calculatedRisk", boosts: [{ stat: RISK, value: bonus }] });
+  calculatedRisk(ctx, { who }, times) {
+    const bonus = challengeCost("calculatedRisk", times);
+    startEffect(ctx, who, { cause: "challenge.calculatedRisk", boosts: [{ stat: RISK, value: bonus }] });
     return { bonus };
   },
   acceleratedAcrobatics: moving(() => 1),
@@ -56,70 +56,73 @@ const BENEFITS: Partial<Record<ChallengeId, Benefit>> = {
   acceleratedStealth: moving((times) => (times > 1 ? 4 : 1)),
   acceleratedSwim: moving((times) => (1 + times) / 4),
   vanishing: moving(() => 1),
-  slipBetweenCover: (_play, _attempt, times) => ({ feet: 5 * times }),
+  slipBetweenCover: (_ctx, _attempt, times) => ({ feet: 5 * times }),
   hideTampering: hiding,
   concealEfforts: hiding,
-  combatDiplomacy: (_play, { margin }) => ({
+  combatDiplomacy: (_ctx, { margin }) => ({
     attitude: `attitude.${ATTITUDES.findLast((step) => margin >= step.margin)?.attitude ?? "unfriendly"}`,
   }),
-  accurate(play, { who }) {
-    boost(play, who, "challenge.accurate", { stat: PINPOINT, value: 1 });
+  accurate(ctx, { who }) {
+    boost(ctx, who, "challenge.accurate", { stat: PINPOINT, value: 1 });
     return undefined;
   },
 };
 
 /** Balancing and climbing cost a combatant the dodge bonus, unless the challenge for that came off. */
-function loseFooting(play: Play, { who, success }: Attempt, kept: number | undefined, cause: string): void {
-  if (play.get(who).fight && !(success && kept)) impose(play, who, "flatfooted", { cause, rounds: 1 });
+function loseFooting(
+  ctx: RowContext,
+  { who, success }: Attempt,
+  kept: number | undefined,
+  cause: string,
+): void {
+  if (ctx.get(who).fight && !(success && kept)) addCondition(ctx, who, "flatfooted", { cause, rounds: 1 });
 }
 
-const TASK_RESULTS: Partial<Record<TaskId, (play: Play, attempt: Attempt) => void>> = {
-  balance: (play, attempt) => loseFooting(play, attempt, attempt.taken.perfectBalance, "task.balance"),
-  climb(play, attempt) {
+const TASK_RESULTS: Partial<Record<TaskId, (ctx: RowContext, attempt: Attempt) => void>> = {
+  balance: (ctx, attempt) => loseFooting(ctx, attempt, attempt.taken.perfectBalance, "task.balance"),
+  climb(ctx, attempt) {
     const { who, success, taken, dc } = attempt;
-    loseFooting(play, attempt, taken.fightingClimb, "task.climb");
-    if (play.get(who).fight && dc !== undefined && !(success && taken.securedClimb))
-      startForARound(play, who, { cause: "task.climb", grip: dc });
+    loseFooting(ctx, attempt, taken.fightingClimb, "task.climb");
+    if (ctx.get(who).fight && dc !== undefined && !(success && taken.securedClimb))
+      startEffectForARound(ctx, who, { cause: "task.climb", grip: dc });
   },
-  combatSense(play, { who, success, taken }) {
+  combatSense(ctx, { who, success, taken }) {
     const value = success ? 1 + (taken.combatClarity ?? 0) : -1;
-    boost(
-      play,
-      who,
-      "task.combatSense",
-      { stat: "attack", value },
-      { stat: "defense", value, type: "dodge" },
-    );
+    boost(ctx, who, "task.combatSense", { stat: "attack", value }, { stat: "defense", value, type: "dodge" });
   },
 };
 
 /** Applies what the check did for the one who made it. */
-export function conclude(play: Play, attempt: Attempt): void {
+export function applyCheckResults(ctx: RowContext, attempt: Attempt): void {
   const { who, task, taken, success, margin } = attempt;
-  if (task && -margin >= (TASKS[task].mishap ?? Infinity)) play.note(who, `mishap.${task}`);
-  if (task) TASK_RESULTS[task]?.(play, attempt);
+  if (task && -margin >= (TASKS[task].mishap ?? Infinity)) ctx.note(who, `mishap.${task}`);
+  if (task) TASK_RESULTS[task]?.(ctx, attempt);
   for (const id of keysOf(taken)) {
     const times = taken[id] ?? 0;
     // Both of these show in the rolls and the time; a discreet inquiry stays so even when it fails.
     if (id === "fastTask" || id === "simultaneousTasks" || !(success || id === "discreteInquiry")) continue;
-    play.note(who, `benefit.${id}`, BENEFITS[id]?.(play, attempt, times) ?? { times });
+    ctx.note(who, `benefit.${id}`, BENEFITS[id]?.(ctx, attempt, times) ?? { times });
   }
 }
 
 /** Applies a successful check to one of its targets. */
-export function affect(play: Play, { task, taken }: Pick<Attempt, "task" | "taken">, target: string): void {
-  if (task === "stabilise") stabilise(play, target);
-  if (task === "demoralize") impose(play, target, "impaired", { cause: "task.demoralize", rounds: 1 });
+export function applyCheckToTarget(
+  ctx: RowContext,
+  { task, taken }: Pick<Attempt, "task" | "taken">,
+  target: string,
+): void {
+  if (task === "stabilise") stabilise(ctx, target);
+  if (task === "demoralize") addCondition(ctx, target, "impaired", { cause: "task.demoralize", rounds: 1 });
   if (task === "coerce" || taken.forcefulIntimidation)
-    impose(play, target, taken.forcefulIntimidation ? "controlled" : "influenced", {
+    addCondition(ctx, target, taken.forcefulIntimidation ? "controlled" : "influenced", {
       cause: "task.coerce",
       rounds: 1,
     });
   if (taken.powerfulIntimidation)
-    boost(play, target, "challenge.powerfulIntimidation", {
+    boost(ctx, target, "challenge.powerfulIntimidation", {
       stat: "checks",
       value: -taken.powerfulIntimidation,
     });
   if (taken.perilousBalance)
-    boost(play, target, "challenge.perilousBalance", { stat: FOOTING, value: FOOTING_DC });
+    boost(ctx, target, "challenge.perilousBalance", { stat: FOOTING, value: FOOTING_DC });
 }

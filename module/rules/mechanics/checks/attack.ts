@@ -1,20 +1,20 @@
 import { diceOf } from "../../core/formula.ts";
-import { oneOf, whole } from "../../core/input.ts";
+import { readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { type Part, total, withoutZeros } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import type { Cast } from "../../engine/effect-context.ts";
-import type { Play } from "../../engine/row-context.ts";
+import type { EffectContext } from "../../engine/effect-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import { boostsTo, isBoosted } from "../../model/characters/boosts.ts";
 import { defenseParts, isDefenseless } from "../../model/characters/defense.ts";
 import { isGranted } from "../../model/characters/grants.ts";
 import type { Check } from "../../model/checks/check.ts";
 import { type Circumstances, type Style, STYLES } from "../../model/checks/circumstances.ts";
-import { afflictionsOf } from "../../model/conditions/summary.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
 import { dodge } from "../effort/hero-points.ts";
-import { coverPart, COVERS, type Shelter } from "../map/cover.ts";
+import { type CoverOverride, coverPart, COVERS } from "../map/cover.ts";
 import { gapBetween } from "../map/reach.ts";
-import { roll } from "./roll.ts";
+import { rollD20 } from "./roll.ts";
 
 /** The stat that lets a character strike at what it cannot see. */
 export const PINPOINT = "pinpoint";
@@ -35,42 +35,47 @@ export interface Attack
   readonly freeIncrements?: number;
   readonly ignoresArmor?: number;
   readonly threat?: number;
-  readonly shelter?: Shelter;
+  readonly shelter?: CoverOverride;
 }
 
-function checkStyle(play: Play, who: string, targets: readonly string[], typed: unknown = "normal"): Style {
-  const style = oneOf(typed, "field.style", STYLES);
+function checkStyle(
+  ctx: RowContext,
+  who: string,
+  targets: readonly string[],
+  typed: unknown = "normal",
+): Style {
+  const style = readOption(typed, "field.style", STYLES);
   for (const target of style === "normal" ? [] : targets) {
-    const slots = { target: play.nameOf(target), style: `style.${style}` };
-    if (!isDefenseless(play.get(target))) refuse("notDefenseless", slots);
-    if (style !== "routine" && gapBetween(play, who, target)?.close === false) refuse("notClose", slots);
+    const slots = { target: ctx.nameOf(target), style: `style.${style}` };
+    if (!isDefenseless(ctx.get(target))) refuse("notDefenseless", slots);
+    if (style !== "routine" && gapBetween(ctx, who, target)?.close === false) refuse("notClose", slots);
   }
   return style;
 }
 
 export function readCircumstances(
-  play: Play,
+  ctx: RowContext,
   who: string,
   targets: readonly string[],
   { bonus, style, cover, concealment }: Circumstances,
 ): Circumstances {
   return {
-    bonus: whole(bonus ?? 0, "part.situation", -LIMITS.bonus, LIMITS.bonus) || undefined,
-    style: style && checkStyle(play, who, targets, style),
-    cover: cover === undefined ? undefined : whole(cover, "stat.cover", 0, COVERS.length - 1),
-    concealment: whole(concealment ?? 0, "stat.concealment", 0, TOTAL_CONCEALMENT) || undefined,
+    bonus: readInteger(bonus ?? 0, "part.situation", -LIMITS.bonus, LIMITS.bonus) || undefined,
+    style: style && checkStyle(ctx, who, targets, style),
+    cover: cover === undefined ? undefined : readInteger(cover, "stat.cover", 0, COVERS.length - 1),
+    concealment: readInteger(concealment ?? 0, "stat.concealment", 0, TOTAL_CONCEALMENT) || undefined,
   };
 }
 
 /** The percent chance of missing a target that the attacker cannot see well. Only the highest counts. */
 export function missChance(
-  play: Play,
+  ctx: RowContext,
   { who, target, concealment = 0 }: Pick<Attack, "who" | "target" | "concealment">,
 ): number {
-  const [attacker, defender] = [play.get(who), play.get(target)];
-  const theirs = afflictionsOf(defender);
+  const [attacker, defender] = [ctx.get(who), ctx.get(target)];
+  const theirs = conditionSummary(defender);
   if (isBoosted(attacker, PINPOINT) || isGranted(attacker, "pinpoint")) return 0;
-  if (afflictionsOf(attacker).lacks("sight")) return TOTAL_CONCEALMENT;
+  if (conditionSummary(attacker).lacks("sight")) return TOTAL_CONCEALMENT;
   const veils = [...boostsTo(defender, "concealment"), ...boostsTo(defender, "concealment", who)].map(
     ([, chance]) => chance,
   );
@@ -79,7 +84,7 @@ export function missChance(
   return theirs.has("revealed") ? 0 : Math.min(TOTAL_CONCEALMENT, Math.max(concealment, own));
 }
 
-function termsOf(play: Play, attack: Attack): () => Check {
+function termsOf(ctx: RowContext, attack: Attack): () => Check {
   const {
     who,
     target,
@@ -92,14 +97,14 @@ function termsOf(play: Play, attack: Attack): () => Check {
     withPower,
     surged,
   } = attack;
-  const defender = play.get(target);
+  const defender = ctx.get(target);
   const { fight, now } = defender;
   const dcParts = withoutZeros([
     ...defenseParts(defender, { touch, ignoresArmor, flatFooted: fight?.firstRound && now[1] < fight.order }),
     ...(isDefenseless(defender) ? [] : boostsTo(defender, melee ? "meleeDefense" : "rangedDefense")),
-    coverPart(play, who, target, "defense", attack.shelter),
+    coverPart(ctx, who, target, "defense", attack.shelter),
   ]);
-  const gap = gapBetween(play, who, target);
+  const gap = gapBetween(ctx, who, target);
   const range: Part = [
     "part.range",
     gap && increment > 0 ? PER_INCREMENT * Math.max(0, Math.floor(gap.feet / increment) - freeIncrements) : 0,
@@ -115,40 +120,40 @@ function termsOf(play: Play, attack: Attack): () => Check {
     dcOf: target,
     attack: { target, melee, close: gap?.close ?? melee },
     fixed: style === "routine" ? 10 : undefined,
-    missChance: missChance(play, attack) || undefined,
+    missChance: missChance(ctx, attack) || undefined,
     versus: target,
     withPower,
     surged,
   });
 }
 
-export function isConcealed(play: Play, who: string, chance = 0): boolean {
+export function isConcealed(ctx: RowContext, who: string, chance = 0): boolean {
   const missed =
     chance > 0 &&
-    play.rollAmount(play.unique("concealment"), diceOf(1, 100), { label: "roll.concealment" }) <= chance;
-  if (missed) play.note(who, "concealed", { chance });
+    ctx.rollAmount(ctx.uniqueName("concealment"), diceOf(1, 100), { label: "roll.concealment" }) <= chance;
+  if (missed) ctx.note(who, "concealed", { chance });
   return missed;
 }
 
-export type Struck = Cast["hit"] & { readonly total: number };
+export type AttackHit = EffectContext["hit"] & { readonly total: number };
 
 /** Rolls to hit. Undefined on a miss; otherwise what kind of hit it was. */
-export function strike(play: Play, attack: Attack): Struck | undefined {
+export function rollAttack(ctx: RowContext, attack: Attack): AttackHit | undefined {
   const { who, target, style } = attack;
-  const threat = Math.min(20, (attack.threat ?? 20) + total(boostsTo(play.get(target), "threat")));
-  if (target === play.row.who && play.stage.choices[dodgeChoice(play.row.key)] && play.isFirst("dodge"))
-    dodge(play, target);
-  const terms = termsOf(play, attack);
+  const threat = Math.min(20, (attack.threat ?? 20) + total(boostsTo(ctx.get(target), "threat")));
+  if (target === ctx.row.who && ctx.card.choices[dodgeChoice(ctx.row.key)] && ctx.isFirst("dodge"))
+    dodge(ctx, target);
+  const terms = termsOf(ctx, attack);
   const check = terms();
-  const { success, natural = 0, total: rolled } = roll(play, check);
-  play.row.result = "miss";
-  if (!success || isConcealed(play, who, check.missChance)) return undefined;
+  const { success, natural = 0, total: rolled } = rollD20(ctx, check);
+  ctx.row.result = "miss";
+  if (!success || isConcealed(ctx, who, check.missChance)) return undefined;
 
   const finishing = style === "finish" || style === "kill" ? style : undefined;
   const critical =
     finishing !== undefined ||
     (natural >= threat &&
-      roll(play, { ...terms(), name: "confirm", label: "roll.confirm", missChance: undefined }).success);
-  play.row.result = critical ? "critical" : "hit";
+      rollD20(ctx, { ...terms(), name: "confirm", label: "roll.confirm", missChance: undefined }).success);
+  ctx.row.result = critical ? "critical" : "hit";
   return { critical, finishing, total: rolled };
 }

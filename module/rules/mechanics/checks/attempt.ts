@@ -1,26 +1,26 @@
-import { ACTIONS, type Takes } from "../../model/actions/action.ts";
-import { takeAction, unmetNeed } from "../actions/limits.ts";
+import { readInteger, readOption } from "../../core/input.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { ROUND, shifted, WEEK } from "../../core/measures.ts";
+import { keysOf } from "../../core/records.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { ACTIONS, type TaskTime } from "../../model/actions/action.ts";
 import {
   CHALLENGES,
   readChallenges,
   SECOND_TASK_PENALTY,
-  timeTaken,
   type Taken,
+  timeTaken,
 } from "../../model/challenges/challenges.ts";
-import { TASKS, tasksOf, type TaskId } from "../../model/challenges/tasks.ts";
+import { type TaskId, TASKS, tasksOf } from "../../model/challenges/tasks.ts";
 import { fatigueSteps } from "../../model/characters/movement.ts";
-import { oneOf, whole } from "../../core/input.ts";
-import { LIMITS } from "../../core/limits.ts";
-import { ROUND, shifted, WEEK } from "../../core/measures.ts";
-import { refuse } from "../../core/refusal.ts";
-import { keysOf } from "../../core/records.ts";
-import { levelsOf, makeEffort, type Effort } from "../effort/effort.ts";
-import { oweToll } from "../effort/fatigue.ts";
-import { checkNotConcentrating } from "../marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
-import { roll } from "./roll.ts";
-import { checkOf, traitOf, type Trait } from "../../model/checks/rollable.ts";
+import { checkOf, type Trait, traitOf } from "../../model/checks/rollable.ts";
+import { takeAction, unmetNeed } from "../actions/limits.ts";
+import { type Effort, levelsOf, makeEffort } from "../effort/effort.ts";
+import { deferEffortCost } from "../effort/fatigue.ts";
+import { checkNotConcentrating } from "../marks/ongoing.ts";
+import { rollD20 } from "./roll.ts";
 
 /** Taking 10 is the routine check. */
 export const MANNERS = ["roll", "take10", "take20"] as const;
@@ -35,7 +35,7 @@ export interface Approach {
   readonly challenges?: Taken;
   readonly task?: TaskId;
   /** The time that the task usually takes, where that is not the skill's own. */
-  readonly takes?: Takes;
+  readonly takes?: TaskTime;
   /** The other half of Simultaneous Tasks. */
   readonly second?: { readonly trait: string; readonly dc?: number };
   readonly effort?: Effort;
@@ -46,55 +46,55 @@ export interface Approach {
 }
 
 export const readDc = (dc: unknown): number | undefined =>
-  dc === undefined || dc === null ? undefined : whole(dc, "field.dc", -LIMITS.bonus, LIMITS.bonus);
+  dc === undefined || dc === null ? undefined : readInteger(dc, "field.dc", -LIMITS.bonus, LIMITS.bonus);
 
 function readTask({ skill }: Trait, typed: unknown, taken: Taken): TaskId | undefined {
   const offered = tasksOf(skill?.base);
   const implied = keysOf(taken).flatMap((id) => CHALLENGES[id].task ?? []);
-  const picked = typed === undefined ? undefined : oneOf(typed, "field.task", offered);
+  const picked = typed === undefined ? undefined : readOption(typed, "field.task", offered);
   return implied.at(-1) ?? picked ?? offered.find((id) => TASKS[id].usual);
 }
 
 /** Refuses an approach that the rules do not allow, and returns it with clean values. */
-export function readApproach(play: Play, who: string, trait: Trait, approach: Approach): Approach {
+export function readApproach(ctx: RowContext, who: string, trait: Trait, approach: Approach): Approach {
   const challenges = readChallenges(trait.skill?.base, approach.challenges ?? {});
-  const manner = oneOf(approach.manner ?? "roll", "field.manner", MANNERS);
+  const manner = readOption(approach.manner ?? "roll", "field.manner", MANNERS);
   const { takes, second, effort, keepRisk, harmful } = approach;
-  if (keysOf(challenges).length && !play.campaign.challenges) refuse("challengesOff");
+  if (keysOf(challenges).length && !ctx.campaign.challenges) refuse("challengesOff");
   if (trait.kind === "save" && (keysOf(challenges).length || manner !== "roll" || levelsOf(effort)))
     refuse("plainSave");
   if (manner === "take20" && challenges.calculatedRisk) refuse("riskWithTake20");
-  if (manner !== "roll" && play.get(who).fight) play.forbid("underPressure", { manner: `manner.${manner}` });
+  if (manner !== "roll" && ctx.get(who).fight) ctx.forbid("underPressure", { manner: `manner.${manner}` });
   const other = challenges.simultaneousTasks ? (second ?? { trait: trait.id }) : undefined;
-  for (const { skill, label } of [trait, ...(other ? [traitOf(play.get(who), other.trait)] : [])])
+  for (const { skill, label } of [trait, ...(other ? [traitOf(ctx.get(who), other.trait)] : [])])
     if (skill?.trainedOnly && skill.ranks < 1)
-      play.forbid("untrained", { name: play.nameOf(who), skill: label });
+      ctx.forbid("untrained", { name: ctx.nameOf(who), skill: label });
   return {
-    bonus: whole(approach.bonus ?? 0, "part.situation", -LIMITS.bonus, LIMITS.bonus) || undefined,
+    bonus: readInteger(approach.bonus ?? 0, "part.situation", -LIMITS.bonus, LIMITS.bonus) || undefined,
     manner: manner === "roll" ? undefined : manner,
     challenges,
     task: readTask(trait, approach.task, challenges),
     takes:
       typeof takes === "number"
-        ? whole(takes, "field.takes", 1, 52 * WEEK)
-        : takes && oneOf(takes, "field.takes", ACTIONS),
-    second: other && { trait: traitOf(play.get(who), other.trait).id, dc: readDc(other.dc) },
+        ? readInteger(takes, "field.takes", 1, 52 * WEEK)
+        : takes && readOption(takes, "field.takes", ACTIONS),
+    second: other && { trait: traitOf(ctx.get(who), other.trait).id, dc: readDc(other.dc) },
     effort,
     keepRisk,
     harmful,
   };
 }
 
-const lengthOf = (takes: Takes): number =>
+const lengthOf = (takes: TaskTime): number =>
   typeof takes === "number" ? Math.max(takes, ROUND + 1) : ROUND - ACTIONS.indexOf(takes);
 
 function timeOf(
-  play: Play,
+  ctx: RowContext,
   who: string,
   trait: Trait,
   { takes, challenges = {}, second, manner }: Approach,
-): Takes {
-  const character = play.get(who);
+): TaskTime {
+  const character = ctx.get(who);
   const times = [takes ?? trait.takes, ...(second ? [traitOf(character, second.trait).takes] : [])];
   const longest = times.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
   const hurried = timeTaken(longest, challenges);
@@ -111,29 +111,29 @@ export interface AttemptTerms extends Pick<Check, "dc" | "dcOf" | "versus"> {
 
 /** Takes the action, pays for any effort and rolls the check, and its second task if it has one. */
 export function attempt(
-  play: Play,
+  ctx: RowContext,
   who: string,
   trait: Trait,
   approach: Approach,
   { reactive, ...against }: AttemptTerms,
 ): Verdict {
   const { bonus = 0, manner = "roll", challenges = {}, task, second, effort, keepRisk, harmful } = approach;
-  const other = second && traitOf(play.get(who), second.trait);
+  const other = second && traitOf(ctx.get(who), second.trait);
   const needs = [...trait.needs, ...(other?.needs ?? []), ...((task && TASKS[task].needs) ?? [])];
-  const takes = timeOf(play, who, trait, approach);
-  const unmet = reactive ? unmetNeed(play.get(who), needs) : undefined;
-  if (unmet) play.note(who, "unable", unmet.slots);
-  if (trait.kind !== "save" && !reactive) takeAction(play, who, { takes, needs });
-  if (trait.kind === "skill" && !reactive && takes !== "free") checkNotConcentrating(play, who);
+  const takes = timeOf(ctx, who, trait, approach);
+  const unmet = reactive ? unmetNeed(ctx.get(who), needs) : undefined;
+  if (unmet) ctx.note(who, "unable", unmet.slots);
+  if (trait.kind !== "save" && !reactive) takeAction(ctx, who, { takes, needs });
+  if (trait.kind === "skill" && !reactive && takes !== "free") checkNotConcentrating(ctx, who);
   if (takes !== trait.takes) {
-    if (typeof takes === "number") play.note(who, "takesTime", { seconds: takes });
-    else play.note(who, "takes", { action: `action.${takes}` });
+    if (typeof takes === "number") ctx.note(who, "takesTime", { seconds: takes });
+    else ctx.note(who, "takes", { action: `action.${takes}` });
   }
-  oweToll(play, who, makeEffort(play, who, effort));
+  deferEffortCost(ctx, who, makeEffort(ctx, who, effort));
 
   const check = checkOf(who, trait);
   check.parts.push(["part.situation", bonus]);
-  const verdict = roll(play, {
+  const verdict = rollD20(ctx, {
     ...check,
     ...against,
     challenges,
@@ -145,7 +145,7 @@ export function attempt(
   });
   if (other) {
     const parts = [...other.parts, ["challenge.simultaneousTasks", SECOND_TASK_PENALTY] as const];
-    roll(play, { ...checkOf(who, other), name: "second", parts, dc: second.dc, fixed: FIXED_FACE[manner] });
+    rollD20(ctx, { ...checkOf(who, other), name: "second", parts, dc: second.dc, fixed: FIXED_FACE[manner] });
   }
   return verdict;
 }

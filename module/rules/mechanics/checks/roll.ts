@@ -1,27 +1,27 @@
+import { withoutZeros } from "../../core/parts.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import { saveParts } from "../../model/characters/stats.ts";
 import type { Save } from "../../model/characters/traits.ts";
-import { withoutZeros } from "../../core/parts.ts";
+import { type Check, type D20Roll, type Verdict, verdictOf } from "../../model/checks/check.ts";
 import { spendHeroPoint } from "../effort/hero-points.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { verdictOf, type Check, type Roll, type Verdict } from "../../model/checks/check.ts";
 
 export const REROLL = "reroll";
 
 const lifted = (face: number): number => (face <= 10 ? face + 10 : face);
 
 function throwDie(
-  play: Play,
+  ctx: RowContext,
   { who, fixed, surged = 0 }: Check,
   die: string,
-): Pick<Roll, "face" | "counts" | "dropped"> {
+): Pick<D20Roll, "face" | "counts" | "dropped"> {
   if (fixed) return { face: fixed };
-  const d20 = (name: string): number => play.dice({ name, count: 1, faces: 20, roller: who })[0] ?? 1;
-  const counting = (face: number, counts: number): Pick<Roll, "face" | "counts"> =>
+  const d20 = (name: string): number => ctx.dice({ name, count: 1, faces: 20, roller: who })[0] ?? 1;
+  const counting = (face: number, counts: number): Pick<D20Roll, "face" | "counts"> =>
     counts === face ? { face } : { face, counts };
   const face = d20(die);
   if (surged) return counting(face, surged > 1 && face <= 10 ? 20 : lifted(face));
-  if (play.stage.choices[die] !== REROLL) return { face };
-  spendHeroPoint(play, who, REROLL);
+  if (ctx.card.choices[die] !== REROLL) return { face };
+  spendHeroPoint(ctx, who, REROLL);
   const again = d20(`${die}-again`);
   return lifted(again) > face
     ? { ...counting(again, lifted(again)), dropped: face }
@@ -29,11 +29,11 @@ function throwDie(
 }
 
 /** Every d20 in the game is rolled here, between the rulebook's steps. */
-export function roll(play: Play, check: Check): Verdict {
-  const { beforeRoll, afterRoll } = play.stage.rules;
-  for (const step of beforeRoll) step.run(play, check);
+export function rollD20(ctx: RowContext, check: Check): Verdict {
+  const { beforeRoll, afterRoll } = ctx.rules;
+  for (const step of beforeRoll) step.run(ctx, check);
   const { who, kind, label, parts, dc, dcParts, dcOf, impotent, helpless, fixed, missChance } = check;
-  const die = play.unique(check.name);
+  const die = ctx.uniqueName(check.name);
   const terms = {
     kind,
     label,
@@ -47,14 +47,14 @@ export function roll(play: Play, check: Check): Verdict {
     missChance,
     opposed: check.opposed,
   };
-  const made: Roll = { ...terms, die, ...throwDie(play, check, die) };
-  play.explain(who, { t: "roll", ...made });
+  const made: D20Roll = { ...terms, die, ...throwDie(ctx, check, die) };
+  ctx.explain(who, { t: "roll", ...made });
   const verdict = verdictOf(made);
-  for (const step of afterRoll) step.run(play, check, verdict);
+  for (const step of afterRoll) step.run(ctx, check, verdict);
   return verdict;
 }
 
-export function rollSave(play: Play, who: string, save: Save, terms: Partial<Check>): Verdict {
-  const parts = [...saveParts(play.get(who), save), ...(terms.parts ?? [])];
-  return roll(play, { kind: "save", name: save, label: `save.${save}`, trait: save, ...terms, who, parts });
+export function rollSave(ctx: RowContext, who: string, save: Save, terms: Partial<Check>): Verdict {
+  const parts = [...saveParts(ctx.get(who), save), ...(terms.parts ?? [])];
+  return rollD20(ctx, { kind: "save", name: save, label: `save.${save}`, trait: save, ...terms, who, parts });
 }

@@ -1,17 +1,17 @@
 import { atRank } from "../../core/measures.ts";
-import { rememberThisRound } from "../../engine/history.ts";
+import { countThisRound } from "../../engine/history.ts";
 import type { Facts } from "../../engine/outcome.ts";
-import type { Play, Step } from "../../engine/row-context.ts";
+import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import type { Check } from "../../model/checks/check.ts";
-import { afflictionsOf } from "../../model/conditions/summary.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
 import { conditionOf } from "../../model/conditions/table.ts";
 import { rollSave } from "../checks/roll.ts";
 import { escapesDeath } from "../effort/hero-points.ts";
 import { removeMark } from "../marks/ongoing.ts";
 import { die } from "./death.ts";
-import { failuresOf, impose, isDead, woundsOf } from "./marks.ts";
+import { addCondition, failuresOf, isDead, woundsOf } from "./marks.ts";
 
 const CRITICAL_TIER = 3;
 const FATAL_DEGREES = 3;
@@ -22,71 +22,71 @@ const BRUISED_THIS_ROUND = "bruise";
 export const STRAINED = "strained";
 
 export const isCritical = (character: Character): boolean =>
-  afflictionsOf(character).tier("injury") >= CRITICAL_TIER;
+  conditionSummary(character).tier("injury") >= CRITICAL_TIER;
 
 /** Injured: a Bruise in any round with a Resistance check. Wounded or worse: one with every check. */
-export const bruiseTheInjured: Step<[Check, unknown]> = {
+export const bruiseTheInjured: RuleStep<[Check, unknown]> = {
   name: "injuries",
-  run(play, { who, kind }) {
-    const character = play.get(who);
-    const tier = afflictionsOf(character).tier("injury");
+  run(ctx, { who, kind }) {
+    const character = ctx.get(who);
+    const tier = conditionSummary(character).tier("injury");
     if (kind !== "save" || !tier) return;
     if (tier === 1) {
       // Outside combat, the checks of one row are those of one round.
-      if (timesThisRound(character, BRUISED_THIS_ROUND) || !play.isFirst(BRUISED_THIS_ROUND + who)) return;
-      rememberThisRound(play, who, BRUISED_THIS_ROUND);
+      if (timesThisRound(character, BRUISED_THIS_ROUND) || !ctx.isFirst(BRUISED_THIS_ROUND + who)) return;
+      countThisRound(ctx, who, BRUISED_THIS_ROUND);
     }
-    impose(play, who, "bruised");
+    addCondition(ctx, who, "bruised");
   },
 };
 
 /** The Injury tree drops to Injured, and its counted failures go with the wounds. */
-export function stabilise(play: Play, who: string): void {
-  const wounds = woundsOf(play.get(who));
+export function stabilise(ctx: RowContext, who: string): void {
+  const wounds = woundsOf(ctx.get(who));
   for (const wound of wounds) {
     const { cause, held, save, dc, pinned } = wound;
     if (pinned) {
-      play.change(who, { t: "tally", id: wound.id, tally: "failures", by: -(wound.failures ?? 0) });
+      ctx.change(who, { t: "tally", id: wound.id, tally: "failures", by: -(wound.failures ?? 0) });
       continue;
     }
-    removeMark(play, who, wound);
-    if (conditionOf(wound).tree === "injury") impose(play, who, "injured", { cause, held, save, dc });
+    removeMark(ctx, who, wound);
+    if (conditionOf(wound).tree === "injury") addCondition(ctx, who, "injured", { cause, held, save, dc });
   }
-  if (wounds.length) play.note(who, "stabilised");
+  if (wounds.length) ctx.note(who, "stabilised");
 }
 
 /** One Fortitude check against dying. Returns how many Time Ranks a success puts off the next. */
-function checkAgainstDying(play: Play, who: string): number {
-  const dc = isCritical(play.get(who)) ? 15 : 5;
-  const verdict = rollSave(play, who, "fortitude", {
+function checkAgainstDying(ctx: RowContext, who: string): number {
+  const dc = isCritical(ctx.get(who)) ? 15 : 5;
+  const verdict = rollSave(ctx, who, "fortitude", {
     name: "dying",
     label: "roll.dying",
     dc,
     against: "injury",
   });
   if (verdict.success) return Math.floor(verdict.margin / POINTS_PER_DELAY);
-  const failures = Math.min(FATAL_DEGREES, failuresOf(play.get(who)) - verdict.degrees);
-  for (const { id, failures: counted = 0 } of woundsOf(play.get(who)))
-    play.change(who, { t: "tally", id, tally: "failures", by: failures - counted });
-  play.secretNote(who, "failures", { failures, of: FATAL_DEGREES });
+  const failures = Math.min(FATAL_DEGREES, failuresOf(ctx.get(who)) - verdict.degrees);
+  for (const { id, failures: counted = 0 } of woundsOf(ctx.get(who)))
+    ctx.change(who, { t: "tally", id, tally: "failures", by: failures - counted });
+  ctx.secretNote(who, "failures", { failures, of: FATAL_DEGREES });
   if (failures < FATAL_DEGREES) return 0;
-  if (escapesDeath(play, who)) stabilise(play, who);
-  else die(play, who, { cause: "condition.injury", lingering: true });
+  if (escapesDeath(ctx, who)) stabilise(ctx, who);
+  else die(ctx, who, { cause: "condition.injury", lingering: true });
   return 0;
 }
 
-export function rollDeathCheck(play: Play, who: string): void {
-  const delay = checkAgainstDying(play, who);
-  const character = play.get(who);
+export function rollDeathCheck(ctx: RowContext, who: string): void {
+  const delay = checkAgainstDying(ctx, who);
+  const character = ctx.get(who);
   const deathCheck = character.now[0] + atRank("time", delay);
-  for (const wound of woundsOf(character)) play.edit(who, wound, { deathCheck });
+  for (const wound of woundsOf(character)) ctx.editMark(who, wound, { deathCheck });
 }
 
 /** Critical: a further check for each move or standard action, which delays nothing. */
-export const strainTheCritical: Step<[string, Readonly<Facts>]> = {
+export const strainTheCritical: RuleStep<[string, Readonly<Facts>]> = {
   name: "injuries",
-  run(play, who, facts) {
+  run(ctx, who, facts) {
     for (let left = facts[STRAINED] ?? 0; left > 0; left -= 1)
-      if (isCritical(play.get(who)) && !isDead(play.get(who))) checkAgainstDying(play, who);
+      if (isCritical(ctx.get(who)) && !isDead(ctx.get(who))) checkAgainstDying(ctx, who);
   },
 };

@@ -1,17 +1,17 @@
-import type { Figure } from "../../model/characters/character.ts";
+import { findId, readOption } from "../../core/input.ts";
+import { withFields } from "../../engine/apply.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import type { StatSource } from "../../model/characters/character.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import { TRAIT_IDS } from "../../model/checks/rollable.ts";
-import { findId, oneOf } from "../../core/input.ts";
-import { isCondition, type ConditionMark } from "../../model/marks/mark.ts";
-import { removeMark } from "../marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { patched } from "../../engine/apply.ts";
-import { inRounds, nextTurnTime } from "../../model/time/moment.ts";
-import { afflictionsOf, SENSES } from "../../model/conditions/summary.ts";
-import { CONDITION_IDS, conditionOf, TREES, withParts, type Tree } from "../../model/conditions/table.ts";
+import { conditionSummary, SENSES } from "../../model/conditions/summary.ts";
+import { CONDITION_IDS, conditionOf, type Tree, TREES, withParts } from "../../model/conditions/table.ts";
 import { firstRecoveryTime, isRecoveredFrom } from "../../model/conditions/timing.ts";
+import { type ConditionMark, isCondition } from "../../model/marks/mark.ts";
+import { inRounds, nextTurnTime } from "../../model/time/moment.ts";
+import { removeMark } from "../marks/ongoing.ts";
 
-export interface Affliction extends Pick<
+export interface ConditionTerms extends Pick<
   ConditionMark,
   "cause" | "ends" | "detail" | "save" | "dc" | "tree" | "held" | "firm" | "stacks" | "anchor"
 > {
@@ -21,34 +21,34 @@ export interface Affliction extends Pick<
 /** What a condition set by hand is recovered against. */
 const BY_HAND = { save: "fortitude", dc: 15 } as const;
 
-export const isDead = (figure: Figure): boolean => afflictionsOf(figure).has("dead");
+export const isDead = (stats: StatSource): boolean => conditionSummary(stats).has("dead");
 
-export const conditionsOn = (play: Play, who: string): ConditionMark[] =>
-  play.get(who).marks.filter(isCondition);
+export const conditionMarksOn = (ctx: RowContext, who: string): ConditionMark[] =>
+  ctx.get(who).marks.filter(isCondition);
 
 /** Wounded or worse: the marks under which the character is slipping toward death. */
 const isWound = (mark: ConditionMark): boolean =>
   withParts(conditionOf(mark)).some((id) => TREES.injury.slice(1).some((wound) => wound === id));
 
-export const woundsOf = ({ marks }: Figure): ConditionMark[] => marks.filter(isCondition).filter(isWound);
+export const woundsOf = ({ marks }: StatSource): ConditionMark[] => marks.filter(isCondition).filter(isWound);
 
 /** Every wound carries the count of failures, so it stands until the last of them is gone. */
-export const failuresOf = (figure: Figure): number =>
-  Math.max(0, ...woundsOf(figure).map(({ failures = 0 }) => failures));
+export const failuresOf = (stats: StatSource): number =>
+  Math.max(0, ...woundsOf(stats).map(({ failures = 0 }) => failures));
 
 /** One of the table's conditions, or one of the GM's by its id or name. */
-export function findCondition(play: Play, typed: string): Pick<ConditionMark, "condition" | "complex"> {
-  const complex = play.campaign.complexConditions.find(({ id, name }) => findId(typed, [id, name]));
+export function findCondition(ctx: RowContext, typed: string): Pick<ConditionMark, "condition" | "complex"> {
+  const complex = ctx.campaign.complexConditions.find(({ id, name }) => findId(typed, [id, name]));
   return complex && !findId(typed, CONDITION_IDS)
     ? { condition: complex.id, complex }
-    : { condition: oneOf(typed, "field.condition", CONDITION_IDS) };
+    : { condition: readOption(typed, "field.condition", CONDITION_IDS) };
 }
 
 /** The traits that Weakened can take ranks from, besides a character's own skills and powers. */
 export const WEAKENABLE = [...TRAIT_IDS, "defense", "attack", "initiative"] as const;
 
-function detailOf({ build }: Figure, condition: string, typed: string): string | undefined {
-  if (condition === "unaware") return typed ? oneOf(typed, "field.sense", SENSES) : undefined;
+function detailOf({ build }: StatSource, condition: string, typed: string): string | undefined {
+  if (condition === "unaware") return typed ? readOption(typed, "field.sense", SENSES) : undefined;
   if (condition !== "weakened") return typed || undefined;
   const own = [...build.ownSkills, ...build.powers].find(({ id, name }) => findId(typed, [id, name]));
   // A trait that this target lacks, such as another's power, is simply nothing for it to lose.
@@ -56,17 +56,21 @@ function detailOf({ build }: Figure, condition: string, typed: string): string |
 }
 
 function markFor(
-  play: Play,
+  ctx: RowContext,
   who: string,
   typed: string,
-  { rounds, stacks, ...terms }: Affliction,
+  { rounds, stacks, ...terms }: ConditionTerms,
 ): ConditionMark {
-  const character = play.get(who);
-  const base: ConditionMark = { id: play.stage.newId(), ...findCondition(play, typed) };
+  const character = ctx.get(who);
+  const base: ConditionMark = { id: ctx.card.newId(), ...findCondition(ctx, typed) };
   // Bruises are all alike, so they share one mark.
   if (base.condition === "bruised") return base;
   const detail = detailOf(character, base.condition, terms.detail?.trim() ?? "");
-  const mark = patched(base, { ...terms, detail, ends: rounds ? inRounds(character, rounds) : terms.ends });
+  const mark = withFields(base, {
+    ...terms,
+    detail,
+    ends: rounds ? inRounds(character, rounds) : terms.ends,
+  });
   const afflicted = { ...character, marks: [...character.marks, mark] };
   const recovery = isRecoveredFrom(mark)
     ? { save: mark.save ?? BY_HAND.save, dc: mark.dc ?? BY_HAND.dc, next: firstRecoveryTime(afflicted, mark) }
@@ -75,7 +79,7 @@ function markFor(
     deathCheck: nextTurnTime(character, "start"),
     failures: failuresOf(character) || null,
   };
-  return patched(mark, { ...recovery, ...wound });
+  return withFields(mark, { ...recovery, ...wound });
 }
 
 const stacksWith = (a: ConditionMark, b: ConditionMark): boolean =>
@@ -86,32 +90,43 @@ const stacksWith = (a: ConditionMark, b: ConditionMark): boolean =>
   );
 
 /** Gives a condition by name, as a mark of its own. */
-export function impose(play: Play, who: string, condition: string, terms: Affliction = {}): void {
-  const before = play.get(who);
+export function addCondition(
+  ctx: RowContext,
+  who: string,
+  condition: string,
+  terms: ConditionTerms = {},
+): void {
+  const before = ctx.get(who);
   if (isDead(before)) return;
-  const fresh = markFor(play, who, condition, terms);
+  const fresh = markFor(ctx, who, condition, terms);
   if (isImmune(before, fresh.condition) || (before.build.construct && !fresh.anchor && fresh.cause)) {
-    play.note(who, "immune", { to: conditionOf(fresh).label });
+    ctx.note(who, "immune", { to: conditionOf(fresh).label });
     return;
   }
-  const mark = conditionsOn(play, who).find((held) => stacksWith(held, fresh)) ?? fresh;
-  play.change(who, {
+  const mark = conditionMarksOn(ctx, who).find((held) => stacksWith(held, fresh)) ?? fresh;
+  ctx.change(who, {
     t: "mark",
     mark,
     by: conditionOf(mark).family === "stacking" ? (terms.stacks ?? 1) : 1,
   });
-  for (const step of play.stage.rules.onCondition) step.run(play, before, mark);
+  for (const step of ctx.rules.onCondition) step.run(ctx, before, mark);
 }
 
 /** Gives the tier equal to the degrees of failure, or the next one up if the target is already at it. */
-export function imposeTree(play: Play, who: string, tree: Tree, degrees: number, terms: Affliction): void {
-  const tier = Math.min(4, degrees + Number(afflictionsOf(play.get(who)).tier(tree) === degrees));
-  impose(play, who, TREES[tree][tier - 1] ?? TREES[tree][0], { ...terms, tree: true });
+export function addConditionTier(
+  ctx: RowContext,
+  who: string,
+  tree: Tree,
+  degrees: number,
+  terms: ConditionTerms,
+): void {
+  const tier = Math.min(4, degrees + Number(conditionSummary(ctx.get(who)).tier(tree) === degrees));
+  addCondition(ctx, who, TREES[tree][tier - 1] ?? TREES[tree][0], { ...terms, tree: true });
 }
 
 /** Moves a mark down its tree to `tier`; below tier 1 it is gone. */
-export function lowerTo(play: Play, who: string, mark: ConditionMark, tree: Tree, tier: number): void {
+export function lowerTo(ctx: RowContext, who: string, mark: ConditionMark, tree: Tree, tier: number): void {
   const condition = TREES[tree][tier - 1];
-  if (condition) play.edit(who, mark, { condition });
-  else removeMark(play, who, mark);
+  if (condition) ctx.editMark(who, mark, { condition });
+  else removeMark(ctx, who, mark);
 }

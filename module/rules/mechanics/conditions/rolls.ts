@@ -1,50 +1,50 @@
-import { boostsTo } from "../../model/characters/boosts.ts";
-import type { Figure } from "../../model/characters/character.ts";
-import type { Check } from "../../model/checks/check.ts";
 import { type Part, withoutZeros } from "../../core/parts.ts";
-import { removeMark } from "../marks/ongoing.ts";
-import type { Play, Step } from "../../engine/row-context.ts";
-import { afflictionsOf } from "../../model/conditions/summary.ts";
-import { conditionsOn } from "./marks.ts";
+import type { RowContext, RuleStep } from "../../engine/row-context.ts";
+import { boostsTo } from "../../model/characters/boosts.ts";
+import type { StatSource } from "../../model/characters/character.ts";
+import type { Check } from "../../model/checks/check.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
 import { conditionOf } from "../../model/conditions/table.ts";
+import { removeMark } from "../marks/ongoing.ts";
+import { conditionMarksOn } from "./marks.ts";
 
 const IMPAIRMENT = [0, -2, -5, -5, -5];
 const IMPOTENT_TIER = 3;
 const HELPLESS_TIER = 3;
 
-export const isImpotent = (figure: Figure): boolean =>
-  afflictionsOf(figure).tier("impairment") >= IMPOTENT_TIER;
+export const isImpotent = (stats: StatSource): boolean =>
+  conditionSummary(stats).tier("impairment") >= IMPOTENT_TIER;
 
-export const recoveryPenalties = (figure: Figure): Part[] =>
-  withoutZeros([["condition.hampered", -afflictionsOf(figure).stacks("hampered")]]);
+export const recoveryPenalties = (stats: StatSource): Part[] =>
+  withoutZeros([["condition.hampered", -conditionSummary(stats).stacks("hampered")]]);
 
 /** What applies to every check but a Recovery check. */
-export function checkPenalties(figure: Figure): Part[] {
-  const afflictions = afflictionsOf(figure);
-  const impairment: Part = [afflictions.label("impairment"), IMPAIRMENT[afflictions.tier("impairment")] ?? 0];
-  return withoutZeros([impairment, ...boostsTo(figure, "checks")]);
+export function checkPenalties(stats: StatSource): Part[] {
+  const conditions = conditionSummary(stats);
+  const impairment: Part = [conditions.label("impairment"), IMPAIRMENT[conditions.tier("impairment")] ?? 0];
+  return withoutZeros([impairment, ...boostsTo(stats, "checks")]);
 }
 
 function attackParts(
-  play: Play,
+  ctx: RowContext,
   who: string,
   { target, melee, close }: NonNullable<Check["attack"]>,
 ): Part[] {
-  const theirs = afflictionsOf(play.get(target));
+  const theirs = conditionSummary(ctx.get(target));
   return [
-    ["condition.prone", melee && afflictionsOf(play.get(who)).has("prone") ? -5 : 0],
+    ["condition.prone", melee && conditionSummary(ctx.get(who)).has("prone") ? -5 : 0],
     ["part.targetVulnerable", theirs.tier("vulnerability") === 1 ? 5 : 0],
     ["part.targetProne", theirs.has("prone") ? (close ? 5 : -5) : 0],
   ];
 }
 
-export const applyConditions: Step<[Check]> = {
+export const applyConditions: RuleStep<[Check]> = {
   name: "conditions",
-  run(play, check) {
+  run(ctx, check) {
     // Neither a purse nor a machine is the worse for its owner's condition.
     if (check.kind === "wealth" || check.kind === "object") return;
-    const character = play.get(check.who);
-    const afflictions = afflictionsOf(character);
+    const character = ctx.get(check.who);
+    const conditions = conditionSummary(character);
     if (check.kind === "recovery") {
       check.parts.push(...recoveryPenalties(character));
       return;
@@ -58,27 +58,27 @@ export const applyConditions: Step<[Check]> = {
       ...(kind === "skill" ? ["skills"] : []),
     ];
     if (versus) check.parts.push(...stats.flatMap((stat) => boostsTo(character, stat, versus)));
-    const rival = trait === "intimidate" && play.stage.table.character(versus ?? "");
+    const rival = trait === "intimidate" && ctx.state.character(versus ?? "");
     if (rival) check.parts.push(...boostsTo(rival, "cowed"));
-    if (check.against) check.parts.push(["condition.bruised", -afflictions.stacks("bruised")]);
-    if (check.attack) check.parts.push(...attackParts(play, check.who, check.attack));
+    if (check.against) check.parts.push(["condition.bruised", -conditions.stacks("bruised")]);
+    if (check.attack) check.parts.push(...attackParts(ctx, check.who, check.attack));
     if (check.kind !== "initiative" && isImpotent(character)) check.impotent = true;
-    if (check.kind === "save" && afflictions.tier("vulnerability") >= HELPLESS_TIER) check.helpless = true;
+    if (check.kind === "save" && conditions.tier("vulnerability") >= HELPLESS_TIER) check.helpless = true;
   },
 };
 
 /** Ends Asleep, Entranced and their like. False when there was nothing to wake from. */
-export function wake(play: Play, who: string): boolean {
-  const slumbers = conditionsOn(play, who).filter(
+export function wakeUp(ctx: RowContext, who: string): boolean {
+  const slumbers = conditionMarksOn(ctx, who).filter(
     (mark) => conditionOf(mark).limitation === "wakes" && !mark.pinned,
   );
-  for (const mark of slumbers) removeMark(play, who, mark);
+  for (const mark of slumbers) removeMark(ctx, who, mark);
   return slumbers.length > 0;
 }
 
-export const wakeOnResistance: Step<[Check]> = {
+export const wakeOnResistance: RuleStep<[Check]> = {
   name: "waking",
-  run(play, { who, kind }) {
-    if (kind === "save") wake(play, who);
+  run(ctx, { who, kind }) {
+    if (kind === "save") wakeUp(ctx, who);
   },
 };

@@ -1,11 +1,11 @@
+import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
 import type { Verdict } from "../../model/checks/check.ts";
-import { roll } from "../checks/roll.ts";
-import type { ConditionMark, RunningMark } from "../../model/marks/mark.ts";
-import { end, runningOn } from "../marks/ongoing.ts";
-import type { Play, Step } from "../../engine/row-context.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
+import type { ConditionMark, OngoingEffect } from "../../model/marks/mark.ts";
 import { levelFor } from "../../model/powers/levels.ts";
-import { afflictionsOf } from "../../model/conditions/summary.ts";
+import { rollD20 } from "../checks/roll.ts";
+import { endEffect, ongoingOn } from "../marks/ongoing.ts";
 import { isDead } from "./marks.ts";
 
 const DRAINED_TIER = 2;
@@ -14,22 +14,22 @@ const STUNNED_TIER = 3;
 const DISABLED_TIER = 2;
 const DC_BY_HAND = 15;
 
-const suppressionOf = (character: Character): number => afflictionsOf(character).tier("suppression");
+const suppressionOf = (character: Character): number => conditionSummary(character).tier("suppression");
 
 export const isNeutralized = (character: Character): boolean => suppressionOf(character) >= NEUTRALIZED_TIER;
 
 /** The tree whose condition keeps a character from the focus that powers take, if any does. */
-export function unfocusedBy(character: Character): "dazing" | "impairment" | undefined {
-  const afflictions = afflictionsOf(character);
-  if (afflictions.mentalDazing >= STUNNED_TIER) return "dazing";
-  return afflictions.tier("impairment") >= DISABLED_TIER ? "impairment" : undefined;
+export function focusBlocker(character: Character): "dazing" | "impairment" | undefined {
+  const conditions = conditionSummary(character);
+  if (conditions.mentalDazing >= STUNNED_TIER) return "dazing";
+  return conditions.tier("impairment") >= DISABLED_TIER ? "impairment" : undefined;
 }
 
-function rankCheck(play: Play, who: string, ranks: number, withPower: boolean): Verdict {
-  const causes = afflictionsOf(play.get(who)).worst("suppression");
+function rankCheck(ctx: RowContext, who: string, ranks: number, withPower: boolean): Verdict {
+  const causes = conditionSummary(ctx.get(who)).worst("suppression");
   const dc = Math.max(...causes.map((mark) => mark.dc ?? DC_BY_HAND));
   const parts = [["part.ranks", ranks] as const];
-  return roll(play, {
+  return rollD20(ctx, {
     who,
     kind: "power",
     name: "activation",
@@ -41,37 +41,37 @@ function rankCheck(play: Play, who: string, ranks: number, withPower: boolean): 
 }
 
 /** The ranks that get through a Suppressed or Drained character's activation check. */
-export function ranksAvailable(play: Play, who: string, ranks: number): number {
-  const tier = suppressionOf(play.get(who));
+export function ranksAvailable(ctx: RowContext, who: string, ranks: number): number {
+  const tier = suppressionOf(ctx.get(who));
   if (!tier || tier >= NEUTRALIZED_TIER) return ranks;
-  const { success, margin } = rankCheck(play, who, ranks, true);
+  const { success, margin } = rankCheck(ctx, who, ranks, true);
   if (!success) return 0;
   return tier === DRAINED_TIER ? Math.min(ranks, margin) : ranks;
 }
 
 function survivesDraining(
-  play: Play,
+  ctx: RowContext,
   who: string,
-  { ranks, level }: NonNullable<RunningMark["power"]>,
+  { ranks, level }: NonNullable<OngoingEffect["power"]>,
 ): boolean {
-  return levelFor(Math.min(ranks, rankCheck(play, who, ranks, false).margin)) >= level;
+  return levelFor(Math.min(ranks, rankCheck(ctx, who, ranks, false).margin)) >= level;
 }
 
 /** Ends the running powers that a new condition leaves the character unable to hold. */
-export const dropPowers: Step<[Character, ConditionMark]> = {
+export const dropPowers: RuleStep<[Character, ConditionMark]> = {
   name: "powers",
-  run(play, before) {
+  run(ctx, before) {
     const who = before.id;
-    const after = play.get(who);
+    const after = ctx.get(who);
     const drained = suppressionOf(after) === DRAINED_TIER && suppressionOf(before) < DRAINED_TIER;
-    const unfocused = isDead(after) || unfocusedBy(after) !== undefined;
-    for (const mark of runningOn(play, who)) {
+    const unfocused = isDead(after) || focusBlocker(after) !== undefined;
+    for (const mark of ongoingOn(ctx, who)) {
       const { power, upkeep, concentration, wild } = mark;
       const own = power && !power.innate && !mark.maker;
       const lapses = unfocused && (upkeep ?? concentration) && !wild;
-      if (lapses || (own && (isNeutralized(after) || (drained && !survivesDraining(play, who, power))))) {
-        play.note(who, "powerLost", { power: mark.cause });
-        end(play, who, mark);
+      if (lapses || (own && (isNeutralized(after) || (drained && !survivesDraining(ctx, who, power))))) {
+        ctx.note(who, "powerLost", { power: mark.cause });
+        endEffect(ctx, who, mark);
       }
     }
   },

@@ -1,21 +1,21 @@
 import { DAY } from "../../core/measures.ts";
-import { named } from "../../core/parts.ts";
+import { literalLabel } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import { remember } from "../../engine/history.ts";
-import type { Play } from "../../engine/row-context.ts";
+import { addHistory } from "../../engine/history.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { deedsOf } from "../../model/characters/history.ts";
+import { historyOf } from "../../model/characters/history.ts";
 import type { Check } from "../../model/checks/check.ts";
 import type { Gear } from "../../model/gear/gear.ts";
-import { isRunning } from "../../model/marks/mark.ts";
+import { isOngoing } from "../../model/marks/mark.ts";
 import { isSentient } from "../../model/telepathy/minds.ts";
-import { roll, rollSave } from "../checks/roll.ts";
+import { rollD20, rollSave } from "../checks/roll.ts";
 import { die } from "../conditions/death.ts";
 import { isDead } from "../conditions/marks.ts";
-import { addStock, gearOf, tune } from "../gear/updates.ts";
+import { addStock, gearOf, updateGear } from "../gear/updates.ts";
 import { settleVitals } from "../harm/vitals.ts";
 import { checkReach } from "../map/reach.ts";
-import { start } from "../marks/ongoing.ts";
+import { startEffect } from "../marks/ongoing.ts";
 
 const FADES_DAILY = 4;
 export const HEALTH_PER_ENERGY = 2;
@@ -32,30 +32,29 @@ export const storedIn = (converter: Gear, time: number): number =>
   Math.max(0, Math.min(converter.stored, converter.capacity) - FADES_DAILY * daysSince(converter, time));
 
 /** Takes off what has faded, and then adds `energy`, as far as there is room. */
-export function store(play: Play, who: string, id: string, energy: number): void {
-  const [converter, [time]] = [gearOf(play, who, id), play.get(who).now];
+export function storeEnergy(ctx: RowContext, who: string, id: string, energy: number): void {
+  const [converter, [time]] = [gearOf(ctx, who, id), ctx.get(who).now];
   const held = storedIn(converter, time);
-  addStock(play, who, id, "stored", held - converter.stored);
-  tune(play, who, id, {
+  addStock(ctx, who, id, "stored", held - converter.stored);
+  updateGear(ctx, who, id, {
     since: held && converter.since !== null ? converter.since + daysSince(converter, time) * DAY : time,
   });
-  addStock(play, who, id, "stored", Math.min(energy, Math.max(0, converter.capacity - held)));
+  addStock(ctx, who, id, "stored", Math.min(energy, Math.max(0, converter.capacity - held)));
 }
 
 export const isCorrupted = (character: Character): boolean =>
-  deedsOf(character, "forced").length >= PERSISTENT;
+  historyOf(character, "forced").length >= PERSISTENT;
 
 export const hasUrge = ({ marks }: Character): boolean =>
-  marks.some((mark) => isRunning(mark) && mark.cause === URGE);
+  marks.some((mark) => isOngoing(mark) && mark.cause === URGE);
 
-function sacrifice(play: Play, who: string, donor: string): void {
-  die(play, donor, { cause: "cause.sacrifice" });
-  if (!isSentient(play.get(donor))) return;
-  remember(play, who, { what: "sacrificed" });
-  const dc = 10 + deedsOf(play.get(who), "sacrificed").length;
-  if (hasUrge(play.get(who)) || rollSave(play, who, "will", { name: "urge", label: URGE, dc }).success)
-    return;
-  start(play, who, { cause: URGE, pinned: true });
+function sacrifice(ctx: RowContext, who: string, donor: string): void {
+  die(ctx, donor, { cause: "cause.sacrifice" });
+  if (!isSentient(ctx.get(donor))) return;
+  addHistory(ctx, who, { what: "sacrificed" });
+  const dc = 10 + historyOf(ctx.get(who), "sacrificed").length;
+  if (hasUrge(ctx.get(who)) || rollSave(ctx, who, "will", { name: "urge", label: URGE, dc }).success) return;
+  startEffect(ctx, who, { cause: URGE, pinned: true });
 }
 
 export interface Donation {
@@ -68,52 +67,52 @@ export interface Donation {
 }
 
 /** Nothing is taken from a character as a gift until its player has agreed. */
-export function consents(play: Play, donor: string): boolean {
-  const agrees = play.ask("consent", donor) === "give";
-  if (!agrees) play.note(donor, "withholds");
+export function consents(ctx: RowContext, donor: string): boolean {
+  const agrees = ctx.ask("consent", donor) === "give";
+  if (!agrees) ctx.note(donor, "withholds");
   return agrees;
 }
 
-export function checkDonor(play: Play, who: string, donor: string): void {
+export function checkDonor(ctx: RowContext, who: string, donor: string): void {
   if (donor === who) refuse("ownDonor");
-  checkReach(play, who, [donor], "touch");
-  if (isDead(play.get(donor))) refuse("donorSpent", { name: play.nameOf(donor) });
+  checkReach(ctx, who, [donor], "touch");
+  if (isDead(ctx.get(donor))) refuse("donorSpent", { name: ctx.nameOf(donor) });
 }
 
 /** Takes from a donor, and returns the energy that comes of it, which may be more than was asked, or none. */
-export function drawFrom(play: Play, who: string, { donor, energy, life, force }: Donation): number {
-  checkDonor(play, who, donor);
+export function drawFrom(ctx: RowContext, who: string, { donor, energy, life, force }: Donation): number {
+  checkDonor(ctx, who, donor);
   const counter = life ? "hitPoints" : "health";
   const points = life ? Math.ceil(energy / ENERGY_PER_HIT_POINT) : energy * HEALTH_PER_ENERGY;
-  const { counters, build } = play.get(donor);
+  const { counters, build } = ctx.get(donor);
   // Nobody gives their last hit point willingly.
   if (build.construct || points > counters[counter] - Number(life && !force))
-    refuse("donorSpent", { name: play.nameOf(donor) });
+    refuse("donorSpent", { name: ctx.nameOf(donor) });
   if (
     force
-      ? rollSave(play, donor, "will", { dc: roll(play, force).total, versus: who }).success
-      : !consents(play, donor)
+      ? rollSave(ctx, donor, "will", { dc: rollD20(ctx, force).total, versus: who }).success
+      : !consents(ctx, donor)
   )
     return 0;
-  play.count(donor, counter, -points);
-  if (force && isSentient(play.get(donor)) && !isCorrupted(play.get(who))) {
-    remember(play, who, { what: "forced" });
-    if (isCorrupted(play.get(who))) play.secretNote(who, "corrupted");
+  ctx.changeCounter(donor, counter, -points);
+  if (force && isSentient(ctx.get(donor)) && !isCorrupted(ctx.get(who))) {
+    addHistory(ctx, who, { what: "forced" });
+    if (isCorrupted(ctx.get(who))) ctx.secretNote(who, "corrupted");
   }
-  if (life && !play.get(donor).counters.hitPoints) sacrifice(play, who, donor);
-  settleVitals(play, donor);
+  if (life && !ctx.get(donor).counters.hitPoints) sacrifice(ctx, who, donor);
+  settleVitals(ctx, donor);
   return life ? points * ENERGY_PER_HIT_POINT : energy;
 }
 
-export function fillConverter(play: Play, who: string, id: string, gift: Donation): void {
-  const converter = gearOf(play, who, id);
+export function fillConverter(ctx: RowContext, who: string, id: string, gift: Donation): void {
+  const converter = gearOf(ctx, who, id);
   const [item, room] = [
-    named(converter.name),
-    converter.capacity - storedIn(converter, play.get(who).now[0]),
+    literalLabel(converter.name),
+    converter.capacity - storedIn(converter, ctx.get(who).now[0]),
   ];
   if (gift.energy > room) refuse("noRoom", { item, room: Math.max(0, room) });
-  const energy = Math.min(room, drawFrom(play, who, gift));
+  const energy = Math.min(room, drawFrom(ctx, who, gift));
   if (!energy) return;
-  store(play, who, id, energy);
-  play.note(who, "stores", { item, energy });
+  storeEnergy(ctx, who, id, energy);
+  ctx.note(who, "stores", { item, energy });
 }

@@ -1,5 +1,5 @@
-import { named } from "../../core/parts.ts";
-import type { Play } from "../../engine/row-context.ts";
+import { literalLabel } from "../../core/parts.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import { characterLevel } from "../../model/characters/classes.ts";
 import { maximumOf } from "../../model/characters/stats.ts";
 import { type Gear, hitPointsLeft } from "../../model/gear/gear.ts";
@@ -12,30 +12,30 @@ export const POINTS_PER_ENERGY = 4;
 
 const MATERIALS_DC = 18;
 
-export function drainItem(play: Play, who: string, item: Gear, energy: number): void {
+export function drainItem(ctx: RowContext, who: string, item: Gear, energy: number): void {
   const points = energy * POINTS_PER_ENERGY;
-  addStock(play, who, item.id, "drained", points);
-  play.note(who, "drainsItem", { item: named(item.name), points, dc: MATERIALS_DC });
+  addStock(ctx, who, item.id, "drained", points);
+  ctx.note(who, "drainsItem", { item: literalLabel(item.name), points, dc: MATERIALS_DC });
   if (points < hitPointsLeft(item)) return;
-  play.note(who, "breaks", { item: named(item.name) });
-  stopPowersOf(play, who, item.id);
+  ctx.note(who, "breaks", { item: literalLabel(item.name) });
+  stopPowersOf(ctx, who, item.id);
 }
 
 /** A bound creature gives up to half its Health and then departs. Asked for more, it breaks free and gives nothing. */
-export function drainCreature(play: Play, who: string, donor: string, energy: number): boolean {
-  checkDonor(play, who, donor);
-  const { counters, build } = play.get(donor);
+export function drainCreature(ctx: RowContext, who: string, donor: string, energy: number): boolean {
+  checkDonor(ctx, who, donor);
+  const { counters, build } = ctx.get(donor);
   const points = energy * POINTS_PER_ENERGY;
   const spare = counters.health - Math.ceil(maximumOf(build, "health") / 2);
-  if (build.summoned?.maker !== who && !consents(play, donor)) return false;
-  play.note(who, "sorcery", { dc: MATERIALS_DC + characterLevel(build.classes) });
+  if (build.summoned?.maker !== who && !consents(ctx, donor)) return false;
+  ctx.note(who, "sorcery", { dc: MATERIALS_DC + characterLevel(build.classes) });
   if (points > spare) {
-    play.note(donor, "breaksFree");
+    ctx.note(donor, "breaksFree");
     return false;
   }
-  play.count(donor, "health", -points);
+  ctx.changeCounter(donor, "health", -points);
   if (spare - points >= POINTS_PER_ENERGY) return true;
-  play.note(donor, "departs");
-  if (build.summoned) destroy(play, donor);
+  ctx.note(donor, "departs");
+  if (build.summoned) destroy(ctx, donor);
   return true;
 }

@@ -1,32 +1,32 @@
 import { MINUTE } from "../../core/measures.ts";
-import { named, sum } from "../../core/parts.ts";
+import { literalLabel, sum } from "../../core/parts.ts";
 import type { Reason } from "../../core/refusal.ts";
-import { runningOf } from "../../model/characters/boosts.ts";
+import { ongoingOf } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { type Source, SOURCE_KINDS, type SourceKind } from "../../model/gear/energy-source.ts";
+import { type EnergySource, SOURCE_KINDS, type SourceKind } from "../../model/gear/energy-source.ts";
 import { findGear, type Gear, type GearType, hitPointsLeft, ofType } from "../../model/gear/gear.ts";
-import { mismatch, NATURES } from "../../model/gear/special-effects.ts";
-import type { RunningMark } from "../../model/marks/mark.ts";
+import { mismatch, SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
+import type { OngoingEffect } from "../../model/marks/mark.ts";
 import type { Power } from "../../model/powers/power.ts";
 import { whyStalled } from "../gear/engines.ts";
 import { ENERGY_PER_HIT_POINT, HEALTH_PER_ENERGY, storedIn } from "./converters.ts";
 import { POINTS_PER_ENERGY } from "./sorcery.ts";
 
-export type Fuelled = Pick<Power, "id" | "name" | "group" | "specialEffect" | "device">;
+export type EnergyUser = Pick<Power, "id" | "name" | "group" | "specialEffect" | "device">;
 
-export const HEALTH: Source = { kind: "health" };
+export const HEALTH: EnergySource = { kind: "health" };
 
 /** These wound someone or wear something out, so they are used only when asked for by name. */
-export const isGrave = ({ kind }: Source): boolean =>
+export const isCostly = ({ kind }: EnergySource): boolean =>
   SOURCE_KINDS.indexOf(kind) >= SOURCE_KINDS.indexOf("life");
 
-export const needsDonor = ({ kind }: Source): boolean =>
+export const needsDonor = ({ kind }: EnergySource): boolean =>
   ["donorHealth", "donorLife", "creature"].includes(kind);
 
 const ENERGY_PER_OWN_HIT_POINT = 2.5;
 
 /** What an amount of energy takes from a source, in that source's own points. */
-export function priceOf({ kind }: Source, energy: number): number {
+export function priceOf({ kind }: EnergySource, energy: number): number {
   if (kind === "life") return Math.ceil(energy / ENERGY_PER_OWN_HIT_POINT);
   if (kind === "donorLife") return Math.ceil(energy / ENERGY_PER_HIT_POINT);
   if (kind === "donorHealth") return energy * HEALTH_PER_ENERGY;
@@ -34,16 +34,16 @@ export function priceOf({ kind }: Source, energy: number): number {
 }
 
 /** Everything that a character might try to pay for a power with, whether or not it is allowed. */
-export function sourcesFor(user: Character, { device, specialEffect }: Fuelled): Source[] {
-  const each = (kind: SourceKind, type: GearType): Source[] =>
+export function sourcesFor(user: Character, { device, specialEffect }: EnergyUser): EnergySource[] {
+  const each = (kind: SourceKind, type: GearType): EnergySource[] =>
     ofType(user, type).map(({ id }) => ({ kind, item: id }));
   if (findGear(user, device)?.type === "fetish") return [{ kind: "fetish", item: device }];
   const relics = ofType(user, "device").filter(
     (held) => held.specialEffect === "arcane" && held.id !== device,
   );
-  const sorcery: Source[] = [
+  const sorcery: EnergySource[] = [
     { kind: "creature" },
-    ...relics.map(({ id }): Source => ({ kind: "item", item: id })),
+    ...relics.map(({ id }): EnergySource => ({ kind: "item", item: id })),
   ];
   return [
     ...[
@@ -54,12 +54,12 @@ export function sourcesFor(user: Character, { device, specialEffect }: Fuelled):
       { kind: "life" } as const,
     ],
     ...[...each("donorHealth", "converter"), ...each("donorLife", "converter")],
-    ...(NATURES[specialEffect].sorcery ? sorcery : []),
+    ...(SPECIAL_EFFECT_RULES[specialEffect].sorcery ? sorcery : []),
   ];
 }
 
 export function whyBroken(gear: Gear): Reason | undefined {
-  const slots = { item: named(gear.name) };
+  const slots = { item: literalLabel(gear.name) };
   if (gear.planned) return { key: "onlyPlanned", slots };
   if (!hitPointsLeft(gear)) return { key: "broken", slots };
   return gear.jammed ? { key: "jammed", slots } : undefined;
@@ -68,16 +68,16 @@ export function whyBroken(gear: Gear): Reason | undefined {
 /** Why a power's special effect rules a source out, however much energy it has. */
 function whyBarred(
   user: Character,
-  power: Fuelled,
-  { kind }: Source,
+  power: EnergyUser,
+  { kind }: EnergySource,
   supply: Gear | undefined,
 ): Reason | undefined {
   const device = findGear(user, power.device);
-  const { innate, sorcery, needsItem } = NATURES[power.specialEffect];
+  const { innate, sorcery, needsItem } = SPECIAL_EFFECT_RULES[power.specialEffect];
   const slots = {
-    power: named(power.name),
+    power: literalLabel(power.name),
     effect: `specialEffect.${power.specialEffect}`,
-    item: named(supply?.name ?? ""),
+    item: literalLabel(supply?.name ?? ""),
   };
   if (needsItem && !device) return { key: "needsDevice", slots };
   if ((kind === "fetish") !== (device?.type === "fetish")) return { key: "fetishOnly", slots };
@@ -88,7 +88,7 @@ function whyBarred(
     if (!mismatch(device, supply) && !joined)
       return {
         key: kind === "engine" ? "notConnected" : "notLoaded",
-        slots: { ...slots, device: named(device.name) },
+        slots: { ...slots, device: literalLabel(device.name) },
       };
     const suits = kind === "engine" || supply.suits === "any" || supply.suits === power.group;
     return (
@@ -102,21 +102,21 @@ function whyBarred(
   return innate === "fitted" && !fitted ? { key: "needsConverter", slots } : undefined;
 }
 
-export const reservesOf = (character: Character): RunningMark[] =>
-  runningOf(character).filter(({ pool }) => pool?.layer === "reserve");
+export const reservesOf = (character: Character): OngoingEffect[] =>
+  ongoingOf(character).filter(({ pool }) => pool?.layer === "reserve");
 
 function whyShort(
   user: Character,
-  power: Fuelled,
-  source: Source,
+  power: EnergyUser,
+  source: EnergySource,
   energy: number,
   gear: Gear | undefined,
 ): Reason | undefined {
   const { counters, now } = user;
   const slots = {
-    name: named(user.name),
-    power: named(power.name),
-    item: named(gear?.name ?? ""),
+    name: literalLabel(user.name),
+    power: literalLabel(power.name),
+    item: literalLabel(gear?.name ?? ""),
     energy,
     points: priceOf(source, energy),
   };
@@ -137,7 +137,12 @@ function whyShort(
 }
 
 /** Why a source cannot pay for a power. What a donor has to give is found out only on trying. */
-export function whyNot(user: Character, power: Fuelled, source: Source, energy: number): Reason | undefined {
+export function whyCannotPay(
+  user: Character,
+  power: EnergyUser,
+  source: EnergySource,
+  energy: number,
+): Reason | undefined {
   const [device, supply] = [findGear(user, power.device), findGear(user, source.item)];
   if ((power.device && !device) || (source.item && !supply)) return { key: "itemGone" };
   return (
@@ -151,22 +156,22 @@ export function whyNot(user: Character, power: Fuelled, source: Source, energy: 
 /** A fetish that has been used feeds its power for this long. */
 export const feeds = ({ since }: Gear, time: number): boolean => since !== null && time - since < MINUTE;
 
-export const lastSource = (power: string): string => `source:${power}:`;
+export const lastSourceKey = (power: string): string => `source:${power}:`;
 
-export const keyOf = ({ kind, item = "" }: Source): string => `${kind}:${item}`;
+export const sourceKey = ({ kind, item = "" }: EnergySource): string => `${kind}:${item}`;
 
 /** The source last used for a power. Failing that, the first harmless one that can pay, or that might if it had more. */
-export function usualSource(user: Character, power: Fuelled, energy: number): Source {
-  const harmless = sourcesFor(user, power).filter((source) => !isGrave(source));
+export function usualSource(user: Character, power: EnergyUser, energy: number): EnergySource {
+  const harmless = sourcesFor(user, power).filter((source) => !isCostly(source));
   const last = harmless.find((source) =>
-    user.deeds.some(({ what }) => what === lastSource(power.id) + keyOf(source)),
+    user.deeds.some(({ what }) => what === lastSourceKey(power.id) + sourceKey(source)),
   );
   const open = harmless.filter((source) => !whyBarred(user, power, source, findGear(user, source.item)));
   const chosen =
     last && open.includes(last)
       ? last
       : power.device
-        ? open.find((source) => !whyNot(user, power, source, energy))
+        ? open.find((source) => !whyCannotPay(user, power, source, energy))
         : undefined;
   return chosen ?? open[0] ?? (power.device ? harmless[0] : undefined) ?? HEALTH;
 }

@@ -1,12 +1,12 @@
 import { ROUND } from "../../core/measures.ts";
-import { named, sum } from "../../core/parts.ts";
+import { literalLabel, sum } from "../../core/parts.ts";
 import type { Reason } from "../../core/refusal.ts";
-import { remember } from "../../engine/history.ts";
-import type { Play } from "../../engine/row-context.ts";
+import { addHistory } from "../../engine/history.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { type Gear, ofType } from "../../model/gear/gear.ts";
 import { ENGINE_SIZES, type Location, LOCATIONS } from "../../model/gear/tables.ts";
-import { addStock, gearOf, tune } from "./updates.ts";
+import { addStock, gearOf, updateGear } from "./updates.ts";
 
 const isWearable = ({ size }: Gear): boolean => Number.isFinite(ENGINE_SIZES[size].slots);
 
@@ -23,7 +23,7 @@ export function misfit(character: Character, engine: Gear, place: Location): Rea
     ENGINE_SIZES[engine.size].slots,
     Math.max(0, LOCATIONS[place] - slotsTaken(character, place, engine.id)),
   ];
-  const item = named(engine.name);
+  const item = literalLabel(engine.name);
   if (!isWearable(engine)) return { key: "tooBigToWear", slots: { item } };
   return needs > free
     ? { key: "slotsFull", slots: { item, needs, free, place: `location.${place}` } }
@@ -42,7 +42,7 @@ export const drawnThisRound = ({ deeds, now }: Character, { id }: Gear): number 
 const secondsFor = ({ rating }: Gear, energy: number): number => Math.ceil((ROUND * energy) / rating);
 
 export function whyStalled(character: Character, engine: Gear, energy: number): Reason | undefined {
-  const slots = { item: named(engine.name) };
+  const slots = { item: literalLabel(engine.name) };
   if (isWearable(engine) && !engine.location) return { key: "notWorn", slots };
   if (engine.location && misfit(character, engine, engine.location))
     return misfit(character, engine, engine.location);
@@ -56,18 +56,18 @@ export function whyStalled(character: Character, engine: Gear, energy: number): 
 }
 
 /** Takes off the fuel burnt up to `time`, and leaves the engine running from then, or stopped. */
-export function burnFuel(play: Play, who: string, id: string, time: number, stop = false): void {
-  const engine = gearOf(play, who, id);
-  addStock(play, who, id, "fuel", fuelLeft(engine, time) - engine.fuel);
-  if (engine.since !== null) tune(play, who, id, { since: stop ? null : Math.max(time, engine.since) });
+export function burnFuel(ctx: RowContext, who: string, id: string, time: number, stop = false): void {
+  const engine = gearOf(ctx, who, id);
+  addStock(ctx, who, id, "fuel", fuelLeft(engine, time) - engine.fuel);
+  if (engine.since !== null) updateGear(ctx, who, id, { since: stop ? null : Math.max(time, engine.since) });
 }
 
 /**
  * A draw burns its share of the round's fuel in advance, so that none is had by stopping the engine or the clock.
  * Outside combat each action has a round to itself, and only upkeep counts against the output.
  */
-export function drawOn(play: Play, who: string, engine: Gear, points: number, isUpkeep: boolean): void {
-  const { now, fight } = play.get(who);
-  burnFuel(play, who, engine.id, Math.max(now[0], engine.since ?? 0) + secondsFor(engine, points));
-  if (fight ?? isUpkeep) remember(play, who, { what: drawn(engine.id), points, until: now[0] + ROUND });
+export function drawOn(ctx: RowContext, who: string, engine: Gear, points: number, isUpkeep: boolean): void {
+  const { now, fight } = ctx.get(who);
+  burnFuel(ctx, who, engine.id, Math.max(now[0], engine.since ?? 0) + secondsFor(engine, points));
+  if (fight ?? isUpkeep) addHistory(ctx, who, { what: drawn(engine.id), points, until: now[0] + ROUND });
 }

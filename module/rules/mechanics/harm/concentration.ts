@@ -1,30 +1,30 @@
-import { roll } from "../checks/roll.ts";
+import { RowContext } from "../../engine/row-context.ts";
 import { checkOf, traitOf } from "../../model/checks/rollable.ts";
-import { end, runningOn } from "../marks/ongoing.ts";
-import { Play } from "../../engine/row-context.ts";
-import { damageBorne, isRated } from "../../model/ratings/ratings.ts";
 import { Damage } from "../../model/harm/hit.ts";
+import { damageBorne, isRated } from "../../model/ratings/ratings.ts";
+import { rollD20 } from "../checks/roll.ts";
+import { endEffect, ongoingOn } from "../marks/ongoing.ts";
 
 const CONCENTRATION_DC = 10;
 
-export const passes = (play: Play, who: string, skill: string, dc: number): boolean =>
-  roll(play, { ...checkOf(who, traitOf(play.get(who), skill)), name: skill, dc, dcOf: who }).success;
+export const passes = (ctx: RowContext, who: string, skill: string, dc: number): boolean =>
+  rollD20(ctx, { ...checkOf(who, traitOf(ctx.get(who), skill)), name: skill, dc, dcOf: who }).success;
 
 /** A character with a rating makes no check: the hit is either within what it can bear or not. */
-function holds(play: Play, { who, left }: Damage): boolean {
-  const character = play.get(who);
-  if (!isRated(character)) return passes(play, who, "concentration", CONCENTRATION_DC + left);
+function holds(ctx: RowContext, { who, left }: Damage): boolean {
+  const character = ctx.get(who);
+  if (!isRated(character)) return passes(ctx, who, "concentration", CONCENTRATION_DC + left);
   const most = damageBorne(character);
-  play.secretNote(who, left > most ? "overBorne" : "borne", { damage: left, most });
+  ctx.secretNote(who, left > most ? "overBorne" : "borne", { damage: left, most });
   return left <= most;
 }
 
-export function testConcentration(play: Play, damage: Damage): void {
+export function testConcentration(ctx: RowContext, damage: Damage): void {
   const { who } = damage;
-  const held = runningOn(play, who).filter(({ concentration, wild }) => concentration && !wild);
-  if (!held.length || holds(play, damage)) return;
+  const held = ongoingOn(ctx, who).filter(({ concentration, wild }) => concentration && !wild);
+  if (!held.length || holds(ctx, damage)) return;
   for (const mark of held) {
-    if (mark.charging) play.note(who, "chargeLost", { power: mark.cause });
-    end(play, who, mark);
+    if (mark.charging) ctx.note(who, "chargeLost", { power: mark.cause });
+    endEffect(ctx, who, mark);
   }
 }

@@ -1,10 +1,10 @@
 import { clamp, sum } from "../../core/parts.ts";
-import { forget, remember } from "../../engine/history.ts";
-import { Play } from "../../engine/row-context.ts";
-import { sourcesOf } from "../../model/characters/boosts.ts";
+import { addHistory, clearHistory } from "../../engine/history.ts";
+import { RowContext } from "../../engine/row-context.ts";
+import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { deedsOf } from "../../model/characters/history.ts";
-import { isRunning, type Pool, type RunningMark } from "../../model/marks/mark.ts";
+import { historyOf } from "../../model/characters/history.ts";
+import { isOngoing, type OngoingEffect, type Pool } from "../../model/marks/mark.ts";
 
 const lost = (id: string): string => `lost:${id}`;
 
@@ -15,11 +15,11 @@ const GRAIN = 2 ** 20;
 const unitOf = (pool: Pool): number => (pool.formula ? pool.capacity : 1);
 
 const goneFrom = (character: Character, id: string, pool: Pool): number =>
-  Math.round(unitOf(pool) * sum(deedsOf(character, lost(id)).map(({ points = 0 }) => points)));
+  Math.round(unitOf(pool) * sum(historyOf(character, lost(id)).map(({ points = 0 }) => points)));
 
 /** The pools at work on a character. One that comes just with a power has no mark, so its losses are deeds. */
-export const poolsOf = (character: Character): RunningMark[] =>
-  sourcesOf(character).flatMap((mark) => {
+export const poolsOf = (character: Character): OngoingEffect[] =>
+  effectsInForce(character).flatMap((mark) => {
     const { id, pool, passive } = mark;
     if (!pool || !passive) return pool ? mark : [];
     return { ...mark, points: clamp(pool.capacity - goneFrom(character, id, pool), 0, pool.capacity) };
@@ -27,9 +27,9 @@ export const poolsOf = (character: Character): RunningMark[] =>
 
 /** Adds to a pool or takes from it, as far as its bounds allow. Returns the points that it then has. */
 export function fillPool(
-  play: Play,
+  ctx: RowContext,
   who: string,
-  { id, pool, passive, points = 0 }: RunningMark,
+  { id, pool, passive, points = 0 }: OngoingEffect,
   by: number,
 ): number {
   const capacity = pool?.capacity ?? Infinity;
@@ -37,17 +37,17 @@ export function fillPool(
   if (after === points) return after;
   if (passive && pool) {
     // The losses on record may lie outside the pool, once it has shrunk or a hit has been undone.
-    const more = capacity - after - goneFrom(play.get(who), id, pool);
-    if (after === capacity) forget(play, who, lost(id));
-    else remember(play, who, { what: lost(id), points: more / unitOf(pool) });
+    const more = capacity - after - goneFrom(ctx.get(who), id, pool);
+    if (after === capacity) clearHistory(ctx, who, lost(id));
+    else addHistory(ctx, who, { what: lost(id), points: more / unitOf(pool) });
     return after;
   }
-  const stored = play
+  const stored = ctx
     .get(who)
-    .marks.filter(isRunning)
+    .marks.filter(isOngoing)
     .find((mark) => mark.id === id);
   const scale = stored?.pool ? stored.pool.capacity / capacity : 1;
   const wanted = Math.round(after * scale * GRAIN) / GRAIN;
-  play.change(who, { t: "tally", id, tally: "points", by: wanted - (stored?.points ?? 0) });
+  ctx.change(who, { t: "tally", id, tally: "points", by: wanted - (stored?.points ?? 0) });
   return after;
 }

@@ -1,16 +1,16 @@
-import type { Verdict } from "../../model/checks/check.ts";
-import { rollSave } from "../checks/roll.ts";
-import { die } from "../conditions/death.ts";
-import { impose } from "../conditions/marks.ts";
-import type { ConditionId } from "../../model/conditions/table.ts";
 import { damageRank } from "../../core/measures.ts";
 import { total, withoutZeros } from "../../core/parts.ts";
-import { escapesDeath } from "../effort/hero-points.ts";
-import type { Play } from "../../engine/row-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import type { Verdict } from "../../model/checks/check.ts";
+import type { ConditionId } from "../../model/conditions/table.ts";
 import type { Hit } from "../../model/harm/hit.ts";
+import { rollSave } from "../checks/roll.ts";
+import { die } from "../conditions/death.ts";
+import { addCondition } from "../conditions/marks.ts";
+import { escapesDeath } from "../effort/hero-points.ts";
 
 /** The results of failing by at least `by`. Stunned lasts a round. */
-export const LADDER: readonly {
+export const TOUGHNESS_LADDER: readonly {
   by: number;
   lethal: readonly ConditionId[];
   nonlethal: readonly ConditionId[];
@@ -26,26 +26,32 @@ const FINISHING_DC = 5;
 const INSTANT_DEATH = 20;
 const KILLING_DEGREES = 3;
 
-export function rollToughness(play: Play, who: string, hit: Hit, points: number, lethal: boolean): Verdict {
+export function rollToughness(
+  ctx: RowContext,
+  who: string,
+  hit: Hit,
+  points: number,
+  lethal: boolean,
+): Verdict {
   const dcParts = withoutZeros([
     ["part.base", BASE_DC],
     ["part.rank", damageRank(points)],
     ["style.finish", hit.finishing ? FINISHING_DC : 0],
   ]);
   const dc = total(dcParts);
-  const verdict = rollSave(play, who, "toughness", { dc, dcParts, dcOf: who, against: "damage" });
+  const verdict = rollSave(ctx, who, "toughness", { dc, dcParts, dcOf: who, against: "damage" });
   const { cause } = hit;
   const fatal =
-    (lethal && play.campaign.lethality && -verdict.margin >= INSTANT_DEATH) ||
+    (lethal && ctx.campaign.lethality && -verdict.margin >= INSTANT_DEATH) ||
     (hit.finishing === "kill" && -verdict.degrees >= KILLING_DEGREES);
-  if (fatal && !escapesDeath(play, who)) {
-    die(play, who, { cause });
+  if (fatal && !escapesDeath(ctx, who)) {
+    die(ctx, who, { cause });
     return verdict;
   }
-  const rung = LADDER.findLast(({ by }) => fatal || -verdict.margin >= by);
+  const rung = TOUGHNESS_LADDER.findLast(({ by }) => fatal || -verdict.margin >= by);
   for (const condition of rung?.[lethal || fatal ? "lethal" : "nonlethal"] ?? [])
-    impose(
-      play,
+    addCondition(
+      ctx,
       who,
       condition,
       condition === "stunned" ? { cause, rounds: 1 } : { cause, save: "toughness", dc },

@@ -1,8 +1,8 @@
+import type { RowContext } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { impose, isDead, woundsOf } from "../conditions/marks.ts";
 import { isCondition, type Mark } from "../../model/marks/mark.ts";
+import { addCondition, isDead, woundsOf } from "../conditions/marks.ts";
 import { removeMark } from "../marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
 
 const heldByHitPoints = ({ marks }: Character): Mark[] =>
   marks.filter((mark) => isCondition(mark) && mark.held === "hitPoints");
@@ -12,17 +12,18 @@ export const vitalsAreStale = (character: Character): boolean =>
   !isDead(character) && (character.counters.hitPoints === 0) !== heldByHitPoints(character).length > 0;
 
 /** At 0 hit points a character is Wounded and Unconscious, until one is regained. */
-export function settleVitals(play: Play, who: string): void {
-  const character = play.get(who);
+export function settleVitals(ctx: RowContext, who: string): void {
+  const character = ctx.get(who);
   if (!vitalsAreStale(character)) return;
-  for (const mark of heldByHitPoints(character)) removeMark(play, who, mark);
+  for (const mark of heldByHitPoints(character)) removeMark(ctx, who, mark);
   if (character.counters.hitPoints > 0) return;
-  for (const condition of ["wounded", "unconscious"]) impose(play, who, condition, { held: "hitPoints" });
+  for (const condition of ["wounded", "unconscious"])
+    addCondition(ctx, who, condition, { held: "hitPoints" });
 }
 
 /** Lethal damage at 0 hit points makes a stabilised character Wounded again. */
-export function reopenWound(play: Play, who: string): void {
-  const character = play.get(who);
+export function reopenWound(ctx: RowContext, who: string): void {
+  const character = ctx.get(who);
   if (!character.counters.hitPoints && !woundsOf(character).length)
-    impose(play, who, "wounded", { held: "hitPoints" });
+    addCondition(ctx, who, "wounded", { held: "hitPoints" });
 }

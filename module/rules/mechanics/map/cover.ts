@@ -1,8 +1,8 @@
-import { total, type Part } from "../../core/parts.ts";
+import { type Part, total } from "../../core/parts.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
-import type { Play } from "../../engine/row-context.ts";
 import { firstWall, type Point } from "../../model/map/map.ts";
-import { spotsOf } from "./reach.ts";
+import { positionsOf } from "./reach.ts";
 
 /** None, a quarter, half, three quarters and nine tenths. */
 export const COVERS = [
@@ -16,21 +16,21 @@ export const COVERS = [
 const INSET = 0.1;
 
 /** A quarter for each of the target's corners that a wall or barrier hides. */
-function coverFromWalls(play: Play, from: readonly Point[], target: string): number {
-  const { table } = play.stage;
-  const { map } = table;
-  const [piece] = table.piecesOf(target);
-  if (!map || !piece || !from.length || piece.blocks) return 0;
+function coverFromWalls(ctx: RowContext, from: readonly Point[], target: string): number {
+  const { state } = ctx;
+  const { map } = state;
+  const [token] = state.tokensOf(target);
+  if (!map || !token || !from.length || token.blocks) return 0;
   const corners = [INSET, 1 - INSET].flatMap((across) =>
     [INSET, 1 - INSET].map((down) => ({
-      x: piece.x + across * piece.width,
-      y: piece.y + down * piece.height,
+      x: token.x + across * token.width,
+      y: token.y + down * token.height,
     })),
   );
   return Math.min(...from.map((eye) => corners.filter((corner) => firstWall(map, eye, corner) < 1).length));
 }
 
-export interface Shelter {
+export interface CoverOverride {
   /** Steps of cover that the GM or player has called, in place of what the map shows. */
   readonly called?: number;
   /** Steps that the attack ignores. */
@@ -38,14 +38,14 @@ export interface Shelter {
 }
 
 export function coverPart(
-  play: Play,
+  ctx: RowContext,
   from: string | Point,
   target: string,
   use: "defense" | "reflex",
-  shelter: Shelter = {},
+  shelter: CoverOverride = {},
 ): Part {
-  const eyes = typeof from === "string" ? spotsOf(play, from) : [from];
-  const held = total(boostsTo(play.get(target), "cover"));
-  const steps = Math.max(shelter.called ?? coverFromWalls(play, eyes, target), held) - (shelter.ignored ?? 0);
+  const eyes = typeof from === "string" ? positionsOf(ctx, from) : [from];
+  const held = total(boostsTo(ctx.get(target), "cover"));
+  const steps = Math.max(shelter.called ?? coverFromWalls(ctx, eyes, target), held) - (shelter.ignored ?? 0);
   return ["stat.cover", COVERS[Math.min(COVERS.length - 1, steps)]?.[use] ?? 0];
 }

@@ -1,34 +1,33 @@
 import type { Facts } from "../../engine/outcome.ts";
-import type { Play, Step } from "../../engine/row-context.ts";
-import type { RunningMark } from "../../model/marks/mark.ts";
-import { end, runningOn } from "./ongoing.ts";
+import type { RowContext, RuleStep } from "../../engine/row-context.ts";
+import type { OngoingEffect } from "../../model/marks/mark.ts";
+import { endEffect, ongoingOn } from "./ongoing.ts";
 
 /** The fact that a construct's token is to go, once the row has no more need of it. */
 const DISMISSED = "dismissed";
 
 /** Ends the mark that keeps a construct in being. One placed by hand has none, and stays where it fell. */
-export function destroy(play: Play, who: string): void {
-  play.note(who, "destroyed");
-  for (const mark of runningOn(play, who)) if (mark.holder) end(play, who, mark);
+export function destroy(ctx: RowContext, who: string): void {
+  ctx.note(who, "destroyed");
+  for (const mark of ongoingOn(ctx, who)) if (mark.holder) endEffect(ctx, who, mark);
 }
 
-export const dismissWithMark: Step<[string, RunningMark]> = {
+export const dismissWithMark: RuleStep<[string, OngoingEffect]> = {
   name: "summons",
-  run(play, who, { holder, anchor }) {
+  run(ctx, who, { holder, anchor }) {
     if (!holder) return;
-    play.defer(who, DISMISSED);
-    const held =
-      play.stage.table.character(holder) && runningOn(play, holder).find(({ id }) => id === anchor);
+    ctx.defer(who, DISMISSED);
+    const held = ctx.state.character(holder) && ongoingOn(ctx, holder).find(({ id }) => id === anchor);
     const stands = (one: string): boolean =>
-      play.stage.table.character(one)?.marks.some((mark) => "holder" in mark) ?? false;
-    if (held && !held.bearers?.some(stands)) end(play, holder, held);
+      ctx.state.character(one)?.marks.some((mark) => "holder" in mark) ?? false;
+    if (held && !held.bearers?.some(stands)) endEffect(ctx, holder, held);
   },
 };
 
-export const removeDismissed: Step<[string, Readonly<Facts>]> = {
+export const removeDismissed: RuleStep<[string, Readonly<Facts>]> = {
   name: "summons",
-  run(play, who, facts) {
-    const construct = facts[DISMISSED] ? play.stage.table.character(who)?.build.summoned : undefined;
-    if (construct) play.change(play.row.who, { t: "summon", construct, by: -1 });
+  run(ctx, who, facts) {
+    const construct = facts[DISMISSED] ? ctx.state.character(who)?.build.summoned : undefined;
+    if (construct) ctx.change(ctx.row.who, { t: "summon", construct, by: -1 });
   },
 };

@@ -1,41 +1,45 @@
-import { runningOf } from "../../model/characters/boosts.ts";
-import { remember } from "../../engine/history.ts";
 import { MINUTE, ROUND } from "../../core/measures.ts";
-import { patched } from "../../engine/apply.ts";
-import type { Play, Step } from "../../engine/row-context.ts";
+import { withFields } from "../../engine/apply.ts";
+import { addHistory } from "../../engine/history.ts";
+import type { RowContext, RuleStep } from "../../engine/row-context.ts";
+import { ongoingOf } from "../../model/characters/boosts.ts";
+import { isOngoing, type Mark, type OngoingEffect, stacksOf } from "../../model/marks/mark.ts";
 import { inRounds } from "../../model/time/moment.ts";
-import { isRunning, type Mark, type RunningMark, stacksOf } from "../../model/marks/mark.ts";
 
-export const cooling = (power: string): string => `cooling:${power}`;
+export const cooldownKey = (power: string): string => `cooling:${power}`;
 
-export const runningOn = (play: Play, who: string): readonly RunningMark[] => runningOf(play.get(who));
+export const ongoingOn = (ctx: RowContext, who: string): readonly OngoingEffect[] => ongoingOf(ctx.get(who));
 
-function addMark<M extends Mark>(play: Play, who: string, fields: Omit<M, "id">, stacks = 1): M {
-  const mark = patched({ id: play.stage.newId() } as M, fields);
-  play.change(who, { t: "mark", mark, by: stacks });
+function addMark<M extends Mark>(ctx: RowContext, who: string, fields: Omit<M, "id">, stacks = 1): M {
+  const mark = withFields({ id: ctx.card.newId() } as M, fields);
+  ctx.change(who, { t: "mark", mark, by: stacks });
   return mark;
 }
 
 /** Takes a mark away with none of the consequences of its ending. */
-export function removeMark(play: Play, who: string, mark: Mark, stacks = stacksOf(mark)): boolean {
-  return play.change(who, { t: "mark", mark, by: -stacks }) !== undefined;
+export function removeMark(ctx: RowContext, who: string, mark: Mark, stacks = stacksOf(mark)): boolean {
+  return ctx.change(who, { t: "mark", mark, by: -stacks }) !== undefined;
 }
 
-export const start = (play: Play, who: string, fields: Omit<RunningMark, "id">): RunningMark =>
-  addMark<RunningMark>(play, who, fields);
+export const startEffect = (ctx: RowContext, who: string, fields: Omit<OngoingEffect, "id">): OngoingEffect =>
+  addMark<OngoingEffect>(ctx, who, fields);
 
-export function startForARound(play: Play, who: string, fields: Omit<RunningMark, "id" | "ends">): void {
-  start(play, who, { ...fields, ends: inRounds(play.get(who), 1) });
+export function startEffectForARound(
+  ctx: RowContext,
+  who: string,
+  fields: Omit<OngoingEffect, "id" | "ends">,
+): void {
+  startEffect(ctx, who, { ...fields, ends: inRounds(ctx.get(who), 1) });
 }
 
 /** The marks that hang on one, each with its bearer. */
-function tiedTo({ stage: { table } }: Play, who: string, mark: RunningMark): [string, Mark][] {
-  const around = mark.zone ? (table.map?.pieces.map((piece) => piece.who) ?? []) : [];
+function dependentsOf({ state }: RowContext, who: string, mark: OngoingEffect): [string, Mark][] {
+  const around = mark.zone ? (state.map?.tokens.map((token) => token.who) ?? []) : [];
   const hangs = (held: Mark): boolean =>
-    held.anchor === mark.id || (isRunning(held) && held.inside?.zone === mark.id);
+    held.anchor === mark.id || (isOngoing(held) && held.inside?.zone === mark.id);
   return [...new Set([who, ...(mark.bearers ?? []), ...around])].flatMap(
     (bearer) =>
-      table
+      state
         .character(bearer)
         ?.marks.filter(hangs)
         .map((held): [string, Mark] => [bearer, held]) ?? [],
@@ -43,54 +47,54 @@ function tiedTo({ stage: { table } }: Play, who: string, mark: RunningMark): [st
 }
 
 /** Takes a mark away with all that hangs on it, but without the consequences of its own ending. */
-export function dissolve(play: Play, who: string, mark: RunningMark): boolean {
-  if (!removeMark(play, who, mark)) return false;
-  for (const [bearer, tied] of tiedTo(play, who, mark)) {
-    if (isRunning(tied)) end(play, bearer, tied);
-    else removeMark(play, bearer, tied);
+export function removeWithDependents(ctx: RowContext, who: string, mark: OngoingEffect): boolean {
+  if (!removeMark(ctx, who, mark)) return false;
+  for (const [bearer, tied] of dependentsOf(ctx, who, mark)) {
+    if (isOngoing(tied)) endEffect(ctx, bearer, tied);
+    else removeMark(ctx, bearer, tied);
   }
   return true;
 }
 
-export function end(play: Play, who: string, { id }: RunningMark): void {
-  const mark = play.stage.table.character(who) && runningOn(play, who).find((held) => held.id === id);
+export function endEffect(ctx: RowContext, who: string, { id }: OngoingEffect): void {
+  const mark = ctx.state.character(who) && ongoingOn(ctx, who).find((held) => held.id === id);
   if (!mark) return;
   if (mark.linger) {
-    const ends = inRounds(play.get(who), mark.linger);
-    play.note(who, "lingers", { power: mark.cause, seconds: mark.linger * ROUND });
-    play.edit(who, mark, { ends, linger: null, upkeep: null, concentration: null, next: null });
+    const ends = inRounds(ctx.get(who), mark.linger);
+    ctx.note(who, "lingers", { power: mark.cause, seconds: mark.linger * ROUND });
+    ctx.editMark(who, mark, { ends, linger: null, upkeep: null, concentration: null, next: null });
     return;
   }
-  dissolve(play, who, mark);
-  for (const step of play.stage.rules.onEnd) step.run(play, who, mark);
+  removeWithDependents(ctx, who, mark);
+  for (const step of ctx.rules.onEnd) step.run(ctx, who, mark);
 }
 
 /** Ends a kept-up power that has nobody left in its hold and, unless it was thrown off, nothing else to do. */
-export function letGo(play: Play, who: string, id: string, thrownOff: boolean): void {
-  const mark = play.stage.table.character(who) && runningOn(play, who).find((held) => held.id === id);
+export function endIfNoTargets(ctx: RowContext, who: string, id: string, thrownOff: boolean): void {
+  const mark = ctx.state.character(who) && ongoingOn(ctx, who).find((held) => held.id === id);
   if (!mark?.bearers || mark.wild) return;
   const hasMore = Boolean(mark.pool ?? mark.triggers) && !(thrownOff && mark.concentration);
   const idle = !hasMore && !(mark.boosts ?? mark.zone ?? mark.grants);
-  if (idle && tiedTo(play, who, mark).every(([bearer]) => bearer === who)) end(play, who, mark);
+  if (idle && dependentsOf(ctx, who, mark).every(([bearer]) => bearer === who)) endEffect(ctx, who, mark);
 }
 
-export const letGoAtEnd: Step<[string, RunningMark]> = {
+export const endMakerEffectIfIdle: RuleStep<[string, OngoingEffect]> = {
   name: "upkeep",
-  run(play, _who, { maker, anchor }) {
-    if (maker && anchor) letGo(play, maker, anchor, true);
+  run(ctx, _who, { maker, anchor }) {
+    if (maker && anchor) endIfNoTargets(ctx, maker, anchor, true);
   },
 };
 
 /** Concentrating on one power leaves no attention for an attack, a skill or another power. */
-export function checkNotConcentrating(play: Play, who: string, except?: string): void {
-  const held = runningOn(play, who).find(({ concentration, power }) => concentration && power?.id !== except);
-  if (held) play.forbid("concentrating", { name: play.nameOf(who), power: held.cause });
+export function checkNotConcentrating(ctx: RowContext, who: string, except?: string): void {
+  const held = ongoingOn(ctx, who).find(({ concentration, power }) => concentration && power?.id !== except);
+  if (held) ctx.forbid("concentrating", { name: ctx.nameOf(who), power: held.cause });
 }
 
 /** Ends a power whose pool was emptied or broken through. */
-export function collapse(play: Play, who: string, mark: RunningMark): void {
-  end(play, who, mark);
+export function collapsePool(ctx: RowContext, who: string, mark: OngoingEffect): void {
+  endEffect(ctx, who, mark);
   if (!mark.power || !mark.pool?.cooldown) return;
-  const ready = inRounds(play.get(who), mark.pool.cooldown);
-  remember(play, who, { what: cooling(mark.power.id), ready, until: ready[0] + MINUTE });
+  const ready = inRounds(ctx.get(who), mark.pool.cooldown);
+  addHistory(ctx, who, { what: cooldownKey(mark.power.id), ready, until: ready[0] + MINUTE });
 }

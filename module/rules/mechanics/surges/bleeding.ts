@@ -1,34 +1,34 @@
 import { WEEK } from "../../core/measures.ts";
-import { forget, remember } from "../../engine/history.ts";
-import type { Play, Step } from "../../engine/row-context.ts";
+import { addHistory, clearHistory } from "../../engine/history.ts";
+import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { deedsOf } from "../../model/characters/history.ts";
-import { isRunning, type RunningMark } from "../../model/marks/mark.ts";
+import { historyOf } from "../../model/characters/history.ts";
+import { isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
 
 const QUIET = "quiet";
 
 /** When the present stretch without powers began. */
-const quietSince = (character: Character): number | undefined => deedsOf(character, QUIET)[0]?.time;
+const quietSince = (character: Character): number | undefined => historyOf(character, QUIET)[0]?.time;
 
 /** Any use of a power starts the week over. */
-export function restartBleeding(play: Play, who: string, time = play.get(who).now[0]): void {
-  const character = play.get(who);
+export function restartBleeding(ctx: RowContext, who: string, time = ctx.get(who).now[0]): void {
+  const character = ctx.get(who);
   if (!character.build.traits.surges || quietSince(character) === time) return;
-  forget(play, who, QUIET);
-  remember(play, who, { what: QUIET, time });
+  clearHistory(ctx, who, QUIET);
+  addHistory(ctx, who, { what: QUIET, time });
 }
 
-const isOwnPower = ({ build }: Character, { power, maker }: RunningMark): boolean =>
+const isOwnPower = ({ build }: Character, { power, maker }: OngoingEffect): boolean =>
   !maker && !power?.innate && !power?.device && build.powers.some(({ id }) => id === power?.id);
 
 const keepsPowerOn = (character: Character): boolean =>
-  character.marks.some((mark) => isRunning(mark) && isOwnPower(character, mark));
+  character.marks.some((mark) => isOngoing(mark) && isOwnPower(character, mark));
 
 /** A power is in use for as long as it is on. */
-export const quietAfterPower: Step<[string, RunningMark]> = {
+export const quietAfterPower: RuleStep<[string, OngoingEffect]> = {
   name: "surges",
-  run(play, who, mark) {
-    if (isOwnPower(play.get(who), mark)) restartBleeding(play, who);
+  run(ctx, who, mark) {
+    if (isOwnPower(ctx.get(who), mark)) restartBleeding(ctx, who);
   },
 };
 
@@ -40,12 +40,12 @@ export function bleedingIsDue(character: Character): boolean {
 }
 
 /** A surge point goes for each full week with no power used or left on. `from` is when the time began to pass. */
-export function bleed(play: Play, who: string, from: number): void {
-  const character = play.get(who);
-  if (!play.campaign.surges || !bleedingIsDue(character)) return;
+export function bleed(ctx: RowContext, who: string, from: number): void {
+  const character = ctx.get(who);
+  if (!ctx.campaign.surges || !bleedingIsDue(character)) return;
   const since = keepsPowerOn(character) ? character.now[0] : (quietSince(character) ?? from);
   const weeks = Math.floor((character.now[0] - since) / WEEK);
-  const points = -play.count(who, "surgePoints", -weeks);
-  if (points) play.secretNote(who, "bledOff", { points });
-  restartBleeding(play, who, since + weeks * WEEK);
+  const points = -ctx.changeCounter(who, "surgePoints", -weeks);
+  if (points) ctx.secretNote(who, "bledOff", { points });
+  restartBleeding(ctx, who, since + weeks * WEEK);
 }

@@ -1,29 +1,29 @@
+import type { RuleStep } from "../../engine/row-context.ts";
 import type { Check } from "../../model/checks/check.ts";
-import { gapBetween } from "../map/reach.ts";
-import type { Step } from "../../engine/row-context.ts";
 import { isSentient, mindOf } from "../../model/telepathy/minds.ts";
+import { gapBetween } from "../map/reach.ts";
 
 const NEAR_FEET = 10;
 
 /** Nearness and strangeness tell on the telepath; meeting the eyes, touch and strangeness on the one resisting. */
-export const applyTelepathy: Step<[Check]> = {
+export const applyTelepathy: RuleStep<[Check]> = {
   name: "telepathy",
-  run(play, { who, telepathy, parts, kind }) {
-    if (!telepathy || telepathy.other === who || !play.stage.table.character(telepathy.other)) return;
+  run(ctx, { who, telepathy, parts, kind }) {
+    if (!telepathy || telepathy.other === who || !ctx.state.character(telepathy.other)) return;
     const { sender, other, eyes, skin } = telepathy;
     if (!sender) {
       parts.push(
-        ["part.eyeContact", eyes && isSentient(play.get(who)) ? -1 : 0],
+        ["part.eyeContact", eyes && isSentient(ctx.get(who)) ? -1 : 0],
         ["part.skinContact", skin ? -4 : 0],
       );
-      if (kind === "save") parts.push(["part.alienMind", mindOf(play.get(who)).saves]);
+      if (kind === "save") parts.push(["part.alienMind", mindOf(ctx.get(who)).saves]);
       return;
     }
-    const near = (gapBetween(play, who, other)?.feet ?? (skin ? 0 : Infinity)) <= NEAR_FEET;
-    const { checks } = mindOf(play.get(other));
+    const near = (gapBetween(ctx, who, other)?.feet ?? (skin ? 0 : Infinity)) <= NEAR_FEET;
+    const { checks } = mindOf(ctx.get(other));
     parts.push(
       ["part.proximity", Number(near)],
-      ["part.alienMind", play.get(who).build.traits.xenopath ? checks / 2 : checks],
+      ["part.alienMind", ctx.get(who).build.traits.xenopath ? checks / 2 : checks],
     );
     // Touch opens both minds, so the telepath is as exposed to an answer.
     if (kind === "save") parts.push(["part.skinContact", skin ? -4 : 0]);

@@ -1,15 +1,15 @@
+import type { Campaign } from "../../engine/snapshot.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { findGear, isWorking } from "../../model/gear/gear.ts";
+import { isCondition, type Mark } from "../../model/marks/mark.ts";
+import { compareMoments, hasArrived, type Moment, turnAt } from "../../model/time/moment.ts";
 import { isDead, woundsOf } from "../conditions/marks.ts";
 import { hasRecoveryCheck } from "../conditions/recovery.ts";
-import { findGear, isWorking } from "../../model/gear/gear.ts";
 import { vitalsAreStale } from "../harm/vitals.ts";
 import { practiceDue } from "../learning/practice.ts";
-import { isCondition, type Mark } from "../../model/marks/mark.ts";
-import type { Campaign } from "../../engine/snapshot.ts";
 import { bleedingIsDue } from "../surges/bleeding.ts";
-import { compareMoments, hasCome, turnAt, type Moment } from "../../model/time/moment.ts";
 
-export interface Due {
+export interface DueEvent {
   readonly what: "expiry" | "dying" | "recovery" | "upkeep" | "control" | "tick";
   readonly mark: Mark;
   readonly at: Moment;
@@ -21,7 +21,7 @@ function hasLastTick(character: Character, mark: Mark, ends: Moment): boolean {
     isCondition(mark) || mark.tick === undefined ? undefined : turnAt(character, mark.tick, "start");
   return (
     tick !== undefined &&
-    hasCome(tick, character) &&
+    hasArrived(tick, character) &&
     (character.fight
       ? compareMoments(tick, ends) <= 0
       : tick[0] < ends[0] || (tick[0] === ends[0] && !("prompt" in mark)))
@@ -36,9 +36,9 @@ export function isOrphaned(character: Character, mark: Mark): boolean {
 }
 
 /** What a character has coming by its `now`, earliest first. At one moment, expiry comes before the rest. */
-export function dueOf(character: Character): Due[] {
+export function dueEvents(character: Character): DueEvent[] {
   if (!character.marks.length || isDead(character)) return [];
-  const due: Due[] = [];
+  const due: DueEvent[] = [];
   for (const mark of character.marks)
     if (mark.ends && !mark.pinned && !hasLastTick(character, mark, mark.ends))
       due.push({ what: "expiry", mark, at: mark.ends });
@@ -56,11 +56,11 @@ export function dueOf(character: Character): Due[] {
     else if (hasRecoveryCheck(mark))
       due.push({ what: "recovery", mark, at: turnAt(character, mark.next, "end") });
   }
-  return due.filter(({ at }) => hasCome(at, character)).sort((a, b) => compareMoments(a.at, b.at));
+  return due.filter(({ at }) => hasArrived(at, character)).sort((a, b) => compareMoments(a.at, b.at));
 }
 
 export const hasAnythingDue = (character: Character, campaign: Campaign, from = character.now[0]): boolean =>
   practiceDue(character, from).length > 0 ||
-  dueOf(character).length > 0 ||
+  dueEvents(character).length > 0 ||
   vitalsAreStale(character) ||
   (campaign.surges && bleedingIsDue(character));

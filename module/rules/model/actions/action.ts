@@ -3,7 +3,7 @@ export const ACTIONS = ["full", "standard", "move", "free"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** What a task takes: an action, or a number of seconds. */
-export type Takes = Action | number;
+export type TaskTime = Action | number;
 
 export const quickened = (action: Action, steps: number): Action =>
   ACTIONS[Math.max(0, ACTIONS.indexOf(action) + steps)] ?? "free";

@@ -1,7 +1,7 @@
+import { sum } from "../../core/parts.ts";
 import type { Build } from "../characters/character.ts";
 import { characterLevel } from "../characters/classes.ts";
 import { ABILITIES } from "../characters/traits.ts";
-import { sum } from "../../core/parts.ts";
 
 export const USUAL_ABILITY_POINTS = 25;
 export const FREE_SCORE = 8;

@@ -1,7 +1,7 @@
-import { type Label, type Part, sum, total } from "../../core/parts.ts";
-import { tableOf } from "../../core/records.ts";
-import { chancesOfThrows, thrownOf } from "./dice.ts";
 import { FUMBLE, type Reading, readTables } from "../../core/ap-tables.ts";
+import { type Label, type Part, sum, total } from "../../core/parts.ts";
+import { recordOf } from "../../core/records.ts";
+import { chancesOfThrows, thrownOf } from "./dice.ts";
 
 export const ACTION_VALUES = ["av", "ov", "ev", "rv"] as const;
 export type ActionValue = (typeof ACTION_VALUES)[number];
@@ -31,7 +31,7 @@ export const apsOf = (parts: readonly Part[]): number => Math.max(0, total(parts
 
 function resultAt(terms: ActionTerms, thrown: number): ActionResult {
   const contest = {
-    ...tableOf(ACTION_VALUES, (value) => apsOf(terms[value])),
+    ...recordOf(ACTION_VALUES, (value) => apsOf(terms[value])),
     ovShift: total(terms.ovShifts),
     rvShift: total(terms.rvShifts),
   };

@@ -1,6 +1,6 @@
 import { type Part, total, withoutZeros } from "../../core/parts.ts";
 import { boostsTo } from "../characters/boosts.ts";
-import type { Build, Figure } from "../characters/character.ts";
+import type { Build, StatSource } from "../characters/character.ts";
 import { abilityModifier } from "../characters/stats.ts";
 import { type Ability, modifierOf } from "../characters/traits.ts";
 import { giftedAps } from "./gift.ts";
@@ -20,27 +20,27 @@ const fromModifier = (modifier: number): number => Math.max(1, ORDINARY + modifi
 export const writtenAttribute = ({ attributes, abilities }: Build, attribute: Attribute): number =>
   attributes?.[attribute] ?? fromModifier(modifierOf(abilities[ATTRIBUTE_ABILITIES[attribute]].score));
 
-export function attributeParts(figure: Figure, attribute: Attribute): Part[] {
+export function attributeParts(stats: StatSource, attribute: Attribute): Part[] {
   const own =
-    figure.build.attributes?.[attribute] ??
-    fromModifier(abilityModifier(figure, ATTRIBUTE_ABILITIES[attribute]));
+    stats.build.attributes?.[attribute] ??
+    fromModifier(abilityModifier(stats, ATTRIBUTE_ABILITIES[attribute]));
   return [
     [`attribute.${attribute}`, own],
-    ...withoutZeros([["part.bestowed", Math.max(0, giftedAps(figure, "attribute", attribute) - own)]]),
-    ...boostsTo(figure, apName(attribute)),
+    ...withoutZeros([["part.bestowed", Math.max(0, giftedAps(stats, "attribute", attribute) - own)]]),
+    ...boostsTo(stats, apName(attribute)),
   ];
 }
 
-export const attributeOf = (figure: Figure, attribute: Attribute): number =>
-  Math.max(0, total(attributeParts(figure, attribute)));
+export const attributeOf = (stats: StatSource, attribute: Attribute): number =>
+  Math.max(0, total(attributeParts(stats, attribute)));
 
-export const resistanceOf = (figure: Figure, sphere: Sphere = "physical"): number =>
-  attributeOf(figure, SPHERES[sphere][2]);
+export const resistanceOf = (stats: StatSource, sphere: Sphere = "physical"): number =>
+  attributeOf(stats, SPHERES[sphere][2]);
 
 /** All nine as formulas name them, such as `apBody` or `rivalBody`. */
-export const attributeScope = (figure: Figure | undefined, whose?: string): Record<string, number> =>
+export const attributeScope = (stats: StatSource | undefined, whose?: string): Record<string, number> =>
   Object.fromEntries(
-    ATTRIBUTES.map((id) => [apName(id, whose).toLowerCase(), figure ? attributeOf(figure, id) : ORDINARY]),
+    ATTRIBUTES.map((id) => [apName(id, whose).toLowerCase(), stats ? attributeOf(stats, id) : ORDINARY]),
   );
 
-export const hasApPower = ({ build }: Figure): boolean => build.powers.some(({ ap }) => ap);
+export const hasApPower = ({ build }: StatSource): boolean => build.powers.some(({ ap }) => ap);

@@ -1,6 +1,6 @@
-import type { Figure } from "../characters/character.ts";
 import type { Label } from "../../core/parts.ts";
-import { isRunning, type Mark } from "../marks/mark.ts";
+import type { StatSource } from "../characters/character.ts";
+import { isOngoing, type Mark } from "../marks/mark.ts";
 import type { Power } from "../powers/power.ts";
 import { chartCost } from "./purchase-chart.ts";
 import type { Attribute } from "./spheres.ts";
@@ -35,10 +35,10 @@ export interface Given extends Pick<Gift, "aps"> {
   readonly range: number;
 }
 
-export const giftedAps = ({ marks }: Figure, kind: GiftKind, name: string): number =>
+export const giftedAps = ({ marks }: StatSource, kind: GiftKind, name: string): number =>
   marks.reduce(
     (most, mark) =>
-      isRunning(mark) && mark.gift?.kind === kind && mark.gift.name === name
+      isOngoing(mark) && mark.gift?.kind === kind && mark.gift.name === name
         ? Math.max(most, mark.points ?? 0)
         : most,
     0,
@@ -46,7 +46,7 @@ export const giftedAps = ({ marks }: Figure, kind: GiftKind, name: string): numb
 
 export const giftedPowers = (marks: readonly Mark[]): Power[] =>
   marks
-    .filter(isRunning)
+    .filter(isOngoing)
     .flatMap(({ id, gift, points = 0 }) =>
       gift?.power ? { ...gift.power, id, ranks: points, bestowed: true } : [],
     );

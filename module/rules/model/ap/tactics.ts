@@ -1,4 +1,4 @@
-import { oneOf, whole } from "../../core/input.ts";
+import { readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { keysOf } from "../../core/records.ts";
 
@@ -29,13 +29,13 @@ export const MOST_SHIFTS = 20;
 
 export function readTactics(tactics: Tactics | undefined): Tactics | undefined {
   const { manoeuvre = "none", av = 0, ev = 0, ovShift = 0, rvShift = 0, keepsDoubles } = tactics ?? {};
-  const chosen = oneOf(manoeuvre, "field.manoeuvre", keysOf(MANOEUVRES));
+  const chosen = readOption(manoeuvre, "field.manoeuvre", keysOf(MANOEUVRES));
   const read = Object.entries({
     manoeuvre: chosen !== "none" && chosen,
-    av: whole(av, "field.avPoints", 0, LIMITS.bonus),
-    ev: whole(ev, "field.evPoints", 0, LIMITS.bonus),
-    ovShift: whole(ovShift, "field.ovShift", -MOST_SHIFTS, MOST_SHIFTS),
-    rvShift: whole(rvShift, "field.rvShift", -MOST_SHIFTS, MOST_SHIFTS),
+    av: readInteger(av, "field.avPoints", 0, LIMITS.bonus),
+    ev: readInteger(ev, "field.evPoints", 0, LIMITS.bonus),
+    ovShift: readInteger(ovShift, "field.ovShift", -MOST_SHIFTS, MOST_SHIFTS),
+    rvShift: readInteger(rvShift, "field.rvShift", -MOST_SHIFTS, MOST_SHIFTS),
     keepsDoubles: keepsDoubles === true,
   }).filter(([, value]) => value);
   return read.length ? Object.fromEntries(read) : undefined;

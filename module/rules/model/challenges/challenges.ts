@@ -1,9 +1,9 @@
-import { quickened, type Takes } from "../actions/action.ts";
-import type { SkillId } from "../characters/skills.ts";
-import { oneOf, whole } from "../../core/input.ts";
+import { readInteger, readOption } from "../../core/input.ts";
 import { MINUTE } from "../../core/measures.ts";
-import { refuse } from "../../core/refusal.ts";
 import { keysOf } from "../../core/records.ts";
+import { refuse } from "../../core/refusal.ts";
+import { quickened, type TaskTime } from "../actions/action.ts";
+import type { SkillId } from "../characters/skills.ts";
 import type { TaskId } from "./tasks.ts";
 
 export interface Challenge {
@@ -65,7 +65,7 @@ export type Taken = Readonly<Partial<Record<ChallengeId, number>>>;
 
 export const SECOND_TASK_PENALTY = -10;
 
-export const costOf = (id: ChallengeId, times = 0): number => CHALLENGES[id].costs[times - 1] ?? 0;
+export const challengeCost = (id: ChallengeId, times = 0): number => CHALLENGES[id].costs[times - 1] ?? 0;
 
 export const challengesFor = (skill: SkillId | undefined): ChallengeId[] =>
   CHALLENGE_IDS.filter((id) => [undefined, skill].includes(CHALLENGES[id].skill));
@@ -80,13 +80,13 @@ export function readChallenges(
     : Object.entries(typed);
   const taken: Partial<Record<ChallengeId, number>> = {};
   for (const [name, times] of entries) {
-    const found = oneOf(name, "field.challenge", CHALLENGE_IDS);
+    const found = readOption(name, "field.challenge", CHALLENGE_IDS);
     // Drive and Pilot each have a challenge of this name.
     const id = found === "oneHandOnTheWheel" && skill === "pilot" ? "oneHandOnTheStick" : found;
     const what = `challenge.${id}`;
     const count =
       (taken[id] ?? 0) +
-      whole(typeof times === "boolean" ? Number(times) : times, what, 0, Number.MAX_SAFE_INTEGER);
+      readInteger(typeof times === "boolean" ? Number(times) : times, what, 0, Number.MAX_SAFE_INTEGER);
     if (!count) continue;
     if (!challengesFor(skill).includes(id))
       refuse("wrongChallenge", { what, skill: `skill.${CHALLENGES[id].skill ?? ""}` });
@@ -100,18 +100,18 @@ export function readChallenges(
 const FAST_TASK_STEPS = { full: 2, standard: 1, move: 1, free: 0 } as const;
 
 /** Only a move action can be hurried into a free one. */
-const mostFastTasks = (takes: Takes): number =>
+const mostFastTasks = (takes: TaskTime): number =>
   typeof takes === "number" ? CHALLENGES.fastTask.costs.length : FAST_TASK_STEPS[takes];
 
 /** What a check takes before Fast Task. */
-function timeBeforeHaste(usual: Takes, taken: Taken): Takes {
+function timeBeforeHaste(usual: TaskTime, taken: Taken): TaskTime {
   if (taken.quickChange ?? taken.combatDiplomacy) return "full";
   if (taken.lipReading) return MINUTE;
   if ((taken.oneHandOnTheWheel ?? taken.oneHandOnTheStick) && usual === "standard") return "move";
   return typeof usual === "number" ? usual / 2 ** (taken.fastWork ?? 0) : usual;
 }
 
-export function timeTaken(usual: Takes, taken: Taken): Takes {
+export function timeTaken(usual: TaskTime, taken: Taken): TaskTime {
   const takes = timeBeforeHaste(usual, taken);
   const times = taken.fastTask ?? 0;
   // What another challenge has cut to a move action may not go on to be free.

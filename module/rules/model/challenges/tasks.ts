@@ -1,6 +1,6 @@
+import { keysOf } from "../../core/records.ts";
 import type { Need } from "../actions/action.ts";
 import type { SkillId } from "../characters/skills.ts";
-import { keysOf } from "../../core/records.ts";
 
 /** A particular use of a skill, with results of its own. */
 export interface Task {

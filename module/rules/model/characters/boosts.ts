@@ -1,10 +1,10 @@
-import { AP_STATS } from "../ap/spheres.ts";
 import { type Part, sum } from "../../core/parts.ts";
-import { isOfSort, type Sorted } from "../harm/hit.ts";
-import { type Boost, isRunning, type Mark, type RunningMark } from "../marks/mark.ts";
+import { AP_STATS } from "../ap/spheres.ts";
+import { type DamageKind, matchesDamage } from "../harm/hit.ts";
+import { type Boost, isOngoing, type Mark, type OngoingEffect } from "../marks/mark.ts";
 import { MULTIPLIERS } from "../ratings/ratings.ts";
 import { rescaled } from "../ratings/rescaling.ts";
-import type { Figure } from "./character.ts";
+import type { StatSource } from "./character.ts";
 import { SKILL_IDS } from "./skills.ts";
 import { ABILITIES, SAVES } from "./traits.ts";
 
@@ -32,36 +32,39 @@ export interface TypedPart {
 
 const sources = new WeakMap<
   readonly Mark[],
-  { build: unknown; running: RunningMark[]; all: RunningMark[] }
+  { build: unknown; running: OngoingEffect[]; all: OngoingEffect[] }
 >();
 
-function sourcesIn(figure: Figure): { running: readonly RunningMark[]; all: readonly RunningMark[] } {
-  const { marks, build } = figure;
+function cachedEffects(stats: StatSource): {
+  running: readonly OngoingEffect[];
+  all: readonly OngoingEffect[];
+} {
+  const { marks, build } = stats;
   let known = sources.get(marks);
   if (known?.build !== build) {
-    const running = marks.filter(isRunning).map((mark) => rescaled(figure, mark));
+    const running = marks.filter(isOngoing).map((mark) => rescaled(stats, mark));
     sources.set(marks, (known = { build, running, all: [...(build.passives ?? []), ...running] }));
   }
   return known;
 }
 
-export const runningOf = (figure: Figure): readonly RunningMark[] => sourcesIn(figure).running;
+export const ongoingOf = (stats: StatSource): readonly OngoingEffect[] => cachedEffects(stats).running;
 
 /** The powers at work on a character: those that are running, and those that it has just by knowing them. */
-export const sourcesOf = (figure: Figure): readonly RunningMark[] => sourcesIn(figure).all;
+export const effectsInForce = (stats: StatSource): readonly OngoingEffect[] => cachedEffects(stats).all;
 
-function worth({ value, wears }: Boost, { pool, points = 0 }: RunningMark): number {
+function worth({ value, wears }: Boost, { pool, points = 0 }: OngoingEffect): number {
   if (!wears || !pool) return value;
   return Math.max(0, value - Math.floor((10 * (pool.capacity - points)) / pool.capacity));
 }
 
 /** The boosts to a stat that count. One without a type stacks with all but another from the same cause. */
 export function typedBoosts(
-  figure: Figure,
+  stats: StatSource,
   stat: string,
   standing: readonly TypedPart[] = [],
   versus?: string,
-  hit?: Sorted,
+  hit?: DamageKind,
 ): TypedPart[] {
   const best = new Map<string, TypedPart>();
   const offer = (offered: TypedPart): void => {
@@ -70,13 +73,13 @@ export function typedBoosts(
     if (Math.abs(value) > Math.abs(best.get(slot)?.part[1] ?? 0)) best.set(slot, offered);
   };
   standing.forEach(offer);
-  for (const mark of sourcesOf(figure)) {
+  for (const mark of effectsInForce(stats)) {
     if (mark.drains === stat && !versus) offer({ part: [mark.cause, -(mark.points ?? 0)], type: "stacking" });
     for (const boost of mark.boosts ?? [])
       if (
         boost.stat === stat &&
         boost.versus === versus &&
-        (!boost.only || (hit && isOfSort(hit, boost.only)))
+        (!boost.only || (hit && matchesDamage(hit, boost.only)))
       )
         offer({ part: [mark.cause, worth(boost, mark)], type: boost.type ?? mark.cause });
   }
@@ -84,14 +87,14 @@ export function typedBoosts(
 }
 
 /** With `versus`, only those that count against that one character. */
-export const boostsTo = (figure: Figure, stat: string, versus?: string): Part[] =>
-  typedBoosts(figure, stat, [], versus).map(({ part }) => part);
+export const boostsTo = (stats: StatSource, stat: string, versus?: string): Part[] =>
+  typedBoosts(stats, stat, [], versus).map(({ part }) => part);
 
 /** With those that count only against some sorts of damage, if the hit is of one. */
-export const boostsAgainst = (figure: Figure, stat: string, hit: Sorted | undefined): Part[] =>
-  typedBoosts(figure, stat, [], undefined, hit).map(({ part }) => part);
+export const boostsAgainst = (stats: StatSource, stat: string, hit: DamageKind | undefined): Part[] =>
+  typedBoosts(stats, stat, [], undefined, hit).map(({ part }) => part);
 
-export const drainedFrom = (figure: Figure, stat: string): number =>
-  sum(sourcesOf(figure).map(({ drains, points = 0 }) => (drains === stat ? points : 0)));
+export const drainedFrom = (stats: StatSource, stat: string): number =>
+  sum(effectsInForce(stats).map(({ drains, points = 0 }) => (drains === stat ? points : 0)));
 
-export const isBoosted = (figure: Figure, stat: string): boolean => typedBoosts(figure, stat).length > 0;
+export const isBoosted = (stats: StatSource, stat: string): boolean => typedBoosts(stats, stat).length > 0;

@@ -1,11 +1,11 @@
 import type { Attribute } from "../ap/spheres.ts";
 import type { Gear } from "../gear/gear.ts";
 import type { Weapon } from "../gear/weapon.ts";
-import type { Mark, RunningMark } from "../marks/mark.ts";
+import type { Mark, OngoingEffect } from "../marks/mark.ts";
 import type { Power } from "../powers/power.ts";
-import { RATING_COUNTERS, type Wielder } from "../ratings/ratings.ts";
+import { RATING_COUNTERS, type RatingProfile } from "../ratings/ratings.ts";
 import type { Mind } from "../telepathy/minds.ts";
-import type { Clock, Moment } from "../time/moment.ts";
+import type { CharacterTime, Moment } from "../time/moment.ts";
 import type { ClassLevels } from "./classes.ts";
 import type { Construct } from "./construct.ts";
 import type { OwnSkill, SkillId, Training } from "./skills.ts";
@@ -38,11 +38,11 @@ export interface Build {
   readonly attributes?: Readonly<Partial<Record<Attribute, number | null>>>;
   /** Whether its player is asked about Last Ditch Defense. */
   readonly lastDitch?: boolean;
-  readonly wielder?: Wielder;
+  readonly wielder?: RatingProfile;
   readonly powers: readonly Power[];
   readonly weapons: readonly Weapon[];
   /** What its powers give just by being known. */
-  readonly passives?: readonly RunningMark[];
+  readonly passives?: readonly OngoingEffect[];
   /** The highest level that a power can reach in this campaign. */
   readonly topLevel?: number;
   readonly mind?: Mind;
@@ -54,7 +54,7 @@ export interface Build {
 }
 
 /** All that a character's numbers are derived from. */
-export interface Figure {
+export interface StatSource {
   readonly build: Build;
   readonly marks: readonly Mark[];
 }
@@ -71,7 +71,7 @@ export const COUNTERS = [
 export type Counter = (typeof COUNTERS)[number];
 
 /** Something that the character did, kept for as long as a rule may ask about it. */
-export interface Deed {
+export interface HistoryEntry {
   readonly what: string;
   readonly time: number;
   /** The combat round in which it was done, for limits of once a round. */
@@ -84,12 +84,12 @@ export interface Deed {
   readonly until?: number;
 }
 
-export interface Character extends Figure, Clock {
+export interface Character extends StatSource, CharacterTime {
   readonly id: string;
   readonly name: string;
   /** Its token is hidden, on whichever scene that stands. */
   readonly unseen?: boolean;
   readonly counters: Readonly<Record<Counter, number>>;
-  readonly deeds: readonly Deed[];
+  readonly deeds: readonly HistoryEntry[];
   readonly gear?: readonly Gear[];
 }

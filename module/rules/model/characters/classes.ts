@@ -1,4 +1,4 @@
-import { named, sum, withoutZeros, type Part } from "../../core/parts.ts";
+import { literalLabel, type Part, sum, withoutZeros } from "../../core/parts.ts";
 import type { Save } from "./traits.ts";
 
 export const PROGRESSIONS = ["poor", "average", "good"] as const;
@@ -28,7 +28,7 @@ const DEFENSE: Readonly<Record<Progression, (levels: number) => number>> = {
 const saveBonus = (levels: number, good: boolean): number => (good ? (2 * levels + 6) / 5 : levels / 3);
 
 const byClass = (classes: readonly ClassLevels[], value: (of: ClassLevels) => number): Part[] =>
-  withoutZeros(classes.map((of) => [named(of.name), Math.floor(value(of))]));
+  withoutZeros(classes.map((of) => [literalLabel(of.name), Math.floor(value(of))]));
 
 export const characterLevel = (classes: readonly ClassLevels[]): number =>
   Math.max(1, sum(classes.map(({ levels }) => levels)));
@@ -45,7 +45,7 @@ export const classSave = (classes: readonly ClassLevels[], save: Save): Part[] =
 /** A full die at the first level and the average, rounded up, after it. Every level gives at least 1. */
 export function classHealth(classes: readonly ClassLevels[], con: number): Part[] {
   const tracks = classes.length
-    ? classes.map(({ name, levels, hitDie }) => ({ label: named(name), levels, hitDie }))
+    ? classes.map(({ name, levels, hitDie }) => ({ label: literalLabel(name), levels, hitDie }))
     : [{ label: "part.noClass", levels: 1, hitDie: CLASSLESS_HIT_DIE }];
   const rolls = tracks.map(({ levels, hitDie }, track) =>
     Array.from({ length: levels }, (_, level) => (track + level === 0 ? hitDie : hitDie / 2 + 1)),

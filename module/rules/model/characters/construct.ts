@@ -1,14 +1,14 @@
-import { tableOf } from "../../core/records.ts";
-import type { Piece } from "../map/map.ts";
+import { recordOf } from "../../core/records.ts";
+import type { MapToken } from "../map/map.ts";
 import type { Mark } from "../marks/mark.ts";
-import type { Clock } from "../time/moment.ts";
+import type { CharacterTime } from "../time/moment.ts";
 import { type Character, COUNTERS } from "./character.ts";
 import { SKILL_IDS } from "./skills.ts";
 import { ABILITIES, BONUSES, modifierOf, type Size, SIZES } from "./traits.ts";
 
 /** All that there is to a summoned creature or object, so that it can be put on the map, and put back. */
 export interface Construct {
-  readonly piece: Piece;
+  readonly piece: MapToken;
   readonly img?: string;
   readonly maker: string;
   readonly size: Size;
@@ -39,26 +39,26 @@ export function sheetOf({
   return {
     size,
     speed,
-    abilities: tableOf(ABILITIES, (ability) => ({ score: scores[ability] ?? 10 })),
-    bonuses: tableOf(BONUSES, (bonus) => bonuses[bonus] ?? 0),
+    abilities: recordOf(ABILITIES, (ability) => ({ score: scores[ability] ?? 10 })),
+    bonuses: recordOf(BONUSES, (bonus) => bonuses[bonus] ?? 0),
   };
 }
 
-export function characterFrom(construct: Construct, { now }: Clock): Character {
-  const { piece, points, lost = 0, marks } = construct;
+export function characterFrom(construct: Construct, { now }: CharacterTime): Character {
+  const { piece: token, points, lost = 0, marks } = construct;
   return {
-    id: piece.who,
-    name: piece.name,
+    id: token.who,
+    name: token.name,
     now,
     marks,
     deeds: [],
-    counters: { ...tableOf(COUNTERS, () => 0), health: points - lost, hitPoints: 1 },
+    counters: { ...recordOf(COUNTERS, () => 0), health: points - lost, hitPoints: 1 },
     build: {
       ...sheetOf(construct),
       construct: true,
       summoned: { ...construct, marks: [], lost: undefined },
       classes: [],
-      skills: tableOf(SKILL_IDS, () => ({ ranks: 0, bonus: 0 })),
+      skills: recordOf(SKILL_IDS, () => ({ ranks: 0, bonus: 0 })),
       ownSkills: [],
       weight: 170,
       healthOverride: points,

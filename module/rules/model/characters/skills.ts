@@ -1,22 +1,22 @@
-import type { Need, Takes } from "../actions/action.ts";
 import { HOUR, MINUTE } from "../../core/measures.ts";
 import { keysOf } from "../../core/records.ts";
+import type { Need, TaskTime } from "../actions/action.ts";
 import type { Ability } from "./traits.ts";
 
 export interface SkillRule {
   readonly ability: Ability;
-  readonly takes: Takes;
+  readonly takes: TaskTime;
   readonly needs: readonly Need[];
   readonly trainedOnly: boolean;
 }
 
-const skill = (ability: Ability, takes: Takes, ...needs: Need[]): SkillRule => ({
+const skill = (ability: Ability, takes: TaskTime, ...needs: Need[]): SkillRule => ({
   ability,
   takes,
   needs,
   trainedOnly: false,
 });
-const trained = (ability: Ability, takes: Takes, ...needs: Need[]): SkillRule => ({
+const trained = (ability: Ability, takes: TaskTime, ...needs: Need[]): SkillRule => ({
   ...skill(ability, takes, ...needs),
   trainedOnly: true,
 });

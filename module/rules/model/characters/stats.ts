@@ -1,62 +1,62 @@
+import { type Label, literalLabel, type Part, total } from "../../core/parts.ts";
 import { giftedAps } from "../ap/gift.ts";
-import { weakened } from "../conditions/weakness.ts";
-import { type Label, named, type Part, total } from "../../core/parts.ts";
+import { withWeakness } from "../conditions/weakness.ts";
 import { boostsTo, isBoosted } from "./boosts.ts";
-import type { Build, Counter, Figure } from "./character.ts";
+import type { Build, Counter, StatSource } from "./character.ts";
 import { classAttack, classHealth, classSave } from "./classes.ts";
 import { isSkill, ruleOfOwnSkill, type SkillId, type SkillRule, SKILLS, type Training } from "./skills.ts";
 import { type Ability, type Bonus, modifierOf, type Save, SAVE_ABILITIES, SIZES } from "./traits.ts";
 
-export const scoreParts = (figure: Figure, ability: Ability): Part[] => [
-  ["part.score", figure.build.abilities[ability].score],
-  ...boostsTo(figure, ability),
+export const scoreParts = (stats: StatSource, ability: Ability): Part[] => [
+  ["part.score", stats.build.abilities[ability].score],
+  ...boostsTo(stats, ability),
 ];
 
-export function abilityParts(figure: Figure, ability: Ability): Part[] {
+export function abilityParts(stats: StatSource, ability: Ability): Part[] {
   let score = 0;
-  const parts = scoreParts(figure, ability).map(([label, value], index): Part => {
+  const parts = scoreParts(stats, ability).map(([label, value], index): Part => {
     const before = index ? modifierOf(score) : 0;
     score += value;
     return [index ? label : `ability.${ability}`, modifierOf(score) - before];
   });
-  return weakened(figure, ability, parts);
+  return withWeakness(stats, ability, parts);
 }
 
-export const abilityModifier = (figure: Figure, ability: Ability): number =>
-  total(abilityParts(figure, ability));
+export const abilityModifier = (stats: StatSource, ability: Ability): number =>
+  total(abilityParts(stats, ability));
 
-export const abilityPart = (figure: Figure, ability: Ability): Part => [
+export const abilityPart = (stats: StatSource, ability: Ability): Part => [
   `ability.${ability}`,
-  abilityModifier(figure, ability),
+  abilityModifier(stats, ability),
 ];
 
-const withBonuses = (figure: Figure, trait: Bonus, parts: readonly Part[]): Part[] =>
-  weakened(figure, trait, [
+const withBonuses = (stats: StatSource, trait: Bonus, parts: readonly Part[]): Part[] =>
+  withWeakness(stats, trait, [
     ...parts,
-    ["part.bonus", figure.build.bonuses[trait]],
-    ...boostsTo(figure, trait),
+    ["part.bonus", stats.build.bonuses[trait]],
+    ...boostsTo(stats, trait),
   ]);
 
-export const saveParts = (figure: Figure, save: Save): Part[] =>
-  withBonuses(figure, save, [
-    ...classSave(figure.build.classes, save),
-    abilityPart(figure, SAVE_ABILITIES[save]),
-    ...(save === "toughness" ? [] : boostsTo(figure, "saves")),
+export const saveParts = (stats: StatSource, save: Save): Part[] =>
+  withBonuses(stats, save, [
+    ...classSave(stats.build.classes, save),
+    abilityPart(stats, SAVE_ABILITIES[save]),
+    ...(save === "toughness" ? [] : boostsTo(stats, "saves")),
   ]);
 
-export const initiativeParts = (figure: Figure): Part[] =>
-  withBonuses(figure, "initiative", [abilityPart(figure, "dex")]);
+export const initiativeParts = (stats: StatSource): Part[] =>
+  withBonuses(stats, "initiative", [abilityPart(stats, "dex")]);
 
-export const weaponAttackParts = (figure: Figure, ability: Ability): Part[] =>
-  withBonuses(figure, "attack", [
-    ...classAttack(figure.build.classes),
-    abilityPart(figure, ability),
-    ["part.size", SIZES[figure.build.size].modifier],
+export const weaponAttackParts = (stats: StatSource, ability: Ability): Part[] =>
+  withBonuses(stats, "attack", [
+    ...classAttack(stats.build.classes),
+    abilityPart(stats, ability),
+    ["part.size", SIZES[stats.build.size].modifier],
   ]);
 
 /** A power attacks with its ranks in place of a base attack bonus. */
-export const powerAttackParts = (figure: Figure, ability: Ability, ranks: number): Part[] =>
-  withBonuses(figure, "attack", [["part.ranks", ranks], abilityPart(figure, ability)]);
+export const powerAttackParts = (stats: StatSource, ability: Ability, ranks: number): Part[] =>
+  withBonuses(stats, "attack", [["part.ranks", ranks], abilityPart(stats, ability)]);
 
 export interface Skill extends SkillRule, Training {
   readonly id: string;
@@ -68,28 +68,30 @@ export interface Skill extends SkillRule, Training {
 export function skillOf({ skills, ownSkills }: Build, id: string): Skill | undefined {
   if (isSkill(id)) return { ...SKILLS[id], ...skills[id], id, label: `skill.${id}`, base: id };
   const own = ownSkills.find((skill) => skill.id === id);
-  return own && { ...own, ...ruleOfOwnSkill(own), label: named(own.name), base: own.base || undefined };
+  return (
+    own && { ...own, ...ruleOfOwnSkill(own), label: literalLabel(own.name), base: own.base || undefined }
+  );
 }
 
 export const MANUAL_RANKS = 5;
 
 /** The stat by which a Datamind's operations manual stands in for ranks. */
-export const manualFor = (skill: string): string => `manual:${skill}`;
+export const manualStat = (skill: string): string => `manual:${skill}`;
 
 /** A skill with the ranks that a manual or a bestower has lent it, where those are more. */
-export function withLentRanks(figure: Figure, skill: Skill): Skill {
-  const manual = isBoosted(figure, manualFor(skill.id)) ? MANUAL_RANKS : 0;
-  const ranks = Math.max(manual, giftedAps(figure, "skill", skill.id));
+export function withLentRanks(stats: StatSource, skill: Skill): Skill {
+  const manual = isBoosted(stats, manualStat(skill.id)) ? MANUAL_RANKS : 0;
+  const ranks = Math.max(manual, giftedAps(stats, "skill", skill.id));
   return ranks > skill.ranks ? { ...skill, ranks } : skill;
 }
 
-export const skillParts = (figure: Figure, skill: Skill): Part[] => {
-  const { id, base, ranks, bonus, ability } = withLentRanks(figure, skill);
-  return weakened(figure, id, [
+export const skillParts = (stats: StatSource, skill: Skill): Part[] => {
+  const { id, base, ranks, bonus, ability } = withLentRanks(stats, skill);
+  return withWeakness(stats, id, [
     ["part.ranks", Math.floor(ranks)],
-    abilityPart(figure, ability),
+    abilityPart(stats, ability),
     ["part.bonus", bonus],
-    ...[...new Set([base ?? id, id, "skills", `${ability}Skills`])].flatMap((stat) => boostsTo(figure, stat)),
+    ...[...new Set([base ?? id, id, "skills", `${ability}Skills`])].flatMap((stat) => boostsTo(stats, stat)),
   ]);
 };
 

@@ -1,5 +1,5 @@
-import type { Taken } from "../challenges/challenges.ts";
 import { type Label, type Part, total } from "../../core/parts.ts";
+import type { Taken } from "../challenges/challenges.ts";
 import type { Contact } from "../telepathy/minds.ts";
 
 /** Any `save` is a Resistance check. */
@@ -7,7 +7,7 @@ export type CheckKind =
   "ability" | "skill" | "save" | "attack" | "power" | "recovery" | "initiative" | "wealth" | "object";
 
 /** All that decides a d20 roll apart from the die. */
-export interface Terms {
+export interface RollTerms {
   readonly kind: CheckKind;
   readonly label: Label;
   parts: Part[];
@@ -29,7 +29,7 @@ export interface Terms {
 }
 
 /** A d20 roll about to be made. The roll hooks may change its terms. */
-export interface Check extends Terms {
+export interface Check extends RollTerms {
   readonly who: string;
   /** Names its die. */
   readonly name: string;
@@ -49,7 +49,7 @@ export interface Check extends Terms {
   readonly spendsRisk?: boolean;
 }
 
-export interface Roll extends Readonly<Terms> {
+export interface D20Roll extends Readonly<RollTerms> {
   /** The recorded name of its die. */
   readonly die: string;
   readonly face: number;
@@ -76,7 +76,7 @@ const WORST_MARGIN = -100;
 const degreesOf = (margin: number): number =>
   margin >= 0 ? 1 + Math.floor(margin / 5) : Math.floor(margin / 5);
 
-export function judge(terms: Readonly<Terms>, face: number, counts = face): Verdict {
+export function judgeRoll(terms: Readonly<RollTerms>, face: number, counts = face): Verdict {
   const result = counts + total(terms.parts);
   const natural = terms.fixed || counts !== face ? undefined : face;
   let margin = result - (terms.dc ?? result);
@@ -95,18 +95,18 @@ export function judge(terms: Readonly<Terms>, face: number, counts = face): Verd
   return { total: result, success: margin >= 0, margin, degrees, natural };
 }
 
-export const verdictOf = (roll: Roll): Verdict => judge(roll, roll.face, roll.counts);
+export const verdictOf = (roll: D20Roll): Verdict => judgeRoll(roll, roll.face, roll.counts);
 
 export const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
 
 /** The chance of success, from 0 to 1. */
-export function chanceOf(terms: Readonly<Terms>): number {
+export function chanceOf(terms: Readonly<RollTerms>): number {
   const faces = terms.fixed ? [terms.fixed] : FACES;
-  const successes = faces.filter((face) => judge(terms, face).success).length;
+  const successes = faces.filter((face) => judgeRoll(terms, face).success).length;
   return (successes * (100 - (terms.missChance ?? 0))) / (faces.length * 100);
 }
 
-export function raiseDc(check: Terms, part: Part): void {
+export function raiseDc(check: RollTerms, part: Part): void {
   if (check.dc === undefined) {
     check.parts.push([part[0], -part[1]]);
     return;

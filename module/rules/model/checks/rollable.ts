@@ -1,5 +1,8 @@
-import type { Need, Takes } from "../actions/action.ts";
-import type { Build, Figure } from "../characters/character.ts";
+import { findId, readOption } from "../../core/input.ts";
+import type { Label, Part } from "../../core/parts.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Need, TaskTime } from "../actions/action.ts";
+import type { Build, StatSource } from "../characters/character.ts";
 import { SKILL_IDS } from "../characters/skills.ts";
 import {
   abilityParts,
@@ -10,9 +13,6 @@ import {
   withLentRanks,
 } from "../characters/stats.ts";
 import { ABILITIES, type Ability, isAbility, isSave, SAVES } from "../characters/traits.ts";
-import { findId, oneOf } from "../../core/input.ts";
-import type { Label, Part } from "../../core/parts.ts";
-import { refuse } from "../../core/refusal.ts";
 import type { Check, CheckKind } from "./check.ts";
 
 /** An ability, save or skill, as something to roll. */
@@ -21,7 +21,7 @@ export interface Trait {
   readonly kind: CheckKind;
   readonly label: Label;
   readonly parts: Part[];
-  readonly takes: Takes;
+  readonly takes: TaskTime;
   readonly needs: readonly Need[];
   readonly skill?: Skill;
 }
@@ -41,19 +41,19 @@ export const statLabel = (id: string): Label =>
 /** A listed trait's id, or the id or name of a skill that the user added. */
 function traitId({ ownSkills }: Build, typed: string): string {
   const own = ownSkills.find(({ id, name }) => findId(typed, [id, name]));
-  return findId(typed, TRAIT_IDS) ?? own?.id ?? oneOf(typed, "field.trait", TRAIT_IDS);
+  return findId(typed, TRAIT_IDS) ?? own?.id ?? readOption(typed, "field.trait", TRAIT_IDS);
 }
 
-export function traitOf(figure: Figure, typed: string): Trait {
-  const id = traitId(figure.build, typed);
+export function traitOf(stats: StatSource, typed: string): Trait {
+  const id = traitId(stats.build, typed);
   const label = traitLabel(id);
-  if (isSave(id)) return { id, label, kind: "save", parts: saveParts(figure, id), takes: "free", needs: [] };
+  if (isSave(id)) return { id, label, kind: "save", parts: saveParts(stats, id), takes: "free", needs: [] };
   if (isAbility(id)) {
     const needs: Need[] = PHYSICAL.includes(id) ? ["body"] : [];
-    return { id, label, kind: "ability", parts: abilityParts(figure, id), takes: "standard", needs };
+    return { id, label, kind: "ability", parts: abilityParts(stats, id), takes: "standard", needs };
   }
-  const skill = withLentRanks(figure, skillOf(figure.build, id) ?? refuse("gone"));
-  return { ...skill, kind: "skill", parts: skillParts(figure, skill), skill };
+  const skill = withLentRanks(stats, skillOf(stats.build, id) ?? refuse("gone"));
+  return { ...skill, kind: "skill", parts: skillParts(stats, skill), skill };
 }
 
 export const checkOf = (who: string, { id, kind, label, parts }: Trait): Check => ({

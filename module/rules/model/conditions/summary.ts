@@ -1,21 +1,21 @@
-import type { Figure } from "../characters/character.ts";
 import type { Label } from "../../core/parts.ts";
-import { isCondition, stacksOf, type ConditionMark, type Mark } from "../marks/mark.ts";
+import type { StatSource } from "../characters/character.ts";
+import { type ConditionMark, isCondition, type Mark, stacksOf } from "../marks/mark.ts";
 import {
-  CONDITIONS,
+  type ConditionId,
   conditionOf,
+  CONDITIONS,
   isConditionId,
+  type Tree,
   TREES,
   withParts,
-  type ConditionId,
-  type Tree,
 } from "./table.ts";
 
 export const SENSES = ["all", "sight", "hearing"] as const;
 export type Sense = (typeof SENSES)[number];
 
 /** The sum of a character's conditions, with composites opened up and each tree at its worst tier. */
-export class Afflictions {
+export class ConditionSummary {
   readonly #causes = new Map<string, ConditionMark[]>();
   readonly #tiers = new Map<Tree, number>();
   /** The Dazing tier that holds for the mind, which paralysis leaves free. */
@@ -77,10 +77,10 @@ const UNAWARE_TIERS: Readonly<Record<Sense, number>> = { all: 2, sight: 1, heari
 export const tierOf = (mark: ConditionMark): number =>
   mark.condition === "unaware" ? UNAWARE_TIERS[senseLostTo(mark)] : conditionOf(mark).tier;
 
-const known = new WeakMap<readonly Mark[], Afflictions>();
+const known = new WeakMap<readonly Mark[], ConditionSummary>();
 
-export function afflictionsOf({ marks }: Pick<Figure, "marks">): Afflictions {
-  let afflictions = known.get(marks);
-  if (!afflictions) known.set(marks, (afflictions = new Afflictions(marks)));
-  return afflictions;
+export function conditionSummary({ marks }: Pick<StatSource, "marks">): ConditionSummary {
+  let conditions = known.get(marks);
+  if (!conditions) known.set(marks, (conditions = new ConditionSummary(marks)));
+  return conditions;
 }

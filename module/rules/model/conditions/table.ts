@@ -1,4 +1,4 @@
-import { named, sum, type Label } from "../../core/parts.ts";
+import { type Label, literalLabel, sum } from "../../core/parts.ts";
 import { keysOf } from "../../core/records.ts";
 
 /** Tiers 1 to 4 of each tree. */
@@ -104,7 +104,7 @@ export function conditionOf(of: {
 }): Condition {
   const { condition: id, complex } = of;
   if (isConditionId(id)) return CONDITIONS[id];
-  return { parts: [], tier: 0, ...complex, id, label: named(complex?.name ?? id), family: "complex" };
+  return { parts: [], tier: 0, ...complex, id, label: literalLabel(complex?.name ?? id), family: "complex" };
 }
 
 /** A condition's id, followed by all that it brings with it. */

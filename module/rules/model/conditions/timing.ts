@@ -1,9 +1,9 @@
+import { atRank, ROUND } from "../../core/measures.ts";
 import type { Character } from "../characters/character.ts";
 import { fatigueSteps } from "../characters/movement.ts";
-import { atRank, ROUND } from "../../core/measures.ts";
 import type { ConditionMark } from "../marks/mark.ts";
 import { nextTurnTime } from "../time/moment.ts";
-import { afflictionsOf, tierOf } from "./summary.ts";
+import { conditionSummary, tierOf } from "./summary.ts";
 import { conditionOf } from "./table.ts";
 
 const MINUTE_RANK = 3;
@@ -24,7 +24,7 @@ export function isRecoveredFrom(mark: Omit<ConditionMark, "id">): boolean {
 /** Seconds between Recovery checks: Time Rank 0 up to tier 2 and 3 above, raised by Crippled and fatigue. */
 export function recoveryInterval(character: Character, mark: ConditionMark): number {
   const rank = tierOf(mark) > 2 ? MINUTE_RANK : 0;
-  return atRank("time", rank + afflictionsOf(character).stacks("crippled") + fatigueSteps(character));
+  return atRank("time", rank + conditionSummary(character).stacks("crippled") + fatigueSteps(character));
 }
 
 export const firstRecoveryTime = (character: Character, mark: ConditionMark): number =>

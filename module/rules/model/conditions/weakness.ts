@@ -1,20 +1,21 @@
-import type { Figure } from "../characters/character.ts";
-import { total, withoutZeros, type Part } from "../../core/parts.ts";
-import { afflictionsOf } from "./summary.ts";
+import { type Part, total, withoutZeros } from "../../core/parts.ts";
+import type { StatSource } from "../characters/character.ts";
+import { conditionSummary } from "./summary.ts";
 
 const DEPLETED_TIER = 3;
 export const DEPLETED_RANK = -5;
 export const DEBILITATED_RANK = -10;
 
-export const isDepleted = (figure: Figure): boolean => afflictionsOf(figure).tier("fatigue") >= DEPLETED_TIER;
+export const isDepleted = (stats: StatSource): boolean =>
+  conditionSummary(stats).tier("fatigue") >= DEPLETED_TIER;
 
 /** A trait's parts, followed by what Weakened and Depleted take from it. */
-export function weakened(figure: Figure, trait: string, parts: readonly Part[]): Part[] {
+export function withWeakness(stats: StatSource, trait: string, parts: readonly Part[]): Part[] {
   const rank = total(parts);
   const lost = Math.min(
-    afflictionsOf(figure).stacks("weakened", trait),
+    conditionSummary(stats).stacks("weakened", trait),
     Math.max(0, rank - DEBILITATED_RANK),
   );
-  const depleted = isDepleted(figure) ? Math.min(0, DEPLETED_RANK - (rank - lost)) : 0;
+  const depleted = isDepleted(stats) ? Math.min(0, DEPLETED_RANK - (rank - lost)) : 0;
   return withoutZeros([...parts, ["condition.weakened", -lost], ["condition.depleted", depleted]]);
 }

@@ -1,6 +1,6 @@
-import { named } from "../../core/parts.ts";
-import type { RunningMark } from "../marks/mark.ts";
-import { isWorking, type Gear } from "./gear.ts";
+import { literalLabel } from "../../core/parts.ts";
+import type { OngoingEffect } from "../marks/mark.ts";
+import { type Gear, isWorking } from "./gear.ts";
 
 const HAMPERED = ["acrobatics", "climb", "escapeArtist", "jump", "stealth"];
 
@@ -8,9 +8,9 @@ export const armorWorn = (gear: readonly Gear[]): Gear[] =>
   gear.filter((held) => held.type === "armor" && held.worn && isWorking(held));
 
 /** Worn armor, as a power that is always on. */
-export const boostsOfArmor = ({ id, name, bonus, penalty }: Gear): RunningMark => ({
+export const boostsOfArmor = ({ id, name, bonus, penalty }: Gear): OngoingEffect => ({
   id,
-  cause: named(name),
+  cause: literalLabel(name),
   passive: true,
   boosts: [
     { stat: "defense", value: bonus, type: "equipment" },

@@ -13,7 +13,7 @@ export const SOURCE_KINDS = [
 export type SourceKind = (typeof SOURCE_KINDS)[number];
 
 /** Where a power's energy comes from. */
-export interface Source {
+export interface EnergySource {
   readonly kind: SourceKind;
   /** The fetish, engine, box, converter or drained item. */
   readonly item?: string;

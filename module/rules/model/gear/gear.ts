@@ -7,7 +7,7 @@ export const GEAR_TYPES = ["device", "fetish", "engine", "charge", "converter", 
 export type GearType = (typeof GEAR_TYPES)[number];
 
 /** The amounts that play adds to and takes from. None goes below zero. */
-export interface Stocks {
+export interface GearStocks {
   /** Charges in a box, or 1 for a fetish that has not been used. */
   readonly count: number;
   /** Seconds of running, as of `since`. */
@@ -20,7 +20,7 @@ export interface Stocks {
 }
 
 /** What play switches. */
-export interface Settings {
+export interface GearSettings {
   /** Drawn up on the sheet, and not yet bought or made. */
   readonly planned: boolean;
   readonly jammed: boolean;
@@ -34,8 +34,8 @@ export interface Settings {
   readonly expires: number | null;
 }
 
-/** A thing that a character holds. Each type has only some of these, and the rest keep their {@link USUAL} values. */
-export interface Gear extends Stocks, Settings {
+/** A thing that a character holds. Each type has only some of these, and the rest keep their {@link DEFAULT_GEAR} values. */
+export interface Gear extends GearStocks, GearSettings {
   readonly id: string;
   readonly type: GearType;
   readonly name: string;
@@ -62,7 +62,7 @@ export interface Gear extends Stocks, Settings {
   readonly penalty: number;
 }
 
-export const USUAL: Omit<Gear, "id" | "type" | "name" | "img"> = {
+export const DEFAULT_GEAR: Omit<Gear, "id" | "type" | "name" | "img"> = {
   ...{ count: 0, fuel: 0, stored: 0, damage: 0, drained: 0 },
   ...{
     planned: false,

@@ -1,9 +1,9 @@
-import { sum, total, withoutZeros, type Part } from "../../core/parts.ts";
+import { type Part, sum, total, withoutZeros } from "../../core/parts.ts";
 import { keysOf } from "../../core/records.ts";
 import { levelFor } from "../powers/levels.ts";
 import type { Gear } from "./gear.ts";
-import { NATURES } from "./special-effects.ts";
-import { ENGINE_SIZES, FUEL_COSTS, RATINGS, RELIABILITIES, type EngineSize } from "./tables.ts";
+import { SPECIAL_EFFECT_RULES } from "./special-effects.ts";
+import { ENGINE_SIZES, type EngineSize, FUEL_COSTS, RATINGS, RELIABILITIES } from "./tables.ts";
 
 export const levelsIn = ({ powers }: Gear): number => sum(powers.map(({ ranks }) => levelFor(ranks)));
 
@@ -14,7 +14,7 @@ function buildParts({ type, specialEffect, size, reliability }: Gear): Part[] {
   return [
     [`size.${size}`, type === "engine" ? shifted(ENGINE_SIZES[size].price, 1) : 0],
     [`reliability.${reliability}`, shifted(RELIABILITIES[reliability].price, -1)],
-    [`specialEffect.${specialEffect}`, NATURES[specialEffect].price ?? 0],
+    [`specialEffect.${specialEffect}`, SPECIAL_EFFECT_RULES[specialEffect].price ?? 0],
   ];
 }
 
@@ -62,6 +62,6 @@ export const boxOf = ({ specialEffect }: Gear): number => (specialEffect === "me
 export function sizeOf({ type, size, specialEffect }: Gear): EngineSize {
   const sizes = keysOf(ENGINE_SIZES);
   return type === "device"
-    ? (sizes[sizes.indexOf(size) - (NATURES[specialEffect].smaller ?? 0)] ?? "fine")
+    ? (sizes[sizes.indexOf(size) - (SPECIAL_EFFECT_RULES[specialEffect].smaller ?? 0)] ?? "fine")
     : size;
 }

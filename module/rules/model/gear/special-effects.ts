@@ -1,6 +1,6 @@
-import type { Need } from "../actions/action.ts";
-import { named } from "../../core/parts.ts";
+import { literalLabel } from "../../core/parts.ts";
 import type { Reason } from "../../core/refusal.ts";
+import type { Need } from "../actions/action.ts";
 import type { Gear } from "./gear.ts";
 
 export const SPECIAL_EFFECTS = [
@@ -16,7 +16,7 @@ export type SpecialEffect = (typeof SPECIAL_EFFECTS)[number];
 /** Those that a device, an engine or a charge can have. */
 export const BUILT = ["arcane", "technomancy", "mechanical"] as const;
 
-interface Nature {
+interface SpecialEffectRule {
   /** It works only from a device or a fetish. */
   readonly needsItem?: boolean;
   /** What using it takes of the user, without a device. */
@@ -37,7 +37,7 @@ interface Nature {
   readonly graft?: "open" | "fixed";
 }
 
-export const NATURES: Readonly<Record<SpecialEffect, Nature>> = {
+export const SPECIAL_EFFECT_RULES: Readonly<Record<SpecialEffect, SpecialEffectRule>> = {
   psionic: { innate: true },
   telekinetic: { innate: true, needs: ["sight"] },
   arcane: {
@@ -66,11 +66,11 @@ export const NATURES: Readonly<Record<SpecialEffect, Nature>> = {
 
 /** Why a device takes no energy from an engine or a charge. */
 export function mismatch({ name, specialEffect }: Gear, supply: Gear): Reason | undefined {
-  const accepted = NATURES[specialEffect][supply.type === "engine" ? "engines" : "charges"];
+  const accepted = SPECIAL_EFFECT_RULES[specialEffect][supply.type === "engine" ? "engines" : "charges"];
   const slots = {
-    item: named(name),
+    item: literalLabel(name),
     effect: `specialEffect.${specialEffect}`,
-    source: named(supply.name),
+    source: literalLabel(supply.name),
     other: `specialEffect.${supply.specialEffect}`,
   };
   return accepted?.includes(supply.specialEffect) ? undefined : { key: "incompatible", slots };

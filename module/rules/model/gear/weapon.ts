@@ -1,6 +1,6 @@
 import { diceFormula, effectList, flag, formula, option, type Values } from "../../core/fields.ts";
 import type { Character } from "../characters/character.ts";
-import { deedsOf } from "../characters/history.ts";
+import { historyOf } from "../characters/history.ts";
 
 export const WEAPON_FIELDS = {
   handling: option("handling", ["melee", "thrown", "fired"]),
@@ -22,7 +22,7 @@ export const UNARMED = "unarmed";
 
 export const MOST_INCREMENTS = { melee: 0, thrown: 5, fired: 10 } as const;
 
-export const dropped = (weapon: string): string => `dropped:${weapon}`;
+export const droppedKey = (weapon: string): string => `dropped:${weapon}`;
 
 export const isDropped = (character: Character, weapon: string): boolean =>
-  deedsOf(character, dropped(weapon)).length > 0;
+  historyOf(character, droppedKey(weapon)).length > 0;

@@ -1,5 +1,5 @@
-import type { Sphere } from "../ap/spheres.ts";
 import type { Label, Part } from "../../core/parts.ts";
+import type { Sphere } from "../ap/spheres.ts";
 
 export interface Hit {
   readonly amount: number;
@@ -68,12 +68,12 @@ export class Damage {
 
 const PHYSICAL = ["physical", "bludgeoning", "slashing", "piercing", "falling"];
 
-export type Sorted = Pick<Hit, "type" | "melee">;
+export type DamageKind = Pick<Hit, "type" | "melee">;
 
 const EXCLUDED = /^not\s+/;
 
 /** Whether a hit is of any of the sorts in a list, such as "fire, melee", and of none such as "not gas". */
-export function isOfSort({ type = "", melee }: Sorted, sorts: string): boolean {
+export function matchesDamage({ type = "", melee }: DamageKind, sorts: string): boolean {
   const own = type.split(",").map((one) => one.trim());
   const all = [
     ...own,

@@ -1,14 +1,14 @@
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
 import {
+  type BattleMap,
   firstWall,
   hasClearLine,
+  type MapToken,
+  type Point,
+  type Position,
   spacesOf,
   wallAt,
-  type BattleMap,
-  type Piece,
-  type Point,
-  type Spot,
 } from "./map.ts";
 
 /** `spot` is a place to go or to put something; `squares` are picked one by one. */
@@ -19,7 +19,7 @@ export const AFFECTS = ["all", "others", "allies", "enemies"] as const;
 export type Affects = (typeof AFFECTS)[number];
 
 /** Where an area was put. `direction` is in degrees, clockwise from east. */
-export interface Placement extends Spot {
+export interface Placement extends Position {
   readonly direction: number;
   /** The centres of the spaces picked, for an area made of squares. */
   readonly squares?: readonly Point[];
@@ -39,7 +39,7 @@ export type Area = Outline & Placement;
 const SLACK = 0.01;
 const MOST_BOUNCES = 8;
 
-export function covers({ pixelsPerFoot, space, blur = 0 }: BattleMap, area: Area, spot: Spot): boolean {
+export function covers({ pixelsPerFoot, space, blur = 0 }: BattleMap, area: Area, spot: Position): boolean {
   const rise = spot.elevation - area.elevation;
   if (area.shape === "spot" || area.shape === "squares") {
     const inSquare = ({ x, y }: Point): boolean =>
@@ -59,14 +59,14 @@ export function covers({ pixelsPerFoot, space, blur = 0 }: BattleMap, area: Area
   return area.shape === "circle" || (aside * 180) / Math.PI <= area.spread / 2 + SLACK;
 }
 
-export const isIn = (map: BattleMap, area: Area, piece: Piece): boolean =>
-  spacesOf(map, piece).some(
+export const isIn = (map: BattleMap, area: Area, token: MapToken): boolean =>
+  spacesOf(map, token).some(
     (spot) => covers(map, area, spot) && (area.squares !== undefined || hasClearLine(map, [area], [spot])),
   );
 
 /** The pieces with a space inside the area and no wall between it and the area's origin. */
-export const piecesIn = (map: BattleMap, area: Area): Piece[] =>
-  map.pieces.filter((piece) => isIn(map, area, piece));
+export const tokensIn = (map: BattleMap, area: Area): MapToken[] =>
+  map.tokens.filter((token) => isIn(map, area, token));
 
 export const bearing = (from: Point, to: Point): number =>
   (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;

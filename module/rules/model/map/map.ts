@@ -4,7 +4,7 @@ export interface Point {
 }
 
 /** A token. Lengths are pixels, with `x` and `y` at its top left; `elevation` is in feet. */
-export interface Piece extends Point {
+export interface MapToken extends Point {
   readonly id: string;
   readonly who: string;
   readonly name: string;
@@ -29,7 +29,7 @@ export interface BattleMap {
   readonly space: number;
   /** Pixels by which a piece may be off its true place, and still be on the edge of an area. */
   readonly blur?: number;
-  readonly pieces: readonly Piece[];
+  readonly tokens: readonly MapToken[];
   /** The bottom right corner. */
   readonly extent: Point;
   /** Those that stop movement and attacks. */
@@ -40,18 +40,18 @@ export interface BattleMap {
   readonly snap: (corner: Point) => Point;
 }
 
-export interface Spot extends Point {
+export interface Position extends Point {
   readonly elevation: number;
 }
 
-export const centreOf = ({ x, y, width, height, elevation }: Piece): Spot => ({
+export const centreOf = ({ x, y, width, height, elevation }: MapToken): Position => ({
   x: x + width / 2,
   y: y + height / 2,
   elevation,
 });
 
 /** The centre of each space that a piece covers. */
-export function spacesOf({ space }: BattleMap, { x, y, width, height, elevation }: Piece): Spot[] {
+export function spacesOf({ space }: BattleMap, { x, y, width, height, elevation }: MapToken): Position[] {
   const along = (start: number, length: number): number[] => {
     const count = Math.max(1, Math.round(length / space));
     return Array.from({ length: count }, (_, index) => start + ((index + 0.5) * length) / count);
@@ -60,7 +60,7 @@ export function spacesOf({ space }: BattleMap, { x, y, width, height, elevation 
 }
 
 /** Feet between the nearest of two sets of spots. */
-export function feetBetween(map: BattleMap, from: readonly Spot[], to: readonly Spot[]): number {
+export function feetBetween(map: BattleMap, from: readonly Position[], to: readonly Position[]): number {
   let nearest = Infinity;
   for (const a of from)
     for (const b of to) nearest = Math.min(nearest, Math.hypot(map.measure(a, b), a.elevation - b.elevation));
@@ -71,29 +71,29 @@ export function feetBetween(map: BattleMap, from: readonly Spot[], to: readonly 
 export const isAdjacent = ({ space, pixelsPerFoot }: BattleMap, feet: number): boolean =>
   feet < 1.5 * Math.max(5, space / pixelsPerFoot);
 
-const barriers = new WeakMap<readonly Piece[], readonly Piece[]>();
+const barriers = new WeakMap<readonly MapToken[], readonly MapToken[]>();
 
-const contains = ({ x, y, width, height }: Piece, at: Point): boolean =>
+const contains = ({ x, y, width, height }: MapToken, at: Point): boolean =>
   at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
 
 /** The map's walls, and the sides of each barrier that neither end of the line is in. */
-function wallsBetween({ walls, pieces }: BattleMap, from: Point, to: Point): readonly Wall[] {
-  if (!barriers.has(pieces))
+function wallsBetween({ walls, tokens }: BattleMap, from: Point, to: Point): readonly Wall[] {
+  if (!barriers.has(tokens))
     barriers.set(
-      pieces,
-      pieces.filter(({ blocks }) => blocks),
+      tokens,
+      tokens.filter(({ blocks }) => blocks),
     );
-  const sides = (barriers.get(pieces) ?? []).flatMap((piece): Wall[] => {
-    const { x, y, width, height } = piece;
+  const sides = (barriers.get(tokens) ?? []).flatMap((token): Wall[] => {
+    const { x, y, width, height } = token;
     const corners = [
       { x, y },
       { x: x + width, y },
       { x: x + width, y: y + height },
       { x, y: y + height },
     ];
-    return contains(piece, from) || contains(piece, to)
+    return contains(token, from) || contains(token, to)
       ? []
-      : corners.map((corner, index) => [corner, corners[index + 1] ?? piece]);
+      : corners.map((corner, index) => [corner, corners[index + 1] ?? token]);
   });
   return sides.length ? [...walls, ...sides] : walls;
 }

@@ -4,11 +4,11 @@ import type { Given, Received } from "../ap/gift.ts";
 import type { Sphere } from "../ap/spheres.ts";
 import type { Save } from "../characters/traits.ts";
 import type { ComplexCondition } from "../conditions/table.ts";
-import type { Source } from "../gear/energy-source.ts";
+import type { EnergySource } from "../gear/energy-source.ts";
 import type { Moment } from "../time/moment.ts";
 import type { Grant, Trigger, Zone } from "./triggers.ts";
 
-interface Lasting {
+interface MarkBase {
   readonly id: string;
   readonly cause?: Label;
   readonly ends?: Moment;
@@ -21,7 +21,7 @@ interface Lasting {
 }
 
 /** One cause of one condition. */
-export interface ConditionMark extends Lasting {
+export interface ConditionMark extends MarkBase {
   readonly condition: string;
   /** A GM's own condition carries its definition, so it outlives changes to the list. */
   readonly complex?: ComplexCondition;
@@ -100,7 +100,7 @@ export interface Pool {
 }
 
 /** What an effort costs when it ends. */
-export interface Toll {
+export interface EffortCost {
   readonly fatigue: number;
   readonly lastDitch?: number;
   readonly firm?: boolean;
@@ -112,7 +112,7 @@ export interface Surge {
 }
 
 /** A power, effort, stance or surge that is under way. */
-export interface RunningMark extends Lasting {
+export interface OngoingEffect extends MarkBase {
   readonly cause: Label;
   readonly img?: string;
   readonly power?: {
@@ -127,7 +127,7 @@ export interface RunningMark extends Lasting {
     /** It is measured in APs or is a transformation, so its level says nothing. */
     readonly unranked?: boolean;
     /** What pays to keep it going, if not Health. */
-    readonly source?: Source;
+    readonly source?: EnergySource;
   };
   readonly upkeep?: number;
   readonly concentration?: boolean;
@@ -161,7 +161,7 @@ export interface RunningMark extends Lasting {
   readonly inside?: { readonly maker: string; readonly zone: string };
   /** It stands for a power that works just by being known, and is never stored. */
   readonly passive?: boolean;
-  readonly toll?: Toll;
+  readonly toll?: EffortCost;
   /** A surge that waits for the GM to play it out. */
   readonly surge?: Surge;
   /** A surging power: the Will DC to control it, and the time at which it broke loose. */
@@ -176,10 +176,10 @@ export interface RunningMark extends Lasting {
   readonly given?: Given;
 }
 
-export type Mark = ConditionMark | RunningMark;
+export type Mark = ConditionMark | OngoingEffect;
 
 export const isCondition = (mark: Mark): mark is ConditionMark => "condition" in mark;
-export const isRunning = (mark: Mark): mark is RunningMark => !("condition" in mark);
+export const isOngoing = (mark: Mark): mark is OngoingEffect => !("condition" in mark);
 
 export const stacksOf = (mark: Mark): number => (isCondition(mark) ? (mark.stacks ?? 1) : 1);
 

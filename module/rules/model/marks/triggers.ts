@@ -1,5 +1,5 @@
-import type { Action } from "../actions/action.ts";
 import type { Effect } from "../../core/fields.ts";
+import type { Action } from "../actions/action.ts";
 import type { Affects, Area } from "../map/area.ts";
 
 export const EVENTS = [

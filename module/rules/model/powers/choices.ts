@@ -1,9 +1,9 @@
-import { ABILITIES } from "../characters/traits.ts";
-import { isBlank, valueOf, type Scope } from "../../core/formula.ts";
-import { findId, oneOf, whole } from "../../core/input.ts";
+import { isBlank, type Scope, valueOf } from "../../core/formula.ts";
+import { findId, readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { named, sum } from "../../core/parts.ts";
+import { literalLabel, sum } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
+import { ABILITIES } from "../characters/traits.ts";
 import type { PowerChoice } from "./power.ts";
 
 /** By a choice's id, the option, word or number picked; by an option's id, whether it is ticked or its share. */
@@ -29,7 +29,9 @@ function sharesOf(choice: PowerChoice, scope: Scope, picks: Picks): number[] {
   const ids = open.map((option) => option.id);
   if (style === "one") {
     const asked =
-      picks[id] === undefined ? ids.find((one) => picks[one]) : oneOf(picks[id], named(name), ids);
+      picks[id] === undefined
+        ? ids.find((one) => picks[one])
+        : readOption(picks[id], literalLabel(name), ids);
     const chosen = asked ?? findId(picked, ids) ?? ids[0];
     return options.map((option) => Number(option.id === chosen));
   }
@@ -43,9 +45,9 @@ function sharesOf(choice: PowerChoice, scope: Scope, picks: Picks): number[] {
       : [];
   const shares = options.map((option) =>
     ids.includes(option.id)
-      ? whole(
+      ? readInteger(
           picks[option.id] ?? Number(usual.includes(option.id)),
-          named(option.name),
+          literalLabel(option.name),
           0,
           style === "many" ? 1 : most,
         )
@@ -56,7 +58,7 @@ function sharesOf(choice: PowerChoice, scope: Scope, picks: Picks): number[] {
     shares[0] = Math.max(0, most - sum(shares));
   if (sum(shares) > most)
     refuse(style === "many" ? "tooManyPicked" : "overdivided", {
-      choice: named(name),
+      choice: literalLabel(name),
       points: most,
       given: sum(shares),
     });
@@ -64,7 +66,7 @@ function sharesOf(choice: PowerChoice, scope: Scope, picks: Picks): number[] {
 }
 
 /** A choice made on learning keeps its answer in `picked`. One whose requisite is not met comes to nothing. */
-export function decide(choice: PowerChoice, scope: Scope, asked: Picks): Decision {
+export function resolveChoice(choice: PowerChoice, scope: Scope, asked: Picks): Decision {
   const { id, name, style, options, total, picked, when, requires } = choice;
   const picks = when === "use" ? asked : {};
   if (!isMet(requires, scope))
@@ -73,13 +75,13 @@ export function decide(choice: PowerChoice, scope: Scope, asked: Picks): Decisio
     const most = isBlank(total) ? LIMITS.amount : Math.max(0, valueOf(total, scope));
     return {
       shares: [],
-      value: whole(picks[id] ?? Math.min(most, valueOf(picked, scope)), named(name), 0, most),
+      value: readInteger(picks[id] ?? Math.min(most, valueOf(picked, scope)), literalLabel(name), 0, most),
       word: "",
     };
   }
   if (style !== "one" && style !== "many" && style !== "split") {
     const word = String(picks[id] ?? picked);
-    if (style === "learned" && findId(word, ABILITIES)) refuse("notLearned", { choice: named(name) });
+    if (style === "learned" && findId(word, ABILITIES)) refuse("notLearned", { choice: literalLabel(name) });
     return {
       shares: [],
       word,

@@ -1,4 +1,4 @@
-import { valueOf, type Scope } from "../../core/formula.ts";
+import { type Scope, valueOf } from "../../core/formula.ts";
 import { sum } from "../../core/parts.ts";
 import type { Reason } from "../../core/refusal.ts";
 import type { Power } from "./power.ts";
@@ -16,7 +16,7 @@ export interface Form {
   readonly traits: readonly FormTrait[];
 }
 
-export interface Budget {
+export interface FormBudget {
   readonly spent: number;
   readonly budget: number;
   readonly drawbacks: number;
@@ -24,7 +24,7 @@ export interface Budget {
 }
 
 /** Disadvantages add to the points that there are to spend, up to their own limit. */
-export function budgetOf({ formPoints, formDrawbacks }: Power, { traits }: Form, scope: Scope): Budget {
+export function budgetOf({ formPoints, formDrawbacks }: Power, { traits }: Form, scope: Scope): FormBudget {
   const drawbacks = sum(traits.map(({ cost }) => Math.max(0, -cost)));
   const mostDrawbacks = valueOf(formDrawbacks, scope);
   const spent = sum(traits.map(({ cost }) => Math.max(0, cost)));
@@ -36,7 +36,7 @@ export function budgetOf({ formPoints, formDrawbacks }: Power, { traits }: Form,
   };
 }
 
-export function formFault(power: Power, form: Form, scope: Scope): Reason | undefined {
+export function formError(power: Power, form: Form, scope: Scope): Reason | undefined {
   const { spent, budget } = budgetOf(power, form, scope);
   return spent > budget ? { key: "overBudget", slots: { spent, budget } } : undefined;
 }

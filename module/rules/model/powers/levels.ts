@@ -8,7 +8,7 @@ export const EVOLUTION_LEVEL = 4;
 export const levelFor = (ranks: number, top: number = USUAL_TOP_LEVEL): number =>
   Math.min(top, LEVEL_RANKS.filter((needed) => ranks >= needed).length);
 
-export interface Strength {
+export interface PowerStrength {
   readonly ranks: number;
   readonly level: number;
 }

@@ -1,11 +1,11 @@
+import { diceFormula, effectList, flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { ACTIONS } from "../actions/action.ts";
 import { ATTRIBUTES, SPHERE_IDS } from "../ap/spheres.ts";
 import type { Build } from "../characters/character.ts";
 import { SAVES } from "../characters/traits.ts";
-import { diceFormula, effectList, flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { SPECIAL_EFFECTS } from "../gear/special-effects.ts";
-import type { Form } from "./forms.ts";
 import { AFFECTS, SHAPES } from "../map/area.ts";
+import type { Form } from "./forms.ts";
 
 /** Everything about a power but its effects, in the groups that its editor shows. */
 export const ENVELOPE = {

@@ -1,5 +1,5 @@
 import { readFields, text } from "../../core/fields.ts";
-import { whole } from "../../core/input.ts";
+import { readInteger } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
 import { asTransformation, TRANSFORMATION_FIELDS } from "../ratings/transformation.ts";
@@ -30,13 +30,13 @@ export const readPower = (stored: Stored): Power => ({
   })),
   evolutions: listOf(stored.evolutions).map((evolution) => ({
     ...readFields(EVOLUTION_FIELDS, evolution),
-    taken: whole(evolution.taken ?? 0, "field.taken", 0, LIMITS.bonus),
+    taken: readInteger(evolution.taken ?? 0, "field.taken", 0, LIMITS.bonus),
   })),
   ...(isStored(stored.ap) && { ap: readFields(AP_FIELDS, stored.ap) }),
 });
 
 /** What the type of item that holds a power adds to it. */
-export function asHeldBy(type: string, power: Power, stored: Stored): Power {
+export function withItemFields(type: string, power: Power, stored: Stored): Power {
   if (type === "apPower")
     return { ...power, ranks: Number(stored.aps ?? 1), ap: readFields(AP_FIELDS, stored) };
   return type === "transformation"

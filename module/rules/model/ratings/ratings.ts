@@ -1,8 +1,8 @@
-import type { Build, Figure } from "../characters/character.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { type Part, sum, total } from "../../core/parts.ts";
-import { tableOf } from "../../core/records.ts";
-import { isRunning, type Mark, type RunningMark } from "../marks/mark.ts";
+import { recordOf } from "../../core/records.ts";
+import type { Build, StatSource } from "../characters/character.ts";
+import { isOngoing, type Mark, type OngoingEffect } from "../marks/mark.ts";
 
 export const RATING_IDS = ["ki", "physical", "magic", "psionic"] as const;
 export type Rating = (typeof RATING_IDS)[number];
@@ -14,7 +14,7 @@ export const multiplierOf = (rating: Rating): string => `${rating}Percent`;
 export const MULTIPLIERS = RATING_IDS.map(multiplierOf);
 
 /** What the sheet says of a character with ratings. */
-export interface Wielder {
+export interface RatingProfile {
   readonly ratings: Readonly<Record<Rating, number>>;
   readonly enhancedConcentration: number;
   /** The fastest that each sense can follow, in feet a move. */
@@ -26,8 +26,8 @@ export interface Wielder {
   readonly gainCap: number;
 }
 
-export const USUAL_WIELDER: Wielder = {
-  ratings: tableOf(RATING_IDS, () => 0),
+export const DEFAULT_RATING_PROFILE: RatingProfile = {
+  ratings: recordOf(RATING_IDS, () => 0),
   ...{
     enhancedConcentration: 0,
     eyesight: null,
@@ -40,24 +40,24 @@ export const USUAL_WIELDER: Wielder = {
 
 export const baseRating = ({ wielder }: Build, rating: Rating): number => wielder?.ratings[rating] ?? 0;
 
-export const isRated = ({ build }: Figure): boolean =>
+export const isRated = ({ build }: StatSource): boolean =>
   RATING_IDS.some((rating) => baseRating(build, rating) > 0);
 
 /** How many times over a mark makes a rating. */
-export const timesFrom = ({ boosts = [] }: RunningMark, rating: Rating): number =>
+export const timesFrom = ({ boosts = [] }: OngoingEffect, rating: Rating): number =>
   boosts.reduce(
     (times, { stat, value }) => (stat === multiplierOf(rating) ? (times * Math.max(0, value)) / 100 : times),
     1,
   );
 
 export const isTransformation = (mark: Mark): boolean =>
-  isRunning(mark) && (mark.boosts?.some(({ stat }) => MULTIPLIERS.includes(stat)) ?? false);
+  isOngoing(mark) && (mark.boosts?.some(({ stat }) => MULTIPLIERS.includes(stat)) ?? false);
 
 /** The written rating, and what each transformation adds. Several multiply together. */
-export function ratingParts({ build, marks }: Figure, rating: Rating): Part[] {
+export function ratingParts({ build, marks }: StatSource, rating: Rating): Part[] {
   let value = baseRating(build, rating);
   const parts: Part[] = [[`counter.${rating}Rating`, value]];
-  for (const mark of value ? [...(build.passives ?? []), ...marks.filter(isRunning)] : []) {
+  for (const mark of value ? [...(build.passives ?? []), ...marks.filter(isOngoing)] : []) {
     const added = Math.round(value * timesFrom(mark, rating)) - value;
     if (added) parts.push([mark.cause, added]);
     value += added;
@@ -65,10 +65,10 @@ export function ratingParts({ build, marks }: Figure, rating: Rating): Part[] {
   return parts;
 }
 
-export const ratingOf = (figure: Figure, rating: Rating): number => total(ratingParts(figure, rating));
+export const ratingOf = (stats: StatSource, rating: Rating): number => total(ratingParts(stats, rating));
 
-export const totalRating = (figure: Figure): number =>
-  sum(RATING_IDS.map((rating) => ratingOf(figure, rating)));
+export const totalRating = (stats: StatSource): number =>
+  sum(RATING_IDS.map((rating) => ratingOf(stats, rating)));
 
 /** The greater of eyesight and psionic sense. There is none until one is entered. */
 export function speedCap({ wielder }: Build): Part | undefined {
@@ -78,16 +78,16 @@ export function speedCap({ wielder }: Build): Part | undefined {
 }
 
 /** The ratings as formulas name them. */
-export const ratingScope = (figure: Figure | undefined): Record<string, number> => ({
-  ...Object.fromEntries(RATING_IDS.map((id) => [`${id}rating`, figure ? ratingOf(figure, id) : 0])),
-  rating: figure ? totalRating(figure) : 0,
-  speedcap: (figure && speedCap(figure.build)?.[1]) ?? LIMITS.amount,
+export const ratingScope = (stats: StatSource | undefined): Record<string, number> => ({
+  ...Object.fromEntries(RATING_IDS.map((id) => [`${id}rating`, stats ? ratingOf(stats, id) : 0])),
+  rating: stats ? totalRating(stats) : 0,
+  speedcap: (stats && speedCap(stats.build)?.[1]) ?? LIMITS.amount,
 });
 
 const PERCENT_BORNE = 10;
 
 /** The most damage from one hit that leaves concentration unbroken. */
-export const damageBorne = (figure: Figure): number =>
+export const damageBorne = (stats: StatSource): number =>
   Math.floor(
-    (totalRating(figure) * PERCENT_BORNE * (1 + (figure.build.wielder?.enhancedConcentration ?? 0))) / 100,
+    (totalRating(stats) * PERCENT_BORNE * (1 + (stats.build.wielder?.enhancedConcentration ?? 0))) / 100,
   );

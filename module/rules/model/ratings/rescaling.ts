@@ -1,8 +1,8 @@
 import { amountOf, type Scope, valueOf } from "../../core/formula.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
-import type { Figure } from "../characters/character.ts";
-import type { RunningMark } from "../marks/mark.ts";
+import type { StatSource } from "../characters/character.ts";
+import type { OngoingEffect } from "../marks/mark.ts";
 import { isRated, RATING_IDS, ratingScope } from "./ratings.ts";
 
 const READS_RATING = new RegExp(`\\b(${RATING_IDS.join("|")})?rating\\b`, "i");
@@ -18,16 +18,16 @@ export function ratedBy(
   return user === target && reads && !amountOf(formula, scope).dice.length ? { formula } : {};
 }
 
-export const ratedFormulas = ({ boosts = [], pool }: RunningMark): string[] =>
+export const ratedFormulas = ({ boosts = [], pool }: OngoingEffect): string[] =>
   [...boosts, pool].flatMap((one) => one?.formula ?? []);
 
 /**
  * A mark at its bearer's present ratings. What is stored stays at the scale that it began with, so a pool keeps its
  * share through any transformation, and through undoing one.
  */
-export function rescaled(figure: Figure, mark: RunningMark): RunningMark {
-  if (!mark.rated || !isRated(figure)) return mark;
-  const scope = { ...mark.rated, ...ratingScope(figure) };
+export function rescaled(stats: StatSource, mark: OngoingEffect): OngoingEffect {
+  if (!mark.rated || !isRated(stats)) return mark;
+  const scope = { ...mark.rated, ...ratingScope(stats) };
   const now = (formula: string): number => {
     const value = orRefusal(() => valueOf(formula, scope));
     return value instanceof Refusal ? LIMITS.amount : value;

@@ -1,4 +1,4 @@
-import type { Figure } from "../characters/character.ts";
+import type { StatSource } from "../characters/character.ts";
 
 /** How each kind of mind changes a telepath's checks and its own saves. */
 export const MINDS = {
@@ -19,6 +19,6 @@ export interface Contact {
   readonly skin?: boolean;
 }
 
-export const mindOf = ({ build }: Figure): (typeof MINDS)[Mind] => MINDS[build.mind ?? "familiar"];
+export const mindOf = ({ build }: StatSource): (typeof MINDS)[Mind] => MINDS[build.mind ?? "familiar"];
 
-export const isSentient = (figure: Figure): boolean => !figure.build.construct && mindOf(figure).sentient;
+export const isSentient = (stats: StatSource): boolean => !stats.build.construct && mindOf(stats).sentient;

@@ -21,33 +21,34 @@ export interface Fight {
 }
 
 /** A combatant's time passes by turns; anyone else's `now` is the clock, after all turns. */
-export interface Clock {
+export interface CharacterTime {
   readonly now: Moment;
   readonly fight?: Fight;
 }
 
 export const compareMoments = (a: Moment, b: Moment): number => a[0] - b[0] || a[1] - b[1];
 
-export const hasCome = (moment: Moment, { now }: Clock): boolean => compareMoments(moment, now) <= 0;
+export const hasArrived = (moment: Moment, { now }: CharacterTime): boolean =>
+  compareMoments(moment, now) <= 0;
 
-export const isOwnTurn = ({ now, fight }: Clock): boolean => now[1] === fight?.order;
+export const isOwnTurn = ({ now, fight }: CharacterTime): boolean => now[1] === fight?.order;
 
 /** The same point, a number of rounds on. */
-export function inRounds({ now, fight }: Clock, rounds: number): Moment {
+export function inRounds({ now, fight }: CharacterTime, rounds: number): Moment {
   return [now[0] + rounds * ROUND, fight ? now[1] : BEFORE_TURNS];
 }
 
 export type TurnEdge = "start" | "end";
 
 /** The start or end of the character's first turn at or after `time`. */
-export function turnAt({ now, fight }: Clock, time: number, edge: TurnEdge): Moment {
+export function turnAt({ now, fight }: CharacterTime, time: number, edge: TurnEdge): Moment {
   if (!fight) return [time, AFTER_TURNS];
   const round = now[0] + Math.ceil((time - now[0]) / ROUND) * ROUND;
   return [round, fight.order + (edge === "end" ? TIE_STEP / 2 : 0)];
 }
 
 /** The time of the round in which the character's turn next starts or ends. */
-export function nextTurnTime(clock: Clock, edge: TurnEdge): number {
+export function nextTurnTime(clock: CharacterTime, edge: TurnEdge): number {
   const [time] = clock.now;
-  return hasCome(turnAt(clock, time, edge), clock) ? time + ROUND : time;
+  return hasArrived(turnAt(clock, time, edge), clock) ? time + ROUND : time;
 }

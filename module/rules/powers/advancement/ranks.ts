@@ -1,22 +1,22 @@
-import type { Build, Figure } from "../../model/characters/character.ts";
-import { characterLevel } from "../../model/characters/classes.ts";
 import { valueOf } from "../../core/formula.ts";
-import { named, type Part, sum, withoutZeros } from "../../core/parts.ts";
+import { literalLabel, type Part, sum, withoutZeros } from "../../core/parts.ts";
 import type { Reason } from "../../core/refusal.ts";
-import { BEFORE_PLAY } from "../runtime/variables.ts";
+import type { Build, StatSource } from "../../model/characters/character.ts";
+import { characterLevel } from "../../model/characters/classes.ts";
 import { isMet } from "../../model/powers/choices.ts";
 import { EVOLUTION_LEVEL, levelFor } from "../../model/powers/levels.ts";
 import { type Evolution, isRanked, type Power } from "../../model/powers/power.ts";
-import { requisiteScope, shaped } from "../definition/prepared.ts";
+import { preparePower, requisiteScope } from "../definition/prepared.ts";
 import { fullStrength, levelOpen, ranksBought } from "../definition/stats.ts";
+import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
 
 const RANKS_PER_EVOLUTION = 4;
 
 export const skillCap = ({ classes }: Build): number => characterLevel(classes) + 3;
 
 /** As for a skill, or half that, unrounded, for a cross-class power. */
-export const rankCap = ({ build }: Figure, { crossClass, mostRanks }: Power): number =>
-  valueOf(mostRanks, BEFORE_PLAY) || skillCap(build) / (crossClass ? 2 : 1);
+export const rankCap = ({ build }: StatSource, { crossClass, mostRanks }: Power): number =>
+  valueOf(mostRanks, DEFAULT_VARIABLES) || skillCap(build) / (crossClass ? 2 : 1);
 
 /** Skill points. The first evolution is free, and neither evolutions nor mutations count as ranks. */
 export function costParts({ ranks, crossClass, evolutions, ranksFrom }: Power): Part[] {
@@ -31,18 +31,18 @@ export function costParts({ ranks, crossClass, evolutions, ranksFrom }: Power): 
 }
 
 /** Why an evolution that has been bought does nothing yet, or would do nothing. */
-export function waitOf(user: Figure, power: Power, evolution: Evolution): Reason | undefined {
+export function waitOf(user: StatSource, power: Power, evolution: Evolution): Reason | undefined {
   const strength = fullStrength(user, power);
   if (evolution.kind === "evolution" && levelFor(strength.ranks) < EVOLUTION_LEVEL)
     return { key: "needsLevelFour" };
-  const scope = requisiteScope(user, power, shaped(user, power, strength).scope);
+  const scope = requisiteScope(user, power, preparePower(user, power, strength).scope);
   return isMet(evolution.requires, scope)
     ? undefined
-    : { key: "needs", slots: { requisite: named(evolution.requisite || evolution.requires) } };
+    : { key: "needs", slots: { requisite: literalLabel(evolution.requisite || evolution.requires) } };
 }
 
 /** What is amiss with how a power was learned. None of it stops the ranks from being bought. */
-export function adviceOn(user: Figure, power: Power): Reason[] {
+export function adviceOn(user: StatSource, power: Power): Reason[] {
   if (!isRanked(power) || power.bestowed) return [];
   const ranks = ranksBought(user, power);
   const cap = rankCap(user, power);
@@ -53,7 +53,7 @@ export function adviceOn(user: Figure, power: Power): Reason[] {
   if (open < levelFor(ranks, user.build.topLevel))
     advice.push({
       key: "levelWaits",
-      slots: { level: `level.${open + 1}`, requisite: named(power.requisite || power.requires) },
+      slots: { level: `level.${open + 1}`, requisite: literalLabel(power.requisite || power.requires) },
     });
   return advice;
 }

@@ -1,9 +1,9 @@
+import { literalLabel, type Part, sum, total } from "../../core/parts.ts";
+import type { Reason } from "../../core/refusal.ts";
 import type { Build } from "../../model/characters/character.ts";
 import { ABILITIES, type Ability } from "../../model/characters/traits.ts";
-import { named, type Part, sum, total } from "../../core/parts.ts";
-import type { Reason } from "../../core/refusal.ts";
-import { costParts } from "./ranks.ts";
 import { type Power, rankedPowers } from "../../model/powers/power.ts";
+import { costParts } from "./ranks.ts";
 
 const PSI_RANKS = 6;
 export const TECH_PERCENT = 75;
@@ -13,7 +13,7 @@ const NATURAL_SCORE = 24;
 export const powerBreaches = (power: Power): Reason[] =>
   rankedPowers({ powers: [power] })
     .filter(({ descriptor, ranks }) => descriptor === "psi" && ranks > PSI_RANKS)
-    .map(({ name }) => ({ key: "psiCap", slots: { power: named(name), cap: PSI_RANKS } }));
+    .map(({ name }) => ({ key: "psiCap", slots: { power: literalLabel(name), cap: PSI_RANKS } }));
 
 export const scoreBreaches = ({ powers, abilities }: Build, id: Ability): Reason[] =>
   abilities[id].score > NATURAL_SCORE &&

@@ -1,23 +1,23 @@
-import { powerBreaches, scoreBreaches } from "./restrictions.ts";
-import type { Figure } from "../../model/characters/character.ts";
+import { type Label, literalLabel, total } from "../../core/parts.ts";
+import { orRefusal, type Reason, Refusal } from "../../core/refusal.ts";
+import { abilityBudget, type AbilityBudget, type Budget } from "../../model/advancement/ability-points.ts";
+import type { StatSource } from "../../model/characters/character.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
-import { type Label, named, total } from "../../core/parts.ts";
-import { orRefusal, type Reason, Refusal } from "../../core/refusal.ts";
-import { adviceOn, skillCap, waitOf } from "./ranks.ts";
 import type { Power } from "../../model/powers/power.ts";
-import { faultOf } from "../definition/stats.ts";
-import { abilityBudget, type AbilityBudget, type Budget } from "../../model/advancement/ability-points.ts";
+import { powerError } from "../definition/stats.ts";
+import { adviceOn, skillCap, waitOf } from "./ranks.ts";
+import { powerBreaches, scoreBreaches } from "./restrictions.ts";
 import { earnedParts, learnedPowers, spentParts } from "./skill-points.ts";
 
 /** What the GM has set for making characters. With no ability points, scores are rolled and not counted. */
-export interface Terms {
+export interface AdvancementSettings {
   readonly abilityPoints: number;
   readonly restrictions: boolean;
 }
 
 /** A broken rule. It is advice, since the GM has the last word. */
-export interface Fault {
+export interface RuleViolation {
   /** `abilities` or `points`; the id of an ability, skill or power; or `<power>.<evolution>`. */
   readonly at: string;
   /** What it is about, where the reason does not say. */
@@ -28,41 +28,41 @@ export interface Fault {
 export interface Review {
   readonly abilities?: AbilityBudget;
   readonly skillPoints: Budget;
-  readonly faults: readonly Fault[];
+  readonly faults: readonly RuleViolation[];
 }
 
-const overspent = (at: string, key: string, budget: Budget | undefined): Fault[] =>
+const overspent = (at: string, key: string, budget: Budget | undefined): RuleViolation[] =>
   budget && budget.spent > budget.total ? [{ at, reason: { key, slots: { ...budget } } }] : [];
 
-function skillFaults({ build }: Figure): Fault[] {
+function skillFaults({ build }: StatSource): RuleViolation[] {
   const cap = skillCap(build);
   return [
     ...SKILL_IDS.map((id) => ({ at: id, of: `skill.${id}`, ranks: build.skills[id].ranks })),
-    ...build.ownSkills.map(({ id, name, ranks }) => ({ at: id, of: named(name), ranks })),
+    ...build.ownSkills.map(({ id, name, ranks }) => ({ at: id, of: literalLabel(name), ranks })),
   ].flatMap(({ at, of, ranks }) =>
     ranks > cap ? { at, of, reason: { key: "overCap", slots: { cap } } } : [],
   );
 }
 
-function powerFaults(figure: Figure, power: Power): Fault[] {
-  const [at, of] = [power.id, named(power.name)];
-  const found = faultOf(power) ?? orRefusal(() => breachesIn(figure, power));
+function powerFaults(stats: StatSource, power: Power): RuleViolation[] {
+  const [at, of] = [power.id, literalLabel(power.name)];
+  const found = powerError(power) ?? orRefusal(() => breachesIn(stats, power));
   if (Array.isArray(found)) return found;
   return [{ at, of, reason: found instanceof Refusal ? found.reason : found }];
 }
 
-function breachesIn(figure: Figure, power: Power): Fault[] {
-  const [at, of] = [power.id, named(power.name)];
+function breachesIn(stats: StatSource, power: Power): RuleViolation[] {
+  const [at, of] = [power.id, literalLabel(power.name)];
   const waiting = power.evolutions.flatMap((evolution) => {
-    const reason = evolution.taken ? waitOf(figure, power, evolution) : undefined;
+    const reason = evolution.taken ? waitOf(stats, power, evolution) : undefined;
     return reason
-      ? { at: `${at}.${evolution.id}`, of: named(`${power.name}, ${evolution.name}`), reason }
+      ? { at: `${at}.${evolution.id}`, of: literalLabel(`${power.name}, ${evolution.name}`), reason }
       : [];
   });
-  return [...adviceOn(figure, power).map((reason) => ({ at, of, reason })), ...waiting];
+  return [...adviceOn(stats, power).map((reason) => ({ at, of, reason })), ...waiting];
 }
 
-const campaignFaults = ({ build }: Figure): Fault[] => [
+const campaignFaults = ({ build }: StatSource): RuleViolation[] => [
   ...ABILITIES.flatMap((at) => scoreBreaches(build, at).map((reason) => ({ at, reason }))),
   ...learnedPowers(build).flatMap((power) =>
     powerBreaches(power).map((reason) => ({ at: power.id, reason })),
@@ -70,8 +70,11 @@ const campaignFaults = ({ build }: Figure): Fault[] => [
 ];
 
 /** What a character has to spend, what it has spent, and each rule that it breaks. No condition alters any of it. */
-export function reviewOf({ build }: Figure, { abilityPoints, restrictions }: Terms): Review {
-  const figure = { build, marks: [] };
+export function reviewOf(
+  { build }: StatSource,
+  { abilityPoints, restrictions }: AdvancementSettings,
+): Review {
+  const stats = { build, marks: [] };
   const abilities = abilityPoints ? abilityBudget(build, abilityPoints) : undefined;
   const skillPoints = { spent: total(spentParts(build)), total: total(earnedParts(build)) };
   return {
@@ -81,9 +84,9 @@ export function reviewOf({ build }: Figure, { abilityPoints, restrictions }: Ter
       ...overspent("abilities", "overAbilityPoints", abilities?.points),
       ...overspent("abilities", "overIncreases", abilities?.increases),
       ...overspent("points", build.classes.length ? "overSkillPoints" : "pointsNeedClass", skillPoints),
-      ...skillFaults(figure),
-      ...learnedPowers(build).flatMap((power) => powerFaults(figure, power)),
-      ...(restrictions ? campaignFaults(figure) : []),
+      ...skillFaults(stats),
+      ...learnedPowers(build).flatMap((power) => powerFaults(stats, power)),
+      ...(restrictions ? campaignFaults(stats) : []),
     ],
   };
 }

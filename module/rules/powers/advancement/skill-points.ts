@@ -1,8 +1,8 @@
+import { literalLabel, type Part, sum, total, withoutZeros } from "../../core/parts.ts";
 import type { Build } from "../../model/characters/character.ts";
 import { modifierOf } from "../../model/characters/traits.ts";
-import { named, type Part, sum, total, withoutZeros } from "../../core/parts.ts";
-import { costParts } from "./ranks.ts";
 import { type Power, rankedPowers } from "../../model/powers/power.ts";
+import { costParts } from "./ranks.ts";
 
 const FIRST_LEVEL_TIMES = 4;
 
@@ -13,7 +13,7 @@ export const pointsPerLevel = ({ abilities }: Build, skillPoints: number): numbe
 /** Skill points earned, by class. The first level of the first class counts four times. */
 export const earnedParts = (build: Build): Part[] =>
   build.classes.map(({ name, levels, skillPoints }, index) => [
-    named(name),
+    literalLabel(name),
     pointsPerLevel(build, skillPoints) * (index ? levels : levels - 1 + FIRST_LEVEL_TIMES),
   ]);
 

@@ -1,10 +1,10 @@
-import type { Figure } from "../../model/characters/character.ts";
 import { findId } from "../../core/input.ts";
-import { type Label, named, ownText } from "../../core/parts.ts";
+import { type Label, literalLabel, literalText } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import { ranksOf } from "../definition/stats.ts";
 import { attributeOf } from "../../model/ap/attributes.ts";
 import { apName, type Sphere, SPHERE_IDS, SPHERES } from "../../model/ap/spheres.ts";
+import type { StatSource } from "../../model/characters/character.ts";
+import { ranksOf } from "../definition/stats.ts";
 
 /** An attribute or an AP power: something that is measured in APs. */
 export interface ApAbility {
@@ -17,19 +17,19 @@ export interface ApAbility {
   readonly automatic: boolean;
 }
 
-export const apAbilitiesOf = (figure: Figure): ApAbility[] => [
+export const apAbilitiesOf = (stats: StatSource): ApAbility[] => [
   ...SPHERE_IDS.flatMap((sphere) =>
     SPHERES[sphere].map((id) => ({
-      ...{ stat: apName(id), label: `attribute.${id}`, aps: attributeOf(figure, id), sphere },
+      ...{ stat: apName(id), label: `attribute.${id}`, aps: attributeOf(stats, id), sphere },
       automatic: SPHERES[sphere][1] === id,
     })),
   ),
-  ...figure.build.powers.flatMap((power) =>
+  ...stats.build.powers.flatMap((power) =>
     power.ap
       ? {
           stat: power.id,
-          label: named(power.name),
-          aps: ranksOf(figure, power),
+          label: literalLabel(power.name),
+          aps: ranksOf(stats, power),
           sphere: power.ap.sphere,
           automatic: power.ap.apType !== "dice",
         }
@@ -38,14 +38,14 @@ export const apAbilitiesOf = (figure: Figure): ApAbility[] => [
 ];
 
 /** By an attribute's name, or a power's id or name. */
-export function apAbilityOf(figure: Figure, typed: unknown): ApAbility {
-  const all = apAbilitiesOf(figure);
+export function apAbilityOf(stats: StatSource, typed: unknown): ApAbility {
+  const all = apAbilitiesOf(stats);
   const namesOf = ({ stat, label }: ApAbility): string[] => [
     stat,
-    ownText(label) ?? label.replace("attribute.", ""),
+    literalText(label) ?? label.replace("attribute.", ""),
   ];
   return (
     all.find((one) => findId(typed, namesOf(one))) ??
-    refuse("unknownValue", { what: "field.apAbility", value: named(String(typed).slice(0, 60)) })
+    refuse("unknownValue", { what: "field.apAbility", value: literalLabel(String(typed).slice(0, 60)) })
   );
 }

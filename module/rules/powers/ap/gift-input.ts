@@ -1,15 +1,15 @@
-import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { readFields, text } from "../../core/fields.ts";
-import { findId, oneOf, whole } from "../../core/input.ts";
+import { findId, readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { Refusal, refuse } from "../../core/refusal.ts";
-import type { Power } from "../../model/powers/power.ts";
-import { readPower } from "../../model/powers/reading.ts";
-import { faultOf } from "../definition/stats.ts";
 import { type Gift, GIFT_KINDS } from "../../model/ap/gift.ts";
-import { apPriceOf } from "./price.ts";
 import { ATTRIBUTES, SPHERE_IDS, SPHERES } from "../../model/ap/spheres.ts";
 import { MOST_SHIFTS } from "../../model/ap/tactics.ts";
+import { SKILL_IDS } from "../../model/characters/skills.ts";
+import type { Power } from "../../model/powers/power.ts";
+import { readPower } from "../../model/powers/reading.ts";
+import { powerError } from "../definition/stats.ts";
+import { apPriceOf } from "./price.ts";
 
 /** The Base and Factor Cost of what has no price of its own, until the user enters another. */
 export function usualCostsOf({
@@ -31,13 +31,13 @@ const LONGEST_NAME = 80;
 function soundPower(stored: Power): Power {
   const read = readPower({ ...stored });
   const power = { ...read, id: "", ranksFrom: "", ap: read.ap && { ...read.ap, linked: false } };
-  const fault = faultOf(power);
+  const fault = powerError(power);
   if (fault) throw new Refusal(fault);
   return power;
 }
 
 function readGift(asked: Partial<Gift>): Gift {
-  const kind = oneOf(asked.kind, "field.giftKind", GIFT_KINDS);
+  const kind = readOption(asked.kind, "field.giftKind", GIFT_KINDS);
   const power = kind === "power" && asked.power ? soundPower(asked.power) : undefined;
   const typed =
     readFields({ name: text() }, { name: power?.name ?? asked.name })
@@ -45,19 +45,19 @@ function readGift(asked: Partial<Gift>): Gift {
       .slice(0, LONGEST_NAME) || refuse("noName");
   const name =
     kind === "attribute"
-      ? oneOf(typed, "field.attribute", ATTRIBUTES)
+      ? readOption(typed, "field.attribute", ATTRIBUTES)
       : (kind === "skill" && findId(typed, SKILL_IDS)) || typed;
   const usual = usualCostsOf({ kind, name });
   const { baseCost = usual.baseCost, factorCost = usual.factorCost } =
     kind === "attribute" ? usual : ((power && apPriceOf(undefined, power)) ?? asked);
-  const shifts = kind === "advantage" ? whole(asked.shifts ?? 0, "field.shifts", 0, MOST_SHIFTS) : 0;
+  const shifts = kind === "advantage" ? readInteger(asked.shifts ?? 0, "field.shifts", 0, MOST_SHIFTS) : 0;
   return {
     ...{ kind, name, power },
-    aps: kind === "advantage" ? 1 : whole(asked.aps, "field.aps", 1, MOST_APS),
-    baseCost: whole(baseCost, "field.baseCost", 0, LIMITS.amount),
-    factorCost: whole(factorCost, "field.factorCost", 1, LIMITS.bonus),
+    aps: kind === "advantage" ? 1 : readInteger(asked.aps, "field.aps", 1, MOST_APS),
+    baseCost: readInteger(baseCost, "field.baseCost", 0, LIMITS.amount),
+    factorCost: readInteger(factorCost, "field.factorCost", 1, LIMITS.bonus),
     ...(asked.permanent === true && { permanent: true }),
-    ...(shifts > 0 && { shifts, attribute: oneOf(asked.attribute, "field.attribute", ATTRIBUTES) }),
+    ...(shifts > 0 && { shifts, attribute: readOption(asked.attribute, "field.attribute", ATTRIBUTES) }),
   };
 }
 

@@ -1,11 +1,11 @@
-import type { Figure } from "../../model/characters/character.ts";
 import { valueOf } from "../../core/formula.ts";
-import { named, type Part, total, withoutZeros } from "../../core/parts.ts";
+import { literalLabel, type Part, total, withoutZeros } from "../../core/parts.ts";
+import { chartCost } from "../../model/ap/purchase-chart.ts";
+import type { StatSource } from "../../model/characters/character.ts";
 import { isMet } from "../../model/powers/choices.ts";
 import type { Power } from "../../model/powers/power.ts";
-import { shaped } from "../definition/prepared.ts";
+import { preparePower } from "../definition/prepared.ts";
 import { ranksBought } from "../definition/stats.ts";
-import { chartCost } from "../../model/ap/purchase-chart.ts";
 
 const LINKING = -2;
 
@@ -22,15 +22,18 @@ export interface ApPrice {
 }
 
 /** Undefined for a power that is not measured in APs. A bonus whose requisite is not met is not charged for. */
-export function apPriceOf(user: Figure | undefined, power: Power): ApPrice | undefined {
+export function apPriceOf(user: StatSource | undefined, power: Power): ApPrice | undefined {
   if (!power.ap) return undefined;
   const aps = ranksBought(user, power);
-  const { scope } = shaped(user, power, { ranks: aps, level: 1 });
+  const { scope } = preparePower(user, power, { ranks: aps, level: 1 });
   const adjusting = (field: "base" | "factor"): Part[] =>
     withoutZeros(
       power.evolutions
         .filter(({ requires }) => isMet(requires, scope))
-        .map((one) => [named(one.name), (scope[one.id.toLowerCase()] ?? 0) * valueOf(one[field], scope)]),
+        .map((one) => [
+          literalLabel(one.name),
+          (scope[one.id.toLowerCase()] ?? 0) * valueOf(one[field], scope),
+        ]),
     );
   const baseParts: Part[] = [["part.base", valueOf(power.ap.baseCost, scope)], ...adjusting("base")];
   const factorParts: Part[] = [

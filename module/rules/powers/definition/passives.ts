@@ -1,22 +1,22 @@
-import { giftedPowers } from "../../model/ap/gift.ts";
-import type { Build, Figure } from "../../model/characters/character.ts";
 import { type Effect, readFields } from "../../core/fields.ts";
 import { amountOf } from "../../core/formula.ts";
-import { named } from "../../core/parts.ts";
+import { literalLabel } from "../../core/parts.ts";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
+import { giftedPowers } from "../../model/ap/gift.ts";
+import type { Build, StatSource } from "../../model/characters/character.ts";
+import { armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
+import { type Gear, isPowered, powersIn } from "../../model/gear/gear.ts";
+import type { Mark, OngoingEffect } from "../../model/marks/mark.ts";
+import { isRanked, type Power } from "../../model/powers/power.ts";
+import { isTransformation } from "../../model/ratings/ratings.ts";
+import { ratedBy } from "../../model/ratings/rescaling.ts";
 import { GRANT_FIELDS, grantOf } from "../effects/grant.ts";
-import { applies } from "../runtime/run-effects.ts";
 import { boostOf, MODIFIER_FIELDS } from "../effects/modifier.ts";
 import { POOL_FIELDS, poolOf } from "../effects/pool.ts";
 import { TRIGGER_FIELDS, triggerOf } from "../effects/trigger.ts";
-import { armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
-import { type Gear, isPowered, powersIn } from "../../model/gear/gear.ts";
-import type { Mark, RunningMark } from "../../model/marks/mark.ts";
-import { isTransformation } from "../../model/ratings/ratings.ts";
-import { ratedBy } from "../../model/ratings/rescaling.ts";
-import { isRanked, type Power } from "../../model/powers/power.ts";
-import { shaped } from "./prepared.ts";
-import { faultOf, fullStrength, levelOpen } from "./stats.ts";
+import { applies } from "../runtime/run-effects.ts";
+import { preparePower } from "./prepared.ts";
+import { fullStrength, levelOpen, powerError } from "./stats.ts";
 
 const isPassive = (effect: Effect | null): boolean => effect?.passive === true;
 
@@ -24,13 +24,13 @@ const hasPassives = ({ effects, evolutions }: Power): boolean =>
   effects.some(isPassive) ||
   evolutions.some((evolution) => evolution.taken > 0 && evolution.effects.some(isPassive));
 
-function passiveOf({ build, marks }: Figure, learned: Power): RunningMark[] {
-  if (!hasPassives(learned) || faultOf(learned)) return [];
+function passiveOf({ build, marks }: StatSource, learned: Power): OngoingEffect[] {
+  if (!hasPassives(learned) || powerError(learned)) return [];
   // An AP power can be pushed, fed or burnt out. Any other answers only to transformations.
   const user = { build, marks: learned.ap ? marks : marks.filter(isTransformation) };
   const strength = fullStrength(user, learned);
   if (!levelOpen(user, learned, strength.ranks)) return [];
-  const { power, scope } = shaped(user, learned, strength);
+  const { power, scope } = preparePower(user, learned, strength);
   const of = (kind: string): Effect[] =>
     power.effects.filter((effect) => effect.kind === kind && isPassive(effect) && applies(effect, scope));
   const boosts = of("modifier").map((effect) => readFields(MODIFIER_FIELDS, effect));
@@ -42,7 +42,7 @@ function passiveOf({ build, marks }: Figure, learned: Power): RunningMark[] {
         id,
         img,
         scope,
-        cause: named(name),
+        cause: literalLabel(name),
         passive: true,
         power: { id, descriptor, device, ...strength, ...(!isRanked(power) && { unranked: true }) },
       },
@@ -57,7 +57,7 @@ function passiveOf({ build, marks }: Figure, learned: Power): RunningMark[] {
 }
 
 /** A formula can fail for one character alone, as by dividing by a modifier of 0. */
-function orNothing(marks: () => RunningMark[]): RunningMark[] {
+function orNothing(marks: () => OngoingEffect[]): OngoingEffect[] {
   const made = orRefusal(marks);
   return made instanceof Refusal ? [] : made;
 }

@@ -1,39 +1,39 @@
 import { type Effect, readFields } from "../../core/fields.ts";
 import { isBlank, lookupName, type Scope, SHARED, valueOf } from "../../core/formula.ts";
 import { sum, total } from "../../core/parts.ts";
-import { tableOf } from "../../core/records.ts";
+import { recordOf } from "../../core/records.ts";
 import { attributeScope, writtenAttribute } from "../../model/ap/attributes.ts";
-import { boostsTo, runningOf } from "../../model/characters/boosts.ts";
-import type { Figure } from "../../model/characters/character.ts";
+import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
+import type { StatSource } from "../../model/characters/character.ts";
 import { characterLevel, classSave } from "../../model/characters/classes.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, scoreParts } from "../../model/characters/stats.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
-import { decide, isMet, type Picks } from "../../model/powers/choices.ts";
-import { EVOLUTION_LEVEL, levelFor, type Strength } from "../../model/powers/levels.ts";
+import { isMet, type Picks, resolveChoice } from "../../model/powers/choices.ts";
+import { EVOLUTION_LEVEL, levelFor, type PowerStrength } from "../../model/powers/levels.ts";
 import { ENVELOPE_FIELDS, type Evolution, isAggressive, type Power } from "../../model/powers/power.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { PATCH_FIELDS } from "../effects/patch.ts";
 import { COMMON_FIELDS } from "../runtime/effect-kind.ts";
-import { BEFORE_PLAY } from "../runtime/variables.ts";
+import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
 
 /** A power as it will be used: patched, with its evolutions and choices worked in, and the names for its formulas. */
-export interface Shaped {
+export interface PreparedPower {
   readonly power: Power;
   readonly scope: Scope;
 }
 
 /** The stat by which effort lends an evolution, and the one by which an assistant stands in for missing skills. */
-export const lent = (power: string, evolution: string): string => `lent:${power}:${evolution}`;
-export const assisted = (power: string): string => `assisted:${power}`;
+export const lentStat = (power: string, evolution: string): string => `lent:${power}:${evolution}`;
+export const assistedStat = (power: string): string => `assisted:${power}`;
 
-const scopes = new WeakMap<Figure["marks"], { build: Figure["build"]; scope: Scope }>();
+const scopes = new WeakMap<StatSource["marks"], { build: StatSource["build"]; scope: Scope }>();
 
-function readUser(user: Figure | undefined): Scope {
+function readUser(user: StatSource | undefined): Scope {
   const { powers = [], ownSkills = [], skills, classes = [] } = user?.build ?? {};
   const scope: Record<string, number> = {
-    ...BEFORE_PLAY,
-    ...tableOf(ABILITIES, (ability) => (user ? abilityModifier(user, ability) : 0)),
+    ...DEFAULT_VARIABLES,
+    ...recordOf(ABILITIES, (ability) => (user ? abilityModifier(user, ability) : 0)),
     ...attributeScope(user),
     ...ratingScope(user),
     characterlevel: characterLevel(classes),
@@ -54,7 +54,7 @@ function readUser(user: Figure | undefined): Scope {
 }
 
 /** The names that come from the user. An item that nobody holds reads as a level 1 character's. */
-export function userScope(user: Figure | undefined): Scope {
+export function userScope(user: StatSource | undefined): Scope {
   const known = user && scopes.get(user.marks);
   if (known && known.build === user.build) return known.scope;
   const scope = readUser(user);
@@ -63,8 +63,8 @@ export function userScope(user: Figure | undefined): Scope {
 }
 
 /** The scope for requisites, in which an assistant's help counts as having every skill. */
-export function requisiteScope(user: Figure | undefined, power: Power, scope: Scope): Scope {
-  if (!user || !boostsTo(user, assisted(power.id)).length) return scope;
+export function requisiteScope(user: StatSource | undefined, power: Power, scope: Scope): Scope {
+  if (!user || !boostsTo(user, assistedStat(power.id)).length) return scope;
   return {
     ...scope,
     ...Object.fromEntries(
@@ -74,7 +74,7 @@ export function requisiteScope(user: Figure | undefined, power: Power, scope: Sc
 }
 
 /** Evolutions wait for level IV and for their requisites, which may be earlier ones. A lent one needs neither. */
-function evolutionsIn(user: Figure | undefined, power: Power, scope: Record<string, number>): void {
+function evolutionsIn(user: StatSource | undefined, power: Power, scope: Record<string, number>): void {
   const named = (evolution: Evolution): string => evolution.id.toLowerCase();
   const isOpen = ({ kind }: Evolution): boolean =>
     kind !== "evolution" || levelFor(scope.ranks ?? 0) >= EVOLUTION_LEVEL;
@@ -84,7 +84,7 @@ function evolutionsIn(user: Figure | undefined, power: Power, scope: Record<stri
       scope[named(evolution)] && (!user || isMet(evolution.requires, requisiteScope(user, power, scope)))
         ? evolution.taken
         : 0;
-    const loans = user ? boostsTo(user, lent(power.id, evolution.id)).length : 0;
+    const loans = user ? boostsTo(user, lentStat(power.id, evolution.id)).length : 0;
     scope[named(evolution)] = Math.min(valueOf(evolution.most, scope), owned + loans);
   }
   scope.evolutions = power.evolutions.reduce(
@@ -95,21 +95,23 @@ function evolutionsIn(user: Figure | undefined, power: Power, scope: Record<stri
 
 const quotes = new WeakMap<object, boolean>();
 
-function hasQuotes(stored: object): boolean {
+function hasChoiceReferences(stored: object): boolean {
   if (!quotes.has(stored)) quotes.set(stored, JSON.stringify(stored).includes("$"));
   return quotes.get(stored) ?? false;
 }
 
 /** Stored data with each `$id` replaced by the word picked. Parts without one are not copied. */
-function quoting<T>(stored: T, words: ReadonlyMap<string, string>): T {
+function substituteChoices<T>(stored: T, words: ReadonlyMap<string, string>): T {
   if (typeof stored === "string") {
     const inBrackets = (_: string, id: string): string =>
       `(${lookupName(words.get(id.toLowerCase()) ?? id)})`;
     return (words.get(stored.trim().toLowerCase()) ?? stored.replace(/\(\s*(\$\w+)\s*\)/g, inBrackets)) as T;
   }
-  if (!stored || typeof stored !== "object" || !hasQuotes(stored)) return stored;
-  if (Array.isArray(stored)) return stored.map((one: unknown) => quoting(one, words)) as T;
-  return Object.fromEntries(Object.entries(stored).map(([key, value]) => [key, quoting(value, words)])) as T;
+  if (!stored || typeof stored !== "object" || !hasChoiceReferences(stored)) return stored;
+  if (Array.isArray(stored)) return stored.map((one: unknown) => substituteChoices(one, words)) as T;
+  return Object.fromEntries(
+    Object.entries(stored).map(([key, value]) => [key, substituteChoices(value, words)]),
+  ) as T;
 }
 
 function patchedBy(power: Power, patches: readonly Effect[], scope: Scope): Power {
@@ -124,38 +126,38 @@ function patchedBy(power: Power, patches: readonly Effect[], scope: Scope): Powe
 }
 
 /** A linked power has the APs of its attribute. */
-export const apsBought = (user: Figure | undefined, { ap, ranks }: Power): number =>
+export const apsBought = (user: StatSource | undefined, { ap, ranks }: Power): number =>
   user && ap?.linked ? writtenAttribute(user.build, ap.link) : Math.floor(ranks);
 
 /** What a power's earlier uses still hold, in pools that only count. */
-const countedBy = (user: Figure | undefined, { id }: Power): number =>
+const countedBy = (user: StatSource | undefined, { id }: Power): number =>
   sum(
-    (user ? runningOf(user) : []).map(({ power, pool, points = 0 }) =>
+    (user ? ongoingOf(user) : []).map(({ power, pool, points = 0 }) =>
       power?.id === id && pool?.layer === "store" ? points : 0,
     ),
   );
 
 /** `known` holds what is already known of the use, such as `uses` and `targets`. */
-export function shaped(
-  user: Figure | undefined,
+export function preparePower(
+  user: StatSource | undefined,
   learned: Power,
-  { ranks, level }: Strength,
+  { ranks, level }: PowerStrength,
   picks: Picks = {},
   known: Scope = {},
-): Shaped {
+): PreparedPower {
   const scope: Record<string, number> = { [SHARED]: userScope(user), uses: 0, ...known, ranks, level };
   if (learned.ap)
     Object.assign(scope, { aps: ranks, bought: apsBought(user, learned), counted: countedBy(user, learned) });
   evolutionsIn(user, learned, scope);
   const words = new Map<string, string>();
   for (const choice of learned.choices) {
-    const { shares, value, word } = decide(choice, scope, picks);
+    const { shares, value, word } = resolveChoice(choice, scope, picks);
     choice.options.forEach(({ id }, index) => (scope[id.toLowerCase()] = shares[index] ?? 0));
     if (choice.id) scope[choice.id.toLowerCase()] = value;
     if (choice.id) words.set(`$${choice.id.toLowerCase()}`, word);
   }
   const active = learned.evolutions.filter(({ id }) => scope[id.toLowerCase()]);
-  const all = [learned, ...active].flatMap(({ effects }) => quoting(effects, words));
+  const all = [learned, ...active].flatMap(({ effects }) => substituteChoices(effects, words));
   const isPatch = (effect: Effect | null): boolean => effect?.kind === "patch";
   const patched = patchedBy(learned, all.filter(isPatch), scope);
   const narration = [patched.narration, ...active.map((evolution) => evolution.narration)]

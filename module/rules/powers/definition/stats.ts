@@ -12,19 +12,19 @@ import { findId } from "../../core/input.ts";
 import { MINUTE } from "../../core/measures.ts";
 import { total } from "../../core/parts.ts";
 import { type Reason, reasonAgainst } from "../../core/refusal.ts";
-import { type Action, quickened, type Takes } from "../../model/actions/action.ts";
+import { type Action, quickened, type TaskTime } from "../../model/actions/action.ts";
 import { boostsTo, drainedFrom } from "../../model/characters/boosts.ts";
-import type { Figure } from "../../model/characters/character.ts";
+import type { StatSource } from "../../model/characters/character.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
-import { afflictionsOf } from "../../model/conditions/summary.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { Outline } from "../../model/map/area.ts";
 import { isMet } from "../../model/powers/choices.ts";
-import { LEVEL_RANKS, levelFor, type Strength, USUAL_TOP_LEVEL } from "../../model/powers/levels.ts";
+import { LEVEL_RANKS, levelFor, type PowerStrength, USUAL_TOP_LEVEL } from "../../model/powers/levels.ts";
 import { AP_FIELDS, EVOLUTION_FIELDS, isRanked, type Power, POWER_FIELDS } from "../../model/powers/power.ts";
 import { DAMAGE_FIELDS } from "../effects/damage.ts";
 import { applies, checkEffects } from "../runtime/run-effects.ts";
-import { BEFORE_PLAY } from "../runtime/variables.ts";
-import { apsBought, requisiteScope, shaped, type Shaped, userScope } from "./prepared.ts";
+import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
+import { apsBought, type PreparedPower, preparePower, requisiteScope, userScope } from "./prepared.ts";
 
 /** A power's figures at one level; null where it has none, and for a duration that is rolled. */
 export interface PowerStats {
@@ -41,20 +41,22 @@ export interface PowerStats {
 const DEFAULT_SPREAD = { circle: 0, cone: 90, line: 5, spot: 0, squares: 0 } as const;
 
 /** The ranks bought in a power, or in the skill that it is a use of. */
-export function ranksBought(user: Figure | undefined, power: Power): number {
+export function ranksBought(user: StatSource | undefined, power: Power): number {
   const skill = findId(power.ranksFrom, SKILL_IDS);
   return skill && user ? Math.floor(user.build.skills[skill].ranks) : apsBought(user, power);
 }
 
 /** Whole ranks, less any that are Weakened or drained away. */
-export function ranksOf(user: Figure | undefined, power: Power): number {
-  const lost = user ? afflictionsOf(user).stacks("weakened", power.id) - total(boostsTo(user, power.id)) : 0;
+export function ranksOf(user: StatSource | undefined, power: Power): number {
+  const lost = user
+    ? conditionSummary(user).stacks("weakened", power.id) - total(boostsTo(user, power.id))
+    : 0;
   const drained = user ? drainedFrom(user, findId(power.ranksFrom, SKILL_IDS) ?? "") : 0;
   return Math.max(0, ranksBought(user, power) - lost - drained);
 }
 
 /** The highest level that the ranks reach and whose requisites are met; 0 if there is none. */
-export function levelOpen(user: Figure | undefined, power: Power, ranks: number): number {
+export function levelOpen(user: StatSource | undefined, power: Power, ranks: number): number {
   let level = levelFor(ranks, isRanked(power) ? user?.build.topLevel : 1);
   if (isBlank(power.requires)) return level;
   const scope = requisiteScope(user, power, { [SHARED]: userScope(user) });
@@ -63,7 +65,7 @@ export function levelOpen(user: Figure | undefined, power: Power, ranks: number)
   return level;
 }
 
-export function fullStrength(user: Figure | undefined, power: Power, extraRanks = 0): Strength {
+export function fullStrength(user: StatSource | undefined, power: Power, extraRanks = 0): PowerStrength {
   const ranks = ranksOf(user, power) + extraRanks;
   return { ranks, level: Math.max(1, levelOpen(user, power, ranks)) };
 }
@@ -71,7 +73,7 @@ export function fullStrength(user: Figure | undefined, power: Power, extraRanks 
 export const actionOf = (power: Power, scope: Scope): Action =>
   quickened(power.action, valueOf(power.quicker, scope));
 
-export const timeOf = ({ power, scope }: Shaped): Takes =>
+export const timeOf = ({ power, scope }: PreparedPower): TaskTime =>
   power.specialEffect === "alchemical"
     ? "move"
     : valueOf(power.minutes, scope) * MINUTE || actionOf(power, scope);
@@ -102,7 +104,7 @@ export function damageOf(effects: readonly Effect[], scope: Scope): string | nul
   return nested.map((list) => damageOf(list, scope)).find(Boolean) ?? null;
 }
 
-export function statsOf({ power, scope }: Shaped): PowerStats {
+export function statsOf({ power, scope }: PreparedPower): PowerStats {
   const figure = (formula: string): number | null => Math.max(0, valueOf(formula, scope)) || null;
   const lasts = amountOf(power.duration, scope);
   return {
@@ -121,7 +123,7 @@ export function statsOf({ power, scope }: Shaped): PowerStats {
 }
 
 /** Refuses a power whose data cannot be played. */
-export function checkPower({ power, scope }: Shaped): void {
+export function checkPower({ power, scope }: PreparedPower): void {
   checkFormulas(POWER_FIELDS, { ...power }, scope);
   checkEffects(power.effects, scope);
   if (!power.ap) return;
@@ -135,19 +137,19 @@ const contents = new WeakMap<Power, string>();
 const MOST_REMEMBERED = 2000;
 
 /** The first thing wrong with a power's data, at any level and with every evolution. */
-export function faultOf(power: Power): Reason | undefined {
+export function powerError(power: Power): Reason | undefined {
   const check = (): void => {
     const evolved = {
       ...power,
       evolutions: power.evolutions.map((evolution) => ({ ...evolution, taken: 1 })),
     };
     for (const [index, ranks] of LEVEL_RANKS.slice(0, USUAL_TOP_LEVEL).entries())
-      checkPower(shaped(undefined, power, { ranks, level: index + 1 }));
+      checkPower(preparePower(undefined, power, { ranks, level: index + 1 }));
     // These two are read before there is a use to read them in.
-    valueOf(power.mostRanks, BEFORE_PLAY);
+    valueOf(power.mostRanks, DEFAULT_VARIABLES);
     valueOf(power.requires, { [SHARED]: userScope(undefined), ranks: 1, level: 1 });
     if (!power.evolutions.length) return;
-    const whole = shaped(undefined, evolved, { ranks: 10, level: USUAL_TOP_LEVEL });
+    const whole = preparePower(undefined, evolved, { ranks: 10, level: USUAL_TOP_LEVEL });
     checkPower(whole);
     for (const evolution of power.evolutions) checkFormulas(EVOLUTION_FIELDS, { ...evolution }, whole.scope);
   };
@@ -159,5 +161,6 @@ export function faultOf(power: Power): Reason | undefined {
 }
 
 /** The same in one user's hands, where a formula may also divide by a modifier of 0. */
-export const faultFor = (user: Figure | undefined, power: Power): Reason | undefined =>
-  faultOf(power) ?? (user && reasonAgainst(() => checkPower(shaped(user, power, fullStrength(user, power)))));
+export const powerErrorFor = (user: StatSource | undefined, power: Power): Reason | undefined =>
+  powerError(power) ??
+  (user && reasonAgainst(() => checkPower(preparePower(user, power, fullStrength(user, power)))));

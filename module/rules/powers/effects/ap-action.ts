@@ -1,11 +1,11 @@
 import { type Effect, formula, option, type Values } from "../../core/fields.ts";
 import { isBlank, valueOf } from "../../core/formula.ts";
-import { named, type Part } from "../../core/parts.ts";
-import { tableOf } from "../../core/records.ts";
-import type { Cast } from "../../engine/effect-context.ts";
-import { Play } from "../../engine/row-context.ts";
+import { literalLabel, type Part } from "../../core/parts.ts";
+import { recordOf } from "../../core/records.ts";
+import type { EffectContext } from "../../engine/effect-context.ts";
+import { RowContext } from "../../engine/row-context.ts";
 import { type ApAction, rollAction } from "../../mechanics/ap/roll.ts";
-import { isConcealed, missChance, type Struck } from "../../mechanics/checks/attack.ts";
+import { type AttackHit, isConcealed, missChance } from "../../mechanics/checks/attack.ts";
 import { coverPart } from "../../mechanics/map/cover.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
 import { ACTION_VALUES } from "../../model/ap/action-result.ts";
@@ -13,8 +13,8 @@ import { attributeOf, attributeScope } from "../../model/ap/attributes.ts";
 import { ATTRIBUTES, SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { MANOEUVRES, multiAttackShifts } from "../../model/ap/tactics.ts";
 import { isImmune } from "../../model/characters/grants.ts";
-import { afflictionsOf } from "../../model/conditions/summary.ts";
-import { assail } from "../runtime/against-target.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
+import { resolveAgainstTarget } from "../runtime/against-target.ts";
 
 /** What a roll on the Action and Result Tables adds to a roll's fields. An empty value is the sphere's attribute. */
 export const ACTION_FIELDS = {
@@ -28,77 +28,87 @@ export const ACTION_FIELDS = {
 };
 
 export function actionOfEffect(
-  play: Play,
+  ctx: RowContext,
   values: Values<typeof ACTION_FIELDS> & { readonly name: string },
-  cast: Cast,
+  effectCtx: EffectContext,
   who: string,
   index: number,
 ): ApAction {
-  const { user, target, cause, wake } = cast;
+  const { user, target, cause, results } = effectCtx;
   const aimed = who !== target;
   const rival = aimed ? target : who === user ? undefined : user;
-  const other = rival === undefined ? undefined : play.get(rival);
-  Object.assign(wake.found, attributeScope(play.get(who), "roller"), attributeScope(other, "rival"));
+  const other = rival === undefined ? undefined : ctx.get(rival);
+  Object.assign(results.variables, attributeScope(ctx.get(who), "roller"), attributeScope(other, "rival"));
   const parts = (given: string): Part[] | undefined => {
     const reads = (names: string): boolean => new RegExp(`\\b(${names})\\b`, "i").test(given);
     const attribute = ATTRIBUTES.find((id) => reads(`roller${id}|rival${id}`));
     const label = attribute ? `attribute.${attribute}` : reads("raps|incoming|pool") ? "part.raps" : cause;
-    return isBlank(given) ? undefined : [[label, valueOf(given, { ...cast.scope, ...wake.found })]];
+    return isBlank(given)
+      ? undefined
+      : [[label, valueOf(given, { ...effectCtx.scope, ...results.variables })]];
   };
   return {
-    ...{ who, rival, aimed, sphere: values.sphere, label: isBlank(values.name) ? cause : named(values.name) },
-    ...tableOf(ACTION_VALUES, (value) => parts(values[value])),
+    ...{
+      who,
+      rival,
+      aimed,
+      sphere: values.sphere,
+      label: isBlank(values.name) ? cause : literalLabel(values.name),
+    },
+    ...recordOf(ACTION_VALUES, (value) => parts(values[value])),
     ...{ ovShifts: parts(values.ovShift), rvShifts: parts(values.rvShift) },
-    tactics: who === user ? cast.tactics : undefined,
-    die: cast.shared && who === user ? `action${index}` : undefined,
+    tactics: who === user ? effectCtx.tactics : undefined,
+    die: effectCtx.shared && who === user ? `action${index}` : undefined,
   };
 }
 
 /** An attack by the tables. It meets the same reactions as any other, and its effects follow if it earns RAPs. */
 export function strikeByTables(
-  play: Play,
-  cast: Cast,
+  ctx: RowContext,
+  effectCtx: EffectContext,
   action: ApAction,
   melee: boolean,
   effects: readonly Effect[],
 ): boolean {
-  const { target, area, scope, wake, circumstances = {} } = cast;
+  const { target, area, scope, results, circumstances = {} } = effectCtx;
   const { who, sphere, tactics, ovShifts = [], rvShifts = [] } = action;
-  wake.found.raps = 0;
-  if (sphere === "mental" && isImmune(play.get(target), "telepathy")) {
-    play.note(target, "immune", { to: "sphere.mental" });
+  results.variables.raps = 0;
+  if (sphere === "mental" && isImmune(ctx.get(target), "telepathy")) {
+    ctx.note(target, "immune", { to: "sphere.mental" });
     return false;
   }
   const sighted = sphere === "physical" && !area;
   const spread: Part = ["part.multiAttack", area ? 0 : multiAttackShifts(scope.targets ?? 1)];
-  const [cover, bonus] = coverPart(play, who, target, "defense", { called: circumstances.cover });
-  const prone = (one: string): number => Number(afflictionsOf(play.get(one)).has("prone"));
+  const [cover, bonus] = coverPart(ctx, who, target, "defense", { called: circumstances.cover });
+  const prone = (one: string): number => Number(conditionSummary(ctx.get(one)).has("prone"));
   const footing: Part[] = [
     [cover, Number(bonus > 0)],
     ["condition.prone", melee ? prone(who) : 0],
-    ["part.targetProne", prone(target) * ((gapBetween(play, who, target)?.close ?? melee) ? -1 : 1)],
+    ["part.targetProne", prone(target) * ((gapBetween(ctx, who, target)?.close ?? melee) ? -1 : 1)],
   ];
   const type = effects.map(({ damageType }) => damageType).find((given) => typeof given === "string");
-  const roll = (): Struck | undefined => {
+  const roll = (): AttackHit | undefined => {
     const {
       success,
       raps,
       total: rolled,
-    } = rollAction(play, {
+    } = rollAction(ctx, {
       ...action,
       hit: { type: type?.toLowerCase(), melee },
       ovShifts: [...ovShifts, spread, ...(sighted ? footing : [])],
       rvShifts: [...rvShifts, spread],
     });
     const hit =
-      success && !(sighted && isConcealed(play, who, missChance(play, { who, target, ...circumstances })));
-    play.row.result = hit ? "hit" : "miss";
-    wake.found.raps = hit ? raps : 0;
+      success && !(sighted && isConcealed(ctx, who, missChance(ctx, { who, target, ...circumstances })));
+    ctx.row.result = hit ? "hit" : "miss";
+    results.variables.raps = hit ? raps : 0;
     // Reactions that must beat an attack roll meet the dice and DEX.
     const answerable = sphere === "physical" && raps > 0;
-    return hit ? { total: answerable ? rolled + attributeOf(play.get(who), "dex") : Infinity } : undefined;
+    return hit ? { total: answerable ? rolled + attributeOf(ctx.get(who), "dex") : Infinity } : undefined;
   };
   const { trick } = MANOEUVRES[tactics?.manoeuvre ?? "none"];
   const payload = { effects: [{ kind: "group", when: "raps", effects }] };
-  return assail(play, cast, payload, { who, melee, trick, roll }) && wake.found.raps > 0;
+  return (
+    resolveAgainstTarget(ctx, effectCtx, payload, { who, melee, trick, roll }) && results.variables.raps > 0
+  );
 }

@@ -2,13 +2,13 @@ import { shiftedAps } from "../../core/ap-tables.ts";
 import { formula } from "../../core/fields.ts";
 import { isBlank, valueOf } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
-import { clamp, type Label, named, sum } from "../../core/parts.ts";
-import { keysOf, tableOf } from "../../core/records.ts";
+import { clamp, type Label, literalLabel, sum } from "../../core/parts.ts";
+import { keysOf, recordOf } from "../../core/records.ts";
 import { refuse, type Slots } from "../../core/refusal.ts";
-import type { Cast } from "../../engine/effect-context.ts";
-import { Play } from "../../engine/row-context.ts";
+import type { EffectContext } from "../../engine/effect-context.ts";
+import { RowContext } from "../../engine/row-context.ts";
 import { spendApPoints } from "../../mechanics/ap/points.ts";
-import { runningOn, start } from "../../mechanics/marks/ongoing.ts";
+import { ongoingOn, startEffect } from "../../mechanics/marks/ongoing.ts";
 import { attributeOf, writtenAttribute } from "../../model/ap/attributes.ts";
 import { type Gift, priceOfGift } from "../../model/ap/gift.ts";
 import { ATTRIBUTES } from "../../model/ap/spheres.ts";
@@ -45,7 +45,7 @@ const GIVES = {
 
 function labelOf({ kind, name }: Gift): Label {
   if (kind === "attribute") return `attribute.${name}`;
-  return kind === "skill" && isSkill(name) ? `skill.${name}` : named(name);
+  return kind === "skill" && isSkill(name) ? `skill.${name}` : literalLabel(name);
 }
 
 /** The APs that a giver has of an ability. The sheet lists no advantages, so those are taken on trust. */
@@ -60,14 +60,19 @@ function ownAps(giver: Character, { kind, name, aps }: Gift): number {
   return power?.ap?.linked ? writtenAttribute(build, power.ap.link) : (power?.ranks ?? 0);
 }
 
-function mayGive(play: Play, terms: Terms, gift: Gift, { user, target, stamp }: Cast): boolean {
+function mayGive(
+  ctx: RowContext,
+  terms: Terms,
+  gift: Gift,
+  { user, target, markFields }: EffectContext,
+): boolean {
   const { kind, aps, baseCost, permanent, attribute, shifts = 0 } = gift;
-  const giver = play.get(user);
+  const giver = ctx.get(user);
   const power = labelOf(gift);
-  const reached = attribute ? shiftedAps(attributeOf(play.get(target), attribute), shifts) : aps;
+  const reached = attribute ? shiftedAps(attributeOf(ctx.get(target), attribute), shifts) : aps;
   const out = sum(
-    runningOn(play, user).map((mark) =>
-      mark.given && mark.power?.id === stamp?.power?.id ? (mark.points ?? 0) : 0,
+    ongoingOn(ctx, user).map((mark) =>
+      mark.given && mark.power?.id === markFields?.power?.id ? (mark.points ?? 0) : 0,
     ),
   );
   const own = terms.ownOnly ? ownAps(giver, gift) : aps;
@@ -85,53 +90,51 @@ function mayGive(play: Play, terms: Terms, gift: Gift, { user, target, stamp }: 
     [aps > own, "notOwnGift", { power, most: own }],
   ];
   const [, key, slots] = faults.find(([broken]) => broken) ?? [];
-  if (key) play.forbid(key, slots);
+  if (key) ctx.forbid(key, slots);
   // A row that was held back can no longer be refused, so it goes without the gift.
-  return (
-    (!key || play.stage.overruled) && (!play.stage.revising || priceOfGift(gift) <= giver.counters.apPoints)
-  );
+  return (!key || ctx.card.overruled) && (!ctx.card.revising || priceOfGift(gift) <= giver.counters.apPoints);
 }
 
 /** Gives the target the abilities that the user listed. Each hangs on a mark of the user's, which ends or retakes it. */
-export const bestow = effectKind({
+export const bestowEffect = effectKind({
   fields: FIELDS,
-  run(play, { rounds, ...formulas }, cast) {
-    const { user, target, scope, stamp, gifts = refuse("noGifts") } = cast;
-    const terms = tableOf(keysOf(formulas), (name) => valueOf(formulas[name], scope));
+  run(ctx, { rounds, ...formulas }, effectCtx) {
+    const { user, target, scope, markFields, gifts = refuse("noGifts") } = effectCtx;
+    const terms = recordOf(keysOf(formulas), (name) => valueOf(formulas[name], scope));
     if (target === user) refuse("giftToSelf");
     for (const gift of gifts) {
       const { kind, name, power, aps, permanent } = gift;
       const [cause, price] = [labelOf(gift), priceOfGift(gift)];
-      if (!mayGive(play, terms, gift, cast)) {
-        play.secretNote(user, "giftFails", { power: cause });
+      if (!mayGive(ctx, terms, gift, effectCtx)) {
+        ctx.secretNote(user, "giftFails", { power: cause });
         continue;
       }
-      spendApPoints(play, user, price);
+      spendApPoints(ctx, user, price);
       const refund = permanent ? 0 : Math.floor((price * clamp(terms.refundPercent, 0, 100)) / 100);
       const lasts = !permanent && !isBlank(rounds);
-      const ends = lasts ? inRounds(play.get(user), rollRounds(play, rounds, cast)) : undefined;
-      const { id: anchor } = start(play, user, {
+      const ends = lasts ? inRounds(ctx.get(user), rollRounds(ctx, rounds, effectCtx)) : undefined;
+      const { id: anchor } = startEffect(ctx, user, {
         ...{
-          cause: cast.cause,
-          img: stamp?.img,
+          cause: effectCtx.cause,
+          img: markFields?.img,
           ends,
           points: aps,
           bearers: [target],
           given: { what: cause, aps, refund, range: terms.range },
         },
-        power: permanent ? undefined : stamp?.power,
+        power: permanent ? undefined : markFields?.power,
       });
-      start(play, target, {
+      startEffect(ctx, target, {
         cause,
-        img: power?.img ?? stamp?.img,
+        img: power?.img ?? markFields?.img,
         anchor,
         ends,
         maker: user,
         points: aps,
         gift: { kind, name, power },
       });
-      play.secretNote(user, "paysForGift", { power: cause, points: price });
-      play.secretNote(target, kind === "advantage" ? "receivesAdvantage" : "receives", { power: cause, aps });
+      ctx.secretNote(user, "paysForGift", { power: cause, points: price });
+      ctx.secretNote(target, kind === "advantage" ? "receivesAdvantage" : "receives", { power: cause, aps });
     }
   },
 });

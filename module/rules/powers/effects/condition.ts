@@ -1,23 +1,23 @@
 import { flag, formula, option, text } from "../../core/fields.ts";
 import { isBlank, valueOf } from "../../core/formula.ts";
-import { type Cast, partyOf } from "../../engine/effect-context.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { afflict, IMPOSABLE } from "../../mechanics/conditions/inflict.ts";
+import { type EffectContext, partyOf } from "../../engine/effect-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { IMPOSABLE, inflict } from "../../mechanics/conditions/inflict.ts";
 import { bearing } from "../../model/map/area.ts";
 import { centreOf } from "../../model/map/map.ts";
-import { lastingOn, rollRounds, ROUNDS } from "../runtime/drafts.ts";
+import { draftFor, rollRounds, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
 /** Degrees from where the attack came to its target. */
-export function directionOf({ stage: { table } }: Play, cast: Cast): number {
-  const [from, to] = [partyOf(cast, "bearer"), cast.target].map(
-    (who) => table.piecesOf(who).map(centreOf)[0],
+export function directionOf({ state }: RowContext, effectCtx: EffectContext): number {
+  const [from, to] = [partyOf(effectCtx, "bearer"), effectCtx.target].map(
+    (who) => state.tokensOf(who).map(centreOf)[0],
   );
-  const source = cast.area ?? from;
+  const source = effectCtx.area ?? from;
   return source && to ? bearing(source, to) : 0;
 }
 
-export const condition = effectKind({
+export const conditionEffect = effectKind({
   fields: {
     condition: option("condition", ["dazed", ...IMPOSABLE.filter((id) => id !== "dazed" && id !== "dead")]),
     ownCondition: text(),
@@ -27,20 +27,20 @@ export const condition = effectKind({
     detail: text(),
     untilSleep: flag(),
   },
-  run(play, values, cast) {
-    const { user, target, cause, scope, resisted } = cast;
+  run(ctx, values, effectCtx) {
+    const { user, target, cause, scope, resisted } = effectCtx;
     const { rounds, tied } = values;
-    afflict(play, target, values.ownCondition.trim() || values.condition, {
+    inflict(ctx, target, values.ownCondition.trim() || values.condition, {
       ...resisted,
       by: user,
       cause,
-      rounds: tied || isBlank(rounds) ? undefined : rollRounds(play, rounds, cast),
-      anchor: tied ? lastingOn(play, cast, rounds).id : undefined,
+      rounds: tied || isBlank(rounds) ? undefined : rollRounds(ctx, rounds, effectCtx),
+      anchor: tied ? draftFor(ctx, effectCtx, rounds).id : undefined,
       stacks: Math.max(1, valueOf(values.stacks, scope)),
       detail: values.detail,
       held: values.untilSleep ? "night" : undefined,
       attackRank: scope.ranks,
-      direction: directionOf(play, cast),
+      direction: directionOf(ctx, effectCtx),
     });
   },
 });

@@ -1,8 +1,8 @@
 import { diceFormula, formula, option, text, type Values } from "../../core/fields.ts";
 import { type Amount, amountOf, valueOf } from "../../core/formula.ts";
 import { total } from "../../core/parts.ts";
-import type { Cast } from "../../engine/effect-context.ts";
-import type { Play } from "../../engine/row-context.ts";
+import type { EffectContext } from "../../engine/effect-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import { harm } from "../../mechanics/harm/harm.ts";
 import { SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
@@ -22,8 +22,12 @@ export const DAMAGE_FIELDS = {
 const LARGEST_DIE = 12;
 
 /** What the user's running powers add to an attack's own damage. */
-function enhanced(play: Play, amount: Amount, { user, target, mark, hit, area, shared }: Cast): Amount {
-  const source = play.stage.table.character(user);
+function enhanced(
+  ctx: RowContext,
+  amount: Amount,
+  { user, target, mark, hit, area, shared }: EffectContext,
+): Amount {
+  const source = ctx.state.character(user);
   if (!source || (mark && !hit) || (user === target && !area && !shared)) return amount;
   const boost = (stat: string): number => total(boostsTo(source, stat));
   const dice = amount.dice.map((term, index) =>
@@ -39,48 +43,51 @@ function enhanced(play: Play, amount: Amount, { user, target, mark, hit, area, s
 }
 
 function rollDamage(
-  play: Play,
+  ctx: RowContext,
   values: Values<typeof DAMAGE_FIELDS>,
-  cast: Cast,
+  effectCtx: EffectContext,
   index: number,
   shown: boolean,
 ): number {
-  const name = cast.shared ? `damage${index}` : play.unique("damage");
+  const name = effectCtx.shared ? `damage${index}` : ctx.uniqueName("damage");
   const label = shown ? "part.damage" : undefined;
-  const roller = play.stage.table.character(cast.user) ? cast.user : undefined;
-  const rolled = play.rollAmount(name, enhanced(play, amountOf(values.amount, cast.scope), cast), {
+  const roller = ctx.state.character(effectCtx.user) ? effectCtx.user : undefined;
+  const rolled = ctx.rollAmount(name, enhanced(ctx, amountOf(values.amount, effectCtx.scope), effectCtx), {
     roller,
     label,
   });
-  const backlash = cast.target === cast.user && !cast.shared && !cast.area;
-  return Math.max(0, valueOf(values.least, cast.scope), rolled) * (backlash ? 1 : 1 + (cast.charged ?? 0));
+  const backlash = effectCtx.target === effectCtx.user && !effectCtx.shared && !effectCtx.area;
+  return (
+    Math.max(0, valueOf(values.least, effectCtx.scope), rolled) *
+    (backlash ? 1 : 1 + (effectCtx.charged ?? 0))
+  );
 }
 
-export const damage = effectKind({
+export const damageEffect = effectKind({
   fields: DAMAGE_FIELDS,
   outlastsSave: true,
-  open(play, values, cast, index) {
-    if (cast.shared) rollDamage(play, values, cast, index, true);
+  open(ctx, values, effectCtx, index) {
+    if (effectCtx.shared) rollDamage(ctx, values, effectCtx, index, true);
   },
-  run(play, values, cast, index) {
-    const saved = cast.resisted?.verdict.success ?? false;
+  run(ctx, values, effectCtx, index) {
+    const saved = effectCtx.resisted?.verdict.success ?? false;
     if (saved && values.onSave === "negates") return;
-    const { blocked, dealt } = harm(play, cast.target, {
-      ...cast.hit,
-      amount: rollDamage(play, values, cast, index, !cast.shared),
-      by: cast.user,
-      cause: cast.cause,
+    const { blocked, dealt } = harm(ctx, effectCtx.target, {
+      ...effectCtx.hit,
+      amount: rollDamage(ctx, values, effectCtx, index, !effectCtx.shared),
+      by: effectCtx.user,
+      cause: effectCtx.cause,
       type: values.damageType.trim().toLowerCase(),
       sphere: values.sphere,
-      area: cast.area !== undefined,
+      area: effectCtx.area !== undefined,
       lethal: values.harm !== "nonlethal",
       piercing: values.harm === "piercing",
       probing: values.harm === "probing",
       halved: saved && values.onSave === "half",
       dr: values.dr,
-      pierce: valueOf(values.pierce, cast.scope),
+      pierce: valueOf(values.pierce, effectCtx.scope),
     });
-    cast.wake.blocked = blocked;
-    Object.assign(cast.wake.found, { dealt, breached: Number(dealt > 0) });
+    effectCtx.results.blocked = blocked;
+    Object.assign(effectCtx.results.variables, { dealt, breached: Number(dealt > 0) });
   },
 });

@@ -1,16 +1,16 @@
 import { diceFormula, formula, text } from "../../core/fields.ts";
 import { amountOf, valueOf } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
-import { type Label, named, total } from "../../core/parts.ts";
-import { freshWake } from "../../engine/effect-context.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { collapse, runningOn } from "../../mechanics/marks/ongoing.ts";
+import { type Label, literalLabel, total } from "../../core/parts.ts";
+import { emptyResults } from "../../engine/effect-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { collapsePool, ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { scoreParts, skillOf } from "../../model/characters/stats.ts";
 import { isAbility } from "../../model/characters/traits.ts";
 import { statLabel, TRAIT_IDS } from "../../model/checks/rollable.ts";
-import { lastingOn, leaveMarks, ROUNDS } from "../runtime/drafts.ts";
+import { applyDrafts, draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
 /** An ability's points, or the ranks in a skill or power, that a character still has to lose. */
@@ -26,23 +26,27 @@ function drainable(
   const left = isAbility(stat)
     ? total(scoreParts(character, stat))
     : Math.floor((own ?? skillOf(build, stat))?.ranks ?? 0) + lost;
-  return { stat, label: own?.id === stat ? named(own.name) : statLabel(stat), left };
+  return { stat, label: own?.id === stat ? literalLabel(own.name) : statLabel(stat), left };
 }
 
 /** A power defense takes points off the drain, at a point of Health for each. */
-function defended(play: Play, who: string, amount: number): number {
+function defended(ctx: RowContext, who: string, amount: number): number {
   let left = amount;
-  for (const mark of runningOn(play, who)) {
+  for (const mark of ongoingOn(ctx, who)) {
     if (mark.pool?.layer !== "power" || !left) continue;
-    const stopped = -play.count(who, "health", -Math.min(left, mark.pool.perHit ?? mark.pool.capacity));
+    const stopped = -ctx.changeCounter(
+      who,
+      "health",
+      -Math.min(left, mark.pool.perHit ?? mark.pool.capacity),
+    );
     left -= stopped;
-    if (stopped) play.secretNote(who, "drainStopped", { power: mark.cause, points: stopped });
-    else collapse(play, who, mark);
+    if (stopped) ctx.secretNote(who, "drainStopped", { power: mark.cause, points: stopped });
+    else collapsePool(ctx, who, mark);
   }
   return left;
 }
 
-export const drain = effectKind({
+export const drainEffect = effectKind({
   fields: {
     trait: { ...text(), initial: "str" },
     amount: diceFormula("1"),
@@ -50,23 +54,23 @@ export const drain = effectKind({
     returns: formula(),
     ...ROUNDS,
   },
-  run(play, { trait, amount, extraRanks, returns, rounds }, cast) {
-    const { target, scope } = cast;
-    const found = drainable(play.get(target), trait);
-    const rolled = play.rollAmount(play.unique("drain"), amountOf(amount, scope), { label: "kind.drain" });
+  run(ctx, { trait, amount, extraRanks, returns, rounds }, effectCtx) {
+    const { target, scope } = effectCtx;
+    const found = drainable(ctx.get(target), trait);
+    const rolled = ctx.rollAmount(ctx.uniqueName("drain"), amountOf(amount, scope), { label: "kind.drain" });
     const extra = found && !isAbility(found.stat) ? valueOf(extraRanks, scope) : 0;
     const points =
-      found && found.left > 0 ? Math.min(found.left, defended(play, target, Math.max(0, rolled + extra))) : 0;
+      found && found.left > 0 ? Math.min(found.left, defended(ctx, target, Math.max(0, rolled + extra))) : 0;
     if (!found || !points) {
-      play.secretNote(target, "nothingDrained");
+      ctx.secretNote(target, "nothingDrained");
       return;
     }
     // Each drain is a mark of its own, since each returns on its own schedule.
-    const own = { ...cast, wake: freshWake() };
+    const own = { ...effectCtx, results: emptyResults() };
     const every = valueOf(returns, scope);
-    const mark = lastingOn(play, every > 0 ? { ...own, duration: "" } : own, rounds);
+    const mark = draftFor(ctx, every > 0 ? { ...own, duration: "" } : own, rounds);
     Object.assign(mark, { points, drains: found.stat, returns: every > 0 ? every : undefined });
-    play.secretNote(target, "drained", { trait: found.label, points });
-    leaveMarks(play, own);
+    ctx.secretNote(target, "drained", { trait: found.label, points });
+    applyDrafts(ctx, own);
   },
 });

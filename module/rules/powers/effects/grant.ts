@@ -1,18 +1,18 @@
 import { flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { isBlank, type Scope, valueOf } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
-import { named } from "../../core/parts.ts";
+import { literalLabel } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import type { Cast, Draft } from "../../engine/effect-context.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { impose } from "../../mechanics/conditions/marks.ts";
+import type { EffectContext, OngoingDraft } from "../../engine/effect-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { addCondition } from "../../mechanics/conditions/marks.ts";
 import { type Grant, GRANTS } from "../../model/marks/triggers.ts";
-import { formFault } from "../../model/powers/forms.ts";
+import { formError } from "../../model/powers/forms.ts";
 import { levelFor } from "../../model/powers/levels.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
-import { lastingOn, ROUNDS } from "../runtime/drafts.ts";
+import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
-import { rememberFeeling } from "../use/felt.ts";
+import { recordFeltPower } from "../use/felt.ts";
 
 export const GRANT_FIELDS = {
   what: option("grant", GRANTS),
@@ -29,12 +29,17 @@ export const grantOf = ({ what, name, amount }: Values<typeof GRANT_FIELDS>, sco
 });
 
 /** Puts on one of the power's saved forms, which must be within its budget. */
-function transform(play: Play, mark: Draft, name: string, { user, stamp, scope }: Cast): void {
-  const power = play.get(user).build.powers.find(({ id }) => id === stamp?.power?.id);
+function transform(
+  ctx: RowContext,
+  mark: OngoingDraft,
+  name: string,
+  { user, markFields, scope }: EffectContext,
+): void {
+  const power = ctx.get(user).build.powers.find(({ id }) => id === markFields?.power?.id);
   const form = power?.forms.find((saved) => saved.name === name);
   if (!power || !form) return;
-  const fault = formFault(power, form, scope);
-  if (fault) refuse(fault.key, { ...fault.slots, form: named(form.name) });
+  const fault = formError(power, form, scope);
+  if (fault) refuse(fault.key, { ...fault.slots, form: literalLabel(form.name) });
   for (const trait of form.traits) {
     if (trait.stat && trait.value)
       mark.boosts = [...(mark.boosts ?? []), { stat: trait.stat, value: trait.value }];
@@ -43,33 +48,33 @@ function transform(play: Play, mark: Draft, name: string, { user, stamp, scope }
 }
 
 /** Lets the user copy those of the target's powers that have a name or group, as if they had been felt. */
-function sense(play: Play, name: string, { user, target }: Cast): void {
-  const source = play.get(target);
+function sense(ctx: RowContext, name: string, { user, target }: EffectContext): void {
+  const source = ctx.get(target);
   for (const power of source.build.powers)
     if (!name.trim() || findId(name, [power.name, power.group]))
-      rememberFeeling(play, user, target, power.id, Math.max(1, levelFor(power.ranks)));
+      recordFeltPower(ctx, user, target, power.id, Math.max(1, levelFor(power.ranks)));
 }
 
-export const grant = effectKind({
+export const grantEffect = effectKind({
   fields: GRANT_FIELDS,
-  run(play, values, cast) {
+  run(ctx, values, effectCtx) {
     if (values.what === "felt") {
-      sense(play, values.name, cast);
+      sense(ctx, values.name, effectCtx);
       return;
     }
-    const mark = lastingOn(play, cast, values.rounds);
-    mark.grants = [...(mark.grants ?? []), grantOf(values, cast.scope)];
-    if (values.what === "form") transform(play, mark, values.name, cast);
+    const mark = draftFor(ctx, effectCtx, values.rounds);
+    mark.grants = [...(mark.grants ?? []), grantOf(values, effectCtx.scope)];
+    if (values.what === "form") transform(ctx, mark, values.name, effectCtx);
     if (values.what !== "flight") return;
     mark.boosts = [
       ...(mark.boosts ?? []),
       {
         stat: "flySpeed",
-        value: valueOf(values.amount, cast.scope),
+        value: valueOf(values.amount, effectCtx.scope),
         type: "flight",
-        ...ratedBy(values.amount, cast),
+        ...ratedBy(values.amount, effectCtx),
       },
     ];
-    impose(play, cast.target, "flying", { cause: cast.cause, anchor: mark.id });
+    addCondition(ctx, effectCtx.target, "flying", { cause: effectCtx.cause, anchor: mark.id });
   },
 });

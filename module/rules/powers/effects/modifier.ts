@@ -3,11 +3,11 @@ import { amountOf, isBlank } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
 import { PARTIES, partyOf } from "../../engine/effect-context.ts";
 import { STATS } from "../../model/characters/boosts.ts";
-import type { Figure } from "../../model/characters/character.ts";
+import type { StatSource } from "../../model/characters/character.ts";
 import { statLabel } from "../../model/checks/rollable.ts";
 import type { Boost } from "../../model/marks/mark.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
-import { lastingOn, ROUNDS } from "../runtime/drafts.ts";
+import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
 export const MODIFIER_FIELDS = {
@@ -42,17 +42,20 @@ export const boostOf = (
 });
 
 /** A `trait` stands in for the stat, and may be one of the target's powers. */
-const statOf = ({ build }: Figure, { stat, trait }: Values<typeof MODIFIER_FIELDS>): string | undefined =>
+const statOf = (
+  { build }: StatSource,
+  { stat, trait }: Values<typeof MODIFIER_FIELDS>,
+): string | undefined =>
   isBlank(trait)
     ? stat
     : (findId(trait, STATS) ?? build.powers.find(({ id, name }) => findId(trait, [id, name]))?.id);
 
-export const modifier = effectKind({
+export const modifierEffect = effectKind({
   fields: MODIFIER_FIELDS,
-  run(play, values, cast) {
+  run(ctx, values, effectCtx) {
     const { amount, versus, rounds } = values;
-    const stat = statOf(play.get(cast.target), values);
-    const value = play.rollAmount(play.unique("modifier"), amountOf(amount, cast.scope), {
+    const stat = statOf(ctx.get(effectCtx.target), values);
+    const value = ctx.rollAmount(ctx.uniqueName("modifier"), amountOf(amount, effectCtx.scope), {
       label: statLabel(values.stat),
     });
     if (!value || !stat) return;
@@ -61,14 +64,14 @@ export const modifier = effectKind({
       versus === "anyone"
         ? undefined
         : versus === "target"
-          ? (cast.aimed ?? cast.target)
-          : partyOf(cast, versus);
-    const mark = lastingOn(play, cast, rounds);
+          ? (effectCtx.aimed ?? effectCtx.target)
+          : partyOf(effectCtx, versus);
+    const mark = draftFor(ctx, effectCtx, rounds);
     mark.boosts = [
       ...(mark.boosts ?? []),
       {
         ...boostOf({ ...values, stat }, value),
-        ...ratedBy(amount, cast),
+        ...ratedBy(amount, effectCtx),
         ...(against && { versus: against }),
       },
     ];

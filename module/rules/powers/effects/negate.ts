@@ -2,13 +2,13 @@ import { diceFormula, formula, option, text, type Values } from "../../core/fiel
 import { isBlank, valueOf } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
 import { ROUND } from "../../core/measures.ts";
-import { named, ownText } from "../../core/parts.ts";
-import type { Cast } from "../../engine/effect-context.ts";
-import { remember } from "../../engine/history.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { roll } from "../../mechanics/checks/roll.ts";
-import { conditionsOn } from "../../mechanics/conditions/marks.ts";
-import { cooling, end, removeMark, runningOn } from "../../mechanics/marks/ongoing.ts";
+import { literalLabel, literalText } from "../../core/parts.ts";
+import type { EffectContext } from "../../engine/effect-context.ts";
+import { addHistory } from "../../engine/history.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { rollD20 } from "../../mechanics/checks/roll.ts";
+import { conditionMarksOn } from "../../mechanics/conditions/marks.ts";
+import { cooldownKey, endEffect, ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
 import { abilityPart } from "../../model/characters/stats.ts";
 import { inRounds } from "../../model/time/moment.ts";
 import { rollRounds } from "../runtime/drafts.ts";
@@ -23,27 +23,27 @@ const FIELDS = {
   rounds: diceFormula("1"),
 };
 
-type Negation = (play: Play, values: Values<typeof FIELDS>, cast: Cast) => void;
+type Negation = (ctx: RowContext, values: Values<typeof FIELDS>, effectCtx: EffectContext) => void;
 
 /** Contests the target's running powers, newest first, paying again what each one cost. A tie leaves it standing. */
-const dispel: Negation = (play, { name, bonus, most }, { user, target, cause, scope, area }) => {
+const dispel: Negation = (ctx, { name, bonus, most }, { user, target, cause, scope, area }) => {
   const kinds = name.split(",").filter((kind) => !isBlank(kind));
-  const open = runningOn(play, target).filter(
+  const open = ongoingOn(ctx, target).filter(
     ({ power, inside, zone }) =>
       power &&
       (area !== undefined || !(inside ?? zone)) &&
       (!kinds.length || kinds.some((kind) => findId(kind, [power.descriptor ?? ""]))),
   );
-  if (!open.length) play.note(target, "nothingToDispel");
+  if (!open.length) ctx.note(target, "nothingToDispel");
   for (const mark of open.toReversed().slice(0, valueOf(most, scope))) {
     const { energy = 0, ranks = 0 } = mark.power ?? {};
-    const maker = mark.maker && play.stage.table.character(mark.maker) ? mark.maker : target;
-    if (energy > play.get(user).counters.health) {
-      play.note(user, "cannotPayFor", { power: mark.cause });
+    const maker = mark.maker && ctx.state.character(mark.maker) ? mark.maker : target;
+    if (energy > ctx.get(user).counters.health) {
+      ctx.note(user, "cannotPayFor", { power: mark.cause });
       continue;
     }
-    play.count(user, "health", -energy);
-    const ours = roll(play, {
+    ctx.changeCounter(user, "health", -energy);
+    const ours = rollD20(ctx, {
       who: user,
       kind: "power",
       name: "dispel",
@@ -51,50 +51,51 @@ const dispel: Negation = (play, { name, bonus, most }, { user, target, cause, sc
       parts: [[cause, valueOf(bonus, scope)]],
       withPower: true,
     });
-    const parts = [["part.ranks", ranks] as const, abilityPart(play.get(maker), "wis")];
+    const parts = [["part.ranks", ranks] as const, abilityPart(ctx.get(maker), "wis")];
     if (
-      !roll(play, { who: maker, kind: "power", name: "hold", label: mark.cause, parts, dc: ours.total })
+      !rollD20(ctx, { who: maker, kind: "power", name: "hold", label: mark.cause, parts, dc: ours.total })
         .success
     )
-      end(play, target, mark);
+      endEffect(ctx, target, mark);
   }
 };
 
 const NEGATIONS: Readonly<Record<Values<typeof FIELDS>["what"], Negation>> = {
-  attack(_play, _values, { wake }) {
-    wake.negated = "attack";
+  attack(_ctx, _values, { results }) {
+    results.negated = "attack";
   },
-  critical(_play, _values, { wake }) {
-    wake.negated ??= "critical";
+  critical(_ctx, _values, { results }) {
+    results.negated ??= "critical";
   },
-  own(play, _values, cast) {
-    const held = ownMark(play, cast);
+  own(ctx, _values, effectCtx) {
+    const held = ownMark(ctx, effectCtx);
     // Outside a trigger, only its maker can call a power off.
-    if (held && (cast.mark ?? (held[1].maker ?? held[0]) === cast.user)) end(play, ...held);
+    if (held && (effectCtx.mark ?? (held[1].maker ?? held[0]) === effectCtx.user)) endEffect(ctx, ...held);
   },
-  damage(_play, { most }, { damage, cause, scope, wake }) {
-    wake.found.absorbed = damage?.take(cause, Math.max(0, valueOf(most, scope))) ?? 0;
+  damage(_ctx, { most }, { damage, cause, scope, results }) {
+    results.variables.absorbed = damage?.take(cause, Math.max(0, valueOf(most, scope))) ?? 0;
   },
   running: dispel,
-  condition(play, { name }, { target }) {
-    for (const mark of conditionsOn(play, target))
-      if (!mark.pinned && findId(name, [mark.condition])) removeMark(play, target, mark);
+  condition(ctx, { name }, { target }) {
+    for (const mark of conditionMarksOn(ctx, target))
+      if (!mark.pinned && findId(name, [mark.condition])) removeMark(ctx, target, mark);
   },
   // Locks a named power or, with no name, the one that has just been used on the bearer, or else this one.
-  power(play, { name, rounds }, cast) {
-    const { target, incoming, stamp } = cast;
+  power(ctx, { name, rounds }, effectCtx) {
+    const { target, incoming, markFields } = effectCtx;
     const wanted =
-      name.trim() || (incoming && target === cast.other ? ownText(incoming.cause) : stamp?.power?.id);
-    const power = play.get(target).build.powers.find((known) => findId(wanted, [known.id, known.name]));
+      name.trim() ||
+      (incoming && target === effectCtx.other ? literalText(incoming.cause) : markFields?.power?.id);
+    const power = ctx.get(target).build.powers.find((known) => findId(wanted, [known.id, known.name]));
     if (!power) return;
-    const length = rollRounds(play, rounds, cast);
-    const ready = inRounds(play.get(target), length);
-    remember(play, target, { what: cooling(power.id), ready, until: ready[0] + ROUND });
-    play.note(target, "locked", { power: named(power.name), seconds: length * ROUND });
+    const length = rollRounds(ctx, rounds, effectCtx);
+    const ready = inRounds(ctx.get(target), length);
+    addHistory(ctx, target, { what: cooldownKey(power.id), ready, until: ready[0] + ROUND });
+    ctx.note(target, "locked", { power: literalLabel(power.name), seconds: length * ROUND });
   },
 };
 
-export const negate = effectKind({
+export const negateEffect = effectKind({
   fields: FIELDS,
-  run: (play, values, cast) => NEGATIONS[values.what](play, values, cast),
+  run: (ctx, values, effectCtx) => NEGATIONS[values.what](ctx, values, effectCtx),
 });

@@ -9,4 +9,4 @@ export const PATCH_FIELDS = {
 };
 
 /** A patch changes the power before it is used, so by the time that effects run it has nothing left to do. */
-export const patch = effectKind({ fields: PATCH_FIELDS, run: () => undefined });
+export const patchEffect = effectKind({ fields: PATCH_FIELDS, run: () => undefined });

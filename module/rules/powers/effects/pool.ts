@@ -1,11 +1,11 @@
 import { flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { isBlank, type Scope, valueOf } from "../../core/formula.ts";
-import { cooling } from "../../mechanics/marks/ongoing.ts";
+import { cooldownKey } from "../../mechanics/marks/ongoing.ts";
 import { SPHERE_IDS } from "../../model/ap/spheres.ts";
-import { deedsOf } from "../../model/characters/history.ts";
+import { historyOf } from "../../model/characters/history.ts";
 import { LAYERS, type Pool, RECOVERIES } from "../../model/marks/mark.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
-import { lastingOn, ROUNDS } from "../runtime/drafts.ts";
+import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
 export const POOL_FIELDS = {
@@ -43,25 +43,25 @@ export function poolOf(values: Values<typeof POOL_FIELDS>, scope: Scope): Pool {
   };
 }
 
-export const pool = effectKind({
+export const poolEffect = effectKind({
   fields: POOL_FIELDS,
 
-  run(play, values, cast) {
-    const { scope, target } = cast;
+  run(ctx, values, effectCtx) {
+    const { scope, target } = effectCtx;
     const made = poolOf(values, scope);
     const { capacity } = made;
     if (!capacity) return;
-    const mark = lastingOn(play, cast, values.rounds);
-    mark.pool = { ...made, ...ratedBy(values.points, cast) };
+    const mark = draftFor(ctx, effectCtx, values.rounds);
+    mark.pool = { ...made, ...ratedBy(values.points, effectCtx) };
     mark.points =
       (isBlank(values.start) ? capacity : Math.min(capacity, valueOf(values.start, scope))) || undefined;
 
     // Raised again after a fall, it takes effect some counts further down the initiative order.
-    const bearer = play.get(target);
+    const bearer = ctx.get(target);
     const delay = valueOf(values.delay, scope);
-    if (delay > 0 && bearer.fight && mark.power && deedsOf(bearer, cooling(mark.power.id)).length) {
+    if (delay > 0 && bearer.fight && mark.power && historyOf(bearer, cooldownKey(mark.power.id)).length) {
       mark.from = [bearer.now[0], bearer.now[1] + delay];
-      play.note(target, "comesUpAt", { power: mark.cause, initiative: Math.round(-mark.from[1]) });
+      ctx.note(target, "comesUpAt", { power: mark.cause, initiative: Math.round(-mark.from[1]) });
     }
   },
 });

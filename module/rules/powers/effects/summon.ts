@@ -1,18 +1,18 @@
 import { effectList, flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { valueOf } from "../../core/formula.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { clamp, named, ownText } from "../../core/parts.ts";
+import { clamp, literalLabel, literalText } from "../../core/parts.ts";
 import { keysOf } from "../../core/records.ts";
 import { refuse } from "../../core/refusal.ts";
-import { type Cast, type Draft, freshWake } from "../../engine/effect-context.ts";
-import type { Play } from "../../engine/row-context.ts";
+import { type EffectContext, emptyResults, type OngoingDraft } from "../../engine/effect-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import { spaceBeside } from "../../mechanics/map/sliding.ts";
-import { runningOn } from "../../mechanics/marks/ongoing.ts";
+import { ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import type { Construct } from "../../model/characters/construct.ts";
 import { SIZES } from "../../model/characters/traits.ts";
 import { squaresOf } from "../../model/map/area.ts";
-import { type BattleMap, centreOf, type Piece, type Point } from "../../model/map/map.ts";
-import { lastingOn, leaveMarks, ROUNDS } from "../runtime/drafts.ts";
+import { type BattleMap, centreOf, type MapToken, type Point } from "../../model/map/map.ts";
+import { applyDrafts, draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
 const FIELDS = {
@@ -39,16 +39,14 @@ const MEDIUM = keysOf(SIZES).indexOf("medium");
 
 /** The centres at which the constructs appear. Those with no spot of their own go beside their anchor. */
 function placesFor(
-  play: Play,
+  ctx: RowContext,
   map: BattleMap,
   { place, count }: Summon,
-  { area, target, scope, mark }: Cast,
+  { area, target, scope, mark }: EffectContext,
 ): (Point | undefined)[] {
   if (place === "area" && mark?.zone) {
     const standing = (mark.bearers ?? [])
-      .flatMap((who) =>
-        play.stage.table.character(who)?.build.construct ? play.stage.table.piecesOf(who) : [],
-      )
+      .flatMap((who) => (ctx.state.character(who)?.build.construct ? ctx.state.tokensOf(who) : []))
       .map(centreOf);
     return squaresOf(map, mark.zone.area).filter(
       (square) => !standing.some(({ x, y }) => Math.hypot(x - square.x, y - square.y) < map.space / 2),
@@ -60,21 +58,21 @@ function placesFor(
       ? area
       : place === "beside"
         ? undefined
-        : play.stage.table.piecesOf(target).map(centreOf)[0];
+        : ctx.state.tokensOf(target).map(centreOf)[0];
   return Array.from({ length: Math.max(1, valueOf(count, scope)) }, (_, index) =>
     index ? undefined : first,
   );
 }
 
-function conjure(
-  play: Play,
+function createConstruct(
+  ctx: RowContext,
   map: BattleMap,
   values: Summon,
-  cast: Cast,
+  effectCtx: EffectContext,
   at: Point | undefined,
-  near: Piece | undefined,
+  near: MapToken | undefined,
 ): Construct | undefined {
-  const { user, scope, area } = cast;
+  const { user, scope, area } = effectCtx;
   const number = (
     field: "points" | "defense" | "dr" | "speed" | "str" | "dex" | "sizeStep" | "across",
   ): number => valueOf(values[field], scope);
@@ -84,12 +82,12 @@ function conjure(
   const spaces = Math.max(1, Math.round((number("across") * map.pixelsPerFoot) / map.space), step + 1);
   if (spaces > LIMITS.across) refuse("acrossLimit", { max: LIMITS.across });
   const side = (holds ? 0.5 : spaces) * map.space;
-  const id = `${map.prefix ?? ""}${play.stage.newId()}`;
-  const body: Piece = {
+  const id = `${map.prefix ?? ""}${ctx.card.newId()}`;
+  const body: MapToken = {
     ...{
       id,
       who: id,
-      name: values.name.trim() || (ownText(cast.cause) ?? ""),
+      name: values.name.trim() || (literalText(effectCtx.cause) ?? ""),
       x: 0,
       y: 0,
       width: side,
@@ -97,18 +95,18 @@ function conjure(
       hidden: false,
     },
     elevation: (area ?? near)?.elevation ?? 0,
-    side: play.stage.table.piecesOf(user)[0]?.side,
+    side: ctx.state.tokensOf(user)[0]?.side,
     ...(values.blocks && { blocks: true }),
   };
   const corner = holds
     ? near
     : at
       ? map.snap({ x: at.x - side / 2, y: at.y - side / 2 })
-      : near && (spaceBeside(play, body, near, centreOf(near)) ?? near);
+      : near && (spaceBeside(ctx, body, near, centreOf(near)) ?? near);
   if (!corner) return undefined;
   return {
     piece: { ...body, x: corner.x, y: corner.y },
-    img: cast.stamp?.img,
+    img: effectCtx.markFields?.img,
     maker: user,
     size: keysOf(SIZES)[MEDIUM + step] ?? "medium",
     ...{
@@ -123,43 +121,45 @@ function conjure(
 }
 
 /** Puts constructs on the map. They hang on the target's mark for this power, and that mark ends with the last of them. */
-export const summon = effectKind({
+export const summonEffect = effectKind({
   fields: FIELDS,
-  run(play, values, cast) {
-    const { table } = play.stage;
-    const { target, stamp } = cast;
+  run(ctx, values, effectCtx) {
+    const { state } = ctx;
+    const { target, markFields } = effectCtx;
     // A zone that grows back keeps its new constructs with the old.
-    const regrowing = values.place === "area" && cast.mark?.zone ? cast.mark : undefined;
-    const holder: Draft = regrowing ? { ...regrowing } : lastingOn(play, cast, values.rounds);
-    const places = table.map ? placesFor(play, table.map, values, cast) : [];
+    const regrowing = values.place === "area" && effectCtx.mark?.zone ? effectCtx.mark : undefined;
+    const holder: OngoingDraft = regrowing ? { ...regrowing } : draftFor(ctx, effectCtx, values.rounds);
+    const places = state.map ? placesFor(ctx, state.map, values, effectCtx) : [];
     if (places.length > LIMITS.summons) refuse("summonLimit", { max: LIMITS.summons });
-    let near = table.piecesOf(target)[0];
+    let near = state.tokensOf(target)[0];
     for (const at of places) {
-      const construct = table.map && conjure(play, table.map, values, cast, at, near);
+      const construct = state.map && createConstruct(ctx, state.map, values, effectCtx, at, near);
       if (!construct) continue;
       const { who } = construct.piece;
       if (values.place === "spot" && at) near = construct.piece;
-      play.change(play.row.who, { t: "summon", construct, by: 1 });
+      ctx.change(ctx.row.who, { t: "summon", construct, by: 1 });
       holder.bearers = [...(holder.bearers ?? []), who];
       const own = {
-        ...cast,
+        ...effectCtx,
         target: who,
         bearer: who,
         resisted: undefined,
         shared: false,
         duration: "",
-        stamp: { power: stamp?.power, anchor: holder.id },
-        wake: freshWake({ ...cast.wake.found }),
+        markFields: { power: markFields?.power, anchor: holder.id },
+        results: emptyResults({ ...effectCtx.results.variables }),
       };
-      lastingOn(play, own).holder = target;
-      play.stage.rules.runEffects(play, values.effects, own);
-      leaveMarks(play, own);
+      draftFor(ctx, own).holder = target;
+      ctx.rules.runEffects(ctx, values.effects, own);
+      applyDrafts(ctx, own);
     }
     if (regrowing && places.length)
-      play.edit(target, runningOn(play, target).find(({ id }) => id === holder.id) ?? regrowing, {
+      ctx.editMark(target, ongoingOn(ctx, target).find(({ id }) => id === holder.id) ?? regrowing, {
         bearers: holder.bearers,
       });
-    if (!holder.bearers?.some((who) => table.character(who)?.build.construct))
-      play.note(target, "summonedOffMap", { name: values.name.trim() ? named(values.name) : cast.cause });
+    if (!holder.bearers?.some((who) => state.character(who)?.build.construct))
+      ctx.note(target, "summonedOffMap", {
+        name: values.name.trim() ? literalLabel(values.name) : effectCtx.cause,
+      });
   },
 });

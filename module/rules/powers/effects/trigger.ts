@@ -1,9 +1,9 @@
-import { ACTIONS } from "../../model/actions/action.ts";
 import { effectList, flag, formula, option, text, type Values } from "../../core/fields.ts";
-import { isBlank, valueOf, type Scope } from "../../core/formula.ts";
+import { isBlank, type Scope, valueOf } from "../../core/formula.ts";
+import { ACTIONS } from "../../model/actions/action.ts";
 import { EVENTS, type Trigger } from "../../model/marks/triggers.ts";
+import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
-import { lastingOn, ROUNDS } from "../runtime/drafts.ts";
 
 export const TRIGGER_FIELDS = {
   on: option("trigger", EVENTS),
@@ -36,15 +36,15 @@ export function triggerOf(values: Values<typeof TRIGGER_FIELDS>, scope: Scope): 
   };
 }
 
-export const trigger = effectKind({
+export const triggerEffect = effectKind({
   fields: TRIGGER_FIELDS,
-  run(play, values, cast) {
+  run(ctx, values, effectCtx) {
     if (values.on === "overuse") {
-      if (cast.overused) play.stage.rules.runEffects(play, values.effects, { ...cast, shared: false });
+      if (effectCtx.overused) ctx.rules.runEffects(ctx, values.effects, { ...effectCtx, shared: false });
       return;
     }
-    const mark = lastingOn(play, cast, values.rounds);
-    mark.triggers = [...(mark.triggers ?? []), triggerOf(values, cast.scope)];
-    mark.scope = { ...mark.scope, ...cast.scope };
+    const mark = draftFor(ctx, effectCtx, values.rounds);
+    mark.triggers = [...(mark.triggers ?? []), triggerOf(values, effectCtx.scope)];
+    mark.scope = { ...mark.scope, ...effectCtx.scope };
   },
 });

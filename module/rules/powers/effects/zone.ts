@@ -1,11 +1,11 @@
 import { effectList, flag, option } from "../../core/fields.ts";
-import { runningOn } from "../../mechanics/marks/ongoing.ts";
-import { enter } from "../runtime/zones.ts";
+import { ongoingOn } from "../../mechanics/marks/ongoing.ts";
+import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
-import { lastingOn, ROUNDS } from "../runtime/drafts.ts";
+import { enterZone } from "../runtime/zones.ts";
 
 /** Makes the power's area last. Its effects run on whoever comes in, and what they leave ends on the way out. */
-export const zone = effectKind({
+export const zoneEffect = effectKind({
   fields: {
     follows: option("follows", ["ground", "user", "summons"]),
     ...ROUNDS,
@@ -14,30 +14,32 @@ export const zone = effectKind({
     effects: effectList(),
   },
   outlastsSave: true,
-  open(play, { follows, rounds, effects }, cast) {
-    const { area, affects = "all" } = cast;
+  open(ctx, { follows, rounds, effects }, effectCtx) {
+    const { area, affects = "all" } = effectCtx;
     if (!area) return;
-    const mark = lastingOn(play, cast, rounds);
+    const mark = draftFor(ctx, effectCtx, rounds);
     mark.zone = {
       area,
       affects,
       effects,
-      scene: play.stage.table.map?.id,
+      scene: ctx.state.map?.id,
       ...(follows !== "ground" && { follows }),
     };
-    mark.scope = { ...mark.scope, ...cast.scope };
+    mark.scope = { ...mark.scope, ...effectCtx.scope };
   },
-  run(play, { newcomers, effects, rounds }, cast) {
-    const { user, target, stamp } = cast;
-    const mark = runningOn(play, user).findLast(({ zone, power }) => zone && power?.id === stamp?.power?.id);
-    if (mark) enter(play, target, { maker: user, mark }, newcomers ? "spared" : "caught");
+  run(ctx, { newcomers, effects, rounds }, effectCtx) {
+    const { user, target, markFields } = effectCtx;
+    const mark = ongoingOn(ctx, user).findLast(
+      ({ zone, power }) => zone && power?.id === markFields?.power?.id,
+    );
+    if (mark) enterZone(ctx, target, { maker: user, mark }, newcomers ? "spared" : "caught");
     // With no area on the map, it acts on the chosen targets for as long as it would have stood.
     else if (!newcomers)
-      play.stage.rules.runEffects(play, effects, {
-        ...cast,
+      ctx.rules.runEffects(ctx, effects, {
+        ...effectCtx,
         resisted: undefined,
         shared: false,
-        duration: rounds || cast.duration,
+        duration: rounds || effectCtx.duration,
       });
   },
 });

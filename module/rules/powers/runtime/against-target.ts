@@ -1,55 +1,58 @@
-import { diceOf, using } from "../../core/formula.ts";
-import { ownText, type Part, total } from "../../core/parts.ts";
-import type { Cast, Payload } from "../../engine/effect-context.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { type Attack, strike, type Struck } from "../../mechanics/checks/attack.ts";
+import { diceOf, usingScope } from "../../core/formula.ts";
+import { literalText, type Part, total } from "../../core/parts.ts";
+import type { EffectContext, Payload } from "../../engine/effect-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { type Attack, type AttackHit, rollAttack } from "../../mechanics/checks/attack.ts";
 import { rollSave } from "../../mechanics/checks/roll.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
-import { coverPart, type Shelter } from "../../mechanics/map/cover.ts";
+import { type CoverOverride, coverPart } from "../../mechanics/map/cover.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
-import { wardsOff } from "../../mechanics/telepathy/defenses.ts";
+import { blocksTelepathy } from "../../mechanics/telepathy/defenses.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
-import { afflictionsOf } from "../../model/conditions/summary.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
 import { isInjury } from "../../model/conditions/table.ts";
 
-export const telepathyOf = ({ contact, user, target, aimed }: Cast, who: string): Check["telepathy"] =>
+export const telepathyOf = (
+  { contact, user, target, aimed }: EffectContext,
+  who: string,
+): Check["telepathy"] =>
   contact && { ...contact, sender: who === user, other: who === user ? (aimed ?? target) : user };
 
 const CANNOT_DODGE: Verdict = { success: false, total: 0, margin: -1, degrees: -1 };
 
 /** The target's save against a payload. Bruises count when that deals damage or injures. */
 export function resist(
-  play: Play,
-  cast: Cast,
+  ctx: RowContext,
+  effectCtx: EffectContext,
   { effects, save }: Required<Payload>,
   bonus = 0,
-  shelter?: Shelter,
-): NonNullable<Cast["resisted"]> {
-  const { user, target, area, cause } = cast;
+  shelter?: CoverOverride,
+): NonNullable<EffectContext["resisted"]> {
+  const { user, target, area, cause } = effectCtx;
   const harmful = effects.some(({ kind, condition }) => kind === "damage" || isInjury(condition));
   const parts: Part[] = [[cause, bonus]];
-  if (area && save.save === "reflex") parts.push(coverPart(play, area, target, "reflex", shelter));
-  const { construct, speed } = play.get(target).build;
+  if (area && save.save === "reflex") parts.push(coverPart(ctx, area, target, "reflex", shelter));
+  const { construct, speed } = ctx.get(target).build;
   if (construct && !speed && save.save === "reflex") return { ...save, verdict: CANNOT_DODGE };
-  const terms = { dc: save.dc, dcOf: user, parts, versus: user, telepathy: telepathyOf(cast, target) };
+  const terms = { dc: save.dc, dcOf: user, parts, versus: user, telepathy: telepathyOf(effectCtx, target) };
   return {
     ...save,
-    verdict: rollSave(play, target, save.save, { ...terms, against: harmful ? "damage" : undefined }),
+    verdict: rollSave(ctx, target, save.save, { ...terms, against: harmful ? "damage" : undefined }),
   };
 }
 
-function shrugsOffCritical(play: Play, who: string): boolean {
-  const character = play.get(who);
+function shrugsOffCritical(ctx: RowContext, who: string): boolean {
+  const character = ctx.get(who);
   const chance = total(boostsTo(character, "fortification"));
 
   const spared =
     isImmune(character, "critical") ||
     (chance > 0 &&
-      play.rollAmount(play.unique("fortification"), diceOf(1, 100), { label: "stat.fortification" }) <=
+      ctx.rollAmount(ctx.uniqueName("fortification"), diceOf(1, 100), { label: "stat.fortification" }) <=
         chance);
-  if (spared) play.note(who, "noCritical");
+  if (spared) ctx.note(who, "noCritical");
   return spared;
 }
 
@@ -57,86 +60,95 @@ function shrugsOffCritical(play: Play, who: string): boolean {
 interface OwnAttack extends Pick<Attack, "who" | "melee"> {
   readonly trick: number;
   /** A total of Infinity leaves nothing to deflect or dodge. */
-  readonly roll: () => Struck | undefined;
+  readonly roll: () => AttackHit | undefined;
 }
 
 /**
  * Takes a payload to one target: its reactions, the attack roll if there is one, the save, and then the effects.
  * Returns whether it arrived.
  */
-export function assail(
-  play: Play,
-  cast: Cast,
+export function resolveAgainstTarget(
+  ctx: RowContext,
+  effectCtx: EffectContext,
   payload: Payload,
   attack?: Omit<Attack, "target"> | OwnAttack,
-  shelter?: Shelter,
+  shelter?: CoverOverride,
 ): boolean {
-  const { user, target, scope, cause, wake } = cast;
-  const { fire, runEffects } = play.stage.rules;
+  const { user, target, scope, cause, results } = effectCtx;
+  const { fireEvent, runEffects } = ctx.rules;
   const from = attack?.who ?? user;
-  if (target !== user && isDead(play.get(target))) {
-    play.note(target, "alreadyDead");
+  if (target !== user && isDead(ctx.get(target))) {
+    ctx.note(target, "alreadyDead");
     return false;
   }
-  const found = {
+  const variables = {
     melee: Number(attack?.melee ?? false),
     ranged: Number(attack !== undefined && !attack.melee),
     trickshot: attack && "trick" in attack ? attack.trick : 0,
-    area: Number(cast.area !== undefined),
-    telepathic: Number(cast.contact !== undefined),
+    area: Number(effectCtx.area !== undefined),
+    telepathic: Number(effectCtx.contact !== undefined),
     draining: Number(JSON.stringify(payload.effects).includes('"drain"')),
-    instant: Number(!cast.stamp?.anchor && !cast.duration?.trim()),
+    instant: Number(!effectCtx.markFields?.anchor && !effectCtx.duration?.trim()),
     unseen: Number(
-      gapBetween(play, from, target)?.clear === false ||
-        play.stage.table.isHidden(target) ||
-        afflictionsOf(play.get(target)).has("invisible"),
+      gapBetween(ctx, from, target)?.clear === false ||
+        ctx.state.isHidden(target) ||
+        conditionSummary(ctx.get(target)).has("invisible"),
     ),
-    ...using(ownText(cause), cast.stamp?.power?.descriptor),
+    ...usingScope(literalText(cause), effectCtx.markFields?.power?.descriptor),
     incomingcost: scope.cost ?? 0,
     incomingranks: scope.ranks ?? 0,
     incoming: scope.level ?? 0,
   };
   const event = {
     other: from,
-    incoming: { ...payload, cause, scope, charged: cast.charged },
-    found,
-    contact: cast.contact,
+    incoming: { ...payload, cause, scope, charged: effectCtx.charged },
+    variables,
+    contact: effectCtx.contact,
   };
   const hostile = from !== target && !scope.friendly;
   const stop = (): false => {
-    play.row.result = "negated";
+    ctx.row.result = "negated";
     return false;
   };
-  if (hostile && (fire(play, target, "targeted", event) || wardsOff(play, cast))) return stop();
+  if (hostile && (fireEvent(ctx, target, "targeted", event) || blocksTelepathy(ctx, effectCtx)))
+    return stop();
 
   const struck = !attack
     ? { total: 0 }
     : "roll" in attack
       ? attack.roll()
-      : strike(play, { ...attack, target, shelter });
+      : rollAttack(ctx, { ...attack, target, shelter });
   if (!struck) return false;
   const { total: incoming, ...kind } = struck;
-  const carried = { ...event.incoming, scope: { ...scope, ...wake.found } };
+  const carried = { ...event.incoming, scope: { ...scope, ...results.variables } };
   const negated =
     attack && hostile && Number.isFinite(incoming)
-      ? fire(play, target, "attacked", { ...event, incoming: carried, found: { ...found, incoming } })
+      ? fireEvent(ctx, target, "attacked", {
+          ...event,
+          incoming: carried,
+          variables: { ...variables, incoming },
+        })
       : undefined;
   if (negated === "attack") return stop();
-  const critical = "critical" in kind && kind.critical && !negated && !shrugsOffCritical(play, target);
-  if (!critical && play.row.result === "critical") play.row.result = "hit";
+  const critical = "critical" in kind && kind.critical && !negated && !shrugsOffCritical(ctx, target);
+  if (!critical && ctx.row.result === "critical") ctx.row.result = "hit";
 
-  const landed = attack ? { ...cast, hit: { ...kind, critical, melee: attack.melee } } : cast;
-  const resisted = payload.save && resist(play, landed, { ...payload, save: payload.save }, 0, shelter);
-  if (resisted && !critical) play.row.result = resisted.verdict.success ? "saved" : "failed";
-  Object.assign(wake.found, {
+  const landed = attack ? { ...effectCtx, hit: { ...kind, critical, melee: attack.melee } } : effectCtx;
+  const resisted = payload.save && resist(ctx, landed, { ...payload, save: payload.save }, 0, shelter);
+  if (resisted && !critical) ctx.row.result = resisted.verdict.success ? "saved" : "failed";
+  Object.assign(results.variables, {
     critical: Number(critical),
     saved: Number(resisted?.verdict.success ?? false),
     margin: Math.abs(resisted?.verdict.margin ?? 0),
   });
-  runEffects(play, payload.effects, { ...landed, resisted });
+  runEffects(ctx, payload.effects, { ...landed, resisted });
 
-  if (hostile && !wake.blocked && (attack || scope.attackpower))
-    fire(play, from, "strikes", { target, other: target, found: { ...wake.found, melee: found.melee } });
-  if (hostile && attack?.melee) fire(play, target, "contact", event);
+  if (hostile && !results.blocked && (attack || scope.attackpower))
+    fireEvent(ctx, from, "strikes", {
+      target,
+      other: target,
+      variables: { ...results.variables, melee: variables.melee },
+    });
+  if (hostile && attack?.melee) fireEvent(ctx, target, "contact", event);
   return true;
 }

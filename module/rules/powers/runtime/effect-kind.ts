@@ -1,7 +1,7 @@
 import { type Effect, type Fields, formula, option, readFields, type Values } from "../../core/fields.ts";
 import type { Label } from "../../core/parts.ts";
-import { type Cast, PARTIES } from "../../engine/effect-context.ts";
-import type { Play } from "../../engine/row-context.ts";
+import { type EffectContext, PARTIES } from "../../engine/effect-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import { UNSEEN } from "../../model/marks/mark.ts";
 
 /** Every effect has these as well as its own. */
@@ -11,12 +11,17 @@ export interface EffectKind {
   readonly fields: Fields;
   /** Whether it still runs after a successful save, to decide for itself. */
   readonly outlastsSave: boolean;
-  readonly run: (play: Play, effect: Effect, cast: Cast, index: number) => void;
+  readonly run: (ctx: RowContext, effect: Effect, effectCtx: EffectContext, index: number) => void;
   /** Runs on the user's row, for what is done once for all targets. */
-  readonly open?: (play: Play, effect: Effect, cast: Cast, index: number) => void;
+  readonly open?: (ctx: RowContext, effect: Effect, effectCtx: EffectContext, index: number) => void;
 }
 
-type Runner<F extends Fields> = (play: Play, values: Values<F>, cast: Cast, index: number) => void;
+type Runner<F extends Fields> = (
+  ctx: RowContext,
+  values: Values<F>,
+  effectCtx: EffectContext,
+  index: number,
+) => void;
 
 export function effectKind<F extends Fields>(kind: {
   readonly fields: F;
@@ -26,8 +31,8 @@ export function effectKind<F extends Fields>(kind: {
 }): EffectKind {
   const reading =
     (runner: Runner<F>): EffectKind["run"] =>
-    (play, effect, cast, index) =>
-      runner(play, readFields(kind.fields, effect), cast, index);
+    (ctx, effect, effectCtx, index) =>
+      runner(ctx, readFields(kind.fields, effect), effectCtx, index);
   return {
     fields: { ...kind.fields, ...COMMON_FIELDS },
     outlastsSave: kind.outlastsSave ?? false,
@@ -37,5 +42,5 @@ export function effectKind<F extends Fields>(kind: {
 }
 
 /** What a mark names as its cause. One left by a hidden attacker does not give its source away. */
-export const causeFor = (play: Play, user: string, target: string, label: Label): Label =>
-  user !== target && play.stage.table.isHidden(user) ? UNSEEN : label;
+export const causeFor = (ctx: RowContext, user: string, target: string, label: Label): Label =>
+  user !== target && ctx.state.isHidden(user) ? UNSEEN : label;

@@ -1,3 +1,9 @@
+import { type Scope, SHARED } from "../../core/formula.ts";
+import { normalizeId } from "../../core/input.ts";
+import { total } from "../../core/parts.ts";
+import { keysOf, recordOf } from "../../core/records.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { gapBetween } from "../../mechanics/map/reach.ts";
 import { attributeScope } from "../../model/ap/attributes.ts";
 import { drainedFrom } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
@@ -6,26 +12,20 @@ import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, maximumOf, saveParts } from "../../model/characters/stats.ts";
 import { SIZES } from "../../model/characters/traits.ts";
 import { conditionOf, withParts } from "../../model/conditions/table.ts";
-import { type Scope, SHARED } from "../../core/formula.ts";
-import { squash } from "../../core/input.ts";
-import { total } from "../../core/parts.ts";
-import { keysOf, tableOf } from "../../core/records.ts";
-import { gapBetween } from "../../mechanics/map/reach.ts";
 import { isCondition } from "../../model/marks/mark.ts";
-import type { Play } from "../../engine/row-context.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { isSentient } from "../../model/telepathy/minds.ts";
 
 /** The names that get their values in play: from the target, from earlier effects, or from a trigger's event. */
-const IN_PLAY = `
+const RUNTIME_VARIABLES = `
   targets nth cost incombat unseen occupied spotdistance
   self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetwis targetcha targetwill frommaker
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
   raps trickshot counted`;
 
-export const BEFORE_PLAY: Scope = {
-  ...tableOf(IN_PLAY.trim().split(/\s+/), () => 0),
+export const DEFAULT_VARIABLES: Scope = {
+  ...recordOf(RUNTIME_VARIABLES.trim().split(/\s+/), () => 0),
   ...attributeScope(undefined, "roller"),
   ...attributeScope(undefined, "rival"),
   targets: 1,
@@ -36,9 +36,9 @@ export const sizeStep = ({ build }: Pick<Character, "build">): number =>
   keysOf(SIZES).indexOf(build.size) - keysOf(SIZES).indexOf("medium");
 
 /** A token of secret disposition sides with the hostile ones. */
-export function areAllies(play: Play, a: string, b: string): boolean {
+export function areAllies(ctx: RowContext, a: string, b: string): boolean {
   const [first, second] = [a, b].map((who) =>
-    Math.sign(play.stage.table.piecesOf(who)[0]?.side ?? (play.get(who).build.powerLevel === null ? 1 : -1)),
+    Math.sign(ctx.state.tokensOf(who)[0]?.side ?? (ctx.get(who).build.powerLevel === null ? 1 : -1)),
   );
   return first === second;
 }
@@ -47,12 +47,12 @@ export function areAllies(play: Play, a: string, b: string): boolean {
 function flagsOf(character: Character, prefix: string): Record<string, number> {
   const conditions = character.marks.filter(isCondition).flatMap((mark) => withParts(conditionOf(mark)));
   const names = [...conditions, ...grantsOf(character).flatMap(({ what, name }) => [what, name ?? what])];
-  return Object.fromEntries(names.map((name) => [`${prefix}:${squash(name)}`, 1]));
+  return Object.fromEntries(names.map((name) => [`${prefix}:${normalizeId(name)}`, 1]));
 }
 
 /** The names that describe the target, as seen from the one that the effect comes from. */
-export function aboutTarget(play: Play, from: string, who: string): Scope {
-  const target = play.get(who);
+export function targetVariables(ctx: RowContext, from: string, who: string): Scope {
+  const target = ctx.get(who);
   const modifiers = (["str", "dex", "con", "wis", "cha"] as const).map(
     (id) => [`target${id}`, abilityModifier(target, id)] as const,
   );
@@ -63,16 +63,16 @@ export function aboutTarget(play: Play, from: string, who: string): Scope {
         Math.max(0, Math.floor(target.build.skills[id].ranks) - drainedFrom(target, id)),
       ] as const,
   );
-  const source = play.stage.table.character(from);
+  const source = ctx.state.character(from);
   return {
     ...Object.fromEntries([...modifiers, ...ranks]),
     targetwill: total(saveParts(target, "will")),
     ...flagsOf(target, "has"),
     ...(source && flagsOf(source, "userhas")),
     self: Number(from === who),
-    ally: Number(source !== undefined && areAllies(play, from, who)),
-    distance: gapBetween(play, from, who)?.feet ?? 0,
-    elevation: play.stage.table.piecesOf(who)[0]?.elevation ?? 0,
+    ally: Number(source !== undefined && areAllies(ctx, from, who)),
+    distance: gapBetween(ctx, from, who)?.feet ?? 0,
+    elevation: ctx.state.tokensOf(who)[0]?.elevation ?? 0,
     health: target.counters.health,
     maxhealth: maximumOf(target.build, "health"),
     hitpoints: target.counters.hitPoints,
@@ -89,7 +89,7 @@ export function aboutTarget(play: Play, from: string, who: string): Scope {
 const UNRATED = ratingScope(undefined);
 
 /** Only the values that stored effects read, so that a mark stays small. Ratings are read afresh each time. */
-export function keptFor(stored: unknown, scope: Scope, usual = BEFORE_PLAY): Scope {
+export function referencedVariables(stored: unknown, scope: Scope, usual = DEFAULT_VARIABLES): Scope {
   const text = JSON.stringify(stored).toLowerCase();
   const isRead = (name: string): boolean =>
     !/has:|^targetranksin:/.test(name) && new RegExp(`\\b${name.replace(/^.*:|\W/g, "")}\\b`).test(text);

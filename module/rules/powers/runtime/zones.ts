@@ -1,23 +1,23 @@
+import { always, type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import type { WorkingState } from "../../engine/working-state.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
-import { castFor } from "./events.ts";
-import { lastingOn, leaveMarks } from "./drafts.ts";
-import { areAllies } from "./variables.ts";
-import { type Affects, type Area, isIn } from "../../model/map/area.ts";
-import { type BattleMap, centreOf, type Piece, type Point } from "../../model/map/map.ts";
 import { overlaps } from "../../mechanics/map/sliding.ts";
-import { isRunning, type RunningMark } from "../../model/marks/mark.ts";
-import { end, runningOn } from "../../mechanics/marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { always, type Intended, type Procedure, titled } from "../../engine/procedure.ts";
-import type { Table } from "../../engine/working-state.ts";
+import { endEffect, ongoingOn } from "../../mechanics/marks/ongoing.ts";
+import { type Affects, type Area, isIn } from "../../model/map/area.ts";
+import { type BattleMap, centreOf, type MapToken, type Point } from "../../model/map/map.ts";
+import { isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
+import { applyDrafts, draftFor } from "./drafts.ts";
+import { triggerContext } from "./events.ts";
+import { areAllies } from "./variables.ts";
 
-export interface Standing {
+export interface PlacedZone {
   readonly maker: string;
-  readonly mark: RunningMark;
+  readonly mark: OngoingEffect;
 }
 
 /** Settles who is in which zone, after tokens have moved or a zone has come or gone. */
-export interface ZonesIntent extends Intended {
+export interface ZonesIntent extends BaseIntent {
   readonly type: "zones";
   /** Everyone who has a zone standing on the scene. */
   readonly makers: readonly string[];
@@ -25,67 +25,67 @@ export interface ZonesIntent extends Intended {
   readonly walks?: readonly { readonly piece: string; readonly way: readonly Point[] }[];
 }
 
-export function isAffected(play: Play, affects: Affects, user: string, who: string): boolean {
+export function isAffected(ctx: RowContext, affects: Affects, user: string, who: string): boolean {
   if (affects === "all" || affects === "others") return affects === "all" || who !== user;
-  return areAllies(play, user, who) === (affects === "allies");
+  return areAllies(ctx, user, who) === (affects === "allies");
 }
 
 /** Where a zone is now. */
-export function areaOf(table: Table, { maker, mark: { zone } }: Standing): Area | undefined {
-  if (zone?.follows !== "user") return zone?.scene === table.map?.id ? zone?.area : undefined;
-  const [centre] = table.piecesOf(maker).map(centreOf);
+export function areaOf(state: WorkingState, { maker, mark: { zone } }: PlacedZone): Area | undefined {
+  if (zone?.follows !== "user") return zone?.scene === state.map?.id ? zone?.area : undefined;
+  const [centre] = state.tokensOf(maker).map(centreOf);
   return centre && { ...zone.area, ...centre };
 }
 
-function holds(play: Play, standing: Standing, who: string, pieces: readonly Piece[]): boolean {
-  const { table } = play.stage;
-  const { zone, bearers = [] } = standing.mark;
-  const [area, character] = [areaOf(table, standing), play.get(who)];
+function holds(ctx: RowContext, placed: PlacedZone, who: string, tokens: readonly MapToken[]): boolean {
+  const { state } = ctx;
+  const { zone, bearers = [] } = placed.mark;
+  const [area, character] = [areaOf(state, placed), ctx.get(who)];
   if (
     !zone ||
     !area ||
     character.build.construct ||
     isDead(character) ||
-    !isAffected(play, zone.affects, standing.maker, who)
+    !isAffected(ctx, zone.affects, placed.maker, who)
   )
     return false;
   const webs =
     zone.follows === "summons"
-      ? bearers.flatMap((one) => (table.character(one)?.build.construct ? table.piecesOf(one) : []))
+      ? bearers.flatMap((one) => (state.character(one)?.build.construct ? state.tokensOf(one) : []))
       : undefined;
-  return pieces.some(
-    (piece) => webs?.some((web) => overlaps(piece, web)) ?? (table.map && isIn(table.map, area, piece)),
+  return tokens.some(
+    (token) => webs?.some((web) => overlaps(token, web)) ?? (state.map && isIn(state.map, area, token)),
   );
 }
 
 /** Marks a character as inside, and runs the zone's effects on it unless it has just had the power's own. */
-export function enter(
-  play: Play,
+export function enterZone(
+  ctx: RowContext,
   who: string,
-  { maker, mark }: Standing,
+  { maker, mark }: PlacedZone,
   how: "caught" | "spared" | "entering",
 ): void {
-  const base = castFor(
-    play,
+  const base = triggerContext(
+    ctx,
     { bearer: maker, mark },
-    { target: who, found: { entering: Number(how === "entering") } },
+    { target: who, variables: { entering: Number(how === "entering") } },
   );
   const cast = {
     ...base,
     area: mark.zone?.area,
-    stamp: { img: mark.img, power: mark.power, inside: { maker, zone: mark.id } },
+    markFields: { img: mark.img, power: mark.power, inside: { maker, zone: mark.id } },
   };
-  lastingOn(play, cast);
-  if (how !== "spared") play.stage.rules.runEffects(play, mark.zone?.effects ?? [], cast);
-  leaveMarks(play, cast);
+  draftFor(ctx, cast);
+  if (how !== "spared") ctx.rules.runEffects(ctx, mark.zone?.effects ?? [], cast);
+  applyDrafts(ctx, cast);
 }
 
-export const zonesOf = (table: Table, makers: readonly string[]): Standing[] =>
+export const zonesOf = (state: WorkingState, makers: readonly string[]): PlacedZone[] =>
   makers.flatMap(
     (maker) =>
-      table
+      state
         .character(maker)
-        ?.marks.filter(isRunning)
+        ?.marks.filter(isOngoing)
         .flatMap((mark) => (mark.zone ? { maker, mark } : [])) ?? [],
   );
 
@@ -102,55 +102,55 @@ function stepsAlong({ space, snap }: BattleMap, way: readonly Point[]): Point[] 
 }
 
 /** A character's pieces as they stood at each step of their walks. */
-function stepsOf({ stage: { table } }: Play, { walks = [] }: ZonesIntent, who: string): Piece[] {
-  const { map } = table;
-  return table
-    .piecesOf(who)
-    .flatMap((piece) =>
+function stepsOf({ state }: RowContext, { walks = [] }: ZonesIntent, who: string): MapToken[] {
+  const { map } = state;
+  return state
+    .tokensOf(who)
+    .flatMap((token) =>
       walks
-        .flatMap((walk) => (map && walk.piece === piece.id ? stepsAlong(map, walk.way) : []))
-        .map((at) => ({ ...piece, ...at })),
+        .flatMap((walk) => (map && walk.piece === token.id ? stepsAlong(map, walk.way) : []))
+        .map((at) => ({ ...token, ...at })),
     );
 }
 
 function crossings(
-  play: Play,
+  ctx: RowContext,
   intent: ZonesIntent,
   who: string,
-): { left: RunningMark[]; entered: Standing[]; crossed: Standing[] } {
-  const { table } = play.stage;
-  const zones = zonesOf(table, intent.makers);
-  const around = zones.filter((standing) => holds(play, standing, who, table.piecesOf(who)));
-  const marks = runningOn(play, who).filter(({ inside }) => inside);
-  const isNew = ({ mark }: Standing): boolean => !marks.some(({ inside }) => inside?.zone === mark.id);
-  const steps = stepsOf(play, intent, who);
+): { left: OngoingEffect[]; entered: PlacedZone[]; crossed: PlacedZone[] } {
+  const { state } = ctx;
+  const zones = zonesOf(state, intent.makers);
+  const around = zones.filter((placed) => holds(ctx, placed, who, state.tokensOf(who)));
+  const marks = ongoingOn(ctx, who).filter(({ inside }) => inside);
+  const isNew = ({ mark }: PlacedZone): boolean => !marks.some(({ inside }) => inside?.zone === mark.id);
+  const steps = stepsOf(ctx, intent, who);
   return {
     left: marks.filter(({ inside }) => !around.some(({ mark }) => mark.id === inside?.zone)),
     entered: around.filter(isNew),
     crossed: zones.filter(
-      (standing) => isNew(standing) && !around.includes(standing) && holds(play, standing, who, steps),
+      (placed) => isNew(placed) && !around.includes(placed) && holds(ctx, placed, who, steps),
     ),
   };
 }
 
-export const tendZones: Procedure<ZonesIntent> = {
+export const updateZoneOccupants: Procedure<ZonesIntent> = {
   forGm: always,
   quiet: true,
-  settle: (play, intent) => ({
+  validate: (ctx, intent) => ({
     ...intent,
     targets: intent.targets.filter((who) =>
-      Object.values(crossings(play, intent, who)).some((list) => list.length),
+      Object.values(crossings(ctx, intent, who)).some((list) => list.length),
     ),
   }),
   heading: titled("title.zones"),
-  target(play, intent, who) {
-    const { left, entered, crossed } = crossings(play, intent, who);
-    for (const mark of left) end(play, who, mark);
-    for (const standing of crossed) {
-      enter(play, who, standing, "entering");
-      for (const mark of runningOn(play, who))
-        if (mark.inside?.zone === standing.mark.id) end(play, who, mark);
+  target(ctx, intent, who) {
+    const { left, entered, crossed } = crossings(ctx, intent, who);
+    for (const mark of left) endEffect(ctx, who, mark);
+    for (const placed of crossed) {
+      enterZone(ctx, who, placed, "entering");
+      for (const mark of ongoingOn(ctx, who))
+        if (mark.inside?.zone === placed.mark.id) endEffect(ctx, who, mark);
     }
-    for (const standing of entered) enter(play, who, standing, "entering");
+    for (const placed of entered) enterZone(ctx, who, placed, "entering");
   },
 };

@@ -1,16 +1,16 @@
-import { isDead } from "../../mechanics/conditions/marks.ts";
-import { isBlank, valueOf, type Scope } from "../../core/formula.ts";
-import { named } from "../../core/parts.ts";
+import { isBlank, type Scope, valueOf } from "../../core/formula.ts";
+import { literalLabel } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import { bearing, legsOf, piecesIn, type Area, type Outline, type Placement } from "../../model/map/area.ts";
-import { besideWall, centreOf, isAdjacent, type Point } from "../../model/map/map.ts";
-import { checkGap, checkReach, gapTo } from "../../mechanics/map/reach.ts";
 import type { Facts } from "../../engine/outcome.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { isAffected } from "../runtime/zones.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { isDead } from "../../mechanics/conditions/marks.ts";
+import { checkGap, checkReach, gapTo } from "../../mechanics/map/reach.ts";
+import { type Area, bearing, legsOf, type Outline, type Placement, tokensIn } from "../../model/map/area.ts";
+import { besideWall, centreOf, isAdjacent, type Point } from "../../model/map/map.ts";
 import type { Power } from "../../model/powers/power.ts";
-import type { Shaped } from "../definition/prepared.ts";
+import type { PreparedPower } from "../definition/prepared.ts";
 import { outlineOf } from "../definition/stats.ts";
+import { isAffected } from "../runtime/zones.ts";
 
 export interface Aim {
   readonly targets: readonly string[];
@@ -34,16 +34,22 @@ export const isPersonal = ({ reach, shape }: Power): boolean =>
   shape === "spot" || (reach === "self" && shape === "none");
 
 /** Everyone living inside an area. */
-export function caughtIn(play: Play, area: Area, spared?: string): string[] {
-  const { map } = play.stage.table;
-  const inside = new Set(map ? piecesIn(map, area).map(({ who }) => who) : []);
-  return [...inside].filter((who) => who !== spared && !isDead(play.get(who)));
+export function caughtIn(ctx: RowContext, area: Area, spared?: string): string[] {
+  const { map } = ctx.state;
+  const inside = new Set(map ? tokensIn(map, area).map(({ who }) => who) : []);
+  return [...inside].filter((who) => who !== spared && !isDead(ctx.get(who)));
 }
 
-export function aimArea(play: Play, user: string, power: Power, outline: Outline, placed: Placement): Aim {
-  const { table } = play.stage;
-  const [here] = table.piecesOf(user).map(centreOf);
-  const landed = table.map && here ? { ...placed, ...besideWall(table.map, placed, here) } : placed;
+export function aimArea(
+  ctx: RowContext,
+  user: string,
+  power: Power,
+  outline: Outline,
+  placed: Placement,
+): Aim {
+  const { state } = ctx;
+  const [here] = state.tokensOf(user).map(centreOf);
+  const landed = state.map && here ? { ...placed, ...besideWall(state.map, placed, here) } : placed;
   const { x, y, elevation } = here && startsAtUser(power) ? here : landed;
   // A cone or line that starts at a distance runs on away from the user.
   const direction = here && !startsAtUser(power) ? bearing(here, placed) : placed.direction;
@@ -57,14 +63,14 @@ export function aimArea(play: Play, user: string, power: Power, outline: Outline
   if (outline.shape === "spot") return { area, targets: [user] };
   const whole = { ...outline, ...area };
   const legs =
-    table.map && outline.shape === "line" && power.rebound !== "none"
-      ? legsOf(table.map, whole, power.rebound)
+    state.map && outline.shape === "line" && power.rebound !== "none"
+      ? legsOf(state.map, whole, power.rebound)
       : [whole];
   const crossed = legs
     .flatMap((leg, index) =>
-      caughtIn(play, leg, !index && startsAtUser(power) && !power.friendly ? user : undefined),
+      caughtIn(ctx, leg, !index && startsAtUser(power) && !power.friendly ? user : undefined),
     )
-    .filter((who) => isAffected(play, power.affects, user, who));
+    .filter((who) => isAffected(ctx, power.affects, user, who));
   const targets = [...new Set(crossed)];
   return {
     area,
@@ -76,8 +82,8 @@ export function aimArea(play: Play, user: string, power: Power, outline: Outline
   };
 }
 
-function checkSquares(play: Play, { size }: Outline, squares: readonly Point[]): void {
-  const { map } = play.stage.table;
+function checkSquares(ctx: RowContext, { size }: Outline, squares: readonly Point[]): void {
+  const { map } = ctx.state;
   if (squares.length > size) refuse("tooManySquares", { most: size, given: squares.length });
   const joined = (square: Point, index: number): boolean =>
     !index ||
@@ -87,52 +93,57 @@ function checkSquares(play: Play, { size }: Outline, squares: readonly Point[]):
 }
 
 /** Several targets must fit in one arc in front of the user. */
-function checkArc(play: Play, user: string, targets: readonly string[], arc: number): void {
-  const { table } = play.stage;
-  const [here] = table.piecesOf(user).map(centreOf);
+function checkArc(ctx: RowContext, user: string, targets: readonly string[], arc: number): void {
+  const { state } = ctx;
+  const [here] = state.tokensOf(user).map(centreOf);
   const angles = here
     ? targets.flatMap((who) =>
-        table
-          .piecesOf(who)
+        state
+          .tokensOf(who)
           .slice(0, 1)
-          .map((piece) => bearing(here, centreOf(piece))),
+          .map((token) => bearing(here, centreOf(token))),
       )
     : [];
   const fits = (edge: number): boolean => angles.every((angle) => (angle - edge + 360) % 360 <= arc);
-  if (arc > 0 && angles.length && !angles.some(fits)) play.forbid("outsideArc", { arc });
+  if (arc > 0 && angles.length && !angles.some(fits)) ctx.forbid("outsideArc", { arc });
 }
 
 /** What formulas may know about a spot: how far it is, whether it is out of sight, and whether someone is there. */
-export function aboutSpot(play: Play, user: string, spot: Placement | undefined): Facts {
-  const gap = spot && gapTo(play, user, [spot]);
+export function spotVariables(ctx: RowContext, user: string, spot: Placement | undefined): Facts {
+  const gap = spot && gapTo(ctx, user, [spot]);
   if (!spot || !gap) return {};
-  const occupied = caughtIn(play, { ...spot, shape: "spot", size: 0, spread: 0 }, user).length > 0;
+  const occupied = caughtIn(ctx, { ...spot, shape: "spot", size: 0, spread: 0 }, user).length > 0;
   return { spotdistance: gap.feet, unseen: Number(!gap.clear), occupied: Number(occupied) };
 }
 
 /** Works out who a power reaches, and refuses an aim that it cannot make. */
-export function aim(play: Play, user: string, { power, scope }: Shaped, { targets, area }: Aim): Aim {
+export function aim(
+  ctx: RowContext,
+  user: string,
+  { power, scope }: PreparedPower,
+  { targets, area }: Aim,
+): Aim {
   const outline = outlineOf(power, scope);
   const range = rangeOf(power, scope);
-  const [here] = play.stage.table.piecesOf(user).map(centreOf);
+  const [here] = ctx.state.tokensOf(user).map(centreOf);
   const placed =
     (area && Object.assign({ elevation: 0, direction: 0 }, area)) ??
     (outline?.shape === "circle" && startsAtUser(power) && here ? { ...here, direction: 0 } : undefined);
   if (outline && placed) {
-    if (outline.shape === "squares") checkSquares(play, outline, placed.squares ?? []);
+    if (outline.shape === "squares") checkSquares(ctx, outline, placed.squares ?? []);
     const ends = startsAtUser(power) ? [] : (placed.squares ?? [placed]);
     for (const spot of ends)
-      checkGap(play, gapTo(play, user, [{ ...placed, ...spot }]), range, "part.thatSpot", power.throughWalls);
-    return aimArea(play, user, power, outline, placed);
+      checkGap(ctx, gapTo(ctx, user, [{ ...placed, ...spot }]), range, "part.thatSpot", power.throughWalls);
+    return aimArea(ctx, user, power, outline, placed);
   }
   if (isPersonal(power) || (power.friendly && !targets.length)) return { targets: [user] };
   const most = valueOf(power.targets, scope);
   if (most < 1) return { targets: [] };
   if (!outline && targets.length > most)
-    refuse("tooManyTargets", { power: named(power.name), most, given: targets.length });
+    refuse("tooManyTargets", { power: literalLabel(power.name), most, given: targets.length });
   // With no area placed, a target may be as far off as the area's far edge could be.
   const thrown = startsAtUser(power) || range === "touch" ? 0 : range;
-  checkReach(play, user, targets, outline ? thrown + outline.size : range, power.throughWalls);
-  checkArc(play, user, targets, valueOf(power.arc, scope));
+  checkReach(ctx, user, targets, outline ? thrown + outline.size : range, power.throughWalls);
+  checkArc(ctx, user, targets, valueOf(power.arc, scope));
   return { targets };
 }

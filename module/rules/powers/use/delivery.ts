@@ -1,46 +1,46 @@
 import { amountOf, isBlank, type Scope, valueOf } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
-import { named, total } from "../../core/parts.ts";
-import { type Cast, freshWake } from "../../engine/effect-context.ts";
+import { literalLabel, total } from "../../core/parts.ts";
+import { type EffectContext, emptyResults } from "../../engine/effect-context.ts";
 import type { Facts } from "../../engine/outcome.ts";
-import type { Play } from "../../engine/row-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import type { Attack } from "../../mechanics/checks/attack.ts";
 import { lastingSource } from "../../mechanics/energy/paying.ts";
-import { letGo, runningOn } from "../../mechanics/marks/ongoing.ts";
+import { endIfNoTargets, ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import type { Gift } from "../../model/ap/gift.ts";
 import type { Tactics } from "../../model/ap/tactics.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import { powerAttackParts } from "../../model/characters/stats.ts";
 import type { Ability } from "../../model/characters/traits.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
-import type { Source } from "../../model/gear/energy-source.ts";
+import type { EnergySource } from "../../model/gear/energy-source.ts";
 import type { Placement } from "../../model/map/area.ts";
 import { isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
 import type { Contact } from "../../model/telepathy/minds.ts";
 import { nextTurnTime } from "../../model/time/moment.ts";
-import type { Shaped } from "../definition/prepared.ts";
+import type { PreparedPower } from "../definition/prepared.ts";
 import { outlineOf } from "../definition/stats.ts";
-import { assail } from "../runtime/against-target.ts";
-import { lastingOn, leaveMarks } from "../runtime/drafts.ts";
+import { resolveAgainstTarget } from "../runtime/against-target.ts";
+import { applyDrafts, draftFor } from "../runtime/drafts.ts";
 import { causeFor } from "../runtime/effect-kind.ts";
 import { isForUser, openEffects } from "../runtime/run-effects.ts";
-import { aboutTarget } from "../runtime/variables.ts";
+import { targetVariables } from "../runtime/variables.ts";
 import { isPersonal } from "./aim.ts";
-import { rememberFeeling } from "./felt.ts";
+import { recordFeltPower } from "./felt.ts";
 
 /** A power that has been paid for and is on its way. */
-export interface Use extends Shaped, Circumstances {
+export interface PowerUse extends PreparedPower, Circumstances {
   readonly user: string;
   readonly targets: readonly string[];
   readonly area?: Placement;
   readonly contact?: Contact;
   readonly tactics?: Tactics;
   readonly gifts?: readonly Gift[];
-  readonly source?: Source;
+  readonly source?: EnergySource;
   readonly overused?: boolean;
   readonly charged?: number;
   /** What the user's side of it found, such as the result of a check. */
-  readonly found?: Facts;
+  readonly variables?: Facts;
   /** Another power delivers it, and has made any attack roll. */
   readonly carried?: boolean;
   /** A surge is using it: the DC to regain control, and the surge points spent on its dice. */
@@ -50,7 +50,7 @@ export interface Use extends Shaped, Circumstances {
 export const isSustained = ({ upkeep, concentration }: Power, scope: Scope): boolean =>
   concentration || valueOf(upkeep, scope) > 0;
 
-function castOf(play: Play, use: Use, target: string): Cast {
+function effectContextOf(ctx: RowContext, use: PowerUse, target: string): EffectContext {
   const { user, power, scope, area, overused, targets } = use;
   const { id, img, innate, descriptor, affects, duration, wear } = power;
   const { ranks = 0, level = 1, cost } = scope;
@@ -77,9 +77,9 @@ function castOf(play: Play, use: Use, target: string): Cast {
       gifts: use.gifts,
       charged: use.charged,
     },
-    cause: causeFor(play, user, target, named(power.name)),
-    scope: { ...scope, ...flags, ...aboutTarget(play, user, target), nth: targets.indexOf(target) + 1 },
-    stamp: {
+    cause: causeFor(ctx, user, target, literalLabel(power.name)),
+    scope: { ...scope, ...flags, ...targetVariables(ctx, user, target), nth: targets.indexOf(target) + 1 },
+    markFields: {
       img,
       power: {
         id,
@@ -98,20 +98,24 @@ function castOf(play: Play, use: Use, target: string): Cast {
     circumstances: { bonus: use.bonus, cover: use.cover, concealment: use.concealment },
     shared: power.attack === "none" && !use.carried && !isPersonal(power),
     contact: telepathic ? (use.contact ?? {}) : undefined,
-    wake: freshWake({ ...use.found }),
+    results: emptyResults({ ...use.variables }),
   };
 }
 
 /** Gives the user's mark what it takes to keep the power going. A surging one costs nothing and runs until controlled. */
-function sustain(play: Play, { user, power, scope, wild, targets }: Use, cast: Cast): void {
-  if (!isSustained(power, scope) || cast.wake.negated) return;
-  const clock = play.get(user);
+function sustain(
+  ctx: RowContext,
+  { user, power, scope, wild, targets }: PowerUse,
+  effectCtx: EffectContext,
+): void {
+  if (!isSustained(power, scope) || effectCtx.results.negated) return;
+  const clock = ctx.get(user);
   const next = nextTurnTime(clock, "start");
   const upkeep = valueOf(power.upkeep, scope);
-  const mark = lastingOn(play, { ...cast, target: user });
+  const mark = draftFor(ctx, { ...effectCtx, target: user });
   const linger = isBlank(power.linger)
     ? 0
-    : play.rollAmount(play.unique("linger"), amountOf(power.linger, scope));
+    : ctx.rollAmount(ctx.uniqueName("linger"), amountOf(power.linger, scope));
   const others = targets.filter((who) => who !== user);
   if (others.length) mark.bearers = [...others, ...(mark.bearers ?? [])];
   if (wild)
@@ -130,30 +134,33 @@ function sustain(play: Play, { user, power, scope, wild, targets }: Use, cast: C
 }
 
 /** The user's side: what is done once for everyone, and the mark that holds a power kept up on others. */
-export function release(play: Play, use: Use): Pick<Cast["wake"], "found" | "negated"> {
+export function applyUserEffects(
+  ctx: RowContext,
+  use: PowerUse,
+): Pick<EffectContext["results"], "variables" | "negated"> {
   const { user, power } = use;
-  if (isPersonal(power)) return { found: {} };
-  const cast = castOf(play, use, user);
-  openEffects(play, power.effects, { ...cast, shared: cast.shared && use.targets.length > 0 });
-  sustain(play, use, cast);
-  leaveMarks(play, cast);
-  return cast.wake;
+  if (isPersonal(power)) return { variables: {} };
+  const effectCtx = effectContextOf(ctx, use, user);
+  openEffects(ctx, power.effects, { ...effectCtx, shared: effectCtx.shared && use.targets.length > 0 });
+  sustain(ctx, use, effectCtx);
+  applyDrafts(ctx, effectCtx);
+  return effectCtx.results;
 }
 
 /** Strength for a blow in melee; Dexterity for a touch or anything ranged. */
 export const attackAbility = ({ reach, attack }: Power): Ability =>
   reach === "touch" && attack === "normal" ? "str" : "dex";
 
-function attackOf(play: Play, use: Use, scope: Scope): Omit<Attack, "target"> | undefined {
+function attackOf(ctx: RowContext, use: PowerUse, scope: Scope): Omit<Attack, "target"> | undefined {
   const { user, power, bonus = 0, style, concealment, wild } = use;
   if (power.attack === "none" || use.carried) return undefined;
-  const character = play.get(user);
+  const character = ctx.get(user);
   const increment = valueOf(power.increment, scope);
   return {
     who: user,
     parts: [
       ...powerAttackParts(character, attackAbility(power), scope.ranks ?? 0),
-      [named(power.name), valueOf(power.attackBonus, scope)],
+      [literalLabel(power.name), valueOf(power.attackBonus, scope)],
       ["part.situation", bonus],
     ],
     melee: power.reach === "touch",
@@ -167,26 +174,28 @@ function attackOf(play: Play, use: Use, scope: Scope): Omit<Attack, "target"> | 
 }
 
 /** One target's side of a use. */
-export function deliver(play: Play, use: Use, target: string): void {
+export function applyToTarget(ctx: RowContext, use: PowerUse, target: string): void {
   const { user, power, cover } = use;
   const personal = isPersonal(power);
-  const own = castOf(play, use, target);
+  const own = effectContextOf(ctx, use, target);
   const holder =
     !personal && isSustained(power, own.scope)
-      ? runningOn(play, user).findLast((mark) => mark.power?.id === power.id && !mark.anchor && !mark.inside)
+      ? ongoingOn(ctx, user).findLast((mark) => mark.power?.id === power.id && !mark.anchor && !mark.inside)
       : undefined;
-  const cast = holder ? { ...own, stamp: { ...own.stamp, anchor: holder.id }, duration: "" } : own;
-  const { scope } = cast;
+  const effectCtx = holder
+    ? { ...own, markFields: { ...own.markFields, anchor: holder.id }, duration: "" }
+    : own;
+  const { scope } = effectCtx;
   // The user's share was done in the opening row. Its place is kept, since shared dice go by it.
   const effects = power.effects.map((effect) =>
     !personal && isForUser(effect) ? { ...effect, when: "0" } : effect,
   );
   const save = power.save === "none" ? undefined : { save: power.save, dc: scope.dc ?? 0 };
   const shelter = { called: cover, ignored: valueOf(power.ignoresCover, scope) };
-  const arrived = assail(play, cast, { effects, save }, attackOf(play, use, scope), shelter);
-  if (arrived) rememberFeeling(play, target, user, power.id, scope.level ?? 1);
-  if (personal) sustain(play, use, cast);
-  leaveMarks(play, cast);
-  if (holder && use.targets.length === 1 && (!arrived || cast.wake.found.saved))
-    letGo(play, user, holder.id, play.row.result === "negated");
+  const arrived = resolveAgainstTarget(ctx, effectCtx, { effects, save }, attackOf(ctx, use, scope), shelter);
+  if (arrived) recordFeltPower(ctx, target, user, power.id, scope.level ?? 1);
+  if (personal) sustain(ctx, use, effectCtx);
+  applyDrafts(ctx, effectCtx);
+  if (holder && use.targets.length === 1 && (!arrived || effectCtx.results.variables.saved))
+    endIfNoTargets(ctx, user, holder.id, ctx.row.result === "negated");
 }

@@ -1,8 +1,8 @@
 import { MINUTE } from "../../core/measures.ts";
-import { remember } from "../../engine/history.ts";
-import type { Play } from "../../engine/row-context.ts";
+import { addHistory } from "../../engine/history.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { isRemembered } from "../../model/characters/history.ts";
+import { isUnexpired } from "../../model/characters/history.ts";
 
 const FELT = "felt:";
 
@@ -17,14 +17,20 @@ export const feltBy = ({ deeds, now }: Character): string[] =>
   [
     ...new Set(
       deeds
-        .filter((deed) => deed.what.startsWith(FELT) && isRemembered(deed, now[0]))
+        .filter((entry) => entry.what.startsWith(FELT) && isUnexpired(entry, now[0]))
         .map(({ what }) => what.slice(FELT.length)),
     ),
   ].reverse();
 
 /** Only one who could copy a power keeps a record of it. */
-export function rememberFeeling(play: Play, who: string, user: string, power: string, level: number): void {
-  const character = play.stage.table.character(who);
+export function recordFeltPower(
+  ctx: RowContext,
+  who: string,
+  user: string,
+  power: string,
+  level: number,
+): void {
+  const character = ctx.state.character(who);
   if (character && who !== user && copies(character))
-    remember(play, who, { what: `${FELT}${user}|${power}|${level}`, until: character.now[0] + SCENE });
+    addHistory(ctx, who, { what: `${FELT}${user}|${power}|${level}`, until: character.now[0] + SCENE });
 }

@@ -1,26 +1,26 @@
-import { whole } from "../../core/input.ts";
-import { named } from "../../core/parts.ts";
+import { readInteger } from "../../core/input.ts";
+import { literalLabel } from "../../core/parts.ts";
 import { Refusal, refuse } from "../../core/refusal.ts";
-import type { Acting, Heading } from "../../engine/procedure.ts";
-import { Play } from "../../engine/row-context.ts";
+import type { ActorIntent, CardHeading } from "../../engine/procedure.ts";
+import { RowContext } from "../../engine/row-context.ts";
 import { type Effort, levelsOf, RANKS_PER_LEVEL } from "../../mechanics/effort/effort.ts";
 import { readSource } from "../../mechanics/energy/paying.ts";
 import { usualSource } from "../../mechanics/energy/sources.ts";
 import type { Gift } from "../../model/ap/gift.ts";
 import type { Tactics } from "../../model/ap/tactics.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
-import type { Source } from "../../model/gear/energy-source.ts";
+import type { EnergySource } from "../../model/gear/energy-source.ts";
 import { findGear } from "../../model/gear/gear.ts";
 import type { Picks } from "../../model/powers/choices.ts";
-import type { Strength } from "../../model/powers/levels.ts";
+import type { PowerStrength } from "../../model/powers/levels.ts";
 import { isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
 import type { Contact } from "../../model/telepathy/minds.ts";
-import { type Shaped, shaped } from "../definition/prepared.ts";
-import { checkPower, faultOf, fullStrength, levelOpen, ranksOf } from "../definition/stats.ts";
+import { type PreparedPower, preparePower } from "../definition/prepared.ts";
+import { checkPower, fullStrength, levelOpen, powerError, ranksOf } from "../definition/stats.ts";
 import type { Aim } from "./aim.ts";
 import { feltBy } from "./felt.ts";
 
-export interface PowerIntent extends Acting, Circumstances, Omit<Aim, "targets"> {
+export interface PowerIntent extends ActorIntent, Circumstances, Omit<Aim, "targets"> {
   readonly type: "power";
   readonly item: string;
   /** Full level when left out. */
@@ -31,37 +31,39 @@ export interface PowerIntent extends Acting, Circumstances, Omit<Aim, "targets">
   readonly tactics?: Tactics;
   readonly gifts?: readonly Gift[];
   /** The usual one when left out. On a card, that is Health. */
-  readonly source?: Source;
+  readonly source?: EnergySource;
 }
 
 type Chosen = Pick<PowerIntent, "actor" | "item" | "level" | "picks" | "effort" | "source">;
 
-export const powerOf = (play: Play, { actor, item }: { actor: string; item?: string }): Power =>
-  play.get(actor).build.powers.find(({ id }) => id === item) ?? refuse("itemGone");
+export const powerOf = (ctx: RowContext, { actor, item }: { actor: string; item?: string }): Power =>
+  ctx.get(actor).build.powers.find(({ id }) => id === item) ?? refuse("itemGone");
 
-export function strengthOf(play: Play, intent: Chosen): Strength {
-  const [user, power] = [play.get(intent.actor), powerOf(play, intent)];
-  const fault = faultOf(power);
+export function strengthOf(ctx: RowContext, intent: Chosen): PowerStrength {
+  const [user, power] = [ctx.get(intent.actor), powerOf(ctx, intent)];
+  const fault = powerError(power);
   if (fault) throw new Refusal(fault);
-  if (!ranksOf(user, power)) refuse("noRanks", { power: named(power.name) });
-  if (!isRanked(power) && levelsOf(intent.effort)) refuse("noEffortOn", { power: named(power.name) });
+  if (!ranksOf(user, power)) refuse("noRanks", { power: literalLabel(power.name) });
+  if (!isRanked(power) && levelsOf(intent.effort)) refuse("noEffortOn", { power: literalLabel(power.name) });
   const { ranks, level } = fullStrength(user, power, RANKS_PER_LEVEL * levelsOf(intent.effort));
   if (!levelOpen(user, power, ranks))
-    play.forbid("requisite", {
-      power: named(power.name),
-      requisite: named(power.requisite || power.requires),
+    ctx.forbid("requisite", {
+      power: literalLabel(power.name),
+      requisite: literalLabel(power.requisite || power.requires),
     });
   const charge = intent.source?.kind === "charge" ? findGear(user, intent.source.item) : undefined;
-  if (charge && levelsOf(intent.effort)) refuse("presetCharge", { item: named(charge.name) });
+  if (charge && levelsOf(intent.effort)) refuse("presetCharge", { item: literalLabel(charge.name) });
   return {
     ranks,
-    level: charge ? Math.min(charge.level, level) : whole(intent.level ?? level, "field.level", 1, level),
+    level: charge
+      ? Math.min(charge.level, level)
+      : readInteger(intent.level ?? level, "field.level", 1, level),
   };
 }
 
 /** Fills in the choices whose options depend on the user: another power of theirs, one that they have felt, or a form. */
-function withUsualPicks(play: Play, { actor, picks }: Chosen, power: Power): Picks | undefined {
-  const user = play.get(actor);
+function withUsualPicks(ctx: RowContext, { actor, picks }: Chosen, power: Power): Picks | undefined {
+  const user = ctx.get(actor);
   const others = user.build.powers.filter(({ id }) => id !== power.id);
   const usual: Readonly<Record<string, string | undefined>> = {
     power: (others.find(isAggressive) ?? others[0])?.id,
@@ -76,32 +78,32 @@ function withUsualPicks(play: Play, { actor, picks }: Chosen, power: Power): Pic
     : picks;
 }
 
-interface Prepared {
-  readonly form: Shaped;
-  readonly strength: Strength;
+interface PreparedUse {
+  readonly prepared: PreparedPower;
+  readonly strength: PowerStrength;
   /** What the card keeps of the choices, with nothing left to a default that may change. */
   readonly terms: Pick<PowerIntent, "picks" | "source" | "level">;
 }
 
 /** Settles a power's choices, source and level. */
-export function prepare(play: Play, asked: Chosen): Prepared {
-  const [user, learned] = [play.get(asked.actor), powerOf(play, asked)];
-  const picks = withUsualPicks(play, asked, learned);
-  const usualCost = (): number => shaped(user, learned, strengthOf(play, asked), picks).scope.cost ?? 0;
+export function prepareUse(ctx: RowContext, asked: Chosen): PreparedUse {
+  const [user, learned] = [ctx.get(asked.actor), powerOf(ctx, asked)];
+  const picks = withUsualPicks(ctx, asked, learned);
+  const usualCost = (): number => preparePower(user, learned, strengthOf(ctx, asked), picks).scope.cost ?? 0;
   const source = asked.source
     ? readSource(user, learned, asked.source)
     : usualSource(user, learned, usualCost());
-  const strength = strengthOf(play, { ...asked, source });
-  const form = shaped(user, learned, strength, picks);
-  checkPower(form);
+  const strength = strengthOf(ctx, { ...asked, source });
+  const prepared = preparePower(user, learned, strength, picks);
+  checkPower(prepared);
   return {
-    form,
+    prepared,
     strength,
     terms: { picks, source: source.kind === "health" ? undefined : source, level: strength.level },
   };
 }
 
-export function headingOfPower(play: Play, intent: Chosen): Heading {
-  const { name, img } = powerOf(play, intent);
-  return { title: named(name), img };
+export function headingOfPower(ctx: RowContext, intent: Chosen): CardHeading {
+  const { name, img } = powerOf(ctx, intent);
+  return { title: literalLabel(name), img };
 }

@@ -1,14 +1,14 @@
-import { forget, rememberThisRound } from "../../engine/history.ts";
-import { conditionsOn } from "../../mechanics/conditions/marks.ts";
-import { wake } from "../../mechanics/conditions/rolls.ts";
-import { oneOf } from "../../core/input.ts";
-import { refuse } from "../../core/refusal.ts";
+import { readOption } from "../../core/input.ts";
 import { keysOf } from "../../core/records.ts";
-import { dropped } from "../../model/gear/weapon.ts";
+import { refuse } from "../../core/refusal.ts";
+import { clearHistory, countThisRound } from "../../engine/history.ts";
+import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
+import { type ActionRequirements, takeAction, WALKED } from "../../mechanics/actions/limits.ts";
+import { conditionMarksOn } from "../../mechanics/conditions/marks.ts";
+import { wakeUp } from "../../mechanics/conditions/rolls.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { removeMark } from "../../mechanics/marks/ongoing.ts";
-import type { Acting, Procedure } from "../../engine/procedure.ts";
-import { takeAction, WALKED, type Demand } from "../../mechanics/actions/limits.ts";
+import { droppedKey } from "../../model/gear/weapon.ts";
 
 /** The plain actions that conditions count or call for. */
 const PLAIN_ACTIONS = {
@@ -18,9 +18,9 @@ const PLAIN_ACTIONS = {
   stand: { takes: "move", needs: ["body"] },
   pickUp: { takes: "move", needs: ["hands"] },
   rouse: { takes: "move", needs: ["body"] },
-} as const satisfies Record<string, Demand>;
+} as const satisfies Record<string, ActionRequirements>;
 
-export interface ActIntent extends Acting {
+export interface ActIntent extends ActorIntent {
   readonly type: "act";
   readonly act: keyof typeof PLAIN_ACTIONS;
   /** The weapon to pick up. */
@@ -30,27 +30,27 @@ export interface ActIntent extends Acting {
 export const act: Procedure<ActIntent> = {
   quiet: true,
 
-  settle(play, intent) {
-    const act = oneOf(intent.act, "field.action", keysOf(PLAIN_ACTIONS));
-    if (act === "rouse") checkReach(play, intent.actor, intent.targets.slice(0, 1), "touch");
+  validate(ctx, intent) {
+    const act = readOption(intent.act, "field.action", keysOf(PLAIN_ACTIONS));
+    if (act === "rouse") checkReach(ctx, intent.actor, intent.targets.slice(0, 1), "touch");
     return { ...intent, act, targets: act === "rouse" ? intent.targets.slice(0, 1) : [] };
   },
 
-  heading: (_play, { act }) => ({ title: `act.${act}` }),
+  heading: (_ctx, { act }) => ({ title: `act.${act}` }),
 
-  open(play, { actor, act, item = "" }) {
-    takeAction(play, actor, PLAIN_ACTIONS[act]);
-    if (act === "walk") rememberThisRound(play, actor, WALKED);
-    else play.note(actor, "takes", { action: `action.${PLAIN_ACTIONS[act].takes}` });
-    if (act === "pickUp") forget(play, actor, dropped(item));
-    for (const mark of act === "stand" ? conditionsOn(play, actor) : []) {
+  open(ctx, { actor, act, item = "" }) {
+    takeAction(ctx, actor, PLAIN_ACTIONS[act]);
+    if (act === "walk") countThisRound(ctx, actor, WALKED);
+    else ctx.note(actor, "takes", { action: `action.${PLAIN_ACTIONS[act].takes}` });
+    if (act === "pickUp") clearHistory(ctx, actor, droppedKey(item));
+    for (const mark of act === "stand" ? conditionMarksOn(ctx, actor) : []) {
       if (mark.condition !== "prone") continue;
-      if (mark.pinned && !mark.foreign) play.forbid("pinned", { condition: "condition.prone" });
-      removeMark(play, actor, mark);
+      if (mark.pinned && !mark.foreign) ctx.forbid("pinned", { condition: "condition.prone" });
+      removeMark(ctx, actor, mark);
     }
   },
 
-  target(play, _intent, who) {
-    if (!wake(play, who)) refuse("awake", { name: play.nameOf(who) });
+  target(ctx, _intent, who) {
+    if (!wakeUp(ctx, who)) refuse("awake", { name: ctx.nameOf(who) });
   },
 };

@@ -1,8 +1,8 @@
-import { oneOf, whole } from "../../core/input.ts";
+import { readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
+import { always, type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import { settleVitals } from "../../mechanics/harm/vitals.ts";
-import { always, type Intended, type Procedure, titled } from "../../engine/procedure.ts";
 import { RATING_COUNTERS } from "../../model/ratings/ratings.ts";
 
 export const AWARDS = [
@@ -15,7 +15,7 @@ export const AWARDS = [
   ...RATING_COUNTERS,
 ] as const;
 
-export interface AwardIntent extends Intended {
+export interface AwardIntent extends BaseIntent {
   readonly type: "award";
   readonly counter: (typeof AWARDS)[number];
   /** Negative to take points away. */
@@ -25,16 +25,18 @@ export interface AwardIntent extends Intended {
 export const award: Procedure<AwardIntent> = {
   forGm: always,
 
-  settle(_play, intent) {
+  validate(_ctx, intent) {
     if (!intent.targets.length) refuse("nobody");
-    const points = whole(intent.points, "field.awarded", -LIMITS.bonus, LIMITS.bonus) || refuse("noPoints");
-    return { ...intent, points, counter: oneOf(intent.counter, "field.award", AWARDS) };
+    const points =
+      readInteger(intent.points, "field.awarded", -LIMITS.bonus, LIMITS.bonus) || refuse("noPoints");
+    return { ...intent, points, counter: readOption(intent.counter, "field.award", AWARDS) };
   },
 
   heading: titled("title.award"),
 
-  target(play, { counter, points }, who) {
-    if (!play.count(who, counter, points)) play.note(who, "unchanged", { counter: `counter.${counter}` });
-    settleVitals(play, who);
+  target(ctx, { counter, points }, who) {
+    if (!ctx.changeCounter(who, counter, points))
+      ctx.note(who, "unchanged", { counter: `counter.${counter}` });
+    settleVitals(ctx, who);
   },
 };

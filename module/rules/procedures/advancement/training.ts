@@ -1,23 +1,23 @@
-import { abilityModifier } from "../../model/characters/stats.ts";
-import { readDc } from "../../mechanics/checks/attempt.ts";
-import { roll } from "../../mechanics/checks/roll.ts";
-import { checkOf, traitOf } from "../../model/checks/rollable.ts";
-import { oneOf, whole } from "../../core/input.ts";
+import { readInteger, readOption } from "../../core/input.ts";
 import { DAY, HOUR, ROUND, WEEK } from "../../core/measures.ts";
-import { named } from "../../core/parts.ts";
+import { literalLabel } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import { start } from "../../mechanics/marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
-import type { Acting, Procedure } from "../../engine/procedure.ts";
-import { LEVEL_RANKS } from "../../model/powers/levels.ts";
-import { powerOf } from "../../powers/use/preparation.ts";
-import { assisted } from "../../powers/definition/prepared.ts";
-import { inRounds } from "../../model/time/moment.ts";
+import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { readDc } from "../../mechanics/checks/attempt.ts";
+import { rollD20 } from "../../mechanics/checks/roll.ts";
 import { practise } from "../../mechanics/learning/practice.ts";
+import { startEffect } from "../../mechanics/marks/ongoing.ts";
+import { abilityModifier } from "../../model/characters/stats.ts";
+import { checkOf, traitOf } from "../../model/checks/rollable.ts";
+import { LEVEL_RANKS } from "../../model/powers/levels.ts";
+import { inRounds } from "../../model/time/moment.ts";
+import { assistedStat } from "../../powers/definition/prepared.ts";
+import { powerOf } from "../../powers/use/preparation.ts";
 
 export const STUDIES = ["train", "practise", "assist"] as const;
 
-export interface StudyIntent extends Acting {
+export interface StudyIntent extends ActorIntent {
   readonly type: "study";
   readonly study: (typeof STUDIES)[number];
   readonly item: string;
@@ -34,56 +34,60 @@ export interface StudyIntent extends Acting {
 const ASSISTANT_PENALTY = -2;
 const SUPPLIES_DC = 10;
 
-function train(play: Play, intent: StudyIntent): void {
+function train(ctx: RowContext, intent: StudyIntent): void {
   const { actor } = intent;
-  const { name, img } = powerOf(play, intent);
-  const level = whole(intent.level ?? 1, "field.level", 1, LEVEL_RANKS.length);
-  const missed = whole(intent.missedDays ?? 0, "field.missedDays", 0, 100);
+  const { name, img } = powerOf(ctx, intent);
+  const level = readInteger(intent.level ?? 1, "field.level", 1, LEVEL_RANKS.length);
+  const missed = readInteger(intent.missedDays ?? 0, "field.missedDays", 0, 100);
   const dice = [
     { count: 2, faces: 10, times: 1 },
     { count: level, faces: 4, times: 1 },
     ...(missed ? [{ count: missed, faces: 3, times: 1 }] : []),
   ];
-  const amount = { dice, flat: -abilityModifier(play.get(actor), "wis") };
-  const days = Math.max(1, play.rollAmount("days", amount, { roller: actor, label: "roll.trainingDays" }));
-  play.note(actor, "trains", { power: named(name), level: `level.${level}`, seconds: days * DAY });
+  const amount = { dice, flat: -abilityModifier(ctx.get(actor), "wis") };
+  const days = Math.max(1, ctx.rollAmount("days", amount, { roller: actor, label: "roll.trainingDays" }));
+  ctx.note(actor, "trains", { power: literalLabel(name), level: `level.${level}`, seconds: days * DAY });
   if (intent.mentor)
-    play.note(actor, "mentorsFee", { weeks: Math.ceil((days * DAY) / WEEK), dc: 12 + 2 * level });
-  start(play, actor, { cause: "study.train", img, ends: inRounds(play.get(actor), (days * DAY) / ROUND) });
+    ctx.note(actor, "mentorsFee", { weeks: Math.ceil((days * DAY) / WEEK), dc: 12 + 2 * level });
+  startEffect(ctx, actor, {
+    cause: "study.train",
+    img,
+    ends: inRounds(ctx.get(actor), (days * DAY) / ROUND),
+  });
 }
 
 export const study: Procedure<StudyIntent> = {
-  settle(play, intent) {
-    const kind = oneOf(intent.study, "field.study", STUDIES);
+  validate(ctx, intent) {
+    const kind = readOption(intent.study, "field.study", STUDIES);
     const targets = kind === "assist" ? intent.targets.filter((who) => who !== intent.actor).slice(0, 1) : [];
     if (kind === "assist" && !targets.length) refuse("noTarget");
-    if (play.get(intent.actor).fight) play.forbid("underPressure", { manner: `study.${kind}` });
+    if (ctx.get(intent.actor).fight) ctx.forbid("underPressure", { manner: `study.${kind}` });
     return { ...intent, study: kind, targets };
   },
 
-  heading: (play, intent) => ({ title: `study.${intent.study}`, img: powerOf(play, intent).img }),
+  heading: (ctx, intent) => ({ title: `study.${intent.study}`, img: powerOf(ctx, intent).img }),
 
-  open(play, intent) {
-    if (intent.study === "train") train(play, intent);
+  open(ctx, intent) {
+    if (intent.study === "train") train(ctx, intent);
     if (intent.study !== "practise") return;
-    practise(play, intent.actor, intent.item);
-    play.note(intent.actor, "practises", {
-      power: named(powerOf(play, intent).name),
+    practise(ctx, intent.actor, intent.item);
+    ctx.note(intent.actor, "practises", {
+      power: literalLabel(powerOf(ctx, intent).name),
       seconds: HOUR,
       dc: SUPPLIES_DC,
     });
   },
 
   // An assistant's skill stands in for the user's own for a day, and gives no ranks.
-  target(play, intent, who) {
+  target(ctx, intent, who) {
     const { actor, item, trait = "", dc, mindLink } = intent;
-    const check = checkOf(who, traitOf(play.get(who), trait));
+    const check = checkOf(who, traitOf(ctx.get(who), trait));
     check.parts.push(["study.assist", mindLink ? 0 : ASSISTANT_PENALTY]);
-    if (!roll(play, { ...check, dc: readDc(dc) ?? refuse("noDc") }).success) return;
-    start(play, actor, {
+    if (!rollD20(ctx, { ...check, dc: readDc(dc) ?? refuse("noDc") }).success) return;
+    startEffect(ctx, actor, {
       cause: "study.assist",
-      ends: inRounds(play.get(actor), DAY / ROUND),
-      boosts: [{ stat: assisted(item), value: 1 }],
+      ends: inRounds(ctx.get(actor), DAY / ROUND),
+      boosts: [{ stat: assistedStat(item), value: 1 }],
     });
   },
 };

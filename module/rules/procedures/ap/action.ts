@@ -1,10 +1,10 @@
-import { oneOf, whole } from "../../core/input.ts";
+import { readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { POINTS_PER_RANK } from "../../core/measures.ts";
 import type { Part } from "../../core/parts.ts";
-import { freshWake } from "../../engine/effect-context.ts";
-import type { Acting, Procedure } from "../../engine/procedure.ts";
-import { Play } from "../../engine/row-context.ts";
+import { emptyResults } from "../../engine/effect-context.ts";
+import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
+import { RowContext } from "../../engine/row-context.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { payForTactics } from "../../mechanics/ap/points.ts";
 import { type ApAction, rollAction } from "../../mechanics/ap/roll.ts";
@@ -14,15 +14,15 @@ import { type Sphere, SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { readTactics, type Tactics } from "../../model/ap/tactics.ts";
 import { apAbilityOf } from "../../powers/ap/abilities.ts";
 import { strikeByTables } from "../../powers/effects/ap-action.ts";
-import { leaveMarks } from "../../powers/runtime/drafts.ts";
+import { applyDrafts } from "../../powers/runtime/drafts.ts";
 import { causeFor } from "../../powers/runtime/effect-kind.ts";
-import { aboutTarget } from "../../powers/runtime/variables.ts";
+import { targetVariables } from "../../powers/runtime/variables.ts";
 import { weaponScope } from "../combat/weapon-attack.ts";
 
 export const COMBATS = ["none", "bashing", "killing"] as const;
 
 /** An action with no power of its own behind it: a punch, a feat of strength, a search. */
-export interface ApActionIntent extends Acting {
+export interface ApActionIntent extends ActorIntent {
   readonly type: "apAction";
   readonly sphere: Sphere;
   /** An AP power that stands in for both of the sphere's attributes. */
@@ -36,8 +36,8 @@ export interface ApActionIntent extends Acting {
 
 const isAttack = ({ combat = "none" }: ApActionIntent): boolean => combat !== "none";
 
-function actionOf(play: Play, { actor: who, sphere, item, ov, rv, tactics }: ApActionIntent): ApAction {
-  const power = item ? apAbilityOf(play.get(who), item) : undefined;
+function actionOf(ctx: RowContext, { actor: who, sphere, item, ov, rv, tactics }: ApActionIntent): ApAction {
+  const power = item ? apAbilityOf(ctx.get(who), item) : undefined;
   const own: Part[] | undefined = power && [[power.label, power.aps]];
   const given = (value: number | undefined): Part[] | undefined =>
     value === undefined ? undefined : [["part.situation", value]];
@@ -49,47 +49,47 @@ export const takeApAction: Procedure<ApActionIntent> = {
   confirmable: true,
   // To name what an attack must overcome is to name its damage.
   forGm: (intent) => isAttack(intent) && (intent.ov !== undefined || intent.rv !== undefined),
-  settle(play, intent) {
+  validate(ctx, intent) {
     const value = (name: "ov" | "rv"): number | undefined =>
-      intent[name] === undefined ? undefined : whole(intent[name], `field.${name}`, 0, LIMITS.bonus);
+      intent[name] === undefined ? undefined : readInteger(intent[name], `field.${name}`, 0, LIMITS.bonus);
     const read = {
       ...intent,
-      sphere: oneOf(intent.sphere, "field.sphere", SPHERE_IDS),
-      combat: oneOf(intent.combat ?? "none", "field.combat", COMBATS),
+      sphere: readOption(intent.sphere, "field.sphere", SPHERE_IDS),
+      combat: readOption(intent.combat ?? "none", "field.combat", COMBATS),
       targets: intent.targets.filter((who) => who !== intent.actor),
       ...{ ov: value("ov"), rv: value("rv"), tactics: readTactics(intent.tactics) },
     };
     if (!isAttack(read)) return read;
-    if (read.sphere !== "physical" || read.item) play.forbid("attackNeedsPower");
-    checkReach(play, read.actor, read.targets, read.sphere === "physical" ? "touch" : Infinity);
+    if (read.sphere !== "physical" || read.item) ctx.forbid("attackNeedsPower");
+    checkReach(ctx, read.actor, read.targets, read.sphere === "physical" ? "touch" : Infinity);
     return read;
   },
-  heading: (_play, intent) => ({
+  heading: (_ctx, intent) => ({
     title: isAttack(intent) ? `combat.${intent.combat ?? "none"}` : "title.apAction",
   }),
-  open(play, intent) {
+  open(ctx, intent) {
     const { actor, sphere, targets, tactics } = intent;
-    takeAction(play, actor, { takes: "standard", needs: sphere === "physical" ? ["body"] : [] });
-    checkNotConcentrating(play, actor);
-    payForTactics(play, actor, tactics);
-    if (isAttack(intent) && play.stage.rules.fire(play, actor, "attacking")) play.record("stopped", 1);
-    if (!targets.length) rollAction(play, actionOf(play, intent));
+    takeAction(ctx, actor, { takes: "standard", needs: sphere === "physical" ? ["body"] : [] });
+    checkNotConcentrating(ctx, actor);
+    payForTactics(ctx, actor, tactics);
+    if (isAttack(intent) && ctx.rules.fireEvent(ctx, actor, "attacking")) ctx.recordFact("stopped", 1);
+    if (!targets.length) rollAction(ctx, actionOf(ctx, intent));
   },
-  target(play, intent, target) {
+  target(ctx, intent, target) {
     const { actor: user, sphere, combat, targets } = intent;
-    const action = { ...actionOf(play, intent), rival: target, aimed: true };
+    const action = { ...actionOf(ctx, intent), rival: target, aimed: true };
     if (!isAttack(intent)) {
-      play.row.result = rollAction(play, action).raps ? "lost" : "won";
+      ctx.row.result = rollAction(ctx, action).raps ? "lost" : "won";
       return;
     }
-    if (play.fact("stopped")) return;
+    if (ctx.fact("stopped")) return;
     const scope = {
-      ...weaponScope(play.get(user)),
-      ...aboutTarget(play, user, target),
+      ...weaponScope(ctx.get(user)),
+      ...targetVariables(ctx, user, target),
       targets: targets.length,
     };
-    const cause = causeFor(play, user, target, `combat.${combat ?? "none"}`);
-    const cast = { user, target, cause, scope, duration: "1", wake: freshWake() };
+    const cause = causeFor(ctx, user, target, `combat.${combat ?? "none"}`);
+    const cast = { user, target, cause, scope, duration: "1", results: emptyResults() };
     const harm = combat === "killing" ? "lethal" : "nonlethal";
     const blow = {
       kind: "damage",
@@ -98,7 +98,7 @@ export const takeApAction: Procedure<ApActionIntent> = {
       harm,
       sphere,
     };
-    strikeByTables(play, cast, action, sphere === "physical", [blow]);
-    leaveMarks(play, cast);
+    strikeByTables(ctx, cast, action, sphere === "physical", [blow]);
+    applyDrafts(ctx, cast);
   },
 };

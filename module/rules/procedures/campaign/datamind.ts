@@ -1,20 +1,20 @@
-import type { Character } from "../../model/characters/character.ts";
-import { MANUAL_RANKS, manualFor } from "../../model/characters/stats.ts";
-import { attempt, readApproach } from "../../mechanics/checks/attempt.ts";
-import { traitOf } from "../../model/checks/rollable.ts";
 import { valueOf } from "../../core/formula.ts";
-import { findId, oneOf } from "../../core/input.ts";
+import { findId, readOption } from "../../core/input.ts";
 import { ENCOUNTER, ROUND } from "../../core/measures.ts";
 import { refuse } from "../../core/refusal.ts";
-import { isPowered } from "../../model/gear/gear.ts";
+import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { attempt, readApproach } from "../../mechanics/checks/attempt.ts";
 import { checkGap, gapBetween } from "../../mechanics/map/reach.ts";
-import type { RunningMark } from "../../model/marks/mark.ts";
-import { end, runningOn, start } from "../../mechanics/marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
-import type { Acting, Procedure } from "../../engine/procedure.ts";
-import { shaped } from "../../powers/definition/prepared.ts";
-import { faultFor, fullStrength, ranksOf } from "../../powers/definition/stats.ts";
+import { endEffect, ongoingOn, startEffect } from "../../mechanics/marks/ongoing.ts";
+import type { Character } from "../../model/characters/character.ts";
+import { MANUAL_RANKS, manualStat } from "../../model/characters/stats.ts";
+import { traitOf } from "../../model/checks/rollable.ts";
+import { isPowered } from "../../model/gear/gear.ts";
+import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { inRounds } from "../../model/time/moment.ts";
+import { preparePower } from "../../powers/definition/prepared.ts";
+import { fullStrength, powerErrorFor, ranksOf } from "../../powers/definition/stats.ts";
 
 export const DATAMIND_USES = ["global", "subtle", "manual", "emp"] as const;
 type Use = (typeof DATAMIND_USES)[number];
@@ -22,7 +22,7 @@ type Use = (typeof DATAMIND_USES)[number];
 const UPGRADE_DCS = { global: 30, subtle: 20 } as const;
 
 /** For a manual, the target is the operator who sends it. */
-export interface DatamindIntent extends Acting {
+export interface DatamindIntent extends ActorIntent {
   readonly type: "datamind";
   readonly use: Use;
   readonly skill?: string;
@@ -37,59 +37,59 @@ export const linkRange = (character: Character): number =>
         (power) =>
           power.datalink &&
           isPowered(character.gear, power) &&
-          !faultFor(character, power) &&
+          !powerErrorFor(character, power) &&
           ranksOf(character, power),
       )
-      .map((power) => shaped(character, power, fullStrength(character, power)))
+      .map((power) => preparePower(character, power, fullStrength(character, power)))
       .map(({ power, scope }) => valueOf(power.range, scope)),
   );
 
-export function checkLink(play: Play, from: string, to: string): void {
-  const range = linkRange(play.get(from));
-  if (!play.get(to).build.traits.datamind) refuse("noDatamind", { name: play.nameOf(to) });
-  if (!range) play.forbid("noDatalink", { name: play.nameOf(from) });
-  else checkGap(play, gapBetween(play, from, to), range, play.nameOf(to), true);
+export function checkLink(ctx: RowContext, from: string, to: string): void {
+  const range = linkRange(ctx.get(from));
+  if (!ctx.get(to).build.traits.datamind) refuse("noDatamind", { name: ctx.nameOf(to) });
+  if (!range) ctx.forbid("noDatalink", { name: ctx.nameOf(from) });
+  else checkGap(ctx, gapBetween(ctx, from, to), range, ctx.nameOf(to), true);
 }
 
-function hold(play: Play, who: string, use: Use, fields: Pick<RunningMark, "boosts"> = {}): void {
+function hold(ctx: RowContext, who: string, use: Use, fields: Pick<OngoingEffect, "boosts"> = {}): void {
   const cause = `datamind.${use}`;
-  for (const mark of runningOn(play, who)) if (mark.cause === cause) end(play, who, mark);
-  start(play, who, { cause, ends: inRounds(play.get(who), ENCOUNTER / ROUND), ...fields });
+  for (const mark of ongoingOn(ctx, who)) if (mark.cause === cause) endEffect(ctx, who, mark);
+  startEffect(ctx, who, { cause, ends: inRounds(ctx.get(who), ENCOUNTER / ROUND), ...fields });
 }
 
-function download(play: Play, { actor, targets: [operator], skill: typed = "" }: DatamindIntent): void {
-  const { id, label, skill } = traitOf({ ...play.get(actor), marks: [] }, typed);
+function download(ctx: RowContext, { actor, targets: [operator], skill: typed = "" }: DatamindIntent): void {
+  const { id, label, skill } = traitOf({ ...ctx.get(actor), marks: [] }, typed);
   if (!skill || skill.ranks >= MANUAL_RANKS)
     refuse("manualUseless", { skill: label, most: MANUAL_RANKS - 1 });
-  if (operator && operator !== actor) checkLink(play, operator, actor);
-  else play.forbid("noOperator");
-  hold(play, actor, "manual", { boosts: [{ stat: manualFor(id), value: 1 }] });
-  play.note(actor, "manual", { skill: label, ranks: MANUAL_RANKS });
+  if (operator && operator !== actor) checkLink(ctx, operator, actor);
+  else ctx.forbid("noOperator");
+  hold(ctx, actor, "manual", { boosts: [{ stat: manualStat(id), value: 1 }] });
+  ctx.note(actor, "manual", { skill: label, ranks: MANUAL_RANKS });
 }
 
 export const useDatamind: Procedure<DatamindIntent> = {
   forGm: ({ use }) => findId(use, ["emp"]) !== undefined,
 
-  settle(play, intent) {
-    if (!play.get(intent.actor).build.traits.datamind)
-      refuse("noDatamind", { name: play.nameOf(intent.actor) });
-    const use = oneOf(intent.use, "field.action", DATAMIND_USES);
+  validate(ctx, intent) {
+    if (!ctx.get(intent.actor).build.traits.datamind)
+      refuse("noDatamind", { name: ctx.nameOf(intent.actor) });
+    const use = readOption(intent.use, "field.action", DATAMIND_USES);
     return { ...intent, use, targets: use === "manual" ? intent.targets.slice(0, 1) : [] };
   },
 
-  heading: (_play, { use }) => ({ title: `datamind.${use}` }),
+  heading: (_ctx, { use }) => ({ title: `datamind.${use}` }),
 
-  open(play, intent) {
+  open(ctx, intent) {
     const { actor, use } = intent;
-    if (use === "manual") download(play, intent);
+    if (use === "manual") download(ctx, intent);
     else if (use === "emp") {
-      for (const mark of runningOn(play, actor))
-        if (mark.cause.startsWith("datamind.")) end(play, actor, mark);
-      play.note(actor, "wiped");
+      for (const mark of ongoingOn(ctx, actor))
+        if (mark.cause.startsWith("datamind.")) endEffect(ctx, actor, mark);
+      ctx.note(actor, "wiped");
     } else {
-      const trait = traitOf(play.get(actor), "computers");
-      if (attempt(play, actor, trait, readApproach(play, actor, trait, {}), { dc: UPGRADE_DCS[use] }).success)
-        hold(play, actor, use);
+      const trait = traitOf(ctx.get(actor), "computers");
+      if (attempt(ctx, actor, trait, readApproach(ctx, actor, trait, {}), { dc: UPGRADE_DCS[use] }).success)
+        hold(ctx, actor, use);
     }
   },
 };

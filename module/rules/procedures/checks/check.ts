@@ -1,17 +1,17 @@
-import { unmetNeed } from "../../mechanics/actions/limits.ts";
-import { affect, conclude } from "../../mechanics/challenges/benefits.ts";
-import { readChallenges } from "../../model/challenges/challenges.ts";
-import { TASKS } from "../../model/challenges/tasks.ts";
 import { total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
+import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { unmetNeed } from "../../mechanics/actions/limits.ts";
+import { applyCheckResults, applyCheckToTarget } from "../../mechanics/challenges/benefits.ts";
+import { type Approach, attempt, readApproach, readDc } from "../../mechanics/checks/attempt.ts";
+import { rollD20 } from "../../mechanics/checks/roll.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
-import type { Play } from "../../engine/row-context.ts";
-import type { Acting, Procedure } from "../../engine/procedure.ts";
-import { attempt, readApproach, readDc, type Approach } from "../../mechanics/checks/attempt.ts";
-import { roll } from "../../mechanics/checks/roll.ts";
-import { checkOf, traitOf, type Trait } from "../../model/checks/rollable.ts";
+import { readChallenges } from "../../model/challenges/challenges.ts";
+import { TASKS } from "../../model/challenges/tasks.ts";
+import { checkOf, type Trait, traitOf } from "../../model/checks/rollable.ts";
 
-export interface CheckIntent extends Acting, Approach {
+export interface CheckIntent extends ActorIntent, Approach {
   readonly type: "check";
   readonly trait: string;
   readonly dc?: number;
@@ -21,34 +21,34 @@ export interface CheckIntent extends Acting, Approach {
   readonly versus?: string;
 }
 
-const traitIn = (play: Play, { actor, trait }: CheckIntent): Trait => traitOf(play.get(actor), trait);
+const traitIn = (ctx: RowContext, { actor, trait }: CheckIntent): Trait => traitOf(ctx.get(actor), trait);
 
-function subjectsOf(play: Play, intent: CheckIntent, { task, challenges }: Approach): readonly string[] {
+function subjectsOf(ctx: RowContext, intent: CheckIntent, { task, challenges }: Approach): readonly string[] {
   const { actor, targets, opposed } = intent;
-  if (task === "stabilise") checkReach(play, actor, targets, "touch");
+  if (task === "stabilise") checkReach(ctx, actor, targets, "touch");
   const others = task === "stabilise" ? targets : targets.filter((who) => who !== actor);
   if (opposed && !others.length) refuse("noTarget");
   return (opposed ?? challenges?.perilousBalance ?? (task && TASKS[task].aimed)) ? others : [];
 }
 
 /** The opponent needs to match the total; a tie goes to the higher modifier, and then to the opponent. */
-function isResisted(play: Play, intent: CheckIntent, who: string, opposed: string): boolean {
-  const theirs = traitOf(play.get(who), opposed);
-  const dc = play.fact("total") + Number(total(traitIn(play, intent).parts) > total(theirs.parts));
-  const unmet = unmetNeed(play.get(who), theirs.needs);
-  if (unmet) play.note(who, "unable", unmet.slots);
-  return !unmet && roll(play, { ...checkOf(who, theirs), dc, opposed: true }).success;
+function isResisted(ctx: RowContext, intent: CheckIntent, who: string, opposed: string): boolean {
+  const theirs = traitOf(ctx.get(who), opposed);
+  const dc = ctx.fact("total") + Number(total(traitIn(ctx, intent).parts) > total(theirs.parts));
+  const unmet = unmetNeed(ctx.get(who), theirs.needs);
+  if (unmet) ctx.note(who, "unable", unmet.slots);
+  return !unmet && rollD20(ctx, { ...checkOf(who, theirs), dc, opposed: true }).success;
 }
 
 export const makeCheck: Procedure<CheckIntent> = {
   blind: ({ challenges }) => Boolean(challenges?.lipReading),
 
-  settle(play, intent) {
+  validate(ctx, intent) {
     const { type, actor, scene, overrule, opposed } = intent;
-    const trait = traitIn(play, intent);
-    const approach = readApproach(play, actor, trait, intent);
-    const targets = subjectsOf(play, intent, approach);
-    const extra = trait.skill?.base === "intimidate" && play.campaign.challenges ? targets.length - 1 : 0;
+    const trait = traitIn(ctx, intent);
+    const approach = readApproach(ctx, actor, trait, intent);
+    const targets = subjectsOf(ctx, intent, approach);
+    const extra = trait.skill?.base === "intimidate" && ctx.campaign.challenges ? targets.length - 1 : 0;
     const challenges =
       extra > 0
         ? readChallenges("intimidate", { ...approach.challenges, massIntimidation: extra })
@@ -69,27 +69,35 @@ export const makeCheck: Procedure<CheckIntent> = {
     };
   },
 
-  heading: (play, intent) => ({ title: traitIn(play, intent).label }),
+  heading: (ctx, intent) => ({ title: traitIn(ctx, intent).label }),
 
-  open(play, intent) {
-    const verdict = attempt(play, intent.actor, traitIn(play, intent), intent, {
+  open(ctx, intent) {
+    const verdict = attempt(ctx, intent.actor, traitIn(ctx, intent), intent, {
       dc: intent.dc,
       versus: intent.versus,
     });
-    play.record("total", verdict.total);
-    play.record("margin", verdict.margin);
+    ctx.recordFact("total", verdict.total);
+    ctx.recordFact("margin", verdict.margin);
   },
 
-  target(play, intent, who) {
+  target(ctx, intent, who) {
     const { opposed, task, challenges: taken = {} } = intent;
-    const won = !(opposed && isResisted(play, intent, who, opposed)) && play.fact("margin") >= 0;
-    if (opposed) play.row.result = won ? "lost" : "won";
-    if (won) affect(play, { task, taken }, who);
-    else play.record("resisted", 1);
+    const won = !(opposed && isResisted(ctx, intent, who, opposed)) && ctx.fact("margin") >= 0;
+    if (opposed) ctx.row.result = won ? "lost" : "won";
+    if (won) applyCheckToTarget(ctx, { task, taken }, who);
+    else ctx.recordFact("resisted", 1);
   },
 
-  close(play, { actor: who, task, challenges: taken = {}, dc }) {
-    const [total, margin] = [play.fact("total"), play.fact("margin")];
-    conclude(play, { who, task, taken, total, margin, dc, success: margin >= 0 && !play.fact("resisted") });
+  close(ctx, { actor: who, task, challenges: taken = {}, dc }) {
+    const [total, margin] = [ctx.fact("total"), ctx.fact("margin")];
+    applyCheckResults(ctx, {
+      who,
+      task,
+      taken,
+      total,
+      margin,
+      dc,
+      success: margin >= 0 && !ctx.fact("resisted"),
+    });
   },
 };

@@ -1,27 +1,27 @@
-import type { Figure } from "../../model/characters/character.ts";
-import { initiativeParts } from "../../model/characters/stats.ts";
-import { checkPenalties } from "../../mechanics/conditions/rolls.ts";
 import { total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import { titled, type Intended, type Procedure } from "../../engine/procedure.ts";
-import { roll } from "../../mechanics/checks/roll.ts";
+import { type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
+import { rollD20 } from "../../mechanics/checks/roll.ts";
+import { checkPenalties } from "../../mechanics/conditions/rolls.ts";
+import type { StatSource } from "../../model/characters/character.ts";
+import { initiativeParts } from "../../model/characters/stats.ts";
 
-export interface InitiativeIntent extends Intended {
+export interface InitiativeIntent extends BaseIntent {
   readonly type: "initiative";
   /** The dials of the combatants that each target is in the tracker as. */
   readonly combatants: readonly (readonly string[])[];
 }
 
-export const initiativeBonus = (figure: Figure): number =>
-  total([...initiativeParts(figure), ...checkPenalties(figure)]);
+export const initiativeBonus = (stats: StatSource): number =>
+  total([...initiativeParts(stats), ...checkPenalties(stats)]);
 
-export const rollInitiative: Procedure<InitiativeIntent> = {
+export const initiativeProcedure: Procedure<InitiativeIntent> = {
   heading: titled("stat.initiative"),
 
-  target(play, { targets, combatants }, who) {
-    const parts = initiativeParts(play.get(who));
+  target(ctx, { targets, combatants }, who) {
+    const parts = initiativeParts(ctx.get(who));
     const modifier = total(parts);
-    const verdict = roll(play, {
+    const verdict = rollD20(ctx, {
       who,
       kind: "initiative",
       name: "initiative",
@@ -31,8 +31,8 @@ export const rollInitiative: Procedure<InitiativeIntent> = {
     // The hundredths hand a tie to the higher modifier.
     const to = (verdict.total * 100 + modifier) / 100;
     for (const dial of combatants[targets.indexOf(who)] ?? []) {
-      const from = play.stage.table.dial(dial);
-      play.change(who, { t: "dial", dial, from: from === undefined ? refuse("gone") : from, to });
+      const from = ctx.state.dial(dial);
+      ctx.change(who, { t: "dial", dial, from: from === undefined ? refuse("gone") : from, to });
     }
   },
 };

@@ -1,13 +1,13 @@
-import { conclude } from "../../mechanics/challenges/benefits.ts";
-import { oneOf } from "../../core/input.ts";
+import { readOption } from "../../core/input.ts";
 import { refuse } from "../../core/refusal.ts";
-import { always, type Intended, type Procedure } from "../../engine/procedure.ts";
-import { attempt, readApproach, readDc, type Approach } from "../../mechanics/checks/attempt.ts";
+import { always, type BaseIntent, type Procedure } from "../../engine/procedure.ts";
+import { applyCheckResults } from "../../mechanics/challenges/benefits.ts";
+import { type Approach, attempt, readApproach, readDc } from "../../mechanics/checks/attempt.ts";
 import { GM_ONLY } from "../../model/checks/check.ts";
 import { TRAIT_IDS, traitLabel, traitOf } from "../../model/checks/rollable.ts";
 
 /** A GM asks several characters for the same check. Each row waits for its player's approach. */
-export interface RequestIntent extends Intended {
+export interface RequestIntent extends BaseIntent {
   readonly type: "request";
   readonly trait: string;
   readonly dc?: number;
@@ -17,23 +17,23 @@ export interface RequestIntent extends Intended {
 export const requestCheck: Procedure<RequestIntent> = {
   forGm: always,
 
-  settle(_play, intent) {
+  validate(_ctx, intent) {
     if (!intent.targets.length) refuse("nobody");
-    return { ...intent, trait: oneOf(intent.trait, "field.trait", TRAIT_IDS), dc: readDc(intent.dc) };
+    return { ...intent, trait: readOption(intent.trait, "field.trait", TRAIT_IDS), dc: readDc(intent.dc) };
   },
 
-  heading: (_play, { trait }) => ({ title: traitLabel(trait) }),
+  heading: (_ctx, { trait }) => ({ title: traitLabel(trait) }),
 
-  target(play, { trait: id, dc, secretDc }, who) {
-    const trait = traitOf(play.get(who), id);
-    const answer = play.ask("check", who) as Approach;
-    const approach = readApproach(play, who, trait, answer);
+  target(ctx, { trait: id, dc, secretDc }, who) {
+    const trait = traitOf(ctx.get(who), id);
+    const answer = ctx.ask("check", who) as Approach;
+    const approach = readApproach(ctx, who, trait, answer);
     if (approach.challenges?.lipReading) refuse("blindRequest");
-    const verdict = attempt(play, who, trait, approach, {
+    const verdict = attempt(ctx, who, trait, approach, {
       dc,
       dcOf: secretDc ? GM_ONLY : undefined,
       reactive: true,
     });
-    conclude(play, { who, task: approach.task, taken: approach.challenges ?? {}, dc, ...verdict });
+    applyCheckResults(ctx, { who, task: approach.task, taken: approach.challenges ?? {}, dc, ...verdict });
   },
 };

@@ -1,11 +1,11 @@
 import { amountOf, isBlank } from "../../core/formula.ts";
-import { named } from "../../core/parts.ts";
+import { literalLabel } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import { titled, type Intended, type Procedure } from "../../engine/procedure.ts";
+import { type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import { harm } from "../../mechanics/harm/harm.ts";
 
 /** Damage with no attack behind it: a fall, a trap, a macro. */
-export interface HarmIntent extends Intended {
+export interface HarmIntent extends BaseIntent {
   readonly type: "harm";
   /** A number or dice, rolled once for all the targets. */
   readonly amount: string;
@@ -14,18 +14,18 @@ export interface HarmIntent extends Intended {
 }
 
 export const dealHarm: Procedure<HarmIntent> = {
-  settle(_play, intent) {
+  validate(_ctx, intent) {
     if (!intent.targets.length) refuse("nobody");
     const { dice, flat } = amountOf(intent.amount, {});
     if (isBlank(intent.amount) || (!dice.length && flat < 0))
-      refuse("badAmount", { value: named(intent.amount) });
+      refuse("badAmount", { value: literalLabel(intent.amount) });
     return intent;
   },
 
   heading: titled("title.harm"),
 
-  target(play, { amount: formula, lethal, critical }, who) {
-    const amount = Math.max(0, play.rollAmount("damage", amountOf(formula, {}), { label: "part.damage" }));
-    harm(play, who, { amount, lethal, critical });
+  target(ctx, { amount: formula, lethal, critical }, who) {
+    const amount = Math.max(0, ctx.rollAmount("damage", amountOf(formula, {}), { label: "part.damage" }));
+    harm(ctx, who, { amount, lethal, critical });
   },
 };

@@ -1,28 +1,28 @@
 import { checkFormulas, type Effect, readFields } from "../../core/fields.ts";
 import { type Scope, valueOf } from "../../core/formula.ts";
-import { type Label, named, type Part, total } from "../../core/parts.ts";
+import { type Label, literalLabel, type Part, total } from "../../core/parts.ts";
 import { type Reason, reasonAgainst, refuse } from "../../core/refusal.ts";
-import { freshWake } from "../../engine/effect-context.ts";
-import type { Acting, Procedure } from "../../engine/procedure.ts";
-import type { Play } from "../../engine/row-context.ts";
+import { emptyResults } from "../../engine/effect-context.ts";
+import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import type { Campaign } from "../../engine/snapshot.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { readCircumstances } from "../../mechanics/checks/attack.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { checkNotConcentrating } from "../../mechanics/marks/ongoing.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
-import type { Figure } from "../../model/characters/character.ts";
+import type { StatSource } from "../../model/characters/character.ts";
 import { scoreParts, weaponAttackParts } from "../../model/characters/stats.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
 import { isDropped, MOST_INCREMENTS, UNARMED, type Weapon, WEAPON_FIELDS } from "../../model/gear/weapon.ts";
 import { userScope } from "../../powers/definition/prepared.ts";
-import { assail } from "../../powers/runtime/against-target.ts";
-import { leaveMarks } from "../../powers/runtime/drafts.ts";
+import { resolveAgainstTarget } from "../../powers/runtime/against-target.ts";
+import { applyDrafts } from "../../powers/runtime/drafts.ts";
 import { causeFor } from "../../powers/runtime/effect-kind.ts";
 import { checkEffects } from "../../powers/runtime/run-effects.ts";
-import { aboutTarget } from "../../powers/runtime/variables.ts";
+import { targetVariables } from "../../powers/runtime/variables.ts";
 
-export interface AttackIntent extends Acting, Circumstances {
+export interface AttackIntent extends ActorIntent, Circumstances {
   readonly type: "attack";
   /** A weapon's id, or `unarmed`. */
   readonly item: string;
@@ -40,30 +40,31 @@ export const FISTS: Weapon = {
   img: "",
 };
 
-export const weaponLabel = ({ id, name }: Weapon): Label => (id === UNARMED ? "part.unarmed" : named(name));
+export const weaponLabel = ({ id, name }: Weapon): Label =>
+  id === UNARMED ? "part.unarmed" : literalLabel(name);
 
-export function unarmedHarm(figure: Figure, { lethality }: Campaign): "lethal" | "nonlethal" | "either" {
-  const { superStrength, strike } = figure.build.traits;
+export function unarmedHarm(stats: StatSource, { lethality }: Campaign): "lethal" | "nonlethal" | "either" {
+  const { superStrength, strike } = stats.build.traits;
   if (!lethality) return "nonlethal";
-  if (superStrength || total(scoreParts(figure, "str")) > MIGHTY_STRENGTH) return "lethal";
+  if (superStrength || total(scoreParts(stats, "str")) > MIGHTY_STRENGTH) return "lethal";
   return strike ? "either" : "nonlethal";
 }
 
-export function isLethal(figure: Figure, weapon: Weapon, campaign: Campaign, chosen = false): boolean {
+export function isLethal(stats: StatSource, weapon: Weapon, campaign: Campaign, chosen = false): boolean {
   if (weapon.id !== UNARMED) return !weapon.stuns;
-  const harm = unarmedHarm(figure, campaign);
+  const harm = unarmedHarm(stats, campaign);
   return harm === "either" ? chosen : harm === "lethal";
 }
 
-export const weaponScope = (user: Figure | undefined): Scope => ({
+export const weaponScope = (user: StatSource | undefined): Scope => ({
   ...userScope(user),
   ranks: 0,
   level: 1,
   dc: 15,
 });
 
-export const attackPartsOf = (figure: Figure, { handling, unfamiliar }: Weapon): Part[] => [
-  ...weaponAttackParts(figure, handling === "melee" ? "str" : "dex"),
+export const attackPartsOf = (stats: StatSource, { handling, unfamiliar }: Weapon): Part[] => [
+  ...weaponAttackParts(stats, handling === "melee" ? "str" : "dex"),
   ["field.unfamiliar", unfamiliar ? UNFAMILIAR : 0],
 ];
 
@@ -85,62 +86,62 @@ function checkWeapon(weapon: Weapon, scope: Scope): void {
 }
 
 /** The first thing wrong with a weapon's data. */
-export const faultOfWeapon = (user: Figure | undefined, weapon: Weapon): Reason | undefined =>
+export const weaponError = (user: StatSource | undefined, weapon: Weapon): Reason | undefined =>
   reasonAgainst(() => checkWeapon(weapon, weaponScope(user)));
 
-const weaponOf = (play: Play, { actor, item }: AttackIntent): Weapon =>
+const weaponOf = (ctx: RowContext, { actor, item }: AttackIntent): Weapon =>
   item === UNARMED
     ? FISTS
-    : (play.get(actor).build.weapons.find(({ id }) => id === item) ?? refuse("itemGone"));
+    : (ctx.get(actor).build.weapons.find(({ id }) => id === item) ?? refuse("itemGone"));
 
 export const attack: Procedure<AttackIntent> = {
   confirmable: true,
 
-  settle(play, intent) {
+  validate(ctx, intent) {
     const { actor, targets } = intent;
-    const [user, weapon] = [play.get(actor), weaponOf(play, intent)];
+    const [user, weapon] = [ctx.get(actor), weaponOf(ctx, intent)];
     const scope = weaponScope(user);
     checkWeapon(weapon, scope);
-    if (isDropped(user, weapon.id)) play.forbid("dropped", { item: weaponLabel(weapon) });
+    if (isDropped(user, weapon.id)) ctx.forbid("dropped", { item: weaponLabel(weapon) });
     if (targets.length > 1)
       refuse("tooManyTargets", { power: weaponLabel(weapon), most: 1, given: targets.length });
     const range = MOST_INCREMENTS[weapon.handling] * valueOf(weapon.increment, scope) || Infinity;
-    checkReach(play, actor, targets, weapon.handling === "melee" ? "touch" : range);
-    return { ...intent, ...readCircumstances(play, actor, targets, intent) };
+    checkReach(ctx, actor, targets, weapon.handling === "melee" ? "touch" : range);
+    return { ...intent, ...readCircumstances(ctx, actor, targets, intent) };
   },
 
-  heading(play, intent) {
-    const weapon = weaponOf(play, intent);
+  heading(ctx, intent) {
+    const weapon = weaponOf(ctx, intent);
     return { title: weaponLabel(weapon), img: weapon.img || undefined };
   },
 
-  open(play, intent) {
-    const { handling, id } = weaponOf(play, intent);
-    takeAction(play, intent.actor, { takes: "standard", needs: [id === UNARMED ? "body" : "hands"] });
-    checkNotConcentrating(play, intent.actor);
-    if (play.stage.rules.fire(play, intent.actor, "attacking")) play.record("stopped", 1);
-    if (handling !== "melee" && play.get(intent.actor).fight) play.note(intent.actor, "provokes");
+  open(ctx, intent) {
+    const { handling, id } = weaponOf(ctx, intent);
+    takeAction(ctx, intent.actor, { takes: "standard", needs: [id === UNARMED ? "body" : "hands"] });
+    checkNotConcentrating(ctx, intent.actor);
+    if (ctx.rules.fireEvent(ctx, intent.actor, "attacking")) ctx.recordFact("stopped", 1);
+    if (handling !== "melee" && ctx.get(intent.actor).fight) ctx.note(intent.actor, "provokes");
   },
 
-  target(play, intent, target) {
+  target(ctx, intent, target) {
     const { actor: who, bonus = 0, style, cover, concealment } = intent;
-    const [user, weapon] = [play.get(who), weaponOf(play, intent)];
-    const scope = { ...weaponScope(user), ...aboutTarget(play, who, target) };
+    const [user, weapon] = [ctx.get(who), weaponOf(ctx, intent)];
+    const scope = { ...weaponScope(user), ...targetVariables(ctx, who, target) };
     const melee = weapon.handling === "melee";
     const parts: Part[] = [...attackPartsOf(user, weapon), ["part.situation", bonus]];
     const increment = melee ? 0 : valueOf(weapon.increment, scope) + total(boostsTo(user, "increment"));
-    const cause = causeFor(play, who, target, weaponLabel(weapon));
-    const cast = { user: who, target, cause, scope, duration: "1", wake: freshWake() };
-    const effects = effectsOf(weapon, isLethal(user, weapon, play.campaign, intent.lethal));
+    const cause = causeFor(ctx, who, target, weaponLabel(weapon));
+    const cast = { user: who, target, cause, scope, duration: "1", results: emptyResults() };
+    const effects = effectsOf(weapon, isLethal(user, weapon, ctx.campaign, intent.lethal));
     const threat = valueOf(weapon.threat, scope) || 20;
-    if (!play.fact("stopped"))
-      assail(
-        play,
+    if (!ctx.fact("stopped"))
+      resolveAgainstTarget(
+        ctx,
         cast,
         { effects },
         { who, parts, melee, increment, style, concealment, threat },
         { called: cover },
       );
-    leaveMarks(play, cast);
+    applyDrafts(ctx, cast);
   },
 };

@@ -1,28 +1,28 @@
 import { amountOf } from "../../core/formula.ts";
-import { oneOf, whole } from "../../core/input.ts";
+import { readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { HOUR } from "../../core/measures.ts";
-import { named } from "../../core/parts.ts";
+import { literalLabel } from "../../core/parts.ts";
 import { keysOf } from "../../core/records.ts";
 import { type Reason, Refusal, refuse } from "../../core/refusal.ts";
-import type { Acting, Procedure } from "../../engine/procedure.ts";
-import type { Play } from "../../engine/row-context.ts";
+import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { type Manner, MANNERS, readDc } from "../../mechanics/checks/attempt.ts";
 import { fillConverter } from "../../mechanics/energy/converters.ts";
 import { burst, damageGear, stopPowersOf } from "../../mechanics/gear/breakage.ts";
 import { burnFuel, fuelLeft, misfit } from "../../mechanics/gear/engines.ts";
 import { acquire, refresh, repair, worksOn } from "../../mechanics/gear/making.ts";
-import { addStock, gearOf, tune } from "../../mechanics/gear/updates.ts";
+import { addStock, gearOf, updateGear } from "../../mechanics/gear/updates.ts";
 import { purchase } from "../../mechanics/gear/wealth.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { type Gear, type GearType, hitPointsLeft, isWorking, ofType } from "../../model/gear/gear.ts";
 import { fuelDc, graftDc, improvementDc, priceParts, purchaseDc } from "../../model/gear/prices.ts";
-import { mismatch, NATURES } from "../../model/gear/special-effects.ts";
+import { mismatch, SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
 import { LOCATIONS } from "../../model/gear/tables.ts";
 
 /** Something done with a piece of gear. A target is whoever is handed it, or gives it energy. */
-export interface GearIntent extends Acting {
+export interface GearIntent extends ActorIntent {
   readonly type: "gear";
   readonly op: Handling;
   readonly item: string;
@@ -37,7 +37,7 @@ export interface GearIntent extends Acting {
 
 interface Way {
   readonly offered: (gear: Gear) => boolean;
-  readonly run: (play: Play, who: string, gear: Gear, intent: GearIntent) => void;
+  readonly run: (ctx: RowContext, who: string, gear: Gear, intent: GearIntent) => void;
 }
 
 /** Parts cost what the finished thing would sell for. A fetish's price is that of its materials already. */
@@ -48,118 +48,118 @@ const is =
   (gear: Gear): boolean =>
     !gear.planned && types.includes(gear.type);
 
-const moveAction = (play: Play, who: string): void =>
-  takeAction(play, who, { takes: "move", needs: ["hands"] });
+const moveAction = (ctx: RowContext, who: string): void =>
+  takeAction(ctx, who, { takes: "move", needs: ["hands"] });
 
 function check(reason: Reason | undefined): void {
   if (reason) throw new Refusal(reason);
 }
 
-function join(play: Play, who: string, gear: Gear, { to = "" }: GearIntent): void {
-  const others = ofType(play.get(who), gear.type === "charge" ? "device" : "engine");
+function join(ctx: RowContext, who: string, gear: Gear, { to = "" }: GearIntent): void {
+  const others = ofType(ctx.get(who), gear.type === "charge" ? "device" : "engine");
   const other = to ? (others.find(({ id }) => id === to) ?? refuse("itemGone")) : undefined;
   if (other) check(gear.type === "charge" ? mismatch(other, gear) : mismatch(gear, other));
-  moveAction(play, who);
-  tune(play, who, gear.id, { joined: to });
-  play.note(who, other ? `joined.${gear.type}` : "parted", {
-    item: named(gear.name),
-    other: named(other?.name ?? ""),
+  moveAction(ctx, who);
+  updateGear(ctx, who, gear.id, { joined: to });
+  ctx.note(who, other ? `joined.${gear.type}` : "parted", {
+    item: literalLabel(gear.name),
+    other: literalLabel(other?.name ?? ""),
   });
 }
 
-function wearEngine(play: Play, who: string, engine: Gear, { to }: GearIntent): void {
-  const location = to ? oneOf(to, "field.location", keysOf(LOCATIONS)) : "";
-  if (location) check(misfit(play.get(who), engine, location));
-  moveAction(play, who);
-  tune(play, who, engine.id, { location });
-  play.note(who, location ? "wears" : "takesOff", {
-    item: named(engine.name),
+function wearEngine(ctx: RowContext, who: string, engine: Gear, { to }: GearIntent): void {
+  const location = to ? readOption(to, "field.location", keysOf(LOCATIONS)) : "";
+  if (location) check(misfit(ctx.get(who), engine, location));
+  moveAction(ctx, who);
+  updateGear(ctx, who, engine.id, { location });
+  ctx.note(who, location ? "wears" : "takesOff", {
+    item: literalLabel(engine.name),
     ...(location && { place: `location.${location}` }),
   });
 }
 
 /** A device goes with the charges that are loaded in it, and leaves its engine behind. */
-function hand(play: Play, who: string, gear: Gear, { targets: [to] }: GearIntent): void {
+function hand(ctx: RowContext, who: string, gear: Gear, { targets: [to] }: GearIntent): void {
   if (!to || to === who) refuse("noTarget");
-  checkReach(play, who, [to], "touch");
-  moveAction(play, who);
-  stopPowersOf(play, who, gear.id);
-  const boxes = ofType(play.get(who), "charge").filter(({ joined }) => joined === gear.id);
-  const as = play.stage.newId();
+  checkReach(ctx, who, [to], "touch");
+  moveAction(ctx, who);
+  stopPowersOf(ctx, who, gear.id);
+  const boxes = ofType(ctx.get(who), "charge").filter(({ joined }) => joined === gear.id);
+  const as = ctx.card.newId();
   for (const one of [gear, ...boxes]) {
-    tune(play, who, one.id, { joined: one === gear ? "" : as, location: "", worn: false });
-    play.change(who, { t: "hand", item: one.id, from: who, to, as: one === gear ? as : play.stage.newId() });
+    updateGear(ctx, who, one.id, { joined: one === gear ? "" : as, location: "", worn: false });
+    ctx.change(who, { t: "hand", item: one.id, from: who, to, as: one === gear ? as : ctx.card.newId() });
   }
-  play.note(who, "hands", { item: named(gear.name), name: play.nameOf(to) });
+  ctx.note(who, "hands", { item: literalLabel(gear.name), name: ctx.nameOf(to) });
 }
 
 const WAYS = {
   buy: {
     offered: ({ planned }) => planned,
-    run(play, who, gear, { manner }) {
-      if (purchase(play, who, priceParts(gear), manner)) acquire(play, who, gear, false);
+    run(ctx, who, gear, { manner }) {
+      if (purchase(ctx, who, priceParts(gear), manner)) acquire(ctx, who, gear, false);
     },
   },
   craft: {
     offered: ({ planned }) => planned,
-    run(play, who, gear, { manner, dc }) {
+    run(ctx, who, gear, { manner, dc }) {
       const parts = [
         ...priceParts(gear),
         ["part.parts", gear.type === "fetish" ? 0 : PARTS_DISCOUNT] as const,
       ];
       if (
-        purchase(play, who, parts, manner) &&
-        worksOn(play, who, gear, "craft", readDc(dc) ?? purchaseDc(gear), { manner })
+        purchase(ctx, who, parts, manner) &&
+        worksOn(ctx, who, gear, "craft", readDc(dc) ?? purchaseDc(gear), { manner })
       )
-        acquire(play, who, gear, true);
+        acquire(ctx, who, gear, true);
     },
   },
   start: {
     offered: (gear) => is("engine")(gear) && gear.since === null && isWorking(gear),
-    run(play, who, engine) {
-      if (!engine.fuel) refuse("noFuel", { item: named(engine.name) });
-      tune(play, who, engine.id, { since: play.get(who).now[0] });
-      play.note(who, "starts", { item: named(engine.name), seconds: engine.fuel });
+    run(ctx, who, engine) {
+      if (!engine.fuel) refuse("noFuel", { item: literalLabel(engine.name) });
+      updateGear(ctx, who, engine.id, { since: ctx.get(who).now[0] });
+      ctx.note(who, "starts", { item: literalLabel(engine.name), seconds: engine.fuel });
     },
   },
   stop: {
     offered: (gear) => is("engine")(gear) && gear.since !== null,
-    run(play, who, engine) {
-      const [time] = play.get(who).now;
-      burnFuel(play, who, engine.id, time, true);
-      play.note(who, "stops", { item: named(engine.name), seconds: fuelLeft(engine, time) });
+    run(ctx, who, engine) {
+      const [time] = ctx.get(who).now;
+      burnFuel(ctx, who, engine.id, time, true);
+      ctx.note(who, "stops", { item: literalLabel(engine.name), seconds: fuelLeft(engine, time) });
     },
   },
   wear: { offered: is("engine"), run: wearEngine },
   refuel: {
     offered: is("engine"),
-    run(play, who, engine, { manner }) {
-      if (!purchase(play, who, [["field.fuelCost", fuelDc(engine)]], manner)) return;
-      const [time] = play.get(who).now;
-      burnFuel(play, who, engine.id, time, !fuelLeft(engine, time));
-      addStock(play, who, engine.id, "fuel", HOUR);
-      play.note(who, "refuels", { item: named(engine.name), seconds: HOUR });
+    run(ctx, who, engine, { manner }) {
+      if (!purchase(ctx, who, [["field.fuelCost", fuelDc(engine)]], manner)) return;
+      const [time] = ctx.get(who).now;
+      burnFuel(ctx, who, engine.id, time, !fuelLeft(engine, time));
+      addStock(ctx, who, engine.id, "fuel", HOUR);
+      ctx.note(who, "refuels", { item: literalLabel(engine.name), seconds: HOUR });
     },
   },
   connect: { offered: is("device"), run: join },
   load: { offered: (gear) => is("charge")(gear) && gear.count > 0, run: join },
   don: {
     offered: is("armor"),
-    run(play, who, { id, name, worn }) {
-      takeAction(play, who, { takes: "full", needs: ["hands"] });
-      for (const suit of ofType(play.get(who), "armor"))
-        tune(play, who, suit.id, { worn: suit.id === id && !worn });
-      play.note(who, worn ? "takesOff" : "dons", { item: named(name) });
+    run(ctx, who, { id, name, worn }) {
+      takeAction(ctx, who, { takes: "full", needs: ["hands"] });
+      for (const suit of ofType(ctx.get(who), "armor"))
+        updateGear(ctx, who, suit.id, { worn: suit.id === id && !worn });
+      ctx.note(who, worn ? "takesOff" : "dons", { item: literalLabel(name) });
     },
   },
   draw: {
     offered: (gear) => is("converter")(gear) && isWorking(gear),
-    run(play, who, converter, { targets: [donor], amount, life }) {
-      takeAction(play, who, { takes: "standard", needs: ["hands"] });
-      fillConverter(play, who, converter.id, {
+    run(ctx, who, converter, { targets: [donor], amount, life }) {
+      takeAction(ctx, who, { takes: "standard", needs: ["hands"] });
+      fillConverter(ctx, who, converter.id, {
         donor: donor ?? refuse("noDonor"),
         life,
-        energy: whole(amount, "part.energy", 1, LIMITS.amount),
+        energy: readInteger(amount, "part.energy", 1, LIMITS.amount),
       });
     },
   },
@@ -169,36 +169,38 @@ const WAYS = {
     run: repair,
   },
   graft: {
-    offered: (gear) => is("device")(gear) && !gear.grafted && NATURES[gear.specialEffect].graft !== undefined,
-    run(play, who, device, { manner }) {
-      if (!purchase(play, who, [["gear.graft", graftDc(device)]], manner)) return;
-      tune(play, who, device.id, { grafted: true });
-      play.note(who, "grafted", { item: named(device.name) });
+    offered: (gear) =>
+      is("device")(gear) && !gear.grafted && SPECIAL_EFFECT_RULES[gear.specialEffect].graft !== undefined,
+    run(ctx, who, device, { manner }) {
+      if (!purchase(ctx, who, [["gear.graft", graftDc(device)]], manner)) return;
+      updateGear(ctx, who, device.id, { grafted: true });
+      ctx.note(who, "grafted", { item: literalLabel(device.name) });
     },
   },
   improve: {
-    offered: (gear) => is("device")(gear) && gear.grafted && NATURES[gear.specialEffect].graft === "open",
-    run(play, who, device, { manner }) {
-      if (purchase(play, who, [["gear.improve", improvementDc(device)]], manner))
-        play.note(who, "improved", { item: named(device.name) });
+    offered: (gear) =>
+      is("device")(gear) && gear.grafted && SPECIAL_EFFECT_RULES[gear.specialEffect].graft === "open",
+    run(ctx, who, device, { manner }) {
+      if (purchase(ctx, who, [["gear.improve", improvementDc(device)]], manner))
+        ctx.note(who, "improved", { item: literalLabel(device.name) });
     },
   },
   hand: { offered: ({ planned, grafted }) => !planned && !grafted, run: hand },
   damage: {
     offered: (gear) =>
       is("device", "engine", "fetish", "charge", "converter")(gear) && hitPointsLeft(gear) > 0,
-    run(play, who, { id }, { amount = "" }) {
-      const rolled = play.rollAmount("gearDamage", amountOf(amount, {}), { label: "part.damage" });
-      damageGear(play, who, id, whole(rolled, "field.amount", 1, LIMITS.amount));
+    run(ctx, who, { id }, { amount = "" }) {
+      const rolled = ctx.rollAmount("gearDamage", amountOf(amount, {}), { label: "part.damage" });
+      damageGear(ctx, who, id, readInteger(rolled, "field.amount", 1, LIMITS.amount));
     },
   },
   detonate: {
     offered: (gear) =>
       is("charge", "converter")(gear) && hitPointsLeft(gear) > 0 && gear.count + gear.stored > 0,
-    run(play, who, gear) {
-      takeAction(play, who, { takes: "standard", needs: ["hands"] });
-      addStock(play, who, gear.id, "damage", hitPointsLeft(gear));
-      burst(play, who, gear);
+    run(ctx, who, gear) {
+      takeAction(ctx, who, { takes: "standard", needs: ["hands"] });
+      addStock(ctx, who, gear.id, "damage", hitPointsLeft(gear));
+      burst(ctx, who, gear);
     },
   },
 } satisfies Record<string, Way>;
@@ -210,22 +212,22 @@ export const HANDLINGS = keysOf(WAYS);
 export const handlingsOf = (gear: Gear): Handling[] => HANDLINGS.filter((op) => WAYS[op].offered(gear));
 
 export const handleGear: Procedure<GearIntent> = {
-  settle(play, intent) {
-    const op = oneOf(intent.op, "field.action", HANDLINGS);
-    const gear = gearOf(play, intent.actor, intent.item);
-    if (!WAYS[op].offered(gear)) refuse("notWithThat", { op: `gear.${op}`, item: named(gear.name) });
+  validate(ctx, intent) {
+    const op = readOption(intent.op, "field.action", HANDLINGS);
+    const gear = gearOf(ctx, intent.actor, intent.item);
+    if (!WAYS[op].offered(gear)) refuse("notWithThat", { op: `gear.${op}`, item: literalLabel(gear.name) });
     const targets = op === "hand" || op === "draw" ? intent.targets : [];
     if (targets.length > 1) refuse("tooManyTargets", { power: `gear.${op}`, most: 1, given: targets.length });
-    return { ...intent, op, targets, manner: oneOf(intent.manner ?? "roll", "field.manner", MANNERS) };
+    return { ...intent, op, targets, manner: readOption(intent.manner ?? "roll", "field.manner", MANNERS) };
   },
 
-  heading(play, { actor, item }) {
-    const { name, img } = gearOf(play, actor, item);
-    return { title: named(name), img };
+  heading(ctx, { actor, item }) {
+    const { name, img } = gearOf(ctx, actor, item);
+    return { title: literalLabel(name), img };
   },
 
-  open(play, intent) {
+  open(ctx, intent) {
     const way: Way = WAYS[intent.op];
-    way.run(play, intent.actor, gearOf(play, intent.actor, intent.item), intent);
+    way.run(ctx, intent.actor, gearOf(ctx, intent.actor, intent.item), intent);
   },
 };

@@ -1,27 +1,27 @@
-import { sourcesOf } from "../../model/characters/boosts.ts";
-import type { Character } from "../../model/characters/character.ts";
-import { remember } from "../../engine/history.ts";
-import { isDead } from "../../mechanics/conditions/marks.ts";
-import { whole } from "../../core/input.ts";
+import { readInteger } from "../../core/input.ts";
 import { DAY, ROUND } from "../../core/measures.ts";
 import { sum } from "../../core/parts.ts";
-import { areAllies } from "../../powers/runtime/variables.ts";
-import type { RunningMark } from "../../model/marks/mark.ts";
-import { Play, type Step } from "../../engine/row-context.ts";
-import { always, type Intended, type Procedure, titled } from "../../engine/procedure.ts";
+import { addHistory } from "../../engine/history.ts";
+import { always, type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
+import { RowContext, type RuleStep } from "../../engine/row-context.ts";
+import { isDead } from "../../mechanics/conditions/marks.ts";
+import { effectsInForce } from "../../model/characters/boosts.ts";
+import type { Character } from "../../model/characters/character.ts";
+import type { OngoingEffect } from "../../model/marks/mark.ts";
 import {
   baseRating,
+  DEFAULT_RATING_PROFILE,
   isRated,
   isTransformation,
   type Rating,
   RATING_COUNTERS,
   RATING_IDS,
   timesFrom,
-  USUAL_WIELDER,
 } from "../../model/ratings/ratings.ts";
+import { areAllies } from "../../powers/runtime/variables.ts";
 
 /** What a fight has added to the ratings of those who were in it. */
-export interface GainsIntent extends Intended {
+export interface GainsIntent extends BaseIntent {
   readonly type: "gains";
   /** When it began, and how long it went on. */
   readonly from: number;
@@ -37,23 +37,23 @@ const MOST_ROUNDS = 10_000;
 const held = (rating: Rating): string => `transformed:${rating}:`;
 
 /** Keeps a transformation in mind for a day, since the fight may outlast it. */
-export const rememberTransformation: Step<[string, RunningMark]> = {
+export const rememberTransformation: RuleStep<[string, OngoingEffect]> = {
   name: "gains",
-  run(play, who, mark) {
+  run(ctx, who, mark) {
     if (!isTransformation(mark)) return;
-    const [now] = play.get(who).now;
+    const [now] = ctx.get(who).now;
     const time = mark.since ?? now;
     for (const rating of RATING_IDS) {
       const times = timesFrom(mark, rating);
       if (times !== 1)
-        remember(play, who, { what: `${held(rating)}${times}`, time, points: now - time, until: now + DAY });
+        addHistory(ctx, who, { what: `${held(rating)}${times}`, time, points: now - time, until: now + DAY });
     }
   },
 };
 
 function multiplierFoughtAt(character: Character, rating: Rating, { from, rounds }: GainsIntent): number {
   const spans = [
-    ...sourcesOf(character).map((mark) => ({
+    ...effectsInForce(character).map((mark) => ({
       times: timesFrom(mark, rating),
       time: mark.since ?? from,
       points: Infinity,
@@ -76,10 +76,10 @@ function multiplierFoughtAt(character: Character, rating: Rating, { from, rounds
 }
 
 /** The total rating of a character's opponents, as they fought. */
-function oppositionTo(play: Play, intent: GainsIntent, who: string): number {
+function oppositionTo(ctx: RowContext, intent: GainsIntent, who: string): number {
   const foes = (intent.fighters ?? [])
-    .flatMap((one) => play.stage.table.character(one) ?? [])
-    .filter(({ id }) => !areAllies(play, who, id));
+    .flatMap((one) => ctx.state.character(one) ?? [])
+    .filter(({ id }) => !areAllies(ctx, who, id));
   const foughtAt = (foe: Character, rating: Rating): number =>
     baseRating(foe.build, rating) && baseRating(foe.build, rating) * multiplierFoughtAt(foe, rating, intent);
   return Math.round(sum(foes.flatMap((foe) => RATING_IDS.map((rating) => foughtAt(foe, rating)))));
@@ -96,20 +96,20 @@ export const awardGains: Procedure<GainsIntent> = {
   forGm: always,
   quiet: true,
   confirmable: true,
-  settle(play, asked) {
-    const fighters = asked.targets.filter((who) => isRated(play.get(who)));
-    const rounds = whole(asked.rounds, "field.rounds", 1, MOST_ROUNDS);
+  validate(ctx, asked) {
+    const fighters = asked.targets.filter((who) => isRated(ctx.get(who)));
+    const rounds = readInteger(asked.rounds, "field.rounds", 1, MOST_ROUNDS);
     const gains = (who: string): boolean =>
-      !isDead(play.get(who)) && fighters.some((foe) => !areAllies(play, who, foe));
+      !isDead(ctx.get(who)) && fighters.some((foe) => !areAllies(ctx, who, foe));
     return { ...asked, rounds, fighters, targets: fighters.filter(gains) };
   },
   heading: titled("title.gains"),
-  target(play, intent, who) {
-    const character = play.get(who);
-    const { ratings, gainsTo, gainPercent, gainCap } = character.build.wielder ?? USUAL_WIELDER;
-    const opposition = oppositionTo(play, intent, who);
+  target(ctx, intent, who) {
+    const character = ctx.get(who);
+    const { ratings, gainsTo, gainPercent, gainCap } = character.build.wielder ?? DEFAULT_RATING_PROFILE;
+    const opposition = oppositionTo(ctx, intent, who);
     const raw = Math.floor((opposition * gainPercent) / 100);
-    play.secretNote(who, "rawGain", { raw, percent: gainPercent, opposition });
+    ctx.secretNote(who, "rawGain", { raw, percent: gainPercent, opposition });
 
     const shares = shareOut(
       raw,
@@ -121,13 +121,13 @@ export const awardGains: Procedure<GainsIntent> = {
       const divisor = Math.max(1, multiplierFoughtAt(character, rating, intent));
       const left = Math.floor(share / divisor);
       if (share && divisor > 1)
-        play.secretNote(who, "gainDivided", { rating: `counter.${rating}Rating`, share, divisor, left });
+        ctx.secretNote(who, "gainDivided", { rating: `counter.${rating}Rating`, share, divisor, left });
       return left;
     });
 
     const cap = Math.floor((sum(Object.values(ratings)) * gainCap) / 100);
-    play.secretNote(who, sum(divided) > cap ? "gainCapped" : "gainWithinCap", { cap, percent: gainCap });
+    ctx.secretNote(who, sum(divided) > cap ? "gainCapped" : "gainWithinCap", { cap, percent: gainCap });
     const gained = sum(divided) > cap ? shareOut(cap, divided) : divided;
-    RATING_COUNTERS.forEach((counter, index) => play.count(who, counter, gained[index] ?? 0));
+    RATING_COUNTERS.forEach((counter, index) => ctx.changeCounter(who, counter, gained[index] ?? 0));
   },
 };

@@ -1,22 +1,22 @@
-import { isDead } from "../../mechanics/conditions/marks.ts";
-import { oneOf, whole } from "../../core/input.ts";
+import { readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { named } from "../../core/parts.ts";
+import { literalLabel } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
+import { type ActorIntent, always, type Procedure } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { isDead } from "../../mechanics/conditions/marks.ts";
 import { RANKS_PER_LEVEL } from "../../mechanics/effort/effort.ts";
+import { gapBetween } from "../../mechanics/map/reach.ts";
+import { ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
+import { restartBleeding } from "../../mechanics/surges/bleeding.ts";
 import { bearing, type Placement } from "../../model/map/area.ts";
 import { centreOf } from "../../model/map/map.ts";
-import { gapBetween } from "../../mechanics/map/reach.ts";
-import { removeMark, runningOn } from "../../mechanics/marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { type Acting, always, type Procedure } from "../../engine/procedure.ts";
-import { type Aim, aimArea, caughtIn, rangeOf } from "../../powers/use/aim.ts";
-import { deliver, isSustained, release, type Use } from "../../powers/use/delivery.ts";
 import { isRanked, type Power } from "../../model/powers/power.ts";
-import { powerOf } from "../../powers/use/preparation.ts";
-import { shaped, type Shaped } from "../../powers/definition/prepared.ts";
+import { type PreparedPower, preparePower } from "../../powers/definition/prepared.ts";
 import { checkPower, fullStrength, outlineOf } from "../../powers/definition/stats.ts";
-import { restartBleeding } from "../../mechanics/surges/bleeding.ts";
+import { type Aim, aimArea, caughtIn, rangeOf } from "../../powers/use/aim.ts";
+import { applyToTarget, applyUserEffects, isSustained, type PowerUse } from "../../powers/use/delivery.ts";
+import { powerOf } from "../../powers/use/preparation.ts";
 
 /** An attack on a random target, a power bursting out all around, or another power turning itself on. */
 export const SURGE_EFFECTS = ["attack", "feat", "activate"] as const;
@@ -30,7 +30,7 @@ export interface Spending {
 }
 
 /** Whatever is left out is rolled for. */
-export interface SurgeIntent extends Acting {
+export interface SurgeIntent extends ActorIntent {
   readonly type: "surge";
   readonly mark: string;
   readonly dc: number;
@@ -51,17 +51,17 @@ const MOST_DOUBLINGS = 10;
 export const suits = (effect: SurgeEffect, { group, device }: Power): boolean =>
   !device && (effect === "activate") !== (group === "attack");
 
-function pick<T>(play: Play, name: string, options: readonly T[]): T | undefined {
+function pick<T>(ctx: RowContext, name: string, options: readonly T[]): T | undefined {
   if (options.length < 2) return options[0];
-  return options[(play.dice({ name, count: 1, faces: options.length })[0] ?? 1) - 1];
+  return options[(ctx.dice({ name, count: 1, faces: options.length })[0] ?? 1) - 1];
 }
 
-function readSpending(play: Play, { actor, points, spent }: SurgeIntent): Spending {
-  const budget = whole(points, "counter.surgePoints", 0, LIMITS.bonus);
-  const most = budget + (isDead(play.get(actor)) ? DEATH_POINTS : 0);
-  const ranks = whole(spent?.ranks ?? budget, "field.surgeRanks", 0, most);
-  const feats = whole(spent?.feats ?? 0, "field.surgeFeats", 0, most);
-  const dice = whole(spent?.dice ?? 0, "field.surgeDice", 0, MOST_ON_DICE);
+function readSpending(ctx: RowContext, { actor, points, spent }: SurgeIntent): Spending {
+  const budget = readInteger(points, "counter.surgePoints", 0, LIMITS.bonus);
+  const most = budget + (isDead(ctx.get(actor)) ? DEATH_POINTS : 0);
+  const ranks = readInteger(spent?.ranks ?? budget, "field.surgeRanks", 0, most);
+  const feats = readInteger(spent?.feats ?? 0, "field.surgeFeats", 0, most);
+  const dice = readInteger(spent?.dice ?? 0, "field.surgeDice", 0, MOST_ON_DICE);
   const given = ranks + feats + dice;
   return given < budget || given > most
     ? refuse("spendAll", { points: budget, given })
@@ -69,37 +69,37 @@ function readSpending(play: Play, { actor, points, spent }: SurgeIntent): Spendi
 }
 
 /** The surge is one level of effort in itself: 2 ranks, or else the feat. */
-function formIn(play: Play, intent: SurgeIntent): Shaped {
-  const [user, power] = [play.get(intent.actor), powerOf(play, intent)];
+function formIn(ctx: RowContext, intent: SurgeIntent): PreparedPower {
+  const [user, power] = [ctx.get(intent.actor), powerOf(ctx, intent)];
   const levels = (intent.spent?.ranks ?? 0) + Number(intent.effect !== "feat");
-  return shaped(user, power, fullStrength(user, power, RANKS_PER_LEVEL * levels));
+  return preparePower(user, power, fullStrength(user, power, RANKS_PER_LEVEL * levels));
 }
 
 /** Each point spent on feats doubles how far the power carries. */
 const progression = ({ spent }: SurgeIntent): number => 2 ** Math.min(MOST_DOUBLINGS, spent?.feats ?? 0);
 
-function aimWildly(play: Play, intent: SurgeIntent, { power, scope }: Shaped): Aim {
+function aimWildly(ctx: RowContext, intent: SurgeIntent, { power, scope }: PreparedPower): Aim {
   const { actor, effect } = intent;
-  const { table } = play.stage;
+  const { state } = ctx;
   const outline = outlineOf(power, scope);
-  const [here] = table.piecesOf(actor).map(centreOf);
+  const [here] = state.tokensOf(actor).map(centreOf);
   if (effect === "feat" && here) {
     const size = Math.max(BURST_FEET, outline?.size ?? 0) * progression(intent);
     const area = { ...here, direction: 0 };
-    return { area, targets: caughtIn(play, { ...area, shape: "circle", size, spread: 0 }, actor) };
+    return { area, targets: caughtIn(ctx, { ...area, shape: "circle", size, spread: 0 }, actor) };
   }
   if (effect === "activate" && !outline) return { targets: [actor] };
   const range = outline && outline.shape !== "circle" ? outline.size : rangeOf(power, scope);
-  const inRange = [...new Set(table.map?.pieces.map(({ who }) => who))].filter((who) => {
-    const gap = who === actor || isDead(play.get(who)) ? undefined : gapBetween(play, actor, who);
+  const inRange = [...new Set(state.map?.tokens.map(({ who }) => who))].filter((who) => {
+    const gap = who === actor || isDead(ctx.get(who)) ? undefined : gapBetween(ctx, actor, who);
     return gap?.clear && (range === "touch" ? gap.close : gap.feet <= range * progression(intent));
   });
-  const victim = intent.targets[0] ?? pick(play, "target", inRange);
-  const [there] = victim ? table.piecesOf(victim).map(centreOf) : [];
+  const victim = intent.targets[0] ?? pick(ctx, "target", inRange);
+  const [there] = victim ? state.tokensOf(victim).map(centreOf) : [];
   if (!outline || !there) return { targets: victim ? [victim] : [] };
   const direction = here ? bearing(here, there) : 0;
   return aimArea(
-    play,
+    ctx,
     actor,
     power,
     { ...outline, size: outline.size * progression(intent) },
@@ -107,9 +107,9 @@ function aimWildly(play: Play, intent: SurgeIntent, { power, scope }: Shaped): A
   );
 }
 
-function useOf(play: Play, intent: SurgeIntent): Use {
+function useOf(ctx: RowContext, intent: SurgeIntent): PowerUse {
   const { actor: user, targets, area, dc, spent, effect } = intent;
-  const { power: own, scope } = formIn(play, intent);
+  const { power: own, scope } = formIn(ctx, intent);
   // A burst catches everyone in it, as any area does, with no attack roll.
   const power: Power = effect === "feat" ? { ...own, attack: "none" } : own;
   return { user, power, scope, targets, area, wild: { dc, dice: spent?.dice ?? 0 } };
@@ -119,55 +119,55 @@ export const playSurge: Procedure<SurgeIntent> = {
   forGm: always,
   confirmable: true,
 
-  settle(play, intent) {
+  validate(ctx, intent) {
     const { actor, mark } = intent;
-    const name = play.nameOf(actor);
-    if (!runningOn(play, actor).some(({ id, surge }) => id === mark && surge))
-      play.forbid("surgeOver", { name });
-    const powers = play
+    const name = ctx.nameOf(actor);
+    if (!ongoingOn(ctx, actor).some(({ id, surge }) => id === mark && surge))
+      ctx.forbid("surgeOver", { name });
+    const powers = ctx
       .get(actor)
       .build.powers.filter(isRanked)
       .filter(({ id, ranks, reactive }) => ranks >= 1 && !reactive && (!intent.item || id === intent.item));
     const open = SURGE_EFFECTS.filter((effect) => powers.some((power) => suits(effect, power)));
     const effect = intent.effect
-      ? oneOf(intent.effect, "field.surgeEffect", SURGE_EFFECTS)
-      : pick(play, "effect", open);
+      ? readOption(intent.effect, "field.surgeEffect", SURGE_EFFECTS)
+      : pick(ctx, "effect", open);
     const power =
       effect &&
       pick(
-        play,
+        ctx,
         "power",
         powers.filter((known) => suits(effect, known)),
       );
     if (!power) refuse("noPowerToSurge", { name });
-    const settled = { ...intent, effect, item: power.id, spent: readSpending(play, intent) };
-    const form = formIn(play, settled);
-    checkPower(form);
-    return { ...settled, ...aimWildly(play, settled, form) };
+    const settled = { ...intent, effect, item: power.id, spent: readSpending(ctx, intent) };
+    const prepared = formIn(ctx, settled);
+    checkPower(prepared);
+    return { ...settled, ...aimWildly(ctx, settled, prepared) };
   },
 
-  heading(play, intent) {
-    const { name, img } = powerOf(play, intent);
-    return { title: named(name), img };
+  heading(ctx, intent) {
+    const { name, img } = powerOf(ctx, intent);
+    return { title: literalLabel(name), img };
   },
 
-  open(play, intent) {
+  open(ctx, intent) {
     const { actor, effect = "attack", spent } = intent;
-    const use = useOf(play, intent);
-    play.note(actor, "surgePlayed", {
+    const use = useOf(ctx, intent);
+    ctx.note(actor, "surgePlayed", {
       effect: `surgeEffect.${effect}`,
       level: `level.${use.scope.level ?? 1}`,
     });
-    play.secretNote(actor, "surgeSpent", { ...spent, total: use.scope.ranks ?? 0 });
-    const pending = runningOn(play, actor).find(({ id }) => id === intent.mark);
+    ctx.secretNote(actor, "surgeSpent", { ...spent, total: use.scope.ranks ?? 0 });
+    const pending = ongoingOn(ctx, actor).find(({ id }) => id === intent.mark);
     // A surge that goes on brings its fatigue only after it has been controlled.
-    if (pending && isSustained(use.power, use.scope)) removeMark(play, actor, pending);
-    else if (pending) play.edit(actor, pending, { surge: null });
-    restartBleeding(play, actor);
-    release(play, use);
+    if (pending && isSustained(use.power, use.scope)) removeMark(ctx, actor, pending);
+    else if (pending) ctx.editMark(actor, pending, { surge: null });
+    restartBleeding(ctx, actor);
+    applyUserEffects(ctx, use);
   },
 
-  target(play, intent, who) {
-    if (play.stage.table.character(who)) deliver(play, useOf(play, intent), who);
+  target(ctx, intent, who) {
+    if (ctx.state.character(who)) applyToTarget(ctx, useOf(ctx, intent), who);
   },
 };

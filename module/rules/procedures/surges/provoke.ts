@@ -1,58 +1,57 @@
 import { total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import { runningOn, start } from "../../mechanics/marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { always, titled, type Intended, type Procedure } from "../../engine/procedure.ts";
+import { always, type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { ongoingOn, startEffect } from "../../mechanics/marks/ongoing.ts";
 import { surge, surgeDcParts } from "../../mechanics/surges/save.ts";
 import { canSurge, isStressed, provokeSurge, STRESS } from "../../mechanics/surges/triggers.ts";
 
-export interface StressIntent extends Intended {
+export interface StressIntent extends BaseIntent {
   readonly type: "stress";
 }
 
 /** A surge set off on purpose, to be rid of surge points. */
-export interface VentIntent extends Intended {
+export interface VentIntent extends BaseIntent {
   readonly type: "vent";
 }
 
 /** The card that hands a surge to the GM. */
-export interface SurgeCallIntent extends Intended {
+export interface SurgeCallIntent extends BaseIntent {
   readonly type: "surgeCall";
   readonly mark: string;
   readonly dc: number;
   readonly points: number;
 }
 
-function needsDrawback<I extends Intended>(play: Play, intent: I): I {
+function needsDrawback<I extends BaseIntent>(ctx: RowContext, intent: I): I {
   if (!intent.targets.length) refuse("nobody");
-  for (const who of intent.targets)
-    if (!canSurge(play, who)) refuse("noDrawback", { name: play.nameOf(who) });
+  for (const who of intent.targets) if (!canSurge(ctx, who)) refuse("noDrawback", { name: ctx.nameOf(who) });
   return intent;
 }
 
 export const stress: Procedure<StressIntent> = {
   forGm: always,
-  settle: needsDrawback,
+  validate: needsDrawback,
   heading: titled(STRESS),
-  target(play, _intent, who) {
-    if (isStressed(play.get(who))) refuse("stressedAlready", { name: play.nameOf(who) });
-    start(play, who, { cause: STRESS });
-    provokeSurge(play, who, "stress");
+  target(ctx, _intent, who) {
+    if (isStressed(ctx.get(who))) refuse("stressedAlready", { name: ctx.nameOf(who) });
+    startEffect(ctx, who, { cause: STRESS });
+    provokeSurge(ctx, who, "stress");
   },
 };
 
 export const vent: Procedure<VentIntent> = {
-  settle: needsDrawback,
+  validate: needsDrawback,
   heading: titled("title.vent"),
-  target(play, _intent, who) {
-    if (runningOn(play, who).some((mark) => mark.surge ?? mark.wild))
-      refuse("surgingAlready", { name: play.nameOf(who) });
-    surge(play, who, total(surgeDcParts(play.get(who), play.campaign)));
+  target(ctx, _intent, who) {
+    if (ongoingOn(ctx, who).some((mark) => mark.surge ?? mark.wild))
+      refuse("surgingAlready", { name: ctx.nameOf(who) });
+    surge(ctx, who, total(surgeDcParts(ctx.get(who), ctx.campaign)));
   },
 };
 
 export const callSurge: Procedure<SurgeCallIntent> = {
   forGm: always,
   heading: titled("cause.surge"),
-  target: (play, { points }, who) => play.note(who, "surgeCall", { points }),
+  target: (ctx, { points }, who) => ctx.note(who, "surgeCall", { points }),
 };

@@ -1,23 +1,23 @@
-import { woundsOf } from "../../mechanics/conditions/marks.ts";
-import { rollDeathCheck, stabilise } from "../../mechanics/conditions/injury.ts";
-import { rollRecovery } from "../../mechanics/conditions/recovery.ts";
-import { recoveryInterval } from "../../model/conditions/timing.ts";
 import { MINUTE, ROUND } from "../../core/measures.ts";
-import { tickOf } from "../../powers/runtime/drafts.ts";
+import { always, type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { rollDeathCheck, stabilise } from "../../mechanics/conditions/injury.ts";
+import { woundsOf } from "../../mechanics/conditions/marks.ts";
+import { rollRecovery } from "../../mechanics/conditions/recovery.ts";
 import { payFor, supplyFor } from "../../mechanics/energy/paying.ts";
 import { settleVitals } from "../../mechanics/harm/vitals.ts";
 import { remindOfPractice } from "../../mechanics/learning/practice.ts";
-import { isCondition, type Mark, type RunningMark } from "../../model/marks/mark.ts";
-import { end, removeMark } from "../../mechanics/marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
-import { always, titled, type Intended, type Procedure } from "../../engine/procedure.ts";
+import { endEffect, removeMark } from "../../mechanics/marks/ongoing.ts";
 import { bleed } from "../../mechanics/surges/bleeding.ts";
 import { rollForControl } from "../../mechanics/surges/control.ts";
-import { dueOf, type Due } from "../../mechanics/time/due.ts";
+import { type DueEvent, dueEvents } from "../../mechanics/time/due.ts";
+import { recoveryInterval } from "../../model/conditions/timing.ts";
+import { isCondition, type Mark, type OngoingEffect } from "../../model/marks/mark.ts";
 import { AFTER_TURNS, type Moment } from "../../model/time/moment.ts";
+import { tickOf } from "../../powers/runtime/drafts.ts";
 
 /** Everything that has fallen due, for all the characters concerned. */
-export interface TimeIntent extends Intended {
+export interface TimeIntent extends BaseIntent {
   readonly type: "time";
   /** The clock before it moved. */
   readonly from: number;
@@ -28,66 +28,68 @@ const MOST_CHECKS = 20;
 /** Upkeep further behind than this is let go, so that a skip of time never drains anyone. */
 const LONGEST_UPKEEP = MINUTE;
 
-function payUpkeep(play: Play, who: string, mark: RunningMark, until: Moment): void {
-  const { now } = play.get(who);
+function payUpkeep(ctx: RowContext, who: string, mark: OngoingEffect, until: Moment): void {
+  const { now } = ctx.get(who);
   const { upkeep = 0, cause: power } = mark;
-  if (until[0] - now[0] >= LONGEST_UPKEEP || !supplyFor(play.get(who), mark, upkeep)) {
-    play.note(who, "lapses", { power });
-    end(play, who, mark);
+  if (until[0] - now[0] >= LONGEST_UPKEEP || !supplyFor(ctx.get(who), mark, upkeep)) {
+    ctx.note(who, "lapses", { power });
+    endEffect(ctx, who, mark);
     return;
   }
-  if (!mark.power?.source && play.isFirst(mark.id)) play.secretNote(who, "upkeep", { power, upkeep });
-  payFor(play, who, mark, upkeep, true);
-  play.edit(who, mark, { next: now[0] + ROUND });
+  if (!mark.power?.source && ctx.isFirst(mark.id)) ctx.secretNote(who, "upkeep", { power, upkeep });
+  payFor(ctx, who, mark, upkeep, true);
+  ctx.editMark(who, mark, { next: now[0] + ROUND });
 }
 
 /** Books the next check, if the mark is still there. */
-function rebook(play: Play, who: string, { id }: Mark, after: number): void {
-  const character = play.get(who);
+function rebook(ctx: RowContext, who: string, { id }: Mark, after: number): void {
+  const character = ctx.get(who);
   const mark = character.marks.find((held) => held.id === id);
   if (mark)
-    play.edit(who, mark, { next: after + (isCondition(mark) ? recoveryInterval(character, mark) : ROUND) });
+    ctx.editMark(who, mark, {
+      next: after + (isCondition(mark) ? recoveryInterval(character, mark) : ROUND),
+    });
 }
 
 /** Runs a mark's round triggers, or gives back a drained point. */
-function tick(play: Play, who: string, mark: RunningMark, time: number): void {
+function tick(ctx: RowContext, who: string, mark: OngoingEffect, time: number): void {
   const { id, returns, points = 0 } = mark;
-  play.edit(who, mark, { tick: time + (tickOf(mark) ?? returns ?? 1) * ROUND });
-  if (!returns) play.stage.rules.fire(play, who, "round", { marks: [mark] });
-  else if (points > 1) play.change(who, { t: "tally", id, tally: "points", by: -1 });
-  else end(play, who, mark);
+  ctx.editMark(who, mark, { tick: time + (tickOf(mark) ?? returns ?? 1) * ROUND });
+  if (!returns) ctx.rules.fireEvent(ctx, who, "round", { marks: [mark] });
+  else if (points > 1) ctx.change(who, { t: "tally", id, tally: "points", by: -1 });
+  else endEffect(ctx, who, mark);
 }
 
-function happen(play: Play, who: string, { what, mark, at }: Due, until: Moment): void {
-  if (what === "dying") rollDeathCheck(play, who);
-  else if (what === "tick" && !isCondition(mark)) tick(play, who, mark, at[0]);
-  else if (isCondition(mark) && what === "expiry") removeMark(play, who, mark);
-  else if (isCondition(mark)) rollRecovery(play, who, mark);
-  else if (what === "upkeep") payUpkeep(play, who, mark, until);
-  else if (what === "control") rollForControl(play, who, mark);
-  else end(play, who, mark);
-  if (what === "recovery" || what === "control") rebook(play, who, mark, at[0]);
+function applyDue(ctx: RowContext, who: string, { what, mark, at }: DueEvent, until: Moment): void {
+  if (what === "dying") rollDeathCheck(ctx, who);
+  else if (what === "tick" && !isCondition(mark)) tick(ctx, who, mark, at[0]);
+  else if (isCondition(mark) && what === "expiry") removeMark(ctx, who, mark);
+  else if (isCondition(mark)) rollRecovery(ctx, who, mark);
+  else if (what === "upkeep") payUpkeep(ctx, who, mark, until);
+  else if (what === "control") rollForControl(ctx, who, mark);
+  else endEffect(ctx, who, mark);
+  if (what === "recovery" || what === "control") rebook(ctx, who, mark, at[0]);
 }
 
 /** Moves a check that has been rolled often enough to after the skip. */
-function passOver(play: Play, who: string, { what, mark }: Due, until: Moment): void {
-  if (what === "tick") play.edit(who, mark, { tick: until[0] + ROUND });
-  else if (what !== "dying") rebook(play, who, mark, until[0]);
-  else for (const wound of woundsOf(play.get(who))) play.edit(who, wound, { deathCheck: until[0] + ROUND });
+function passOver(ctx: RowContext, who: string, { what, mark }: DueEvent, until: Moment): void {
+  if (what === "tick") ctx.editMark(who, mark, { tick: until[0] + ROUND });
+  else if (what !== "dying") rebook(ctx, who, mark, until[0]);
+  else for (const wound of woundsOf(ctx.get(who))) ctx.editMark(who, wound, { deathCheck: until[0] + ROUND });
 }
 
 /** Lives a character through everything up to `until`, in the order in which it falls. */
-export function liveUntil(play: Play, who: string, until: Moment): void {
-  const upcoming = (): Due[] => {
-    play.visit(who, until);
-    return dueOf(play.get(who));
+export function advanceCharacter(ctx: RowContext, who: string, until: Moment): void {
+  const upcoming = (): DueEvent[] => {
+    ctx.setMoment(who, until);
+    return dueEvents(ctx.get(who));
   };
-  const { fight } = play.get(who);
+  const { fight } = ctx.get(who);
   const skipsWounds =
     !fight && upcoming().some(({ what, at }) => what === "dying" && until[0] - at[0] >= ROUND);
-  if (skipsWounds && play.ask("skip", who) === "stabilise") {
-    play.visit(who, [upcoming()[0]?.at[0] ?? until[0], AFTER_TURNS]);
-    stabilise(play, who);
+  if (skipsWounds && ctx.ask("skip", who) === "stabilise") {
+    ctx.setMoment(who, [upcoming()[0]?.at[0] ?? until[0], AFTER_TURNS]);
+    stabilise(ctx, who);
   }
   const checks = new Map<string, number>();
   for (let due = upcoming()[0]; due; due = upcoming()[0]) {
@@ -96,20 +98,20 @@ export function liveUntil(play: Play, who: string, until: Moment): void {
       (checks.get(key) ?? 0) +
       Number(due.what !== "expiry" && due.what !== "upkeep" && !("returns" in due.mark));
     checks.set(key, made);
-    play.visit(who, fight ? due.at : [due.at[0], AFTER_TURNS]);
-    if (made > MOST_CHECKS && due.what !== "expiry") passOver(play, who, due, until);
-    else happen(play, who, due, until);
+    ctx.setMoment(who, fight ? due.at : [due.at[0], AFTER_TURNS]);
+    if (made > MOST_CHECKS && due.what !== "expiry") passOver(ctx, who, due, until);
+    else applyDue(ctx, who, due, until);
   }
 }
 
 export const passTime: Procedure<TimeIntent> = {
   forGm: always,
   heading: titled("title.time"),
-  target(play, { from }, who) {
-    if (!play.stage.table.character(who)) return;
-    settleVitals(play, who);
-    remindOfPractice(play, who, from);
-    liveUntil(play, who, play.get(who).now);
-    bleed(play, who, from);
+  target(ctx, { from }, who) {
+    if (!ctx.state.character(who)) return;
+    settleVitals(ctx, who);
+    remindOfPractice(ctx, who, from);
+    advanceCharacter(ctx, who, ctx.get(who).now);
+    bleed(ctx, who, from);
   },
 };

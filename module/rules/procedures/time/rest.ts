@@ -1,33 +1,33 @@
-import { recoverInRest } from "../ap/recovery.ts";
-import { restNeeded } from "../../mechanics/ap/recovery-delay.ts";
-import { boostsTo } from "../../model/characters/boosts.ts";
-import { characterLevel } from "../../model/characters/classes.ts";
-import { remember } from "../../engine/history.ts";
-import { modifierOf } from "../../model/characters/traits.ts";
-import { afflictionsOf } from "../../model/conditions/summary.ts";
-import { conditionsOn, isDead } from "../../mechanics/conditions/marks.ts";
-import { oneOf } from "../../core/input.ts";
+import { readOption } from "../../core/input.ts";
 import { HOUR, MINUTE, shifted } from "../../core/measures.ts";
 import { total } from "../../core/parts.ts";
-import { refuse } from "../../core/refusal.ts";
 import { keysOf } from "../../core/records.ts";
+import { refuse } from "../../core/refusal.ts";
+import { addHistory } from "../../engine/history.ts";
+import type { BaseIntent, Procedure } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { CLOCK } from "../../engine/snapshot.ts";
+import { restNeeded } from "../../mechanics/ap/recovery-delay.ts";
+import { conditionMarksOn, isDead } from "../../mechanics/conditions/marks.ts";
 import { easeFatigue, exertionOf } from "../../mechanics/effort/fatigue.ts";
 import { settleVitals } from "../../mechanics/harm/vitals.ts";
 import { remindOfPractice } from "../../mechanics/learning/practice.ts";
-import { isCondition, stacksOf } from "../../model/marks/mark.ts";
-import { end, removeMark, runningOn } from "../../mechanics/marks/ongoing.ts";
-import type { Play } from "../../engine/row-context.ts";
-import type { Intended, Procedure } from "../../engine/procedure.ts";
-import { CLOCK } from "../../engine/snapshot.ts";
+import { endEffect, ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
 import { bleed } from "../../mechanics/surges/bleeding.ts";
 import { hasAnythingDue } from "../../mechanics/time/due.ts";
+import { boostsTo } from "../../model/characters/boosts.ts";
+import { characterLevel } from "../../model/characters/classes.ts";
+import { modifierOf } from "../../model/characters/traits.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
+import { isCondition, stacksOf } from "../../model/marks/mark.ts";
 import type { Moment } from "../../model/time/moment.ts";
-import { liveUntil } from "./passing.ts";
+import { recoverInRest } from "../ap/recovery.ts";
+import { advanceCharacter } from "./passing.ts";
 
 export const RESTS = { minute: MINUTE, hour: HOUR, night: 8 * HOUR } as const;
 export type Rest = keyof typeof RESTS;
 
-export interface RestIntent extends Intended {
+export interface RestIntent extends BaseIntent {
   readonly type: "rest";
   readonly length: Rest;
   /** Moves the world clock. Without it, the time passes for those who rest and nobody else. */
@@ -38,33 +38,33 @@ export interface RestIntent extends Intended {
   readonly from?: number;
 }
 
-function recuperate(play: Play, who: string, length: Rest, share: number): void {
-  const character = play.get(who);
-  const crippled = afflictionsOf(character).stacks("crippled");
+function recuperate(ctx: RowContext, who: string, length: Rest, share: number): void {
+  const character = ctx.get(who);
+  const crippled = conditionSummary(character).stacks("crippled");
   const times = (interval: number): number => Math.floor(RESTS[length] / shifted("time", interval, crippled));
   const level = characterLevel(character.build.classes);
   const perMinute = Math.max(1, level + modifierOf(character.build.abilities.con.score));
   const slept = times(RESTS.night) > 0;
-  play.count(who, "health", slept ? Infinity : Math.floor(share * perMinute * times(MINUTE)));
-  if (slept) play.count(who, "hitPoints", level);
+  ctx.changeCounter(who, "health", slept ? Infinity : Math.floor(share * perMinute * times(MINUTE)));
+  if (slept) ctx.changeCounter(who, "hitPoints", level);
 
   let fading = times(MINUTE);
-  for (const mark of conditionsOn(play, who).filter(({ pinned }) => !pinned)) {
-    if (mark.held === "night" && slept) removeMark(play, who, mark);
+  for (const mark of conditionMarksOn(ctx, who).filter(({ pinned }) => !pinned)) {
+    if (mark.held === "night" && slept) removeMark(ctx, who, mark);
     if (mark.condition !== "bruised" || fading < 1) continue;
-    removeMark(play, who, mark, fading);
+    removeMark(ctx, who, mark, fading);
     fading -= stacksOf(mark);
   }
   for (let hours = times(HOUR); hours > 0; hours -= 1) {
-    const [worst] = exertionOf(play.get(who));
-    if (worst) easeFatigue(play, who, worst);
+    const [worst] = exertionOf(ctx.get(who));
+    if (worst) easeFatigue(ctx, who, worst);
   }
-  settleVitals(play, who);
+  settleVitals(ctx, who);
 }
 
 /** Brings what is still to come nearer, for a character who has lived through time that the clock has not. */
-function catchUp(play: Play, who: string, seconds: number): void {
-  for (const mark of play.get(who).marks) {
+function catchUp(ctx: RowContext, who: string, seconds: number): void {
+  for (const mark of ctx.get(who).marks) {
     const deathCheck = isCondition(mark) ? mark.deathCheck : undefined;
     const earlier = {
       ...(mark.ends && { ends: [mark.ends[0] - seconds, mark.ends[1]] as const }),
@@ -72,62 +72,62 @@ function catchUp(play: Play, who: string, seconds: number): void {
       ...(!isCondition(mark) && mark.tick !== undefined && { tick: mark.tick - seconds }),
       ...(deathCheck !== undefined && { deathCheck: deathCheck - seconds }),
     };
-    if (Object.keys(earlier).length) play.edit(who, mark, earlier);
+    if (Object.keys(earlier).length) ctx.editMark(who, mark, earlier);
   }
-  for (const deed of play.get(who).deeds) {
-    const { time, ready, until } = deed;
+  for (const entry of ctx.get(who).deeds) {
+    const { time, ready, until } = entry;
     if (!ready || until === undefined) continue;
-    play.change(who, { t: "deed", deed, by: -1 });
+    ctx.change(who, { t: "deed", deed: entry, by: -1 });
     const earlier = { time: time - seconds, ready: [ready[0] - seconds, ready[1]] as const };
-    remember(play, who, { ...deed, ...earlier, until: until - seconds });
+    addHistory(ctx, who, { ...entry, ...earlier, until: until - seconds });
   }
 }
 
 export const rest: Procedure<RestIntent> = {
   forGm: ({ clock }) => clock === true,
 
-  settle(play, intent) {
+  validate(ctx, intent) {
     if (!intent.targets.length) refuse("nobody");
     for (const who of intent.targets)
-      if (play.get(who).fight) refuse("restInCombat", { name: play.nameOf(who) });
-    const length = oneOf(intent.length, "field.rest", keysOf(RESTS));
-    const from = play.stage.table.dial(CLOCK) ?? 0;
+      if (ctx.get(who).fight) refuse("restInCombat", { name: ctx.nameOf(who) });
+    const length = readOption(intent.length, "field.rest", keysOf(RESTS));
+    const from = ctx.state.dial(CLOCK) ?? 0;
     const clock = intent.clock === true;
     const others = (clock ? (intent.others ?? []) : []).filter((who) => {
-      const { now, fight, ...character } = play.get(who);
+      const { now, fight, ...character } = ctx.get(who);
       const later: Moment = [now[0] + RESTS[length], now[1]];
       return (
-        !fight && !intent.targets.includes(who) && hasAnythingDue({ ...character, now: later }, play.campaign)
+        !fight && !intent.targets.includes(who) && hasAnythingDue({ ...character, now: later }, ctx.campaign)
       );
     });
     return { ...intent, length, from, clock, others, targets: [...intent.targets, ...others] };
   },
 
-  heading: (_play, { length }) => ({ title: `rest.${length}` }),
+  heading: (_ctx, { length }) => ({ title: `rest.${length}` }),
 
   // The clock has a row of its own, so that it moves once, whoever has to wait.
-  open(play, { length, clock, from = 0 }) {
-    if (clock) play.change(play.row.who, { t: "dial", dial: CLOCK, from, to: from + RESTS[length] });
+  open(ctx, { length, clock, from = 0 }) {
+    if (clock) ctx.change(ctx.row.who, { t: "dial", dial: CLOCK, from, to: from + RESTS[length] });
   },
 
-  target(play, { length, clock, others = [], from = 0 }, who) {
+  target(ctx, { length, clock, others = [], from = 0 }, who) {
     const resting = !others.includes(who);
-    for (const mark of resting ? runningOn(play, who) : [])
-      if (mark.upkeep ?? mark.concentration) end(play, who, mark);
-    const { now } = play.get(who);
+    for (const mark of resting ? ongoingOn(ctx, who) : [])
+      if (mark.upkeep ?? mark.concentration) endEffect(ctx, who, mark);
+    const { now } = ctx.get(who);
     // Holding an altered shape costs some or all of the Health that a short rest gives.
-    const share = length === "minute" ? Math.max(0, 1 - total(boostsTo(play.get(who), "restLoss")) / 100) : 1;
-    const waited = restNeeded({ ...play.get(who), now: [clock ? from : now[0], now[1]] });
-    liveUntil(play, who, [(clock ? from : now[0]) + RESTS[length], now[1]]);
+    const share = length === "minute" ? Math.max(0, 1 - total(boostsTo(ctx.get(who), "restLoss")) / 100) : 1;
+    const waited = restNeeded({ ...ctx.get(who), now: [clock ? from : now[0], now[1]] });
+    advanceCharacter(ctx, who, [(clock ? from : now[0]) + RESTS[length], now[1]]);
     if (clock) {
-      bleed(play, who, from);
-      remindOfPractice(play, who, from);
+      bleed(ctx, who, from);
+      remindOfPractice(ctx, who, from);
     }
-    if (resting && !isDead(play.get(who))) {
-      recuperate(play, who, length, share);
-      recoverInRest(play, who, Math.floor(RESTS[length] / HOUR), waited);
-      play.note(who, "rested");
+    if (resting && !isDead(ctx.get(who))) {
+      recuperate(ctx, who, length, share);
+      recoverInRest(ctx, who, Math.floor(RESTS[length] / HOUR), waited);
+      ctx.note(who, "rested");
     }
-    if (!clock) catchUp(play, who, RESTS[length]);
+    if (!clock) catchUp(ctx, who, RESTS[length]);
   },
 };
