@@ -1,9 +1,9 @@
 import { api } from "./apps/api.ts";
-import { offerBrowser } from "./apps/browser/open.ts";
+import { registerBrowserButtons } from "./apps/browser/open.ts";
 import { fillCard } from "./apps/card/card.ts";
 import { registerGmTools } from "./apps/gm-tools.ts";
 import { supportKeyboard } from "./apps/keyboard.ts";
-import { offerParty } from "./apps/party/open.ts";
+import { registerPartyButton } from "./apps/party/open.ts";
 import { registerJournal } from "./apps/journal/links.ts";
 import { welcomeOnce } from "./apps/journal/welcome.ts";
 import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
@@ -11,7 +11,7 @@ import { registerSelfCheck } from "./apps/self-check/menu.ts";
 import { acceptDrops } from "./canvas/drops.ts";
 import { extendTokenHud } from "./canvas/hud.ts";
 import { registerStatuses } from "./canvas/statuses.ts";
-import { watchZones } from "./canvas/tending.ts";
+import { watchZones } from "./canvas/zone-watcher.ts";
 import { ACTOR_MODELS } from "./data/actors.ts";
 import { CardData } from "./data/card.ts";
 import { ITEM_MODELS } from "./data/items.ts";
@@ -85,5 +85,5 @@ Hooks.once("ready", () => {
 
 extendTokenHud();
 acceptDrops();
-offerBrowser();
-offerParty();
+registerBrowserButtons();
+registerPartyButton();

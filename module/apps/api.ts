@@ -1,12 +1,12 @@
-import { api as playApi } from "../play/api.ts";
+import { playApi } from "../play/api.ts";
 import { reportingRefusals } from "../play/asking.ts";
 import { actorOf, documentAt } from "../play/identity.ts";
 import { refuse } from "../rules/core/refusal.ts";
-import { once } from "./clicks.ts";
+import { runOnce } from "./clicks.ts";
 import { openGmTools } from "./gm-tools.ts";
 import { openParty } from "./party/open.ts";
 import { openRule } from "./journal/rules.ts";
-import { postWelcome, startFight } from "./journal/welcome.ts";
+import { postWelcome, lazyStartFight } from "./journal/welcome.ts";
 
 const useItem = async (actor: Actor.Implementation, id: string): Promise<unknown> =>
   (await import("./forms/power.ts")).useItem(actor, id, true);
@@ -17,30 +17,30 @@ export const api = {
 
   /** Uses a power or weapon as a Shift-click on the sheet does. Hotbar macros call this. */
   useItem: (uuid: string): Promise<void> =>
-    once(uuid, () => {
+    runOnce(uuid, () => {
       const item = documentAt(uuid);
       return item instanceof Item && item.actor ? useItem(item.actor, item.id ?? "") : refuse("itemGone");
     }),
 
   /** The same for bare hands, or for one power of a device. */
   useBuiltIn: (who: string, id: string): Promise<void> =>
-    once(who + id, () => useItem(actorOf(who) ?? refuse("gone"), id)),
+    runOnce(who + id, () => useItem(actorOf(who) ?? refuse("gone"), id)),
 
   /** Rolls a skill, save or ability as a Shift-click on the sheet does. */
   useCheck: (who: string, trait: string): Promise<void> =>
-    once(who + trait, async () => (await import("./forms/check.ts")).rollTrait(who, trait, true)),
+    runOnce(who + trait, async () => (await import("./forms/check.ts")).rollTrait(who, trait, true)),
 
   partyView: (): Promise<void> => reportingRefusals(openParty),
 
   gmTools: (): Promise<void> => reportingRefusals(openGmTools),
 
-  openRules: (link = "playing"): Promise<void> => once("rules", () => openRule(link)),
+  openRules: (link = "playing"): Promise<void> => runOnce("rules", () => openRule(link)),
 
   /** Acts as a click on a link written in a journal, such as `@Check[Notice, DC 15]`. */
   follow: (link: string, { quick = false } = {}): Promise<void> =>
-    once(link, async () => (await import("./journal/calls.ts")).answerCall(link, quick)),
+    runOnce(link, async () => (await import("./journal/text-links.ts")).followLink(link, quick)),
 
-  startFight: (): Promise<void> => once("fight", startFight),
+  startFight: (): Promise<void> => runOnce("fight", lazyStartFight),
 
-  welcome: (): Promise<void> => once("welcome", postWelcome),
+  welcome: (): Promise<void> => runOnce("welcome", postWelcome),
 };

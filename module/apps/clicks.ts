@@ -1,20 +1,20 @@
 import { reportingRefusals } from "../play/asking.ts";
 
-const underWay = new Set<string>();
+const running = new Set<string>();
 
 /** Runs what a click asks for and reports a refusal. A repeat is ignored until the first has finished. */
-export async function once(key: string, action: () => unknown): Promise<void> {
-  if (underWay.has(key)) return;
-  underWay.add(key);
+export async function runOnce(key: string, action: () => unknown): Promise<void> {
+  if (running.has(key)) return;
+  running.add(key);
   try {
     await reportingRefusals(action);
   } finally {
-    underWay.delete(key);
+    running.delete(key);
   }
 }
 
 /** The second click of a double click, which may land after the first has finished, or on a new button. */
-export const isRepeat = (event: MouseEvent): boolean => event.detail > 1;
+export const isDoubleClick = (event: MouseEvent): boolean => event.detail > 1;
 
 /** The nearest element at or above an event's target that matches. */
 export const closestTo = (event: Event, selector: string): HTMLElement | undefined =>

@@ -15,7 +15,7 @@ export async function giveItem(
   const slots = { item: literalLabel(item.name), name: literalLabel(actor.token?.name ?? actor.name) };
   const gear = gearIn(item);
   if (gear && !gear.planned && item.actor && !item.actor.pack && !actor.pack && dataOf(actor)) {
-    const { playOrOverrule } = await import("./forms/playing.ts");
+    const { submitOrOverrule: playOrOverrule } = await import("./forms/intent-form.ts");
     await playOrOverrule({
       type: "gear",
       op: "hand",

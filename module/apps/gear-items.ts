@@ -20,7 +20,10 @@ export function checkAlterable(gear: Gear | undefined): void {
 }
 
 /** Puts a copy of a power into a device or fetish, with its ranks, choices and evolutions as they are. */
-export async function buildIn(device: Item.Implementation, dropped: Item.Implementation): Promise<void> {
+export async function addPowerToDevice(
+  device: Item.Implementation,
+  dropped: Item.Implementation,
+): Promise<void> {
   const powers = listAt(device, "system.powers");
   if (!device.isOwner) refuse("notYours");
   if (!carriesPowers(device) || !(dropped.system instanceof PowerData))
@@ -37,7 +40,7 @@ export async function buildIn(device: Item.Implementation, dropped: Item.Impleme
 }
 
 /** Adds something to a sheet that has yet to be bought or made, and so holds nothing. */
-export async function plan(
+export async function addPlannedGear(
   actor: Actor.Implementation,
   type: GearType,
   from?: Item.Implementation,
@@ -59,12 +62,12 @@ export async function plan(
 }
 
 /** Buys an item that is in a compendium or the world for the selected token, or else for the user's character. */
-export async function buy(item: Item.Implementation): Promise<unknown> {
+export async function openPurchase(item: Item.Implementation): Promise<unknown> {
   const gear = gearIn(item) ?? refuse("itemGone");
   const buyer =
     item.actor ?? (canvas.ready ? canvas.tokens?.controlled[0]?.actor : undefined) ?? game.user.character;
   if (!buyer?.isOwner || buyer.pack) refuse("noBuyer");
   const planned = buyer.items.find((held) => held.name === item.name && gearIn(held)?.planned === true);
-  const wanted = item.actor ? item : (planned ?? (await plan(buyer, gear.type, item)));
-  return (await import("./forms/gear.ts")).handle(idOf(buyer), wanted?.id ?? "", "buy");
+  const wanted = item.actor ? item : (planned ?? (await addPlannedGear(buyer, gear.type, item)));
+  return (await import("./forms/gear.ts")).openGearAction(idOf(buyer), wanted?.id ?? "", "buy");
 }

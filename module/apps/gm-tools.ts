@@ -3,7 +3,7 @@ import { refuse } from "../rules/core/refusal.ts";
 import { keysOf } from "../rules/core/records.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { t } from "../text/words.ts";
-import { once } from "./clicks.ts";
+import { runOnce } from "./clicks.ts";
 import { openParty } from "./party/open.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -35,7 +35,7 @@ class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: {
       tool(_event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
         const tool = keysOf(TOOLS).find((id) => id === dataset.tool);
-        return once(`tool-${tool ?? ""}`, () => tool && TOOLS[tool].open());
+        return runOnce(`tool-${tool ?? ""}`, () => tool && TOOLS[tool].open());
       },
     },
   };

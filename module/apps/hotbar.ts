@@ -18,7 +18,7 @@ export interface Shortcut {
   readonly img: string;
 }
 
-export function offerToHotbar(part: HTMLElement, actor: Actor.Implementation): void {
+export function enableHotbarDrag(part: HTMLElement, actor: Actor.Implementation): void {
   part.addEventListener("dragstart", (event) => {
     const dragged = closestTo(event, "[data-hotbar]");
     if (!dragged) return;

@@ -1,6 +1,6 @@
 import { closestTo } from "./clicks.ts";
 
-const EXPLAINED = ".open-sky :is([data-tooltip], [data-tooltip-text], [data-tooltip-html])";
+const HAS_TOOLTIP = ".open-sky :is([data-tooltip], [data-tooltip-text], [data-tooltip-html])";
 
 function listenIn({ document }: Window): void {
   // Outside a form's controls, Foundry takes Tab to cycle through tokens and Space to pause.
@@ -10,11 +10,11 @@ function listenIn({ document }: Window): void {
   });
   // It shows a tooltip only under the pointer.
   document.addEventListener("focusin", (event) => {
-    const element = closestTo(event, `${EXPLAINED}:has(:focus-visible), ${EXPLAINED}:focus-visible`);
+    const element = closestTo(event, `${HAS_TOOLTIP}:has(:focus-visible), ${HAS_TOOLTIP}:focus-visible`);
     if (element) game.tooltip.activate(element);
   });
   document.addEventListener("focusout", (event) => {
-    if (closestTo(event, EXPLAINED)) game.tooltip.deactivate();
+    if (closestTo(event, HAS_TOOLTIP)) game.tooltip.deactivate();
   });
 }
 

@@ -48,15 +48,15 @@ async function dropOnHotbar(dropped: Dropped, slot: number | string): Promise<vo
 }
 
 /** Foundry carries on with a drop unless the hook returns false at once. */
-function taking(dropped: Dropped, handle: () => Promise<void>): boolean {
+function interceptItemDrop(dropped: Dropped, handle: () => Promise<void>): boolean {
   if (dropped.type === "Item") void reportingRefusals(handle);
   return dropped.type !== "Item";
 }
 
 export function acceptDrops(): void {
-  Hooks.on("dropCanvasData", (_, data) => taking(data, () => dropOnMap(data)));
+  Hooks.on("dropCanvasData", (_, data) => interceptItemDrop(data, () => dropOnMap(data)));
   Hooks.on("hotbarDrop", (_, data: Dropped, slot) => {
-    if (data.type !== SHORTCUT) return taking(data, () => dropOnHotbar(data, slot));
+    if (data.type !== SHORTCUT) return interceptItemDrop(data, () => dropOnHotbar(data, slot));
     void reportingRefusals(() => putShortcut(data as Shortcut, slot));
     return false;
   });

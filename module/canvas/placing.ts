@@ -13,7 +13,7 @@ export interface PlacedArea {
 export const hasMap = (): boolean => canvas.ready && canvas.scene !== null;
 
 /** Gets this system's windows out of the way while `action` needs the map. */
-async function withClearMap<T>(action: () => Promise<T>): Promise<T> {
+async function withWindowsMinimized<T>(action: () => Promise<T>): Promise<T> {
   const windows = [...foundry.applications.instances.values()].filter(
     (app) => app.rendered && app.hasFrame && !app.minimized && app.options.classes.includes("open-sky"),
   );
@@ -139,11 +139,11 @@ export async function placeArea(
     name,
     count: outline.size,
   });
-  const spot = await prompting(prompt, () => withClearMap(() => pick(map, outline, start, pinned))).finally(
-    () => {
-      placing = false;
-    },
-  );
+  const spot = await prompting(prompt, () =>
+    withWindowsMinimized(() => pick(map, outline, start, pinned)),
+  ).finally(() => {
+    placing = false;
+  });
   if (!spot) return undefined;
   const elevation =
     elevationOf(map, { ...outline, ...spot }) ?? (outline.shape === "spot" ? start.elevation : 0);

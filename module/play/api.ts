@@ -95,7 +95,7 @@ type CheckOptions = Partial<Omit<CheckIntent, "type" | "actor" | "targets" | "ch
   readonly targets?: Iterable<Target> | Target;
 };
 
-export const api = {
+export const playApi = {
   usePower: (
     item: Item.Implementation,
     { targets = game.user.targets, power, source, ...options }: PowerOptions = {},

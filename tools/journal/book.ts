@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { figuresOf } from "../../module/apps/figures.ts";
+import { powerFigures } from "../../module/apps/power-figures.ts";
 import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../../module/rules/model/powers/levels.ts";
 import type { Evolution, Power } from "../../module/rules/model/powers/power.ts";
 import { withItemFields, readPower } from "../../module/rules/model/powers/reading.ts";
@@ -21,7 +21,7 @@ function levelTable(power: Power): string {
   const most = power.transforms ? 1 : Number(power.mostRanks) || Infinity;
   const columns = LEVEL_RANKS.slice(0, USUAL_TOP_LEVEL)
     .filter((ranks) => ranks <= most)
-    .map((ranks, index) => figuresOf(preparePower(undefined, power, { ranks, level: index + 1 })));
+    .map((ranks, index) => powerFigures(preparePower(undefined, power, { ranks, level: index + 1 })));
   const labels = [...new Set(columns.flat().map(({ label }) => label))];
   return table(
     ["Level", ...columns.map((_, index) => t(`level.${index + 1}`))],

@@ -4,19 +4,19 @@ import { characterOf } from "../../play/snapshot.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
 import { counted, listText, notify, t } from "../../text/words.ts";
-import { closestTo, isRepeat, once } from "../clicks.ts";
+import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
 import { giveItem } from "../drops.ts";
-import { buildIn } from "../gear-items.ts";
-import { catalog, watchCatalog } from "./catalog.ts";
-import type { Opening } from "./open.ts";
-import { barTo } from "./qualifying.ts";
-import { type Filters, NO_FILTERS, search } from "./search.ts";
+import { addPowerToDevice } from "../gear-items.ts";
+import { loadCatalog, watchCatalog } from "./catalog.ts";
+import type { BrowserOptions } from "./open.ts";
+import { whyIneligible } from "./eligibility.ts";
+import { type Filters, NO_FILTERS, searchEntries } from "./search.ts";
 import { filtersView, rowsView } from "./view.ts";
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
 /** Rows are drawn this many at a time, so a keystroke costs the same in a catalog of any size. */
-const PAGE = 50;
+const PAGE_SIZE = 50;
 
 async function itemAt(uuid: string): Promise<Item.Implementation> {
   const found: unknown = await fromUuid(uuid);
@@ -36,39 +36,39 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
     results: { template: templatePath("browser/results"), scrollable: [".os-found"] },
   };
 
-  #opening: Opening = {};
+  #options: BrowserOptions = {};
   #filters: Filters = NO_FILTERS;
   #qualified = false;
-  #shown = PAGE;
+  #shown = PAGE_SIZE;
   #stops: (() => void)[] = [];
 
-  show(opening: Opening): Promise<unknown> {
-    const { type, group = "" } = opening;
-    this.#opening = opening;
+  show(options: BrowserOptions): Promise<unknown> {
+    const { type, group = "" } = options;
+    this.#options = options;
     if (type ?? group) this.#filters = { ...NO_FILTERS, type: type ?? "", group };
     return this.render({ force: true });
   }
 
   get #actor(): Actor.Implementation | undefined {
-    const { actor, device } = this.#opening;
+    const { actor, device } = this.#options;
     const selected = canvas.ready ? canvas.tokens?.controlled[0]?.actor : undefined;
     const shopper = device ? undefined : (actor ?? selected ?? game.user.character);
     return shopper?.testUserPermission(game.user, "OBSERVER") ? shopper : undefined;
   }
 
   get #taker(): { name: string; held: Set<string> } | undefined {
-    const [actor, { device }] = [this.#actor, this.#opening];
+    const [actor, { device }] = [this.#actor, this.#options];
     const held = device ? gearIn(device)?.powers : actor?.items.contents;
     const taker = device ?? actor;
     return taker?.isOwner ? { name: taker.name, held: new Set(held?.map(({ name }) => name)) } : undefined;
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const { entries, unread } = await catalog();
+    const { entries, unread } = await loadCatalog();
     const actor = this.#actor;
     const character = actor && characterOf(actor);
-    const found = search(entries, this.#filters).filter(
-      (entry) => !(this.#qualified && character && barTo(character, entry)),
+    const found = searchEntries(entries, this.#filters).filter(
+      (entry) => !(this.#qualified && character && whyIneligible(character, entry)),
     );
     return {
       rootId: this.id,
@@ -78,7 +78,7 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
       unread: unread.length > 0 && t("browser.unread", { packs: listText(unread) }),
       shopper: character && t("browser.qualified", { name: actor.name }),
       qualified: this.#qualified,
-      device: this.#opening.device?.name,
+      device: this.#options.device?.name,
       rows: rowsView(found.slice(0, this.#shown), character, this.#taker),
       more: found.length > this.#shown,
     };
@@ -87,7 +87,7 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
   #redraw = (): void => void this.render({ parts: ["results"] });
 
   async #refilter(parts = ["results"]): Promise<void> {
-    this.#shown = PAGE;
+    this.#shown = PAGE_SIZE;
     await this.render({ parts });
     this.parts.results?.querySelector(".os-found")?.scrollTo(0, 0);
   }
@@ -99,11 +99,11 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
     await super._onFirstRender(context, options);
     const soon = foundry.utils.debounce(this.#redraw, 50);
     const mine = (changed: Actor.Implementation | Item.Implementation): void => {
-      const watched: unknown[] = [this.#actor, this.#opening.device].filter(Boolean);
+      const watched: unknown[] = [this.#actor, this.#options.device].filter(Boolean);
       if (watched.includes(changed) || watched.includes(changed.parent)) soon();
     };
     const selecting = Hooks.on("controlToken", (_, controlled) => {
-      if (controlled) this.#opening = { device: this.#opening.device };
+      if (controlled) this.#options = { device: this.#options.device };
       soon();
     });
     this.#stops = [
@@ -134,15 +134,15 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
   }
 
   async #add(item: Item.Implementation): Promise<void> {
-    const [actor, { device }] = [this.#actor, this.#opening];
-    if (device) await buildIn(device, item);
+    const [actor, { device }] = [this.#actor, this.#options];
+    if (device) await addPowerToDevice(device, item);
     else if (!actor || !(await giveItem(actor, item))) return;
     notify("info", t("canvas.given", { item: item.name, name: this.#taker?.name ?? "" }));
   }
 
   async #more(): Promise<void> {
     const first = this.#shown;
-    this.#shown += PAGE;
+    this.#shown += PAGE_SIZE;
     await this.render({ parts: ["results"] });
     this.parts.results?.querySelectorAll<HTMLElement>("[data-action=view]")[first]?.focus();
   }
@@ -163,11 +163,11 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
       },
     };
     const run = actions[action];
-    if (event.button === 0 && !isRepeat(event) && run) void once([this.id, action, uuid].join(), run);
+    if (event.button === 0 && !isDoubleClick(event) && run) void runOnce([this.id, action, uuid].join(), run);
   }
 }
 
 let browser: CompendiumBrowser | undefined;
 
-export const showBrowser = (opening: Opening): Promise<unknown> =>
-  (browser ??= new CompendiumBrowser()).show(opening);
+export const showBrowser = (options: BrowserOptions): Promise<unknown> =>
+  (browser ??= new CompendiumBrowser()).show(options);

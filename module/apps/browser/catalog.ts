@@ -4,36 +4,36 @@ import { layers } from "../../data/settings.ts";
 import { t } from "../../text/words.ts";
 import type { Choice } from "../forms/controls.ts";
 import { effectFacets, powerFacets } from "./facets.ts";
-import { type Entry, plain } from "./search.ts";
+import { type CatalogEntry, normalizeForSearch } from "./search.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 const WORLD = "world";
 
 /** A description as text, without its secrets, and with each link reduced to its label. */
-function blurbOf(html: string): string {
+function plainDescription(html: string): string {
   const holder = document.createElement("template");
   holder.innerHTML = html.replaceAll("</p>", " </p>");
   for (const secret of holder.content.querySelectorAll(".secret:not(.revealed)")) secret.remove();
   return holder.content.textContent.replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1").trim();
 }
 
-function entryOf(item: Item.Implementation): Entry {
+function entryOf(item: Item.Implementation): CatalogEntry {
   const system: unknown = item.system;
   const power = system instanceof PowerData ? system.power : undefined;
   const { gear, purchaseDc } = system instanceof GearData ? system : {};
   const powers = power ? [power] : (gear?.powers ?? []);
-  const blurb = blurbOf(String(foundry.utils.getProperty(item, "system.description")));
+  const blurb = plainDescription(String(foundry.utils.getProperty(item, "system.description")));
   const inside = powers.flatMap(({ name, evolutions }) => [name, ...evolutions.map((one) => one.name)]);
   return {
     ...{ uuid: item.uuid, name: item.name, img: item.img ?? "", type: item.type },
     ...{ source: item.pack ?? WORLD, blurb, power, gear, purchaseDc },
-    words: [plain(item.name), plain([item.name, blurb, ...inside].join(" "))],
+    words: [normalizeForSearch(item.name), normalizeForSearch([item.name, blurb, ...inside].join(" "))],
     facets: system instanceof WeaponData ? [effectFacets(system.weapon.effects)] : powers.map(powerFacets),
   };
 }
 
-const entriesOf = (items: readonly Item.Implementation[]): Entry[] =>
+const entriesOf = (items: readonly Item.Implementation[]): CatalogEntry[] =>
   items.filter(({ type }) => type in ITEM_MODELS).map(entryOf);
 
 /** The item types of the rule layers that this world plays with. */
@@ -45,19 +45,19 @@ export function typesInPlay(): string[] {
 
 const visiblePacks = (): Pack[] => game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
 
-export const sources = (): Choice[] => [
+export const sourceChoices = (): Choice[] => [
   { value: WORLD, label: t("browser.world") },
   ...visiblePacks().map(({ collection, title }) => ({ value: collection, label: title })),
 ];
 
 /** Each source is read once, and again after one of its items changes. */
-const read = new Map<string, Promise<Entry[]>>();
+const entryCache = new Map<string, Promise<CatalogEntry[]>>();
 const watchers = new Set<() => void>();
 
 for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
   Hooks.on(hook, (item: Item.Implementation) => {
     if (item.parent) return;
-    read.delete(item.pack ?? WORLD);
+    entryCache.delete(item.pack ?? WORLD);
     for (const watcher of watchers) watcher();
   });
 
@@ -67,15 +67,15 @@ export function watchCatalog(watcher: () => void): () => void {
   return () => watchers.delete(watcher);
 }
 
-function entriesIn(source: string, items: () => Promise<unknown[]>): Promise<Entry[]> {
-  const entries = read.get(source) ?? items().then((all) => entriesOf(all as Item.Implementation[]));
-  read.set(source, entries);
-  entries.catch(() => read.delete(source));
+function entriesIn(source: string, items: () => Promise<unknown[]>): Promise<CatalogEntry[]> {
+  const entries = entryCache.get(source) ?? items().then((all) => entriesOf(all as Item.Implementation[]));
+  entryCache.set(source, entries);
+  entries.catch(() => entryCache.delete(source));
   return entries;
 }
 
 /** Every item that this user may read, by name, and the titles of the packs that failed to load. */
-export async function catalog(): Promise<{ entries: Entry[]; unread: string[] }> {
+export async function loadCatalog(): Promise<{ entries: CatalogEntry[]; unread: string[] }> {
   const [packs, types] = [visiblePacks(), typesInPlay()];
   const results = await Promise.allSettled([
     ...packs.map((pack) => entriesIn(pack.collection, () => pack.getDocuments())),

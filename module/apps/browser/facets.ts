@@ -31,7 +31,7 @@ function everyEffect(effects: readonly (Effect | null)[]): Values[] {
 }
 
 /** A tree can give any of its tiers, and a tier is found under its tree. */
-function withKin(condition: string): string[] {
+function withRelatedConditions(condition: string): string[] {
   const tree = findId(condition, TREE_IDS);
   if (tree) return [tree, ...TREES[tree]];
   return [condition, ...TREE_IDS.filter((id) => findId(condition, TREES[id]))];
@@ -46,7 +46,7 @@ export function effectFacets(effects: readonly Effect[]): Facets {
   const conditions = all
     .filter(({ kind, ownCondition }) => kind === "condition" && !ownCondition)
     .flatMap(({ condition }) => findId(condition, IMPOSABLE) ?? []);
-  return { saves, conditions: conditions.flatMap(withKin) };
+  return { saves, conditions: conditions.flatMap(withRelatedConditions) };
 }
 
 /** Saves and conditions count whether they come from the power itself or from an evolution. */

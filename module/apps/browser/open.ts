@@ -1,7 +1,7 @@
 import { t } from "../../text/words.ts";
 import { addToSidebar } from "../sidebar.ts";
 
-export interface Opening {
+export interface BrowserOptions {
   /** An item type, or `gear` for every type of gear. */
   readonly type?: string;
   readonly group?: string;
@@ -11,16 +11,16 @@ export interface Opening {
   readonly device?: Item.Implementation;
 }
 
-export async function openBrowser(opening: Opening = {}): Promise<void> {
+export async function openBrowser(options: BrowserOptions = {}): Promise<void> {
   const { showBrowser } = await import("./browser.ts");
-  await showBrowser(opening);
+  await showBrowser(options);
 }
 
 function addButton(_tab: unknown, element: HTMLElement): void {
   addToSidebar(element, "os-browse", "fa-magnifying-glass", t("browser.open"), () => openBrowser());
 }
 
-export function offerBrowser(): void {
+export function registerBrowserButtons(): void {
   Hooks.on("renderCompendiumDirectory", addButton);
   Hooks.on("renderItemDirectory", addButton);
 }

@@ -3,7 +3,7 @@ import type { Power } from "../../rules/model/powers/power.ts";
 import type { Facets } from "./facets.ts";
 
 /** An item as the browser lists it. */
-export interface Entry {
+export interface CatalogEntry {
   readonly uuid: string;
   readonly name: string;
   readonly img: string;
@@ -11,7 +11,7 @@ export interface Entry {
   /** A pack's id, or `world`. */
   readonly source: string;
   readonly blurb: string;
-  /** Its name, and then all of its text, as {@link plain} writes them. */
+  /** Its name, and then all of its text, as {@link normalizeForSearch} writes them. */
   readonly words: readonly [name: string, text: string];
   /** One for each power that it is or carries. */
   readonly facets: readonly Facets[];
@@ -27,14 +27,14 @@ export const NO_FILTERS = {
 
 export type Filters = Readonly<typeof NO_FILTERS>;
 
-export const plain = (text: string): string =>
+export const normalizeForSearch = (text: string): string =>
   text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 
-const within = (value: number | undefined, most: string): boolean =>
+const isAtMost = (value: number | undefined, most: string): boolean =>
   !most || (value !== undefined && value <= Number(most));
 
 /** A device is found when one and the same power in it meets every filter. */
-function hasFacets({ facets }: Entry, { group, action, save, condition, energy }: Filters): boolean {
+function hasFacets({ facets }: CatalogEntry, { group, action, save, condition, energy }: Filters): boolean {
   if (!(group || action || save || condition || energy)) return true;
   return facets.some(
     (one) =>
@@ -42,20 +42,20 @@ function hasFacets({ facets }: Entry, { group, action, save, condition, energy }
       (!action || one.action === action) &&
       (!save || (save === "none" ? !one.saves.length : one.saves.includes(save))) &&
       (!condition || one.conditions.includes(condition)) &&
-      within(one.energy, energy),
+      isAtMost(one.energy, energy),
   );
 }
 
 /** The entries that meet the filters, in the order given, except that those found by name come first. */
-export function search(entries: readonly Entry[], filters: Filters): Entry[] {
+export function searchEntries(entries: readonly CatalogEntry[], filters: Filters): CatalogEntry[] {
   const { type, source, purchaseDc } = filters;
-  const terms = plain(filters.search).split(/\s+/).filter(Boolean);
+  const terms = normalizeForSearch(filters.search).split(/\s+/).filter(Boolean);
   const holdsTerms = (text: string): boolean => terms.every((term) => text.includes(term));
   const found = entries.filter(
     (entry) =>
       (!type || (type === "gear" ? entry.gear !== undefined : entry.type === type)) &&
       (!source || entry.source === source) &&
-      within(entry.purchaseDc, purchaseDc) &&
+      isAtMost(entry.purchaseDc, purchaseDc) &&
       hasFacets(entry, filters) &&
       holdsTerms(entry.words[1]),
   );

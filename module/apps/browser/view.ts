@@ -7,12 +7,12 @@ import { ENVELOPE_FIELDS, isRanked } from "../../rules/model/powers/power.ts";
 import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { powerError } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
-import { figuresOf, priceFigure } from "../figures.ts";
+import { powerFigures, priceFigure } from "../power-figures.ts";
 import { byLabel, type Choice, choicesOf, orNone } from "../forms/controls.ts";
-import type { PartView } from "../parts.ts";
-import { sources, typesInPlay } from "./catalog.ts";
-import { barTo } from "./qualifying.ts";
-import type { Entry, Filters } from "./search.ts";
+import type { PartView } from "../breakdown.ts";
+import { sourceChoices, typesInPlay } from "./catalog.ts";
+import { whyIneligible } from "./eligibility.ts";
+import type { CatalogEntry, Filters } from "./search.ts";
 
 const typeName = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
 
@@ -27,7 +27,7 @@ export function filtersView(filters: Filters): object[] {
     condition: byLabel(choicesOf("condition", IMPOSABLE)),
     energy: undefined,
     purchaseDc: undefined,
-    source: sources(),
+    source: sourceChoices(),
   };
   return Object.entries(options).map(([name, choices]) => ({
     name,
@@ -37,10 +37,10 @@ export function filtersView(filters: Filters): object[] {
   }));
 }
 
-function factsOf({ power, gear, purchaseDc }: Entry): PartView[] {
+function factsOf({ power, gear, purchaseDc }: CatalogEntry): PartView[] {
   if (power && powerError(power)) return [];
   if (power) {
-    const figures = figuresOf(
+    const figures = powerFigures(
       preparePower(undefined, power, { ranks: power.ap ? power.ranks : 1, level: 1 }),
     );
     const aps = power.ap ? [{ label: t("field.aps"), value: String(power.ranks) }] : [];
@@ -55,18 +55,18 @@ function factsOf({ power, gear, purchaseDc }: Entry): PartView[] {
 
 /** `taker` is the character or device that the rows' Add buttons give to. */
 export function rowsView(
-  entries: readonly Entry[],
+  entries: readonly CatalogEntry[],
   character: Character | undefined,
   taker: { name: string; held: ReadonlySet<string> } | undefined,
 ): object[] {
-  const titles = new Map(sources().map(({ value, label }) => [value, label]));
+  const titles = new Map(sourceChoices().map(({ value, label }) => [value, label]));
   return entries.map((entry) => {
     const { uuid, name, img, type, blurb, power, source } = entry;
     const facts = orRefusal(() => factsOf(entry));
     const bar =
       facts instanceof Refusal
         ? facts.reason
-        : ((power && powerError(power)) ?? (character && barTo(character, entry)));
+        : ((power && powerError(power)) ?? (character && whyIneligible(character, entry)));
     return {
       ...{ uuid, name, img, blurb, source: titles.get(source), facts: facts instanceof Refusal ? [] : facts },
       tag: power && isRanked(power) ? t(`group.${power.group}`) : typeName(type),

@@ -5,18 +5,18 @@ import { reportingRefusals } from "../../play/asking.ts";
 import { reasonAgainst } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
 import { counted, notify, reasonText, t } from "../../text/words.ts";
-import { closestTo, isRepeat } from "../clicks.ts";
+import { closestTo, isDoubleClick } from "../clicks.ts";
 import { checkAlterable } from "../gear-items.ts";
-import { blueprintOf, type Sort } from "./blueprints.ts";
-import { CHANGING, clipboard, LOOKING } from "./commands.ts";
+import { nodeSchemaOf, type NodeType } from "./schemas.ts";
+import { EDIT_COMMANDS, clipboard, VIEW_COMMANDS } from "./commands.ts";
 import { helpView, tableView } from "./footer-view.ts";
-import { benchFor, shelve } from "./item-bench.ts";
+import { editorFor, storeDrafts } from "./item-store.ts";
 import { labelOf } from "./labels.ts";
-import { groupKey, Layout } from "./layout.ts";
-import { bodyView } from "./piece-view.ts";
-import { slotOf } from "./pieces.ts";
-import { Typing, type Control } from "./typing.ts";
-import type { Workbench } from "./workbench.ts";
+import { groupKey, FoldState } from "./fold-state.ts";
+import { bodyView } from "./node-view.ts";
+import { fieldKey } from "./nodes.ts";
+import { Autocomplete, type FieldElement } from "./autocomplete.ts";
+import type { DraftEditor } from "./draft-editor.ts";
 
 const { getTemplate, loadTemplates } = foundry.applications.handlebars;
 
@@ -34,28 +34,28 @@ const FIRST_GROUPS = ["ap", "cost", "aim", "rolls"];
 export class Builder {
   readonly #item: Item.Implementation;
   readonly #template: (view: object) => string;
-  readonly #bench: Workbench;
-  readonly #layout = new Layout();
+  readonly #editor: DraftEditor;
+  readonly #layout = new FoldState();
   #host: HTMLElement | undefined;
   #wantsEditing = false;
-  #typing: Typing | undefined;
+  #autocomplete: Autocomplete | undefined;
   /** The piece that was last worked on. */
   #touched = "";
   #nextFocus: string | undefined;
   #drawing: "due" | "now" | undefined;
 
-  static async load(item: Item.Implementation, sort: Sort): Promise<Builder> {
+  static async load(item: Item.Implementation, sort: NodeType): Promise<Builder> {
     await loadTemplates(Object.fromEntries(PARTIALS));
     return new Builder(item, sort, await getTemplate(templatePath("builder/builder")));
   }
 
-  private constructor(item: Item.Implementation, sort: Sort, template: (view: object) => string) {
-    [this.#item, this.#template, this.#bench] = [item, template, benchFor(item, sort)];
-    const { saved, drafts } = this.#bench;
+  private constructor(item: Item.Implementation, sort: NodeType, template: (view: object) => string) {
+    [this.#item, this.#template, this.#editor] = [item, template, editorFor(item, sort)];
+    const { saved, drafts } = this.#editor;
     for (const { key, name } of drafts.values()) this.#layout.reveal(saved, key, name);
     if (!saved.lists.effects?.length)
       for (const group of FIRST_GROUPS)
-        if (group in blueprintOf(saved).groups) this.#layout.open.add(groupKey(saved, group));
+        if (group in nodeSchemaOf(saved).groups) this.#layout.open.add(groupKey(saved, group));
   }
 
   get #editing(): boolean {
@@ -66,43 +66,49 @@ export class Builder {
   show(host: HTMLElement, editing: boolean): void {
     if (host !== this.#host) this.#listen(host);
     [this.#host, this.#wantsEditing] = [host, editing];
-    this.#bench.sync();
+    this.#editor.sync();
     // What waited may have become sound.
-    if (this.#editing && this.#bench.drafts.size) this.#run(() => this.#bench.settle(!this.#typing));
+    if (this.#editing && this.#editor.drafts.size)
+      this.#run(() => this.#editor.saveValidDrafts(!this.#autocomplete));
     this.#draw();
   }
 
   /** Saves what is sound as the sheet closes, and says so if anything is left. */
   async close(): Promise<void> {
-    this.#host = this.#typing = undefined;
-    if (this.#editing) await reportingRefusals(() => this.#bench.settle(true));
-    shelve(this.#item, this.#bench);
-    if (this.#bench.drafts.size) notify("warn", t("builder.kept", { name: this.#item.name }));
+    this.#host = this.#autocomplete = undefined;
+    if (this.#editing) await reportingRefusals(() => this.#editor.saveValidDrafts(true));
+    storeDrafts(this.#item, this.#editor);
+    if (this.#editor.drafts.size) notify("warn", t("builder.kept", { name: this.#item.name }));
   }
 
   #view(id: string): object {
-    const [bench, layout, editing, typing] = [this.#bench, this.#layout, this.#editing, this.#typing];
-    const { typed, sound, mistakes, strays } = bench.review();
-    const drawing = { editing, layout, mistakes, drafts: bench.drafts, clipboard: clipboard.piece };
-    const trail = typing?.trailIn(typed);
-    const held = [...bench.drafts].some(([slot]) => mistakes.has(slot));
+    const [editor, layout, editing, autocomplete] = [
+      this.#editor,
+      this.#layout,
+      this.#editing,
+      this.#autocomplete,
+    ];
+    const { typed, valid, errors, orphans } = editor.review();
+    const state = { editing, layout, errors, drafts: editor.drafts, clipboard: clipboard.piece };
+    const ancestry = autocomplete?.ancestryIn(typed);
+    const held = [...editor.drafts].some(([slot]) => errors.has(slot));
     const fixed = this.#wantsEditing && reasonAgainst(() => checkAlterable(gearIn(this.#item)));
     return {
-      ...{ id, editing, held, key: typed.key, canUndo: bench.canUndo, unfolded: layout.open.size > 0 },
-      body: bodyView([typed], { ...drawing, offer: typing?.offer }),
+      ...{ id, editing, held, key: typed.key, canUndo: editor.canUndo, unfolded: layout.open.size > 0 },
+      body: bodyView([typed], { ...state, offer: autocomplete?.offer }),
       fixed: fixed && reasonText(fixed),
-      mistakes: mistakes.size > 0 && counted("builder.mistakes", mistakes.size),
-      strays: strays.map(({ name, typed }) =>
+      mistakes: errors.size > 0 && counted("builder.mistakes", errors.size),
+      strays: orphans.map(({ name, typed }) =>
         t("builder.stray", { field: labelOf("", name), text: String(typed) }),
       ),
-      help: typing && trail && helpView(trail, typing.name),
-      table: tableView(sound, this.#touched, layout, dataOf(this.#item.actor)?.stats),
+      help: autocomplete && ancestry && helpView(ancestry, autocomplete.name),
+      table: tableView(valid, this.#touched, layout, dataOf(this.#item.actor)?.stats),
     };
   }
 
   #draw(): void {
     const host = this.#host;
-    shelve(this.#item, this.#bench);
+    storeDrafts(this.#item, this.#editor);
     if (!host) return;
     const { ownerDocument: page, id } = host;
     const focused = host.querySelector<HTMLElement>(":focus");
@@ -138,47 +144,47 @@ export class Builder {
     this.#redraw();
   }
 
-  #record(control: Control, done: boolean): void {
+  #record(control: FieldElement, done: boolean): void {
     const { key = "", field: name = "" } = control.dataset;
     if (!this.#editing) return;
     const typed = control.type === "checkbox" ? (control as HTMLInputElement).checked : control.value;
-    this.#bench.type({ key, name, typed, done });
+    this.#editor.type({ key, name, typed, done });
     // An emptied field would otherwise vanish under the caret.
-    this.#layout.added.add(slotOf({ key }, name));
-    this.#run(() => done && this.#bench.settle());
+    this.#layout.added.add(fieldKey({ key }, name));
+    this.#run(() => done && this.#editor.saveValidDrafts());
   }
 
-  #finish({ control, key, name }: Typing): void {
-    if (this.#bench.drafts.has(slotOf({ key }, name))) this.#record(control, true);
-    this.#typing?.close();
+  #finish({ control, key, name }: Autocomplete): void {
+    if (this.#editor.drafts.has(fieldKey({ key }, name))) this.#record(control, true);
+    this.#autocomplete?.close();
     this.#redraw();
   }
 
   #onClick(event: MouseEvent): void {
     const word = closestTo(event, "[data-word]")?.dataset.word;
-    if (word) this.#typing?.accept(Number(word));
+    if (word) this.#autocomplete?.accept(Number(word));
     const button = closestTo(event, "[data-do]");
     const { do: id = "", key = "", name = "", value = "" } = button?.dataset ?? {};
-    const command = LOOKING[id] ?? (this.#editing ? CHANGING[id] : undefined);
+    const command = VIEW_COMMANDS[id] ?? (this.#editing ? EDIT_COMMANDS[id] : undefined);
     // The second click of two may land on the next piece's button.
-    const isSlip = isRepeat(event) && id in CHANGING && id !== "undo";
+    const isSlip = isDoubleClick(event) && id in EDIT_COMMANDS && id !== "undo";
     if (!command || isSlip || button?.ariaDisabled === "true") return;
     this.#touched = key || this.#touched;
     const focus = (next: string): void => void (this.#nextFocus = next);
-    this.#run(() => command({ bench: this.#bench, layout: this.#layout, key, name, value, focus }));
+    this.#run(() => command({ editor: this.#editor, layout: this.#layout, key, name, value, focus }));
   }
 
   #onKey(event: KeyboardEvent): void {
-    const [typing, { menu }] = [this.#typing, this.#layout];
+    const [autocomplete, { menu }] = [this.#autocomplete, this.#layout];
     if (event.isComposing) return;
-    if (typing?.press(event.key, this.#bench.saved)) this.#redraw();
-    else if (event.key === "Enter" && typing?.control.type === "text") this.#finish(typing);
+    if (autocomplete?.press(event.key, this.#editor.saved)) this.#redraw();
+    else if (event.key === "Enter" && autocomplete?.control.type === "text") this.#finish(autocomplete);
     else if (event.key === "Escape" && menu) {
       [this.#layout.menu, this.#nextFocus] = [undefined, `${menu}-open`];
       this.#redraw();
     } else {
-      if (!typing?.offer || !/^(Arrow(Left|Right)|Home|End)$/.test(event.key)) return;
-      typing.close();
+      if (!autocomplete?.offer || !/^(Arrow(Left|Right)|Home|End)$/.test(event.key)) return;
+      autocomplete.close();
       this.#redraw();
       return;
     }
@@ -188,26 +194,27 @@ export class Builder {
   }
 
   #listen(host: HTMLElement): void {
-    const controlOf = (event: Event): Control | undefined => closestTo(event, CONTROL) as Control | undefined;
+    const controlOf = (event: Event): FieldElement | undefined =>
+      closestTo(event, CONTROL) as FieldElement | undefined;
     host.addEventListener("input", (event) => {
       const control = controlOf(event);
       if (!control) return;
       this.#record(control, control.type !== "text" && control.type !== "textarea");
-      this.#typing?.suggest(this.#bench.saved, false);
+      this.#autocomplete?.suggest(this.#editor.saved, false);
     });
     // The sheet would submit its whole form.
     host.addEventListener("change", (event) => event.stopPropagation());
     host.addEventListener("focusin", (event) => {
       const control = controlOf(event);
       if (!control || this.#drawing === "now") return;
-      this.#typing = new Typing(control);
-      this.#touched = this.#typing.key;
+      this.#autocomplete = new Autocomplete(control);
+      this.#touched = this.#autocomplete.key;
       this.#redraw();
     });
     host.addEventListener("focusout", () => {
-      if (!this.#typing || this.#drawing === "now") return;
-      this.#finish(this.#typing);
-      this.#typing = undefined;
+      if (!this.#autocomplete || this.#drawing === "now") return;
+      this.#finish(this.#autocomplete);
+      this.#autocomplete = undefined;
     });
     // Picking a name with the mouse leaves the keyboard in its field.
     host.addEventListener("mousedown", (event) => closestTo(event, ".os-words") && event.preventDefault());

@@ -1,15 +1,15 @@
 import { notify, t } from "../../text/words.ts";
-import { blueprintOf } from "./blueprints.ts";
-import { blank, copyOf, insert, insertAfter, move, remove } from "./edits.ts";
+import { nodeSchemaOf } from "./schemas.ts";
+import { blankData, copyOf, insert, insertAfter, move, remove } from "./edits.ts";
 import { titleOf } from "./labels.ts";
-import type { Layout } from "./layout.ts";
-import { pieceOf, slotOf, trailTo, within, type Piece } from "./pieces.ts";
-import type { Workbench } from "./workbench.ts";
+import type { FoldState } from "./fold-state.ts";
+import { nodeOf, fieldKey, ancestryOf, subtreeOf, type BuilderNode } from "./nodes.ts";
+import type { DraftEditor } from "./draft-editor.ts";
 
 /** A press of one of the builder's buttons. */
-export interface Press {
-  readonly bench: Workbench;
-  readonly layout: Layout;
+export interface CommandContext {
+  readonly editor: DraftEditor;
+  readonly layout: FoldState;
   readonly key: string;
   readonly name: string;
   /** The kind of effect to add, or the menu that a cleared field goes back to. */
@@ -18,85 +18,89 @@ export interface Press {
   readonly focus: (id: string) => void;
 }
 
-type Commands = Readonly<Record<string, (press: Press) => unknown>>;
+type Commands = Readonly<Record<string, (context: CommandContext) => unknown>>;
 
 /** Shared by every builder, so that a piece of one item can be pasted into another. */
-export const clipboard: { piece?: Piece } = {};
+export const clipboard: { piece?: BuilderNode } = {};
 
 const NEW_POWER = { img: "icons/svg/aura.svg", ranks: 1 };
 
-const pieceIn = ({ bench, key }: Press): Piece | undefined => trailTo(bench.saved, key)[0];
+const nodeIn = ({ editor, key }: CommandContext): BuilderNode | undefined => ancestryOf(editor.saved, key)[0];
 
-function put(press: Press, piece: Piece, edit = insert(press.key, press.name, piece)): Promise<unknown> {
-  const saving = press.bench.edit(edit);
-  press.layout.menu = undefined;
-  press.layout.open.add(piece.key);
-  press.focus(`${piece.key}-body`);
+function put(
+  context: CommandContext,
+  node: BuilderNode,
+  edit = insert(context.key, context.name, node),
+): Promise<unknown> {
+  const saving = context.editor.edit(edit);
+  context.layout.menu = undefined;
+  context.layout.open.add(node.key);
+  context.focus(`${node.key}-body`);
   return saving;
 }
 
 /** These change only what is in view, so anyone who can see the item may use them. */
-export const LOOKING: Commands = {
+export const VIEW_COMMANDS: Commands = {
   fold: ({ layout, key }) => layout.toggle(key),
-  foldAll: ({ layout, bench }) => (layout.open.size ? layout.open.clear() : layout.unfoldAll(bench.saved)),
+  foldAll: ({ layout, editor }) => (layout.open.size ? layout.open.clear() : layout.unfoldAll(editor.saved)),
   foldTable: ({ layout }) => (layout.tableFolded = !layout.tableFolded),
   evolve: ({ layout }) => (layout.evolved = !layout.evolved),
-  copy(press) {
-    const piece = pieceIn(press);
-    clipboard.piece = piece ?? clipboard.piece;
-    if (piece) notify("info", t("builder.copied", { name: titleOf(piece) }));
+  copy(context) {
+    const node = nodeIn(context);
+    clipboard.piece = node ?? clipboard.piece;
+    if (node) notify("info", t("builder.copied", { name: titleOf(node) }));
   },
-  showMistake({ bench, layout, focus }) {
-    const { mistakes } = bench.review();
-    for (const piece of within(bench.saved).toReversed())
-      for (const name of ["kind", ...Object.keys(blueprintOf(piece).fields)].toReversed()) {
-        if (!mistakes.has(slotOf(piece, name))) continue;
-        layout.reveal(bench.saved, piece.key, name);
-        focus(slotOf(piece, name));
+  showMistake({ editor, layout, focus }) {
+    const { errors } = editor.review();
+    for (const node of subtreeOf(editor.saved).toReversed())
+      for (const name of ["kind", ...Object.keys(nodeSchemaOf(node).fields)].toReversed()) {
+        if (!errors.has(fieldKey(node, name))) continue;
+        layout.reveal(editor.saved, node.key, name);
+        focus(fieldKey(node, name));
       }
   },
 };
 
-export const CHANGING: Commands = {
+export const EDIT_COMMANDS: Commands = {
   menu({ layout, key, focus }) {
     layout.menu = layout.menu === key ? undefined : key;
     focus(`${key}-menu`);
   },
   addField({ layout, key, name, focus }) {
-    layout.added.add(slotOf({ key }, name));
+    layout.added.add(fieldKey({ key }, name));
     layout.menu = undefined;
-    focus(slotOf({ key }, name));
+    focus(fieldKey({ key }, name));
   },
-  dropField(press) {
-    const { bench, layout, key, name, value, focus } = press;
-    const piece = pieceIn(press);
-    const initial = piece && blueprintOf(piece).fields[name]?.initial;
-    layout.added.delete(slotOf({ key }, name));
-    bench.type({ key, name, typed: typeof initial === "boolean" ? initial : String(initial), done: true });
+  dropField(context) {
+    const { editor, layout, key, name, value, focus } = context;
+    const node = nodeIn(context);
+    const initial = node && nodeSchemaOf(node).fields[name]?.initial;
+    layout.added.delete(fieldKey({ key }, name));
+    editor.type({ key, name, typed: typeof initial === "boolean" ? initial : String(initial), done: true });
     focus(`${value}-open`);
-    return bench.settle();
+    return editor.saveValidDrafts();
   },
-  add(press) {
-    const holder = pieceIn(press);
-    const sort = (holder && blueprintOf(holder).lists[press.name]) ?? "effect";
+  add(context) {
+    const holder = nodeIn(context);
+    const sort = (holder && nodeSchemaOf(holder).lists[context.name]) ?? "effect";
     const values =
       sort === "effect"
-        ? { kind: press.value }
+        ? { kind: context.value }
         : { name: t(`entry.${sort}.one`), ...(sort === "carried" && NEW_POWER) };
-    return put(press, pieceOf(sort, blank(sort, values)));
+    return put(context, nodeOf(sort, blankData(sort, values)));
   },
-  paste: (press) => clipboard.piece && put(press, copyOf(clipboard.piece)),
-  duplicate(press) {
-    const piece = pieceIn(press);
-    const copy = piece && copyOf(piece);
-    return copy && put(press, copy, insertAfter(press.key, copy));
+  paste: (context) => clipboard.piece && put(context, copyOf(clipboard.piece)),
+  duplicate(context) {
+    const node = nodeIn(context);
+    const copy = node && copyOf(node);
+    return copy && put(context, copy, insertAfter(context.key, copy));
   },
-  up: ({ bench, key }) => bench.edit(move(key, -1)),
-  down: ({ bench, key }) => bench.edit(move(key, 1)),
-  remove({ bench, key, focus }) {
+  up: ({ editor, key }) => editor.edit(move(key, -1)),
+  down: ({ editor, key }) => editor.edit(move(key, 1)),
+  remove({ editor, key, focus }) {
     focus("undo");
-    return bench.edit(remove(key));
+    return editor.edit(remove(key));
   },
-  undo: ({ bench }) => bench.undo(),
-  discard: ({ bench }) => bench.drafts.clear(),
+  undo: ({ editor }) => editor.undo(),
+  discard: ({ editor }) => editor.drafts.clear(),
 };

@@ -1,121 +1,125 @@
 import { MOST_POWERS } from "../../data/gear.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { type Reason, refuse } from "../../rules/core/refusal.ts";
-import { blueprintOf, isEvolution, isPower, type Sort, type Stored } from "./blueprints.ts";
-import { idFault, idFor, idOf, isOwnId, namersIn, rename } from "./ids.ts";
-import { type Piece, pieceOf, storedOf, trailTo, valuesOf, within } from "./pieces.ts";
+import { nodeSchemaOf, isEvolution, isPower, type NodeType, type StoredData } from "./schemas.ts";
+import { idError, idFor, nodeId, isOwnId, nodesWithIds, rename } from "./ids.ts";
+import { type BuilderNode, nodeOf, storedOf, ancestryOf, valuesOf, subtreeOf } from "./nodes.ts";
 
 /** A change to the pieces, made in place on a copy of them. */
-export type Edit = (root: Piece) => void;
+export type Edit = (root: BuilderNode) => void;
 
-function trailIn(root: Piece, key: string): [Piece, ...Piece[]] {
-  const [piece, ...outer] = trailTo(root, key);
-  return [piece ?? refuse("pieceGone"), ...outer];
+function requireAncestry(root: BuilderNode, key: string): [BuilderNode, ...BuilderNode[]] {
+  const [node, ...outer] = ancestryOf(root, key);
+  return [node ?? refuse("pieceGone"), ...outer];
 }
 
-const powerOf = (trail: readonly Piece[]): Piece | undefined => trail.find(({ sort }) => isPower(sort));
+const powerOf = (ancestry: readonly BuilderNode[]): BuilderNode | undefined =>
+  ancestry.find(({ sort }) => isPower(sort));
 
 /** Whether a field already says what was typed. */
-export const holds = (piece: Piece, name: string, typed: string | boolean): boolean =>
-  String(typed).trim() === String(valuesOf(piece)[name]).trim();
+export const hasValue = (node: BuilderNode, name: string, typed: string | boolean): boolean =>
+  String(typed).trim() === String(valuesOf(node)[name]).trim();
 
 /** Puts what was typed into a field. An id that cannot be used is left out, and the reason is returned. */
 export function setField(
-  root: Piece,
+  root: BuilderNode,
   key: string,
   name: string,
   typed: string | boolean,
 ): Reason | undefined {
-  const trail = trailIn(root, key);
-  const [[piece], power] = [trail, powerOf(trail)];
-  const spec = blueprintOf(piece).fields[name];
+  const ancestry = requireAncestry(root, key);
+  const [[node], power] = [ancestry, powerOf(ancestry)];
+  const spec = nodeSchemaOf(node).fields[name];
   const text = String(typed).trim();
-  if (!spec || holds(piece, name, typed)) return undefined;
+  if (!spec || hasValue(node, name, typed)) return undefined;
   if (name === "id" && power) {
-    const fault = idFault(power, piece, text);
+    const error = idError(power, node, text);
     // What reads an id that another also has may mean the other.
-    if (!fault) rename(piece, text, isOwnId(power, piece, idOf(piece)) ? within(power) : []);
-    return fault;
+    if (!error) rename(node, text, isOwnId(power, node, nodeId(node)) ? subtreeOf(power) : []);
+    return error;
   }
   const value =
     spec.type === "flag" ? typed : spec.type === "count" && /^\d+$/.test(text) ? Number(text) : text;
-  if (piece.sort === "effect" && value === spec.initial) Reflect.deleteProperty(piece.values, name);
-  else piece.values[name] = value;
+  if (node.sort === "effect" && value === spec.initial) Reflect.deleteProperty(node.values, name);
+  else node.values[name] = value;
   // An id follows the first name that is given. After that, words picked by `$id` and macros may rely on it.
-  if (name === "name" && power && namersIn(power).includes(piece) && isUnnamed(piece))
-    rename(piece, idFor(power, piece, text), within(power));
+  if (name === "name" && power && nodesWithIds(power).includes(node) && isUnnamed(node))
+    rename(node, idFor(power, node, text), subtreeOf(power));
   // A patch of a list starts at the list's first entry.
-  const { value: patched } = blueprintOf(piece).fields;
-  if (name === "field" && patched?.type === "option" && !piece.values.value)
-    piece.values.value = patched.options[0];
+  const { value: patched } = nodeSchemaOf(node).fields;
+  if (name === "field" && patched?.type === "option" && !node.values.value)
+    node.values.value = patched.options[0];
   return undefined;
 }
 
-const isUnnamed = (piece: Piece): boolean => new RegExp(`^${piece.sort}\\d*$`).test(idOf(piece));
+const isUnnamed = (node: BuilderNode): boolean => new RegExp(`^${node.sort}\\d*$`).test(nodeId(node));
 
 /** A new effect stores only its kind. Anything else is stored whole, as its data model would fill it in. */
-export function blank(sort: Sort, values: Stored): Stored {
-  const piece = pieceOf(sort, values);
+export function blankData(sort: NodeType, values: StoredData): StoredData {
+  const node = nodeOf(sort, values);
   if (sort === "effect") return values;
-  const lists = Object.keys(blueprintOf(piece).lists).map((name) => [name, []] as const);
-  return { ...valuesOf(piece), ...Object.fromEntries(lists), ...values };
+  const lists = Object.keys(nodeSchemaOf(node).lists).map((name) => [name, []] as const);
+  return { ...valuesOf(node), ...Object.fromEntries(lists), ...values };
 }
 
-const depthOf = (piece: Piece): number =>
-  Number(piece.sort === "effect") + Math.max(0, ...Object.values(piece.lists).flat().map(depthOf));
+const depthOf = (node: BuilderNode): number =>
+  Number(node.sort === "effect") + Math.max(0, ...Object.values(node.lists).flat().map(depthOf));
 
 /** Puts a piece into a list, under ids that nothing else has. */
 export const insert =
-  (key: string, list: string, piece: Piece, index = Infinity): Edit =>
+  (key: string, list: string, node: BuilderNode, index = Infinity): Edit =>
   (root) => {
-    const trail = trailIn(root, key);
-    const entries = (trail[0].lists[list] ??= []);
-    Reflect.deleteProperty(trail[0].values, list);
-    entries.splice(index, 0, piece);
+    const ancestry = requireAncestry(root, key);
+    const entries = (ancestry[0].lists[list] ??= []);
+    Reflect.deleteProperty(ancestry[0].values, list);
+    entries.splice(index, 0, node);
     if (depthOf(root) > LIMITS.effectNesting) refuse("effectNesting", { max: LIMITS.effectNesting });
     if (entries.length > LIMITS.effects) refuse("listFull", { max: LIMITS.effects });
-    if (piece.sort === "carried") {
+    if (node.sort === "carried") {
       if (entries.length > MOST_POWERS) refuse("listFull", { max: MOST_POWERS });
-      piece.values.id = foundry.utils.randomID();
+      node.values.id = foundry.utils.randomID();
     }
-    const power = powerOf(trail);
+    const power = powerOf(ancestry);
     if (!power) return;
-    for (const namer of namersIn(piece))
-      if (!isOwnId(power, namer, idOf(namer)))
-        rename(namer, idFor(power, namer, spaced(idOf(namer))), within(piece));
+    for (const namer of nodesWithIds(node))
+      if (!isOwnId(power, namer, nodeId(namer)))
+        rename(namer, idFor(power, namer, spaced(nodeId(namer))), subtreeOf(node));
   };
 
 const spaced = (id: string): string => id.replace(/\d+$/, "").replace(/[A-Z]/g, " $&");
 
 /** Where a piece is: its list, and its place there. */
-function placeOf(root: Piece, key: string): { holder: Piece; name: string; list: Piece[]; index: number } {
-  const [piece, holder] = trailIn(root, key);
-  const [name, list] = Object.entries(holder?.lists ?? {}).find(([, one]) => one.includes(piece)) ?? [];
-  return holder && name && list ? { holder, name, list, index: list.indexOf(piece) } : refuse("pieceGone");
+function positionOf(
+  root: BuilderNode,
+  key: string,
+): { holder: BuilderNode; name: string; list: BuilderNode[]; index: number } {
+  const [node, holder] = requireAncestry(root, key);
+  const [name, list] = Object.entries(holder?.lists ?? {}).find(([, one]) => one.includes(node)) ?? [];
+  return holder && name && list ? { holder, name, list, index: list.indexOf(node) } : refuse("pieceGone");
 }
 
 /** A copy with keys of its own. A copy of an evolution has not been bought. */
-export function copyOf(piece: Piece): Piece {
-  return pieceOf(piece.sort, { ...storedOf(piece), ...(isEvolution(piece.sort) && { taken: 0 }) });
+export function copyOf(node: BuilderNode): BuilderNode {
+  return nodeOf(node.sort, { ...storedOf(node), ...(isEvolution(node.sort) && { taken: 0 }) });
 }
 
 export const insertAfter =
-  (key: string, piece: Piece): Edit =>
+  (key: string, node: BuilderNode): Edit =>
   (root) => {
-    const { holder, name, index } = placeOf(root, key);
-    insert(holder.key, name, piece, index + 1)(root);
+    const { holder, name, index } = positionOf(root, key);
+    insert(holder.key, name, node, index + 1)(root);
   };
 
 export const remove =
   (key: string): Edit =>
   (root) => {
-    const { list, index } = placeOf(root, key);
+    const { list, index } = positionOf(root, key);
     list.splice(index, 1);
   };
 
 export const move =
   (key: string, by: number): Edit =>
   (root) => {
-    const { list, index } = placeOf(root, key);
+    const { list, index } = positionOf(root, key);
     list.splice(Math.max(0, index + by), 0, ...list.splice(index, 1));
   };

@@ -2,14 +2,14 @@ import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
 import { userScope } from "../../rules/powers/definition/prepared.ts";
-import { blueprintOf } from "./blueprints.ts";
-import { trailTo, within, type Piece } from "./pieces.ts";
+import { nodeSchemaOf } from "./schemas.ts";
+import { ancestryOf, subtreeOf, type BuilderNode } from "./nodes.ts";
 
 /** The choices, options and evolutions of a power: all that give formulas a name. */
-export const namersIn = (power: Piece): Piece[] =>
-  within(power).filter((piece) => "id" in blueprintOf(piece).fields);
+export const nodesWithIds = (power: BuilderNode): BuilderNode[] =>
+  subtreeOf(power).filter((node) => "id" in nodeSchemaOf(node).fields);
 
-export const idOf = ({ values: { id } }: Piece): string => (typeof id === "string" ? id : "");
+export const nodeId = ({ values: { id } }: BuilderNode): string => (typeof id === "string" ? id : "");
 
 const RESERVED = new Set(
   [
@@ -22,26 +22,26 @@ const RESERVED = new Set(
 /** Names that are also words which effects take, so that an option may need to be called by one. */
 const WORDS = ["physical", "melee", "ranged"];
 
-const rivalsFor = (power: Piece, piece: Piece, id: string): Piece[] =>
-  namersIn(power).filter((other) => other !== piece && idOf(other).toLowerCase() === id.toLowerCase());
+const othersWithId = (power: BuilderNode, node: BuilderNode, id: string): BuilderNode[] =>
+  nodesWithIds(power).filter((other) => other !== node && nodeId(other).toLowerCase() === id.toLowerCase());
 
 /** Why a piece cannot be called `id`. Options of two choices may share one, to stand for the same word. */
-export function idFault(power: Piece, piece: Piece, id: string): Reason | undefined {
+export function idError(power: BuilderNode, node: BuilderNode, id: string): Reason | undefined {
   const [lower, slots] = [id.toLowerCase(), { id: literalLabel(id) }];
   if (!/^[a-z]\w*$/.test(lower) || /^d\d*$/.test(lower)) return { key: "idShape", slots };
-  const [, holder] = trailTo(power, piece.key);
-  const clashes = (other: Piece): boolean =>
-    piece.sort !== "option" || other.sort !== "option" || holder?.lists.options?.includes(other) === true;
-  const isReserved = RESERVED.has(lower) && !(piece.sort === "option" && WORDS.includes(lower));
-  return isReserved || rivalsFor(power, piece, id).some(clashes) ? { key: "idTaken", slots } : undefined;
+  const [, holder] = ancestryOf(power, node.key);
+  const clashes = (other: BuilderNode): boolean =>
+    node.sort !== "option" || other.sort !== "option" || holder?.lists.options?.includes(other) === true;
+  const isReserved = RESERVED.has(lower) && !(node.sort === "option" && WORDS.includes(lower));
+  return isReserved || othersWithId(power, node, id).some(clashes) ? { key: "idTaken", slots } : undefined;
 }
 
 /** Whether formulas could mean nothing but this piece by `id`. */
-export const isOwnId = (power: Piece, piece: Piece, id: string): boolean =>
-  !idFault(power, piece, id) && !RESERVED.has(id.toLowerCase()) && !rivalsFor(power, piece, id).length;
+export const isOwnId = (power: BuilderNode, node: BuilderNode, id: string): boolean =>
+  !idError(power, node, id) && !RESERVED.has(id.toLowerCase()) && !othersWithId(power, node, id).length;
 
 /** A free id made from a name: "White hot" is `whiteHot`. */
-export function idFor(power: Piece, piece: Piece, name: string): string {
+export function idFor(power: BuilderNode, node: BuilderNode, name: string): string {
   const words =
     name
       .normalize("NFD")
@@ -49,29 +49,29 @@ export function idFor(power: Piece, piece: Piece, name: string): string {
       .toLowerCase()
       .match(/[a-z\d]+/g) ?? [];
   const camel = words.join(" ").replace(/ (.)/g, (_, first: string) => first.toUpperCase());
-  const stem = /^(?!d\d*$)[a-z]/.test(camel) ? camel : piece.sort + camel;
+  const stem = /^(?!d\d*$)[a-z]/.test(camel) ? camel : node.sort + camel;
   let id = stem;
-  for (let count = 2; !isOwnId(power, piece, id); count += 1) id = `${stem}${count}`;
+  for (let count = 2; !isOwnId(power, node, id); count += 1) id = `${stem}${count}`;
   return id;
 }
 
 const IN_LOOKUP = LOOKUPS.join("|");
 
 /** Gives a piece a new id, and rewrites what refers to it in `readers`. */
-export function rename(piece: Piece, id: string, readers: readonly Piece[]): void {
-  const old = idOf(piece);
-  piece.values.id = id;
+export function rename(node: BuilderNode, id: string, readers: readonly BuilderNode[]): void {
+  const old = nodeId(node);
+  node.values.id = id;
   if (!/^\w+$/.test(old)) return;
   const quoted = new RegExp(`\\$${old}\\b`, "gi");
   const bare = new RegExp(`(?<![\\w$]|\\b(?:${IN_LOOKUP})\\s*\\(\\s*)${old}\\b`, "gi");
   for (const reader of readers) {
-    const { owner, fields } = blueprintOf(reader);
+    const { owner, fields } = nodeSchemaOf(reader);
     for (const [name, { type }] of Object.entries(fields)) {
       const value = reader.values[name];
       if (typeof value !== "string") continue;
-      const text = piece.sort === "choice" ? value.replace(quoted, () => `$${id}`) : value;
+      const text = node.sort === "choice" ? value.replace(quoted, () => `$${id}`) : value;
       const isPick =
-        name === "picked" && (reader.values.style === "number" || within(reader).includes(piece));
+        name === "picked" && (reader.values.style === "number" || subtreeOf(reader).includes(node));
       if (type === "formula" || isPick) reader.values[name] = text.replace(bare, id);
       else if (owner === "tell")
         reader.values[name] = text.replace(/\{[^{}]*\}/g, (at) => at.replace(bare, id));

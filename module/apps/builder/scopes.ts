@@ -13,23 +13,23 @@ import { preparePower, userScope } from "../../rules/powers/definition/prepared.
 import { powerError } from "../../rules/powers/definition/stats.ts";
 import { DEFAULT_VARIABLES } from "../../rules/powers/runtime/variables.ts";
 import { weaponError, weaponScope } from "../../rules/procedures/combat/weapon-attack.ts";
-import { isEvolution, isPower } from "./blueprints.ts";
-import { type Piece, storedOf } from "./pieces.ts";
+import { isEvolution, isPower } from "./schemas.ts";
+import { type BuilderNode, storedOf } from "./nodes.ts";
 
-const played = (piece: Piece): object => ({ id: "", name: "", img: "", ...storedOf(piece) });
+const asPlayable = (node: BuilderNode): object => ({ id: "", name: "", img: "", ...storedOf(node) });
 
-export const powerIn = (piece: Piece): Power =>
-  withItemFields(piece.sort, played(piece) as Power, piece.values);
+export const powerIn = (node: BuilderNode): Power =>
+  withItemFields(node.sort, asPlayable(node) as Power, node.values);
 
-export const evolved = (power: Power): Power => ({
+export const withAllEvolutions = (power: Power): Power => ({
   ...power,
   evolutions: power.evolutions.map((evolution) => ({ ...evolution, taken: evolution.taken || 1 })),
 });
 
 /** The first thing that would keep a power or a weapon from being played. */
-export function faultIn(piece: Piece): Reason | undefined {
-  if (isPower(piece.sort)) return powerError(powerIn(piece));
-  return piece.sort === "weapon" ? weaponError(undefined, played(piece) as Weapon) : undefined;
+export function nodeError(node: BuilderNode): Reason | undefined {
+  if (isPower(node.sort)) return powerError(powerIn(node));
+  return node.sort === "weapon" ? weaponError(undefined, asPlayable(node) as Weapon) : undefined;
 }
 
 /** A power's names with none of its formulas, so that one mistake does not hide the others. */
@@ -43,8 +43,8 @@ const skeleton = (power: Power): Power => ({
 });
 
 function scopeAt(power: Power, strength: PowerStrength): Scope {
-  const form = orRefusal(() => preparePower(undefined, power, strength));
-  return (form instanceof Refusal ? preparePower(undefined, skeleton(power), strength) : form).scope;
+  const prepared = orRefusal(() => preparePower(undefined, power, strength));
+  return (prepared instanceof Refusal ? preparePower(undefined, skeleton(power), strength) : prepared).scope;
 }
 
 /** Where the formulas of one power or weapon are read. */
@@ -54,20 +54,24 @@ export interface Scopes {
   readonly evolved: Scope;
 }
 
-export function scopesOf(piece: Piece): Scopes {
-  if (!isPower(piece.sort)) return { levels: [weaponScope(undefined)], evolved: weaponScope(undefined) };
-  const power = powerIn(piece);
+export function scopesOf(node: BuilderNode): Scopes {
+  if (!isPower(node.sort)) return { levels: [weaponScope(undefined)], evolved: weaponScope(undefined) };
+  const power = powerIn(node);
   const at = (level: number): PowerStrength => ({ level, ranks: LEVEL_RANKS[level - 1] ?? 1 });
   return {
     levels: Array.from({ length: USUAL_TOP_LEVEL }, (_, index) => scopeAt(power, at(index + 1))),
-    evolved: scopeAt(evolved(power), at(EVOLUTION_LEVEL)),
+    evolved: scopeAt(withAllEvolutions(power), at(EVOLUTION_LEVEL)),
   };
 }
 
 /** The scopes of one field. `trail` runs from its piece outward. */
-export function scopesFor({ levels, evolved }: Scopes, trail: readonly Piece[], name: string): Scope[] {
-  if (trail.some(({ sort }) => isEvolution(sort))) return [evolved];
-  const isEnvelope = trail[0] && isPower(trail[0].sort);
+export function scopesFor(
+  { levels, evolved }: Scopes,
+  ancestry: readonly BuilderNode[],
+  name: string,
+): Scope[] {
+  if (ancestry.some(({ sort }) => isEvolution(sort))) return [evolved];
+  const isEnvelope = ancestry[0] && isPower(ancestry[0].sort);
   // These two are read before the power's choices and evolutions are.
   if (isEnvelope && name === "mostRanks") return [DEFAULT_VARIABLES];
   if (isEnvelope && name === "requires")
@@ -76,6 +80,6 @@ export function scopesFor({ levels, evolved }: Scopes, trail: readonly Piece[], 
 }
 
 /** The same, for one field by itself. */
-export function scopesAround(trail: readonly [Piece, ...Piece[]], name: string): Scope[] {
-  return scopesFor(scopesOf(trail.find(({ sort }) => isPower(sort)) ?? trail[0]), trail, name);
+export function scopesAround(ancestry: readonly [BuilderNode, ...BuilderNode[]], name: string): Scope[] {
+  return scopesFor(scopesOf(ancestry.find(({ sort }) => isPower(sort)) ?? ancestry[0]), ancestry, name);
 }

@@ -9,11 +9,11 @@ import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
 import { RATING_IDS } from "../../rules/model/ratings/ratings.ts";
 import { hasText, t } from "../../text/words.ts";
 import { type Choice, choicesOf } from "../forms/controls.ts";
-import { blueprintOf, isPower } from "./blueprints.ts";
-import { idOf, namersIn } from "./ids.ts";
+import { nodeSchemaOf, isPower } from "./schemas.ts";
+import { nodeId, nodesWithIds } from "./ids.ts";
 import { titleOf } from "./labels.ts";
-import { quotesIn } from "./mistakes.ts";
-import type { Piece } from "./pieces.ts";
+import { choicesInScope } from "./validation.ts";
+import type { BuilderNode } from "./nodes.ts";
 
 /** Scopes hold their names in lower case. These read better otherwise. */
 const SPELLINGS = new Map(
@@ -40,19 +40,19 @@ function described(name: string, value = SPELLINGS.get(name) ?? name): Choice {
   return { value, label: hasText(key) ? t(key) : "" };
 }
 
-function formulaWords(trail: readonly Piece[], scope: Scope, before: string): Choice[] {
+function formulaWords(ancestry: readonly BuilderNode[], scope: Scope, before: string): Choice[] {
   const lookup = /(\w+)\s*\(\s*$/.exec(before)?.[1]?.toLowerCase() ?? "";
   if (LOOKUPS.some((name) => name.toLowerCase() === lookup))
     return lookup.endsWith("has") ? choicesOf("condition", CONDITION_IDS) : choicesOf("stat", SKILL_IDS);
   const names = namesIn(scope);
-  const power = trail.find(({ sort }) => isPower(sort));
-  const own = (power ? namersIn(power) : []).filter((piece) => names.includes(idOf(piece).toLowerCase()));
-  const taken = [...FIRST, ...own.map((piece) => idOf(piece).toLowerCase())];
+  const power = ancestry.find(({ sort }) => isPower(sort));
+  const own = (power ? nodesWithIds(power) : []).filter((node) => names.includes(nodeId(node).toLowerCase()));
+  const taken = [...FIRST, ...own.map((node) => nodeId(node).toLowerCase())];
   return [
     ...FIRST.filter((name) => names.includes(name)).map((name) => described(name)),
-    ...own.map((piece) => ({
-      value: idOf(piece),
-      label: `${t(`entry.${piece.sort}.one`)}: ${titleOf(piece)}`,
+    ...own.map((node) => ({
+      value: nodeId(node),
+      label: `${t(`entry.${node.sort}.one`)}: ${titleOf(node)}`,
     })),
     ...CALLS.map((name) => described(name, `${name}(`)),
     ...names.filter((name) => !taken.includes(name)).map((name) => described(name)),
@@ -65,19 +65,19 @@ const damageTypes = (): Choice[] =>
 const traits = (): Choice[] => choicesOf("stat", TRAIT_IDS);
 
 /** By field, the words that a text usually holds. Any other may be typed. */
-const USUAL_WORDS: Readonly<Record<string, (piece: Piece) => Choice[]>> = {
+const USUAL_WORDS: Readonly<Record<string, (node: BuilderNode) => Choice[]>> = {
   damageType: damageTypes,
   favours: () => [...bare("energy melee ranged"), ...damageTypes()],
   trait: traits,
   userTrait: traits,
   ranksFrom: () => choicesOf("stat", SKILL_IDS),
   detail: () => choicesOf("sense", SENSES),
-  picked: ({ lists }) => (lists.options ?? []).map((one) => ({ value: idOf(one), label: titleOf(one) })),
+  picked: ({ lists }) => (lists.options ?? []).map((one) => ({ value: nodeId(one), label: titleOf(one) })),
 };
 
-export const quoteChoices = (trail: readonly Piece[]): Choice[] =>
-  quotesIn(trail).map((choice) => ({
-    value: `$${idOf(choice)}`,
+export const choiceReferenceOptions = (ancestry: readonly BuilderNode[]): Choice[] =>
+  choicesInScope(ancestry).map((choice) => ({
+    value: `$${nodeId(choice)}`,
     label: t("builder.asChosen", { name: titleOf(choice) }),
   }));
 
@@ -90,17 +90,19 @@ export interface Suggestions {
 
 /** What could stand at the caret. Until the user `asked`, only a word that has been begun is finished. */
 export function suggestionsFor(
-  trail: readonly [Piece, ...Piece[]],
+  ancestry: readonly [BuilderNode, ...BuilderNode[]],
   name: string,
   scope: Scope,
   { text, caret, asked }: { text: string; caret: number; asked: boolean },
 ): Suggestions {
   const begun = /[\w$]*$/.exec(text.slice(0, caret))?.[0].toLowerCase() ?? "";
   const [from, to] = [caret - begun.length, caret + (/^\w*/.exec(text.slice(caret))?.[0].length ?? 0)];
-  const isFormula = blueprintOf(trail[0]).fields[name]?.type === "formula";
+  const isFormula = nodeSchemaOf(ancestry[0]).fields[name]?.type === "formula";
   const all = [
-    ...(isFormula ? formulaWords(trail, scope, text.slice(0, from)) : (USUAL_WORDS[name]?.(trail[0]) ?? [])),
-    ...(!isFormula || begun.startsWith("$") ? quoteChoices(trail) : []),
+    ...(isFormula
+      ? formulaWords(ancestry, scope, text.slice(0, from))
+      : (USUAL_WORDS[name]?.(ancestry[0]) ?? [])),
+    ...(!isFormula || begun.startsWith("$") ? choiceReferenceOptions(ancestry) : []),
   ];
   // The d of "(level)d6" begins no name.
   const isDice = /^\d/.test(begun) || text[from - 1] === ")";

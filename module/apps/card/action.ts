@@ -4,12 +4,12 @@ import { FUMBLE, topOf } from "../../rules/core/ap-tables.ts";
 import type { Part } from "../../rules/core/parts.ts";
 import type { ActionLine } from "../../rules/engine/outcome.ts";
 import { counted, signed, t, textOf } from "../../text/words.ts";
-import { type PartView, partViews } from "../parts.ts";
+import { type PartView, partViews } from "../breakdown.ts";
 import type { LineView } from "./lines.ts";
 import { Viewer } from "./viewer.ts";
 
 /** One table's share of the way from the dice to the RAPs. */
-export interface TableView {
+export interface ActionTableView {
   readonly title: string;
   readonly parts: readonly PartView[];
 }
@@ -37,7 +37,7 @@ function columnText(column: number): string {
   return column ? `${topOf(column - 1) + 1}–${topOf(column)}` : "0";
 }
 
-function tablesOf(line: ActionLine, result: ActionResult, ours: boolean, theirs: boolean): TableView[] {
+function tablesOf(line: ActionLine, result: ActionResult, ours: boolean, theirs: boolean): ActionTableView[] {
   const { needed, success, shifts, ovColumn, rvColumn } = result;
   const figure = (key: string, value: string | number): PartView => ({
     label: t(`card.${key}`),

@@ -47,13 +47,13 @@ function buttonsFor({ kind, name, values, who, offers }: CardOption): Button[] {
 }
 
 /** The choices on a row that this user may make, each with its kind. */
-export const choicesOf = (row: Row, viewer: Viewer): { kind: CardOption["kind"]; button: Button }[] =>
+export const choiceButtons = (row: Row, viewer: Viewer): { kind: CardOption["kind"]; button: Button }[] =>
   optionsOf(viewer.card, row)
     .filter((option) => mayChoose(option, viewer))
     .flatMap((option) => buttonsFor(option).map((button) => ({ kind: option.kind, button })));
 
 /** Hero point uses against what a row has just imposed. */
-function remediesOf(row: Row, viewer: Viewer): Button[] {
+function heroPointButtons(row: Row, viewer: Viewer): Button[] {
   if (!viewer.owns(row.who) || !hasHeroPoint(row.who)) return [];
   const uses = row.changes.flatMap((change) => {
     if (change.t !== "mark" || change.by < 0 || change.who || !isCondition(change.mark)) return [];
@@ -72,7 +72,7 @@ function remediesOf(row: Row, viewer: Viewer): Button[] {
 }
 
 /** What a row leads on to, each as a card of its own. */
-export function followUpsOf(row: Row, viewer: Viewer): Button[] {
+export function followUpButtons(row: Row, viewer: Viewer): Button[] {
   if (row.state !== "applied") return [];
   const noticeDc = row.lines
     .map((line) => (line.t === "note" ? line.slots?.noticeDc : undefined))
@@ -85,5 +85,5 @@ export function followUpsOf(row: Row, viewer: Viewer): Button[] {
       { action: "rollSurge", label: t("card.rollSurge"), icon: "fa-dice", primary: true },
       { action: "pickSurge", label: t("card.pickSurge"), icon: "fa-sliders" },
     );
-  return [...remediesOf(row, viewer), ...(viewer.gm ? forGm : [])];
+  return [...heroPointButtons(row, viewer), ...(viewer.gm ? forGm : [])];
 }

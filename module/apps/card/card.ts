@@ -4,17 +4,17 @@ import type { Card } from "../../rules/cards/card.ts";
 import { findOption } from "../../rules/cards/options.ts";
 import type { HeroUse } from "../../rules/procedures/effort/hero-point.ts";
 import { templatePath } from "../../system.ts";
-import { closestTo, isRepeat, once } from "../clicks.ts";
+import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
 import { blindView, cardView, type CardView } from "./view.ts";
 
-interface Click {
+interface CardClick {
   readonly message: ChatMessage.Implementation;
   readonly card: Card;
   readonly data: DOMStringMap;
   readonly quick: boolean;
 }
 
-const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
+const ACTIONS: Readonly<Record<string, (click: CardClick) => unknown>> = {
   undo: ({ message, data }) => sendCommand(message, { do: "undo", row: data.row }),
   apply: ({ message, data }) => sendCommand(message, { do: "apply", row: data.row }),
   choose: ({ message, card, data: { name = "", value } }) =>
@@ -29,7 +29,7 @@ const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
     (await import("../forms/gm.ts")).openRequest({ trait: "notice", dc: Number(data.value) }),
   async rollSurge({ card: { intent } }) {
     const { surgeOf } = await import("../forms/surge.ts");
-    const { playOrOverrule } = await import("../forms/playing.ts");
+    const { submitOrOverrule: playOrOverrule } = await import("../forms/intent-form.ts");
     return intent.type === "surgeCall" && playOrOverrule(surgeOf(intent));
   },
   async pickSurge({ card: { intent } }) {
@@ -52,10 +52,10 @@ function listen(message: ChatMessage.Implementation, content: HTMLElement): void
   content.addEventListener("click", (event) => {
     const data = closestTo(event, "[data-os]")?.dataset;
     const card = cardDataOf(message)?.card;
-    if (!data || !card || isRepeat(event)) return;
+    if (!data || !card || isDoubleClick(event)) return;
     event.stopPropagation();
     const key = [message.id, data.os, data.row, data.name].join();
-    void once(key, () => ACTIONS[data.os ?? ""]?.({ message, card, data, quick: event.shiftKey }));
+    void runOnce(key, () => ACTIONS[data.os ?? ""]?.({ message, card, data, quick: event.shiftKey }));
   });
   const remember = (event: Event): void => {
     const row = closestTo(event, "details[data-row]");

@@ -19,7 +19,7 @@ export interface Chip {
 }
 
 /** The figures that a mark's name leaves out: a sense's APs, or a rating's multiplier. */
-const figuresOn = (mark: OngoingEffect): string[] => [
+const markFigures = (mark: OngoingEffect): string[] => [
   ...(mark.grants ?? []).flatMap(({ name, amount }) =>
     name && amount ? t("sheet.grantAt", { name, amount }) : [],
   ),
@@ -41,7 +41,7 @@ function chipOf(change: Change, observed: boolean): Chip | undefined {
   if (change.t === "mark" && (observed || isCondition(change.mark) || tokenIconOf(change.mark))) {
     const stacks = Math.abs(change.by);
     const name = stacks > 1 ? t("card.stacked", { name: nameOf(change.mark), stacks }) : nameOf(change.mark);
-    const list = observed && isOngoing(change.mark) && figuresOn(change.mark).join(", ");
+    const list = observed && isOngoing(change.mark) && markFigures(change.mark).join(", ");
     return {
       img: iconOf(change.mark),
       tip: isCondition(change.mark) ? conditionTip(conditionOf(change.mark)) : undefined,

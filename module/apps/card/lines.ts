@@ -2,8 +2,8 @@ import { verdictOf } from "../../rules/model/checks/check.ts";
 import type { DiceLine, HarmLine, Line, NoteLine, RollLine, Row } from "../../rules/engine/outcome.ts";
 import { apsText, measureText } from "../../text/units.ts";
 import { counted, sentence, t, textOf } from "../../text/words.ts";
-import { type PartView, partViews } from "../parts.ts";
-import { actionView, type TableView } from "./action.ts";
+import { type PartView, partViews } from "../breakdown.ts";
+import { actionView, type ActionTableView } from "./action.ts";
 import type { Viewer } from "./viewer.ts";
 
 export interface LineView {
@@ -16,7 +16,7 @@ export interface LineView {
   readonly verdict?: { readonly text: string; readonly tone: "good" | "bad" };
   readonly parts?: readonly PartView[];
   readonly dcParts?: readonly PartView[];
-  readonly tables?: readonly TableView[];
+  readonly tables?: readonly ActionTableView[];
   /** The name of its die, for the buttons that belong to it. */
   readonly die?: string;
 }

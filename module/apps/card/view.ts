@@ -7,7 +7,7 @@ import { CLOSING, isTargetRow, OPENING, type Row } from "../../rules/engine/outc
 import { iconPath } from "../../system.ts";
 import { counted, listText, t, textOf } from "../../text/words.ts";
 import { ruleOf } from "../journal/rules.ts";
-import { type Button, choicesOf, followUpsOf } from "./buttons.ts";
+import { type Button, choiceButtons, followUpButtons } from "./buttons.ts";
 import { type Chip, chipsOf, skippedText } from "./chips.ts";
 import { type LineView, lineViews } from "./lines.ts";
 import { Viewer } from "./viewer.ts";
@@ -73,7 +73,7 @@ const MOST_LINES_UNFOLDED = 4;
 
 function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, boolean>): RowView {
   const { key, name, state, hidden } = row;
-  const choices = choicesOf(row, viewer);
+  const choices = choiceButtons(row, viewer);
   const of = (...kinds: string[]): Button[] =>
     choices.filter(({ kind }) => kinds.includes(kind)).map(({ button }) => button);
   // What a GM has yet to confirm is the GM's to see.
@@ -104,7 +104,7 @@ function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, boolean>)
       ...(viewer.gm && state === "pending"
         ? [{ action: "apply", row: key, label: t("card.apply"), icon: "fa-check" }]
         : []),
-      ...followUpsOf(row, viewer),
+      ...followUpButtons(row, viewer),
     ],
     buttons: [
       ...of("dodge", "decline"),
@@ -130,7 +130,7 @@ const typeIcon = ({ intent }: Card): string => iconPath(`cards/${intent.type}`);
 /** The face of a blind card for those who may not read it. Its roller can still spend a hero point, unseeing. */
 export function blindView(card: Card, isAuthor: boolean): CardView {
   const rerolls = card.rows.flatMap((row) =>
-    isAuthor && row.key === OPENING ? choicesOf(row, new Viewer(card)) : [],
+    isAuthor && row.key === OPENING ? choiceButtons(row, new Viewer(card)) : [],
   );
   const buttons = rerolls.filter(({ kind }) => kind === "reroll").map(({ button }) => button);
   return {

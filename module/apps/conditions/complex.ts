@@ -13,15 +13,15 @@ import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { SYSTEM } from "../../system.ts";
 import { reasonText, t } from "../../text/words.ts";
 import {
-  check,
+  checkboxControl,
   choicesOf,
-  number,
+  numberControl,
   numberIn,
   orNone,
-  select,
-  text,
+  selectControl,
+  textControl,
   textIn,
-  type Values,
+  type FormValues,
 } from "../forms/controls.ts";
 import { openForm } from "../forms/live-form.ts";
 
@@ -30,13 +30,13 @@ const PARTS = CONDITION_IDS.filter(
 );
 
 /** Each condition's controls have names of their own, so that switching between them carries nothing over. */
-function reading(values: Values): { old?: ComplexCondition; key: (name: string) => string } {
+function editedCondition(values: FormValues): { old?: ComplexCondition; key: (name: string) => string } {
   const old = campaign().complexConditions.find(({ id }) => id === values.which);
   return { old, key: (name) => `${old?.id ?? "new"}-${name}` };
 }
 
-function draftOf(values: Values): Omit<ComplexCondition, "id" | "tier"> & { suggested: number } {
-  const { key } = reading(values);
+function draftOf(values: FormValues): Omit<ComplexCondition, "id" | "tier"> & { suggested: number } {
+  const { key } = editedCondition(values);
   const parts = PARTS.filter((id) => values[key(id)]);
   const limitation = textIn<Limitation>(values[key("limitation")]) ?? "none";
   return {
@@ -48,8 +48,8 @@ function draftOf(values: Values): Omit<ComplexCondition, "id" | "tier"> & { sugg
 }
 
 /** The list as it would be after saving. */
-function listAfter(values: Values): ComplexCondition[] {
-  const { old, key } = reading(values);
+function listAfter(values: FormValues): ComplexCondition[] {
+  const { old, key } = editedCondition(values);
   const others = campaign().complexConditions.filter(({ id }) => id !== old?.id);
   if (values[key("remove")]) return others;
   const { suggested, ...draft } = draftOf(values);
@@ -73,21 +73,26 @@ export const openComplexConditions = (): Promise<unknown> =>
     title: t("tool.complex"),
     confirm: t("form.save"),
     sections(values) {
-      const { old, key } = reading(values);
+      const { old, key } = editedCondition(values);
       const known = campaign().complexConditions.map(({ id, name }) => ({ value: id, label: name }));
       const overridden = old && old.tier !== suggestedTier(old.parts, old.limitation) ? old.tier : null;
       const what = [
         known.length > 0 &&
-          select("which", orNone("form.newCondition", known), "", { label: t("field.condition") }),
-        text(key("name"), old?.name, { label: t("field.name") }),
-        select(key("limitation"), choicesOf("limitation", LIMITATIONS), old?.limitation, {
+          selectControl("which", orNone("form.newCondition", known), "", { label: t("field.condition") }),
+        textControl(key("name"), old?.name, { label: t("field.name") }),
+        selectControl(key("limitation"), choicesOf("limitation", LIMITATIONS), old?.limitation, {
           label: t("field.limitation"),
         }),
-        number(key("tier"), overridden, { label: t("field.tier"), min: 0, max: 4, hint: t("form.tierHint") }),
-        old && check(key("remove"), false, { label: t("form.removeCondition") }),
+        numberControl(key("tier"), overridden, {
+          label: t("field.tier"),
+          min: 0,
+          max: 4,
+          hint: t("form.tierHint"),
+        }),
+        old && checkboxControl(key("remove"), false, { label: t("form.removeCondition") }),
       ];
       const parts = PARTS.map((id) =>
-        check(key(id), old?.parts.includes(id), { label: t(`condition.${id}`) }),
+        checkboxControl(key(id), old?.parts.includes(id), { label: t(`condition.${id}`) }),
       );
       return [
         { id: "what", controls: what },

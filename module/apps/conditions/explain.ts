@@ -1,9 +1,9 @@
 import { CONDITIONS, type Condition } from "../../rules/model/conditions/table.ts";
 import { listText, t, textOf } from "../../text/words.ts";
-import { tipOf } from "../parts.ts";
+import { tooltipHtml } from "../breakdown.ts";
 
 /** What a condition does, in a sentence or two. */
-export function describe({ id, parts, limitation = "none" }: Condition): string {
+export function conditionDescription({ id, parts, limitation = "none" }: Condition): string {
   if (id in CONDITIONS) return t(`conditionText.${id}`);
   const list = listText(parts.map((part) => t(`condition.${part}`)));
   return t(limitation === "none" ? "sheet.madeOf" : "sheet.madeOfLimited", {
@@ -13,7 +13,7 @@ export function describe({ id, parts, limitation = "none" }: Condition): string 
 }
 
 export const conditionTip = (condition: Condition): string =>
-  tipOf(textOf(condition.label), [], describe(condition));
+  tooltipHtml(textOf(condition.label), [], conditionDescription(condition));
 
 /** Where the rules journal tells of it. */
 export function conditionRule({ tree, family }: Condition): string {

@@ -19,12 +19,12 @@ import { keysOf } from "../../rules/core/records.ts";
 import { isCondition } from "../../rules/model/marks/mark.ts";
 import { t, textOf } from "../../text/words.ts";
 import { closestTo } from "../clicks.ts";
-import { byLabel, choicesOf, select, textIn } from "../forms/controls.ts";
+import { byLabel, choicesOf, selectControl, textIn } from "../forms/controls.ts";
 import { openImpose } from "../forms/gm.ts";
-import { characterAt, openPlayForm, playOrOverrule } from "../forms/playing.ts";
+import { characterAt, openIntentForm, submitOrOverrule } from "../forms/intent-form.ts";
 import { conditionTip } from "./explain.ts";
 
-interface Swatch {
+interface PaletteEntry {
   readonly id: string;
   readonly name: string;
   readonly img: string;
@@ -34,13 +34,13 @@ interface Swatch {
 }
 
 export interface Palette {
-  readonly trees: readonly { id: Tree; name: string; tier: number; swatches: Swatch[] }[];
-  readonly families: readonly { name: string; stacking: boolean; swatches: Swatch[] }[];
+  readonly trees: readonly { id: Tree; name: string; tier: number; swatches: PaletteEntry[] }[];
+  readonly families: readonly { name: string; stacking: boolean; swatches: PaletteEntry[] }[];
 }
 
 export function paletteOf(stats: StatSource): Palette {
   const conditions = conditionSummary(stats);
-  const swatch = (condition: Condition): Swatch => {
+  const swatch = (condition: Condition): PaletteEntry => {
     const { id, label, tree, tier, family } = condition;
     const name = textOf(label);
     const active = tree ? conditions.tier(tree) === tier : conditions.causes(id).length > 0;
@@ -65,8 +65,8 @@ export function paletteOf(stats: StatSource): Palette {
   };
 }
 
-export const setByHand = (who: string, setting: ConditionEdit): Promise<unknown> =>
-  playOrOverrule({ type: "set", targets: [who], setting });
+export const submitConditionEdit = (who: string, setting: ConditionEdit): Promise<unknown> =>
+  submitOrOverrule({ type: "set", targets: [who], setting });
 
 /** Weakened and Unaware need to be told which trait or sense. */
 function askDetail(who: string, condition: "weakened" | "unaware"): Promise<unknown> {
@@ -74,9 +74,9 @@ function askDetail(who: string, condition: "weakened" | "unaware"): Promise<unkn
   const own = [...ownSkills, ...powers].map(({ id, name }) => ({ value: id, label: name }));
   const control =
     condition === "unaware"
-      ? select("sense", choicesOf("sense", SENSES))
-      : select("trait", [...byLabel(choicesOf("stat", WEAKENABLE)), ...own], "str");
-  return openPlayForm({
+      ? selectControl("sense", choicesOf("sense", SENSES))
+      : selectControl("trait", [...byLabel(choicesOf("stat", WEAKENABLE)), ...own], "str");
+  return openIntentForm({
     title: t(`condition.${condition}`),
     sections: () => [{ id: "detail", controls: [control] }],
     intent: (values) => ({
@@ -93,15 +93,15 @@ function click(who: string, { tree, step, condition = "" }: DOMStringMap, down: 
   if (own) {
     const current = conditionSummary(character).tier(own);
     const wanted = step ? current + Number(step) : down ? current - 1 : tier === current ? 0 : tier;
-    return setByHand(who, { op: "tier", tree: own, tier: Math.max(0, Math.min(4, wanted)) });
+    return submitConditionEdit(who, { op: "tier", tree: own, tier: Math.max(0, Math.min(4, wanted)) });
   }
   const held = character.marks.some((mark) => isCondition(mark) && mark.condition === condition);
-  if (down || step) return setByHand(who, { op: "lower", condition });
-  if (held && family !== "stacking") return setByHand(who, { op: "clear", condition });
+  if (down || step) return submitConditionEdit(who, { op: "lower", condition });
+  if (held && family !== "stacking") return submitConditionEdit(who, { op: "clear", condition });
   if (condition === "pushed") return game.user.isGM ? openImpose(condition, who) : refuse("gmOnly");
   return condition === "weakened" || condition === "unaware"
     ? askDetail(who, condition)
-    : setByHand(who, { op: "add", condition });
+    : submitConditionEdit(who, { op: "add", condition });
 }
 
 let clicks: Promise<unknown> = Promise.resolve();

@@ -10,19 +10,19 @@ import { poolsOf } from "../../rules/mechanics/harm/pools.ts";
 import { apsText } from "../../text/units.ts";
 import { t, textOf } from "../../text/words.ts";
 import {
-  check,
+  checkboxControl,
   type Choice,
   choicesOf,
   type Control,
-  number,
+  numberControl,
   numberIn,
   orNone,
-  segments,
-  select,
+  segmentedControl,
+  selectControl,
   textIn,
-  type Values,
+  type FormValues,
 } from "./controls.ts";
-import { characterAt, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
+import { characterAt, openIntentForm, submitOrOverrule, targetedCharacters } from "./intent-form.ts";
 import { tacticsIn, tacticsSections } from "./tactics.ts";
 
 const titleOf = (key: string, who: string): string =>
@@ -36,26 +36,28 @@ const abilityChoices = (abilities: readonly ApAbility[]): Choice[] =>
 
 export function openApAction(actor: string, sphere: Sphere, quick: boolean): Promise<unknown> {
   const usual = (): ApActionIntent["combat"] =>
-    sphere === "physical" && targeted().length ? "bashing" : "none";
-  const intent = (values: Values): ApActionIntent => ({
-    ...{ type: "apAction", actor, sphere, targets: targeted(), tactics: tacticsIn(values) },
+    sphere === "physical" && targetedCharacters().length ? "bashing" : "none";
+  const intent = (values: FormValues): ApActionIntent => ({
+    ...{ type: "apAction", actor, sphere, targets: targetedCharacters(), tactics: tacticsIn(values) },
     ...{ item: textIn(values.standIn), ov: numberIn(values.ov), rv: numberIn(values.rv) },
     combat: textIn(values.combat) ?? usual(),
   });
-  if (quick) return playOrOverrule(intent({}));
-  return openPlayForm({
+  if (quick) return submitOrOverrule(intent({}));
+  return openIntentForm({
     title: titleOf(`sphere.${sphere}`, actor),
     confirm: t("form.roll"),
     sections({ combat = usual() }) {
       const user = characterAt(actor);
       const powers = abilityChoices(apAbilitiesOf(user).slice(ATTRIBUTES.length));
-      const against = (name: string): Control | false => combat === "none" && number(name, null, { min: 0 });
+      const against = (name: string): Control | false =>
+        combat === "none" && numberControl(name, null, { min: 0 });
       return [
         {
           id: "what",
           controls: [
-            targeted().length > 0 && segments("combat", choicesOf("combat", COMBATS), usual()),
-            combat === "none" && select("standIn", orNone("form.byAttributes", powers)),
+            targetedCharacters().length > 0 &&
+              segmentedControl("combat", choicesOf("combat", COMBATS), usual()),
+            combat === "none" && selectControl("standIn", orNone("form.byAttributes", powers)),
           ],
         },
         {
@@ -72,7 +74,7 @@ export function openApAction(actor: string, sphere: Sphere, quick: boolean): Pro
 }
 
 export const openPush = (actor: string): Promise<unknown> =>
-  openPlayForm({
+  openIntentForm({
     title: titleOf("title.apPush", actor),
     confirm: t("form.roll"),
     sections() {
@@ -82,8 +84,8 @@ export const openPush = (actor: string): Promise<unknown> =>
         {
           id: "push",
           controls: [
-            select("apAbility", abilityChoices(automatic)),
-            number("mostAps", null, { min: 1, hint }),
+            selectControl("apAbility", abilityChoices(automatic)),
+            numberControl("mostAps", null, { min: 1, hint }),
           ],
         },
       ];
@@ -98,16 +100,16 @@ export const openPush = (actor: string): Promise<unknown> =>
   });
 
 export const openDefend = (actor: string): Promise<unknown> =>
-  openPlayForm({
+  openIntentForm({
     title: titleOf("title.defend", actor),
     sections: () => [
-      { id: "dodge", controls: [check("apDodge", false, { hint: t("form.dodgeHint") })] },
+      { id: "dodge", controls: [checkboxControl("apDodge", false, { hint: t("form.dodgeHint") })] },
       {
         id: "points",
         legend: t("form.apPoints", { points: characterAt(actor).counters.apPoints }),
         controls: [
-          number("ov", 0, { min: 0, label: t("stat.ovPoints") }),
-          number("rv", 0, { min: 0, label: t("stat.rvPoints"), hint: t("form.braceHint") }),
+          numberControl("ov", 0, { min: 0, label: t("stat.ovPoints") }),
+          numberControl("rv", 0, { min: 0, label: t("stat.rvPoints"), hint: t("form.braceHint") }),
         ],
       },
     ],
@@ -118,7 +120,7 @@ export const openDefend = (actor: string): Promise<unknown> =>
   });
 
 export const openRecover = (actor: string): Promise<unknown> =>
-  openPlayForm({
+  openIntentForm({
     title: titleOf("title.apRecover", actor),
     confirm: t("form.roll"),
     sections({ facility }) {
@@ -130,8 +132,11 @@ export const openRecover = (actor: string): Promise<unknown> =>
       const hurried = character.fight !== undefined || restNeeded(character) > 0;
       const hint = t("form.desperationHint", { points: DESPERATION_POINTS });
       const controls = [
-        select("desperate", orNone("form.resting", desperate), hurried ? desperate[0]?.value : "", { hint }),
-        poolsOf(character).some(({ pool }) => pool?.recovers?.endsWith("Facility")) && check("facility"),
+        selectControl("desperate", orNone("form.resting", desperate), hurried ? desperate[0]?.value : "", {
+          hint,
+        }),
+        poolsOf(character).some(({ pool }) => pool?.recovers?.endsWith("Facility")) &&
+          checkboxControl("facility"),
       ];
       return [{ id: "recover", controls }];
     },
@@ -146,9 +151,9 @@ export const openRecover = (actor: string): Promise<unknown> =>
 
 export function openRetake(actor: string, mark: string): Promise<unknown> {
   const { points = 1 } = ongoingOf(characterAt(actor)).find(({ id }) => id === mark) ?? refuse("markGone");
-  return openPlayForm({
+  return openIntentForm({
     title: titleOf("title.retake", actor),
-    sections: () => [{ id: "retake", controls: [number("aps", points, { min: 1, max: points })] }],
+    sections: () => [{ id: "retake", controls: [numberControl("aps", points, { min: 1, max: points })] }],
     intent: (values) => ({ type: "retake", actor, mark, targets: [], aps: numberIn(values.aps) }),
   });
 }

@@ -17,19 +17,19 @@ import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import {
   byLabel,
-  check,
+  checkboxControl,
   type Choice,
   choicesOf,
   type Control,
-  number,
+  numberControl,
   numberIn,
   orNone,
-  select,
-  text,
+  selectControl,
+  textControl,
   textIn,
-  type Values,
+  type FormValues,
 } from "./controls.ts";
-import { characterAt, openPlayForm, targeted } from "./playing.ts";
+import { characterAt, openIntentForm, targetedCharacters } from "./intent-form.ts";
 
 const LISTS = ["ap-powers", "powers"];
 
@@ -39,7 +39,7 @@ const powersAmong = (items: readonly { system: unknown }[]): Power[] =>
   );
 
 /** One of each name: the giver's own before the world's, and the world's before a compendium's. */
-async function catalogue({ build }: Character): Promise<Map<string, Power>> {
+async function bestowablePowers({ build }: Character): Promise<Map<string, Power>> {
   const packs = LISTS.flatMap((name) => game.packs.get(`${SYSTEM}.${name}`) ?? []).filter(
     ({ visible }) => visible,
   );
@@ -52,13 +52,13 @@ async function catalogue({ build }: Character): Promise<Map<string, Power>> {
 }
 
 /** The values of one gift's controls, without their place in the list. */
-const valuesAt = (values: Values, index: number): Values =>
+const valuesAt = (values: FormValues, index: number): FormValues =>
   recordOf(
     ["giftKind", "listed", "giftName", "aps", "baseCost", "factorCost", "shifts", "attribute", "permanent"],
     (name) => values[`${name}-${index}`],
   );
 
-function giftIn(values: Values, powers: ReadonlyMap<string, Power>): Gift | undefined {
+function giftIn(values: FormValues, powers: ReadonlyMap<string, Power>): Gift | undefined {
   const kind = findId(values.giftKind, GIFT_KINDS);
   const name = textIn(values.listed) ?? textIn(values.giftName) ?? "";
   if (!kind) return undefined;
@@ -95,13 +95,13 @@ function listFor(kind: GiftKind, powers: ReadonlyMap<string, Power>): Choice[] {
 }
 
 function giftControls(
-  values: Values,
+  values: FormValues,
   powers: ReadonlyMap<string, Power>,
   first: boolean,
   lasting: boolean,
 ): Control[] {
   const kinds = choicesOf("giftKind", GIFT_KINDS);
-  const kindControl = select("giftKind", first ? kinds : orNone("form.nothingMore", kinds));
+  const kindControl = selectControl("giftKind", first ? kinds : orNone("form.nothingMore", kinds));
   const gift = giftIn(
     {
       giftKind: first ? "power" : "",
@@ -117,32 +117,35 @@ function giftControls(
   const usual = list.find(({ value }) => baseCostOf(powers.get(value)) <= USUAL_MOST_BASE_COST);
   return [
     kindControl,
-    kind !== "advantage" && select("listed", list, usual?.value, { label: t(`giftKind.${kind}`) }),
-    (kind === "advantage" || values.listed === "") && text("giftName"),
-    kind !== "advantage" && number("aps", 1, { min: 1 }),
-    !priced && number("baseCost", baseCost, { min: 0 }),
-    !priced && permanent === true && kind !== "advantage" && number("factorCost", factorCost, { min: 1 }),
-    kind === "advantage" && number("shifts", 0, { min: 0 }),
-    Boolean(shifts) && select("attribute", choicesOf("attribute", ATTRIBUTES)),
-    lasting && check("permanent"),
+    kind !== "advantage" && selectControl("listed", list, usual?.value, { label: t(`giftKind.${kind}`) }),
+    (kind === "advantage" || values.listed === "") && textControl("giftName"),
+    kind !== "advantage" && numberControl("aps", 1, { min: 1 }),
+    !priced && numberControl("baseCost", baseCost, { min: 0 }),
+    !priced &&
+      permanent === true &&
+      kind !== "advantage" &&
+      numberControl("factorCost", factorCost, { min: 1 }),
+    kind === "advantage" && numberControl("shifts", 0, { min: 0 }),
+    Boolean(shifts) && selectControl("attribute", choicesOf("attribute", ATTRIBUTES)),
+    lasting && checkboxControl("permanent"),
   ].filter((control) => control !== false);
 }
 
 /** Lists abilities to give, offering another line for as long as the last is filled in. */
 export async function openBestow(actor: string, power: Power): Promise<unknown> {
   const giver = characterAt(actor);
-  const powers = await catalogue(giver);
+  const powers = await bestowablePowers(giver);
   const { power: form, scope } = preparePower(giver, power, fullStrength(giver, power));
   const lasting = form.effects.some(
     (effect) =>
       effect.kind === "bestow" && valueOf(readFields({ permanent: formula() }, effect).permanent, scope),
   );
-  const lines = (values: Values): Values[] => {
+  const lines = (values: FormValues): FormValues[] => {
     const all = Array.from({ length: MOST_GIFTS }, (_, index) => valuesAt(values, index));
     return all.slice(0, all.findIndex(({ giftKind }, index) => index > 0 && !giftKind) + 1 || MOST_GIFTS);
   };
-  const gifts = (values: Values): Gift[] => lines(values).flatMap((line) => giftIn(line, powers) ?? []);
-  return openPlayForm({
+  const gifts = (values: FormValues): Gift[] => lines(values).flatMap((line) => giftIn(line, powers) ?? []);
+  return openIntentForm({
     title: power.name,
     confirm: t("form.bestow"),
     sections: (values) =>
@@ -161,6 +164,12 @@ export async function openBestow(actor: string, power: Power): Promise<unknown> 
       },
       { label: t("counter.apPoints"), value: String(characterAt(actor).counters.apPoints) },
     ],
-    intent: (values) => ({ type: "power", actor, item: power.id, targets: targeted(), gifts: gifts(values) }),
+    intent: (values) => ({
+      type: "power",
+      actor,
+      item: power.id,
+      targets: targetedCharacters(),
+      gifts: gifts(values),
+    }),
   });
 }

@@ -14,12 +14,28 @@ import { MANNERS, type Approach } from "../../rules/mechanics/checks/attempt.ts"
 import { traitLabel, traitOf, type Trait } from "../../rules/model/checks/rollable.ts";
 import { DAY, HOUR, MINUTE, ROUND } from "../../rules/core/measures.ts";
 import { signed, t, textOf, timeText } from "../../text/words.ts";
-import { byLabel, check, choicesOf, number, numberIn, orNone, segments, select, textIn } from "./controls.ts";
-import type { Choice, Control, Section, Values } from "./controls.ts";
+import {
+  byLabel,
+  checkboxControl,
+  choicesOf,
+  numberControl,
+  numberIn,
+  orNone,
+  segmentedControl,
+  selectControl,
+  textIn,
+} from "./controls.ts";
+import type { Choice, Control, Section, FormValues } from "./controls.ts";
 import { effortIn, effortSection, effortWarning } from "./effort-controls.ts";
 import { openForm } from "./live-form.ts";
-import { characterAt, confirmed, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
-import { preview } from "./preview.ts";
+import {
+  characterAt,
+  askToConfirm,
+  openIntentForm,
+  submitOrOverrule,
+  targetedCharacters,
+} from "./intent-form.ts";
+import { previewRequest } from "./preview.ts";
 
 const traitChoice = (value: string): Choice => ({ value, label: textOf(traitLabel(value)) });
 
@@ -49,27 +65,28 @@ function challengeControl(id: ChallengeId): Control {
   const price = (cost: number): string =>
     on === "dc" ? t("form.dcCost", { cost: signed(cost) }) : signed(-cost);
   const extras = { label: t(`challenge.${id}`), hint: t(`challengeText.${id}`) };
-  if (costs.length === 1) return check(`challenge-${id}`, false, { ...extras, badge: price(costs[0] ?? 0) });
+  if (costs.length === 1)
+    return checkboxControl(`challenge-${id}`, false, { ...extras, badge: price(costs[0] ?? 0) });
   const options = costs.map((cost, index) => ({
     value: String(index + 1),
     label: t("form.times", { times: index + 1, cost: price(cost) }),
   }));
-  return select(`challenge-${id}`, orNone("form.none", options), "", extras);
+  return selectControl(`challenge-${id}`, orNone("form.none", options), "", extras);
 }
 
 function challengeSection(
   character: Character,
   trait: Trait,
-  values: Values,
+  values: FormValues,
   without?: ChallengeId,
 ): Section {
   const ids = campaign().challenges ? challengesFor(trait.skill?.base).filter((id) => id !== without) : [];
   const ownSkills = character.build.ownSkills.map(({ id, name }) => ({ value: id, label: name }));
   const details: Partial<Record<ChallengeId, Control[]>> = {
-    fastTask: [select("takes", TIMES.map(timeChoice), String(trait.takes))],
+    fastTask: [selectControl("takes", TIMES.map(timeChoice), String(trait.takes))],
     simultaneousTasks: [
-      select("second", [...traitChoices(false), ...ownSkills], trait.id),
-      number("secondDc", null),
+      selectControl("second", [...traitChoices(false), ...ownSkills], trait.id),
+      numberControl("secondDc", null),
     ],
   };
   const controls = ids
@@ -81,20 +98,22 @@ function challengeSection(
 function approachSections(
   character: Character,
   trait: Trait,
-  values: Values,
+  values: FormValues,
   first: (Control | false)[],
   without?: ChallengeId,
 ): Section[] {
-  const bonus = number("bonus", 0);
+  const bonus = numberControl("bonus", 0);
   if (trait.kind === "save")
-    return [{ id: "roll", controls: [...first, bonus, trait.id !== "toughness" && check("harmful")] }];
+    return [
+      { id: "roll", controls: [...first, bonus, trait.id !== "toughness" && checkboxControl("harmful")] },
+    ];
   const tasks = tasksOf(trait.skill?.base).filter((id) => !TASKS[id].usual && id !== "lips");
   const controls = [
     ...first,
     bonus,
-    segments("manner", choicesOf("manner", MANNERS)),
-    tasks.length > 0 && select("task", orNone("form.anyTask", choicesOf("task", tasks))),
-    isBoosted(character, RISK) && check("keepRisk"),
+    segmentedControl("manner", choicesOf("manner", MANNERS)),
+    tasks.length > 0 && selectControl("task", orNone("form.anyTask", choicesOf("task", tasks))),
+    isBoosted(character, RISK) && checkboxControl("keepRisk"),
   ];
   return [
     { id: "roll", controls },
@@ -103,7 +122,7 @@ function approachSections(
   ];
 }
 
-function approachIn(trait: Trait, values: Values): Approach {
+function approachIn(trait: Trait, values: FormValues): Approach {
   const taken = challengesFor(trait.skill?.base).map(
     (id) => [id, numberIn(values[`challenge-${id}`]) ?? 0] as const,
   );
@@ -124,22 +143,22 @@ function approachIn(trait: Trait, values: Values): Approach {
 /** Rolls an ability, a save or a skill. `quick` skips the dialog. */
 export function rollTrait(actor: string, id: string, quick: boolean, dc?: number): Promise<unknown> {
   const base = { type: "check", actor, trait: id } as const;
-  if (quick) return playOrOverrule({ ...base, targets: [], dc });
+  if (quick) return submitOrOverrule({ ...base, targets: [], dc });
   const trait = traitOf(characterAt(actor), id);
-  return openPlayForm({
+  return openIntentForm({
     title: t("form.checkTitle", { name: characterAt(actor).name, trait: textOf(trait.label) }),
     confirm: t("form.roll"),
     sections: (values) =>
       approachSections(characterAt(actor), trait, values, [
-        !values.opposed && number("dc", dc ?? null),
+        !values.opposed && numberControl("dc", dc ?? null),
         trait.kind !== "save" &&
-          targeted().length > 0 &&
-          select("opposed", orNone("form.none", traitChoices(true))),
+          targetedCharacters().length > 0 &&
+          selectControl("opposed", orNone("form.none", traitChoices(true))),
       ]),
     intent: (values) => ({
       ...base,
       ...approachIn(trait, values),
-      targets: targeted(),
+      targets: targetedCharacters(),
       dc: numberIn(values.dc),
       opposed: textIn(values.opposed),
     }),
@@ -157,20 +176,20 @@ export function answerRequest(
   if (!found || card.intent.type !== "request") return undefined;
   const { who, key } = found.row;
   const trait = traitOf(characterAt(who), card.intent.trait);
-  const answer = (values: Values): Command => ({ do: "choose", name, value: approachIn(trait, values) });
-  const warning = (values: Values): string => effortWarning(characterAt(who), effortIn(values) ?? {});
+  const answer = (values: FormValues): Command => ({ do: "choose", name, value: approachIn(trait, values) });
+  const warning = (values: FormValues): string => effortWarning(characterAt(who), effortIn(values) ?? {});
   if (quick) return sendCommand(message, answer({}));
   return openForm({
     title: t("form.checkTitle", { name: found.row.name, trait: textOf(trait.label) }),
     confirm: t("form.roll"),
     sections: (values) => approachSections(characterAt(who), trait, values, [], "lipReading"),
     preview: (values) => ({
-      ...preview(() => ({ message: message.id ?? "", command: answer(values) }), key),
+      ...previewRequest(() => ({ message: message.id ?? "", command: answer(values) }), key),
       overrulable: false,
       warning: warning(values),
     }),
     async submit(values) {
-      if (effortIn(values)?.lastDitch && !(await confirmed(t("form.lastDitch"), warning(values))))
+      if (effortIn(values)?.lastDitch && !(await askToConfirm(t("form.lastDitch"), warning(values))))
         return false;
       await sendCommand(message, answer(values));
       return true;

@@ -12,14 +12,14 @@ import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import {
   byLabel,
-  check,
+  checkboxControl,
   type Choice,
   choicesOf,
   type Control,
-  number,
+  numberControl,
   type Section,
-  select,
-  type Values,
+  selectControl,
+  type FormValues,
 } from "./controls.ts";
 
 const PREFIX = "pick-";
@@ -62,15 +62,17 @@ function controlsFor(user: Character, power: Power, choice: PowerChoice, scope: 
   const usual = resolveChoice(choice, scope, {});
   const most = isBlank(total) ? undefined : Math.max(0, valueOf(total, scope));
   const open = openOptions(choice, scope);
-  if (style === "number") return [number(PREFIX + id, usual.value, { label, min: 0, max: most })];
+  if (style === "number") return [numberControl(PREFIX + id, usual.value, { label, min: 0, max: most })];
   if (style === "many")
     return open.map((option) =>
-      check(PREFIX + option.id, Boolean(usual.shares[options.indexOf(option)]), { label: option.name }),
+      checkboxControl(PREFIX + option.id, Boolean(usual.shares[options.indexOf(option)]), {
+        label: option.name,
+      }),
     );
   if (style === "split") {
     const hint = t("form.shares", { points: most ?? 0, first: options[0]?.name ?? "" });
     return open.slice(1).map((option, at, rest) =>
-      number(PREFIX + option.id, 0, {
+      numberControl(PREFIX + option.id, 0, {
         label: option.name,
         min: 0,
         max: most,
@@ -80,7 +82,7 @@ function controlsFor(user: Character, power: Power, choice: PowerChoice, scope: 
   }
   const offered = style === "one" ? listed(open) : namesFor(user, power, choice);
   const held = offered.find(({ value }) => value === usual.word) ?? offered[0];
-  return held ? [select(PREFIX + id, offered, held.value, { label })] : [];
+  return held ? [selectControl(PREFIX + id, offered, held.value, { label })] : [];
 }
 
 /** A section for each choice that is made at this point and whose requisite is met. */
@@ -104,7 +106,7 @@ export function choiceSections(
     });
 }
 
-export function picksIn(values: Values): Picks | undefined {
+export function picksIn(values: FormValues): Picks | undefined {
   const picks = Object.entries(values).flatMap(([name, value]) =>
     name.startsWith(PREFIX)
       ? [[name.slice(PREFIX.length), typeof value === "string" ? value : Number(value)] as const]

@@ -5,30 +5,31 @@ import { t } from "../../text/words.ts";
 import {
   choicesOf,
   type Control,
-  number,
+  numberControl,
   numberIn,
   orNone,
   type Section,
-  select,
+  selectControl,
   textIn,
-  type Values,
+  type FormValues,
 } from "./controls.ts";
-import { characterAt, targeted } from "./playing.ts";
+import { characterAt, targetedCharacters } from "./intent-form.ts";
 
 const MISS_CHANCES = [10, 20, 30, 40, 50];
 
 export function attackControls(): (Control | false)[] {
-  const targets = targeted();
+  const targets = targetedCharacters();
   const defenseless = targets.length > 0 && targets.every((who) => isDefenseless(characterAt(who)));
   return [
-    number("bonus", 0, { label: t("field.attackBonus") }),
+    numberControl("bonus", 0, { label: t("field.attackBonus") }),
     // A control named "style" would hide the form element's own `style`.
-    defenseless && select("attackStyle", choicesOf("style", STYLES), undefined, { label: t("field.style") }),
+    defenseless &&
+      selectControl("attackStyle", choicesOf("style", STYLES), undefined, { label: t("field.style") }),
   ];
 }
 
 /** Cover counts against attack rolls and Reflex saves, and concealment against attack rolls alone. */
-export function shelterSection(attacks: boolean): Section {
+export function coverSection(attacks: boolean): Section {
   const covers = choicesOf("cover", [...COVERS.keys()].map(String));
   const chances = MISS_CHANCES.map((percent) => ({
     value: String(percent),
@@ -39,13 +40,14 @@ export function shelterSection(attacks: boolean): Section {
     legend: t(attacks ? "form.shelter" : "stat.cover"),
     folded: true,
     controls: [
-      select("cover", orNone("form.byTheWalls", covers), "", { label: t("stat.cover") }),
-      attacks && select("concealment", orNone("form.none", chances), "", { label: t("stat.concealment") }),
+      selectControl("cover", orNone("form.byTheWalls", covers), "", { label: t("stat.cover") }),
+      attacks &&
+        selectControl("concealment", orNone("form.none", chances), "", { label: t("stat.concealment") }),
     ],
   };
 }
 
-export const circumstancesIn = (values: Values): Circumstances => ({
+export const circumstancesIn = (values: FormValues): Circumstances => ({
   bonus: numberIn(values.bonus),
   style: textIn(values.attackStyle),
   cover: numberIn(values.cover),

@@ -1,8 +1,8 @@
 import { statLabel } from "../../rules/model/checks/rollable.ts";
 import { t } from "../../text/words.ts";
 
-export type Value = string | number | boolean | null;
-export type Values = Readonly<Record<string, Value | undefined>>;
+export type FormValue = string | number | boolean | null;
+export type FormValues = Readonly<Record<string, FormValue | undefined>>;
 
 export interface Choice {
   readonly value: string;
@@ -14,7 +14,7 @@ export interface Control {
   readonly name: string;
   readonly label: string;
   /** What it holds until the user changes it. */
-  readonly value: Value;
+  readonly value: FormValue;
   readonly options?: readonly Choice[];
   readonly min?: number;
   readonly max?: number;
@@ -34,7 +34,7 @@ export interface Section {
 
 type Extras = Partial<Pick<Control, "label" | "min" | "max" | "hint" | "badge">>;
 
-const control = (type: Control["type"], name: string, value: Value, extras: Extras): Control => ({
+const control = (type: Control["type"], name: string, value: FormValue, extras: Extras): Control => ({
   type,
   name,
   value,
@@ -42,14 +42,14 @@ const control = (type: Control["type"], name: string, value: Value, extras: Extr
   label: extras.label ?? t(`field.${name}`),
 });
 
-export const number = (name: string, value: number | null, extras: Extras = {}): Control =>
+export const numberControl = (name: string, value: number | null, extras: Extras = {}): Control =>
   control("number", name, value, extras);
-export const text = (name: string, value = "", extras: Extras = {}): Control =>
+export const textControl = (name: string, value = "", extras: Extras = {}): Control =>
   control("text", name, value, extras);
-export const check = (name: string, value = false, extras: Extras = {}): Control =>
+export const checkboxControl = (name: string, value = false, extras: Extras = {}): Control =>
   control("check", name, value, extras);
 
-export const select = (
+export const selectControl = (
   name: string,
   options: readonly Choice[],
   value = options[0]?.value,
@@ -59,7 +59,10 @@ export const select = (
   options,
 });
 
-export const segments: typeof select = (...given) => ({ ...select(...given), type: "segments" });
+export const segmentedControl: typeof selectControl = (...given) => ({
+  ...selectControl(...given),
+  type: "segments",
+});
 
 /** Options named by a group of labels. */
 export const choicesOf = (labels: string, ids: readonly string[]): Choice[] =>
@@ -73,10 +76,10 @@ export const orNone = (label: string, options: readonly Choice[]): Choice[] => [
 export const byLabel = (options: readonly Choice[]): Choice[] =>
   options.toSorted((a, b) => a.label.localeCompare(b.label));
 
-export const numberIn = (value: Value | undefined): number | undefined =>
+export const numberIn = (value: FormValue | undefined): number | undefined =>
   value === null || value === undefined || value === "" ? undefined : Number(value);
 
 /** The rules check every value that they are given, so a form passes its text along as the type that they want. */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
-export const textIn = <T extends string = string>(value: Value | undefined): T | undefined =>
+export const textIn = <T extends string = string>(value: FormValue | undefined): T | undefined =>
   value ? (String(value) as T) : undefined;

@@ -3,7 +3,7 @@ import { conditionsOfEffort, fatigueAhead, LAST_DITCH_STEPS } from "../../rules/
 import type { Character } from "../../rules/model/characters/character.ts";
 import { historyOf } from "../../rules/model/characters/history.ts";
 import { counted, listText, t } from "../../text/words.ts";
-import { type Choice, numberIn, type Section, select, type Values } from "./controls.ts";
+import { type Choice, numberIn, type Section, selectControl, type FormValues } from "./controls.ts";
 
 const steps = (labels: readonly string[]): Choice[] =>
   [t("form.none"), ...labels].map((label, index) => ({ value: String(index), label }));
@@ -24,16 +24,16 @@ export function effortSection(character: Character, hint: string, required = fal
     legend: t("form.effort"),
     folded: !required,
     controls: [
-      select("fatigue", conditionSteps(fatigueAhead(character)), required ? "1" : "0", { hint }),
-      points.length > 0 && select("heroPoints", steps(points)),
-      select("lastDitch", conditionSteps(LAST_DITCH_STEPS), "0", {
+      selectControl("fatigue", conditionSteps(fatigueAhead(character)), required ? "1" : "0", { hint }),
+      points.length > 0 && selectControl("heroPoints", steps(points)),
+      selectControl("lastDitch", conditionSteps(LAST_DITCH_STEPS), "0", {
         hint: t(spent ? "form.extraordinarySpent" : "form.extraordinaryHint"),
       }),
     ],
   };
 }
 
-export function effortIn(values: Values): Effort | undefined {
+export function effortIn(values: FormValues): Effort | undefined {
   const effort = {
     heroPoints: numberIn(values.heroPoints),
     fatigue: numberIn(values.fatigue),

@@ -9,38 +9,46 @@ import { purchaseDc } from "../../rules/model/gear/prices.ts";
 import { LOCATIONS } from "../../rules/model/gear/tables.ts";
 import { t } from "../../text/words.ts";
 import {
-  check,
+  checkboxControl,
   choicesOf,
-  number,
+  numberControl,
   numberIn,
   orNone,
-  segments,
-  select,
-  text,
+  segmentedControl,
+  selectControl,
+  textControl,
   textIn,
   type Control,
 } from "./controls.ts";
-import { characterAt, confirmed, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
-import { companyOf } from "./sources.ts";
+import {
+  characterAt,
+  askToConfirm,
+  openIntentForm,
+  submitOrOverrule,
+  targetedCharacters,
+} from "./intent-form.ts";
+import { nearbyCharacters } from "./energy-sources.ts";
 
 type Controls = (holder: Character, gear: Gear) => Control[];
 
-const manner = (): Control[] => [segments("manner", choicesOf("manner", MANNERS))];
+const manner = (): Control[] => [segmentedControl("manner", choicesOf("manner", MANNERS))];
 
 function joining(holder: Character, type: GearType, { joined }: Gear): Control[] {
   const others = ofType(holder, type).map(({ id, name }) => ({ value: id, label: name }));
   const usual = others.find(({ value }) => value !== joined)?.value ?? "";
   return [
-    select("to", orNone("form.none", others), usual, { label: game.i18n.localize(`TYPES.Item.${type}`) }),
+    selectControl("to", orNone("form.none", others), usual, {
+      label: game.i18n.localize(`TYPES.Item.${type}`),
+    }),
   ];
 }
 
 function other(who: string, label: string): Control {
-  const company = companyOf(who);
-  return select(
+  const company = nearbyCharacters(who);
+  return selectControl(
     "other",
     company,
-    (company.find(({ value }) => targeted().includes(value)) ?? company[0])?.value,
+    (company.find(({ value }) => targetedCharacters().includes(value)) ?? company[0])?.value,
     { label },
   );
 }
@@ -48,7 +56,7 @@ function other(who: string, label: string): Control {
 /** Those that ask nothing happen on the click. */
 const CONTROLS: Readonly<Partial<Record<Handling, Controls>>> = {
   ...{ buy: manner, refuel: manner, graft: manner, improve: manner, repair: manner, refresh: manner },
-  craft: (_, gear) => [...manner(), number("dc", purchaseDc(gear), { label: t("field.craftDc") })],
+  craft: (_, gear) => [...manner(), numberControl("dc", purchaseDc(gear), { label: t("field.craftDc") })],
   connect: (holder, gear) => joining(holder, "engine", gear),
   load: (holder, gear) => joining(holder, "device", gear),
   wear(holder, { id, location }) {
@@ -60,28 +68,30 @@ const CONTROLS: Readonly<Partial<Record<Handling, Controls>>> = {
       }),
     }));
     return [
-      select("to", orNone("form.notWorn", places), location ? "" : "back", { label: t("field.location") }),
+      selectControl("to", orNone("form.notWorn", places), location ? "" : "back", {
+        label: t("field.location"),
+      }),
     ];
   },
   draw: ({ id }) => [
     other(id, t("field.donor")),
-    number("amount", 4, { label: t("part.energy"), min: 1 }),
-    check("life"),
+    numberControl("amount", 4, { label: t("part.energy"), min: 1 }),
+    checkboxControl("life"),
   ],
   hand: ({ id }) => [other(id, t("field.recipient"))],
-  damage: () => [text("amount", "1d6")],
+  damage: () => [textControl("amount", "1d6")],
 };
 
-export async function handle(actor: string, item: string, op: Handling): Promise<unknown> {
+export async function openGearAction(actor: string, item: string, op: Handling): Promise<unknown> {
   const held = (): Gear => findGear(characterAt(actor), item) ?? refuse("itemGone");
   const intent: GearIntent = { type: "gear", actor, item, op, targets: [] };
   const [title, controls] = [
     t("form.checkTitle", { trait: t(`gear.${op}`), name: held().name }),
     CONTROLS[op],
   ];
-  if (op === "detonate" && !(await confirmed(title, t("form.detonateAsk")))) return undefined;
-  if (!controls) return playOrOverrule(intent);
-  return openPlayForm({
+  if (op === "detonate" && !(await askToConfirm(title, t("form.detonateAsk")))) return undefined;
+  if (!controls) return submitOrOverrule(intent);
+  return openIntentForm({
     title,
     confirm: t(`gear.${op}`),
     sections: () => [{ id: op, controls: controls(characterAt(actor), held()) }],

@@ -15,48 +15,50 @@ import { t } from "../../text/words.ts";
 import { traitChoices } from "./check.ts";
 import {
   byLabel,
-  check,
+  checkboxControl,
   choicesOf,
   type Control,
-  number,
+  numberControl,
   numberIn,
   orNone,
-  segments,
-  select,
-  text,
+  segmentedControl,
+  selectControl,
+  textControl,
   textIn,
-  type Values,
+  type FormValues,
 } from "./controls.ts";
-import { characterAt, openPlayForm, targeted } from "./playing.ts";
+import { characterAt, openIntentForm, targetedCharacters } from "./intent-form.ts";
 
-type Controls = (values: Values) => (Control | false)[];
+type Controls = (values: FormValues) => (Control | false)[];
 
-type Who = readonly string[];
+type CharacterIds = readonly string[];
 
 /** The players' characters or, until a player has one, the characters on the active scene. */
-export function party(): string[] {
+export function partyMembers(): string[] {
   const heroes = game.actors.filter(({ type }) => type === "character");
   const played = heroes.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   return (played.length ? played : heroes.filter((hero) => tokenOf(hero, game.scenes.active))).map(idOf);
 }
 
-export const selected = (): string[] =>
+export const selectedCharacters = (): string[] =>
   canvas.ready ? (canvas.tokens?.controlled ?? []).flatMap((token) => idOfToken(token.document) ?? []) : [];
 
-export const onMap = (): string[] => (targeted().length ? targeted() : selected());
+export const targetedOrSelected = (): string[] =>
+  targetedCharacters().length ? targetedCharacters() : selectedCharacters();
 
 /** A form about several characters: the party, and whoever is targeted or selected, each with a box to tick. */
-function openFor(
+function openGroupForm(
   title: string,
-  first: "party" | "map" | Who,
+  first: "party" | "map" | CharacterIds,
   controls: Controls,
-  intent: (values: Values, targets: string[]) => Intent,
+  intent: (values: FormValues, targets: string[]) => Intent,
 ): Promise<unknown> {
-  const ticked = (): readonly string[] => (first === "party" ? party() : first === "map" ? onMap() : first);
+  const ticked = (): readonly string[] =>
+    first === "party" ? partyMembers() : first === "map" ? targetedOrSelected() : first;
   const listed = (): string[] =>
-    [...new Set([...ticked(), ...party(), ...onMap()])].filter((who) => actorOf(who));
+    [...new Set([...ticked(), ...partyMembers(), ...targetedOrSelected()])].filter((who) => actorOf(who));
   const box = (who: string): string => `who-${who.replaceAll(".", "-")}`;
-  return openPlayForm({
+  return openIntentForm({
     title,
     sections: (values) => [
       { id: "what", controls: controls(values) },
@@ -65,7 +67,7 @@ function openFor(
         legend: t("form.who"),
         columns: true,
         controls: listed().map((who) =>
-          check(box(who), ticked().includes(who), { label: characterAt(who).name }),
+          checkboxControl(box(who), ticked().includes(who), { label: characterAt(who).name }),
         ),
       },
     ],
@@ -81,11 +83,15 @@ export const openRequest = ({
   trait = "notice",
   dc = null,
   who,
-}: { trait?: string; dc?: number | null; who?: Who } = {}): Promise<unknown> =>
-  openFor(
+}: { trait?: string; dc?: number | null; who?: CharacterIds } = {}): Promise<unknown> =>
+  openGroupForm(
     t("tool.request"),
     who ?? "party",
-    () => [select("trait", traitChoices(true), trait), number("dc", dc), check("secretDc", true)],
+    () => [
+      selectControl("trait", traitChoices(true), trait),
+      numberControl("dc", dc),
+      checkboxControl("secretDc", true),
+    ],
     (values, targets) => ({
       type: "request",
       targets,
@@ -99,11 +105,11 @@ export const openHarm = ({
   amount = "1d6",
   lethal = true,
   who,
-}: { amount?: string; lethal?: boolean; who?: Who } = {}): Promise<unknown> =>
-  openFor(
+}: { amount?: string; lethal?: boolean; who?: CharacterIds } = {}): Promise<unknown> =>
+  openGroupForm(
     t("tool.harm"),
     who ?? "map",
-    () => [text("amount", amount), check("lethal", lethal), check("critical")],
+    () => [textControl("amount", amount), checkboxControl("lethal", lethal), checkboxControl("critical")],
     (values, targets) => ({
       type: "harm",
       targets,
@@ -124,21 +130,21 @@ function detailControls(what: string, [first]: readonly string[]): (Control | fa
   const influences = what === "influence" || TREES.influence.some((id) => id === what);
   return [
     what === "weakened" &&
-      select("detail", [...byLabel(choicesOf("stat", WEAKENABLE)), ...own], "str", {
+      selectControl("detail", [...byLabel(choicesOf("stat", WEAKENABLE)), ...own], "str", {
         label: t("field.trait"),
       }),
     what === "unaware" &&
-      select("detail", choicesOf("sense", SENSES), undefined, { label: t("field.sense") }),
-    influences && text("course"),
-    conditionOf({ condition: what }).family === "stacking" && number("stacks", 1, { min: 1 }),
-    what === "pushed" && number("attackRank", 3, { min: 0 }),
-    what === "pushed" && select("direction", choicesOf("compass", COMPASS)),
+      selectControl("detail", choicesOf("sense", SENSES), undefined, { label: t("field.sense") }),
+    influences && textControl("course"),
+    conditionOf({ condition: what }).family === "stacking" && numberControl("stacks", 1, { min: 1 }),
+    what === "pushed" && numberControl("attackRank", 3, { min: 0 }),
+    what === "pushed" && selectControl("direction", choicesOf("compass", COMPASS)),
   ];
 }
 
 export function openImpose(
   what = "dazing",
-  whom?: string | Who,
+  whom?: string | CharacterIds,
   { save, dc = 15, rounds = null }: { save?: string; dc?: number | null; rounds?: number | null } = {},
 ): Promise<unknown> {
   const who = typeof whom === "string" ? [whom] : whom;
@@ -148,15 +154,18 @@ export function openImpose(
     ...choicesOf("condition", TREE_IDS),
     ...byLabel([...choicesOf("condition", CONDITION_IDS), ...own]),
   ];
-  return openFor(
+  return openGroupForm(
     t("tool.impose"),
     who ?? "map",
     (values) => [
-      select("condition", options, what),
-      ...detailControls(textIn(values.condition) ?? what, who ?? [...targeted(), ...selected()]),
-      select("save", orNone("form.none", choicesOf("save", SAVES)), save),
-      number("dc", dc),
-      number("rounds", rounds, { min: 1, hint: t("form.roundsHint") }),
+      selectControl("condition", options, what),
+      ...detailControls(
+        textIn(values.condition) ?? what,
+        who ?? [...targetedCharacters(), ...selectedCharacters()],
+      ),
+      selectControl("save", orNone("form.none", choicesOf("save", SAVES)), save),
+      numberControl("dc", dc),
+      numberControl("rounds", rounds, { min: 1, hint: t("form.roundsHint") }),
     ],
     (values, targets) => ({
       type: "impose",
@@ -172,16 +181,21 @@ export function openImpose(
 }
 
 /** A player rests one character, and leaves the clock alone. */
-export function openRest(who?: string, ticked: "party" | Who = "party"): Promise<unknown> {
-  const length = segments("rest", choicesOf("restLength", keysOf(RESTS)));
-  const intent = (values: Values, targets: string[]): Intent => {
+export function openRest(who?: string, ticked: "party" | CharacterIds = "party"): Promise<unknown> {
+  const length = segmentedControl("rest", choicesOf("restLength", keysOf(RESTS)));
+  const intent = (values: FormValues, targets: string[]): Intent => {
     const clock = values.clock === true;
     const others = clock ? allActors().map(idOf) : undefined;
     return { type: "rest", targets, length: textIn(values.rest) ?? "minute", clock, others };
   };
   if (game.user.isGM)
-    return openFor(t("tool.rest"), who ? [who] : ticked, () => [length, check("clock", !who)], intent);
-  return openPlayForm({
+    return openGroupForm(
+      t("tool.rest"),
+      who ? [who] : ticked,
+      () => [length, checkboxControl("clock", !who)],
+      intent,
+    );
+  return openIntentForm({
     title: t("tool.rest"),
     sections: () => [{ id: "what", controls: [length] }],
     intent: (values) => intent(values, who ? [who] : []),
@@ -193,13 +207,13 @@ function isInPlay(counter: string): boolean {
   return counter === "apPoints" ? layers().apPowers : !findId(counter, RATING_COUNTERS) || layers().ratings;
 }
 
-export const openAward = (who?: Who): Promise<unknown> =>
-  openFor(
+export const openAward = (who?: CharacterIds): Promise<unknown> =>
+  openGroupForm(
     t("tool.award"),
     who ?? "party",
     () => [
-      select("award", choicesOf("counter", AWARDS.filter(isInPlay))),
-      number("awarded", 1, { hint: t("form.awardHint") }),
+      selectControl("award", choicesOf("counter", AWARDS.filter(isInPlay))),
+      numberControl("awarded", 1, { hint: t("form.awardHint") }),
     ],
     (values, targets) => ({
       type: "award",
@@ -210,27 +224,27 @@ export const openAward = (who?: Who): Promise<unknown> =>
   );
 
 export const openWait = (): Promise<unknown> =>
-  openPlayForm({
+  openIntentForm({
     title: t("tool.wait"),
     sections: () => [
       {
         id: "what",
         controls: [
-          number("howLong", 10, { min: 1 }),
-          select("span", choicesOf("span", keysOf(SPANS)), "minute", { hint: t("form.waitHint") }),
+          numberControl("howLong", 10, { min: 1 }),
+          selectControl("span", choicesOf("span", keysOf(SPANS)), "minute", { hint: t("form.waitHint") }),
         ],
       },
     ],
     intent: (values) => ({
       type: "wait",
-      targets: [...new Set([...party(), ...allActors().map(idOf)])],
+      targets: [...new Set([...partyMembers(), ...allActors().map(idOf)])],
       count: numberIn(values.howLong) ?? 0,
       span: textIn(values.span) ?? "minute",
     }),
   });
 
-export const openAdventure = (who?: Who): Promise<unknown> =>
-  openFor(
+export const openAdventure = (who?: CharacterIds): Promise<unknown> =>
+  openGroupForm(
     t("tool.adventure"),
     who ?? "party",
     () => [],
@@ -238,7 +252,7 @@ export const openAdventure = (who?: Who): Promise<unknown> =>
   );
 
 export const openStress = (): Promise<unknown> =>
-  openFor(
+  openGroupForm(
     t("tool.stress"),
     "map",
     () => [],

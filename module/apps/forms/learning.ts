@@ -11,29 +11,29 @@ import type { Power } from "../../rules/model/powers/power.ts";
 import { preparePower, type PreparedPower } from "../../rules/powers/definition/prepared.ts";
 import { powerError, fullStrength } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
-import { figuresOf, priceFigure } from "../figures.ts";
+import { powerFigures, priceFigure } from "../power-figures.ts";
 import { update } from "../sheets/editing.ts";
 import { choiceSections, picksIn } from "./choices.ts";
 import {
   byLabel,
-  check,
+  checkboxControl,
   choicesOf,
-  number,
+  numberControl,
   numberIn,
-  segments,
-  select,
+  segmentedControl,
+  selectControl,
   textIn,
-  type Values,
+  type FormValues,
 } from "./controls.ts";
 import { openForm } from "./live-form.ts";
-import { characterAt, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
+import { characterAt, openIntentForm, submitOrOverrule, targetedCharacters } from "./intent-form.ts";
 
 const powerIn = ({ system }: { system: unknown }): Power =>
   system instanceof PowerData ? system.power : refuse("notAPower");
 
 const holderOf = ({ actor }: Item.Implementation): string => (actor ? idOf(actor) : refuse("notACharacter"));
 
-function inHandsOf(who: string, power: Power): PreparedPower {
+function preparedFor(who: string, power: Power): PreparedPower {
   const user = characterAt(who);
   return preparePower(user, power, fullStrength(user, power));
 }
@@ -43,7 +43,7 @@ export function hasLearningChoices(item: Item.Implementation): boolean {
   const system: unknown = item.system;
   if (!(system instanceof PowerData) || powerError(system.power)) return false;
   if (system.power.ap) return true;
-  const { scope } = inHandsOf(holderOf(item), system.power);
+  const { scope } = preparedFor(holderOf(item), system.power);
   return system.power.choices.some(({ when, requires }) => when === "learn" && isMet(requires, scope));
 }
 
@@ -51,7 +51,7 @@ export function hasLearningChoices(item: Item.Implementation): boolean {
 export function openLearning(item: Item.Implementation): Promise<unknown> {
   const who = holderOf(item);
   const counts = powerIn(item).ap ? "aps" : "ranks";
-  const withRanks = (values: Values): Power => {
+  const withRanks = (values: FormValues): Power => {
     const halves = readInteger(
       2 * (numberIn(values.ranks) ?? Number(powerIn(item).transforms ?? 0)),
       "part.ranks",
@@ -60,9 +60,9 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
     );
     return { ...powerIn(item), ranks: counts === "aps" ? Math.floor(halves / 2) : halves / 2 };
   };
-  const learned = (values: Values): Power => {
+  const learned = (values: FormValues): Power => {
     const power = withRanks(values);
-    const { scope } = inHandsOf(who, power);
+    const { scope } = preparedFor(who, power);
     const choices = power.choices.map((choice) => {
       if (choice.when !== "learn" || !isMet(choice.requires, scope)) return choice;
       const { value, word } = resolveChoice({ ...choice, when: "use" }, scope, picksIn(values) ?? {});
@@ -81,17 +81,21 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
           id: "ranks",
           controls: [
             !power.transforms &&
-              number("ranks", powerIn(item).ranks, { label: t(`field.${counts}`), min: 0, max: MOST_RANKS }),
+              numberControl("ranks", powerIn(item).ranks, {
+                label: t(`field.${counts}`),
+                min: 0,
+                max: MOST_RANKS,
+              }),
           ],
         },
-        ...choiceSections(characterAt(who), power, "learn", inHandsOf(who, power).scope),
+        ...choiceSections(characterAt(who), power, "learn", preparedFor(who, power).scope),
       ];
     },
     preview(values) {
       const power = orRefusal(() => learned(values));
       if (power instanceof Refusal) return { refusal: reasonText(power.reason) };
       return {
-        figures: [...figuresOf(inHandsOf(who, power)), ...priceFigure(characterAt(who), power)],
+        figures: [...powerFigures(preparedFor(who, power)), ...priceFigure(characterAt(who), power)],
         notes: adviceOn(characterAt(who), power).map(reasonText),
       };
     },
@@ -106,28 +110,30 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
 /** Training for a level, an hour's practice, or an assistant's help. */
 export function openStudy(item: Item.Implementation, study: StudyIntent["study"]): Promise<unknown> {
   const base = { type: "study", study, actor: holderOf(item), item: item.id ?? "" } as const;
-  if (study === "practise") return playOrOverrule({ ...base, targets: [] });
+  if (study === "practise") return submitOrOverrule({ ...base, targets: [] });
   const top = characterAt(base.actor).build.topLevel ?? USUAL_TOP_LEVEL;
   const levels = Array.from({ length: top }, (_, index) => String(index + 1));
   const next = String(Math.min(top, levelFor(powerIn(item).ranks) + 1));
   const controls =
     study === "train"
       ? [
-          segments("level", choicesOf("level", levels), next),
-          number("missedDays", 0, { min: 0, max: 100 }),
-          check("mentor"),
+          segmentedControl("level", choicesOf("level", levels), next),
+          numberControl("missedDays", 0, { min: 0, max: 100 }),
+          checkboxControl("mentor"),
         ]
       : [
-          select("trait", byLabel(choicesOf("stat", SKILL_IDS)), undefined, { hint: t("form.assistHint") }),
-          number("dc", 15),
-          check("mindLink"),
+          selectControl("trait", byLabel(choicesOf("stat", SKILL_IDS)), undefined, {
+            hint: t("form.assistHint"),
+          }),
+          numberControl("dc", 15),
+          checkboxControl("mindLink"),
         ];
-  return openPlayForm({
+  return openIntentForm({
     title: t("form.checkTitle", { trait: t(`study.${study}`), name: item.name }),
     sections: () => [{ id: "study", controls }],
     intent: (values) => ({
       ...base,
-      targets: targeted(),
+      targets: targetedCharacters(),
       ...{
         level: numberIn(values.level),
         missedDays: numberIn(values.missedDays),

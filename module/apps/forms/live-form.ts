@@ -1,25 +1,25 @@
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
-import { closestTo, once } from "../clicks.ts";
-import type { Control, Section, Value, Values } from "./controls.ts";
+import { closestTo, runOnce } from "../clicks.ts";
+import type { Control, Section, FormValue, FormValues } from "./controls.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-export interface Form {
+export interface FormSpec {
   readonly title: string;
   readonly confirm: string;
-  readonly sections: (values: Values) => readonly Section[];
+  readonly sections: (values: FormValues) => readonly Section[];
   /** The context for the preview under the controls. */
-  readonly preview: (values: Values) => object;
+  readonly preview: (values: FormValues) => object;
   /** Resolves to whether the form may close. */
-  readonly submit: (values: Values) => Promise<boolean>;
+  readonly submit: (values: FormValues) => Promise<boolean>;
   /** A second button, such as the one that moves an area. */
-  readonly aside?: { readonly label: string; readonly run: (values: Values) => Promise<unknown> };
+  readonly aside?: { readonly label: string; readonly run: (values: FormValues) => Promise<unknown> };
 }
 
-type Filled = Omit<Section, "controls"> & { readonly controls: readonly Control[] };
+type ResolvedSection = Omit<Section, "controls"> & { readonly controls: readonly Control[] };
 
-function valueIn(input: HTMLInputElement): Value {
+function valueIn(input: HTMLInputElement): FormValue {
   if (input.type === "checkbox") return input.checked;
   if (input.type === "number")
     return input.validity.badInput ? NaN : input.value ? Number(input.value) : null;
@@ -38,7 +38,7 @@ const WATCHED = [
 ] as const;
 
 /** One commit sets off many hooks. */
-const SETTLING_MS = 50;
+const DEBOUNCE_MS = 50;
 
 /** A dialog whose controls and preview follow what has been entered, what is targeted and what happens meanwhile. */
 export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -53,7 +53,7 @@ export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
     },
     actions: {
       aside(this: LiveForm): Promise<void> {
-        return once(this.id, async () => {
+        return runOnce(this.id, async () => {
           await this.#spec.aside?.run(this.#fill().values);
           await this.render({ parts: ["preview"] });
         });
@@ -67,17 +67,17 @@ export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
     footer: { template: templatePath("forms/footer") },
   };
 
-  readonly #spec: Form;
-  readonly #entered: Record<string, Value> = {};
+  readonly #spec: FormSpec;
+  readonly #entered: Record<string, FormValue> = {};
   readonly #unfolded = new Set<string>();
-  #drawn: readonly Filled[] = [];
+  #drawn: readonly ResolvedSection[] = [];
   #targeting = 0;
   readonly #follow = foundry.utils.debounce(() => {
     // A form is refused its controls once its character has been deleted.
     if (orRefusal(() => this.#refresh()) instanceof Refusal) void this.close();
-  }, SETTLING_MS);
+  }, DEBOUNCE_MS);
 
-  constructor(spec: Form) {
+  constructor(spec: FormSpec) {
     super({});
     this.#spec = spec;
   }
@@ -87,14 +87,14 @@ export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** Each control with its value. Defaults may hang on other defaults, so it takes a second pass. */
-  #fill(): { sections: Filled[]; values: Values } {
+  #fill(): { sections: ResolvedSection[]; values: FormValues } {
     const held = (control: Control): Control => {
       const value = this.#entered[control.name];
       const offered =
         value !== undefined && (control.options?.some((option) => option.value === value) ?? true);
       return offered ? { ...control, value } : control;
     };
-    const pass = (values: Values): { sections: Filled[]; values: Values } => {
+    const pass = (values: FormValues): { sections: ResolvedSection[]; values: FormValues } => {
       const sections = this.#spec
         .sections(values)
         .map((section) => ({
@@ -113,14 +113,14 @@ export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #submit(): Promise<void> {
-    return once(this.id, async () => {
+    return runOnce(this.id, async () => {
       if (await this.#spec.submit(this.#fill().values)) await this.close();
     });
   }
 
   /** Redraws the controls only when others than the one in use have changed, so that typing is not disturbed. */
   #refresh(inUse?: string): void {
-    const masked = (sections: readonly Filled[]): string =>
+    const masked = (sections: readonly ResolvedSection[]): string =>
       JSON.stringify(
         sections.map(({ controls }) =>
           controls.map((control) => (control.name === inUse ? control.name : control)),
@@ -177,7 +177,7 @@ export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 /** Opens a form, in place of any that has the same title. */
-export async function openForm(spec: Form): Promise<unknown> {
+export async function openForm(spec: FormSpec): Promise<unknown> {
   for (const app of [...foundry.applications.instances.values()])
     if (app instanceof LiveForm && app.title === spec.title) await app.close();
   return new LiveForm(spec).render({ force: true });

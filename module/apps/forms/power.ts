@@ -23,19 +23,26 @@ import { chargeOf, mostCharge } from "../../rules/powers/use/charge.ts";
 import type { PowerIntent } from "../../rules/powers/use/preparation.ts";
 import type { ChargeIntent } from "../../rules/procedures/powers/charge.ts";
 import { t } from "../../text/words.ts";
-import { figuresOf } from "../figures.ts";
-import type { PartView } from "../parts.ts";
+import { powerFigures } from "../power-figures.ts";
+import type { PartView } from "../breakdown.ts";
 import { choiceSections, picksIn } from "./choices.ts";
-import { attackControls, circumstancesIn, shelterSection } from "./circumstances.ts";
-import { check, choicesOf, numberIn, type Section, segments, type Values } from "./controls.ts";
+import { attackControls, circumstancesIn, coverSection } from "./circumstances.ts";
+import {
+  checkboxControl,
+  choicesOf,
+  numberIn,
+  type Section,
+  segmentedControl,
+  type FormValues,
+} from "./controls.ts";
 import { effortIn, effortSection } from "./effort-controls.ts";
-import { characterAt, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
-import { sourceIn, sourceSection } from "./sources.ts";
+import { characterAt, openIntentForm, submitOrOverrule, targetedCharacters } from "./intent-form.ts";
+import { sourceIn, sourceSection } from "./energy-sources.ts";
 import { rollsByTables, tacticsIn, tacticsSections } from "./tactics.ts";
 import { useWeapon } from "./weapon.ts";
 
 /** One use of a power as it is being set up: what its form's values make of it, and where its area is. */
-class Setup {
+class PowerUseSetup {
   readonly actor: Actor.Implementation;
   readonly who: string;
   readonly learned: Power;
@@ -47,7 +54,7 @@ class Setup {
     this.learned = learned;
   }
 
-  strength(values: Values): PowerStrength & { top: number } {
+  strength(values: FormValues): PowerStrength & { top: number } {
     const extra = RANKS_PER_LEVEL * levelsOf(effortIn(values));
     const { ranks, level } = fullStrength(characterAt(this.who), this.learned, extra);
     const user = characterAt(this.who);
@@ -61,7 +68,7 @@ class Setup {
   }
 
   /** Picks that the rules refuse leave the usual ones in force, and the preview says why. */
-  shape(values: Values): PreparedPower {
+  shape(values: FormValues): PreparedPower {
     const [user, strength] = [characterAt(this.who), this.strength(values)];
     const asked = orRefusal(() => preparePower(user, this.learned, strength, picksIn(values)));
     return asked instanceof Refusal ? preparePower(user, this.learned, strength) : asked;
@@ -72,13 +79,13 @@ class Setup {
     return placed?.layout === layoutOf(power) ? { scene: placed.scene, area: placed.area } : undefined;
   }
 
-  needsPlacing(values: Values): boolean {
-    const form = this.shape(values);
-    return hasMap() && !values.charge && form.power.shape !== "none" && !this.#placement(form);
+  needsPlacing(values: FormValues): boolean {
+    const prepared = this.shape(values);
+    return hasMap() && !values.charge && prepared.power.shape !== "none" && !this.#placement(prepared);
   }
 
   /** False when the user cancels. */
-  async place(values: Values): Promise<boolean> {
+  async place(values: FormValues): Promise<boolean> {
     const { power, scope } = this.shape(values);
     const outline = outlineOf(power, scope);
     const placed = outline && (await placeArea(this.actor, outline, startsAtUser(power), power.name));
@@ -86,16 +93,21 @@ class Setup {
     return placed !== undefined;
   }
 
-  intent(values: Values): PowerIntent | ChargeIntent {
+  intent(values: FormValues): PowerIntent | ChargeIntent {
     return values.charge ? { ...this.#use(values), type: "charge" } : this.#use(values);
   }
 
-  #use(values: Values): PowerIntent {
+  #use(values: FormValues): PowerIntent {
     const placed = this.#placement(this.shape(values));
     const contact =
       values.eyes || values.skin ? { eyes: values.eyes === true, skin: values.skin === true } : undefined;
     return {
-      ...{ type: "power", actor: this.who, item: this.learned.id, targets: placed ? [] : targeted() },
+      ...{
+        type: "power",
+        actor: this.who,
+        item: this.learned.id,
+        targets: placed ? [] : targetedCharacters(),
+      },
       ...placed,
       ...circumstancesIn(values),
       ...{ level: this.strength(values).level, picks: picksIn(values), effort: effortIn(values), contact },
@@ -108,7 +120,7 @@ class Setup {
 const layoutOf = (power: Power): string => `${power.shape} ${startsAtUser(power)}`;
 
 /** Whether a choice may change where the power goes, so that it must be made before anything is placed. */
-const mayBeReshaped = ({ effects, evolutions, choices, shape }: Power): boolean =>
+const choicesAffectArea = ({ effects, evolutions, choices, shape }: Power): boolean =>
   choices.some(({ when }) => when === "use") &&
   [...effects, ...evolutions.flatMap((one) => (one.taken ? one.effects : []))].some(
     ({ kind, field }) =>
@@ -118,7 +130,7 @@ const mayBeReshaped = ({ effects, evolutions, choices, shape }: Power): boolean 
         (field === "range" && (shape === "cone" || shape === "line"))),
   );
 
-function sectionsOf(setup: Setup, values: Values): Section[] {
+function powerSections(setup: PowerUseSetup, values: FormValues): Section[] {
   const user = characterAt(setup.who);
   const { power, scope } = setup.shape(values);
   const levels = Array.from({ length: setup.strength(values).top }, (_, index) => String(index + 1));
@@ -135,9 +147,13 @@ function sectionsOf(setup: Setup, values: Values): Section[] {
     {
       id: "level",
       controls: [
-        isRanked(power) && levels.length > 0 && segments("level", choicesOf("level", levels), levels.at(-1)),
+        isRanked(power) &&
+          levels.length > 0 &&
+          segmentedControl("level", choicesOf("level", levels), levels.at(-1)),
         charged < mostCharge(user, { power, scope }) &&
-          check("charge", false, { hint: t("form.chargeHint", { times: charged + 1, next: charged + 2 }) }),
+          checkboxControl("charge", false, {
+            hint: t("form.chargeHint", { times: charged + 1, next: charged + 2 }),
+          }),
       ],
     },
     ...(isRanked(power) || scope.cost ? [sourceSection(user, power, costWith, values)] : []),
@@ -149,11 +165,11 @@ function sectionsOf(setup: Setup, values: Values): Section[] {
             id: "contact",
             legend: t("form.contact"),
             columns: true,
-            controls: [check("eyes"), check("skin")],
+            controls: [checkboxControl("eyes"), checkboxControl("skin")],
           },
         ]
       : []),
-    ...(attacks || (power.shape !== "none" && power.save === "reflex") ? [shelterSection(attacks)] : []),
+    ...(attacks || (power.shape !== "none" && power.save === "reflex") ? [coverSection(attacks)] : []),
     ...(rollsByTables(power.effects, scope) ? tacticsSections(user) : []),
     ...(isRanked(power) ? [effortSection(user, t("form.effortOnPower"))] : []),
   ];
@@ -166,10 +182,10 @@ const sharesOf = ({ power, scope }: PreparedPower): PartView[] =>
       scope[id.toLowerCase()] ? { label: name, value: String(scope[id.toLowerCase()]) } : [],
     );
 
-function openPowerForm(setup: Setup): Promise<unknown> {
+function openPowerForm(setup: PowerUseSetup): Promise<unknown> {
   const { power } = setup.shape({});
   const movable = hasMap() && power.shape !== "none" && !(power.shape === "circle" && startsAtUser(power));
-  return openPlayForm({
+  return openIntentForm({
     title: power.name,
     confirm: t("form.use"),
     aside:
@@ -180,20 +196,24 @@ function openPowerForm(setup: Setup): Promise<unknown> {
           }
         : undefined,
     placing: { isNeeded: (values) => setup.needsPlacing(values), run: (values) => setup.place(values) },
-    sections: (values) => sectionsOf(setup, values),
+    sections: (values) => powerSections(setup, values),
     figures(values) {
-      const form = setup.shape(values);
+      const prepared = setup.shape(values);
       const health = { label: t("form.healthLeft"), value: String(characterAt(setup.who).counters.health) };
-      return [...figuresOf(form), ...sharesOf(form), ...(form.scope.cost || isRanked(power) ? [health] : [])];
+      return [
+        ...powerFigures(prepared),
+        ...sharesOf(prepared),
+        ...(prepared.scope.cost || isRanked(power) ? [health] : []),
+      ];
     },
     intent: (values) => setup.intent(values),
   });
 }
 
 async function usePower(actor: Actor.Implementation, power: Power, quick: boolean): Promise<unknown> {
-  const setup = new Setup(actor, power);
-  const fault = powerError(power);
-  if (fault) throw new Refusal(fault);
+  const setup = new PowerUseSetup(actor, power);
+  const error = powerError(power);
+  if (error) throw new Refusal(error);
   const [user, slots] = [characterAt(setup.who), { power: literalLabel(power.name) }];
   if (!ranksOf(user, power)) refuse("noRanks", slots);
   if (!game.user.isGM && !levelOpen(user, power, ranksOf(user, power)))
@@ -201,12 +221,13 @@ async function usePower(actor: Actor.Implementation, power: Power, quick: boolea
   if (setup.shape({}).power.reactive && !power.choices.some(({ when }) => when === "use"))
     refuse("reactive", slots);
   const worn = power.transforms && ongoingOf(user).find((mark) => mark.power?.id === power.id && !mark.maker);
-  if (worn) return playOrOverrule({ type: "set", targets: [user.id], setting: { op: "end", mark: worn.id } });
+  if (worn)
+    return submitOrOverrule({ type: "set", targets: [user.id], setting: { op: "end", mark: worn.id } });
   if (setup.shape({}).power.effects.some(({ kind }) => kind === "bestow"))
     return (await import("./bestow.ts")).openBestow(user.id, power);
-  if ((quick || !mayBeReshaped(power)) && setup.needsPlacing({}) && !(await setup.place({})))
+  if ((quick || !choicesAffectArea(power)) && setup.needsPlacing({}) && !(await setup.place({})))
     return undefined;
-  return quick ? playOrOverrule(setup.intent({})) : openPowerForm(setup);
+  return quick ? submitOrOverrule(setup.intent({})) : openPowerForm(setup);
 }
 
 /** Uses a power or attacks with a weapon. `quick` skips the dialog. */

@@ -9,7 +9,7 @@ import { type ActionLine, isTargetRow, OPENING, type Row } from "../../rules/eng
 import { counted, reasonText, sentence, signed, t, textOf } from "../../text/words.ts";
 import { valueView } from "../card/action.ts";
 import { Viewer } from "../card/viewer.ts";
-import { type PartView, partViews } from "../parts.ts";
+import { type PartView, partViews } from "../breakdown.ts";
 
 export interface Preview {
   readonly figures?: readonly PartView[];
@@ -110,7 +110,7 @@ function previewOf(card: Card, rowKey: string | undefined): Preview {
 }
 
 /** Rehearses a request, for its modifiers and odds or for the reason that it would be refused. */
-export function preview(ask: () => JobRequest, rowKey?: string): Preview {
+export function previewRequest(ask: () => JobRequest, rowKey?: string): Preview {
   const rehearsed = orRefusal(() => dryRun(ask()));
   if (rehearsed instanceof Refusal)
     return { refusal: reasonText(rehearsed.reason), overrulable: rehearsed.reason.overrulable };

@@ -8,10 +8,19 @@ import {
 } from "../../rules/procedures/surges/play-out.ts";
 import type { SurgeCallIntent } from "../../rules/procedures/surges/provoke.ts";
 import { t } from "../../text/words.ts";
-import { check, choicesOf, number, numberIn, orNone, select, textIn, type Values } from "./controls.ts";
+import {
+  checkboxControl,
+  choicesOf,
+  numberControl,
+  numberIn,
+  orNone,
+  selectControl,
+  textIn,
+  type FormValues,
+} from "./controls.ts";
 import { openForm } from "./live-form.ts";
-import { characterAt, playOrOverrule, targeted } from "./playing.ts";
-import { preview } from "./preview.ts";
+import { characterAt, submitOrOverrule, targetedCharacters } from "./intent-form.ts";
+import { previewRequest } from "./preview.ts";
 
 /** The surge with everything left to the dice. */
 export const surgeOf = ({
@@ -33,11 +42,11 @@ export const surgeOf = ({
 export function openSurge(surge: SurgeIntent): Promise<unknown> {
   const user = characterAt(surge.actor);
   const most = surge.points + (isDead(user) ? DEATH_POINTS : 0);
-  const intent = (values: Values): SurgeIntent => ({
+  const intent = (values: FormValues): SurgeIntent => ({
     ...surge,
     effect: textIn(values.surgeEffect),
     item: textIn(values.power),
-    targets: values.useTarget ? targeted().slice(0, 1) : [],
+    targets: values.useTarget ? targetedCharacters().slice(0, 1) : [],
     spent: {
       ranks: numberIn(values.surgeRanks) ?? 0,
       feats: numberIn(values.surgeFeats) ?? 0,
@@ -56,20 +65,20 @@ export function openSurge(surge: SurgeIntent): Promise<unknown> {
       );
       const bounds = (name: string, max: number): object => ({ min: 0, max, hint: t(`form.${name}Hint`) });
       const what = [
-        select("surgeEffect", orNone("form.rollFor", choicesOf("surgeEffect", SURGE_EFFECTS))),
-        select(
+        selectControl("surgeEffect", orNone("form.rollFor", choicesOf("surgeEffect", SURGE_EFFECTS))),
+        selectControl(
           "power",
           orNone(
             "form.rollFor",
             powers.map(({ id, name }) => ({ value: id, label: name })),
           ),
         ),
-        targeted().length > 0 && check("useTarget"),
+        targetedCharacters().length > 0 && checkboxControl("useTarget"),
       ];
       const spending = [
-        number("surgeRanks", left, bounds("surgeRanks", most)),
-        number("surgeFeats", 0, bounds("surgeFeats", most)),
-        number("surgeDice", 0, bounds("surgeDice", Math.min(2, most))),
+        numberControl("surgeRanks", left, bounds("surgeRanks", most)),
+        numberControl("surgeFeats", 0, bounds("surgeFeats", most)),
+        numberControl("surgeDice", 0, bounds("surgeDice", Math.min(2, most))),
       ];
       const legend = t(most > surge.points ? "form.deathSurgePoints" : "form.surgePoints", {
         points: surge.points,
@@ -82,9 +91,12 @@ export function openSurge(surge: SurgeIntent): Promise<unknown> {
     },
     // Whom it strikes is still to be rolled, so a rehearsal has only its refusal to offer.
     preview(values) {
-      const { refusal, overrulable } = preview(() => ({ intent: intent(values), visibility: "public" }));
+      const { refusal, overrulable } = previewRequest(() => ({
+        intent: intent(values),
+        visibility: "public",
+      }));
       return { refusal, overrulable };
     },
-    submit: async (values) => (await playOrOverrule(intent(values))) !== false,
+    submit: async (values) => (await submitOrOverrule(intent(values))) !== false,
   });
 }

@@ -6,14 +6,14 @@ import { keysOf } from "../../rules/core/records.ts";
 import { applies } from "../../rules/powers/runtime/run-effects.ts";
 import { signed, t } from "../../text/words.ts";
 import {
-  check,
+  checkboxControl,
   type Control,
-  number,
+  numberControl,
   numberIn,
   type Section,
-  select,
+  selectControl,
   textIn,
-  type Values,
+  type FormValues,
 } from "./controls.ts";
 
 /** Whether a use makes a roll on the tables at once, which tactics can then bear on. */
@@ -31,10 +31,10 @@ export function tacticsSections({ counters: { apPoints } }: Character): Section[
     const [name, { ov, rv }] = [t(`manoeuvre.${value}`), MANOEUVRES[value]];
     return { value, label: ov ? t("form.manoeuvre", { name, ov: signed(ov), rv: signed(rv) }) : name };
   });
-  const points = (name: string): Control => number(name, 0, { min: 0, max: apPoints });
-  const shift = (name: string): Control => number(name, 0, { min: -MOST_SHIFTS, max: MOST_SHIFTS });
+  const points = (name: string): Control => numberControl(name, 0, { min: 0, max: apPoints });
+  const shift = (name: string): Control => numberControl(name, 0, { min: -MOST_SHIFTS, max: MOST_SHIFTS });
   return [
-    { id: "manoeuvre", controls: [select("manoeuvre", manoeuvres)] },
+    { id: "manoeuvre", controls: [selectControl("manoeuvre", manoeuvres)] },
     {
       ...{ id: "apPoints", legend: t("form.apPoints", { points: apPoints }), columns: true },
       controls: apPoints ? [points("avPoints"), points("evPoints")] : [],
@@ -44,13 +44,13 @@ export function tacticsSections({ counters: { apPoints } }: Character): Section[
       controls: [
         shift("ovShift"),
         shift("rvShift"),
-        check("keepsDoubles", false, { hint: t("form.doublesHint") }),
+        checkboxControl("keepsDoubles", false, { hint: t("form.doublesHint") }),
       ],
     },
   ];
 }
 
-export const tacticsIn = (values: Values): Tactics => ({
+export const tacticsIn = (values: FormValues): Tactics => ({
   manoeuvre: textIn(values.manoeuvre),
   ...{ av: numberIn(values.avPoints), ev: numberIn(values.evPoints) },
   ...{ ovShift: numberIn(values.ovShift), rvShift: numberIn(values.rvShift) },

@@ -27,7 +27,7 @@ interface Importer {
 }
 
 /** Imports those that the world lacks. They keep their ids, so a second try finishes the first and overwrites nothing. */
-async function bring(into: object, name: string, ids: readonly string[]): Promise<void> {
+async function importMissing(into: object, name: string, ids: readonly string[]): Promise<void> {
   const [collection, pack] = [into as Importer, game.packs.get(`${SYSTEM}.${name}`)];
   for (const id of ids)
     if (!collection.has(id)) await collection.importFromCompendium(pack, id, {}, { keepId: true });
@@ -54,13 +54,13 @@ export async function setUpEncounter(key: string): Promise<void> {
     scene: plan,
     macros,
   } = (notes && encounterOn(notes)) ?? refuse("noRule", { link: literalLabel(key) });
-  await bring(
+  await importMissing(
     game.actors,
     "actors",
     plan.tokens.map(({ actorId }) => actorId),
   );
-  await bring(game.macros, "macros", macros);
-  await bring(game.journal, "encounters", [notes?.id ?? ""]);
+  await importMissing(game.macros, "macros", macros);
+  await importMissing(game.journal, "encounters", [notes?.id ?? ""]);
   await fillHotbar(macros);
   const data: object = { ...structuredClone(plan), ...backdrop(plan.name, map.src, map.color) };
   const scene =

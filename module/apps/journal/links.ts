@@ -1,15 +1,15 @@
-import { closestTo, isRepeat, once } from "../clicks.ts";
+import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
 import { openRule } from "./rules.ts";
-import { setUpEncounter, startFight, startTour } from "./welcome.ts";
-import { WRITTEN } from "./written.ts";
+import { lazySetUpEncounter, lazyStartFight, lazyStartTour } from "./welcome.ts";
+import { LINK_PATTERN } from "./link-pattern.ts";
 
 /** What a link does, by the data attribute that it has. */
 const LINKS: Readonly<Record<string, (value: string, quick: boolean) => unknown>> = {
   "data-os-rule": openRule,
-  "data-os-call": async (written, quick) => (await import("./calls.ts")).answerCall(written, quick),
-  "data-os-encounter": setUpEncounter,
-  "data-os-fight": startFight,
-  "data-os-tour": startTour,
+  "data-os-call": async (written, quick) => (await import("./text-links.ts")).followLink(written, quick),
+  "data-os-encounter": lazySetUpEncounter,
+  "data-os-fight": lazyStartFight,
+  "data-os-tour": lazyStartTour,
 };
 
 function follow(event: MouseEvent | KeyboardEvent): void {
@@ -19,8 +19,8 @@ function follow(event: MouseEvent | KeyboardEvent): void {
     // The link may stand in a label, a summary or a row that has a click of its own.
     event.preventDefault();
     event.stopPropagation();
-    if (!("key" in event ? event.repeat : isRepeat(event)))
-      void once(attribute + value, () => action(value, event.shiftKey));
+    if (!("key" in event ? event.repeat : isDoubleClick(event)))
+      void runOnce(attribute + value, () => action(value, event.shiftKey));
   }
 }
 
@@ -33,8 +33,8 @@ function listenIn({ document }: Window): void {
 
 export function registerJournal(): void {
   CONFIG.TextEditor.enrichers.push({
-    pattern: new RegExp(WRITTEN, "gi"),
-    enricher: async (match) => (await import("./calls.ts")).enricher(match),
+    pattern: new RegExp(LINK_PATTERN, "gi"),
+    enricher: async (match) => (await import("./text-links.ts")).enricher(match),
   });
   // These links stand in sheets, cards and Foundry's own journals, so whole windows are listened to.
   listenIn(window);

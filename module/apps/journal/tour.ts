@@ -1,7 +1,7 @@
 import { SYSTEM } from "../../system.ts";
 import { documentsIn } from "./packs.ts";
 
-interface Stop {
+interface TourStep {
   readonly id: string;
   readonly selector?: string;
   readonly tooltipDirection?: string;
@@ -9,14 +9,14 @@ interface Stop {
   readonly tab?: string;
 }
 
-const inSidebar = (id: string, tab: string): Stop => ({
+const inSidebar = (id: string, tab: string): TourStep => ({
   id,
   tab,
   selector: `#${tab}`,
   tooltipDirection: "LEFT",
 });
 
-const STOPS: readonly Stop[] = [
+const TOUR_STEPS: readonly TourStep[] = [
   inSidebar("turns", "combat"),
   { id: "target" },
   { id: "sheet", selector: ".os-actor", tooltipDirection: "RIGHT" },
@@ -36,7 +36,7 @@ class FirstFight extends foundry.nue.Tour {
 
   protected override async _preStep(): Promise<void> {
     await super._preStep();
-    const stop = STOPS.find(({ id }) => id === this.currentStep?.id);
+    const stop = TOUR_STEPS.find(({ id }) => id === this.currentStep?.id);
     if (stop?.tab) {
       ui.sidebar.changeTab(stop.tab, "primary");
       ui.sidebar.expand();
@@ -56,7 +56,7 @@ class FirstFight extends foundry.nue.Tour {
 const ID = "firstFight";
 
 export async function startTour(): Promise<void> {
-  const steps = STOPS.map(({ tab, ...stop }) => ({
+  const steps = TOUR_STEPS.map(({ tab, ...stop }) => ({
     ...stop,
     title: `OS.tour.${stop.id}.title`,
     content: `OS.tour.${stop.id}.text`,

@@ -20,9 +20,9 @@ export async function welcomeOnce(): Promise<void> {
   if (!game.messages.some(({ content }) => content.includes("os-welcome"))) await postWelcome();
 }
 
-export const setUpEncounter = async (key: string): Promise<void> =>
+export const lazySetUpEncounter = async (key: string): Promise<void> =>
   (await import("./encounter.ts")).setUpEncounter(key);
 
-export const startFight = async (): Promise<void> => (await import("./encounter.ts")).startFight();
+export const lazyStartFight = async (): Promise<void> => (await import("./encounter.ts")).startFight();
 
-export const startTour = async (): Promise<void> => (await import("./tour.ts")).startTour();
+export const lazyStartTour = async (): Promise<void> => (await import("./tour.ts")).startTour();

@@ -7,7 +7,7 @@ export async function openParty(): Promise<void> {
   await (await import("./party.ts")).showParty();
 }
 
-export function offerParty(): void {
+export function registerPartyButton(): void {
   Hooks.on("renderActorDirectory", (_, element) => {
     if (game.user.isGM) addToSidebar(element, "os-open-party", "fa-users", t("tool.party"), openParty);
   });

@@ -3,7 +3,7 @@ import { refuse } from "../../rules/core/refusal.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { templatePath } from "../../system.ts";
 import { t } from "../../text/words.ts";
-import { closestTo, isRepeat, once } from "../clicks.ts";
+import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
 import {
   openAdventure,
   openAward,
@@ -12,7 +12,7 @@ import {
   openRequest,
   openRest,
   openWait,
-  party,
+  partyMembers,
 } from "../forms/gm.ts";
 import { partyView } from "./view.ts";
 
@@ -39,7 +39,7 @@ const WATCHED = [
 ];
 
 /** One commit sets off many hooks. */
-const SETTLING_MS = 50;
+const DEBOUNCE_MS = 50;
 
 class PartyView extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -53,15 +53,15 @@ class PartyView extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Kept this way round so that someone who joins starts ticked. */
   readonly #unticked = new Set<string>();
-  readonly #follow = foundry.utils.debounce(() => void this.render(), SETTLING_MS);
+  readonly #follow = foundry.utils.debounce(() => void this.render(), DEBOUNCE_MS);
 
   protected override _prepareContext(): Promise<object> {
     const tools = keysOf(TOOLS).map((id) => ({ id, icon: TOOLS[id].icon, name: t(`partyTool.${id}`) }));
-    return Promise.resolve({ rootId: this.id, tools, ...partyView(party(), this.#unticked) });
+    return Promise.resolve({ rootId: this.id, tools, ...partyView(partyMembers(), this.#unticked) });
   }
 
   #ticked(): string[] {
-    const ticked = party().filter((who) => !this.#unticked.has(who));
+    const ticked = partyMembers().filter((who) => !this.#unticked.has(who));
     return ticked.length ? ticked : refuse("nobody");
   }
 
@@ -69,10 +69,10 @@ class PartyView extends HandlebarsApplicationMixin(ApplicationV2) {
     event: PointerEvent,
     { dataset: { action, id = "" } }: HTMLElement,
   ): void {
-    if (event.button !== 0 || isRepeat(event)) return;
+    if (event.button !== 0 || isDoubleClick(event)) return;
     const tool = keysOf(TOOLS).find((one) => one === action);
     const sheet: unknown = action === "sheet" && actorOf(id)?.sheet;
-    if (tool) void once(`tool-${tool}`, () => TOOLS[tool].open(() => this.#ticked()));
+    if (tool) void runOnce(`tool-${tool}`, () => TOOLS[tool].open(() => this.#ticked()));
     else if (sheet instanceof ApplicationV2) void sheet.render({ force: true });
   }
 
@@ -81,7 +81,7 @@ class PartyView extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("change", (event) => {
       const box = closestTo(event, "[data-who]") as HTMLInputElement | undefined;
       if (!box) return;
-      for (const who of box.dataset.who ? [box.dataset.who] : party())
+      for (const who of box.dataset.who ? [box.dataset.who] : partyMembers())
         this.#unticked[box.checked ? "delete" : "add"](who);
       void this.render();
     });

@@ -9,7 +9,7 @@ import { defenseParts } from "../../rules/model/characters/defense.ts";
 import { total } from "../../rules/core/parts.ts";
 import { isRated, totalRating } from "../../rules/model/ratings/ratings.ts";
 import { t } from "../../text/words.ts";
-import { faultText } from "../faults.ts";
+import { violationText } from "../violations.ts";
 import { pillsOf } from "../sheets/marks-view.ts";
 import { gaugesOf, subtitleOf } from "../sheets/vitals-view.ts";
 
@@ -45,8 +45,8 @@ export function partyView(members: readonly string[], unticked: ReadonlySet<stri
     })),
     tech: techView(heroes),
     faults: heroes.flatMap((hero) =>
-      reviewOf(hero, advancementTerms()).faults.map((fault) =>
-        t("card.ofOther", { name: hero.name, text: faultText(fault) }),
+      reviewOf(hero, advancementTerms()).faults.map((violation) =>
+        t("card.ofOther", { name: hero.name, text: violationText(violation) }),
       ),
     ),
   };

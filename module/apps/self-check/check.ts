@@ -1,13 +1,13 @@
 import { t } from "../../text/words.ts";
-import type { Stage } from "./stage.ts";
+import type { Fixture } from "./fixture.ts";
 
 /** Tries one assumption, and throws if it does not hold. Its title is `OS.selfCheck.check.<id>`. */
-export type Check = (stage: Stage) => Promise<void> | void;
+export type SelfCheck = (fixture: Fixture) => Promise<void> | void;
 
 /** Thrown by a check that cannot be tried here, with the reason. */
 export class Skip extends Error {}
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const POLL_MS = 25;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -26,13 +26,13 @@ export function expect(found: unknown, expected: unknown): void {
 }
 
 export async function expectSoon(read: () => unknown, expected: unknown): Promise<void> {
-  const deadline = performance.now() + PATIENCE_MS;
+  const deadline = performance.now() + TIMEOUT_MS;
   while (shown(read()) !== shown(expected) && performance.now() < deadline) await pause(POLL_MS);
   expect(read(), expected);
 }
 
 /** `what` names it as the code does. */
-export function present<T>(value: T | null | undefined, what: string): T {
+export function required<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Error(t("selfCheck.missing", { what }));
   return value;
 }

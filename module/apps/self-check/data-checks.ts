@@ -5,8 +5,8 @@ import { markerSource, markOf } from "../../data/marker.ts";
 import { actorOf, idOf } from "../../play/identity.ts";
 import { SYSTEM } from "../../system.ts";
 import { update } from "../sheets/editing.ts";
-import { expect, present, withHook, type Check } from "./check.ts";
-import { FULL_HEALTH, tokenData } from "./stage.ts";
+import { expect, required, withHook, type SelfCheck } from "./check.ts";
+import { FULL_HEALTH, tokenData } from "./fixture.ts";
 
 export const healthOf = (actor: Actor.Implementation): unknown => dataOf(actor)?.health.value;
 
@@ -14,7 +14,7 @@ const prone = (): Record<string, unknown> =>
   markerSource({ id: foundry.utils.randomID(), condition: "prone" });
 
 /** That documents are stored and read back as the commit path expects. */
-export const DATA_CHECKS: Readonly<Record<string, Check>> = {
+export const DATA_CHECKS: Readonly<Record<string, SelfCheck>> = {
   creation({ actor }) {
     const hero = actor("hero");
     expect([hero.prototypeToken.actorLink, hero.hasPlayerOwner, healthOf(hero)], [true, false, FULL_HEALTH]);
@@ -46,7 +46,7 @@ export const DATA_CHECKS: Readonly<Record<string, Check>> = {
     const hear = (one: Actor.Implementation): void => void heard.push(idOf(one));
     await withHook("updateActor", hear, () => update(actor("dummy"), { "system.health.value": 7 }));
     const { uuid } = token("dummy");
-    expect([healthOf(present(actorOf(uuid), "fromUuidSync")), healthOf(actor("twin"))], [7, FULL_HEALTH]);
+    expect([healthOf(required(actorOf(uuid), "fromUuidSync")), healthOf(actor("twin"))], [7, FULL_HEALTH]);
     expect(heard.includes(uuid), true);
   },
 
@@ -69,7 +69,7 @@ export const DATA_CHECKS: Readonly<Record<string, Check>> = {
   async summoning({ scene }) {
     const delta = { effects: [prone()], system: { health: { value: 3 } }, ownership: { default: 0 } };
     await writeAll([{ action: "createTokens", scene, data: [{ ...tokenData("summoned", 3, 1), delta }] }]);
-    const made = present(scene.tokens.getName("summoned")?.actor, "Token#actor");
+    const made = required(scene.tokens.getName("summoned")?.actor, "Token#actor");
     expect([healthOf(made), [...made.statuses]], [3, ["prone"]]);
   },
 

@@ -3,11 +3,11 @@ import { cardDataOf } from "../../data/card.ts";
 import { sendCommand, submit } from "../../play/asking.ts";
 import { idOf } from "../../play/identity.ts";
 import type { PowerIntent } from "../../rules/powers/use/preparation.ts";
-import { expect, expectSoon, present, type Check } from "./check.ts";
+import { expect, expectSoon, required, type SelfCheck } from "./check.ts";
 import { healthOf } from "./data-checks.ts";
 import { spaceOf } from "./map-checks.ts";
-import { STAGE } from "./menu.ts";
-import { FULL_HEALTH, type Stage } from "./stage.ts";
+import { FIXTURE_ID } from "./menu.ts";
+import { FULL_HEALTH, type Fixture } from "./fixture.ts";
 
 /** Neither power rolls a die or deals damage, so each comes out the same under any of a campaign's settings. */
 const GUST = {
@@ -25,12 +25,12 @@ const MIST = {
 };
 
 async function use(
-  { scene, actor }: Stage,
+  { scene, actor }: Fixture,
   system: object,
   aim: Pick<PowerIntent, "targets" | "area">,
 ): Promise<ChatMessage.Implementation> {
   const data: object = {
-    name: STAGE,
+    name: FIXTURE_ID,
     type: "power",
     system: { ...system, ranks: 1, action: "free", range: "100" },
   };
@@ -42,21 +42,24 @@ async function use(
     scene: scene.id ?? "",
     ...aim,
   } as const;
-  const card = present(await submit(intent, "blind"), "ChatMessage");
+  const card = required(await submit(intent, "blind"), "ChatMessage");
   if (cardDataOf(card)?.card?.rows.some(({ state }) => state === "pending"))
     await sendCommand(card, { do: "apply" });
   return card;
 }
 
-const gust = (stage: Stage): Promise<ChatMessage.Implementation> =>
-  use(stage, GUST, { targets: [stage.token("foe").uuid] });
+const gust = (fixture: Fixture): Promise<ChatMessage.Implementation> =>
+  use(fixture, GUST, { targets: [fixture.token("foe").uuid] });
 
-const combat = (): Combat.Implementation => present(game.combats.get(STAGE), "Combat");
+const combat = (): Combat.Implementation => required(game.combats.get(FIXTURE_ID), "Combat");
 
 /** A short fight, through the same relay, commit and hooks as any other. */
-export const FIGHT_CHECKS: Readonly<Record<string, Check>> = {
+export const FIGHT_CHECKS: Readonly<Record<string, SelfCheck>> = {
   async initiative({ scene, token }) {
-    await Combat.implementation.create({ _id: STAGE, scene: STAGE, active: false }, { keepId: true });
+    await Combat.implementation.create(
+      { _id: FIXTURE_ID, scene: FIXTURE_ID, active: false },
+      { keepId: true },
+    );
     const combatants = [token("hero"), token("foe")].map(({ id, actorId }) => ({
       tokenId: id,
       sceneId: scene.id,
@@ -73,15 +76,15 @@ export const FIGHT_CHECKS: Readonly<Record<string, Check>> = {
     );
   },
 
-  async power(stage) {
-    const { actor, token } = stage;
+  async power(fixture) {
+    const { actor, token } = fixture;
     const state = (): unknown[] => [
       healthOf(actor("hero")),
       healthOf(actor("foe")),
       spaceOf(token("foe")),
       [...actor("foe").statuses],
     ];
-    const card = await gust(stage);
+    const card = await gust(fixture);
     await expectSoon(state, [FULL_HEALTH - 2, FULL_HEALTH - 3, [8, 5], ["dazed"]]);
     const html = await card.renderHTML();
     expect([html.querySelectorAll(".message-content .os-card").length, card.isAuthor], [1, true]);
@@ -89,24 +92,24 @@ export const FIGHT_CHECKS: Readonly<Record<string, Check>> = {
     await expectSoon(state, [FULL_HEALTH, FULL_HEALTH, [6, 5], []]);
   },
 
-  async rounds(stage) {
+  async rounds(fixture) {
     const statuses = (): unknown[] => [
-      [...stage.actor("foe").statuses],
-      stage.actor("dummy").effects.filter(({ active }) => !active).length,
+      [...fixture.actor("foe").statuses],
+      fixture.actor("dummy").effects.filter(({ active }) => !active).length,
     ];
-    await gust(stage);
+    await gust(fixture);
     await expectSoon(statuses, [["dazed"], 0]);
     await combat().update({ round: 3, turn: 0 });
     await expectSoon(statuses, [[], 0]);
   },
 
-  async zone(stage) {
-    const { scene, actor, token } = stage;
+  async zone(fixture) {
+    const { scene, actor, token } = fixture;
     const state = (): unknown[] => [
       scene.regions.size,
       dataOf(actor("bystander"))?.stats.marks.some((mark) => "inside" in mark),
     ];
-    const card = await use(stage, MIST, {
+    const card = await use(fixture, MIST, {
       targets: [],
       area: { x: 550, y: 1050, elevation: 0, direction: 0 },
     });

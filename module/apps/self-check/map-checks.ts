@@ -4,8 +4,8 @@ import { hasMap } from "../../canvas/placing.ts";
 import { mapOf } from "../../play/map.ts";
 import { centreOf } from "../../rules/model/map/map.ts";
 import { t } from "../../text/words.ts";
-import { expect, expectSoon, present, Skip, withHook, type Check } from "./check.ts";
-import { SPACE } from "./stage.ts";
+import { expect, expectSoon, required, Skip, withHook, type SelfCheck } from "./check.ts";
+import { SPACE } from "./fixture.ts";
 
 type Movement = TokenDocument.MovementOperation;
 
@@ -15,7 +15,7 @@ export const spaceOf = ({ _source: { x, y } }: TokenDocument.Implementation): nu
 ];
 
 /** That a scene can be read and its tokens moved with nobody viewing it. */
-export const MAP_CHECKS: Readonly<Record<string, Check>> = {
+export const MAP_CHECKS: Readonly<Record<string, SelfCheck>> = {
   squares({ scene }) {
     const { measure, snap, extent, tokens } = mapOf(scene);
     const hero = tokens.find(({ name }) => name === "hero");
@@ -30,7 +30,7 @@ export const MAP_CHECKS: Readonly<Record<string, Check>> = {
     for (const type of [CONST.GRID_TYPES.HEXODDR, CONST.GRID_TYPES.HEXEVENQ]) {
       const hexed = scene.clone({ name: scene.name, grid: { type } }, { keepId: true });
       const { measure, snap, tokens } = mapOf(hexed);
-      const mapToken = present(tokens[0], "Token");
+      const mapToken = required(tokens[0], "Token");
       const [from, to] = [
         hexed.grid.getCenterPoint({ i: 4, j: 4 }),
         hexed.grid.getCenterPoint({ i: 4, j: 7 }),

@@ -1,7 +1,7 @@
 import { SYSTEM } from "../../system.ts";
 
 /** The id of the scene that a check plays on. It is made first and removed last. */
-export const STAGE = "openSkySelfCheck";
+export const FIXTURE_ID = "openSkySelfCheck";
 
 export const CHANNEL = `system.${SYSTEM}`;
 
@@ -28,7 +28,7 @@ export function registerSelfCheck(): void {
     if (packet?.kind === "knock") game.socket.emit(CHANNEL, { kind: "knocked", by: senderId });
   });
   Hooks.once("ready", () => {
-    if (game.user.isGM && game.scenes.has(STAGE))
-      void import("./stage.ts").then(({ clearLeftovers }) => clearLeftovers());
+    if (game.user.isGM && game.scenes.has(FIXTURE_ID))
+      void import("./fixture.ts").then(({ clearLeftovers }) => clearLeftovers());
   });
 }

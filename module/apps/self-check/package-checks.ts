@@ -1,7 +1,7 @@
 import { CONDITION_IDS } from "../../rules/model/conditions/table.ts";
 import { iconPath, SYSTEM } from "../../system.ts";
 import { hasText, t } from "../../text/words.ts";
-import { expect, expectSoon, Skip, type Check } from "./check.ts";
+import { expect, expectSoon, Skip, type SelfCheck } from "./check.ts";
 import { CHANNEL } from "./menu.ts";
 
 function lacksModel(document: unknown): boolean {
@@ -10,7 +10,7 @@ function lacksModel(document: unknown): boolean {
 }
 
 /** That Foundry has loaded the system whole, and gives it the services that it uses. */
-export const PACKAGE_CHECKS: Readonly<Record<string, Check>> = {
+export const PACKAGE_CHECKS: Readonly<Record<string, SelfCheck>> = {
   async packs() {
     const ours = game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM);
     expect(ours.length, [...game.system.packs].length);

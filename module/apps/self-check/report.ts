@@ -1,6 +1,6 @@
 import { foundryVersion } from "../../compat/generation.ts";
 import { t } from "../../text/words.ts";
-import type { Result } from "./running.ts";
+import type { CheckResult } from "./runner.ts";
 
 const LONGEST_DETAIL = 400;
 
@@ -39,8 +39,9 @@ function withoutPrivate(text: string, names: readonly string[]): string {
 export const failedFirst = <T extends { state: string }>(results: readonly T[]): T[] =>
   results.toSorted((a, b) => Number(b.state === "failed") - Number(a.state === "failed"));
 
-export function tallyOf(results: readonly Result[]): string {
-  const count = (wanted: Result["state"]): number => results.filter(({ state }) => state === wanted).length;
+export function resultCounts(results: readonly CheckResult[]): string {
+  const count = (wanted: CheckResult["state"]): number =>
+    results.filter(({ state }) => state === wanted).length;
   return t("selfCheck.tally", {
     passed: count("passed"),
     failed: count("failed"),
@@ -49,7 +50,7 @@ export function tallyOf(results: readonly Result[]): string {
 }
 
 /** Plain text for a bug report. Of the world it tells only how many modules are active. */
-export function reportOf(results: readonly Result[]): string {
+export function reportOf(results: readonly CheckResult[]): string {
   const names = worldNames();
   const lines = failedFirst(results).map(({ id, state, detail }) =>
     [`${t(`selfCheck.state.${state}`)}: ${id}`, detail ? withoutPrivate(detail, names) : []]
@@ -62,5 +63,5 @@ export function reportOf(results: readonly Result[]): string {
     browser: navigator.userAgent.match(/(?:Firefox|Chrome|Electron|Version)\/\d+/g)?.join(" ") ?? "?",
     modules: game.modules.filter(({ active }) => active).length,
   };
-  return [t("selfCheck.about", about), tallyOf(results), "", ...lines].join("\n");
+  return [t("selfCheck.about", about), resultCounts(results), "", ...lines].join("\n");
 }

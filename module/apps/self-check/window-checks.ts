@@ -1,10 +1,10 @@
 import { ITEM_MODELS } from "../../data/items.ts";
 import { SYSTEM } from "../../system.ts";
-import { text } from "../forms/controls.ts";
+import { textControl } from "../forms/controls.ts";
 import { LiveForm } from "../forms/live-form.ts";
 import { enriched } from "../sheets/editing.ts";
-import { type Check, expect, expectSoon, present } from "./check.ts";
-import { STAGE } from "./menu.ts";
+import { type SelfCheck, expect, expectSoon, required } from "./check.ts";
+import { FIXTURE_ID } from "./menu.ts";
 
 type App = foundry.applications.api.ApplicationV2;
 
@@ -33,19 +33,19 @@ async function visitTabs(sheet: HTMLElement): Promise<void> {
 }
 
 function type(within: HTMLElement, selector: string, value: string): void {
-  const input = present(within.querySelector<HTMLInputElement>(selector), selector);
+  const input = required(within.querySelector<HTMLInputElement>(selector), selector);
   input.value = value;
   for (const event of ["input", "change"]) input.dispatchEvent(new Event(event, { bubbles: true }));
 }
 
 /** That the system's windows draw, and answer clicks and typing. */
-export const WINDOW_CHECKS: Readonly<Record<string, Check>> = {
+export const WINDOW_CHECKS: Readonly<Record<string, SelfCheck>> = {
   async actorSheets({ actor }) {
     for (const one of [actor("hero"), actor("dummy")])
       await opened(one.sheet, async (sheet) => {
         await visitTabs(sheet);
-        type(sheet, '[data-path="name"]', STAGE);
-        await expectSoon(() => one.name, STAGE);
+        type(sheet, '[data-path="name"]', FIXTURE_ID);
+        await expectSoon(() => one.name, FIXTURE_ID);
       });
   },
 
@@ -65,8 +65,8 @@ export const WINDOW_CHECKS: Readonly<Record<string, Check>> = {
   async dialog() {
     let entered: unknown;
     const form = new LiveForm({
-      ...{ title: STAGE, confirm: STAGE, preview: () => ({}) },
-      sections: () => [{ id: "probe", controls: [text("probe", "", { label: STAGE })] }],
+      ...{ title: FIXTURE_ID, confirm: FIXTURE_ID, preview: () => ({}) },
+      sections: () => [{ id: "probe", controls: [textControl("probe", "", { label: FIXTURE_ID })] }],
       submit(values) {
         entered = values.probe;
         return Promise.resolve(false);

@@ -1,24 +1,24 @@
 import { templatePath } from "../../system.ts";
 import { notify, t } from "../../text/words.ts";
-import { once } from "../clicks.ts";
-import { failedFirst, reportOf, tallyOf } from "./report.ts";
-import { CHECK_IDS, type Result, runChecks } from "./running.ts";
+import { runOnce } from "../clicks.ts";
+import { failedFirst, reportOf, resultCounts } from "./report.ts";
+import { CHECK_IDS, type CheckResult, runChecks } from "./runner.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const ICONS = { passed: "fa-check", failed: "fa-xmark", skipped: "fa-minus", waiting: "fa-ellipsis" };
 
-class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
+class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "open-sky-self-check",
     classes: ["open-sky", "os-tools", "os-self-check"],
     window: { title: "OS.selfCheck.title", icon: "fa-solid fa-stethoscope", resizable: true },
     position: { width: 580, height: 640 },
     actions: {
-      run(this: SelfCheck): Promise<void> {
-        return once(this.id, () => this.#run());
+      run(this: SelfCheckWindow): Promise<void> {
+        return runOnce(this.id, () => this.#run());
       },
-      async copy(this: SelfCheck): Promise<void> {
+      async copy(this: SelfCheckWindow): Promise<void> {
         await game.clipboard.copyPlainText(this.#report);
         notify("info", t("selfCheck.copied"));
       },
@@ -27,7 +27,7 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { body: { template: templatePath("self-check"), scrollable: [".os-checks"] } };
 
-  #results: Result[] = [];
+  #results: CheckResult[] = [];
   #running = false;
   #report = "";
 
@@ -63,12 +63,13 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
       checks: failedFirst(checks),
       running: this.#running,
       report: this.#report,
-      status: this.#running ? progress : this.#report && tallyOf(this.#results),
+      status: this.#running ? progress : this.#report && resultCounts(this.#results),
     });
   }
 }
 
 /** One for the session, so that closing it loses neither a run nor its report. */
-let shown: SelfCheck | undefined;
+let shown: SelfCheckWindow | undefined;
 
-export const openSelfCheck = (): Promise<unknown> => (shown ??= new SelfCheck()).render({ force: true });
+export const openSelfCheck = (): Promise<unknown> =>
+  (shown ??= new SelfCheckWindow()).render({ force: true });

@@ -9,22 +9,22 @@ import { isOngoing } from "../../rules/model/marks/mark.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { openBrowser } from "../browser/open.ts";
-import { setByHand } from "../conditions/palette.ts";
-import { openAvatar, openHack, useDatamind } from "../forms/campaign.ts";
+import { submitConditionEdit } from "../conditions/palette.ts";
+import { openAvatar, openHack, openDatamind } from "../forms/datamind.ts";
 import { rollTrait } from "../forms/check.ts";
-import { handle } from "../forms/gear.ts";
+import { openGearAction } from "../forms/gear.ts";
 import { openRest } from "../forms/gm.ts";
-import { makeEffort, spendHeroPoint } from "../forms/heroics.ts";
-import { characterAt, confirmed, playOrOverrule, targeted } from "../forms/playing.ts";
+import { openEffort, openHeroPoint } from "../forms/hero-points.ts";
+import { characterAt, askToConfirm, submitOrOverrule, targetedCharacters } from "../forms/intent-form.ts";
 import { useItem } from "../forms/power.ts";
 import { openSurge, surgeOf } from "../forms/surge.ts";
-import { plan } from "../gear-items.ts";
+import { addPlannedGear } from "../gear-items.ts";
 import { openGmTools } from "../gm-tools.ts";
 import { BUILD_ACTIONS } from "./build-actions.ts";
 import { AP_ACTIONS } from "./ap-actions.ts";
-import { inTurn, listAt, update } from "./editing.ts";
+import { queueSave, listAt, update } from "./editing.ts";
 
-export interface Click {
+export interface SheetClick {
   readonly actor: Actor.Implementation;
   readonly who: string;
   /** The item, mark, trait or pack that the button is about. */
@@ -34,12 +34,12 @@ export interface Click {
 
 const OWN_SKILLS = "system.ownSkills";
 
-const relistSkills = (
+const editOwnSkills = (
   actor: Actor.Implementation,
   edit: (skills: unknown[]) => unknown[],
-): Promise<unknown> => inTurn(() => update(actor, { [OWN_SKILLS]: edit(listAt(actor, OWN_SKILLS)) }));
+): Promise<unknown> => queueSave(() => update(actor, { [OWN_SKILLS]: edit(listAt(actor, OWN_SKILLS)) }));
 
-async function rollInitiative({ actor }: Click): Promise<void> {
+async function rollInitiative({ actor }: SheetClick): Promise<void> {
   const { combat } = game;
   if (!combat && !game.user.isGM) refuse("noCombat");
   const [combatant] =
@@ -50,69 +50,79 @@ async function rollInitiative({ actor }: Click): Promise<void> {
   else refuse("initiativeRolled", { name: literalLabel(actor.name) });
 }
 
-function playSurge({ who, id }: Click): Promise<unknown> {
+function playSurge({ who, id }: SheetClick): Promise<unknown> {
   const surge = characterAt(who)
     .marks.filter(isOngoing)
     .find((mark) => mark.id === id)?.surge;
   return openSurge(surgeOf({ targets: [who], mark: id, ...(surge ?? refuse("markGone")) }));
 }
 
-async function deleteItem({ actor, id, quick }: Click): Promise<void> {
+async function deleteItem({ actor, id, quick }: SheetClick): Promise<void> {
   const item = actor.items.get(id);
   if (
     item &&
     (quick ||
-      (await confirmed(t("sheet.delete"), t("sheet.deleteAsk", { item: item.name, name: actor.name }))))
+      (await askToConfirm(t("sheet.delete"), t("sheet.deleteAsk", { item: item.name, name: actor.name }))))
   )
     await item.delete();
 }
 
 /** What the sheet's buttons do for an owner. */
-export const OWNER_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
+export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unknown>> = {
   roll: ({ who, id, quick }) => rollTrait(who, id, quick),
   initiative: rollInitiative,
   ...AP_ACTIONS,
   use: ({ actor, id, quick }) => useItem(actor, id, quick),
   direct({ id }) {
     const [actor = "", mark = "", index] = id.split("|");
-    return playOrOverrule({ type: "direct", actor, mark, index: Number(index), targets: targeted() });
+    return submitOrOverrule({
+      type: "direct",
+      actor,
+      mark,
+      index: Number(index),
+      targets: targetedCharacters(),
+    });
   },
   handle({ who, id }) {
     const [item = "", op] = id.split("|");
-    return handle(who, item, readOption(op, "field.action", HANDLINGS));
+    return openGearAction(who, item, readOption(op, "field.action", HANDLINGS));
   },
   async plan(click) {
-    const made = await plan(click.actor, readOption(click.id, "field.kind", GEAR_TYPES));
-    await OPEN_ACTIONS.openItem?.({ ...click, id: made?.id ?? "" });
+    const made = await addPlannedGear(click.actor, readOption(click.id, "field.kind", GEAR_TYPES));
+    await VIEWER_ACTIONS.openItem?.({ ...click, id: made?.id ?? "" });
   },
-  datamind: ({ who, id }) => useDatamind(who, id),
+  datamind: ({ who, id }) => openDatamind(who, id),
   hack: ({ who }) => openHack(who),
   avatar: ({ actor }) => openAvatar(actor),
-  heroPoint: ({ who }) => spendHeroPoint(who),
-  effort: ({ who }) => makeEffort(who),
+  heroPoint: ({ who }) => openHeroPoint(who),
+  effort: ({ who }) => openEffort(who),
   rest: ({ who }) => openRest(who),
-  stress: ({ who }) => playOrOverrule({ type: "stress", targets: [who] }),
+  stress: ({ who }) => submitOrOverrule({ type: "stress", targets: [who] }),
   vent: async ({ who }) =>
-    (await confirmed(t("title.vent"), t("sheet.ventAsk"))) &&
-    playOrOverrule({ type: "vent", targets: [who] }),
+    (await askToConfirm(t("title.vent"), t("sheet.ventAsk"))) &&
+    submitOrOverrule({ type: "vent", targets: [who] }),
   playSurge,
   act: ({ who, id }) =>
-    playOrOverrule({ type: "act", actor: who, act: id as ActIntent["act"], targets: targeted() }),
-  pickUp: ({ who, id }) => playOrOverrule({ type: "act", actor: who, act: "pickUp", item: id, targets: [] }),
-  endMark: ({ who, id }) => setByHand(who, { op: "end", mark: id }),
-  pin: ({ who, id }) => setByHand(who, { op: "pin", mark: id }),
-  unpin: ({ who, id }) => setByHand(who, { op: "unpin", mark: id }),
+    submitOrOverrule({ type: "act", actor: who, act: id as ActIntent["act"], targets: targetedCharacters() }),
+  pickUp: ({ who, id }) =>
+    submitOrOverrule({ type: "act", actor: who, act: "pickUp", item: id, targets: [] }),
+  endMark: ({ who, id }) => submitConditionEdit(who, { op: "end", mark: id }),
+  pin: ({ who, id }) => submitConditionEdit(who, { op: "pin", mark: id }),
+  unpin: ({ who, id }) => submitConditionEdit(who, { op: "unpin", mark: id }),
   deleteItem,
   addSkill: ({ actor }) =>
-    relistSkills(actor, (skills) => [...skills, { id: foundry.utils.randomID(), name: t("sheet.newSkill") }]),
-  deleteSkill: ({ actor, id }) => relistSkills(actor, (skills) => skills.toSpliced(Number(id), 1)),
+    editOwnSkills(actor, (skills) => [
+      ...skills,
+      { id: foundry.utils.randomID(), name: t("sheet.newSkill") },
+    ]),
+  deleteSkill: ({ actor, id }) => editOwnSkills(actor, (skills) => skills.toSpliced(Number(id), 1)),
   gmTools: openGmTools,
   browse: ({ actor, id }) => openBrowser({ actor, type: id }),
   ...BUILD_ACTIONS,
 };
 
 /** What they do for anyone who can see the sheet. */
-export const OPEN_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
+export const VIEWER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unknown>> = {
   openItem({ actor, id }) {
     const sheet: unknown = actor.items.get(id)?.sheet;
     return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });

@@ -7,9 +7,9 @@ import { refuse } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
 import { closestTo } from "../clicks.ts";
 import { giveItem } from "../drops.ts";
-import { buildIn, carriesPowers } from "../gear-items.ts";
-import { offerToHotbar } from "../hotbar.ts";
-import { ACTOR_TABS, type Subject } from "./actor-tabs.ts";
+import { addPowerToDevice, carriesPowers } from "../gear-items.ts";
+import { enableHotbarDrag } from "../hotbar.ts";
+import { ACTOR_TABS, type ActorContext } from "./actor-tabs.ts";
 import { type RenderOptions, SheetMixin, type SheetTab } from "./sheet-mixin.ts";
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -29,7 +29,7 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   #watcher: IntersectionObserver | undefined;
 
   /** Undefined for a user who may see no numbers. */
-  get #subject(): Subject | undefined {
+  get #subject(): ActorContext | undefined {
     const { actor, editing } = this;
     const [data, character] = [dataOf(actor), characterOf(actor)];
     return data && character && !actor.limited
@@ -38,13 +38,13 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   }
 
   protected override get tabList(): SheetTab[] {
-    const subject = this.#subject;
+    const actorCtx = this.#subject;
     return ACTOR_TABS.map(({ id, icon, template, shown, count }) => ({
       ...{ id, icon, template },
-      shown: subject !== undefined && (shown?.(subject) ?? true),
+      shown: actorCtx !== undefined && (shown?.(actorCtx) ?? true),
       // The list is asked for several times in a render, and its counts only once.
       get count() {
-        return subject && count?.(subject);
+        return actorCtx && count?.(actorCtx);
       },
     }));
   }
@@ -66,12 +66,13 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<ActorSheetV2.RenderContext> {
-    const [{ actor, openTab }, subject] = [this, this.#subject];
+    const [{ actor, openTab }, actorCtx] = [this, this.#subject];
     const context = Object.assign(await super._prepareContext(options), { actor, gm: game.user.isGM });
-    if (!subject) return Object.assign(context, await (await import("./details-view.ts")).storyView(actor));
+    if (!actorCtx)
+      return Object.assign(context, await (await import("./details-view.ts")).biographyView(actor));
     const { vitalsView } = await import("./vitals-view.ts");
-    const tab = await ACTOR_TABS.find(({ id }) => id === openTab)?.view(subject);
-    return Object.assign(context, vitalsView(subject.data, subject.character), tab);
+    const tab = await ACTOR_TABS.find(({ id }) => id === openTab)?.view(actorCtx);
+    return Object.assign(context, vitalsView(actorCtx.data, actorCtx.character), tab);
   }
 
   protected override _attachPartListeners(id: string, element: HTMLElement, options: RenderOptions): void {
@@ -80,7 +81,7 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
       void import("../conditions/palette.ts").then(({ listenToPalette }) =>
         listenToPalette(element, idOf(this.actor)),
       );
-    offerToHotbar(element, this.actor);
+    enableHotbarDrag(element, this.actor);
     const more = element.querySelector(".os-more");
     if (!more) return;
     this.#watcher?.disconnect();
@@ -105,7 +106,7 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
     const { action = "", id = "" } = dataset;
     if (action === "unfold") return () => this.#unfold();
     return async () => {
-      const { OPEN_ACTIONS, OWNER_ACTIONS } = await import("./actor-actions.ts");
+      const { VIEWER_ACTIONS: OPEN_ACTIONS, OWNER_ACTIONS } = await import("./actor-actions.ts");
       const run = OPEN_ACTIONS[action] ?? (this.isEditable ? OWNER_ACTIONS[action] : undefined);
       return run?.({ actor: this.actor, who: idOf(this.actor), id, quick: event.shiftKey });
     };
@@ -117,7 +118,7 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   ): Promise<Item.Implementation | null> {
     const onto = this.actor.items.get(closestTo(event, "[data-item-id]")?.dataset.itemId ?? "");
     if (onto && carriesPowers(onto) && (item.type as string) === "power") {
-      await reportingRefusals(() => buildIn(onto, item));
+      await reportingRefusals(() => addPowerToDevice(onto, item));
       return null;
     }
     if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);

@@ -3,10 +3,10 @@ import { pointsToSpend } from "../../rules/powers/advancement/skill-points.ts";
 import { hasApPower } from "../../rules/model/ap/attributes.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { isRated } from "../../rules/model/ratings/ratings.ts";
-import { marksOn } from "./listed-marks.ts";
+import { listedMarks } from "./listed-marks.ts";
 
 /** Whose sheet is being drawn, and how. */
-export interface Subject {
+export interface ActorContext {
   readonly actor: Actor.Implementation;
   readonly data: CharacterData;
   readonly character: Character;
@@ -20,9 +20,9 @@ interface ActorTab {
   readonly icon: string;
   readonly template: string;
   /** The template's context. It is worked out only while the tab is open. */
-  readonly view: (subject: Subject) => object | Promise<object>;
-  readonly shown?: (subject: Subject) => boolean;
-  readonly count?: (subject: Subject) => number;
+  readonly view: (actorCtx: ActorContext) => object | Promise<object>;
+  readonly shown?: (actorCtx: ActorContext) => boolean;
+  readonly count?: (actorCtx: ActorContext) => number;
 }
 
 export const ACTOR_TABS: readonly ActorTab[] = [
@@ -30,20 +30,20 @@ export const ACTOR_TABS: readonly ActorTab[] = [
     id: "powers",
     icon: "fa-bolt",
     template: "actor/powers",
-    view: async (subject) => (await import("./powers-view.ts")).powersView(subject),
+    view: async (actorCtx) => (await import("./powers-view.ts")).powersView(actorCtx),
   },
   {
     id: "ap",
     icon: "fa-table-cells",
     template: "actor/ap",
-    view: async (subject) => (await import("./ap-view.ts")).apView(subject),
+    view: async (actorCtx) => (await import("./ap-view.ts")).apView(actorCtx),
     shown: ({ character }) => hasApPower(character),
   },
   {
     id: "ratings",
     icon: "fa-fire-flame-curved",
     template: "actor/ratings",
-    view: async (subject) => (await import("./ratings-view.ts")).ratingsView(subject),
+    view: async (actorCtx) => (await import("./ratings-view.ts")).ratingsView(actorCtx),
     shown: ({ character }) =>
       isRated(character) || character.build.powers.some(({ transforms }) => transforms),
   },
@@ -51,32 +51,32 @@ export const ACTOR_TABS: readonly ActorTab[] = [
     id: "skills",
     icon: "fa-dice-d20",
     template: "actor/skills",
-    view: async (subject) => (await import("./skills-view.ts")).skillsView(subject),
+    view: async (actorCtx) => (await import("./skills-view.ts")).skillsView(actorCtx),
   },
   {
     id: "gear",
     icon: "fa-toolbox",
     template: "actor/gear",
-    view: async (subject) => (await import("./gear-view.ts")).gearView(subject),
+    view: async (actorCtx) => (await import("./gear-view.ts")).gearView(actorCtx),
   },
   {
     id: "conditions",
     icon: "fa-heart-pulse",
     template: "actor/conditions",
-    view: async (subject) => (await import("./marks-view.ts")).marksView(subject),
-    count: ({ character }) => marksOn(character).length,
+    view: async (actorCtx) => (await import("./marks-view.ts")).marksView(actorCtx),
+    count: ({ character }) => listedMarks(character).length,
   },
   {
     id: "details",
     icon: "fa-feather",
     template: "actor/details",
-    view: async (subject) => (await import("./details-view.ts")).detailsView(subject),
+    view: async (actorCtx) => (await import("./details-view.ts")).detailsView(actorCtx),
   },
   {
     id: "build",
     icon: "fa-stairs",
     template: "actor/build",
-    view: async (subject) => (await import("./build-view.ts")).buildView(subject),
+    view: async (actorCtx) => (await import("./build-view.ts")).buildView(actorCtx),
     shown: ({ character }) => character.build.powerLevel === null,
     count: ({ character }) => pointsToSpend(character.build),
   },

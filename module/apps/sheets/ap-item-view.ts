@@ -4,7 +4,7 @@ import type { StatSource } from "../../rules/model/characters/character.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { apsText, measuresOf } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
-import { partViews } from "../parts.ts";
+import { partViews } from "../breakdown.ts";
 import { flagInput, numberInput, type Input } from "./inputs.ts";
 
 export function apInputs(user: StatSource | undefined, { ap, ranks }: Power): Input[] {

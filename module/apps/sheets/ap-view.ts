@@ -15,13 +15,13 @@ import type { OngoingEffect } from "../../rules/model/marks/mark.ts";
 import { powerErrorFor, ranksOf } from "../../rules/powers/definition/stats.ts";
 import { apsText, measuresOf } from "../../text/units.ts";
 import { t, textOf, timeText } from "../../text/words.ts";
-import { amount, type Derived, type PartView, partViews, tipOf } from "../parts.ts";
-import type { Subject } from "./actor-tabs.ts";
+import { derivedAmount, type DerivedValue, type PartView, partViews, tooltipHtml } from "../breakdown.ts";
+import type { ActorContext } from "./actor-tabs.ts";
 import { flagInput, numberInput } from "./inputs.ts";
 
-const measured = (title: string, aps: number, parts: readonly PartView[] = []): Derived => ({
+const measured = (title: string, aps: number, parts: readonly PartView[] = []): DerivedValue => ({
   value: String(aps),
-  tip: tipOf(title, [...parts, ...measuresOf(aps)]),
+  tip: tooltipHtml(title, [...parts, ...measuresOf(aps)]),
 });
 
 function attributeView(character: Character, id: Attribute): object {
@@ -56,7 +56,7 @@ function giftView(mark: OngoingEffect): object {
   };
 }
 
-export function apView({ character }: Subject): object {
+export function apView({ character }: ActorContext): object {
   const { build, counters } = character;
   const powers = build.powers.filter(({ ap }) => ap);
   const wait = restNeeded(character);
@@ -97,6 +97,6 @@ export function apView({ character }: Subject): object {
       aps: ranksOf(character, power),
       values: measuresOf(ranksOf(character, power)),
     })),
-    price: amount(t("sheet.apPrice"), prices),
+    price: derivedAmount(t("sheet.apPrice"), prices),
   };
 }

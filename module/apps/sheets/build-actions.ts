@@ -2,9 +2,9 @@ import { MOST_LEVELS, MOST_RANKS } from "../../data/items.ts";
 import { isSkill } from "../../rules/model/characters/skills.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { giveItem } from "../drops.ts";
-import { playOrOverrule } from "../forms/playing.ts";
-import type { Click } from "./actor-actions.ts";
-import { changeAt, inTurn, listAt, update } from "./editing.ts";
+import { submitOrOverrule } from "../forms/intent-form.ts";
+import type { SheetClick } from "./actor-actions.ts";
+import { changeAt, queueSave, listAt, update } from "./editing.ts";
 
 const MOST_SCORE = 200;
 
@@ -26,18 +26,18 @@ function placeOf(actor: Actor.Implementation, kind: string, id: string): Place {
   return kind === "levels" ? [item, "system.levels", 1, MOST_LEVELS] : [item, "system.ranks", 0, MOST_RANKS];
 }
 
-function step({ actor, id: key }: Click): Promise<unknown> {
+function step({ actor, id: key }: SheetClick): Promise<unknown> {
   const [kind = "", id = "", by] = key.split("|");
   const [document, path, min, max] = placeOf(actor, kind, id);
   const now = Number(foundry.utils.getProperty(document._source, path));
   return update(document, changeAt(document, path, Math.clamp(now + Number(by), min, max)));
 }
 
-export const BUILD_ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
-  step: (click) => inTurn(() => step(click)),
+export const BUILD_ACTIONS: Readonly<Record<string, (click: SheetClick) => unknown>> = {
+  step: (click) => queueSave(() => step(click)),
   async takeClass({ actor, id }) {
     const item: unknown = await fromUuid(id);
     return giveItem(actor, item instanceof Item ? (item as Item.Implementation) : refuse("itemGone"));
   },
-  earn: ({ who }) => playOrOverrule({ type: "earn", actor: who, targets: [] }),
+  earn: ({ who }) => submitOrOverrule({ type: "earn", actor: who, targets: [] }),
 };

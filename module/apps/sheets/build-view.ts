@@ -20,10 +20,10 @@ import { LEVEL_RANKS, levelFor, USUAL_TOP_LEVEL } from "../../rules/model/powers
 import type { Power } from "../../rules/model/powers/power.ts";
 import { powerError, ranksBought } from "../../rules/powers/definition/stats.ts";
 import { counted, listText, reasonText, t, textOf } from "../../text/words.ts";
-import { faultText } from "../faults.ts";
+import { violationText } from "../violations.ts";
 import { documentsIn } from "../journal/packs.ts";
-import { partViews, tipOf } from "../parts.ts";
-import type { Subject } from "./actor-tabs.ts";
+import { partViews, tooltipHtml } from "../breakdown.ts";
+import type { ActorContext } from "./actor-tabs.ts";
 import { skillsOf } from "./skills-view.ts";
 
 let basicClasses: Promise<Item.Implementation[]> | undefined;
@@ -45,7 +45,7 @@ function classView(build: Build, { id, uuid, name, img, system }: Item.Implement
   return [{ id, uuid, name, img, blurb, figures, key: `levels|${id ?? ""}`, value: levels }];
 }
 
-async function classesView({ actor, character: { build } }: Subject): Promise<object> {
+async function classesView({ actor, character: { build } }: ActorContext): Promise<object> {
   const held = actor.items.filter(({ type }) => type === "class").sort((a, b) => a.sort - b.sort);
   const known = [
     ...(await (basicClasses ??= documentsIn<Item.Implementation>("classes"))),
@@ -79,8 +79,12 @@ function powerView({ build }: Character, power: Power, faults: readonly RuleViol
       level < top && t("build.nextLevel", { level: t(`level.${level + 1}`), ranks: LEVEL_RANKS[level] ?? 0 }),
       ...evolutions.map(({ name, taken }) => taken && name),
     ].filter(Boolean),
-    faults: faults.flatMap((fault) =>
-      fault.at === id ? reasonText(fault.reason) : fault.at.startsWith(`${id}.`) ? faultText(fault) : [],
+    faults: faults.flatMap((violation) =>
+      violation.at === id
+        ? reasonText(violation.reason)
+        : violation.at.startsWith(`${id}.`)
+          ? violationText(violation)
+          : [],
     ),
   };
 }
@@ -98,7 +102,7 @@ function meters({ abilities, skillPoints }: Review, build: Build): object[] {
           },
         ]
       : [];
-  const explained = (name: string): string => tipOf(t(`build.${name}`), [], t(`build.${name}Text`));
+  const explained = (name: string): string => tooltipHtml(t(`build.${name}`), [], t(`build.${name}Text`));
   const parts = [
     ...earnedParts(build),
     ...spentParts(build).map(([label, spent]) => [label, -spent] as const),
@@ -114,7 +118,7 @@ function meters({ abilities, skillPoints }: Review, build: Build): object[] {
     ...meter(
       "skillPoints",
       skillPoints,
-      tipOf(t("build.skillPoints"), partViews(parts), t("build.skillPointsText")),
+      tooltipHtml(t("build.skillPoints"), partViews(parts), t("build.skillPointsText")),
     ),
   ];
 }
@@ -137,14 +141,14 @@ function verdictOf({ abilities, skillPoints, faults }: Review, { classes }: Buil
 }
 
 /** Making and advancing a hero: what there is to spend, a stepper for all that it buys, and each broken rule in place. */
-export async function buildView(subject: Subject): Promise<object> {
-  const { character } = subject;
+export async function buildView(actorCtx: ActorContext): Promise<object> {
+  const { character } = actorCtx;
   const { build } = character;
   const review = reviewOf(character, advancementTerms());
   const faultsAt = (place: string): string[] =>
     review.faults.filter(({ at }) => at === place).map(({ reason }) => reasonText(reason));
   return {
-    ...(await classesView(subject)),
+    ...(await classesView(actorCtx)),
     meters: meters(review, build),
     verdict: verdictOf(review, build),
     mayEarn: mayEarn(character),

@@ -8,17 +8,17 @@ import { keysOf } from "../../rules/core/records.ts";
 import { MINDS } from "../../rules/model/telepathy/minds.ts";
 import { t } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
-import { amount } from "../parts.ts";
-import type { Subject } from "./actor-tabs.ts";
+import { derivedAmount } from "../breakdown.ts";
+import type { ActorContext } from "./actor-tabs.ts";
 import { enriched } from "./editing.ts";
 import { flagInput, numberInput, optionInput } from "./inputs.ts";
 
-export async function storyView(actor: Actor.Implementation): Promise<object> {
+export async function biographyView(actor: Actor.Implementation): Promise<object> {
   const biography = dataOf(actor)?.biography ?? "";
   return { biography, story: await enriched(actor, biography) };
 }
 
-export async function detailsView({ actor, data, character }: Subject): Promise<object> {
+export async function detailsView({ actor, data, character }: ActorContext): Promise<object> {
   const { _source: source } = data;
   const { surges, lethality } = campaign();
   const traits = [
@@ -33,13 +33,13 @@ export async function detailsView({ actor, data, character }: Subject): Promise<
     optional: t("sheet.automatic"),
   });
   return {
-    ...(await storyView(actor)),
+    ...(await biographyView(actor)),
     classes: actor.items.contents
       .toSorted((a, b) => a.sort - b.sort)
       .flatMap(({ id, name, img, system }) =>
         system instanceof ClassData ? { id, name, img, levels: system.levels, hitDie: system.hitDie } : [],
       ),
-    load: amount(t("sheet.load"), loadParts(character), (count) => t("unit.pounds", { count })),
+    load: derivedAmount(t("sheet.load"), loadParts(character), (count) => t("unit.pounds", { count })),
     body: [
       optionInput("system.size", t("field.bodySize"), source.size, choicesOf("size", keysOf(SIZES))),
       optionInput("system.mind", t("field.mind"), source.mind, choicesOf("mind", keysOf(MINDS))),

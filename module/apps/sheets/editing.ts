@@ -3,7 +3,7 @@ import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { closestTo } from "../clicks.ts";
 
-type Edited = Actor.Implementation | Item.Implementation;
+type EditedDocument = Actor.Implementation | Item.Implementation;
 type Data = Record<string, unknown>;
 
 /** Reads a typed number. In a gauge, a leading sign means "by this much". */
@@ -31,7 +31,7 @@ function valueIn(input: HTMLInputElement): unknown {
 }
 
 /** An update for one path. Foundry replaces a list whole, so a path into one sends all of it. */
-export function changeAt(document: Edited, path: string, value: unknown): Data {
+export function changeAt(document: EditedDocument, path: string, value: unknown): Data {
   const list = /^(.*?)\.\d+(\.|$)/.exec(path)?.[1];
   if (!list) return { [path]: value };
   const source = document.toObject();
@@ -40,16 +40,16 @@ export function changeAt(document: Edited, path: string, value: unknown): Data {
 }
 
 /** The list at a path, as stored. */
-export const listAt = (document: Edited, path: string): unknown[] =>
+export const listAt = (document: EditedDocument, path: string): unknown[] =>
   (foundry.utils.getProperty(document.toObject(), path) as unknown[] | undefined) ?? [];
 
-export const update = (document: Edited, changes: Data): Promise<unknown> =>
+export const update = (document: EditedDocument, changes: Data): Promise<unknown> =>
   (document as { update: (changes: Data) => Promise<unknown> }).update(changes);
 
 let saving: Promise<unknown> = Promise.resolve();
 
 /** Saves an edit once the last has been stored. It starts from what is stored, and would otherwise wipe that one out. */
-export function inTurn(save: () => Promise<unknown>): Promise<unknown> {
+export function queueSave(save: () => Promise<unknown>): Promise<unknown> {
   return (saving = saving.then(save, save));
 }
 
@@ -57,7 +57,11 @@ export function inTurn(save: () => Promise<unknown>): Promise<unknown> {
  * Saves each input with a `data-path` by itself. Submitting the whole form would write back
  * whatever the other inputs showed, over damage that has come in since.
  */
-export function saveOnChange(part: HTMLElement, document: Edited, vet?: (changes: Data) => void): void {
+export function saveOnChange(
+  part: HTMLElement,
+  document: EditedDocument,
+  vet?: (changes: Data) => void,
+): void {
   part.addEventListener("change", (event) => {
     const input = closestTo(event, "[data-path]") as HTMLInputElement | undefined;
     if (!input) return;
@@ -71,7 +75,7 @@ export function saveOnChange(part: HTMLElement, document: Edited, vet?: (changes
       vet?.(changeAt(edited, path, value));
       input.ariaInvalid = null;
       input.dataset.saved = input.value;
-      await inTurn(() => update(edited, changeAt(edited, path, value)));
+      await queueSave(() => update(edited, changeAt(edited, path, value)));
     });
   });
 }
@@ -101,12 +105,12 @@ export function keepTyping(prior: HTMLElement): (fresh: HTMLElement) => void {
 }
 
 /** Leaves a part out of a redraw while its text editor is open. Saving the text redraws it. */
-export function spareOpenEditors(options: object, parts: Readonly<Record<string, HTMLElement>>): void {
+export function skipOpenEditors(options: object, parts: Readonly<Record<string, HTMLElement>>): void {
   const drawing = options as { parts?: string[] };
   drawing.parts = drawing.parts?.filter((id) => !parts[id]?.querySelector("prose-mirror.active"));
 }
 
-export const enriched = (document: Edited, html: string): Promise<string> =>
+export const enriched = (document: EditedDocument, html: string): Promise<string> =>
   foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: document.isOwner,
     relativeTo: document,

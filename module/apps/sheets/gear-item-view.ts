@@ -15,9 +15,9 @@ import { ENGINE_SIZES } from "../../rules/model/gear/tables.ts";
 import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { powerError, fullStrength } from "../../rules/powers/definition/stats.ts";
 import { hasText, reasonText, t } from "../../text/words.ts";
-import { figuresOf } from "../figures.ts";
+import { powerFigures } from "../power-figures.ts";
 import { choicesOf } from "../forms/controls.ts";
-import { partViews } from "../parts.ts";
+import { partViews } from "../breakdown.ts";
 import { flagInput, numberInput, optionInput, type Input } from "./inputs.ts";
 
 /** What play changes, which the sheet keeps apart from what was designed. */
@@ -80,10 +80,10 @@ export function gearItemView(gear: Gear): {
     fields.filter((name) => STATE.includes(name) === ofState).map((name) => inputOf(gear, name));
   const carried = gear.powers.map((stored, index) => {
     const power = { ...stored, specialEffect: gear.specialEffect, device: gear.id };
-    const fault = powerError(stored);
+    const error = powerError(stored);
     return {
-      ...{ index, name: power.name, img: power.img, fault: fault && reasonText(fault) },
-      figures: fault ? [] : figuresOf(preparePower(undefined, power, fullStrength(undefined, power))),
+      ...{ index, name: power.name, img: power.img, fault: error && reasonText(error) },
+      figures: error ? [] : powerFigures(preparePower(undefined, power, fullStrength(undefined, power))),
       ranks: numberInput(`system.powers.${index}.ranks`, t("part.ranks"), power.ranks, {
         min: 0,
         max: MOST_RANKS,

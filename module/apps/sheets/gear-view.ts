@@ -20,12 +20,12 @@ import { handlingsOf } from "../../rules/procedures/gear/handling.ts";
 import { purchaseDc } from "../../rules/model/gear/prices.ts";
 import { LOCATIONS } from "../../rules/model/gear/tables.ts";
 import { listText, reasonText, signed, t, timeText } from "../../text/words.ts";
-import { amount } from "../parts.ts";
-import type { Subject } from "./actor-tabs.ts";
+import { derivedAmount } from "../breakdown.ts";
+import type { ActorContext } from "./actor-tabs.ts";
 
 type Figures = Record<string, string | number | false | undefined>;
 
-function figuresOf(holder: Character, gear: Gear): Figures {
+function gearFigures(holder: Character, gear: Gear): Figures {
   const { type, powers, joined, expires, count, hitPoints } = gear;
   const [time] = holder.now;
   const of = (left: number, most: number): string => t("sheet.outOf", { left, most });
@@ -78,12 +78,12 @@ function stateOf(gear: Gear, time: number): string | undefined {
 
 function rowOf(holder: Character, gear: Gear): object {
   const { id, name, img, location } = gear;
-  const fault = location && !whyBroken(gear) ? misfit(holder, gear, location) : undefined;
+  const error = location && !whyBroken(gear) ? misfit(holder, gear, location) : undefined;
   return {
     ...{ id, name, img },
     state: stateOf(gear, holder.now[0]),
-    fault: fault && reasonText(fault),
-    figures: Object.entries(figuresOf(holder, gear)).flatMap(([label, value]) =>
+    fault: error && reasonText(error),
+    figures: Object.entries(gearFigures(holder, gear)).flatMap(([label, value]) =>
       value ? { label: t(label), value } : [],
     ),
     handlings: handlingsOf(gear).map((op) => ({
@@ -103,7 +103,7 @@ function budgetView(data: CharacterData): object | undefined {
   const parts = avatarParts(data.stats.build);
   return {
     text: t("sheet.avatarOf", { name: base.name, budget }),
-    spent: amount(t("sheet.pointsSpent"), parts),
+    spent: derivedAmount(t("sheet.pointsSpent"), parts),
     over: Math.max(0, total(parts) - budget),
     percent: Math.round((100 * total(parts)) / Math.max(1, budget)),
   };
@@ -119,7 +119,7 @@ const NET_ICONS = {
 } as const;
 
 /** What a Datamind and a Datalink let a character do. */
-function netView(character: Character): object[] {
+function datamindView(character: Character): object[] {
   const { build } = character;
   const uses = build.traits.datamind ? DATAMIND_USES.filter((use) => use !== "emp" || game.user.isGM) : [];
   const links = [
@@ -132,7 +132,7 @@ function netView(character: Character): object[] {
   ].map((one) => ({ ...one, icon: NET_ICONS[one.id], text: t(`netText.${one.id}`) }));
 }
 
-export function gearView({ character, data }: Subject): object {
+export function gearView({ character, data }: ActorContext): object {
   const { build, gear = [] } = character;
   const places = ofType(character, "engine").length ? keysOf(LOCATIONS) : [];
   return {
@@ -144,13 +144,13 @@ export function gearView({ character, data }: Subject): object {
       taken: slotsTaken(character, place),
       most: LOCATIONS[place],
     })),
-    net: netView(character),
+    net: datamindView(character),
     ordinaryArms: isRestricted(build) && gear.some(({ type }) => type === "weapon" || type === "armor"),
   };
 }
 
 /** What stands at the top of the first tab: the campaign's restrictions, and an avatar's budget. */
-export function noticesView({ character, data }: Subject): object {
+export function warningsView({ character, data }: ActorContext): object {
   const { build } = character;
   const breaches = isRestricted(build)
     ? ABILITIES.flatMap((id) => scoreBreaches(build, id)).map(reasonText)

@@ -9,14 +9,14 @@ import { templatePath } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { openBrowser } from "../browser/open.ts";
 import type { Builder } from "../builder/builder.ts";
-import { buildIn, buy, checkAlterable } from "../gear-items.ts";
-import { changeAt, inTurn, listAt, update } from "./editing.ts";
-import { isBlankItem, sortOf } from "./item-sort.ts";
+import { addPowerToDevice, openPurchase, checkAlterable } from "../gear-items.ts";
+import { changeAt, queueSave, listAt, update } from "./editing.ts";
+import { isBlankItem, nodeTypeOf } from "./item-info.ts";
 import { SheetMixin, type RenderOptions, type SheetTab } from "./sheet-mixin.ts";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
-export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV2) {
+export class OpenSkyItemSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["os-item"],
     position: { width: 640, height: 760 },
@@ -32,8 +32,8 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
     const { item } = this;
     const tabs = [
       { id: "summary", icon: "fa-scroll", shown: true },
-      { id: "learning", icon: "fa-graduation-cap", shown: !item.limited && sortOf(item) === "power" },
-      { id: "workings", icon: "fa-gears", shown: !item.limited && sortOf(item) !== undefined },
+      { id: "learning", icon: "fa-graduation-cap", shown: !item.limited && nodeTypeOf(item) === "power" },
+      { id: "workings", icon: "fa-gears", shown: !item.limited && nodeTypeOf(item) !== undefined },
     ];
     return tabs.map((tab) => ({ ...tab, template: `item/${tab.id}` }));
   }
@@ -60,7 +60,7 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
   protected override async _prepareContext(options: RenderOptions): Promise<ItemSheetV2.RenderContext> {
     const { item, openTab, editing } = this;
     const context = await super._prepareContext(options);
-    const sort = openTab === "workings" && sortOf(item);
+    const sort = openTab === "workings" && nodeTypeOf(item);
     if (sort) this.#builder ??= await (await import("../builder/builder.ts")).Builder.load(item, sort);
     const { headerView, tabView } = await import("./item-view.ts");
     return Object.assign(context, headerView(item), await tabView(item, openTab, editing));
@@ -94,7 +94,7 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
       const dropped: unknown = await fromUuid(uuid);
       if (!(dropped instanceof Item) || !this.isEditable)
         refuse("dropOnItem", { item: literalLabel(this.item.name) });
-      await buildIn(this.item, dropped as Item.Implementation);
+      await addPowerToDevice(this.item, dropped as Item.Implementation);
     });
   }
 
@@ -106,7 +106,7 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
   async #copyToWorld(): Promise<void> {
     const data = game.items.fromCompendium(this.item);
     const sheet: unknown = (await Item.implementation.create({ ...data, folder: null }))?.sheet;
-    if (!(sheet instanceof GearSheet)) return;
+    if (!(sheet instanceof OpenSkyItemSheet)) return;
     sheet.#copied = true;
     sheet.tabGroups.primary = this.openTab ?? null;
     await Promise.all([sheet.render({ force: true }), this.close()]);
@@ -116,13 +116,13 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
     const { item } = this;
     const { action = "", list: path = "", kind, index } = dataset;
     const relist = (change: (list: unknown[]) => unknown[]): Promise<unknown> =>
-      inTurn(() => {
+      queueSave(() => {
         const changes = changeAt(item, path, change(listAt(item, path)));
         this.vet(changes);
         return update(item, changes);
       });
     const anyones: Readonly<Record<string, () => unknown>> = {
-      buy: () => buy(item),
+      buy: () => openPurchase(item),
       copyToWorld: () => this.#copyToWorld(),
     };
     const owners: typeof anyones = {

@@ -17,26 +17,26 @@ import { isRanked, type Power } from "../../rules/model/powers/power.ts";
 import { powerErrorFor } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
-import type { PartView } from "../parts.ts";
+import type { PartView } from "../breakdown.ts";
 import { apInputs, apPriceView } from "./ap-item-view.ts";
 import { enriched } from "./editing.ts";
 import { gearItemView } from "./gear-item-view.ts";
 import { flagInput, type Input, numberInput, optionInput } from "./inputs.ts";
-import { descriptionOf, type Shown } from "./item-sort.ts";
+import { descriptionOf, type ShownItem } from "./item-info.ts";
 import { evolutionsView, learningView } from "./learning-view.ts";
 import { levelsView } from "./levels-view.ts";
 
 /** The first thing that keeps an item from being played. */
-function faultIn(item: Shown): Reason | undefined {
+function itemError(item: ShownItem): Reason | undefined {
   const system: unknown = item.system;
   if (system instanceof PowerData) return powerErrorFor(dataOf(item.actor)?.stats, system.power);
   return system instanceof WeaponData ? weaponError(dataOf(item.actor)?.stats, system.weapon) : undefined;
 }
 
-export function headerView(item: Shown): object {
+export function headerView(item: ShownItem): object {
   const system: unknown = item.system;
   const power = system instanceof PowerData && !item.limited ? system.power : undefined;
-  const fault = !item.limited && faultIn(item);
+  const error = !item.limited && itemError(item);
   const origin = power?.ap
     ? [`sphere.${power.ap.sphere}`, `apType.${power.ap.apType}`]
     : [`descriptor.${power?.descriptor}`];
@@ -44,7 +44,7 @@ export function headerView(item: Shown): object {
   return {
     item,
     kind: [game.i18n.localize(`TYPES.Item.${item.type}`), ...tags].join(" · "),
-    fault: fault && reasonText(fault),
+    fault: error && reasonText(error),
     copiable: Boolean(item.pack) && !item.actor && game.user.can("ITEM_CREATE"),
   };
 }
@@ -55,7 +55,7 @@ interface Summary {
   readonly facts?: readonly PartView[];
 }
 
-function powerView(item: Shown, power: Power): Summary & Record<string, unknown> {
+function powerView(item: ShownItem, power: Power): Summary & Record<string, unknown> {
   const learned = power.choices.flatMap(({ when, style, name, picked, options }, index) =>
     when === "learn" && style === "one"
       ? optionInput(
@@ -67,7 +67,7 @@ function powerView(item: Shown, power: Power): Summary & Record<string, unknown>
       : [],
   );
   const ranks = numberInput("system.ranks", t("part.ranks"), power.ranks, { min: 0, max: MOST_RANKS });
-  const [user, sound, ranked] = [dataOf(item.actor)?.stats, !faultIn(item), isRanked(power)];
+  const [user, sound, ranked] = [dataOf(item.actor)?.stats, !itemError(item), isRanked(power)];
   // A formula that is sound at ordinary strength may still fail at this one, and the sheet must open to mend it.
   const figures =
     sound &&
@@ -115,7 +115,7 @@ function factOf({ type, label, value, options }: Input): PartView | [] {
   return { label, value: picked?.label ?? String(value) };
 }
 
-function summaryOf(item: Shown): Summary {
+function summaryOf(item: ShownItem): Summary {
   const system: unknown = item.system;
   if (item.limited) return { basics: [] };
   if (system instanceof ClassData) return classView(system);
@@ -124,7 +124,7 @@ function summaryOf(item: Shown): Summary {
   return { ...gear, facts: system instanceof WeaponData ? weaponFacts(system.weapon) : [] };
 }
 
-export async function tabView(item: Shown, tab: string | undefined, editing: boolean): Promise<object> {
+export async function tabView(item: ShownItem, tab: string | undefined, editing: boolean): Promise<object> {
   const system: unknown = item.system;
   if (tab === "learning" && system instanceof PowerData) {
     const learning = orRefusal(() => learningView(dataOf(item.actor)?.stats, system.power));

@@ -10,7 +10,7 @@ import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { fullStrength } from "../../rules/powers/definition/stats.ts";
 import { reasonText, signed, t } from "../../text/words.ts";
 import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
-import { partViews } from "../parts.ts";
+import { partViews } from "../breakdown.ts";
 import { type Input, numberInput, optionInput } from "./inputs.ts";
 
 /** What each purchase of a bonus or limitation does to an AP power's price. */

@@ -6,8 +6,8 @@ import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { ranksBought } from "../../rules/powers/definition/stats.ts";
 import { apsText } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
-import { figuresOf, priceFigure } from "../figures.ts";
-import type { PartView } from "../parts.ts";
+import { powerFigures, priceFigure } from "../power-figures.ts";
+import type { PartView } from "../breakdown.ts";
 
 interface Column {
   readonly title: string;
@@ -24,7 +24,7 @@ const levelColumns = (user: StatSource | undefined, power: Power): Column[] =>
     title: t(`level.${index + 1}`),
     note: t("sheet.fromRanks", { ranks: least }),
     reached: power.ranks >= least,
-    figures: figuresOf(
+    figures: powerFigures(
       preparePower(user, power, { ranks: Math.max(least, Math.floor(power.ranks)), level: index + 1 }),
     ),
   }));
@@ -39,7 +39,7 @@ function apColumns(user: StatSource | undefined, power: Power): Column[] {
       title: apsText(ranks),
       reached: ranks === own,
       figures: [
-        ...figuresOf(preparePower(user, power, { ranks, level: 1 })),
+        ...powerFigures(preparePower(user, power, { ranks, level: 1 })),
         ...priceFigure(user, { ...power, ranks }),
       ],
     }));
@@ -48,7 +48,7 @@ function apColumns(user: StatSource | undefined, power: Power): Column[] {
 function columnsOf(user: StatSource | undefined, power: Power): Column[] {
   if (power.ap) return apColumns(user, power);
   if (!power.transforms) return levelColumns(user, power);
-  const figures = figuresOf(preparePower(user, power, { ranks: 1, level: 1 }));
+  const figures = powerFigures(preparePower(user, power, { ranks: 1, level: 1 }));
   return [{ title: t("item.whenUsed"), reached: true, figures }];
 }
 

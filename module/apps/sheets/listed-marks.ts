@@ -10,7 +10,7 @@ const isIdleInOwnZone = ({ id, marks }: Character, mark: OngoingEffect): boolean
   !marks.some((other) => isCondition(other) && other.anchor === mark.id);
 
 /** The marks worth listing: conditions from the worst down, and then running powers. */
-export const marksOn = (character: Character): Mark[] => [
+export const listedMarks = (character: Character): Mark[] => [
   ...character.marks.filter(isCondition).sort((a, b) => tierOf(b) - tierOf(a)),
   ...ongoingOf(character).filter((mark) => !isIdleInOwnZone(character, mark)),
 ];

@@ -19,11 +19,11 @@ import {
 import { MULTIPLIERS, RATING_IDS } from "../../rules/model/ratings/ratings.ts";
 import { apsText } from "../../text/units.ts";
 import { hasText, listText, signed, t, textOf, timeText } from "../../text/words.ts";
-import { conditionRule, describe } from "../conditions/explain.ts";
+import { conditionRule, conditionDescription } from "../conditions/explain.ts";
 import { paletteOf } from "../conditions/palette.ts";
-import { tipOf } from "../parts.ts";
-import type { Subject } from "./actor-tabs.ts";
-import { marksOn } from "./listed-marks.ts";
+import { tooltipHtml } from "../breakdown.ts";
+import type { ActorContext } from "./actor-tabs.ts";
+import { listedMarks } from "./listed-marks.ts";
 
 interface MarkView {
   readonly name: string;
@@ -70,7 +70,7 @@ function conditionView(character: Character, mark: ConditionMark): MarkView {
       stacksOf(mark) > 1 ? t("card.stacked", { name: nameOf(mark), stacks: stacksOf(mark) }) : nameOf(mark),
     detail: detailOf(character, mark),
     tier: mark.condition === "dead" ? undefined : t("sheet.tier", { tier: tierOf(mark) }),
-    text: describe(condition),
+    text: conditionDescription(condition),
     rule: conditionRule(condition),
     facts: [
       mark.held === "hitPoints" || mark.condition === "bruised" || foreign
@@ -90,7 +90,7 @@ function boostText(character: Character, { stat, value }: Boost): string | undef
   return name === stat ? undefined : `${name} ${signed(value)}`;
 }
 
-function runningView(character: Character, mark: OngoingEffect): MarkView {
+function ongoingView(character: Character, mark: OngoingEffect): MarkView {
   const { id, boosts = [], pool, points = 0, upkeep, ends, toll, wild, concentration, power, surge } = mark;
   const cost = toll
     ? conditionsOfEffort(character, toll).map((condition) => t(`condition.${condition}`))
@@ -130,20 +130,20 @@ function runningView(character: Character, mark: OngoingEffect): MarkView {
 }
 
 /** Each condition and running power: what it does, what caused it and when it ends. */
-export function marksView({ character }: Subject): object {
-  const marks = marksOn(character);
+export function marksView({ character }: ActorContext): object {
+  const marks = listedMarks(character);
   return {
     palette: paletteOf(character),
     conditions: marks.filter(isCondition).map((mark) => conditionView(character, mark)),
-    running: marks.filter(isOngoing).map((mark) => runningView(character, mark)),
+    running: marks.filter(isOngoing).map((mark) => ongoingView(character, mark)),
     turn: character.fight && t("sheet.actionsSpent", actionsSpent(character)),
   };
 }
 
 /** The same marks at a glance, with the rest in a tooltip. */
 export const pillsOf = (character: Character): object[] =>
-  marksOn(character).map((mark) => {
-    const view = isCondition(mark) ? conditionView(character, mark) : runningView(character, mark);
+  listedMarks(character).map((mark) => {
+    const view = isCondition(mark) ? conditionView(character, mark) : ongoingView(character, mark);
     const { name, detail, text, facts } = view;
-    return { ...view, tip: tipOf(detail ? `${name} (${detail})` : name, [], text, facts.map(String)) };
+    return { ...view, tip: tooltipHtml(detail ? `${name} (${detail})` : name, [], text, facts.map(String)) };
   });

@@ -28,12 +28,12 @@ import { damageOf, powerError, fullStrength, ranksOf } from "../../rules/powers/
 import { iconPath } from "../../system.ts";
 import { apsText } from "../../text/units.ts";
 import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";
-import { figuresOf } from "../figures.ts";
-import { bonus } from "../parts.ts";
-import type { Subject } from "./actor-tabs.ts";
-import { storyView } from "./details-view.ts";
-import { isRestricted, noticesView } from "./gear-view.ts";
-import { offersView } from "./offers-view.ts";
+import { powerFigures } from "../power-figures.ts";
+import { derivedBonus } from "../breakdown.ts";
+import type { ActorContext } from "./actor-tabs.ts";
+import { biographyView } from "./details-view.ts";
+import { isRestricted, warningsView } from "./gear-view.ts";
+import { grantedActionsView } from "./granted-actions-view.ts";
 import { trainedSkills } from "./skills-view.ts";
 
 /** What a power's row shows in place of its level and ranks, where it has none. */
@@ -52,48 +52,48 @@ function unrankedView(character: Character, power: Power): object {
 }
 
 /** What a power comes to in its holder's hands. None of it hangs on the clock or the campaign's settings. */
-function reckon(character: Character, power: Power): Reckoning {
-  const fault = powerError(power);
-  const reckoning = fault ? new Refusal(fault) : orRefusal(() => reckonSound(character, power));
-  return reckoning instanceof Refusal ? { fault: reasonText(reckoning.reason), advice: [] } : reckoning;
+function summarizePower(character: Character, power: Power): PowerSummary {
+  const error = powerError(power);
+  const summary = error ? new Refusal(error) : orRefusal(() => summarizeValidPower(character, power));
+  return summary instanceof Refusal ? { fault: reasonText(summary.reason), advice: [] } : summary;
 }
 
-function reckonSound(character: Character, power: Power): Reckoning {
+function summarizeValidPower(character: Character, power: Power): PowerSummary {
   const strength = fullStrength(character, power);
-  const form = preparePower(character, power, strength);
+  const prepared = preparePower(character, power, strength);
   const parts =
-    form.power.attack !== "none" && powerAttackParts(character, attackAbility(form.power), strength.ranks);
+    prepared.power.attack !== "none" &&
+    powerAttackParts(character, attackAbility(prepared.power), strength.ranks);
   return {
     level: strength.ranks ? t(`level.${strength.level}`) : undefined,
-    figures: figuresOf(form),
+    figures: powerFigures(prepared),
     advice: adviceOn(character, power),
-    attack: parts && bonus(t("roll.attack"), [...parts, ...checkPenalties(character)]),
+    attack: parts && derivedBonus(t("roll.attack"), [...parts, ...checkPenalties(character)]),
   };
 }
 
-interface Reckoning {
+interface PowerSummary {
   readonly advice: readonly Reason[];
   readonly [shown: string]: unknown;
 }
 
 /** A build is made afresh whenever its character changes, so a new turn or a change of tab reckons nothing again. */
-const reckonings = new WeakMap<Build, Map<Power, Reckoning>>();
+const summaryCache = new WeakMap<Build, Map<Power, PowerSummary>>();
 
 function powerView(character: Character, power: Power): object {
   const { id, name, img, device } = power;
-  const known = reckonings.get(character.build) ?? new Map<Power, Reckoning>();
-  const reckoning = known.get(power) ?? reckon(character, power);
-  reckonings.set(character.build, known.set(power, reckoning));
+  const known = summaryCache.get(character.build) ?? new Map<Power, PowerSummary>();
+  const summary = known.get(power) ?? summarizePower(character, power);
+  summaryCache.set(character.build, known.set(power, summary));
   const [builtIn, holder] = [device !== undefined, findGear(character, device)];
-  const seconds =
-    !reckoning.fault && Math.max(cooldownLeft(character, power), recoveryLeft(character, power));
+  const seconds = !summary.fault && Math.max(cooldownLeft(character, power), recoveryLeft(character, power));
   return {
     ...{ id, name, img, builtIn },
     // One that is a use of a skill has no ranks of its own to type in.
     ranks: builtIn || power.ranksFrom.trim() ? undefined : power.ranks,
-    ...reckoning,
+    ...summary,
     advice: [
-      ...reckoning.advice,
+      ...summary.advice,
       ...(isRestricted(character.build) ? powerBreaches(power) : []),
       ...(holder ? [whyBroken(holder) ?? []].flat() : []),
     ].map(reasonText),
@@ -111,15 +111,15 @@ function weaponView(character: Character, weapon: Weapon): object {
     img: weapon.img || iconPath("types/unarmed"),
     builtIn: weapon === FISTS,
   };
-  const fault = weaponError(character, weapon);
-  if (fault) return { ...base, fault: reasonText(fault) };
+  const error = weaponError(character, weapon);
+  if (error) return { ...base, fault: reasonText(error) };
   const lethal = isLethal(character, weapon, campaign());
   const handling = t(`handling.${weapon.handling}`);
   const increment = weapon.handling === "melee" ? 0 : valueOf(weapon.increment, scope);
   return {
     ...base,
     dropped: isDropped(character, weapon.id),
-    attack: bonus(
+    attack: derivedBonus(
       t("roll.attack"),
       withoutZeros([...attackPartsOf(character, weapon), ...checkPenalties(character)]),
     ),
@@ -139,16 +139,16 @@ function weaponView(character: Character, weapon: Weapon): object {
 /** Of a long list, the rest are drawn when the user scrolls to them. */
 const [FIRST_SCREENFUL, LONG_LIST] = [8, 12];
 
-export async function powersView(subject: Subject): Promise<object> {
-  const { actor, character, unfolded } = subject;
+export async function powersView(actorCtx: ActorContext): Promise<object> {
+  const { actor, character, unfolded } = actorCtx;
   const { powers, weapons, powerLevel } = character.build;
   // A foe is run from this tab alone.
   const compact = powerLevel !== null;
   const drawn = unfolded || powers.length <= LONG_LIST ? powers : powers.slice(0, FIRST_SCREENFUL);
   return {
-    ...noticesView(subject),
-    ...offersView(character),
-    ...(compact && (await storyView(actor))),
+    ...warningsView(actorCtx),
+    ...grantedActionsView(character),
+    ...(compact && (await biographyView(actor))),
     compact,
     trained: compact && trainedSkills(character),
     powers: drawn.map((power) => powerView(character, power)),

@@ -19,17 +19,17 @@ import {
   type RatingProfile,
 } from "../../rules/model/ratings/ratings.ts";
 import { feetText, t } from "../../text/words.ts";
-import { figuresOf } from "../figures.ts";
+import { powerFigures } from "../power-figures.ts";
 import { choicesOf, orNone } from "../forms/controls.ts";
-import { amount } from "../parts.ts";
-import type { Subject } from "./actor-tabs.ts";
+import { derivedAmount } from "../breakdown.ts";
+import type { ActorContext } from "./actor-tabs.ts";
 import { type Input, numberInput, optionInput } from "./inputs.ts";
 
 function chargeView(character: Character, power: Power): object[] {
-  const form = powerError(power)
+  const prepared = powerError(power)
     ? undefined
     : orRefusal(() => preparePower(character, power, fullStrength(character, power)));
-  const most = form && !(form instanceof Refusal) ? mostCharge(character, form) : 0;
+  const most = prepared && !(prepared instanceof Refusal) ? mostCharge(character, prepared) : 0;
   const rounds = chargeOf(character, power.id)?.points ?? 0;
   return most
     ? [
@@ -45,7 +45,7 @@ function chargeView(character: Character, power: Power): object[] {
     : [];
 }
 
-export function ratingsView({ character, editing }: Subject): object {
+export function ratingsView({ character, editing }: ActorContext): object {
   const { build } = character;
   const wielder = build.wielder ?? DEFAULT_RATING_PROFILE;
   const input = (name: Exclude<keyof RatingProfile, "ratings" | "gainsTo">, max: number): Input =>
@@ -60,14 +60,14 @@ export function ratingsView({ character, editing }: Subject): object {
       const name = t(`counter.${id}Rating`);
       return {
         name,
-        value: amount(name, ratingParts(character, id)),
+        value: derivedAmount(name, ratingParts(character, id)),
         input: numberInput(`system.${id}Rating.value`, name, baseRating(build, id), {
           min: 0,
           max: LIMITS.amount,
         }),
       };
     }),
-    total: amount(
+    total: derivedAmount(
       t("sheet.totalRating"),
       withoutZeros(RATING_IDS.map((id) => [`counter.${id}Rating`, ratingOf(character, id)])),
     ),
@@ -80,7 +80,7 @@ export function ratingsView({ character, editing }: Subject): object {
         ...{ id: power.id, name: power.name, img: power.img },
         figures: powerError(power)
           ? []
-          : figuresOf(preparePower(character, power, fullStrength(character, power))),
+          : powerFigures(preparePower(character, power, fullStrength(character, power))),
         on: ongoingOf(character).some((mark) => mark.power?.id === power.id),
       })),
     charges: build.powers.flatMap((power) => chargeView(character, power)),

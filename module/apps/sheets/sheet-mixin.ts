@@ -1,8 +1,8 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { reportingRefusals } from "../../play/asking.ts";
 import { templatePath } from "../../system.ts";
-import { isRepeat, keepFocus, once, pressLinksByKey, stepThroughTabs } from "../clicks.ts";
-import { keepTyping, saveOnChange, spareOpenEditors } from "./editing.ts";
+import { isDoubleClick, keepFocus, runOnce, pressLinksByKey, stepThroughTabs } from "../clicks.ts";
+import { keepTyping, saveOnChange, skipOpenEditors } from "./editing.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -98,7 +98,7 @@ const mix = (Base: Plain): unknown =>
 
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
-      if (!options.isFirstRender) spareOpenEditors(options, this.parts);
+      if (!options.isFirstRender) skipOpenEditors(options, this.parts);
     }
 
     protected override async _prepareContext(options: RenderOptions): Promise<never> {
@@ -165,7 +165,7 @@ const mix = (Base: Plain): unknown =>
       const run = this.actionFor(target, event);
       // A stepper is meant to be clicked quickly, and anything else would be done twice.
       if (run && target.dataset.step) void reportingRefusals(run);
-      else if (run && !isRepeat(event)) void once(this.id + JSON.stringify(target.dataset), run);
+      else if (run && !isDoubleClick(event)) void runOnce(this.id + JSON.stringify(target.dataset), run);
     }
   };
 

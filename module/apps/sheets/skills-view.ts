@@ -5,8 +5,8 @@ import { ABILITIES } from "../../rules/model/characters/traits.ts";
 import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { t, textOf } from "../../text/words.ts";
 import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
-import { bonus } from "../parts.ts";
-import type { Subject } from "./actor-tabs.ts";
+import { derivedBonus } from "../breakdown.ts";
+import type { ActorContext } from "./actor-tabs.ts";
 
 /** The listed skills and the character's own, in one alphabetical order. */
 export function skillsOf({ build }: Character, kept: (skill: Skill) => boolean = () => true): Skill[] {
@@ -25,7 +25,7 @@ function viewsOf(character: Character, skills: readonly Skill[]): object[] {
       label,
       short: t(`abilityShort.${skill.ability}`),
       untrained: skill.trainedOnly && withLentRanks(character, skill).ranks < 1,
-      total: bonus(label, [...skillParts(character, skill), ...penalties]),
+      total: derivedBonus(label, [...skillParts(character, skill), ...penalties]),
     };
   });
 }
@@ -35,7 +35,7 @@ const isTrained = ({ ranks, bonus }: Skill): boolean => ranks >= 1 || bonus > 0;
 export const trainedSkills = (character: Character): object[] =>
   viewsOf(character, skillsOf(character, isTrained));
 
-export function skillsView({ data: { _source: source }, character, editing }: Subject): object {
+export function skillsView({ data: { _source: source }, character, editing }: ActorContext): object {
   if (!editing)
     return {
       trained: trainedSkills(character),

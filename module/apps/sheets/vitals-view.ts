@@ -18,7 +18,7 @@ import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { DEBILITATED_RANK } from "../../rules/model/conditions/weakness.ts";
 import { total } from "../../rules/core/parts.ts";
 import { feetText, t } from "../../text/words.ts";
-import { amount, bonus, partViews, tipOf } from "../parts.ts";
+import { derivedAmount, derivedBonus, partViews, tooltipHtml } from "../breakdown.ts";
 import { pillsOf } from "./marks-view.ts";
 
 export function gaugesOf({ build, counters }: Character): object[] {
@@ -30,7 +30,7 @@ export function gaugesOf({ build, counters }: Character): object[] {
       id,
       label,
       current: counters[id],
-      max: amount(label, parts),
+      max: derivedAmount(label, parts),
       percent: Math.round((100 * counters[id]) / max),
     };
   });
@@ -45,7 +45,7 @@ function defenseOf(character: Character): object {
   return {
     label: t("stat.defense"),
     value: total(parts),
-    tip: tipOf(t("stat.defense"), partViews(parts, true), otherwise),
+    tip: tooltipHtml(t("stat.defense"), partViews(parts, true), otherwise),
   };
 }
 
@@ -78,11 +78,11 @@ export function vitalsView(data: CharacterData, character: Character): object {
     gauges: gaugesOf(character).slice(0, construct ? 1 : undefined),
     heroPoints: character.counters.heroPoints,
     surges: traits.surges && campaign().surges && { points: character.counters.surgePoints },
-    initiative: bonus(t("stat.initiative"), [...initiativeParts(character), ...penalties]),
+    initiative: derivedBonus(t("stat.initiative"), [...initiativeParts(character), ...penalties]),
     defense: defenseOf(character),
     figures: [
-      { label: t("sheet.dr"), ...amount(t("stat.dr"), reduction ? [reduction.part] : []) },
-      { label: t("field.speed"), ...amount(t("field.speed"), speedParts(character), feetText) },
+      { label: t("sheet.dr"), ...derivedAmount(t("stat.dr"), reduction ? [reduction.part] : []) },
+      { label: t("field.speed"), ...derivedAmount(t("field.speed"), speedParts(character), feetText) },
     ],
     abilities: ABILITIES.map((id) => {
       const [label, parts] = [t(`ability.${id}`), abilityParts(character, id)];
@@ -98,13 +98,13 @@ export function vitalsView(data: CharacterData, character: Character): object {
         short: t(`abilityShort.${id}`),
         score,
         note,
-        ...bonus(label, [...parts, ...penalties]),
+        ...derivedBonus(label, [...parts, ...penalties]),
       };
     }),
     saves: SAVES.map((id) => ({
       id,
       label: t(`save.${id}`),
-      ...bonus(t(`save.${id}`), [...saveParts(character, id), ...penalties]),
+      ...derivedBonus(t(`save.${id}`), [...saveParts(character, id), ...penalties]),
     })),
   };
 }

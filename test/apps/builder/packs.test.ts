@@ -1,10 +1,10 @@
-import { benchOf } from "./bench.ts";
+import { benchOf } from "./editor.ts";
 import { expect, test } from "@jest/globals";
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { blueprintOf, isPower } from "../../../module/apps/builder/blueprints.ts";
-import { blank, insert } from "../../../module/apps/builder/edits.ts";
-import { pieceOf, valuesOf, type Piece } from "../../../module/apps/builder/pieces.ts";
+import { nodeSchemaOf, isPower } from "../../../module/apps/builder/schemas.ts";
+import { blankData, insert } from "../../../module/apps/builder/edits.ts";
+import { nodeOf, valuesOf, type BuilderNode } from "../../../module/apps/builder/nodes.ts";
 
 const sources = JSON.parse(readFileSync("system.json", "utf8"))
   .packs.filter(({ type }) => type === "Item")
@@ -13,11 +13,11 @@ const sources = JSON.parse(readFileSync("system.json", "utf8"))
   .filter(({ system }) => system?.effects || system?.evolutions);
 
 /** What a piece does: its fields with their defaults, and its lists. */
-const meaning = (piece: Piece) => ({
-  kind: blueprintOf(piece).owner,
+const meaning = (piece: BuilderNode) => ({
+  kind: nodeSchemaOf(piece).owner,
   ...Object.fromEntries(Object.entries(valuesOf(piece)).map(([name, value]) => [name, String(value)])),
   ...Object.fromEntries(
-    Object.keys(blueprintOf(piece).lists).map((name) => [name, (piece.lists[name] ?? []).map(meaning)]),
+    Object.keys(nodeSchemaOf(piece).lists).map((name) => [name, (piece.lists[name] ?? []).map(meaning)]),
   ),
 });
 
@@ -29,28 +29,28 @@ test.each(sources.map((source) => [source.name, source]))(
   "%s can be built from a blank item with the builder's edits alone",
   async (_, { type, system }) => {
     const model = benchOf(system, type);
-    const { bench, mistakes } = benchOf({}, type);
+    const { editor, mistakes } = benchOf({}, type);
     const drafts = [];
-    const copy = (from: Piece, to: Piece, root: Piece) => {
+    const copy = (from: BuilderNode, to: BuilderNode, root: BuilderNode) => {
       for (const [name, value] of Object.entries(valuesOf(from)))
         drafts.push({ key: to.key, name, typed: typeof value === "boolean" ? value : String(value) });
       for (const [list, pieces] of Object.entries(from.lists))
         for (const piece of pieces) {
-          const made = pieceOf(
+          const made = nodeOf(
             piece.sort,
-            blank(piece.sort, piece.sort === "effect" ? { kind: piece.values.kind } : {}),
+            blankData(piece.sort, piece.sort === "effect" ? { kind: piece.values.kind } : {}),
           );
           insert(to.key, list, made)(root);
           copy(piece, made, root);
         }
     };
-    await bench.edit((root) => copy(model.bench.saved, root, root));
+    await editor.edit((root) => copy(model.editor.saved, root, root));
     // The ids are typed first, as a user would.
     for (const isId of [true, false]) {
-      for (const draft of drafts) if ((draft.name === "id") === isId) bench.type(draft);
-      await bench.settle(true);
+      for (const draft of drafts) if ((draft.name === "id") === isId) editor.type(draft);
+      await editor.saveValidDrafts(true);
     }
     expect([...model.mistakes(), ...mistakes()]).toEqual([]);
-    expect(meaning(bench.saved)).toEqual(meaning(model.bench.saved));
+    expect(meaning(editor.saved)).toEqual(meaning(model.editor.saved));
   },
 );

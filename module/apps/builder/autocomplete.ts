@@ -1,41 +1,41 @@
-import type { Drawing, Trail } from "./field-view.ts";
-import { slotOf, trailTo, type Piece } from "./pieces.ts";
+import type { RenderState, Ancestry } from "./field-view.ts";
+import { fieldKey, ancestryOf, type BuilderNode } from "./nodes.ts";
 import { scopesAround } from "./scopes.ts";
 import { suggestionsFor, type Suggestions } from "./suggestions.ts";
 
-export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type FieldElement = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** The field that has the keyboard, and the names that are on offer there. */
-export class Typing {
-  readonly control: Control;
+export class Autocomplete {
+  readonly control: FieldElement;
   readonly key: string;
   readonly name: string;
   #suggestions: Suggestions | undefined;
   #active = -1;
 
-  constructor(control: Control) {
+  constructor(control: FieldElement) {
     this.control = control;
     this.key = control.dataset.key ?? "";
     this.name = control.dataset.field ?? "";
   }
 
-  get offer(): Drawing["offer"] {
+  get offer(): RenderState["offer"] {
     const words = this.#suggestions?.words ?? [];
-    return words.length ? { slot: slotOf(this, this.name), words, active: this.#active } : undefined;
+    return words.length ? { slot: fieldKey(this, this.name), words, active: this.#active } : undefined;
   }
 
   /** From the field's piece outward. */
-  trailIn(root: Piece): Trail | undefined {
-    const [piece, ...outer] = trailTo(root, this.key);
-    return piece && [piece, ...outer];
+  ancestryIn(root: BuilderNode): Ancestry | undefined {
+    const [node, ...outer] = ancestryOf(root, this.key);
+    return node && [node, ...outer];
   }
 
-  suggest(root: Piece, asked: boolean): void {
+  suggest(root: BuilderNode, asked: boolean): void {
     const { value: text, selectionStart, type } = this.control as HTMLInputElement;
-    const trail = type === "text" ? this.trailIn(root) : undefined;
-    const scope = trail && scopesAround(trail, this.name).at(-1);
+    const ancestry = type === "text" ? this.ancestryIn(root) : undefined;
+    const scope = ancestry && scopesAround(ancestry, this.name).at(-1);
     const at = { text, asked, caret: selectionStart ?? text.length };
-    this.#suggestions = trail && scope && suggestionsFor(trail, this.name, scope, at);
+    this.#suggestions = ancestry && scope && suggestionsFor(ancestry, this.name, scope, at);
     this.#active = asked ? 0 : -1;
   }
 
@@ -52,7 +52,7 @@ export class Typing {
   }
 
   /** Works the list of names. Returns whether the key was used for that. */
-  press(key: string, root: Piece): boolean {
+  press(key: string, root: BuilderNode): boolean {
     const count = this.offer?.words.length;
     if (!count) {
       if (key === "ArrowDown") this.suggest(root, true);

@@ -7,13 +7,13 @@ import { literalLabel, type Label } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 
 /** Something that a link can be about, which is typed as either its id or its name. */
-export interface Subject {
+export interface LinkSubject {
   readonly id: string;
   readonly name: string;
 }
 
 /** The words between a link's brackets. Each clause is taken out as it is read, so what is left was not understood. */
-class Words {
+class LinkParser {
   #left: string;
 
   constructor(text: string) {
@@ -21,7 +21,7 @@ class Words {
   }
 
   /** The longest run of opening words that names a subject. It is read first. */
-  subject(what: Label, subjects: readonly Subject[]): Subject {
+  subject(what: Label, subjects: readonly LinkSubject[]): LinkSubject {
     const words = this.#left.split(/(?=[ ,;])/);
     for (let count = words.length; count > 0; count -= 1) {
       const typed = words.slice(0, count).join("");
@@ -54,8 +54,8 @@ const SAVE = new RegExp(`\\b(${SAVES.join("|")})\\b`, "i");
 const HARM = /\b((?:non[- ]?)?lethal)\b/i;
 
 /** `Sense Motive, DC 15` */
-export function readCheck(text: string, traits: readonly Subject[]): { trait: Subject; dc?: number } {
-  const words = new Words(text);
+export function readCheck(text: string, traits: readonly LinkSubject[]): { trait: LinkSubject; dc?: number } {
+  const words = new LinkParser(text);
   const read = { trait: words.subject("field.trait", traits), dc: readDc(words.take(DC)) };
   words.end();
   return read;
@@ -73,16 +73,16 @@ export function readDamage(text: string): { amount: string; lethal: boolean } {
   return { amount, lethal: !/^non/i.test(HARM.exec(text)?.[1] ?? "") };
 }
 
-export interface Imposed {
-  readonly what: Subject;
+export interface ConditionLinkTerms {
+  readonly what: LinkSubject;
   readonly save?: Save;
   readonly dc?: number;
   readonly rounds?: number;
 }
 
 /** `Dazed, Will DC 15, 2 rounds` */
-export function readCondition(text: string, conditions: readonly Subject[]): Imposed {
-  const words = new Words(text);
+export function readCondition(text: string, conditions: readonly LinkSubject[]): ConditionLinkTerms {
+  const words = new LinkParser(text);
   const what = words.subject("field.condition", conditions);
   const [save, dc, lasts] = [findId(words.take(SAVE), SAVES), readDc(words.take(DC)), words.take(ROUNDS)];
   words.end();

@@ -14,7 +14,7 @@ import type { PreparedPower } from "../rules/powers/definition/prepared.ts";
 import { outlineOf, statsOf, timeOf } from "../rules/powers/definition/stats.ts";
 import { MULTIPLIERS, RATING_IDS } from "../rules/model/ratings/ratings.ts";
 import { feetText, t, timeText } from "../text/words.ts";
-import type { PartView } from "./parts.ts";
+import type { PartView } from "./breakdown.ts";
 
 function multiplierText({ effects }: Power, scope: Scope): string {
   const raised = effects.filter(({ kind, stat }) => kind === "modifier" && findId(stat, MULTIPLIERS));
@@ -42,10 +42,10 @@ export function priceFigure(user: StatSource | undefined, power: Power): PartVie
 }
 
 /** A power's figures at one level, leaving out those that it has none of. */
-export function figuresOf(form: PreparedPower): PartView[] {
-  const { power, scope } = form;
-  const takes = timeOf(form);
-  const { energy, upkeep, dc, damage, rangeFt, durationRounds } = statsOf(form);
+export function powerFigures(prepared: PreparedPower): PartView[] {
+  const { power, scope } = prepared;
+  const takes = timeOf(prepared);
+  const { energy, upkeep, dc, damage, rangeFt, durationRounds } = statsOf(prepared);
   const outline = outlineOf(power, scope);
   const [lasts, recovery] = [amountOf(power.duration, scope), valueOf(power.recovery, scope)];
   // Such an area reaches as far as it is long, which need not be said twice.
@@ -63,7 +63,7 @@ export function figuresOf(form: PreparedPower): PartView[] {
       t(power.device ? "figure.inEnergy" : "figure.inHealth", { energy }),
     upkeep: upkeep && t("figure.perRound", { upkeep }),
     damage,
-    values: valuesText(form),
+    values: valuesText(prepared),
     dc: dc !== null && power.save !== "none" && t("figure.saveDc", { save: t(`save.${power.save}`), dc }),
     difficulty: dc !== null && power.save === "none" && String(dc),
     range: rangeFt ? !pinned && feetText(rangeFt) : power.reach !== "ranged" && t(`reach.${power.reach}`),

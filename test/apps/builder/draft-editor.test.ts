@@ -1,7 +1,7 @@
-import { benchOf } from "./bench.ts";
+import { benchOf } from "./editor.ts";
 import { expect, test } from "@jest/globals";
 import { copyOf, insertAfter, move, remove } from "../../../module/apps/builder/edits.ts";
-import { Workbench } from "../../../module/apps/builder/workbench.ts";
+import { DraftEditor } from "../../../module/apps/builder/draft-editor.ts";
 
 const [burn, trip] = [
   { kind: "damage", amount: "2d6" },
@@ -67,56 +67,56 @@ test.each([
 });
 
 test("a draft follows its effect when another user moves it, and is shown if they remove it", async () => {
-  const { bench, at, enter, item, elsewhere } = benchOf({ effects: [burn, trip] });
+  const { editor, at, enter, item, elsewhere } = benchOf({ effects: [burn, trip] });
   await enter(at("effects", 0), "amount", "3d");
   elsewhere({ effects: [{ kind: "damage", amount: "9" }, trip, burn] });
-  expect([...bench.drafts.values()]).toMatchObject([{ key: at("effects", 2).key, typed: "3d" }]);
+  expect([...editor.drafts.values()]).toMatchObject([{ key: at("effects", 2).key, typed: "3d" }]);
   elsewhere({ effects: [{ kind: "damage", amount: "9" }, trip] });
-  await bench.settle();
-  expect(bench.review().strays).toMatchObject([{ typed: "3d" }]);
+  await editor.saveValidDrafts();
+  expect(editor.review().orphans).toMatchObject([{ typed: "3d" }]);
   expect(item.writes).toBe(0);
 });
 
 test("drafts are taken up again by a later workbench", async () => {
-  const { bench, store, at, enter, elsewhere } = benchOf({ effects: [burn, trip] });
+  const { editor, store, at, enter, elsewhere } = benchOf({ effects: [burn, trip] });
   await enter(at("effects", 0), "amount", "3d");
-  const kept = JSON.stringify(bench.unsaved);
+  const kept = JSON.stringify(editor.unsaved);
   elsewhere({ effects: [trip, burn] });
-  const { typed } = new Workbench(store, JSON.parse(kept)).review();
+  const { typed } = new DraftEditor(store, JSON.parse(kept)).review();
   expect(typed.lists.effects[1].values).toEqual({ kind: "damage", amount: "3d" });
 });
 
 test("quick edits all land, a twin is edited apart from its original, and each is undone", async () => {
-  const { bench, at, enter, item } = benchOf({ effects: [burn, trip] });
+  const { editor, at, enter, item } = benchOf({ effects: [burn, trip] });
   const [first, twin] = [at("effects", 0), copyOf(at("effects", 0))];
   await Promise.all([
-    bench.edit(insertAfter(first.key, twin)),
+    editor.edit(insertAfter(first.key, twin)),
     enter(first, "amount", "1d6"),
-    bench.edit(move(twin.key, 1)),
+    editor.edit(move(twin.key, 1)),
   ]);
   // A default is not stored.
   expect(item.system.effects).toEqual([{ kind: "damage" }, trip, burn]);
-  await bench.edit(remove(first.key));
+  await editor.edit(remove(first.key));
   expect(item.system.effects).toEqual([trip, burn]);
-  while (bench.canUndo) await bench.undo();
+  while (editor.canUndo) await editor.undo();
   expect(item.system.effects).toEqual([burn, trip]);
 });
 
 test("undo never takes back another user's change", async () => {
-  const { bench, at, enter, elsewhere } = benchOf();
+  const { editor, at, enter, elsewhere } = benchOf();
   await enter(at(), "energy", "1");
-  expect(bench.canUndo).toBe(true);
+  expect(editor.canUndo).toBe(true);
   elsewhere({ energy: "5" });
-  expect(bench.canUndo).toBe(false);
+  expect(editor.canUndo).toBe(false);
 });
 
 test("a write that fails leaves what was typed in its field", async () => {
-  const { bench, at, enter, item, mistakes } = benchOf();
+  const { editor, at, enter, item, mistakes } = benchOf();
   item.offline = true;
   await expect(enter(at(), "energy", "7")).rejects.toThrow("offline");
   expect(mistakes()).toEqual(["energy: notStored"]);
   item.offline = false;
-  await bench.settle();
+  await editor.saveValidDrafts();
   expect(item.system.energy).toBe("7");
 });
 
@@ -133,10 +133,10 @@ test("a broken power shows every mistake, and is mended one at a time", async ()
 });
 
 test("a duplicated evolution has its own id, which its own effects read, and is not bought", async () => {
-  const { bench, at, item } = benchOf({
+  const { editor, at, item } = benchOf({
     evolutions: [{ id: "moreDice", taken: 1, effects: [{ kind: "damage", amount: "moreDice" }] }],
   });
-  await bench.edit(insertAfter(at("evolutions", 0).key, copyOf(at("evolutions", 0))));
+  await editor.edit(insertAfter(at("evolutions", 0).key, copyOf(at("evolutions", 0))));
   expect(item.system.evolutions).toMatchObject([
     { id: "moreDice", taken: 1, effects: [{ amount: "moreDice" }] },
     { id: "moreDice2", taken: 0, effects: [{ amount: "moreDice2" }] },

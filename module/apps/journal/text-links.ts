@@ -7,13 +7,20 @@ import { literalLabel } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { counted, reasonText, t, textOf } from "../../text/words.ts";
 import { rollTrait } from "../forms/check.ts";
-import { onMap, openHarm, openImpose, openRequest, party, selected } from "../forms/gm.ts";
-import { playOrOverrule } from "../forms/playing.ts";
-import { readCheck, readCondition, readDamage } from "./phrases.ts";
-import { WRITTEN } from "./written.ts";
+import {
+  targetedOrSelected,
+  openHarm,
+  openImpose,
+  openRequest,
+  partyMembers,
+  selectedCharacters,
+} from "../forms/gm.ts";
+import { submitOrOverrule } from "../forms/intent-form.ts";
+import { readCheck, readCondition, readDamage } from "./link-parser.ts";
+import { LINK_PATTERN } from "./link-pattern.ts";
 
 /** A check, damage or a condition that a text calls for. */
-interface Call {
+interface TextLink {
   readonly icon: string;
   readonly label: string;
   readonly tip?: string;
@@ -27,10 +34,10 @@ const withDc = (name: string, dc?: number): string =>
 
 function ownCharacter(): string {
   const { character } = game.user;
-  return selected()[0] ?? (character ? idOf(character) : refuse("noCharacter"));
+  return selectedCharacters()[0] ?? (character ? idOf(character) : refuse("noCharacter"));
 }
 
-function checkCall(text: string): Call {
+function checkLink(text: string): TextLink {
   const traits = TRAIT_IDS.map((id) => ({ id, name: textOf(traitLabel(id)) }));
   const { trait: subject, dc } = readCheck(text, traits);
   const trait = subject.id;
@@ -39,26 +46,27 @@ function checkCall(text: string): Call {
     label: withDc(subject.name, dc),
     run(quick) {
       if (!game.user.isGM) return rollTrait(ownCharacter(), trait, quick, dc);
-      const heroes = selected().filter((one) => String(actorOf(one)?.type) === "character");
-      const who = heroes.length ? heroes : party();
+      const heroes = selectedCharacters().filter((one) => String(actorOf(one)?.type) === "character");
+      const who = heroes.length ? heroes : partyMembers();
       return quick
-        ? playOrOverrule({ type: "request", targets: who, trait, dc, secretDc: true })
+        ? submitOrOverrule({ type: "request", targets: who, trait, dc, secretDc: true })
         : openRequest({ trait, dc, who });
     },
   };
 }
 
-function damageCall(text: string): Call {
+function damageLink(text: string): TextLink {
   const terms = readDamage(text);
   return {
     icon: "fa-burst",
     label: t(terms.lethal ? "journal.lethal" : "journal.nonlethal", { amount: terms.amount }),
     gmOnly: true,
-    run: (quick) => (quick ? playOrOverrule({ ...terms, type: "harm", targets: onMap() }) : openHarm(terms)),
+    run: (quick) =>
+      quick ? submitOrOverrule({ ...terms, type: "harm", targets: targetedOrSelected() }) : openHarm(terms),
   };
 }
 
-function conditionCall(text: string): Call {
+function conditionLink(text: string): TextLink {
   const listed = IMPOSABLE.map((id) => ({ id, name: t(`condition.${id}`) }));
   const { what, ...terms } = readCondition(text, [...listed, ...campaign().complexConditions]);
   const { save, dc, rounds } = terms;
@@ -73,25 +81,25 @@ function conditionCall(text: string): Call {
     // These two cannot be imposed without answers that only the dialog asks for.
     run: (quick) =>
       quick && what.id !== "pushed" && what.id !== "weakened"
-        ? playOrOverrule({ ...terms, type: "impose", what: what.id, targets: onMap() })
+        ? submitOrOverrule({ ...terms, type: "impose", what: what.id, targets: targetedOrSelected() })
         : openImpose(what.id, undefined, terms),
   };
 }
 
-const CALLS: Readonly<Record<string, (text: string) => Call>> = {
-  check: checkCall,
-  damage: damageCall,
-  condition: conditionCall,
+const LINK_KINDS: Readonly<Record<string, (text: string) => TextLink>> = {
+  check: checkLink,
+  damage: damageLink,
+  condition: conditionLink,
 };
 
-function callIn(written: string): Call {
-  const [, kind = "", text = ""] = WRITTEN.exec(written) ?? [];
-  return CALLS[kind.toLowerCase()]?.(text) ?? refuse("notALink", { link: literalLabel(written) });
+function parseLink(written: string): TextLink {
+  const [, kind = "", text = ""] = LINK_PATTERN.exec(written) ?? [];
+  return LINK_KINDS[kind.toLowerCase()]?.(text) ?? refuse("notALink", { link: literalLabel(written) });
 }
 
-export function answerCall(written: string, quick: boolean): unknown {
-  const call = callIn(written);
-  return call.gmOnly && !game.user.isGM ? refuse("gmOnly") : call.run(quick);
+export function followLink(written: string, quick: boolean): unknown {
+  const link = parseLink(written);
+  return link.gmOnly && !game.user.isGM ? refuse("gmOnly") : link.run(quick);
 }
 
 function chip(
@@ -110,13 +118,13 @@ function chip(
 }
 
 export function enricher([written, , , ownLabel]: RegExpMatchArray): HTMLElement {
-  const call = orRefusal(() => callIn(written));
-  if (call instanceof Refusal)
-    return chip("span", "fa-triangle-exclamation", `${written} ${reasonText(call.reason)}`, {
+  const link = orRefusal(() => parseLink(written));
+  if (link instanceof Refusal)
+    return chip("span", "fa-triangle-exclamation", `${written} ${reasonText(link.reason)}`, {
       class: "os-call os-miswritten",
     });
-  const [label, tip] = [ownLabel?.trim() || call.label, { "data-tooltip-text": call.tip }];
-  return call.gmOnly && !game.user.isGM
-    ? chip("span", call.icon, label, tip)
-    : chip("a", call.icon, label, { ...tip, role: "button", tabindex: "0", "data-os-call": written });
+  const [label, tip] = [ownLabel?.trim() || link.label, { "data-tooltip-text": link.tip }];
+  return link.gmOnly && !game.user.isGM
+    ? chip("span", link.icon, label, tip)
+    : chip("a", link.icon, label, { ...tip, role: "button", tabindex: "0", "data-os-call": written });
 }

@@ -3,8 +3,8 @@ import { holdOnWorld } from "../../migrations/format.ts";
 import { enqueue } from "../../play/commit.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
-import { present, withHook } from "./check.ts";
-import { STAGE } from "./menu.ts";
+import { required, withHook } from "./check.ts";
+import { FIXTURE_ID } from "./menu.ts";
 
 /** The ids are fixed, so that whatever a reload leaves behind can be found. */
 const [HERO, FOE] = ["openSkyCheckHero", "openSkyCheckFoes"];
@@ -15,12 +15,12 @@ export const FULL_HEALTH = 40;
 /** Each token's column and row. Two foes are for the fight, and two for everything else. */
 const PLACES = { hero: [5, 5], foe: [6, 5], bystander: [5, 8], dummy: [1, 1], twin: [1, 3] } as const;
 
-export type Part = keyof typeof PLACES;
+export type FixtureRole = keyof typeof PLACES;
 
-export interface Stage {
+export interface Fixture {
   readonly scene: Scene.Implementation;
-  readonly token: (part: Part) => TokenDocument.Implementation;
-  readonly actor: (part: Part) => Actor.Implementation;
+  readonly token: (part: FixtureRole) => TokenDocument.Implementation;
+  readonly actor: (part: FixtureRole) => Actor.Implementation;
 }
 
 const tokenId = (part: string): string => part.padEnd(16, "0");
@@ -31,11 +31,11 @@ export const tokenData = (part: string, column: number, row: number): object => 
   ...(part === "hero" ? { actorId: HERO, actorLink: true } : { actorId: FOE, actorLink: false }),
 });
 
-export async function setStage(): Promise<Stage> {
+export async function createFixture(): Promise<Fixture> {
   const name = t("selfCheck.title");
   const data: object = {
     ...{
-      _id: STAGE,
+      _id: FIXTURE_ID,
       name,
       width: 20 * SPACE,
       height: 20 * SPACE,
@@ -48,12 +48,12 @@ export async function setStage(): Promise<Stage> {
   };
   // Foundry activates a new scene when no other is active.
   const keepBack = (made: Scene.Implementation): void => {
-    if (made.id === STAGE) made.updateSource({ active: false }, {});
+    if (made.id === FIXTURE_ID) made.updateSource({ active: false }, {});
   };
   await withHook("preCreateScene", keepBack, () =>
     Scene.implementation.create(data as Scene.CreateData, { keepId: true }),
   );
-  const scene = present(game.scenes.get(STAGE), "Scene");
+  const scene = required(game.scenes.get(FIXTURE_ID), "Scene");
   const actors: object[] = [
     { _id: HERO, type: "character" },
     { _id: FOE, type: "npc" },
@@ -61,9 +61,9 @@ export async function setStage(): Promise<Stage> {
   await Actor.implementation.createDocuments(actors as Actor.CreateData[], { keepId: true });
   const tokens = Object.entries(PLACES).map(([part, [column, row]]) => tokenData(part, column, row));
   await scene.createEmbeddedDocuments("Token", tokens, { keepId: true });
-  const token = (part: Part): TokenDocument.Implementation =>
-    present(scene.tokens.get(tokenId(part)), "Token");
-  return { scene, token, actor: (part) => present(token(part).actor, "Token#actor") };
+  const token = (part: FixtureRole): TokenDocument.Implementation =>
+    required(scene.tokens.get(tokenId(part)), "Token");
+  return { scene, token, actor: (part) => required(token(part).actor, "Token#actor") };
 }
 
 /** A card that also concerns a character of the GM's is the GM's. */
@@ -72,38 +72,41 @@ function isOwnCard(message: ChatMessage.Implementation): boolean {
   const concerned = intent ? [intent.actor ?? [], intent.targets].flat() : [];
   return (
     concerned.length > 0 &&
-    concerned.every((who) => who === `Actor.${HERO}` || who.startsWith(`Scene.${STAGE}.`))
+    concerned.every((who) => who === `Actor.${HERO}` || who.startsWith(`Scene.${FIXTURE_ID}.`))
   );
 }
 
 async function remove(): Promise<true> {
-  await game.combats.get(STAGE)?.delete();
+  await game.combats.get(FIXTURE_ID)?.delete();
   for (const id of [HERO, FOE]) await game.actors.get(id)?.delete();
   const cards = game.messages.filter(isOwnCard).map(({ id }) => id);
   if (cards.length) await ChatMessage.implementation.deleteDocuments(cards);
-  await game.scenes.get(STAGE)?.delete();
+  await game.scenes.get(FIXTURE_ID)?.delete();
   return true;
 }
 
 /** Waits its turn behind any commit under way, which could otherwise post a card afterwards. */
-export async function clearStage(): Promise<void> {
+export async function removeFixture(): Promise<void> {
   if (!(await enqueue(remove))) await remove();
 }
 
 export const leftovers = (): number =>
-  [game.combats.has(STAGE), game.scenes.has(STAGE), game.actors.has(HERO), game.actors.has(FOE)].filter(
-    Boolean,
-  ).length + game.messages.filter(isOwnCard).length;
+  [
+    game.combats.has(FIXTURE_ID),
+    game.scenes.has(FIXTURE_ID),
+    game.actors.has(HERO),
+    game.actors.has(FOE),
+  ].filter(Boolean).length + game.messages.filter(isOwnCard).length;
 
 /** Whether another GM, who is online, has a check under way. */
-export function isTaken(): boolean {
+export function isRunByAnotherGm(): boolean {
   const runner = game.users.get(
-    String(foundry.utils.getProperty(game.scenes.get(STAGE) ?? {}, `flags.${SYSTEM}.runner`)),
+    String(foundry.utils.getProperty(game.scenes.get(FIXTURE_ID) ?? {}, `flags.${SYSTEM}.runner`)),
   );
   return runner !== undefined && runner.active && !runner.isSelf;
 }
 
 /** Removes what is left of a check that a reload cut short. */
 export async function clearLeftovers(): Promise<void> {
-  if (leftovers() && !isTaken() && !holdOnWorld()) await clearStage();
+  if (leftovers() && !isRunByAnotherGm() && !holdOnWorld()) await removeFixture();
 }

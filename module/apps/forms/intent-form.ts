@@ -5,20 +5,20 @@ import type { Character } from "../../rules/model/characters/character.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import type { Intent } from "../../rules/cards/intents.ts";
 import { reasonText, t } from "../../text/words.ts";
-import type { Values } from "./controls.ts";
+import type { FormValues } from "./controls.ts";
 import { effortWarning } from "./effort-controls.ts";
-import { openForm, type Form } from "./live-form.ts";
-import { preview, type Preview } from "./preview.ts";
+import { openForm, type FormSpec } from "./live-form.ts";
+import { previewRequest, type Preview } from "./preview.ts";
 
 export function characterAt(who: string): Character {
   const actor = actorOf(who);
   return (actor && characterOf(actor)) ?? refuse("gone");
 }
 
-export const targeted = (): string[] =>
+export const targetedCharacters = (): string[] =>
   [...game.user.targets].flatMap((token) => idOfToken(token.document) ?? []);
 
-export async function confirmed(title: string, text: string): Promise<boolean> {
+export async function askToConfirm(title: string, text: string): Promise<boolean> {
   const content = `<p>${Handlebars.escapeExpression(text)}</p>`;
   return (
     (await foundry.applications.api.DialogV2.confirm({
@@ -30,52 +30,52 @@ export async function confirmed(title: string, text: string): Promise<boolean> {
 }
 
 /** Plays an intent. A GM who is refused for a reason that may be overruled is asked whether to. */
-export async function playOrOverrule(intent: Intent): Promise<PostedCard | false> {
+export async function submitOrOverrule(intent: Intent): Promise<PostedCard | false> {
   try {
     return await submit(intent);
   } catch (error) {
     if (!(error instanceof Refusal && error.reason.overrulable && game.user.isGM)) throw error;
     const asked = t("form.overruleAsk", { reason: reasonText(error.reason) });
-    return (await confirmed(t("form.overrule"), asked)) && submit({ ...intent, overrule: true });
+    return (await askToConfirm(t("form.overrule"), asked)) && submit({ ...intent, overrule: true });
   }
 }
 
-export interface PlayForm extends Pick<Form, "title" | "sections" | "aside"> {
+export interface IntentFormSpec extends Pick<FormSpec, "title" | "sections" | "aside"> {
   readonly confirm?: string;
-  readonly intent: (values: Values) => Intent;
+  readonly intent: (values: FormValues) => Intent;
   /** An area that the values call for and that is not on the map yet. It is placed on submitting. */
   readonly placing?: {
-    readonly isNeeded: (values: Values) => boolean;
-    readonly run: (values: Values) => Promise<boolean>;
+    readonly isNeeded: (values: FormValues) => boolean;
+    readonly run: (values: FormValues) => Promise<boolean>;
   };
-  readonly figures?: (values: Values) => Preview["figures"];
+  readonly figures?: (values: FormValues) => Preview["figures"];
 }
 
 /** What an intent's effort will cost, and whether that is grave enough to ask twice. */
-function costOf(intent: Intent): { warning?: string; grave?: boolean } {
+function effortCostOf(intent: Intent): { warning?: string; grave?: boolean } {
   const effort = "effort" in intent ? intent.effort : undefined;
   return effort && intent.actor
     ? { warning: effortWarning(characterAt(intent.actor), effort), grave: Boolean(effort.lastDitch) }
     : {};
 }
 
-export function openPlayForm({
+export function openIntentForm({
   intent,
   figures,
   placing,
   confirm = t("form.go"),
   ...form
-}: PlayForm): Promise<unknown> {
+}: IntentFormSpec): Promise<unknown> {
   return openForm({
     ...form,
     confirm,
     preview(values): Preview {
       const shown: Preview = placing?.isNeeded(values)
         ? { notes: [t("form.placedNext")] }
-        : preview(() => ({ intent: withScene(intent(values)), visibility: "public" }));
+        : previewRequest(() => ({ intent: withScene(intent(values)), visibility: "public" }));
       const extras = orRefusal(() => ({
         figures: figures?.(values),
-        warning: costOf(intent(values)).warning,
+        warning: effortCostOf(intent(values)).warning,
       }));
       return {
         ...shown,
@@ -86,9 +86,9 @@ export function openPlayForm({
     async submit(values) {
       if (placing?.isNeeded(values) && !(await placing.run(values))) return false;
       const meant = intent(values);
-      const { warning = "", grave } = costOf(meant);
-      if (grave && !(await confirmed(t("form.lastDitch"), warning))) return false;
-      return (await playOrOverrule(meant)) !== false;
+      const { warning = "", grave } = effortCostOf(meant);
+      if (grave && !(await askToConfirm(t("form.lastDitch"), warning))) return false;
+      return (await submitOrOverrule(meant)) !== false;
     },
   });
 }

@@ -14,12 +14,12 @@ export const partViews = (parts: readonly Part[], based = false): PartView[] =>
   }));
 
 /** A number on a sheet, with the tooltip that says where it comes from. */
-export interface Derived {
+export interface DerivedValue {
   readonly value: string;
   readonly tip: string;
 }
 
-export function tipOf(
+export function tooltipHtml(
   title: string,
   parts: readonly PartView[],
   text = "",
@@ -31,16 +31,16 @@ export function tipOf(
   return `<div class="open-sky-tip"><strong>${escape(title)}</strong>${paragraphs}${rows && `<dl>${rows}</dl>`}</div>`;
 }
 
-export const bonus = (title: string, parts: readonly Part[]): Derived => ({
+export const derivedBonus = (title: string, parts: readonly Part[]): DerivedValue => ({
   value: signed(total(parts)),
-  tip: tipOf(title, partViews(parts)),
+  tip: tooltipHtml(title, partViews(parts)),
 });
 
-export const amount = (
+export const derivedAmount = (
   title: string,
   parts: readonly Part[],
   text: (value: number) => string = String,
-): Derived => ({
+): DerivedValue => ({
   value: text(total(parts)),
-  tip: tipOf(title, partViews(parts, true)),
+  tip: tooltipHtml(title, partViews(parts, true)),
 });

@@ -53,30 +53,30 @@ function regionFor(scene: Scene.Implementation, state: WorkingState, placed: Pla
   const [area, actor] = [areaOf(state, placed), actorOf(maker)];
   if (!area || !actor || !state.map || mark.zone?.follows === "summons") return [];
   const player = game.users.find((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  const betrays = mark.zone?.follows === "user" && state.isHidden(maker);
+  const revealsHidden = mark.zone?.follows === "user" && state.isHidden(maker);
   const data = {
     _id: mark.id,
     name: textOf(mark.cause),
     color: player?.color.css ?? GM_COLOUR,
     shapes: shapesOf(state.map, area),
-    visibility: CONST.REGION_VISIBILITY[betrays ? "GAMEMASTER" : "ALWAYS"],
+    visibility: CONST.REGION_VISIBILITY[revealsHidden ? "GAMEMASTER" : "ALWAYS"],
     locked: true,
     ...regionFields(tokenOf(actor, scene)),
   };
-  return [{ ...data, ...{ flags: { [SYSTEM]: { zone: JSON.stringify([data.shapes, betrays]) } } } }];
+  return [{ ...data, ...{ flags: { [SYSTEM]: { zone: JSON.stringify([data.shapes, revealsHidden]) } } } }];
 }
 
-const drawnAs = (region: object): unknown => foundry.utils.getProperty(region, `flags.${SYSTEM}.zone`);
+const zoneSignature = (region: object): unknown => foundry.utils.getProperty(region, `flags.${SYSTEM}.zone`);
 
 /** Makes a scene's regions show its zones. They are only pictures: the rules never read them. */
 export async function drawZones(scene: Scene.Implementation, makers: readonly string[]): Promise<void> {
   const state = new WorkingState(snapshotFor({ type: "zones", scene: scene.id ?? "" }));
   const wanted = zonesOf(state, makers).flatMap((placed) => regionFor(scene, state, placed));
-  const drawn = scene.regions.filter((region) => drawnAs(region) !== undefined);
+  const drawn = scene.regions.filter((region) => zoneSignature(region) !== undefined);
   const stale = drawn.flatMap(({ id }) => (wanted.some(({ _id }) => _id === id) ? [] : (id ?? [])));
   const fresh = wanted.filter(({ _id }) => !scene.regions.has(_id));
   const moved = wanted.filter((data) =>
-    drawn.some((region) => region.id === data._id && drawnAs(region) !== drawnAs(data)),
+    drawn.some((region) => region.id === data._id && zoneSignature(region) !== zoneSignature(data)),
   );
   if (stale.length) await scene.deleteEmbeddedDocuments("Region", stale);
   if (fresh.length)
@@ -87,4 +87,4 @@ export async function drawZones(scene: Scene.Implementation, makers: readonly st
 }
 
 export const hasDrawnZones = (scene: Scene.Implementation): boolean =>
-  scene.regions.some((region) => drawnAs(region) !== undefined);
+  scene.regions.some((region) => zoneSignature(region) !== undefined);

@@ -12,10 +12,17 @@ import type { EnergySource } from "../../rules/model/gear/energy-source.ts";
 import { findGear } from "../../rules/model/gear/gear.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { t } from "../../text/words.ts";
-import { check, type Choice, type Section, select, textIn, type Values } from "./controls.ts";
+import {
+  checkboxControl,
+  type Choice,
+  type Section,
+  selectControl,
+  textIn,
+  type FormValues,
+} from "./controls.ts";
 
 /** The others whom a character can be seen to be with, nearest first. Off the map, that is the party. */
-export function companyOf(who: string): Choice[] {
+export function nearbyCharacters(who: string): Choice[] {
   const actor = actorOf(who);
   const scene = sceneOf(actor);
   const here = actor && tokenOf(actor, scene)?._source;
@@ -32,7 +39,7 @@ export function companyOf(who: string): Choice[] {
   return others.filter(({ value }) => value !== who);
 }
 
-export function sourceIn(user: Character, power: Power, values: Values): EnergySource | undefined {
+export function sourceIn(user: Character, power: Power, values: FormValues): EnergySource | undefined {
   const source = sourcesFor(user, power).find((one) => sourceKey(one) === values.source);
   return source && needsDonor(source)
     ? { ...source, donor: textIn(values.donor), forced: values.forced === true }
@@ -44,7 +51,7 @@ export function sourceSection(
   user: Character,
   power: Power,
   costWith: (source?: EnergySource) => number,
-  values: Values,
+  values: FormValues,
 ): Section {
   const options = sourcesFor(user, power).map((source) => {
     const energy = costWith(source);
@@ -66,9 +73,9 @@ export function sourceSection(
     controls:
       energy || power.device
         ? [
-            select("source", options, sourceKey(usualSource(user, power, energy))),
-            donated && select("donor", companyOf(user.id)),
-            donated && picked.kind !== "creature" && check("forced", false, { hint }),
+            selectControl("source", options, sourceKey(usualSource(user, power, energy))),
+            donated && selectControl("donor", nearbyCharacters(user.id)),
+            donated && picked.kind !== "creature" && checkboxControl("forced", false, { hint }),
           ]
         : [],
   };

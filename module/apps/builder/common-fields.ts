@@ -1,4 +1,4 @@
-import type { Blueprint, Stored } from "./blueprints.ts";
+import type { NodeSchema, StoredData } from "./schemas.ts";
 
 const when = (holds: boolean, names: string): string => (holds ? names : "");
 const among = (value: unknown, ...ids: string[]): boolean => ids.includes(String(value));
@@ -14,7 +14,7 @@ const ROLLS: Readonly<Record<string, string>> = {
 };
 
 /** By owner, the fields and lists that are worth showing before they are set. */
-const COMMON: Readonly<Record<string, (values: Stored) => string>> = {
+const COMMON: Readonly<Record<string, (values: StoredData) => string>> = {
   power: ({ reach, shape }) =>
     `name group descriptor action energy duration reach shape attack save effects choices evolutions
     aps link linked baseCost factorCost multiplies multiplier
@@ -45,7 +45,7 @@ const COMMON: Readonly<Record<string, (values: Stored) => string>> = {
 };
 
 /** A kind that is not listed shows its first two fields, and its lists. */
-export function commonIn({ owner, fields, lists }: Blueprint, values: Stored): string[] {
+export function commonFields({ owner, fields, lists }: NodeSchema, values: StoredData): string[] {
   const names = COMMON[owner]?.(values).trim().split(/\s+/);
   return names ?? [...Object.keys(fields).slice(0, 2), ...Object.keys(lists)];
 }

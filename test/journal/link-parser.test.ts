@@ -1,5 +1,5 @@
 import { expect, test } from "@jest/globals";
-import { readCheck, readCondition, readDamage } from "../../module/apps/journal/phrases.ts";
+import { readCheck, readCondition, readDamage } from "../../module/apps/journal/link-parser.ts";
 import { reasonAgainst } from "../../module/rules/core/refusal.ts";
 
 const subjects = (names: Record<string, string>) => Object.entries(names).map(([id, name]) => ({ id, name }));

@@ -1,22 +1,29 @@
 import { checkWorldIsOpen } from "../../migrations/format.ts";
 import { Refusal, refuse } from "../../rules/core/refusal.ts";
 import { reasonText, t } from "../../text/words.ts";
-import { expect, Skip, withHook, type Check } from "./check.ts";
+import { expect, Skip, withHook, type SelfCheck } from "./check.ts";
 import { DATA_CHECKS } from "./data-checks.ts";
 import { FIGHT_CHECKS } from "./fight-checks.ts";
 import { MAP_CHECKS } from "./map-checks.ts";
 import { PACKAGE_CHECKS } from "./package-checks.ts";
-import { clearLeftovers, clearStage, isTaken, leftovers, setStage, type Stage } from "./stage.ts";
+import {
+  clearLeftovers,
+  removeFixture,
+  isRunByAnotherGm,
+  leftovers,
+  createFixture,
+  type Fixture,
+} from "./fixture.ts";
 import { WINDOW_CHECKS } from "./window-checks.ts";
 
-export interface Result {
+export interface CheckResult {
   readonly id: string;
   readonly state: "passed" | "failed" | "skipped";
   readonly detail?: string;
 }
 
 /** The sheets come last, so that they draw characters that have been through a fight. */
-const CHECKS: Readonly<Record<string, Check>> = {
+const CHECKS: Readonly<Record<string, SelfCheck>> = {
   ...PACKAGE_CHECKS,
   ...DATA_CHECKS,
   ...MAP_CHECKS,
@@ -28,7 +35,7 @@ export const CHECK_IDS = ["stage", ...Object.keys(CHECKS), "tidying"];
 
 const LIMIT_SECONDS = 60;
 
-async function attempt(id: string, action: () => Promise<void> | void): Promise<Result> {
+async function attempt(id: string, action: () => Promise<void> | void): Promise<CheckResult> {
   const { promise: failure, reject } = Promise.withResolvers<never>();
   const timer = setTimeout(
     () => reject(new Error(t("selfCheck.late", { seconds: LIMIT_SECONDS }))),
@@ -55,27 +62,27 @@ async function attempt(id: string, action: () => Promise<void> | void): Promise<
 }
 
 /** Runs every check on documents of its own, and removes them whatever happens. */
-export async function runChecks(tell: (result: Result) => void): Promise<void> {
+export async function runChecks(tell: (result: CheckResult) => void): Promise<void> {
   if (!game.user.isGM) refuse("gmOnly");
-  if (isTaken()) refuse("selfCheckTaken");
+  if (isRunByAnotherGm()) refuse("selfCheckTaken");
   checkWorldIsOpen();
-  let stage: Stage | undefined;
+  let fixture: Fixture | undefined;
   tell(
     await attempt("stage", async () => {
       await clearLeftovers();
-      stage = await setStage();
+      fixture = await createFixture();
     }),
   );
   for (const [id, check] of Object.entries(CHECKS))
     tell(
       await attempt(id, () => {
-        if (!stage) throw new Skip(t("selfCheck.noStage"));
-        return check(stage);
+        if (!fixture) throw new Skip(t("selfCheck.noStage"));
+        return check(fixture);
       }),
     );
   tell(
     await attempt("tidying", async () => {
-      await clearStage();
+      await removeFixture();
       expect(leftovers(), 0);
     }),
   );

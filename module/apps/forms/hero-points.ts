@@ -6,39 +6,44 @@ import { heroUsesOf } from "../../rules/procedures/effort/hero-point.ts";
 import { isCondition, isOngoing, type Mark } from "../../rules/model/marks/mark.ts";
 import { isRanked } from "../../rules/model/powers/power.ts";
 import { t } from "../../text/words.ts";
-import { type Choice, choicesOf, orNone, select, text, textIn } from "./controls.ts";
+import { type Choice, choicesOf, orNone, selectControl, textControl, textIn } from "./controls.ts";
 import { effortIn, effortSection } from "./effort-controls.ts";
-import { characterAt, openPlayForm, targeted } from "./playing.ts";
+import { characterAt, openIntentForm, targetedCharacters } from "./intent-form.ts";
 
 const markChoices = (marks: readonly Mark[]): Choice[] =>
   marks.map((mark) => ({ value: mark.id, label: nameOf(mark) }));
 
-export function spendHeroPoint(actor: string): Promise<unknown> {
-  return openPlayForm({
+export function openHeroPoint(actor: string): Promise<unknown> {
+  return openIntentForm({
     title: t("form.heroPointTitle", { name: characterAt(actor).name }),
     confirm: t("form.spend"),
     sections({ heroUse }) {
       const hero = characterAt(actor);
-      const [foe] = targeted().map(characterAt);
+      const [foe] = targetedCharacters().map(characterAt);
       const running = foe?.marks.filter((mark) => isOngoing(mark) && mark.power) ?? [];
       const uses = heroUsesOf(hero);
       const controls = [
-        select("heroUse", choicesOf("heroUse", uses), undefined, {
+        selectControl("heroUse", choicesOf("heroUse", uses), undefined, {
           hint: t(`heroUseText.${textIn(heroUse) ?? "dodge"}`),
         }),
         heroUse === "recover" &&
-          select("mark", markChoices(hero.marks.filter(isCondition).filter(hasRecoveryCheck)), undefined, {
-            label: t("field.condition"),
-          }),
-        heroUse === "feat" && text("feat"),
+          selectControl(
+            "mark",
+            markChoices(hero.marks.filter(isCondition).filter(hasRecoveryCheck)),
+            undefined,
+            {
+              label: t("field.condition"),
+            },
+          ),
+        heroUse === "feat" && textControl("feat"),
         heroUse === "counter" &&
-          select(
+          selectControl(
             "power",
             hero.build.powers.map(({ id, name }) => ({ value: id, label: name })),
           ),
         heroUse === "counter" &&
           running.length > 0 &&
-          select("mark", orNone("form.none", markChoices(running)), running[0]?.id, {
+          selectControl("mark", orNone("form.none", markChoices(running)), running[0]?.id, {
             label: t("field.against"),
           }),
       ];
@@ -47,7 +52,7 @@ export function spendHeroPoint(actor: string): Promise<unknown> {
     intent: (values) => ({
       type: "heroPoint",
       actor,
-      targets: targeted(),
+      targets: targetedCharacters(),
       use: textIn(values.heroUse) ?? "dodge",
       mark: textIn(values.mark),
       item: textIn(values.power),
@@ -56,7 +61,7 @@ export function spendHeroPoint(actor: string): Promise<unknown> {
   });
 }
 
-const loansFor = ({ build }: Character): Choice[] =>
+const borrowableEvolutions = ({ build }: Character): Choice[] =>
   build.powers.filter(isRanked).flatMap((power) =>
     power.evolutions
       .filter(({ kind, taken }) => kind !== "limitation" && !taken)
@@ -66,21 +71,21 @@ const loansFor = ({ build }: Character): Choice[] =>
       })),
   );
 
-export function makeEffort(actor: string): Promise<unknown> {
-  return openPlayForm({
+export function openEffort(actor: string): Promise<unknown> {
+  return openIntentForm({
     title: t("form.effortTitle", { name: characterAt(actor).name }),
     sections({ benefit, loan }) {
       const hero = characterAt(actor);
       const resistible = markChoices(resistibleOn(hero));
-      const loans = loansFor(hero);
+      const loans = borrowableEvolutions(hero);
       const benefits = FEATS_OF_EFFORT.filter((id) => id !== "save" || resistible.length);
       const controls = [
-        select("benefit", choicesOf("effortUse", benefits)),
-        benefit === "save" && select("mark", resistible, undefined, { label: t("field.condition") }),
+        selectControl("benefit", choicesOf("effortUse", benefits)),
+        benefit === "save" && selectControl("mark", resistible, undefined, { label: t("field.condition") }),
         benefit === "powerFeat" &&
           loans.length > 0 &&
-          select("loan", [...loans, { value: "", label: t("form.otherFeat") }]),
-        benefit === "powerFeat" && !loan && text("feat"),
+          selectControl("loan", [...loans, { value: "", label: t("form.otherFeat") }]),
+        benefit === "powerFeat" && !loan && textControl("feat"),
       ];
       return [
         { id: "use", controls },

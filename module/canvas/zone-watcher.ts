@@ -10,21 +10,24 @@ import { runAsCommitter } from "../play/time.ts";
 import type { Point } from "../rules/model/map/map.ts";
 import { isOngoing, type Mark } from "../rules/model/marks/mark.ts";
 import type { ZonesIntent } from "../rules/powers/runtime/zones.ts";
-import { drawZones, hasDrawnZones } from "./zones.ts";
+import { drawZones, hasDrawnZones } from "./zone-regions.ts";
 
 /** A commit's writes land one by one on v13. Waiting this long makes them one look at the map. */
-const SETTLING_MS = 40;
+const DEBOUNCE_MS = 40;
 
 const marksOn = (actor: Actor.Implementation): readonly Mark[] => dataOf(actor)?.stats.marks ?? [];
 
 /** What has happened on a scene since it was last looked at. */
-interface News {
+interface SceneChanges {
   readonly moved: Set<string>;
   readonly walks: NonNullable<ZonesIntent["walks"]>[number][];
   zoneChanged: boolean;
 }
 
-async function tend(scene: Scene.Implementation, { moved, walks, zoneChanged }: News): Promise<void> {
+async function updateZones(
+  scene: Scene.Implementation,
+  { moved, walks, zoneChanged }: SceneChanges,
+): Promise<void> {
   if (!game.scenes.has(scene.id ?? "")) return;
   const present = new Set(scene.tokens.contents.flatMap(({ actor }) => (dataOf(actor) && actor) ?? []));
   const zonesOn = (actor: Actor.Implementation): Mark[] =>
@@ -42,26 +45,26 @@ async function tend(scene: Scene.Implementation, { moved, walks, zoneChanged }: 
   if (makers.length || hasDrawnZones(scene)) await drawZones(scene, makers);
 }
 
-const waiting = new Map<Scene.Implementation, News>();
+const pendingChanges = new Map<Scene.Implementation, SceneChanges>();
 
 /** With no token given, a zone has come or gone, and everyone on the scene is looked at. */
-function tendSoon(
+function scheduleZoneUpdate(
   scene: Scene.Implementation | null | undefined,
   token?: TokenDocument.Implementation,
   way?: readonly Point[],
 ): void {
   if (!scene || !game.user.isActiveGM) return;
-  const news = waiting.get(scene) ?? { moved: new Set<string>(), walks: [], zoneChanged: false };
-  if (!waiting.has(scene))
+  const changes = pendingChanges.get(scene) ?? { moved: new Set<string>(), walks: [], zoneChanged: false };
+  if (!pendingChanges.has(scene))
     setTimeout(() => {
-      waiting.delete(scene);
-      void runAsCommitter(() => tend(scene, news));
-    }, SETTLING_MS);
-  waiting.set(scene, news);
-  if (token) news.moved.add(idOfToken(token) ?? "");
-  else news.zoneChanged = true;
+      pendingChanges.delete(scene);
+      void runAsCommitter(() => updateZones(scene, changes));
+    }, DEBOUNCE_MS);
+  pendingChanges.set(scene, changes);
+  if (token) changes.moved.add(idOfToken(token) ?? "");
+  else changes.zoneChanged = true;
   if (token && way)
-    news.walks.push({ piece: token.uuid, way: way.map((corner) => mapPosition(scene, corner)) });
+    changes.walks.push({ piece: token.uuid, way: way.map((corner) => mapPosition(scene, corner)) });
 }
 
 const JUMPS: readonly string[] = ["displace", "blink"];
@@ -73,18 +76,18 @@ function onMove(
   options: object,
 ): void {
   const walked = !(BY_THE_RULES in options) && !passed.waypoints.some(({ action }) => JUMPS.includes(action));
-  tendSoon(token.parent, token, walked ? [origin, ...passed.waypoints] : undefined);
+  scheduleZoneUpdate(token.parent, token, walked ? [origin, ...passed.waypoints] : undefined);
 }
 
 function onMark(effect: ActiveEffect.Implementation): void {
   const mark = markOf(effect);
   if (!mark || !isOngoing(mark) || !mark.zone) return;
   const bearer = effect.parent instanceof Actor ? sceneOf(effect.parent) : undefined;
-  for (const scene of [game.scenes.get(mark.zone.scene ?? ""), bearer]) tendSoon(scene);
+  for (const scene of [game.scenes.get(mark.zone.scene ?? ""), bearer]) scheduleZoneUpdate(scene);
 }
 
 /** A commit takes a construct's token with it. This is for one whose power ended while it stood on another scene. */
-function sweep(effect: ActiveEffect.Implementation): void {
+function deleteOrphanedConstruct(effect: ActiveEffect.Implementation): void {
   const token = effect.parent instanceof Actor ? effect.parent.token : undefined;
   if (token && game.user.isActiveGM && "holder" in (markOf(effect) ?? {}))
     void runAsCommitter(async () => {
@@ -93,22 +96,22 @@ function sweep(effect: ActiveEffect.Implementation): void {
 }
 
 /** For what happened while no GM was there to see to it. */
-function tendAll(): void {
-  for (const scene of game.scenes) if (scene.active || hasDrawnZones(scene)) tendSoon(scene);
+function updateAllZones(): void {
+  for (const scene of game.scenes) if (scene.active || hasDrawnZones(scene)) scheduleZoneUpdate(scene);
 }
 
 /** Keeps zones acting on whoever is in them, and drawn on the map. */
 export function watchZones(): void {
   Hooks.on("createActiveEffect", onMark);
   Hooks.on("deleteActiveEffect", onMark);
-  Hooks.on("deleteActiveEffect", sweep);
-  Hooks.on("createToken", (token) => tendSoon(token.parent, token));
-  Hooks.on("deleteToken", (token) => tendSoon(token.parent));
+  Hooks.on("deleteActiveEffect", deleteOrphanedConstruct);
+  Hooks.on("createToken", (token) => scheduleZoneUpdate(token.parent, token));
+  Hooks.on("deleteToken", (token) => scheduleZoneUpdate(token.parent));
   Hooks.on("moveToken", onMove);
   Hooks.on("updateToken", (token, changed) => {
     if (["x", "y", "elevation", "width", "height", "level", "hidden"].some((key) => key in changed))
-      tendSoon(token.parent, token);
+      scheduleZoneUpdate(token.parent, token);
   });
-  onHandover(tendAll);
-  tendAll();
+  onHandover(updateAllZones);
+  updateAllZones();
 }

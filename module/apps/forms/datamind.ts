@@ -16,35 +16,37 @@ import { total } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { signed, t } from "../../text/words.ts";
-import type { PartView } from "../parts.ts";
-import { byLabel, check, choicesOf, select, textIn, type Values } from "./controls.ts";
-import { characterAt, openPlayForm, playOrOverrule, targeted } from "./playing.ts";
+import type { PartView } from "../breakdown.ts";
+import { byLabel, checkboxControl, choicesOf, selectControl, textIn, type FormValues } from "./controls.ts";
+import { characterAt, openIntentForm, submitOrOverrule, targetedCharacters } from "./intent-form.ts";
 
-export function useDatamind(actor: string, typed: string): Promise<unknown> {
+export function openDatamind(actor: string, typed: string): Promise<unknown> {
   const intent = {
     type: "datamind",
     actor,
     use: readOption(typed, "field.action", DATAMIND_USES),
     targets: [],
   } as const;
-  if (intent.use !== "manual") return playOrOverrule(intent);
-  return openPlayForm({
+  if (intent.use !== "manual") return submitOrOverrule(intent);
+  return openIntentForm({
     title: t("datamind.manual"),
     sections: () => [
       {
         id: "manual",
         controls: [
-          select("trait", byLabel(choicesOf("stat", SKILL_IDS)), undefined, { hint: t("form.operatorHint") }),
+          selectControl("trait", byLabel(choicesOf("stat", SKILL_IDS)), undefined, {
+            hint: t("form.operatorHint"),
+          }),
         ],
       },
     ],
-    intent: (values) => ({ ...intent, targets: targeted(), skill: textIn(values.trait) }),
+    intent: (values) => ({ ...intent, targets: targetedCharacters(), skill: textIn(values.trait) }),
   });
 }
 
 /** How the target's Datamind stands toward the hacker, and what a break-in must roll to better that. */
-function hackFigures(actor: string, { hack, unresisting }: Values): PartView[] {
-  const [target] = targeted().map(characterAt);
+function hackFigures(actor: string, { hack, unresisting }: FormValues): PartView[] {
+  const [target] = targetedCharacters().map(characterAt);
   if (!target) return [];
   const now = dispositionOf(target, actor, unresisting === true);
   const standing = { label: t("hacking.disposition"), value: t(`disposition.${now}`) };
@@ -61,22 +63,22 @@ function hackFigures(actor: string, { hack, unresisting }: Values): PartView[] {
 }
 
 export const openHack = (actor: string): Promise<unknown> =>
-  openPlayForm({
+  openIntentForm({
     title: t("sheet.hack"),
     sections: ({ hack }) => [
       {
         id: "hack",
         controls: [
-          select("hack", choicesOf("hack", keysOf(HACKS)), undefined, {
+          selectControl("hack", choicesOf("hack", keysOf(HACKS)), undefined, {
             hint: t(`hacking.${textIn(hack) ?? "breach"}`),
           }),
-          game.user.isGM && check("unresisting"),
+          game.user.isGM && checkboxControl("unresisting"),
         ],
       },
     ],
     figures: (values) => hackFigures(actor, values),
     intent: (values) => ({
-      ...{ type: "hack", actor, targets: targeted() },
+      ...{ type: "hack", actor, targets: targetedCharacters() },
       ...{ hack: textIn(values.hack) ?? "breach", unresisting: values.unresisting === true || undefined },
     }),
   });

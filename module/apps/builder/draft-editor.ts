@@ -1,20 +1,29 @@
 import type { Reason } from "../../rules/core/refusal.ts";
-import type { Sort, Stored } from "./blueprints.ts";
-import { holds, setField, type Edit } from "./edits.ts";
-import { mistakesIn } from "./mistakes.ts";
-import { pieceOf, rekeyed, same, slotOf, storedOf, trailTo, within, type Piece } from "./pieces.ts";
-import { faultIn } from "./scopes.ts";
+import type { NodeType, StoredData } from "./schemas.ts";
+import { hasValue, setField, type Edit } from "./edits.ts";
+import { fieldErrors } from "./validation.ts";
+import {
+  nodeOf,
+  withKeysFrom,
+  same,
+  fieldKey,
+  storedOf,
+  ancestryOf,
+  subtreeOf,
+  type BuilderNode,
+} from "./nodes.ts";
+import { nodeError } from "./scopes.ts";
 
 /** The stored item. */
-export interface Store {
-  readonly sort: Sort;
-  read(): Stored;
+export interface ItemStore {
+  readonly sort: NodeType;
+  read(): StoredData;
   /** Replaces the top-level fields that are given. */
-  write(changes: Stored): Promise<unknown>;
+  write(changes: StoredData): Promise<unknown>;
 }
 
 /** What has been typed into a field and not yet saved. */
-export interface Draft {
+export interface FieldDraft {
   readonly key: string;
   readonly name: string;
   readonly typed: string | boolean;
@@ -25,69 +34,69 @@ export interface Draft {
 }
 
 /** What outlasts the sheet, so that a mistake can be mended later. */
-export interface Unsaved {
-  readonly saved: Piece;
-  readonly drafts: readonly Draft[];
+export interface UnsavedState {
+  readonly saved: BuilderNode;
+  readonly drafts: readonly FieldDraft[];
 }
 
-export interface Review {
+export interface DraftReview {
   /** The item with all that has been typed. */
-  readonly typed: Piece;
+  readonly typed: BuilderNode;
   /** The item with what has been typed and is sound. */
-  readonly sound: Piece;
-  readonly mistakes: ReadonlyMap<string, Reason>;
+  readonly valid: BuilderNode;
+  readonly errors: ReadonlyMap<string, Reason>;
   /** Drafts for pieces that someone else has removed. */
-  readonly strays: readonly Draft[];
+  readonly orphans: readonly FieldDraft[];
 }
 
 const MOST_UNDOS = 50;
 
-const slotFor = (draft: Draft): string => slotOf(draft, draft.name);
+const draftKey = (draft: FieldDraft): string => fieldKey(draft, draft.name);
 
 /** An item's pieces with drafts laid over them, and the ids among those that were refused. */
-function overlaid(saved: Piece, drafts: readonly Draft[]): [Piece, [string, Reason][]] {
+function withDrafts(saved: BuilderNode, drafts: readonly FieldDraft[]): [BuilderNode, [string, Reason][]] {
   const root = structuredClone(saved);
   // Ids go last, so that a new one reaches the formulas that are still drafts.
   const refused = drafts
     .toSorted((a, b) => Number(a.name === "id") - Number(b.name === "id"))
     .flatMap((draft): [string, Reason][] => {
       const reason = setField(root, draft.key, draft.name, draft.typed);
-      return reason ? [[slotFor(draft), reason]] : [];
+      return reason ? [[draftKey(draft), reason]] : [];
     });
   return [root, refused];
 }
 
 /** What `after` breaks of that which worked `before`. A broken power can be mended a field at a time. */
-function breakage(before: Piece, after: Piece): Reason | undefined {
+function newError(before: BuilderNode, after: BuilderNode): Reason | undefined {
   const broken = new Set(
-    within(before)
-      .filter(faultIn)
+    subtreeOf(before)
+      .filter(nodeError)
       .map(({ key }) => key),
   );
-  return within(after)
+  return subtreeOf(after)
     .filter(({ key }) => !broken.has(key))
-    .map(faultIn)
+    .map(nodeError)
     .find(Boolean);
 }
 
 /** Saves each edit as soon as it is sound, and holds on to the rest. A mistake never reaches an item that works. */
-export class Workbench {
-  readonly drafts = new Map<string, Draft>();
-  readonly #store: Store;
-  #saved: Piece;
-  #history: Piece[] = [];
+export class DraftEditor {
+  readonly drafts = new Map<string, FieldDraft>();
+  readonly #store: ItemStore;
+  #saved: BuilderNode;
+  #history: BuilderNode[] = [];
   #writing: Promise<unknown> = Promise.resolve();
   #writes = 0;
-  #written: Stored | undefined;
+  #written: StoredData | undefined;
 
-  constructor(store: Store, unsaved?: Unsaved) {
+  constructor(store: ItemStore, unsaved?: UnsavedState) {
     this.#store = store;
-    this.#saved = unsaved?.saved ?? pieceOf(store.sort, store.read());
-    for (const draft of unsaved?.drafts ?? []) this.drafts.set(slotFor(draft), draft);
+    this.#saved = unsaved?.saved ?? nodeOf(store.sort, store.read());
+    for (const draft of unsaved?.drafts ?? []) this.drafts.set(draftKey(draft), draft);
     this.sync();
   }
 
-  get saved(): Piece {
+  get saved(): BuilderNode {
     return this.#saved;
   }
 
@@ -95,7 +104,7 @@ export class Workbench {
     return this.#history.length > 0;
   }
 
-  get unsaved(): Unsaved | undefined {
+  get unsaved(): UnsavedState | undefined {
     return this.drafts.size ? { saved: this.#saved, drafts: [...this.drafts.values()] } : undefined;
   }
 
@@ -106,46 +115,46 @@ export class Workbench {
     // Undo would take the other change back too.
     if (!same(stored, this.#written)) this.#history = [];
     this.#written = stored;
-    this.#saved = rekeyed(this.#saved, pieceOf(this.#store.sort, stored));
+    this.#saved = withKeysFrom(this.#saved, nodeOf(this.#store.sort, stored));
   }
 
-  review(): Review {
-    const keys = new Set(within(this.#saved).map(({ key }) => key));
+  review(): DraftReview {
+    const keys = new Set(subtreeOf(this.#saved).map(({ key }) => key));
     const all = [...this.drafts.values()];
     const drafts = all.filter(({ key }) => keys.has(key));
-    const [typed, refused] = overlaid(this.#saved, drafts);
-    const mistakes = new Map([...mistakesIn(typed), ...refused]);
+    const [typed, refused] = withDrafts(this.#saved, drafts);
+    const errors = new Map([...fieldErrors(typed), ...refused]);
     for (const draft of drafts)
-      if (draft.breaks && !mistakes.has(slotFor(draft))) mistakes.set(slotFor(draft), draft.breaks);
-    const [sound] = overlaid(
+      if (draft.breaks && !errors.has(draftKey(draft))) errors.set(draftKey(draft), draft.breaks);
+    const [valid] = withDrafts(
       this.#saved,
-      drafts.filter((draft) => !mistakes.has(slotFor(draft))),
+      drafts.filter((draft) => !errors.has(draftKey(draft))),
     );
     return {
-      ...{ typed, mistakes, strays: all.filter(({ key }) => !keys.has(key)) },
-      sound: breakage(this.#saved, sound) ? this.#saved : sound,
+      ...{ typed, errors, orphans: all.filter(({ key }) => !keys.has(key)) },
+      valid: newError(this.#saved, valid) ? this.#saved : valid,
     };
   }
 
-  type(draft: Draft): void {
-    this.drafts.set(slotFor(draft), draft);
+  type(draft: FieldDraft): void {
+    this.drafts.set(draftKey(draft), draft);
   }
 
   /** Saves whichever finished drafts are sound. With `finishing`, the user has left every field. */
-  settle(finishing = false): Promise<unknown> {
+  saveValidDrafts(finishing = false): Promise<unknown> {
     for (const draft of this.drafts.values())
       this.type({ ...draft, done: finishing || draft.done, breaks: undefined });
     for (const [slot, { key, name, typed, done }] of this.drafts) {
-      const [piece] = trailTo(this.#saved, key);
-      if (done && piece && holds(piece, name, typed)) this.drafts.delete(slot);
+      const [node] = ancestryOf(this.#saved, key);
+      if (done && node && hasValue(node, name, typed)) this.drafts.delete(slot);
     }
     if (!this.drafts.size) return Promise.resolve();
-    const { mistakes, strays } = this.review();
+    const { errors, orphans: strays } = this.review();
     const ready = [...this.drafts.values()].filter(
-      (draft) => draft.done && !strays.includes(draft) && !mistakes.has(slotFor(draft)),
+      (draft) => draft.done && !strays.includes(draft) && !errors.has(draftKey(draft)),
     );
-    const breaks = (drafts: Draft[]): Reason | undefined =>
-      breakage(this.#saved, overlaid(this.#saved, drafts)[0]);
+    const breaks = (drafts: FieldDraft[]): Reason | undefined =>
+      newError(this.#saved, withDrafts(this.#saved, drafts)[0]);
     // Two drafts may each need the other, so they are tried together first.
     const taken = breaks(ready) ? [] : ready;
     for (const draft of ready.filter((one) => !taken.includes(one))) {
@@ -153,10 +162,10 @@ export class Workbench {
       if (reason) this.type({ ...draft, breaks: reason });
       else taken.push(draft);
     }
-    for (const draft of taken) this.drafts.delete(slotFor(draft));
-    return this.#save(overlaid(this.#saved, taken)[0]).catch((error: unknown) => {
+    for (const draft of taken) this.drafts.delete(draftKey(draft));
+    return this.#save(withDrafts(this.#saved, taken)[0]).catch((error: unknown) => {
       for (const draft of taken)
-        if (!this.drafts.has(slotFor(draft))) this.type({ ...draft, breaks: { key: "notStored" } });
+        if (!this.drafts.has(draftKey(draft))) this.type({ ...draft, breaks: { key: "notStored" } });
       throw error;
     });
   }
@@ -165,17 +174,17 @@ export class Workbench {
   edit(edit: Edit): Promise<unknown> {
     const root = structuredClone(this.#saved);
     edit(root);
-    const kept = new Set(within(root).map(({ key }) => key));
-    const gone = new Set(within(this.#saved).flatMap(({ key }) => (kept.has(key) ? [] : key)));
+    const kept = new Set(subtreeOf(root).map(({ key }) => key));
+    const gone = new Set(subtreeOf(this.#saved).flatMap(({ key }) => (kept.has(key) ? [] : key)));
     for (const [slot, { key }] of this.drafts) if (gone.has(key)) this.drafts.delete(slot);
-    return Promise.all([this.#save(root), this.settle()]);
+    return Promise.all([this.#save(root), this.saveValidDrafts()]);
   }
 
   undo(): Promise<unknown> {
     return this.#save(this.#history.pop() ?? this.#saved, false);
   }
 
-  async #save(root: Piece, undoable = true): Promise<void> {
+  async #save(root: BuilderNode, undoable = true): Promise<void> {
     const before = storedOf(this.#saved);
     const changes = Object.entries(storedOf(root)).filter(([name, value]) => !same(value, before[name]));
     if (changes.length && undoable) this.#history = [...this.#history, this.#saved].slice(-MOST_UNDOS);

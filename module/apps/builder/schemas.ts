@@ -15,7 +15,7 @@ import {
 } from "../../rules/model/powers/power.ts";
 import { TRANSFORMATION_FIELDS } from "../../rules/model/ratings/transformation.ts";
 
-export type Stored = Readonly<Record<string, unknown>>;
+export type StoredData = Readonly<Record<string, unknown>>;
 
 interface CountField {
   readonly type: "count";
@@ -24,10 +24,10 @@ interface CountField {
 }
 
 /** A field that one control edits. */
-export type Spec = Exclude<Field, EffectsField> | CountField;
+export type FieldSpec = Exclude<Field, EffectsField> | CountField;
 
 /** What a piece of an item is. A `carried` power is built into a device, and a `bonus` is an AP power's evolution. */
-export type Sort =
+export type NodeType =
   | "power"
   | "apPower"
   | "transformation"
@@ -40,23 +40,23 @@ export type Sort =
   | "evolution"
   | "bonus";
 
-export interface Blueprint {
+export interface NodeSchema {
   /** Names it in the language file, for a field that means something of its own here. */
   readonly owner: string;
-  readonly fields: Readonly<Record<string, Spec>>;
+  readonly fields: Readonly<Record<string, FieldSpec>>;
   /** Fields that fold away together. Those in no group are always in view. */
   readonly groups: Readonly<Record<string, readonly string[]>>;
-  readonly lists: Readonly<Record<string, Sort>>;
+  readonly lists: Readonly<Record<string, NodeType>>;
 }
 
-type Described = Readonly<Record<string, Field | CountField>>;
+type FieldSpecs = Readonly<Record<string, Field | CountField>>;
 
-function blueprint(
+function nodeSchema(
   owner: string,
-  fields: Described,
-  lists: Blueprint["lists"] = {},
-  groups: Readonly<Record<string, Described>> = {},
-): Blueprint {
+  fields: FieldSpecs,
+  lists: NodeSchema["lists"] = {},
+  groups: Readonly<Record<string, FieldSpecs>> = {},
+): NodeSchema {
   const all = Object.entries(fields);
   const effects = all.flatMap(([name, { type }]) => (type === "effects" ? [[name, "effect"] as const] : []));
   return {
@@ -75,31 +75,31 @@ const count = (initial: number): CountField => ({ type: "count", initial, max: M
 const MEASURED = { aps: count(1), ...AP_FIELDS };
 const EVOLUTION = { ...EVOLUTION_FIELDS, taken: count(0) };
 
-const BLUEPRINTS: Readonly<Record<Exclude<Sort, "effect">, Blueprint>> = {
-  power: blueprint("power", POWER_FIELDS, POWER_LISTS, ENVELOPE),
-  carried: blueprint("power", { name: text(), ...POWER_FIELDS }, POWER_LISTS, ENVELOPE),
-  apPower: blueprint(
+const NODE_SCHEMAS: Readonly<Record<Exclude<NodeType, "effect">, NodeSchema>> = {
+  power: nodeSchema("power", POWER_FIELDS, POWER_LISTS, ENVELOPE),
+  carried: nodeSchema("power", { name: text(), ...POWER_FIELDS }, POWER_LISTS, ENVELOPE),
+  apPower: nodeSchema(
     "power",
     { ...MEASURED, ...POWER_FIELDS },
     { ...POWER_LISTS, evolutions: "bonus" },
     { ap: MEASURED, ...ENVELOPE },
   ),
-  transformation: blueprint("power", { ...TRANSFORMATION_FIELDS, ...POWER_FIELDS }, POWER_LISTS, ENVELOPE),
-  weapon: blueprint("weapon", WEAPON_FIELDS),
-  device: blueprint("device", {}, { powers: "carried" }),
-  choice: blueprint("choice", CHOICE_FIELDS, { options: "option" }),
-  option: blueprint("option", OPTION_FIELDS),
-  evolution: blueprint("evolution", EVOLUTION),
-  bonus: blueprint("bonus", { ...EVOLUTION, kind: { ...EVOLUTION.kind, initial: "bonus" } }),
+  transformation: nodeSchema("power", { ...TRANSFORMATION_FIELDS, ...POWER_FIELDS }, POWER_LISTS, ENVELOPE),
+  weapon: nodeSchema("weapon", WEAPON_FIELDS),
+  device: nodeSchema("device", {}, { powers: "carried" }),
+  choice: nodeSchema("choice", CHOICE_FIELDS, { options: "option" }),
+  option: nodeSchema("option", OPTION_FIELDS),
+  evolution: nodeSchema("evolution", EVOLUTION),
+  bonus: nodeSchema("bonus", { ...EVOLUTION, kind: { ...EVOLUTION.kind, initial: "bonus" } }),
 };
 
-const KINDS = new Map(KIND_IDS.map((kind) => [kind, blueprint(kind, EFFECT_KINDS[kind].fields)]));
-const UNKNOWN = blueprint("unknown", {});
+const KINDS = new Map(KIND_IDS.map((kind) => [kind, nodeSchema(kind, EFFECT_KINDS[kind].fields)]));
+const UNKNOWN = nodeSchema("unknown", {});
 
-export const EVERY_BLUEPRINT = [...Object.values(BLUEPRINTS), ...KINDS.values()];
+export const ALL_NODE_SCHEMAS = [...Object.values(NODE_SCHEMAS), ...KINDS.values()];
 
-export function blueprintOf({ sort, values }: { sort: Sort; values: Stored }): Blueprint {
-  if (sort !== "effect") return BLUEPRINTS[sort];
+export function nodeSchemaOf({ sort, values }: { sort: NodeType; values: StoredData }): NodeSchema {
+  if (sort !== "effect") return NODE_SCHEMAS[sort];
   const kind = findId(values.kind, KIND_IDS);
   const found = (kind && KINDS.get(kind)) ?? UNKNOWN;
   if (kind !== "patch") return found;
@@ -109,6 +109,6 @@ export function blueprintOf({ sort, values }: { sort: Sort; values: Stored }): B
   return { ...found, fields: { ...found.fields, value } };
 }
 
-export const isPower = (sort: Sort): boolean => "evolutions" in blueprintOf({ sort, values: {} }).lists;
+export const isPower = (sort: NodeType): boolean => "evolutions" in nodeSchemaOf({ sort, values: {} }).lists;
 
-export const isEvolution = (sort: Sort): boolean => sort === "evolution" || sort === "bonus";
+export const isEvolution = (sort: NodeType): boolean => sort === "evolution" || sort === "bonus";

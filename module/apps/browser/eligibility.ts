@@ -5,10 +5,10 @@ import { literalLabel } from "../../rules/core/parts.ts";
 import { orRefusal, type Reason } from "../../rules/core/refusal.ts";
 import { SPECIAL_EFFECT_RULES } from "../../rules/model/gear/special-effects.ts";
 import { powerError, levelOpen, ranksBought } from "../../rules/powers/definition/stats.ts";
-import type { Entry } from "./search.ts";
+import type { CatalogEntry } from "./search.ts";
 
 /** Why a character could not use level I of a power, or buy a piece of gear by taking 10. */
-export function barTo(character: Character, { power, purchaseDc }: Entry): Reason | undefined {
+export function whyIneligible(character: Character, { power, purchaseDc }: CatalogEntry): Reason | undefined {
   const { wealth } = character.counters;
   // With no Wealth there is no taking 10.
   if (purchaseDc !== undefined)

@@ -12,7 +12,7 @@ import { feetText, t, textOf } from "../../text/words.ts";
 /** An action that may be aimed this far is not worth giving a range. */
 const ANY_DISTANCE = 1000;
 
-function offersOn(bearer: Character): object[] {
+function grantedActionsOn(bearer: Character): object[] {
   return effectsInForce(bearer).flatMap((mark) =>
     (mark.triggers ?? []).flatMap((trigger, index) => {
       const { on, action = "free", energy = "", range } = trigger;
@@ -36,11 +36,11 @@ function offersOn(bearer: Character): object[] {
 }
 
 /** The actions that running powers offer a character, and those of the constructs that it has made. */
-export function offersView(character: Character): object {
+export function grantedActionsView(character: Character): object {
   const made = effectsInForce(character)
     .flatMap(({ bearers = [] }) => bearers)
     .flatMap((who) => actorOf(who) ?? [])
     .flatMap((actor) => characterOf(actor, new Map()) ?? [])
     .filter(({ build }) => build.summoned?.maker === character.id);
-  return { offers: [character, ...made].flatMap(offersOn) };
+  return { offers: [character, ...made].flatMap(grantedActionsOn) };
 }

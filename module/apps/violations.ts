@@ -2,5 +2,5 @@ import type { RuleViolation } from "../rules/powers/advancement/review.ts";
 import { reasonText, t, textOf } from "../text/words.ts";
 
 /** A broken rule, for a place that does not show what it is about. */
-export const faultText = ({ of, reason }: RuleViolation): string =>
+export const violationText = ({ of, reason }: RuleViolation): string =>
   of ? t("card.ofOther", { name: textOf(of), text: reasonText(reason) }) : reasonText(reason);

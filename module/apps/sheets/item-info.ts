@@ -1,12 +1,12 @@
 import { PowerData, WeaponData } from "../../data/items.ts";
-import type { Sort } from "../builder/blueprints.ts";
+import type { NodeType } from "../builder/schemas.ts";
 import { carriesPowers } from "../gear-items.ts";
 import { listAt } from "./editing.ts";
 
-export type Shown = Item.Implementation;
+export type ShownItem = Item.Implementation;
 
 /** What the builder takes an item for, if it has workings. */
-export function sortOf(item: Shown): Sort | undefined {
+export function nodeTypeOf(item: ShownItem): NodeType | undefined {
   const system: unknown = item.system;
   if (system instanceof PowerData)
     return system.power.ap ? "apPower" : system.power.transforms ? "transformation" : "power";
@@ -14,11 +14,11 @@ export function sortOf(item: Shown): Sort | undefined {
   return carriesPowers(item) ? "device" : undefined;
 }
 
-export const descriptionOf = (item: Shown): string =>
+export const descriptionOf = (item: ShownItem): string =>
   String(foundry.utils.getProperty(item, "system.description"));
 
 /** Nobody has made anything of it yet. */
-export function isBlankItem(item: Shown): boolean {
+export function isBlankItem(item: ShownItem): boolean {
   const isFilled = ["system.effects", "system.powers"].some((path) => listAt(item, path).length);
   return !descriptionOf(item) && !isFilled;
 }

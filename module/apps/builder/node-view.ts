@@ -1,0 +1,106 @@
+import { KIND_IDS } from "../../rules/powers/runtime/run-effects.ts";
+import { hasText, reasonText, t } from "../../text/words.ts";
+import { nodeSchemaOf, isEvolution, isPower, type NodeType } from "./schemas.ts";
+import { commonFields } from "./common-fields.ts";
+import { type RenderState, fieldsView, type Ancestry } from "./field-view.ts";
+import { summarizeFields, listLabel, summaryOf, titleOf } from "./labels.ts";
+import { groupKey } from "./fold-state.ts";
+import { type BuilderNode, fieldKey, valuesOf, subtreeOf } from "./nodes.ts";
+
+const ICONS: Readonly<Record<string, string>> = {
+  ...{ nature: "fa-tag", learning: "fa-graduation-cap", cost: "fa-hourglass-half", aim: "fa-crosshairs" },
+  ...{ rolls: "fa-dice-d20", power: "fa-wand-sparkles", choice: "fa-code-branch", option: "fa-circle-dot" },
+  ...{ evolution: "fa-dna", damage: "fa-burst", resource: "fa-heart-pulse", condition: "fa-head-side-virus" },
+  ...{ modifier: "fa-plus-minus", drain: "fa-droplet", pool: "fa-shield-halved", grant: "fa-gift" },
+  ...{ move: "fa-up-down-left-right", zone: "fa-draw-polygon", summon: "fa-cubes", roll: "fa-dice-d20" },
+  ...{ trigger: "fa-bolt", negate: "fa-ban", invoke: "fa-wand-sparkles", patch: "fa-screwdriver-wrench" },
+  ...{
+    tell: "fa-comment",
+    group: "fa-layer-group",
+    bestow: "fa-hand-holding-heart",
+    ap: "fa-gauge-high",
+    bonus: "fa-sliders",
+  },
+};
+
+const iconOf = (id: string): string => ICONS[id] ?? "fa-star";
+
+/** A patch does nothing inside another effect, or on a weapon. */
+const kindsView = ({ sort }: BuilderNode): object[] =>
+  KIND_IDS.filter((kind) => kind !== "patch" || isPower(sort) || isEvolution(sort)).map((kind) => ({
+    ...{ kind, label: t(`kind.${kind}`), icon: iconOf(kind) },
+    hint: hasText(`kindText.${kind}`) ? t(`kindText.${kind}`) : undefined,
+  }));
+
+function listView(ancestry: Ancestry, name: string, sort: NodeType, state: RenderState): object {
+  const [node] = ancestry;
+  const { layout, clipboard } = state;
+  const [slot, list] = [fieldKey(node, name), node.lists[name] ?? []];
+  return {
+    ...{ slot, name, sort, key: node.key, label: listLabel(node, name) },
+    empty: ancestry.length === 1 && t(`builder.empty.${sort}`),
+    adding: t(`entry.${sort}.add`),
+    kinds: layout.menu === slot && kindsView(node),
+    paste: clipboard?.sort === sort && t("builder.paste", { name: titleOf(clipboard) }),
+    cards: list.map((inner, index) => ({
+      ...cardView([inner, ...ancestry], state),
+      tools: { first: index === 0, last: index === list.length - 1 },
+    })),
+  };
+}
+
+function groupView(ancestry: Ancestry, group: string, names: readonly string[], state: RenderState): object {
+  const [node] = ancestry;
+  const key = groupKey(node, group);
+  const faults = names.filter((name) => state.errors.has(fieldKey(node, name))).length;
+  return {
+    ...{ key, faults, title: t(`envelope.${group}`), icon: iconOf(group), sort: "group" },
+    gist: summarizeFields(node, names),
+    body: state.layout.open.has(key) && fieldsView(ancestry, key, names, [], state),
+  };
+}
+
+/** What is inside a piece: its own fields, its groups of fields and its lists. */
+export function bodyView(ancestry: Ancestry, state: RenderState): object {
+  const [node] = ancestry;
+  const schema = nodeSchemaOf(node);
+  const { fields, groups, lists } = schema;
+  const common = commonFields(schema, valuesOf(node));
+  const grouped = Object.values(groups).flat();
+  const isShown = (name: string): boolean =>
+    Boolean(node.lists[name]?.length) ||
+    (state.editing ? common.includes(name) || state.layout.added.has(fieldKey(node, name)) : isMain(name));
+  const isMain = (name: string): boolean => ancestry.length === 1 && name === Object.keys(lists)[0];
+  const loose = Object.keys(fields).filter((name) => !grouped.includes(name));
+  const unknown = state.errors.get(fieldKey(node, "kind"));
+  return {
+    ...fieldsView(
+      ancestry,
+      node.key,
+      loose,
+      Object.keys(lists).filter((name) => !isShown(name)),
+      state,
+    ),
+    unknown: node.sort === "effect" && unknown && reasonText(unknown),
+    groups: Object.entries(groups).map(([group, names]) => groupView(ancestry, group, names, state)),
+    lists: Object.entries(lists).flatMap(([name, sort]) =>
+      isShown(name) ? listView(ancestry, name, sort, state) : [],
+    ),
+  };
+}
+
+function errorCount(node: BuilderNode, { errors }: RenderState): number {
+  const keys = errors.size ? subtreeOf(node).map(({ key }) => key) : [];
+  return [...errors.keys()].filter((slot) => keys.some((key) => slot.startsWith(key))).length;
+}
+
+function cardView(ancestry: Ancestry, state: RenderState): object {
+  const [node] = ancestry;
+  const { key, sort } = node;
+  return {
+    ...{ key, sort, title: titleOf(node), icon: iconOf(nodeSchemaOf(node).owner) },
+    gist: summaryOf(node),
+    faults: errorCount(node, state),
+    body: state.layout.open.has(key) && bodyView(ancestry, state),
+  };
+}

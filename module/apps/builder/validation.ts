@@ -1,0 +1,72 @@
+import { readFields } from "../../rules/core/fields.ts";
+import { amountOf, type Scope, valueOf } from "../../rules/core/formula.ts";
+import { findId, readInteger } from "../../rules/core/input.ts";
+import { literalLabel } from "../../rules/core/parts.ts";
+import { type Reason, reasonAgainst, refuse } from "../../rules/core/refusal.ts";
+import { kindOf } from "../../rules/powers/runtime/run-effects.ts";
+import { checkSlots } from "../../rules/powers/effects/tell.ts";
+import { nodeSchemaOf, isPower, type FieldSpec } from "./schemas.ts";
+import { nodeId } from "./ids.ts";
+import { type BuilderNode, fieldKey, valuesOf } from "./nodes.ts";
+import { type Scopes, scopesFor, scopesOf } from "./scopes.ts";
+
+/** The ways in which a power's effects can quote its choices. */
+export const choicesInScope = (ancestry: readonly BuilderNode[]): BuilderNode[] =>
+  ancestry[0]?.sort === "effect"
+    ? ancestry.flatMap(({ lists }) => lists.choices ?? []).filter((choice) => nodeId(choice))
+    : [];
+
+/** Refuses a `$id` that no choice answers fitly. Returns whether the whole value is one, and so stands for a word. */
+function checkChoiceReferences(text: string, spec: FieldSpec, ancestry: readonly BuilderNode[]): boolean {
+  if (ancestry[0]?.sort !== "effect") return false;
+  const isWhole = /^\$[a-z]\w*$/i.test(text);
+  const quotes = isWhole || spec.type === "formula" ? (text.match(/\$\w+/g) ?? []) : [];
+  for (const id of quotes.map((quote) => quote.slice(1))) {
+    const choice =
+      choicesInScope(ancestry).find((one) => nodeId(one).toLowerCase() === id.toLowerCase()) ??
+      refuse("noSuchChoice", { id: literalLabel(id) });
+    const odd =
+      spec.type === "option" && choice.lists.options?.find((one) => !findId(nodeId(one), spec.options));
+    if (odd) refuse("oddOption", { id: literalLabel(nodeId(odd)) });
+  }
+  return isWhole;
+}
+
+function check(
+  ancestry: readonly [BuilderNode, ...BuilderNode[]],
+  name: string,
+  spec: FieldSpec,
+  scopes: Scope[],
+): void {
+  const [node] = ancestry;
+  const values = valuesOf(node);
+  const text = String(values[name]).trim();
+  if (spec.type === "count") return void readInteger(text, `field.${name}`, 0, spec.max);
+  if (checkChoiceReferences(text, spec, ancestry)) return;
+  readFields({ [name]: spec }, values);
+  for (const scope of scopes) {
+    if (spec.type === "formula") (spec.dice ? amountOf : valueOf)(text, scope);
+    else if (name === "picked" && values.style === "number") valueOf(text, scope);
+    else if (name === "text" && nodeSchemaOf(node).owner === "tell") checkSlots(text, scope);
+  }
+}
+
+/** What is wrong with each field, by its slot. */
+export function fieldErrors(root: BuilderNode): Map<string, Reason> {
+  const errors = new Map<string, Reason>();
+  const visit = (ancestry: readonly [BuilderNode, ...BuilderNode[]], outer?: Scopes): void => {
+    const [node] = ancestry;
+    const scopes = outer && !isPower(node.sort) ? outer : scopesOf(node);
+    const note = (name: string, attempt: () => unknown): void => {
+      const reason = reasonAgainst(attempt);
+      if (reason) errors.set(fieldKey(node, name), reason);
+    };
+    if (node.sort === "effect") note("kind", () => kindOf({ kind: String(node.values.kind) }));
+    for (const [name, spec] of Object.entries(nodeSchemaOf(node).fields))
+      if (name in node.values || spec.type === "option")
+        note(name, () => check(ancestry, name, spec, scopesFor(scopes, ancestry, name)));
+    for (const inner of Object.values(node.lists).flat()) visit([inner, ...ancestry], scopes);
+  };
+  visit([root]);
+  return errors;
+}

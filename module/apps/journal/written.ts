@@ -1,2 +1,0 @@
-/** A call as it stands in a text, such as `@Check[Notice, DC 15]{Look around}`. */
-export const WRITTEN = /@(check|damage|condition)\s*\[([^\]]*)\](?:\{([^}]*)\})?/i;
