@@ -1,10 +1,10 @@
 import { coreEffectFields, EffectModel, iconFields } from "../compat/effects.ts";
+import { withFields } from "../rules/engine/apply.ts";
 import { senseLostTo } from "../rules/model/conditions/summary.ts";
 import { conditionOf, isConditionId, withParts } from "../rules/model/conditions/table.ts";
-import { isCondition, type ConditionMark, type Mark } from "../rules/model/marks/mark.ts";
-import { withFields } from "../rules/engine/apply.ts";
+import { type ConditionMark, isCondition, type Mark } from "../rules/model/marks/mark.ts";
 import { iconPath } from "../system.ts";
-import { textOf } from "../text/words.ts";
+import { sentence, textOf } from "../text/words.ts";
 
 type Schema = { mark: foundry.data.fields.ObjectField };
 
@@ -36,8 +36,13 @@ export function tokenIconOf(mark: Mark): string | undefined {
 export const iconOf = (mark: Mark): string =>
   tokenIconOf(mark) ?? (isCondition(mark) ? undefined : mark.img) ?? iconPath("marks/running");
 
-export const nameOf = (mark: Mark): string =>
-  textOf(isCondition(mark) ? conditionOf(mark).label : mark.cause);
+export function nameOf(mark: Mark): string {
+  if (isCondition(mark)) return textOf(conditionOf(mark).label);
+  const { cause, training } = mark;
+  return training
+    ? sentence("study.trainingFor", { power: training.name, level: `level.${training.level}` })
+    : textOf(cause);
+}
 
 /** Foundry blinds a token that has `unaware`, which losing only one's hearing should not do. */
 const statusesOf = (mark: ConditionMark): string[] =>

@@ -5,7 +5,7 @@ icon: [bracer, "#1f6a8c"]
 system:
   description: <p>A warded armguard that throws a shimmering shell around its wearer.</p>
   specialEffect: technomancy
-  price: 17
+  price: 13
   size: small
   reliability: excellent
   hitPoints: 8

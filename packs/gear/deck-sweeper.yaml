@@ -5,7 +5,7 @@ icon: [mortar, "#6b5540"]
 system:
   description: <p>A stubby mortar, fired from the hip at whole boarding parties.</p>
   specialEffect: mechanical
-  price: 17
+  price: 13
   size: large
   reliability: average
   hitPoints: 12

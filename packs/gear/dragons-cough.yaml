@@ -5,7 +5,7 @@ icon: [flamethrower, "#6b5540"]
 system:
   description: <p>A nozzle, a pump and a pilot light. It clears a gangway, when it does not clog.</p>
   specialEffect: mechanical
-  price: 15
+  price: 9
   size: large
   reliability: poor
   hitPoints: 8

@@ -5,7 +5,7 @@ icon: [leather-boot, "#6b5540"]
 system:
   description: <p>Pistons in the heels carry you from one ship to the next.</p>
   specialEffect: mechanical
-  price: 11
+  price: 7
   size: medium
   reliability: good
   hitPoints: 8

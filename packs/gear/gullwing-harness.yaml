@@ -5,7 +5,7 @@ icon: [jetpack, "#1f6a8c"]
 system:
   description: <p>Folding vanes etched with sigils of lift. Fly it on an engine, for it eats charges.</p>
   specialEffect: technomancy
-  price: 19
+  price: 15
   size: huge
   reliability: good
   hitPoints: 10

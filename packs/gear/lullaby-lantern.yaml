@@ -5,7 +5,7 @@ icon: [lantern-flame, "#5b3d8c"]
 system:
   description: <p>Whoever its soft beam falls on finds it hard to stay awake.</p>
   specialEffect: arcane
-  price: 17
+  price: 13
   size: large
   reliability: average
   hitPoints: 8

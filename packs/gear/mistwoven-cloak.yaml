@@ -5,7 +5,7 @@ icon: [cloak, "#5b3d8c"]
 system:
   description: <p>Cloud spun into cloth. It smears your outline, or swallows it whole.</p>
   specialEffect: arcane
-  price: 20
+  price: 14
   size: huge
   reliability: average
   hitPoints: 6

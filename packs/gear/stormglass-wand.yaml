@@ -5,7 +5,7 @@ icon: [crystal-wand, "#5b3d8c"]
 system:
   description: <p>A rod of sand fused by lightning, which still remembers how.</p>
   specialEffect: arcane
-  price: 16
+  price: 12
   size: medium
   reliability: average
   hitPoints: 4

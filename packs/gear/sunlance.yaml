@@ -5,7 +5,7 @@ icon: [ray-gun, "#1f6a8c"]
 system:
   description: <p>A pistol of lenses and runed brass that draws a burning line.</p>
   specialEffect: technomancy
-  price: 17
+  price: 11
   size: medium
   reliability: good
   hitPoints: 6

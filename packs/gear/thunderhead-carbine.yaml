@@ -5,7 +5,7 @@ icon: [bolter-gun, "#1f6a8c"]
 system:
   description: <p>One trigger hurls a bolt, and the other a jolt that leaves the target reeling.</p>
   specialEffect: technomancy
-  price: 18
+  price: 12
   size: large
   reliability: average
   hitPoints: 10

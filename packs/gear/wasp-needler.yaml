@@ -5,7 +5,7 @@ icon: [wasp-sting, "#6b5540"]
 system:
   description: <p>A clockwork pistol whose needles go on stinging.</p>
   specialEffect: mechanical
-  price: 12
+  price: 8
   size: small
   reliability: masterwork
   hitPoints: 5

@@ -5,7 +5,7 @@ icon: [ring, "#5b3d8c"]
 system:
   description: <p>Twist it, and the next step that you take lands across the deck.</p>
   specialEffect: arcane
-  price: 17
+  price: 15
   size: tiny
   reliability: good
   hitPoints: 4

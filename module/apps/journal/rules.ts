@@ -9,6 +9,7 @@ const RULES: Readonly<Record<Intent["type"], string>> = {
   zones: "powers#what-a-power-leaves-behind",
   study: "powers#learning",
   gear: "gear#devices",
+  purchase: "gear#buying-and-crafting",
   datamind: "campaign#the-datamind",
   hack: "campaign#hacking",
   attack: "combat#attacks",

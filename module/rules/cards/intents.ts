@@ -23,6 +23,7 @@ import { setByHand } from "../procedures/conditions/by-hand.ts";
 import { exert, newAdventure } from "../procedures/effort/extra-effort.ts";
 import { useHeroPoint } from "../procedures/effort/hero-point.ts";
 import { handleGear } from "../procedures/gear/handling.ts";
+import { makePurchase } from "../procedures/gear/purchase.ts";
 import { chargePower } from "../procedures/powers/charge.ts";
 import { direct } from "../procedures/powers/granted-action.ts";
 import { usePower } from "../procedures/powers/use.ts";
@@ -40,6 +41,7 @@ const PROCEDURES = {
   zones: updateZoneOccupants,
   study,
   gear: handleGear,
+  purchase: makePurchase,
   datamind: useDatamind,
   hack: hackDatamind,
   attack,

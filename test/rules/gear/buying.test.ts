@@ -3,7 +3,7 @@ import { Bench, box, DAY, device, engine, fetish, HOUR } from "./kit.ts";
 
 const planned = true;
 const shop = (wealth: number, price: number) =>
-  new Bench([device({ planned, price })], { wealth, heroPoints: 1 });
+  new Bench([device({ planned, price, powers: [] })], { wealth, heroPoints: 1 });
 
 describe("Wealth checks", () => {
   test.each([

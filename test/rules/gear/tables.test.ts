@@ -163,12 +163,20 @@ describe("other prices", () => {
   });
 
   test.each([
+    [[], 10],
+    [[1], 12],
+    [[3, 6], 20],
+  ])("a device of base 10 with powers of ranks %j is DC %i", (ranks, dc) => {
+    expect(purchaseDc(device({ powers: ranks.map((count) => zap({ ranks: count })) }))).toBe(dc);
+  });
+
+  test.each([
     ["arcane", "medium", "tiny", 10],
     ["arcane", "diminutive", "fine", 10],
     ["technomancy", "medium", "small", 11],
     ["mechanical", "medium", "medium", 10],
   ] as const)("a %s device on a %s pattern of DC 10 is %s, at DC %i", (specialEffect, size, ...expected) => {
-    const made = device({ specialEffect, size, price: 10 });
+    const made = device({ specialEffect, size, price: 10, powers: [] });
     expect([sizeOf(made), purchaseDc(made)]).toEqual(expected);
   });
 });

@@ -23,6 +23,7 @@ import {
   isCostly,
   lastSourceKey,
   needsDonor,
+  orNextBox,
   priceOf,
   reservesOf,
   sourceKey,
@@ -164,7 +165,8 @@ export function supplyFor(
     specialEffect: "psionic",
     device: isMaker ? power?.device : undefined,
   };
-  const source = known ? (passive ? usualSource(payer, known, energy) : (power?.source ?? HEALTH)) : HEALTH;
+  const last = known ? (passive ? usualSource(payer, known, energy) : (power?.source ?? HEALTH)) : HEALTH;
+  const source = orNextBox(payer, fuelled, last, energy);
   const fetish = source.kind === "fetish" ? findGear(payer, source.item) : undefined;
   if (fetish) return feeds(fetish, payer.now[0]) ? source : undefined;
   return energy && whyCannotPay(payer, fuelled, source, energy) ? undefined : source;

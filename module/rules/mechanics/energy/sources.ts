@@ -160,6 +160,20 @@ export const lastSourceKey = (power: string): string => `source:${power}:`;
 
 export const sourceKey = ({ kind, item = "" }: EnergySource): string => `${kind}:${item}`;
 
+/** An empty or broken box of charges gives way to another that is loaded in the same device. */
+export function orNextBox(
+  user: Character,
+  power: EnergyUser,
+  source: EnergySource,
+  energy: number,
+): EnergySource {
+  const pays = (amount: number) => (one: EnergySource) => !whyCannotPay(user, power, one, amount);
+  if (source.kind !== "charge" || pays(0)(source)) return source;
+  const boxes = sourcesFor(user, power).filter(({ kind }) => kind === "charge");
+  // A box that seems too weak may be preset to a level that costs less.
+  return boxes.find(pays(energy)) ?? boxes.find(pays(0)) ?? source;
+}
+
 /** The source last used for a power. Failing that, the first harmless one that can pay, or that might if it had more. */
 export function usualSource(user: Character, power: EnergyUser, energy: number): EnergySource {
   const harmless = sourcesFor(user, power).filter((source) => !isCostly(source));
@@ -173,5 +187,6 @@ export function usualSource(user: Character, power: EnergyUser, energy: number):
       : power.device
         ? open.find((source) => !whyCannotPay(user, power, source, energy))
         : undefined;
-  return chosen ?? open[0] ?? (power.device ? harmless[0] : undefined) ?? HEALTH;
+  const source = chosen ?? open[0] ?? (power.device ? harmless[0] : undefined) ?? HEALTH;
+  return orNextBox(user, power, source, energy);
 }

@@ -5,6 +5,9 @@ import type { Gear } from "./gear.ts";
 import { SPECIAL_EFFECT_RULES } from "./special-effects.ts";
 import { ENGINE_SIZES, type EngineSize, FUEL_COSTS, RATINGS, RELIABILITIES } from "./tables.ts";
 
+/** What a level of a power adds to a device, whether it is built in at first or added to a graft. */
+const PRICE_PER_LEVEL = 2;
+
 export const levelsIn = ({ powers }: Gear): number => sum(powers.map(({ ranks }) => levelFor(ranks)));
 
 /** Machinery costs 1 more wherever size is adjusted, and 1 less wherever reliability is. */
@@ -27,7 +30,11 @@ function partsOf(gear: Gear): Part[] {
         ...buildParts(gear),
       ];
     case "device":
-      return [["part.base", gear.price], ...buildParts(gear)];
+      return [
+        ["part.base", gear.price],
+        ["part.powerLevels", PRICE_PER_LEVEL * levelsIn(gear)],
+        ...buildParts(gear),
+      ];
     case "charge":
       return [
         ["part.base", 4],
@@ -54,7 +61,7 @@ export const fuelDc = ({ fuelCost, specialEffect }: Gear): number =>
 
 export const graftDc = (gear: Gear): number => 12 + 3 * levelsIn(gear);
 
-export const improvementDc = (gear: Gear): number => 10 + 2 * levelsIn(gear);
+export const improvementDc = (gear: Gear): number => 10 + PRICE_PER_LEVEL * levelsIn(gear);
 
 export const boxOf = ({ specialEffect }: Gear): number => (specialEffect === "mechanical" ? 12 : 6);
 

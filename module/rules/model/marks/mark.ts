@@ -172,6 +172,8 @@ export interface OngoingEffect extends MarkBase {
   readonly rated?: Scope;
   /** Its points are the rounds for which its power has been charged. */
   readonly charging?: boolean;
+  /** The level of a power that waits for this to end. */
+  readonly training?: { readonly power: string; readonly name: Label; readonly level: number };
   readonly gift?: Received;
   readonly given?: Given;
 }

@@ -4,8 +4,9 @@ import type { Reason } from "../../core/refusal.ts";
 import type { Build, StatSource } from "../../model/characters/character.ts";
 import { characterLevel } from "../../model/characters/classes.ts";
 import { isMet } from "../../model/powers/choices.ts";
-import { EVOLUTION_LEVEL, levelFor } from "../../model/powers/levels.ts";
+import { EVOLUTION_LEVEL } from "../../model/powers/levels.ts";
 import { type Evolution, isRanked, type Power } from "../../model/powers/power.ts";
+import { levelInTraining, trainedLevel } from "../../model/powers/training.ts";
 import { preparePower, requisiteScope } from "../definition/prepared.ts";
 import { fullStrength, levelOpen, ranksBought } from "../definition/stats.ts";
 import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
@@ -33,12 +34,29 @@ export function costParts({ ranks, crossClass, evolutions, ranksFrom }: Power): 
 /** Why an evolution that has been bought does nothing yet, or would do nothing. */
 export function waitOf(user: StatSource, power: Power, evolution: Evolution): Reason | undefined {
   const strength = fullStrength(user, power);
-  if (evolution.kind === "evolution" && levelFor(strength.ranks) < EVOLUTION_LEVEL)
+  if (evolution.kind === "evolution" && trainedLevel(user, power.id, strength.ranks) < EVOLUTION_LEVEL)
     return { key: "needsLevelFour" };
   const scope = requisiteScope(user, power, preparePower(user, power, strength).scope);
   return isMet(evolution.requires, scope)
     ? undefined
     : { key: "needs", slots: { requisite: literalLabel(evolution.requisite || evolution.requires) } };
+}
+
+function trainingWait(user: StatSource, { id, name }: Power): Reason | undefined {
+  const level = levelInTraining(user, id);
+  return level
+    ? { key: "inTraining", slots: { power: literalLabel(name), level: `level.${level}` } }
+    : undefined;
+}
+
+/** Why not even level I of a power is open to its user. */
+export function whyUnlearned(user: StatSource, power: Power, ranks: number): Reason | undefined {
+  if (levelOpen(user, power, ranks)) return undefined;
+  if (levelInTraining(user, power.id) === 1) return trainingWait(user, power);
+  return {
+    key: "requisite",
+    slots: { power: literalLabel(power.name), requisite: literalLabel(power.requisite || power.requires) },
+  };
 }
 
 /** What is amiss with how a power was learned. None of it stops the ranks from being bought. */
@@ -50,7 +68,9 @@ export function adviceOn(user: StatSource, power: Power): Reason[] {
   const advice: Reason[] = [];
   if (power.ranks > cap && !power.device && !power.ranksFrom.trim())
     advice.push({ key: "overCap", slots: { cap } });
-  if (open < levelFor(ranks, user.build.topLevel))
+  const training = trainingWait(user, power);
+  if (training) advice.push(training);
+  if (open < trainedLevel(user, power.id, ranks, user.build.topLevel))
     advice.push({
       key: "levelWaits",
       slots: { level: `level.${open + 1}`, requisite: literalLabel(power.requisite || power.requires) },

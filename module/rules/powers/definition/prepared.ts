@@ -10,8 +10,9 @@ import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, scoreParts } from "../../model/characters/stats.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
 import { isMet, type Picks, resolveChoice } from "../../model/powers/choices.ts";
-import { EVOLUTION_LEVEL, levelFor, type PowerStrength } from "../../model/powers/levels.ts";
+import { EVOLUTION_LEVEL, type PowerStrength } from "../../model/powers/levels.ts";
 import { ENVELOPE_FIELDS, type Evolution, isAggressive, type Power } from "../../model/powers/power.ts";
+import { trainedLevel } from "../../model/powers/training.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { PATCH_FIELDS } from "../effects/patch.ts";
 import { COMMON_FIELDS } from "../runtime/effect-kind.ts";
@@ -41,14 +42,14 @@ function readUser(user: StatSource | undefined): Scope {
   };
   for (const ability of ABILITIES) scope[`${ability}score`] = user ? total(scoreParts(user, ability)) : 10;
   const trained = [
-    ...SKILL_IDS.map((name) => ({ name, ranks: skills?.[name].ranks ?? 0 })),
+    ...SKILL_IDS.map((name) => ({ id: name, name, ranks: skills?.[name].ranks ?? 0 })),
     ...ownSkills,
     ...powers.filter(({ device }) => !device),
   ];
-  for (const { name, ranks } of trained.filter((one) => one.ranks >= 1)) {
+  for (const { id, name, ranks } of trained.filter((one) => one.ranks >= 1)) {
     const key = lookupName(name);
     scope[`ranksin:${key}`] = Math.max(scope[`ranksin:${key}`] ?? 0, Math.floor(ranks));
-    scope[`levelin:${key}`] = levelFor(scope[`ranksin:${key}`] ?? 0);
+    scope[`levelin:${key}`] = Math.max(scope[`levelin:${key}`] ?? 0, trainedLevel(user, id, ranks));
   }
   return scope;
 }
@@ -77,7 +78,7 @@ export function requisiteScope(user: StatSource | undefined, power: Power, scope
 function evolutionsIn(user: StatSource | undefined, power: Power, scope: Record<string, number>): void {
   const named = (evolution: Evolution): string => evolution.id.toLowerCase();
   const isOpen = ({ kind }: Evolution): boolean =>
-    kind !== "evolution" || levelFor(scope.ranks ?? 0) >= EVOLUTION_LEVEL;
+    kind !== "evolution" || trainedLevel(user, power.id, scope.ranks ?? 0) >= EVOLUTION_LEVEL;
   for (const evolution of power.evolutions) scope[named(evolution)] = isOpen(evolution) ? evolution.taken : 0;
   for (const evolution of power.evolutions) {
     const owned =

@@ -19,8 +19,9 @@ import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { Outline } from "../../model/map/area.ts";
 import { isMet } from "../../model/powers/choices.ts";
-import { LEVEL_RANKS, levelFor, type PowerStrength, USUAL_TOP_LEVEL } from "../../model/powers/levels.ts";
+import { LEVEL_RANKS, type PowerStrength, USUAL_TOP_LEVEL } from "../../model/powers/levels.ts";
 import { AP_FIELDS, EVOLUTION_FIELDS, isRanked, type Power, POWER_FIELDS } from "../../model/powers/power.ts";
+import { trainedLevel } from "../../model/powers/training.ts";
 import { DAMAGE_FIELDS } from "../effects/damage.ts";
 import { applies, checkEffects } from "../runtime/run-effects.ts";
 import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
@@ -55,9 +56,9 @@ export function ranksOf(user: StatSource | undefined, power: Power): number {
   return Math.max(0, ranksBought(user, power) - lost - drained);
 }
 
-/** The highest level that the ranks reach and whose requisites are met; 0 if there is none. */
+/** The highest level that the ranks reach, that is not in training and whose requisites are met; 0 if there is none. */
 export function levelOpen(user: StatSource | undefined, power: Power, ranks: number): number {
-  let level = levelFor(ranks, isRanked(power) ? user?.build.topLevel : 1);
+  let level = trainedLevel(user, power.id, ranks, isRanked(power) ? user?.build.topLevel : 1);
   if (isBlank(power.requires)) return level;
   const scope = requisiteScope(user, power, { [SHARED]: userScope(user) });
   while (level > 0 && user && !isMet(power.requires, { ...scope, ranks: ranksBought(user, power), level }))

@@ -15,8 +15,9 @@ import type { Picks } from "../../model/powers/choices.ts";
 import type { PowerStrength } from "../../model/powers/levels.ts";
 import { isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
 import type { Contact } from "../../model/telepathy/minds.ts";
+import { whyUnlearned } from "../advancement/ranks.ts";
 import { type PreparedPower, preparePower } from "../definition/prepared.ts";
-import { checkPower, fullStrength, levelOpen, powerError, ranksOf } from "../definition/stats.ts";
+import { checkPower, fullStrength, powerError, ranksOf } from "../definition/stats.ts";
 import type { Aim } from "./aim.ts";
 import { feltBy } from "./felt.ts";
 
@@ -46,11 +47,8 @@ export function strengthOf(ctx: RowContext, intent: Chosen): PowerStrength {
   if (!ranksOf(user, power)) refuse("noRanks", { power: literalLabel(power.name) });
   if (!isRanked(power) && levelsOf(intent.effort)) refuse("noEffortOn", { power: literalLabel(power.name) });
   const { ranks, level } = fullStrength(user, power, RANKS_PER_LEVEL * levelsOf(intent.effort));
-  if (!levelOpen(user, power, ranks))
-    ctx.forbid("requisite", {
-      power: literalLabel(power.name),
-      requisite: literalLabel(power.requisite || power.requires),
-    });
+  const unlearned = whyUnlearned(user, power, ranks);
+  if (unlearned) ctx.forbid(unlearned.key, unlearned.slots);
   const charge = intent.source?.kind === "charge" ? findGear(user, intent.source.item) : undefined;
   if (charge && levelsOf(intent.effort)) refuse("presetCharge", { item: literalLabel(charge.name) });
   return {

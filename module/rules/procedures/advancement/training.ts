@@ -2,15 +2,20 @@ import { readInteger, readOption } from "../../core/input.ts";
 import { DAY, HOUR, ROUND, WEEK } from "../../core/measures.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
+import { addHistory } from "../../engine/history.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { readDc } from "../../mechanics/checks/attempt.ts";
 import { rollD20 } from "../../mechanics/checks/roll.ts";
 import { practise } from "../../mechanics/learning/practice.ts";
 import { startEffect } from "../../mechanics/marks/ongoing.ts";
+import type { Character } from "../../model/characters/character.ts";
+import { historyOf } from "../../model/characters/history.ts";
 import { abilityModifier } from "../../model/characters/stats.ts";
 import { checkOf, traitOf } from "../../model/checks/rollable.ts";
-import { LEVEL_RANKS } from "../../model/powers/levels.ts";
+import { levelFor, USUAL_TOP_LEVEL } from "../../model/powers/levels.ts";
+import { isRanked, type Power } from "../../model/powers/power.ts";
+import { levelInTraining } from "../../model/powers/training.ts";
 import { inRounds } from "../../model/time/moment.ts";
 import { assistedStat } from "../../powers/definition/prepared.ts";
 import { powerOf } from "../../powers/use/preparation.ts";
@@ -34,10 +39,30 @@ export interface StudyIntent extends ActorIntent {
 const ASSISTANT_PENALTY = -2;
 const SUPPLIES_DC = 10;
 
+const trainedKey = (power: string, level: number): string => `trained:${power}:${level}`;
+
+/** The level in training. Failing that, the first that has had none, from the one that the ranks reach. */
+export function levelToTrain(user: Character, { id, ranks }: Power): number {
+  const top = user.build.topLevel ?? USUAL_TOP_LEVEL;
+  let level = Math.max(1, levelFor(ranks, top));
+  while (level < top && historyOf(user, trainedKey(id, level)).length) level += 1;
+  return levelInTraining(user, id) ?? level;
+}
+
 function train(ctx: RowContext, intent: StudyIntent): void {
   const { actor } = intent;
-  const { name, img } = powerOf(ctx, intent);
-  const level = readInteger(intent.level ?? 1, "field.level", 1, LEVEL_RANKS.length);
+  const [user, power] = [ctx.get(actor), powerOf(ctx, intent)];
+  const { id, name, img } = power;
+  const current = levelInTraining(user, id);
+  if (!isRanked(power) || power.device) refuse("noTraining", { power: literalLabel(name) });
+  if (current)
+    refuse("alreadyTraining", {
+      name: ctx.nameOf(actor),
+      power: literalLabel(name),
+      level: `level.${current}`,
+    });
+  const top = user.build.topLevel ?? USUAL_TOP_LEVEL;
+  const level = readInteger(intent.level ?? levelToTrain(user, power), "field.level", 1, top);
   const missed = readInteger(intent.missedDays ?? 0, "field.missedDays", 0, 100);
   const dice = [
     { count: 2, faces: 10, times: 1 },
@@ -49,8 +74,10 @@ function train(ctx: RowContext, intent: StudyIntent): void {
   ctx.note(actor, "trains", { power: literalLabel(name), level: `level.${level}`, seconds: days * DAY });
   if (intent.mentor)
     ctx.note(actor, "mentorsFee", { weeks: Math.ceil((days * DAY) / WEEK), dc: 12 + 2 * level });
+  addHistory(ctx, actor, { what: trainedKey(id, level) });
   startEffect(ctx, actor, {
     cause: "study.train",
+    training: { power: id, name: literalLabel(name), level },
     img,
     ends: inRounds(ctx.get(actor), (days * DAY) / ROUND),
   });
