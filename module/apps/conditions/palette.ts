@@ -1,10 +1,11 @@
 import { conditionIcon } from "../../data/marker.ts";
 import { campaign } from "../../data/settings.ts";
 import { reportingRefusals } from "../../play/asking.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import { WEAKENABLE } from "../../rules/mechanics/conditions/marks.ts";
 import type { StatSource } from "../../rules/model/characters/character.ts";
 import { conditionSummary, SENSES } from "../../rules/model/conditions/summary.ts";
-import { WEAKENABLE } from "../../rules/mechanics/conditions/marks.ts";
-import type { ConditionEdit } from "../../rules/procedures/conditions/by-hand.ts";
 import {
   type Condition,
   conditionOf,
@@ -14,14 +15,13 @@ import {
   TREE_IDS,
   TREES,
 } from "../../rules/model/conditions/table.ts";
-import { refuse } from "../../rules/core/refusal.ts";
-import { keysOf } from "../../rules/core/records.ts";
 import { isCondition } from "../../rules/model/marks/mark.ts";
+import type { ConditionEdit } from "../../rules/procedures/conditions/by-hand.ts";
 import { t, textOf } from "../../text/words.ts";
 import { closestTo } from "../clicks.ts";
 import { byLabel, choicesOf, selectControl, textIn } from "../forms/controls.ts";
 import { openImpose } from "../forms/gm.ts";
-import { characterAt, openIntentForm, submitOrOverrule } from "../forms/intent-form.ts";
+import { characterAt, openIntentForm, submitOrOverrule, titleFor } from "../forms/intent-form.ts";
 import { conditionTip } from "./explain.ts";
 
 interface PaletteEntry {
@@ -77,7 +77,7 @@ function askDetail(who: string, condition: "weakened" | "unaware"): Promise<unkn
       ? selectControl("sense", choicesOf("sense", SENSES))
       : selectControl("trait", [...byLabel(choicesOf("stat", WEAKENABLE)), ...own], "str");
   return openIntentForm({
-    title: t(`condition.${condition}`),
+    title: titleFor(t(`condition.${condition}`), who),
     sections: () => [{ id: "detail", controls: [control] }],
     intent: (values) => ({
       type: "set",

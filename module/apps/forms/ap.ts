@@ -1,12 +1,12 @@
+import { refuse } from "../../rules/core/refusal.ts";
+import { restNeeded } from "../../rules/mechanics/ap/recovery-delay.ts";
+import { poolsOf } from "../../rules/mechanics/harm/pools.ts";
+import { ATTRIBUTES, type Sphere } from "../../rules/model/ap/spheres.ts";
+import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import { apAbilitiesOf, type ApAbility } from "../../rules/powers/ap/abilities.ts";
 import { type ApActionIntent, COMBATS } from "../../rules/procedures/ap/action.ts";
 import { POINTS_PER_PUSHED_AP } from "../../rules/procedures/ap/push.ts";
 import { DESPERATION_POINTS, lossesOf } from "../../rules/procedures/ap/recovery.ts";
-import { restNeeded } from "../../rules/mechanics/ap/recovery-delay.ts";
-import { ATTRIBUTES, type Sphere } from "../../rules/model/ap/spheres.ts";
-import { ongoingOf } from "../../rules/model/characters/boosts.ts";
-import { refuse } from "../../rules/core/refusal.ts";
-import { poolsOf } from "../../rules/mechanics/harm/pools.ts";
 import { apsText } from "../../text/units.ts";
 import { t, textOf } from "../../text/words.ts";
 import {
@@ -14,19 +14,22 @@ import {
   type Choice,
   choicesOf,
   type Control,
+  type FormValues,
   numberControl,
   numberIn,
   orNone,
   segmentedControl,
   selectControl,
   textIn,
-  type FormValues,
 } from "./controls.ts";
-import { characterAt, openIntentForm, submitOrOverrule, targetedCharacters } from "./intent-form.ts";
+import {
+  characterAt,
+  openIntentForm,
+  submitOrOverrule,
+  targetedCharacters,
+  titleFor,
+} from "./intent-form.ts";
 import { tacticsIn, tacticsSections } from "./tactics.ts";
-
-const titleOf = (key: string, who: string): string =>
-  t("form.checkTitle", { trait: t(key), name: characterAt(who).name });
 
 const abilityChoices = (abilities: readonly ApAbility[]): Choice[] =>
   abilities.map(({ stat, label, aps }) => ({
@@ -44,7 +47,7 @@ export function openApAction(actor: string, sphere: Sphere, quick: boolean): Pro
   });
   if (quick) return submitOrOverrule(intent({}));
   return openIntentForm({
-    title: titleOf(`sphere.${sphere}`, actor),
+    title: titleFor(t(`sphere.${sphere}`), actor),
     confirm: t("form.roll"),
     sections({ combat = usual() }) {
       const user = characterAt(actor);
@@ -75,7 +78,7 @@ export function openApAction(actor: string, sphere: Sphere, quick: boolean): Pro
 
 export const openPush = (actor: string): Promise<unknown> =>
   openIntentForm({
-    title: titleOf("title.apPush", actor),
+    title: titleFor(t("title.apPush"), actor),
     confirm: t("form.roll"),
     sections() {
       const automatic = apAbilitiesOf(characterAt(actor)).filter((one) => one.automatic && one.aps);
@@ -101,7 +104,7 @@ export const openPush = (actor: string): Promise<unknown> =>
 
 export const openDefend = (actor: string): Promise<unknown> =>
   openIntentForm({
-    title: titleOf("title.defend", actor),
+    title: titleFor(t("title.defend"), actor),
     sections: () => [
       { id: "dodge", controls: [checkboxControl("apDodge", false, { hint: t("form.dodgeHint") })] },
       {
@@ -121,7 +124,7 @@ export const openDefend = (actor: string): Promise<unknown> =>
 
 export const openRecover = (actor: string): Promise<unknown> =>
   openIntentForm({
-    title: titleOf("title.apRecover", actor),
+    title: titleFor(t("title.apRecover"), actor),
     confirm: t("form.roll"),
     sections({ facility }) {
       const character = characterAt(actor);
@@ -152,7 +155,7 @@ export const openRecover = (actor: string): Promise<unknown> =>
 export function openRetake(actor: string, mark: string): Promise<unknown> {
   const { points = 1 } = ongoingOf(characterAt(actor)).find(({ id }) => id === mark) ?? refuse("markGone");
   return openIntentForm({
-    title: titleOf("title.retake", actor),
+    title: titleFor(t("title.retake"), actor),
     sections: () => [{ id: "retake", controls: [numberControl("aps", points, { min: 1, max: points })] }],
     intent: (values) => ({ type: "retake", actor, mark, targets: [], aps: numberIn(values.aps) }),
   });

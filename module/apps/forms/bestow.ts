@@ -1,18 +1,18 @@
 import { PowerData } from "../../data/items.ts";
-import { type Gift, GIFT_KINDS, type GiftKind, priceOfGift } from "../../rules/model/ap/gift.ts";
-import { MOST_GIFTS, readGifts, usualCostsOf } from "../../rules/powers/ap/gift-input.ts";
-import { apPriceOf } from "../../rules/powers/ap/price.ts";
-import { ATTRIBUTES } from "../../rules/model/ap/spheres.ts";
-import type { Character } from "../../rules/model/characters/character.ts";
-import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { formula, readFields } from "../../rules/core/fields.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { findId } from "../../rules/core/input.ts";
 import { sum } from "../../rules/core/parts.ts";
 import { recordOf } from "../../rules/core/records.ts";
+import { type Gift, GIFT_KINDS, type GiftKind, priceOfGift } from "../../rules/model/ap/gift.ts";
+import { ATTRIBUTES } from "../../rules/model/ap/spheres.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
+import { MOST_GIFTS, readGifts, usualCostsOf } from "../../rules/powers/ap/gift-input.ts";
+import { apPriceOf } from "../../rules/powers/ap/price.ts";
 import { preparePower } from "../../rules/powers/definition/prepared.ts";
-import { powerError, fullStrength } from "../../rules/powers/definition/stats.ts";
+import { fullStrength, powerError } from "../../rules/powers/definition/stats.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import {
@@ -21,15 +21,15 @@ import {
   type Choice,
   choicesOf,
   type Control,
+  type FormValues,
   numberControl,
   numberIn,
   orNone,
   selectControl,
   textControl,
   textIn,
-  type FormValues,
 } from "./controls.ts";
-import { characterAt, openIntentForm, targetedCharacters } from "./intent-form.ts";
+import { characterAt, openIntentForm, targetedCharacters, titleFor } from "./intent-form.ts";
 
 const LISTS = ["ap-powers", "powers"];
 
@@ -146,7 +146,7 @@ export async function openBestow(actor: string, power: Power): Promise<unknown> 
   };
   const gifts = (values: FormValues): Gift[] => lines(values).flatMap((line) => giftIn(line, powers) ?? []);
   return openIntentForm({
-    title: power.name,
+    title: titleFor(power.name, actor),
     confirm: t("form.bestow"),
     sections: (values) =>
       lines(values).map((line, index) => ({

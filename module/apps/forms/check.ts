@@ -1,40 +1,44 @@
 import { campaign } from "../../data/settings.ts";
 import { sendCommand } from "../../play/asking.ts";
-import { ACTIONS, type TaskTime } from "../../rules/model/actions/action.ts";
 import type { Card, Command } from "../../rules/cards/card.ts";
 import { findOption } from "../../rules/cards/options.ts";
-import { CHALLENGES, challengesFor, type ChallengeId } from "../../rules/model/challenges/challenges.ts";
+import { DAY, HOUR, MINUTE, ROUND } from "../../rules/core/measures.ts";
 import { RISK } from "../../rules/mechanics/challenges/rolls.ts";
+import { type Approach, MANNERS } from "../../rules/mechanics/checks/attempt.ts";
+import { ACTIONS, type TaskTime } from "../../rules/model/actions/action.ts";
+import { type ChallengeId, CHALLENGES, challengesFor } from "../../rules/model/challenges/challenges.ts";
 import { TASKS, tasksOf } from "../../rules/model/challenges/tasks.ts";
 import { isBoosted } from "../../rules/model/characters/boosts.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { ABILITIES, SAVES } from "../../rules/model/characters/traits.ts";
-import { MANNERS, type Approach } from "../../rules/mechanics/checks/attempt.ts";
-import { traitLabel, traitOf, type Trait } from "../../rules/model/checks/rollable.ts";
-import { DAY, HOUR, MINUTE, ROUND } from "../../rules/core/measures.ts";
+import { type Trait, traitLabel, traitOf } from "../../rules/model/checks/rollable.ts";
 import { signed, t, textOf, timeText } from "../../text/words.ts";
 import {
   byLabel,
   checkboxControl,
+  type Choice,
   choicesOf,
+  type Control,
+  type FormValues,
   numberControl,
   numberIn,
   orNone,
+  type Section,
   segmentedControl,
   selectControl,
   textIn,
 } from "./controls.ts";
-import type { Choice, Control, Section, FormValues } from "./controls.ts";
 import { effortIn, effortSection, effortWarning } from "./effort-controls.ts";
-import { openForm } from "./live-form.ts";
 import {
-  characterAt,
   askToConfirm,
+  characterAt,
   openIntentForm,
   submitOrOverrule,
   targetedCharacters,
+  titleFor,
 } from "./intent-form.ts";
+import { openForm } from "./live-form.ts";
 import { previewRequest } from "./preview.ts";
 
 const traitChoice = (value: string): Choice => ({ value, label: textOf(traitLabel(value)) });
@@ -146,7 +150,7 @@ export function rollTrait(actor: string, id: string, quick: boolean, dc?: number
   if (quick) return submitOrOverrule({ ...base, targets: [], dc });
   const trait = traitOf(characterAt(actor), id);
   return openIntentForm({
-    title: t("form.checkTitle", { name: characterAt(actor).name, trait: textOf(trait.label) }),
+    title: titleFor(textOf(trait.label), actor),
     confirm: t("form.roll"),
     sections: (values) =>
       approachSections(characterAt(actor), trait, values, [
@@ -180,7 +184,7 @@ export function answerRequest(
   const warning = (values: FormValues): string => effortWarning(characterAt(who), effortIn(values) ?? {});
   if (quick) return sendCommand(message, answer({}));
   return openForm({
-    title: t("form.checkTitle", { name: found.row.name, trait: textOf(trait.label) }),
+    title: titleFor(textOf(trait.label), found.row.who),
     confirm: t("form.roll"),
     sections: (values) => approachSections(characterAt(who), trait, values, [], "lipReading"),
     preview: (values) => ({
@@ -189,7 +193,10 @@ export function answerRequest(
       warning: warning(values),
     }),
     async submit(values) {
-      if (effortIn(values)?.lastDitch && !(await askToConfirm(t("form.lastDitch"), warning(values))))
+      if (
+        effortIn(values)?.lastDitch &&
+        !(await askToConfirm(titleFor(t("form.lastDitch"), found.row.who), warning(values)))
+      )
         return false;
       await sendCommand(message, answer(values));
       return true;

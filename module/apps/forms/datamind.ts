@@ -1,24 +1,30 @@
 import { NpcData } from "../../data/actors.ts";
 import { idOf } from "../../play/identity.ts";
+import { readOption } from "../../rules/core/input.ts";
+import { total } from "../../rules/core/parts.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
+import { checkOf, traitOf } from "../../rules/model/checks/rollable.ts";
+import { AVATAR_POWER_LEVEL } from "../../rules/powers/advancement/restrictions.ts";
 import { DATAMIND_USES } from "../../rules/procedures/campaign/datamind.ts";
 import {
+  DISPOSITION_LADDER,
   dispositionOf,
   DISPOSITIONS,
   HACKS,
-  DISPOSITION_LADDER,
 } from "../../rules/procedures/campaign/hacking.ts";
-import { AVATAR_POWER_LEVEL } from "../../rules/powers/advancement/restrictions.ts";
-import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
-import { checkOf, traitOf } from "../../rules/model/checks/rollable.ts";
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
-import { readOption } from "../../rules/core/input.ts";
-import { total } from "../../rules/core/parts.ts";
-import { refuse } from "../../rules/core/refusal.ts";
-import { keysOf } from "../../rules/core/records.ts";
 import { signed, t } from "../../text/words.ts";
 import type { PartView } from "../breakdown.ts";
-import { byLabel, checkboxControl, choicesOf, selectControl, textIn, type FormValues } from "./controls.ts";
-import { characterAt, openIntentForm, submitOrOverrule, targetedCharacters } from "./intent-form.ts";
+import { byLabel, checkboxControl, choicesOf, type FormValues, selectControl, textIn } from "./controls.ts";
+import {
+  characterAt,
+  openIntentForm,
+  submitOrOverrule,
+  targetedCharacters,
+  titleFor,
+} from "./intent-form.ts";
 
 export function openDatamind(actor: string, typed: string): Promise<unknown> {
   const intent = {
@@ -29,7 +35,7 @@ export function openDatamind(actor: string, typed: string): Promise<unknown> {
   } as const;
   if (intent.use !== "manual") return submitOrOverrule(intent);
   return openIntentForm({
-    title: t("datamind.manual"),
+    title: titleFor(t("datamind.manual"), actor),
     sections: () => [
       {
         id: "manual",
@@ -64,7 +70,7 @@ function hackFigures(actor: string, { hack, unresisting }: FormValues): PartView
 
 export const openHack = (actor: string): Promise<unknown> =>
   openIntentForm({
-    title: t("sheet.hack"),
+    title: titleFor(t("sheet.hack"), actor),
     sections: ({ hack }) => [
       {
         id: "hack",

@@ -1,16 +1,17 @@
-import { MANNERS } from "../../rules/mechanics/checks/attempt.ts";
-import type { Character } from "../../rules/model/characters/character.ts";
-import { refuse } from "../../rules/core/refusal.ts";
 import { keysOf } from "../../rules/core/records.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import { MANNERS } from "../../rules/mechanics/checks/attempt.ts";
 import { slotsTaken } from "../../rules/mechanics/gear/engines.ts";
-import { findGear, ofType, type Gear, type GearType } from "../../rules/model/gear/gear.ts";
-import type { GearIntent, Handling } from "../../rules/procedures/gear/handling.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { findGear, type Gear, type GearType, ofType } from "../../rules/model/gear/gear.ts";
 import { purchaseDc } from "../../rules/model/gear/prices.ts";
 import { LOCATIONS } from "../../rules/model/gear/tables.ts";
+import type { GearIntent, Handling } from "../../rules/procedures/gear/handling.ts";
 import { t } from "../../text/words.ts";
 import {
   checkboxControl,
   choicesOf,
+  type Control,
   numberControl,
   numberIn,
   orNone,
@@ -18,16 +19,16 @@ import {
   selectControl,
   textControl,
   textIn,
-  type Control,
 } from "./controls.ts";
+import { nearbyCharacters } from "./energy-sources.ts";
 import {
-  characterAt,
   askToConfirm,
+  characterAt,
   openIntentForm,
   submitOrOverrule,
   targetedCharacters,
+  titleFor,
 } from "./intent-form.ts";
-import { nearbyCharacters } from "./energy-sources.ts";
 
 type Controls = (holder: Character, gear: Gear) => Control[];
 
@@ -86,7 +87,7 @@ export async function openGearAction(actor: string, item: string, op: Handling):
   const held = (): Gear => findGear(characterAt(actor), item) ?? refuse("itemGone");
   const intent: GearIntent = { type: "gear", actor, item, op, targets: [] };
   const [title, controls] = [
-    t("form.checkTitle", { trait: t(`gear.${op}`), name: held().name }),
+    titleFor(t("form.withItem", { action: t(`gear.${op}`), item: held().name }), actor),
     CONTROLS[op],
   ];
   if (op === "detonate" && !(await askToConfirm(title, t("form.detonateAsk")))) return undefined;

@@ -1,14 +1,14 @@
 import { campaign, layers } from "../../data/settings.ts";
 import { actorOf, allActors, idOf, idOfToken, tokenOf } from "../../play/identity.ts";
-import { AWARDS } from "../../rules/procedures/advancement/award.ts";
-import { SAVES } from "../../rules/model/characters/traits.ts";
-import { SENSES } from "../../rules/model/conditions/summary.ts";
-import { WEAKENABLE } from "../../rules/mechanics/conditions/marks.ts";
-import { CONDITION_IDS, conditionOf, TREE_IDS, TREES } from "../../rules/model/conditions/table.ts";
+import type { Intent } from "../../rules/cards/intents.ts";
 import { findId } from "../../rules/core/input.ts";
 import { keysOf } from "../../rules/core/records.ts";
-import type { Intent } from "../../rules/cards/intents.ts";
+import { WEAKENABLE } from "../../rules/mechanics/conditions/marks.ts";
+import { SAVES } from "../../rules/model/characters/traits.ts";
+import { SENSES } from "../../rules/model/conditions/summary.ts";
+import { CONDITION_IDS, conditionOf, TREE_IDS, TREES } from "../../rules/model/conditions/table.ts";
 import { RATING_COUNTERS } from "../../rules/model/ratings/ratings.ts";
+import { AWARDS } from "../../rules/procedures/advancement/award.ts";
 import { RESTS } from "../../rules/procedures/time/rest.ts";
 import { SPANS } from "../../rules/procedures/time/wait.ts";
 import { t } from "../../text/words.ts";
@@ -18,6 +18,7 @@ import {
   checkboxControl,
   choicesOf,
   type Control,
+  type FormValues,
   numberControl,
   numberIn,
   orNone,
@@ -25,9 +26,8 @@ import {
   selectControl,
   textControl,
   textIn,
-  type FormValues,
 } from "./controls.ts";
-import { characterAt, openIntentForm, targetedCharacters } from "./intent-form.ts";
+import { characterAt, openIntentForm, targetedCharacters, titleFor } from "./intent-form.ts";
 
 type Controls = (values: FormValues) => (Control | false)[];
 
@@ -196,7 +196,7 @@ export function openRest(who?: string, ticked: "party" | CharacterIds = "party")
       intent,
     );
   return openIntentForm({
-    title: t("tool.rest"),
+    title: titleFor(t("tool.rest"), who),
     sections: () => [{ id: "what", controls: [length] }],
     intent: (values) => intent(values, who ? [who] : []),
   });

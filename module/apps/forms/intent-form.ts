@@ -15,6 +15,10 @@ export function characterAt(who: string): Character {
   return (actor && characterOf(actor)) ?? refuse("gone");
 }
 
+/** A dialog's title, which names the character that it acts for. */
+export const titleFor = (what: string, who: string | undefined): string =>
+  who ? t("form.titleFor", { what, name: characterAt(who).name }) : what;
+
 export const targetedCharacters = (): string[] =>
   [...game.user.targets].flatMap((token) => idOfToken(token.document) ?? []);
 
@@ -36,7 +40,10 @@ export async function submitOrOverrule(intent: Intent): Promise<PostedCard | fal
   } catch (error) {
     if (!(error instanceof Refusal && error.reason.overrulable && game.user.isGM)) throw error;
     const asked = t("form.overruleAsk", { reason: reasonText(error.reason) });
-    return (await askToConfirm(t("form.overrule"), asked)) && submit({ ...intent, overrule: true });
+    return (
+      (await askToConfirm(titleFor(t("form.overrule"), intent.actor), asked)) &&
+      submit({ ...intent, overrule: true })
+    );
   }
 }
 
@@ -87,7 +94,7 @@ export function openIntentForm({
       if (placing?.isNeeded(values) && !(await placing.run(values))) return false;
       const meant = intent(values);
       const { warning = "", grave } = effortCostOf(meant);
-      if (grave && !(await askToConfirm(t("form.lastDitch"), warning))) return false;
+      if (grave && !(await askToConfirm(titleFor(t("form.lastDitch"), meant.actor), warning))) return false;
       return (await submitOrOverrule(meant)) !== false;
     },
   });

@@ -1,15 +1,15 @@
 import { MOST_RANKS, PowerData } from "../../data/items.ts";
 import { idOf } from "../../play/identity.ts";
-import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { readInteger } from "../../rules/core/input.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
-import { adviceOn } from "../../rules/powers/advancement/ranks.ts";
-import type { StudyIntent } from "../../rules/procedures/advancement/training.ts";
-import { resolveChoice, isMet } from "../../rules/model/powers/choices.ts";
-import { levelFor, USUAL_TOP_LEVEL } from "../../rules/model/powers/levels.ts";
+import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
+import { isMet, resolveChoice } from "../../rules/model/powers/choices.ts";
+import { USUAL_TOP_LEVEL } from "../../rules/model/powers/levels.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
-import { preparePower, type PreparedPower } from "../../rules/powers/definition/prepared.ts";
-import { powerError, fullStrength } from "../../rules/powers/definition/stats.ts";
+import { adviceOn } from "../../rules/powers/advancement/ranks.ts";
+import { type PreparedPower, preparePower } from "../../rules/powers/definition/prepared.ts";
+import { fullStrength, powerError } from "../../rules/powers/definition/stats.ts";
+import { levelToTrain, type StudyIntent } from "../../rules/procedures/advancement/training.ts";
 import { reasonText, t } from "../../text/words.ts";
 import { powerFigures, priceFigure } from "../power-figures.ts";
 import { update } from "../sheets/editing.ts";
@@ -18,15 +18,21 @@ import {
   byLabel,
   checkboxControl,
   choicesOf,
+  type FormValues,
   numberControl,
   numberIn,
   segmentedControl,
   selectControl,
   textIn,
-  type FormValues,
 } from "./controls.ts";
+import {
+  characterAt,
+  openIntentForm,
+  submitOrOverrule,
+  targetedCharacters,
+  titleFor,
+} from "./intent-form.ts";
 import { openForm } from "./live-form.ts";
-import { characterAt, openIntentForm, submitOrOverrule, targetedCharacters } from "./intent-form.ts";
 
 const powerIn = ({ system }: { system: unknown }): Power =>
   system instanceof PowerData ? system.power : refuse("notAPower");
@@ -47,18 +53,21 @@ export function hasLearningChoices(item: Item.Implementation): boolean {
   return system.power.choices.some(({ when, requires }) => when === "learn" && isMet(requires, scope));
 }
 
+/** Cross-class ranks are bought in halves. */
+const readRanks = (ranks: number): number =>
+  Number.isInteger(2 * ranks) && ranks >= 0 && ranks <= MOST_RANKS
+    ? ranks
+    : refuse("notRanks", { value: ranks, max: MOST_RANKS });
+
 /** Asks for a power's ranks, and the choices that are made once, on learning it. */
 export function openLearning(item: Item.Implementation): Promise<unknown> {
   const who = holderOf(item);
   const counts = powerIn(item).ap ? "aps" : "ranks";
   const withRanks = (values: FormValues): Power => {
-    const halves = readInteger(
-      2 * (numberIn(values.ranks) ?? Number(powerIn(item).transforms ?? 0)),
-      "part.ranks",
-      0,
-      2 * MOST_RANKS,
-    );
-    return { ...powerIn(item), ranks: counts === "aps" ? Math.floor(halves / 2) : halves / 2 };
+    const power = powerIn(item);
+    if (power.transforms) return power;
+    const typed = numberIn(values.ranks) ?? 0;
+    return { ...power, ranks: power.ap ? readInteger(typed, "field.aps", 0, MOST_RANKS) : readRanks(typed) };
   };
   const learned = (values: FormValues): Power => {
     const power = withRanks(values);
@@ -71,7 +80,7 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
     return { ...power, choices };
   };
   return openForm({
-    title: t("form.learnTitle", { power: item.name }),
+    title: titleFor(t("form.learnTitle", { power: item.name }), who),
     confirm: t("form.save"),
     sections(values) {
       const asked = orRefusal(() => withRanks(values));
@@ -113,11 +122,11 @@ export function openStudy(item: Item.Implementation, study: StudyIntent["study"]
   if (study === "practise") return submitOrOverrule({ ...base, targets: [] });
   const top = characterAt(base.actor).build.topLevel ?? USUAL_TOP_LEVEL;
   const levels = Array.from({ length: top }, (_, index) => String(index + 1));
-  const next = String(Math.min(top, levelFor(powerIn(item).ranks) + 1));
+  const next = String(levelToTrain(characterAt(base.actor), powerIn(item)));
   const controls =
     study === "train"
       ? [
-          segmentedControl("level", choicesOf("level", levels), next),
+          segmentedControl("level", choicesOf("level", levels), next, { hint: t("form.trainHint") }),
           numberControl("missedDays", 0, { min: 0, max: 100 }),
           checkboxControl("mentor"),
         ]
@@ -129,7 +138,7 @@ export function openStudy(item: Item.Implementation, study: StudyIntent["study"]
           checkboxControl("mindLink"),
         ];
   return openIntentForm({
-    title: t("form.checkTitle", { trait: t(`study.${study}`), name: item.name }),
+    title: titleFor(t("form.withItem", { action: t(`study.${study}`), item: item.name }), base.actor),
     sections: () => [{ id: "study", controls }],
     intent: (values) => ({
       ...base,

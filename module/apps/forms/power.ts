@@ -9,35 +9,36 @@ import type { EnergySource } from "../../rules/model/gear/energy-source.ts";
 import { findGear } from "../../rules/model/gear/gear.ts";
 import type { PowerStrength } from "../../rules/model/powers/levels.ts";
 import { isRanked, type Power } from "../../rules/model/powers/power.ts";
-import { preparePower, type PreparedPower } from "../../rules/powers/definition/prepared.ts";
-import {
-  powerError,
-  fullStrength,
-  levelOpen,
-  outlineOf,
-  ranksOf,
-} from "../../rules/powers/definition/stats.ts";
+import { whyUnlearned } from "../../rules/powers/advancement/ranks.ts";
+import { type PreparedPower, preparePower } from "../../rules/powers/definition/prepared.ts";
+import { fullStrength, outlineOf, powerError, ranksOf } from "../../rules/powers/definition/stats.ts";
 import { applies } from "../../rules/powers/runtime/run-effects.ts";
 import { isPersonal, startsAtUser } from "../../rules/powers/use/aim.ts";
 import { chargeOf, mostCharge } from "../../rules/powers/use/charge.ts";
 import type { PowerIntent } from "../../rules/powers/use/preparation.ts";
 import type { ChargeIntent } from "../../rules/procedures/powers/charge.ts";
 import { t } from "../../text/words.ts";
-import { powerFigures } from "../power-figures.ts";
 import type { PartView } from "../breakdown.ts";
+import { powerFigures } from "../power-figures.ts";
 import { choiceSections, picksIn } from "./choices.ts";
 import { attackControls, circumstancesIn, coverSection } from "./circumstances.ts";
 import {
   checkboxControl,
   choicesOf,
+  type FormValues,
   numberIn,
   type Section,
   segmentedControl,
-  type FormValues,
 } from "./controls.ts";
 import { effortIn, effortSection } from "./effort-controls.ts";
-import { characterAt, openIntentForm, submitOrOverrule, targetedCharacters } from "./intent-form.ts";
 import { sourceIn, sourceSection } from "./energy-sources.ts";
+import {
+  characterAt,
+  openIntentForm,
+  submitOrOverrule,
+  targetedCharacters,
+  titleFor,
+} from "./intent-form.ts";
 import { rollsByTables, tacticsIn, tacticsSections } from "./tactics.ts";
 import { useWeapon } from "./weapon.ts";
 
@@ -186,7 +187,7 @@ function openPowerForm(setup: PowerUseSetup): Promise<unknown> {
   const { power } = setup.shape({});
   const movable = hasMap() && power.shape !== "none" && !(power.shape === "circle" && startsAtUser(power));
   return openIntentForm({
-    title: power.name,
+    title: titleFor(power.name, setup.who),
     confirm: t("form.use"),
     aside:
       movable && !setup.needsPlacing({})
@@ -216,8 +217,8 @@ async function usePower(actor: Actor.Implementation, power: Power, quick: boolea
   if (error) throw new Refusal(error);
   const [user, slots] = [characterAt(setup.who), { power: literalLabel(power.name) }];
   if (!ranksOf(user, power)) refuse("noRanks", slots);
-  if (!game.user.isGM && !levelOpen(user, power, ranksOf(user, power)))
-    refuse("requisite", { ...slots, requisite: literalLabel(power.requisite || power.requires) });
+  const unlearned = whyUnlearned(user, power, ranksOf(user, power));
+  if (unlearned && !game.user.isGM) throw new Refusal(unlearned);
   if (setup.shape({}).power.reactive && !power.choices.some(({ when }) => when === "use"))
     refuse("reactive", slots);
   const worn = power.transforms && ongoingOf(user).find((mark) => mark.power?.id === power.id && !mark.maker);

@@ -1,12 +1,12 @@
 import { campaign } from "../../data/settings.ts";
-import type { Character } from "../../rules/model/characters/character.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import { FISTS, unarmedHarm, weaponLabel } from "../../rules/procedures/combat/weapon-attack.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import { UNARMED } from "../../rules/model/gear/weapon.ts";
+import { FISTS, unarmedHarm, weaponLabel } from "../../rules/procedures/combat/weapon-attack.ts";
 import { t, textOf } from "../../text/words.ts";
 import { attackControls, circumstancesIn, coverSection } from "./circumstances.ts";
 import { checkboxControl } from "./controls.ts";
-import { openIntentForm, submitOrOverrule, targetedCharacters } from "./intent-form.ts";
+import { openIntentForm, submitOrOverrule, targetedCharacters, titleFor } from "./intent-form.ts";
 
 export function useWeapon(user: Character, item: string, quick: boolean): Promise<unknown> {
   const weapon = [FISTS, ...user.build.weapons].find(({ id }) => id === item) ?? refuse("itemGone");
@@ -14,7 +14,7 @@ export function useWeapon(user: Character, item: string, quick: boolean): Promis
   if (quick) return submitOrOverrule({ ...attack, targets: targetedCharacters() });
   const mayChoose = item === UNARMED && unarmedHarm(user, campaign()) === "either";
   return openIntentForm({
-    title: textOf(weaponLabel(weapon)),
+    title: titleFor(textOf(weaponLabel(weapon)), user.id),
     confirm: t("form.attack"),
     sections: () => [
       { id: "attack", controls: [...attackControls(), mayChoose && checkboxControl("lethal")] },

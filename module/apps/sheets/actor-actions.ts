@@ -1,28 +1,34 @@
 import { idOf } from "../../play/identity.ts";
-import type { ActIntent } from "../../rules/procedures/actions/plain-actions.ts";
 import { readOption } from "../../rules/core/input.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { GEAR_TYPES } from "../../rules/model/gear/gear.ts";
-import { HANDLINGS } from "../../rules/procedures/gear/handling.ts";
 import { isOngoing } from "../../rules/model/marks/mark.ts";
+import type { ActIntent } from "../../rules/procedures/actions/plain-actions.ts";
+import { HANDLINGS } from "../../rules/procedures/gear/handling.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { openBrowser } from "../browser/open.ts";
 import { submitConditionEdit } from "../conditions/palette.ts";
-import { openAvatar, openHack, openDatamind } from "../forms/datamind.ts";
 import { rollTrait } from "../forms/check.ts";
+import { openAvatar, openDatamind, openHack } from "../forms/datamind.ts";
 import { openGearAction } from "../forms/gear.ts";
 import { openRest } from "../forms/gm.ts";
 import { openEffort, openHeroPoint } from "../forms/hero-points.ts";
-import { characterAt, askToConfirm, submitOrOverrule, targetedCharacters } from "../forms/intent-form.ts";
+import {
+  askToConfirm,
+  characterAt,
+  submitOrOverrule,
+  targetedCharacters,
+  titleFor,
+} from "../forms/intent-form.ts";
 import { useItem } from "../forms/power.ts";
 import { openSurge, surgeOf } from "../forms/surge.ts";
 import { addPlannedGear } from "../gear-items.ts";
 import { openGmTools } from "../gm-tools.ts";
-import { BUILD_ACTIONS } from "./build-actions.ts";
 import { AP_ACTIONS } from "./ap-actions.ts";
-import { queueSave, listAt, update } from "./editing.ts";
+import { BUILD_ACTIONS } from "./build-actions.ts";
+import { listAt, queueSave, update } from "./editing.ts";
 
 export interface SheetClick {
   readonly actor: Actor.Implementation;
@@ -99,7 +105,7 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unkno
   rest: ({ who }) => openRest(who),
   stress: ({ who }) => submitOrOverrule({ type: "stress", targets: [who] }),
   vent: async ({ who }) =>
-    (await askToConfirm(t("title.vent"), t("sheet.ventAsk"))) &&
+    (await askToConfirm(titleFor(t("title.vent"), who), t("sheet.ventAsk"))) &&
     submitOrOverrule({ type: "vent", targets: [who] }),
   playSurge,
   act: ({ who, id }) =>

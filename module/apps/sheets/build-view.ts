@@ -1,8 +1,15 @@
 import { ClassData } from "../../data/items.ts";
 import { advancementTerms } from "../../data/settings.ts";
+import { isBlank } from "../../rules/core/formula.ts";
+import { total } from "../../rules/core/parts.ts";
+import { keysOf } from "../../rules/core/records.ts";
 import { type Budget, scoreCost } from "../../rules/model/advancement/ability-points.ts";
-import { mayEarn } from "../../rules/procedures/advancement/earning.ts";
-import { type RuleViolation, leftOf, type Review, reviewOf } from "../../rules/powers/advancement/review.ts";
+import type { Build, Character } from "../../rules/model/characters/character.ts";
+import { ABILITIES } from "../../rules/model/characters/traits.ts";
+import { LEVEL_RANKS, levelFor, USUAL_TOP_LEVEL } from "../../rules/model/powers/levels.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
+import { costParts, rankCap, skillCap } from "../../rules/powers/advancement/ranks.ts";
+import { leftOf, type Review, reviewOf, type RuleViolation } from "../../rules/powers/advancement/review.ts";
 import {
   earnedParts,
   learnedPowers,
@@ -10,20 +17,14 @@ import {
   ranksPerPoint,
   spentParts,
 } from "../../rules/powers/advancement/skill-points.ts";
-import type { Build, Character } from "../../rules/model/characters/character.ts";
-import { ABILITIES } from "../../rules/model/characters/traits.ts";
-import { isBlank } from "../../rules/core/formula.ts";
-import { total } from "../../rules/core/parts.ts";
-import { keysOf } from "../../rules/core/records.ts";
-import { costParts, rankCap, skillCap } from "../../rules/powers/advancement/ranks.ts";
-import { LEVEL_RANKS, levelFor, USUAL_TOP_LEVEL } from "../../rules/model/powers/levels.ts";
-import type { Power } from "../../rules/model/powers/power.ts";
 import { powerError, ranksBought } from "../../rules/powers/definition/stats.ts";
+import { mayEarn } from "../../rules/procedures/advancement/earning.ts";
 import { counted, listText, reasonText, t, textOf } from "../../text/words.ts";
-import { violationText } from "../violations.ts";
-import { documentsIn } from "../journal/packs.ts";
 import { partViews, tooltipHtml } from "../breakdown.ts";
+import { documentsIn } from "../journal/packs.ts";
+import { violationText } from "../violations.ts";
 import type { ActorContext } from "./actor-tabs.ts";
+import { evolutionNames } from "./evolution-names.ts";
 import { skillsOf } from "./skills-view.ts";
 
 let basicClasses: Promise<Item.Implementation[]> | undefined;
@@ -61,7 +62,7 @@ async function classesView({ actor, character: { build } }: ActorContext): Promi
 }
 
 function powerView({ build }: Character, power: Power, faults: readonly RuleViolation[]): object {
-  const { id, name, img, ranks, crossClass, ranksFrom, evolutions } = power;
+  const { id, name, img, ranks, crossClass, ranksFrom } = power;
   const stats = { build, marks: [] };
   const top = build.topLevel ?? USUAL_TOP_LEVEL;
   const level = levelFor(ranksBought(stats, power), top);
@@ -77,7 +78,7 @@ function powerView({ build }: Character, power: Power, faults: readonly RuleViol
       own && !powerError(power) && t("build.cap", { cap: rankCap(stats, power) }),
       crossClass && t("build.crossClass"),
       level < top && t("build.nextLevel", { level: t(`level.${level + 1}`), ranks: LEVEL_RANKS[level] ?? 0 }),
-      ...evolutions.map(({ name, taken }) => taken && name),
+      ...evolutionNames(stats, power),
     ].filter(Boolean),
     faults: faults.flatMap((violation) =>
       violation.at === id

@@ -1,37 +1,38 @@
 import { campaign } from "../../data/settings.ts";
-import { powerBreaches } from "../../rules/powers/advancement/restrictions.ts";
-import { ongoingOf } from "../../rules/model/characters/boosts.ts";
-import type { Build, Character } from "../../rules/model/characters/character.ts";
-import { powerAttackParts } from "../../rules/model/characters/stats.ts";
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
+import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { whyBroken } from "../../rules/mechanics/energy/sources.ts";
+import { ongoingOf } from "../../rules/model/characters/boosts.ts";
+import type { Build, Character } from "../../rules/model/characters/character.ts";
+import { powerAttackParts } from "../../rules/model/characters/stats.ts";
+import { findGear } from "../../rules/model/gear/gear.ts";
+import { isDropped, type Weapon } from "../../rules/model/gear/weapon.ts";
+import type { Power } from "../../rules/model/powers/power.ts";
+import { adviceOn } from "../../rules/powers/advancement/ranks.ts";
+import { powerBreaches } from "../../rules/powers/advancement/restrictions.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
+import { damageOf, fullStrength, powerError, ranksOf } from "../../rules/powers/definition/stats.ts";
+import { attackAbility } from "../../rules/powers/use/delivery.ts";
+import { cooldownLeft, recoveryLeft } from "../../rules/powers/use/recovery.ts";
 import {
   attackPartsOf,
   effectsOf,
-  weaponError,
   FISTS,
   isLethal,
+  weaponError,
   weaponLabel,
   weaponScope,
 } from "../../rules/procedures/combat/weapon-attack.ts";
-import { findGear } from "../../rules/model/gear/gear.ts";
-import { isDropped, type Weapon } from "../../rules/model/gear/weapon.ts";
-import { adviceOn } from "../../rules/powers/advancement/ranks.ts";
-import { attackAbility } from "../../rules/powers/use/delivery.ts";
-import type { Power } from "../../rules/model/powers/power.ts";
-import { cooldownLeft, recoveryLeft } from "../../rules/powers/use/recovery.ts";
-import { preparePower } from "../../rules/powers/definition/prepared.ts";
-import { damageOf, powerError, fullStrength, ranksOf } from "../../rules/powers/definition/stats.ts";
 import { iconPath } from "../../system.ts";
 import { apsText } from "../../text/units.ts";
 import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";
-import { powerFigures } from "../power-figures.ts";
 import { derivedBonus } from "../breakdown.ts";
+import { powerFigures } from "../power-figures.ts";
 import type { ActorContext } from "./actor-tabs.ts";
 import { biographyView } from "./details-view.ts";
+import { evolutionNames } from "./evolution-names.ts";
 import { isRestricted, warningsView } from "./gear-view.ts";
 import { grantedActionsView } from "./granted-actions-view.ts";
 import { trainedSkills } from "./skills-view.ts";
@@ -97,7 +98,7 @@ function powerView(character: Character, power: Power): object {
       ...(isRestricted(character.build) ? powerBreaches(power) : []),
       ...(holder ? [whyBroken(holder) ?? []].flat() : []),
     ].map(reasonText),
-    evolved: [holder?.name ?? [], ...power.evolutions.map(({ name, taken }) => (taken ? name : []))].flat(),
+    evolved: [holder?.name ?? [], evolutionNames(character, power)].flat(),
     status: seconds ? t("sheet.recovering", { time: timeText(seconds) }) : undefined,
     ...unrankedView(character, power),
   };
