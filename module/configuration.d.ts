@@ -2,6 +2,7 @@ import type { CharacterData } from "./data/actors.ts";
 import type { CardData } from "./data/card.ts";
 import type { ClassData, PowerData, WeaponData } from "./data/items.ts";
 import type { MarkerData } from "./data/marker.ts";
+import type { DiceWanted } from "./rules/engine/row-context.ts";
 import type { Check, Verdict } from "./rules/model/checks/check.ts";
 
 declare module "fvtt-types/configuration" {
@@ -15,9 +16,10 @@ declare module "fvtt-types/configuration" {
     Actor: { character: typeof CharacterData; npc: typeof CharacterData };
     Item: { class: typeof ClassData; power: typeof PowerData; weapon: typeof WeaponData };
     ActiveEffect: { marker: typeof MarkerData };
-    ChatMessage: { card: typeof CardData };
+    ChatMessage: { card: typeof CardData; draft: typeof CardData };
   }
   interface FlagConfig {
+    ChatMessage: { "open-sky": { thrown?: readonly DiceWanted[] } };
     Combat: { "open-sky": { startedAt?: number } };
   }
   namespace Hooks {

@@ -1,6 +1,8 @@
 import { api } from "./apps/api.ts";
 import { registerBrowserButtons } from "./apps/browser/open.ts";
 import { fillCard } from "./apps/card/card.ts";
+import { watchDice } from "./apps/card/rolling.ts";
+import { summarize } from "./apps/card/summary.ts";
 import { registerGmTools } from "./apps/gm-tools.ts";
 import { supportKeyboard } from "./apps/keyboard.ts";
 import { registerPartyButton } from "./apps/party/open.ts";
@@ -13,7 +15,7 @@ import { extendTokenHud } from "./canvas/hud.ts";
 import { registerStatuses } from "./canvas/statuses.ts";
 import { watchZones } from "./canvas/zone-watcher.ts";
 import { ACTOR_MODELS } from "./data/actors.ts";
-import { CardData } from "./data/card.ts";
+import { CARD_MODELS } from "./data/card.ts";
 import { ITEM_MODELS } from "./data/items.ts";
 import { MarkerData } from "./data/marker.ts";
 import { registerSettings } from "./data/settings.ts";
@@ -23,6 +25,7 @@ import { delegates, type Delegates } from "./documents/delegates.ts";
 import { OpenSkyEffect } from "./documents/effect.ts";
 import { OpenSkyItem } from "./documents/item.ts";
 import { OpenSkyMessage } from "./documents/message.ts";
+import { OpenSkyToken } from "./documents/token.ts";
 import { guardWorld, openWorld } from "./migrations/opening.ts";
 import { upgrading } from "./migrations/reading.ts";
 import { joinElection } from "./play/committer.ts";
@@ -47,13 +50,15 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.ActiveEffect, { documentClass: OpenSkyEffect });
   Object.assign(CONFIG.ActiveEffect.dataModels, upgrading("ActiveEffect", { marker: MarkerData }));
   Object.assign(CONFIG.ChatMessage, { documentClass: OpenSkyMessage });
-  Object.assign(CONFIG.ChatMessage.dataModels, upgrading("ChatMessage", { card: CardData }));
+  Object.assign(CONFIG.ChatMessage.dataModels, upgrading("ChatMessage", CARD_MODELS));
   Object.assign(CONFIG.Combat, { documentClass: OpenSkyCombat });
+  Object.assign(CONFIG.Token, { documentClass: OpenSkyToken });
   CONFIG.time.roundTime = ROUND;
   Object.assign(game.system, { api });
   Object.assign(delegates, {
     toggleCondition,
     rollInitiative,
+    summarize,
     fillCard: (message, content) => loadPartials().then(() => fillCard(message, content)),
   } satisfies Delegates);
 
@@ -69,6 +74,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   watchCards();
+  watchDice();
   openWorld(() => {
     openRelay();
     watchForGains();

@@ -9,6 +9,9 @@ const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal", M
 
 const SORT_STEP = 100_000;
 
+/** v13 refuses a macro with no author. This is no user, and whoever imports one takes its place. */
+const MACRO_AUTHOR = idFor("author");
+
 /** Foundry migrates a record by its stamp, and fails on one newer than itself. */
 const stamp = (extra: Data = {}): Data => ({
   _stats: {
@@ -108,6 +111,7 @@ function documentFrom(
       prototypeToken: tokenFor(slug, source),
       items: items?.map((item, index) => heldItem(slug, item, index, sources)) ?? [],
     }),
+    ...(pack.type === "Macro" && { author: MACRO_AUTHOR }),
     ...(pack.type === "JournalEntry" && { pages: pagesIn(slug, sources) }),
     ...(encounter && { flags: { [manifest.id]: { encounter: encounterFrom(slug, encounter, sources) } } }),
     ...stamp(),

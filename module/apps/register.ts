@@ -28,7 +28,12 @@ const PARTIALS = [
 
 const SHEETS = { character: CharacterSheet, npc: NpcSheet, construct: NpcSheet };
 
+/** Text such as a path or a UUID, made fit for an element's id. Foundry restores the focus by `#id`, unescaped. */
+const idPart = (text: unknown): string =>
+  String(text).replace(/[^a-z\d-]/gi, (character) => `_${character.charCodeAt(0)}_`);
+
 export function registerSheets(): void {
+  Handlebars.registerHelper("osId", idPart);
   const { DocumentSheetConfig } = foundry.applications.apps;
   for (const type of keysOf(ACTOR_MODELS))
     DocumentSheetConfig.registerSheet(Actor, SYSTEM, SHEETS[type], {

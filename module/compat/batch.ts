@@ -16,6 +16,7 @@ export type Operation =
       readonly of: Embedded;
       readonly data: Data[];
     }
+  | { readonly action: "updateCombatants"; readonly combat: Combat.Implementation; readonly data: Data[] }
   | { readonly action: "createTokens"; readonly scene: Scene.Implementation; readonly data: Data[] }
   | { readonly action: "deleteTokens"; readonly scene: Scene.Implementation; readonly ids: string[] }
   | { readonly action: "displace"; readonly token: TokenDocument.Implementation; readonly to: Data }
@@ -36,6 +37,20 @@ function updateOptions({ documentName, id }: Updatable): Data {
   return { [BY_THE_RULES]: true, ...(documentName === "Token" && moving) };
 }
 
+/** A document changes its subtype only if its `system` is replaced whole. */
+function updateData(data: Data): Data {
+  if (!("type" in data)) return data;
+  const { system, ...rest } = data;
+  // eslint-disable-next-line no-restricted-syntax -- v13 has no other way.
+  if (!isV14()) return { ...rest, "==system": system };
+  type Operators = Record<"ForcedReplacement", { create: (value: unknown) => unknown }>;
+  const { ForcedReplacement } = asV14<{ operators: Operators }>(foundry.data).operators;
+  return { ...rest, system: ForcedReplacement.create(system) };
+}
+
+/** Other documents refer to these, and to those embedded in them, by id. */
+export const KEEP_IDS = { keepId: true, keepEmbeddedIds: true };
+
 /** Whether several writes can be sent as one request that succeeds or fails whole. */
 export const hasBatches = isV14;
 
@@ -49,7 +64,7 @@ function batched(operation: Exclude<Operation, { action: "displace" }>): Data {
         action: "update",
         documentName,
         parent,
-        updates: [{ _id: id, ...operation.data }],
+        updates: [{ _id: id, ...updateData(operation.data) }],
         ...updateOptions(operation.document),
       };
     }
@@ -68,13 +83,20 @@ function batched(operation: Exclude<Operation, { action: "displace" }>): Data {
         parent: operation.actor,
         updates: operation.data,
       };
+    case "updateCombatants":
+      return {
+        action: "update",
+        documentName: "Combatant",
+        parent: operation.combat,
+        updates: operation.data,
+      };
     case "createTokens":
       return {
         action: "create",
         documentName: "Token",
         parent: operation.scene,
         data: operation.data,
-        keepId: true,
+        ...KEEP_IDS,
       };
     case "deleteTokens":
       return { action: "delete", documentName: "Token", parent: operation.scene, ids: operation.ids };
@@ -89,7 +111,7 @@ function single(operation: Operation): Promise<unknown> {
       return ChatMessage.implementation.create(operation.data, { keepId: true });
     case "update":
       return (operation.document as { update: (data: Data, options: Data) => Promise<unknown> }).update(
-        operation.data,
+        updateData(operation.data),
         updateOptions(operation.document),
       );
     case "create":
@@ -98,8 +120,10 @@ function single(operation: Operation): Promise<unknown> {
       });
     case "revise":
       return operation.actor.updateEmbeddedDocuments(operation.of, operation.data);
+    case "updateCombatants":
+      return operation.combat.updateEmbeddedDocuments("Combatant", operation.data);
     case "createTokens":
-      return operation.scene.createEmbeddedDocuments("Token", operation.data, { keepId: true });
+      return operation.scene.createEmbeddedDocuments("Token", operation.data, { ...KEEP_IDS });
     case "deleteTokens":
       return operation.scene.deleteEmbeddedDocuments("Token", operation.ids);
     // A jump, where an update would be drawn sliding through the wall.

@@ -1,22 +1,22 @@
 import { waitingOn, type Card } from "../rules/cards/card.ts";
 
 type Slot = foundry.data.fields.ObjectField<{ required: false; nullable: true; initial: undefined }>;
-type Schema = { record: Slot; draft: Slot };
+type Schema = { draft: Slot };
 
-// Absent rather than empty, so that a player's new card does not mention the GM-only field at all.
 const slot = (): Slot =>
   new foundry.data.fields.ObjectField({ required: false, nullable: true, initial: undefined });
 
 /**
- * A card's stored form. Only a GM can write `record`. A player with no GM online writes `draft`,
- * which its author could have put anything into.
+ * A card's stored form. As it stands, this is the subtype that a player posts with no GM online, who could have put
+ * anything into `draft`. It has no GM-only field, since v14 may refuse a player any subtype that has one.
  */
 export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+  declare record: object | null | undefined;
   declare waitingOn: readonly string[];
   declare isQueued: boolean;
 
   static override defineSchema(): Schema {
-    return { record: slot(), draft: slot() };
+    return { draft: slot() };
   }
 
   get card(): Card | undefined {
@@ -30,6 +30,15 @@ export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage
     this.isQueued = card?.rows.some(({ state }) => state === "queued") ?? false;
   }
 }
+
+/** Only a GM can write `record`. Formats 1 and 2 stored drafts under this subtype too. */
+export class RecordedCardData extends CardData {
+  static override defineSchema(): Schema {
+    return Object.assign(super.defineSchema(), { record: slot() });
+  }
+}
+
+export const CARD_MODELS = { card: RecordedCardData, draft: CardData };
 
 export function cardDataOf(message: ChatMessage.Implementation | undefined): CardData | undefined {
   const system: unknown = message?.system;

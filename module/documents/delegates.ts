@@ -1,8 +1,11 @@
-/** What the documents hand on to the layers above them, which they may not import. Set once, at start-up. */
+import type { Card } from "../rules/cards/card.ts";
+
+/** What lower layers hand on to those above them, which they may not import. Set once, at start-up. */
 export interface Delegates {
   toggleCondition: (actor: Actor.Implementation, id: string, active: boolean) => Promise<unknown>;
   rollInitiative: (combatants: readonly Combatant.Implementation[]) => Promise<unknown>;
   fillCard: (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
+  summarize: (card: Card, blind: boolean) => string;
 }
 
 export const delegates: Partial<Delegates> = {};

@@ -45,7 +45,7 @@ export async function resumeQueued(): Promise<void> {
     const resolved = orRefusal(() => resume(card, inputsFor(card.intent, diceSource, message)));
     // A row whose power has been deleted since stays queued, for the GM to undo.
     if (resolved && !(resolved instanceof Refusal))
-      await save(resolved, foundry.utils.randomID(), updateCard(message, resolved.card));
+      await save(resolved, foundry.utils.randomID(), updateCard(message, resolved.card, diceSource.rolled));
   }
 }
 
@@ -57,15 +57,20 @@ export async function commit(job: Job, user: User.Implementation): Promise<void>
   // The card takes this id, and with a bad one its changes would be stored without it.
   if (!/^[a-z0-9]{16}$/i.test(job.id)) refuse("badRequest");
   if ("intent" in job && wasDone(job, job.intent)) return;
-  const resolved = resolveJob(job, user, committerDice(job, job.dice, user));
+  const diceSource = committerDice(job, job.dice, user);
+  const resolved = resolveJob(job, user, diceSource);
   if (!resolved) return;
   const { card } = resolved;
   if ("intent" in job) {
-    await save(resolved, job.id, needsCard(card) ? postCard(job.id, card, user, job.visibility) : undefined);
+    await save(
+      resolved,
+      job.id,
+      needsCard(card) ? postCard(job.id, card, user, job.visibility, diceSource.rolled) : undefined,
+    );
     return;
   }
   const message = game.messages.get(job.message);
-  await save(resolved, job.id, message && updateCard(message, card));
+  await save(resolved, job.id, message && updateCard(message, card, diceSource.rolled));
   if (game.user.isGM) await resumeQueued();
 }
 

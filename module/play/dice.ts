@@ -4,22 +4,9 @@ import type { Resolved } from "../rules/cards/resolve.ts";
 import { procedureOf } from "../rules/cards/intents.ts";
 import { OPENING, type Dice } from "../rules/engine/outcome.ts";
 import type { DiceWanted } from "../rules/engine/row-context.ts";
+import { showRoll } from "./dice-so-nice.ts";
 import { requesterOf } from "./identity.ts";
 import { resolveJob, type JobRequest, type DiceSource } from "./job.ts";
-
-declare global {
-  interface ReadyGame {
-    /** The Dice So Nice module, when it is active. */
-    dice3d?: {
-      showForRoll: (
-        roll: Roll,
-        user: User,
-        everywhere: boolean,
-        whisper: string[] | null,
-      ) => Promise<unknown>;
-    };
-  }
-}
 
 class DiceNeeded extends Error {
   readonly wanted: DiceWanted;
@@ -51,18 +38,26 @@ function rollerOf(request: JobRequest): string | undefined {
     : undefined;
 }
 
+interface CommitterDice extends DiceSource {
+  /** Those that were not the asker's, which nobody has seen yet. */
+  readonly rolled: readonly DiceWanted[];
+}
+
 /** The committer's dice: the asker's own where they are theirs to roll and fit, and fresh ones otherwise. */
-export function committerDice(request: JobRequest, offered: Dice, user: User.Implementation): DiceSource {
+export function committerDice(request: JobRequest, offered: Dice, user: User.Implementation): CommitterDice {
   const own = rollerOf(request);
   const entitled = own !== undefined && requesterOf(user).owns(own);
+  const rolled: DiceWanted[] = [];
   const roll = ({ name, count, faces, roller }: DiceWanted): readonly number[] => {
     const given = entitled && roller === own ? offered[name] : undefined;
     const fits =
       given?.length === count && given.every((face) => Number.isInteger(face) && face >= 1 && face <= faces);
+    if (fits) return given;
+    rolled.push({ name, count, faces, roller });
     // Foundry's generator runs from the highest face to the lowest.
-    return fits ? given : times(count, () => Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces));
+    return times(count, () => Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces));
   };
-  return { roll, forReal: true };
+  return { roll, forReal: true, rolled };
 }
 
 /** Plays a request through with dice under which the actor hits and nobody saves, to see what would be rolled. */
@@ -76,10 +71,14 @@ export function dryRun(request: JobRequest): Resolved | undefined {
   return resolveJob(request, game.user, { roll, forReal: false });
 }
 
-/** Rolls the asker's own dice through `Roll`, as the rules come to them. Throws the rules' refusal, if any. */
+/**
+ * Rolls the asker's own dice through `Roll`, as the rules come to them, and waits for them to land.
+ * Throws the rules' refusal, if any.
+ */
 export async function rollOwnDice(request: JobRequest, whisper: string[] | null): Promise<Dice> {
   const own = rollerOf(request);
   const dice: Dice = {};
+  const landing: Promise<boolean>[] = [];
   const roll = (wanted: DiceWanted): readonly number[] => {
     if (wanted.roller !== own) return times(wanted.count, () => 1);
     const rolled = dice[wanted.name];
@@ -95,8 +94,9 @@ export async function rollOwnDice(request: JobRequest, whisper: string[] | null)
       const { name, count, faces } = error.wanted;
       const thrown = await new Roll(`${count}d${faces}`).evaluate();
       dice[name] = thrown.dice.flatMap(({ results }) => results.map(({ result }) => result));
-      void game.dice3d?.showForRoll(thrown, game.user, true, whisper);
+      landing.push(showRoll(thrown, game.user, whisper));
     }
   }
+  await Promise.all(landing);
   return dice;
 }

@@ -1,7 +1,10 @@
 import type { Visibility } from "../compat/visibility.ts";
+import { delegates } from "../documents/delegates.ts";
 import type { Card } from "../rules/cards/card.ts";
 import { procedureOf } from "../rules/cards/intents.ts";
 import { touchedBy, type Row } from "../rules/engine/outcome.ts";
+import type { DiceWanted } from "../rules/engine/row-context.ts";
+import { SYSTEM } from "../system.ts";
 import { t } from "../text/words.ts";
 import { actorOf, requesterOf, tokenOf } from "./identity.ts";
 import type { Write } from "./writes.ts";
@@ -51,24 +54,48 @@ const draftOf = (card: Card): Card => ({
 
 const stored = (card: Card): object => (game.user.isGM ? { record: card } : { draft: draftOf(card) });
 
-export function postCard(id: string, card: Card, user: User.Implementation, asked: Visibility): Write {
+/** What is written with every state of a card: its text, and which of its dice Dice So Nice has yet to show. */
+function extras(card: Card, blind: boolean, rolled: readonly DiceWanted[]): object {
+  const thrown = game.dice3d ? rolled.filter(({ name }) => name in card.dice) : [];
+  return {
+    content: delegates.summarize?.(card, blind),
+    ...(thrown.length > 0 && { flags: { [SYSTEM]: { thrown } } }),
+  };
+}
+
+export function postCard(
+  id: string,
+  card: Card,
+  user: User.Implementation,
+  asked: Visibility,
+  rolled: readonly DiceWanted[],
+): Write {
   const { intent, dice } = card;
   const visibility = procedureOf(intent).blind?.(intent) ? "blind" : asked;
   const data = {
     _id: id,
-    type: "card",
+    type: game.user.isGM ? "card" : "draft",
     author: user.id,
     speaker: speakerOf(card),
     whisper: whisperFor(card, user, visibility),
     blind: visibility === "blind",
     sound: Object.keys(dice).length && !game.dice3d ? CONFIG.sounds.dice : undefined,
     system: stored(card),
+    ...extras(card, visibility === "blind", rolled),
   };
   return { t: "post", data };
 }
 
-export const updateCard = ({ uuid }: ChatMessage.Implementation, card: Card): Write => ({
-  t: "document",
-  uuid,
-  data: { system: { draft: null, ...stored(card) } },
-});
+/** A draft that a GM has resolved becomes a card like any other. */
+export function updateCard(
+  message: ChatMessage.Implementation,
+  card: Card,
+  rolled: readonly DiceWanted[],
+): Write {
+  const data = {
+    ...(game.user.isGM && message.type === "draft" && { type: "card" }),
+    system: { draft: null, ...stored(card) },
+    ...extras(card, message.blind, rolled),
+  };
+  return { t: "document", uuid: message.uuid, data };
+}

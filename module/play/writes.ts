@@ -23,6 +23,7 @@ export type Write =
   | { readonly t: "delete"; readonly who: string; readonly of: Embedded; readonly ids: string[] }
   | { readonly t: "summon"; readonly scene: string; readonly data: Data & { readonly _id: string } }
   | { readonly t: "dismiss"; readonly scene: string; readonly id: string }
+  | { readonly t: "initiatives"; readonly combat: string; readonly data: Data[] }
   | { readonly t: "clock"; readonly time: number };
 
 const differs = (a: unknown, b: unknown): boolean => a !== b && JSON.stringify(a) !== JSON.stringify(b);
@@ -86,24 +87,35 @@ function tokenWrites(state: WorkingState): Write[] {
   return writes;
 }
 
+/**
+ * One write for each combat. Foundry works out whose turn it is from the order before each write,
+ * so several at once would hand the turn to the wrong combatant.
+ */
+function dialWrites({ dials, snapshot }: WorkingState): Write[] {
+  const writes: Write[] = [];
+  const combats = new Map<string, Data[]>();
+  for (const [dial, value] of dials) {
+    if (value === snapshot.dials.get(dial)) continue;
+    if (dial === CLOCK) writes.push({ t: "clock", time: value ?? 0 });
+    const combatant = dial === CLOCK ? undefined : documentAt(dial);
+    if (!(combatant instanceof Combatant)) continue;
+    const combat = combatant.parent?.id ?? "";
+    combats.set(combat, [...(combats.get(combat) ?? []), { _id: combatant.id, initiative: value }]);
+  }
+  for (const [combat, data] of combats) writes.push({ t: "initiatives", combat, data });
+  return writes;
+}
+
 /** What must be stored for the world to match a table. Without a card, the stamp is the only trace of a commit. */
 export function writesFor(state: WorkingState, stamp: string, cardless: boolean): Write[] {
-  const { characters, dials } = state.snapshot;
+  const { characters } = state.snapshot;
   const writes = [...state.characters].flatMap(([who, after]) => {
     const before = characters.get(who);
     return before && !state.dismissed.has(who)
       ? [...characterWrites(before, after, stamp, cardless), ...gearWrites(state, before, after)]
       : [];
   });
-  writes.push(...tokenWrites(state));
-  for (const [dial, value] of state.dials) {
-    if (value === dials.get(dial)) continue;
-    writes.push(
-      dial === CLOCK
-        ? { t: "clock", time: value ?? 0 }
-        : { t: "document", uuid: dial, data: { initiative: value } },
-    );
-  }
+  writes.push(...tokenWrites(state), ...dialWrites(state));
   return writes.filter((write) => operationsFor(write).length > 0 || write.t === "clock");
 }
 
@@ -119,6 +131,11 @@ export function operationsFor(write: Write): Operation[] {
   if (write.t === "document") {
     const document = documentAt(write.uuid) as Updatable | undefined;
     return document ? [{ action: "update", document, data: write.data }] : [];
+  }
+  if (write.t === "initiatives") {
+    const combat = game.combats.get(write.combat);
+    const data = write.data.filter(({ _id }) => combat?.combatants.has(String(_id)));
+    return combat && data.length ? [{ action: "updateCombatants", combat, data }] : [];
   }
   if (write.t === "summon" || write.t === "dismiss") {
     const scene = game.scenes.get(write.scene);

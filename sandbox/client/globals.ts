@@ -51,6 +51,7 @@ function foundryNamespace(): Data {
       utils: { cleanHTML, fromUuid, fromUuidSync, getDocumentClass, readTextFromFile, saveDataToFile },
     }),
     CONST,
+    audio: space("audio", { AudioHelper: space("audio.AudioHelper", { play: () => undefined }) }),
     applications: space("applications", applications, isV14() ? [] : ["detached"]),
     canvas: space("canvas", { placeables: space("canvas.placeables", { Token }) }),
     dice: space("dice", { Roll, terms: space("dice.terms", { Die, NumericTerm, OperatorTerm }) }),

@@ -4,6 +4,7 @@ import { equals, isObject, text } from "../common/objects.ts";
 import { ForcedReplacement } from "../common/operators.ts";
 import type { Manifest, SubtypeRules } from "../common/protocol.ts";
 import type { Data } from "../common/types.ts";
+import type { Records } from "./records.ts";
 
 const CORE_HTML: Record<string, string[]> = {
   ActiveEffect: ["description"],
@@ -65,8 +66,9 @@ export function checkGmOnly(manifest: Manifest, documentName: string, before: Da
   }
 }
 
-/** v14 has refused a player's new document for holding a GM-only field at all, even an empty one. */
-export function checkNoGmOnly(manifest: Manifest, documentName: string, source: Data): void {
+/** A player's new document may not hold a GM-only field. v14 refuses it if its subtype so much as has one. */
+export function checkNoGmOnly({ manifest, generation }: Records, documentName: string, source: Data): void {
   for (const path of systemPaths(manifest, documentName, source.type, "gmOnlyFields"))
-    if (slots(source, path.split(".")).length) throw new Error(`Only a GM may write ${documentName} ${path}`);
+    if (generation === 14 || slots(source, path.split(".")).length)
+      throw new Error(`Only a GM may write ${documentName} ${path}`);
 }

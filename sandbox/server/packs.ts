@@ -33,6 +33,9 @@ async function readEntries(folder: string): Promise<Data[]> {
 }
 
 function loadEntry(documentName: string, entry: Data, records: Records): Data {
+  // The server has no user to fill in as the author.
+  if (records.generation === 13 && documentName === "Macro" && entry.author === undefined)
+    throw new Error(`Macro "${text(entry.name)}" is invalid: author may not be undefined`);
   const source = records.load(documentName, entry, (key) => {
     throw new Error(`${key} is not in the schema`);
   });

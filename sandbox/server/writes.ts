@@ -46,6 +46,11 @@ function create(
   const id = options.keepId && source._id ? text(source._id) : randomID();
   if (draft.find(documentName, id, parent)) throw new Error(`The ${documentName} id "${id}" already exists`);
   source._id = id;
+  // The typings give true as the default. A scene gets the stricter reading, since its tokens name their level by id.
+  if (!(options.keepEmbeddedIds ?? documentName !== "Scene"))
+    world.records.walk(documentName, source, (_name, each) => {
+      if (each !== source) each._id = randomID();
+    });
   if (generation === 14 && documentName === "Scene" && !records(source.levels).length) {
     source.levels = [{ _id: DEFAULT_LEVEL_ID, name: "Level" }];
   }
@@ -55,10 +60,9 @@ function create(
     systemVersion: manifest.version,
   };
   world.records.walk(documentName, source, (name, each) => {
-    if (each !== source && options.keepEmbeddedIds === false && name !== "Level") each._id = randomID();
     world.records.clean(name, each);
     sanitise(manifest, name, each.type, each);
-    if (!isGM(user)) checkNoGmOnly(manifest, name, each);
+    if (!isGM(user)) checkNoGmOnly(world.records, name, each);
     if (isPlain(each._stats))
       Object.assign(each._stats, versions, { createdTime: Date.now() }, modified(user));
   });

@@ -17,8 +17,11 @@ test("a new GM goes from an empty world to the first attack", async ({ gm }) => 
   await button(welcome, "Start the fight").click();
   await gm.told("Put some characters on the scene first.");
 
+  await page.evaluate(`globalThis.drawn = 0; Hooks.on("canvasReady", () => drawn++)`);
   await button(welcome, "Set up the encounter").click();
   await gm.told("Boarders! is ready to play.");
+  const ids = `const { levels, tokens } = canvas.scene.toObject(); return levels?.[0]._id === tokens[0].level`;
+  expect([await page.evaluate("drawn"), await gm.run(ids)]).toEqual([1, true]);
   await expect(notes).toContainText("Spot the ambush");
   await expect(notes.locator(".os-miswritten, .broken")).toHaveCount(0);
   const map = await page.locator("#board image[href*=maps]").getAttribute("href");
@@ -48,6 +51,9 @@ test("a new GM goes from an empty world to the first attack", async ({ gm }) => 
   await gm.dice("");
   await gm.tab("chat");
   await button(welcome, "Start the fight").click();
+  await expect(gm.titled("Initiative")).toBeVisible();
+  await expect.poll(() => gm.run("return game.combat.started && !game.paused")).toBe(true);
+  await expect(page.locator("#chat")).toBeVisible();
   await expect(page.locator("#sidebar .combatant.active")).toContainText("Kestrel");
   await expect(page.locator("#sidebar .combatant")).toHaveCount(14);
 

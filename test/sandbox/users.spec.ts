@@ -21,6 +21,7 @@ test("enforces permissions, hides private rolls and relays without an echo", asy
     player.run(`await ChatMessage.create({ type: "card", "system.result": null })`),
   ).rejects.toThrow("Only a GM");
   const card = `const card = await ChatMessage.create({ type: "card" });`;
+  if (isV14()) await expect(player.run(card)).rejects.toThrow("Only a GM");
   await expect(player.run(`${card} await card.update({ "system.result": { hit: 1 } })`)).rejects.toThrow(
     "Only a GM",
   );

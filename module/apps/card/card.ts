@@ -5,6 +5,7 @@ import { findOption } from "../../rules/cards/options.ts";
 import type { HeroUse } from "../../rules/procedures/effort/hero-point.ts";
 import { templatePath } from "../../system.ts";
 import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
+import { landingOf } from "./rolling.ts";
 import { blindView, cardView, type CardView } from "./view.ts";
 
 interface CardClick {
@@ -42,8 +43,7 @@ const ACTIONS: Readonly<Record<string, (click: CardClick) => unknown>> = {
 const opened = new WeakMap<ChatMessage.Implementation, Map<string, boolean>>();
 
 function viewOf(message: ChatMessage.Implementation, card: Card): CardView {
-  const readable = message.isContentVisible && !(message.blind && !game.user.isGM);
-  return readable
+  return message.isContentVisible
     ? cardView(card, message.isAuthor, opened.get(message) ?? new Map())
     : blindView(card, message.isAuthor);
 }
@@ -70,8 +70,11 @@ function listen(message: ChatMessage.Implementation, content: HTMLElement): void
 export async function fillCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
   const card = cardDataOf(message)?.card;
   if (!card) return;
+  const landing = landingOf(message);
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("card/card"), {
     ...viewOf(message, card),
+    rolling: landing !== undefined,
   });
+  void landing?.then(() => content.querySelector(".os-rolling")?.remove());
   listen(message, content);
 }

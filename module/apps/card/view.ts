@@ -71,7 +71,7 @@ function portraitOf(who: string): string | undefined {
 
 const MOST_LINES_UNFOLDED = 4;
 
-function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, boolean>): RowView {
+export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, boolean>): RowView {
   const { key, name, state, hidden } = row;
   const choices = choiceButtons(row, viewer);
   const of = (...kinds: string[]): Button[] =>
@@ -125,6 +125,9 @@ function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, boolean>)
 const isEmpty = ({ lines, chips, status, tag, urgent }: RowView): boolean =>
   !(lines.length || chips.length || status || tag || urgent.length);
 
+export const titleOf = ({ veiled, card }: Viewer): string =>
+  veiled ? t("card.unseenActs") : textOf(card.title);
+
 const typeIcon = ({ intent }: Card): string => iconPath(`cards/${intent.type}`);
 
 /** The face of a blind card for those who may not read it. Its roller can still spend a hero point, unseeing. */
@@ -154,7 +157,7 @@ export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<stri
   if (!undone && card.intent.type !== "surgeCall" && mayUndo(card, viewer, isAuthor))
     buttons.push({ action: "undo", label: t("card.undo"), icon: "fa-rotate-left" });
   return {
-    title: viewer.veiled ? t("card.unseenActs") : textOf(card.title),
+    title: titleOf(viewer),
     img: viewer.veiled ? iconPath("cards/unseen") : (card.img ?? typeIcon(card)),
     rule: viewer.veiled ? undefined : ruleOf(card.intent),
     undone,

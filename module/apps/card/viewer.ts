@@ -4,22 +4,28 @@ import type { Requester } from "../../rules/cards/rights.ts";
 import { GM_ONLY } from "../../rules/model/checks/check.ts";
 import { isTargetRow, type RollLine, type Row } from "../../rules/engine/outcome.ts";
 
-/** What the present user may be shown of a card. Nothing else of it reaches the page. */
+/** What a user may be shown of a card. Nothing else of it reaches the page. */
 export class Viewer implements Requester {
-  readonly gm = game.user.isGM;
-  readonly owns = requesterOf(game.user).owns;
+  readonly #user: User.Implementation | null;
+  readonly gm: boolean;
+  readonly owns: Requester["owns"];
   readonly card: Card;
   /** The one acting is hidden from this user. */
   readonly veiled: boolean;
 
-  constructor(card: Card) {
+  /** A null user is an onlooker, with no rights over anyone. */
+  constructor(card: Card, user: User.Implementation | null = game.user) {
+    this.#user = user;
+    this.gm = user?.isGM ?? false;
+    this.owns = user ? requesterOf(user).owns : () => false;
     this.card = card;
     this.veiled = card.by?.hidden === true && !this.gm && !this.owns(card.intent.actor ?? "");
   }
 
   /** Whether the user may know a character's numbers. */
   observes(who: string): boolean {
-    return this.gm || (who !== GM_ONLY && (actorOf(who)?.testUserPermission(game.user, "OBSERVER") ?? false));
+    if (this.gm || !this.#user || who === GM_ONLY) return this.gm;
+    return actorOf(who)?.testUserPermission(this.#user, "OBSERVER") ?? false;
   }
 
   seesRow(row: Row): boolean {
@@ -38,7 +44,7 @@ export class Viewer implements Requester {
   }
 
   /** The one acting rolls in the open. A target's total would give its modifier away. */
-  seesTotal(who: string, { kind }: RollLine): boolean {
+  seesTotal(who: string, { kind }: Pick<RollLine, "kind">): boolean {
     return who === this.card.intent.actor || kind === "initiative" || this.observes(who);
   }
 

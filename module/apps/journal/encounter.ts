@@ -1,3 +1,4 @@
+import { KEEP_IDS } from "../../compat/batch.ts";
 import { backdrop } from "../../compat/scenes.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
@@ -26,11 +27,20 @@ interface Importer {
   importFromCompendium: (pack: unknown, id: string, changes: object, options: object) => Promise<unknown>;
 }
 
-/** Imports those that the world lacks. They keep their ids, so a second try finishes the first and overwrites nothing. */
-async function importMissing(into: object, name: string, ids: readonly string[]): Promise<void> {
+/** The id that a packed document takes in the world. */
+type WorldId = (id: string) => string;
+
+/** Imports those that the world lacks. Their ids are fixed, so a second try finishes the first and overwrites nothing. */
+async function importMissing(
+  into: object,
+  name: string,
+  ids: readonly string[],
+  worldId: WorldId,
+): Promise<void> {
   const [collection, pack] = [into as Importer, game.packs.get(`${SYSTEM}.${name}`)];
   for (const id of ids)
-    if (!collection.has(id)) await collection.importFromCompendium(pack, id, {}, { keepId: true });
+    if (!collection.has(worldId(id)))
+      await collection.importFromCompendium(pack, id, { _id: worldId(id) }, { ...KEEP_IDS });
 }
 
 const FIRST_PAGE = Array.from({ length: 10 }, (_, index) => index + 1);
@@ -44,32 +54,48 @@ async function fillHotbar(ids: readonly string[]): Promise<void> {
   }
 }
 
-/** Brings an encounter's cast, map and notes into the world, and shows them. */
+interface Imported {
+  readonly encounter: Encounter;
+  readonly scene: Scene.Implementation;
+  readonly isNew: boolean;
+  readonly notes: JournalEntry.Implementation | undefined;
+}
+
+/** Brings an encounter's cast, macros, notes and map into the world. The self-check does so under ids of its own. */
+export async function importEncounter(key: string, worldId: WorldId = (id) => id): Promise<Imported> {
+  const journals = await documentsIn<JournalEntry.Implementation>("encounters");
+  const packed = journals.find((journal) => encounterOn(journal)?.key === key);
+  const encounter = (packed && encounterOn(packed)) ?? refuse("noRule", { link: literalLabel(key) });
+  const { map, scene: plan, macros } = encounter;
+  const cast = plan.tokens.map(({ actorId }) => actorId);
+  await importMissing(game.actors, "actors", cast, worldId);
+  await importMissing(game.macros, "macros", macros, worldId);
+  await importMissing(game.journal, "encounters", [packed?.id ?? ""], worldId);
+  const data: object = structuredClone({
+    ...plan,
+    ...backdrop(plan.name, map.src, map.color),
+    _id: worldId(plan._id),
+    active: false,
+    tokens: plan.tokens.map((token) => ({ ...token, actorId: worldId(token.actorId) })),
+  });
+  const known = game.scenes.get(worldId(plan._id));
+  const scene =
+    known ??
+    (await Scene.implementation.create(data as Scene.CreateData, { ...KEEP_IDS })) ??
+    refuse("vetoed");
+  return { encounter, scene, isNew: !known, notes: game.journal.get(worldId(packed?.id ?? "")) };
+}
+
+/** Brings an encounter into the world, and shows it. */
 export async function setUpEncounter(key: string): Promise<void> {
   if (!game.user.isGM) refuse("gmOnly");
-  const journals = await documentsIn<JournalEntry.Implementation>("encounters");
-  const notes = journals.find((journal) => encounterOn(journal)?.key === key);
-  const {
-    map,
-    scene: plan,
-    macros,
-  } = (notes && encounterOn(notes)) ?? refuse("noRule", { link: literalLabel(key) });
-  await importMissing(
-    game.actors,
-    "actors",
-    plan.tokens.map(({ actorId }) => actorId),
-  );
-  await importMissing(game.macros, "macros", macros);
-  await importMissing(game.journal, "encounters", [notes?.id ?? ""]);
-  await fillHotbar(macros);
-  const data: object = { ...structuredClone(plan), ...backdrop(plan.name, map.src, map.color) };
-  const scene =
-    game.scenes.get(plan._id) ??
-    (await Scene.implementation.create(data as Scene.CreateData, { keepId: true }));
-  if (scene?.active) await scene.view();
-  else await scene?.activate();
-  await showJournal(game.journal.get(notes?.id ?? ""));
-  notify("info", t("welcome.ready", { name: plan.name }));
+  const { encounter, scene, isNew, notes } = await importEncounter(key);
+  await fillHotbar(encounter.macros);
+  // Foundry views a scene as it becomes active, which a world's first does by itself.
+  if (!scene.active) await scene.activate();
+  else if (!isNew && !scene.isView) await scene.view();
+  await showJournal(notes);
+  notify("info", t("welcome.ready", { name: scene.name }));
 }
 
 /** Puts everyone in sight on the scene into the tracker, rolls for those who have not, and begins. */
@@ -89,6 +115,7 @@ export async function startFight(): Promise<void> {
   await combat.rollAll();
   if (!combat.started) await combat.startCombat();
   if (game.paused) game.togglePause(false, { broadcast: true });
-  ui.sidebar.changeTab("combat", "primary");
+  // Cards ask their questions in the chat.
+  ui.sidebar.changeTab("chat", "primary");
   ui.sidebar.expand();
 }

@@ -108,7 +108,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     _preSyncPartState(partId: string, _fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
       const focused = prior.contains(document.activeElement) ? document.activeElement : null;
       const name = focused?.getAttribute("name");
-      if (focused?.id) state.focus = `#${CSS.escape(focused.id)}`;
+      // Foundry does not escape the id, so one with a dot loses the focus or throws.
+      if (focused?.id) state.focus = `#${focused.id}`;
       else if (focused && name) state.focus = `${focused.tagName}[name="${CSS.escape(name)}"]`;
       state.scrollPositions = [];
       for (const selector of this.#config[partId]?.scrollable ?? []) {

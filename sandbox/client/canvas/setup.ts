@@ -45,11 +45,12 @@ function repaint(tokens: TokenLayer): void {
   tokens._paint();
 }
 
-function draw(tokens: TokenLayer, scene: Scene | null): Promise<unknown> {
+async function draw(tokens: TokenLayer, scene: Scene | null): Promise<unknown> {
   if (canvas.scene) Hooks.callAll("canvasTearDown", canvas);
   Object.assign(canvas, {
     scene,
     ready: scene !== null,
+    loading: true,
     grid: scene?.grid,
     dimensions: scene?.dimensions ?? null,
   });
@@ -61,7 +62,10 @@ function draw(tokens: TokenLayer, scene: Scene | null): Promise<unknown> {
     board.fit(scene.dimensions);
     Hooks.callAll("canvasReady", canvas);
   }
-  return Promise.resolve(canvas);
+  // Foundry takes a while to load a scene's textures.
+  await new Promise((resolve) => setTimeout(resolve));
+  canvas.loading = false;
+  return canvas;
 }
 
 /** Gives `canvas` its layers and keeps the map in step with the world. */
@@ -72,6 +76,7 @@ export function setUpCanvas(): void {
     board.pan(view);
     return Promise.resolve(true);
   };
+  const repaintSoon = coalesce(() => repaint(tokens));
   Object.assign(canvas, {
     tokens,
     regions: strict("canvas.regions", regions),
@@ -79,6 +84,7 @@ export function setUpCanvas(): void {
     stage: strict("canvas.stage", stage),
     app: strict("canvas.app", { view: board.element }),
     interface: strict("canvas.interface", { createScrollingText }),
+    perception: strict("canvas.perception", { update: () => repaintSoon() }),
     draw: (scene: Scene | null) => draw(tokens, scene),
     animatePan: pan,
     pan,
@@ -89,7 +95,6 @@ export function setUpCanvas(): void {
   listenForGestures(tokens);
   feedStage();
 
-  const repaintSoon = coalesce(() => repaint(tokens));
   watchers.add((change) => {
     if (change?.documentName === "Token") tokens._sync();
     if (change?.documentName !== "ChatMessage") repaintSoon();

@@ -4,6 +4,7 @@ import type { CanvasLayer, TokenLayer } from "./layers.ts";
 
 interface Canvas {
   ready: boolean;
+  loading: boolean;
   scene: Scene | null;
   dimensions: Dimensions | null;
   activeLayer: CanvasLayer | null;
@@ -17,8 +18,9 @@ const unset = {
   stage: undefined,
   app: undefined,
   interface: undefined,
+  perception: undefined,
 };
-const blank = { ready: false, scene: null, dimensions: null, activeLayer: null, ...unset };
+const blank = { ready: false, loading: false, scene: null, dimensions: null, activeLayer: null, ...unset };
 const byGeneration = { ...since14({ level: null }), ...until13({ templates: undefined }) };
 
 /** With `core.noCanvas` on, it stays as it is here. */

@@ -1,9 +1,10 @@
+import { text } from "../../common/objects.ts";
 import type { Point } from "../../common/types.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import type { User } from "../documents/user.ts";
 import { Hooks } from "../services/hooks.ts";
-import { game, t } from "../state.ts";
+import { CONFIG, game, t } from "../state.ts";
 import { paint, svgElement } from "./board.ts";
 import { canvas } from "./state.ts";
 import { canView, tokenMarkup } from "./token-art.ts";
@@ -69,8 +70,13 @@ export class Token {
     return this.document.isOwner;
   }
 
+  /** No token here has a sense that finds the invisible. */
   get isVisible(): boolean {
-    return !this.document.hidden || game.user.isGM;
+    const { document } = this;
+    if (game.user.isGM || document.hidden) return game.user.isGM;
+    const usesVision = document.parent?._source.tokenVision !== false;
+    const isInvisible = document.hasStatusEffect(text(CONFIG.specialStatusEffects.INVISIBLE));
+    return !(usesVision && isInvisible) || this.isOwner;
   }
 
   get visible(): boolean {

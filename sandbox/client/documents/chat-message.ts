@@ -97,7 +97,9 @@ export class ChatMessage extends ClientDocument {
     return !this.whisper.length || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }
 
+  /** `blind` hides only rolls, so the author of any other message may read it, and reveal it. */
   get isContentVisible(): boolean {
+    if (!this.isRoll) return this.visible;
     return !this.whisper.length || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
   }
 

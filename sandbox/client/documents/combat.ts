@@ -140,7 +140,7 @@ export class Combat extends ClientDocument {
       updates.push({ _id: id, initiative: roll.total });
       messages.push((await roll.toMessage(data, how)) as Data);
     }
-    await this.updateEmbeddedDocuments("Combatant", updates, { updateTurn });
+    await this.updateEmbeddedDocuments("Combatant", updates, updateTurn ? {} : { combatTurn: this.turn });
     await Message.createDocuments(messages);
     return this;
   }

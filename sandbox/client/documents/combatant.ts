@@ -10,11 +10,14 @@ import { asKind } from "./kinds.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
-/** Asks the server to move the turn marker, so that the same combatant keeps the turn after a write. */
+/**
+ * Asks the server to move the turn marker, so that the same combatant keeps the turn after a write. It reckons from the
+ * order before the write, and knows nothing of another that is under way.
+ */
 function keepTurn(operation: Data, after: (turns: Combatant[]) => Combatant[]): Promise<unknown> {
   const combat = operation.parent as Combat;
   const current = combat.combatant;
-  if (combat.started && current) {
+  if (combat.started && current && operation.combatTurn === undefined) {
     const turns = after(combat.turns).toSorted(combat._comparator);
     const index = turns.findIndex(({ id }) => id === current.id);
     operation.combatTurn = index >= 0 ? index : Math.max(0, Math.min(combat.turn ?? 0, turns.length - 1));
@@ -32,12 +35,12 @@ export class Combatant extends ClientDocument {
     return keepTurn(operation, (turns) => [...turns, ...documents.map((each) => asKind(each, "Combatant"))]);
   };
 
-  static override _preUpdateOperation = async (...[, operation]: OperationArgs): Promise<unknown> => {
+  static override _preUpdateOperation = (...[, operation]: OperationArgs): Promise<unknown> => {
     const updated = (combatant: Combatant): Combatant => {
       const changes = records(operation.updates).find(({ _id }) => _id === combatant.id);
       return changes ? (combatant.clone(changes, { keepId: true }) as Combatant) : combatant;
     };
-    return operation.updateTurn ? keepTurn(operation, (turns) => turns.map(updated)) : undefined;
+    return keepTurn(operation, (turns) => turns.map(updated));
   };
 
   static override _preDeleteOperation = (...[documents, operation]: OperationArgs): Promise<unknown> =>

@@ -3,7 +3,7 @@ import { TypedSchemaField } from "../../common/fields/models.ts";
 import { StringField } from "../../common/fields/scalars.ts";
 import { DataModel, type ModelClass } from "../../common/model.ts";
 import { mapValues } from "../../common/objects.ts";
-import { runtime } from "../../common/runtime.ts";
+import { report, runtime } from "../../common/runtime.ts";
 import { region, regionShapes } from "../../common/schemas/scene.ts";
 import { divide } from "../../common/strict.ts";
 import type { Data } from "../../common/types.ts";
@@ -46,7 +46,8 @@ export class Scene extends ClientDocument {
   }
 
   async view(): Promise<this> {
-    await canvas.draw(this);
+    if (canvas.loading) report(`${this.name} cannot be viewed while a scene is loading`);
+    else await canvas.draw(this);
     return this;
   }
 
@@ -70,7 +71,7 @@ export class Scene extends ClientDocument {
     super._onUpdate(changed, options, userId);
     if (changed.active === true) takeOver(this, userId);
     else if (this.isView && ["grid", "width", "height", "padding"].some((key) => key in changed))
-      void this.view();
+      void canvas.draw(this);
   }
 
   override _onDelete(options: Data, userId: string): void {
@@ -83,7 +84,7 @@ divide(Scene.prototype, "Scene#", { v13: ["background", "backgroundColor", "fore
 
 /** Only one scene is active, and everyone is brought to it. */
 function takeOver(scene: Scene, userId: string): void {
-  void scene.view();
+  void canvas.draw(scene);
   if (userId !== game.userId) return;
   for (const other of game.scenes) if (other !== scene && other.active) void other.update({ active: false });
 }

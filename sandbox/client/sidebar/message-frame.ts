@@ -9,7 +9,7 @@ async function contentOf(message: ChatMessage): Promise<string> {
   if (message.isRoll && (isPrivate || !/<\w/.test(message.content))) {
     return (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })))).join("");
   }
-  return isPrivate ? "" : TextEditor.enrichHTML(message.content);
+  return TextEditor.enrichHTML(message.content);
 }
 
 function headerOf(message: ChatMessage): HTMLElement {

@@ -70,7 +70,7 @@ test("a forged card gives its author nothing when the GM presses its buttons", a
       row("t2", { t: "dial", dial: game.combat.turns[1].uuid, from: 1, to: 19 }),
     ];
     const intent = { type: "initiative", targets: [own], combatants: [[]] };
-    await ChatMessage.implementation.create({ type: "card", system: { draft: { title: "=Oops", intent, dice: {}, choices: {}, rows } } });`);
+    await ChatMessage.implementation.create({ type: "draft", system: { draft: { title: "=Oops", intent, dice: {}, choices: {}, rows } } });`);
   await button(gm.card, "Undo").click();
   await expect(gm.card).toHaveClass(/os-undone/);
   expect(await gm.health("Raider 4")).toBe(21);
