@@ -1,5 +1,6 @@
 import jsep from "jsep";
 import { FUNCTIONS, LOOKUPS } from "./functions.ts";
+import { normalizeTyped, parseNumber } from "./input.ts";
 import { LIMITS } from "./limits.ts";
 import { literalLabel, sum } from "./parts.ts";
 import { Refusal, refuse, type Slots } from "./refusal.ts";
@@ -64,12 +65,10 @@ function parse(formula: string): jsep.Expression {
   let tree = trees.get(formula);
   if (tree) return tree;
   if (formula.length > LIMITS.formulaLength) refuse("formulaLength", { max: LIMITS.formulaLength });
-  const text = formula
-    .trim()
+  // A formula that is one whole number may be written as in any number field, such as 1,000.
+  const number = parseNumber(formula);
+  const text = (Number.isInteger(number) ? String(number) : normalizeTyped(formula))
     .toLowerCase()
-    // Text pasted from a page brings its own spaces and minus signs.
-    .replace(/\s/g, " ")
-    .replace(/[−–]/g, "-")
     .replace(/(?<=\b\d+|\))\s*d\s*(?=\d|\()/g, DICE_OPERATOR)
     .replace(/(?<![\w.])d(?=\d+\b|\()/g, `1${DICE_OPERATOR}`)
     // Keeps the sign of -1d4 off the number of dice.
