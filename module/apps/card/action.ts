@@ -1,18 +1,12 @@
-import { thrownOf } from "../../rules/model/ap/dice.ts";
-import { type ActionResult, type ActionValue, apsOf, resultOf } from "../../rules/model/ap/action-result.ts";
 import { FUMBLE, topOf } from "../../rules/core/ap-tables.ts";
 import type { Part } from "../../rules/core/parts.ts";
 import type { ActionLine } from "../../rules/engine/outcome.ts";
+import { type ActionResult, type ActionValue, apsOf, resultOf } from "../../rules/model/ap/action-result.ts";
+import { thrownOf } from "../../rules/model/ap/dice.ts";
 import { counted, signed, t, textOf } from "../../text/words.ts";
 import { type PartView, partViews } from "../breakdown.ts";
-import type { LineView } from "./lines.ts";
+import type { ActionTableView, LineView } from "./line-view.ts";
 import { Viewer } from "./viewer.ts";
-
-/** One table's share of the way from the dice to the RAPs. */
-export interface ActionTableView {
-  readonly title: string;
-  readonly parts: readonly PartView[];
-}
 
 /** A value, with what it is made of. */
 export function valueView(name: ActionValue, parts: readonly Part[]): PartView {

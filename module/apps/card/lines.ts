@@ -1,25 +1,11 @@
-import { verdictOf } from "../../rules/model/checks/check.ts";
 import type { DiceLine, HarmLine, Line, NoteLine, RollLine, Row } from "../../rules/engine/outcome.ts";
+import { verdictOf } from "../../rules/model/checks/check.ts";
 import { apsText, measureText } from "../../text/units.ts";
 import { counted, sentence, t, textOf } from "../../text/words.ts";
 import { type PartView, partViews } from "../breakdown.ts";
-import { actionView, type ActionTableView } from "./action.ts";
+import { actionView } from "./action.ts";
+import type { LineView } from "./line-view.ts";
 import type { Viewer } from "./viewer.ts";
-
-export interface LineView {
-  readonly kind: Line["t"];
-  /** Whose it is, when that is not the row's character. */
-  readonly name?: string;
-  readonly text: string;
-  readonly total?: string;
-  readonly against?: string;
-  readonly verdict?: { readonly text: string; readonly tone: "good" | "bad" };
-  readonly parts?: readonly PartView[];
-  readonly dcParts?: readonly PartView[];
-  readonly tables?: readonly ActionTableView[];
-  /** The name of its die, for the buttons that belong to it. */
-  readonly die?: string;
-}
 
 function dieParts({ face, counts, dropped, fixed }: RollLine): PartView[] {
   return [

@@ -1,15 +1,16 @@
 import { actorOf, sceneOf, tokenOf } from "../../play/identity.ts";
-import { resultOf } from "../../rules/model/ap/action-result.ts";
 import { type Card, isUndone } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
-import { verdictOf } from "../../rules/model/checks/check.ts";
 import { CLOSING, isTargetRow, OPENING, type Row } from "../../rules/engine/outcome.ts";
+import { resultOf } from "../../rules/model/ap/action-result.ts";
+import { verdictOf } from "../../rules/model/checks/check.ts";
 import { iconPath } from "../../system.ts";
 import { counted, listText, t, textOf } from "../../text/words.ts";
 import { ruleOf } from "../journal/rules.ts";
 import { type Button, choiceButtons, followUpButtons } from "./buttons.ts";
 import { type Chip, chipsOf, skippedText } from "./chips.ts";
-import { type LineView, lineViews } from "./lines.ts";
+import type { LineView } from "./line-view.ts";
+import { lineViews } from "./lines.ts";
 import { Viewer } from "./viewer.ts";
 
 interface RowView extends Pick<Row, "key" | "name" | "state" | "hidden"> {

@@ -1,5 +1,13 @@
 import { t } from "../../text/words.ts";
-import type { Fixture } from "./fixture.ts";
+
+export type FixtureRole = "hero" | "foe" | "bystander" | "dummy" | "twin";
+
+/** The scene and the characters that are made for a run, and removed after it. */
+export interface Fixture {
+  readonly scene: Scene.Implementation;
+  readonly token: (role: FixtureRole) => TokenDocument.Implementation;
+  readonly actor: (role: FixtureRole) => Actor.Implementation;
+}
 
 /** Tries one assumption, and throws if it does not hold. Its title is `OS.selfCheck.check.<id>`. */
 export type SelfCheck = (fixture: Fixture) => Promise<void> | void;

@@ -3,11 +3,11 @@ import { cardDataOf } from "../../data/card.ts";
 import { sendCommand, submit } from "../../play/asking.ts";
 import { idOf } from "../../play/identity.ts";
 import type { PowerIntent } from "../../rules/powers/use/preparation.ts";
-import { expect, expectSoon, required, type SelfCheck } from "./check.ts";
+import { expect, expectSoon, type Fixture, required, type SelfCheck } from "./check.ts";
 import { healthOf } from "./data-checks.ts";
+import { FULL_HEALTH } from "./fixture.ts";
+import { FIXTURE_ID } from "./ids.ts";
 import { spaceOf } from "./map-checks.ts";
-import { FIXTURE_ID } from "./menu.ts";
-import { FULL_HEALTH, type Fixture } from "./fixture.ts";
 
 /** Neither power rolls a die or deals damage, so each comes out the same under any of a campaign's settings. */
 const GUST = {

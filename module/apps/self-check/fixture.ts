@@ -3,8 +3,8 @@ import { holdOnWorld } from "../../migrations/format.ts";
 import { enqueue } from "../../play/commit.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
-import { required, withHook } from "./check.ts";
-import { FIXTURE_ID } from "./menu.ts";
+import { type Fixture, type FixtureRole, required, withHook } from "./check.ts";
+import { FIXTURE_ID } from "./ids.ts";
 
 /** The ids are fixed, so that whatever a reload leaves behind can be found. */
 const [HERO, FOE] = ["openSkyCheckHero", "openSkyCheckFoes"];
@@ -14,14 +14,6 @@ export const FULL_HEALTH = 40;
 
 /** Each token's column and row. Two foes are for the fight, and two for everything else. */
 const PLACES = { hero: [5, 5], foe: [6, 5], bystander: [5, 8], dummy: [1, 1], twin: [1, 3] } as const;
-
-export type FixtureRole = keyof typeof PLACES;
-
-export interface Fixture {
-  readonly scene: Scene.Implementation;
-  readonly token: (part: FixtureRole) => TokenDocument.Implementation;
-  readonly actor: (part: FixtureRole) => Actor.Implementation;
-}
 
 const tokenId = (part: string): string => part.padEnd(16, "0");
 

@@ -1,9 +1,5 @@
 import { SYSTEM } from "../../system.ts";
-
-/** The id of the scene that a check plays on. It is made first and removed last. */
-export const FIXTURE_ID = "openSkySelfCheck";
-
-export const CHANNEL = `system.${SYSTEM}`;
+import { CHANNEL, FIXTURE_ID } from "./ids.ts";
 
 /** A settings menu has to be an application. This one only fetches the real one. */
 class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {

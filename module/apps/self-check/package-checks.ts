@@ -1,8 +1,8 @@
 import { CONDITION_IDS } from "../../rules/model/conditions/table.ts";
 import { iconPath, SYSTEM } from "../../system.ts";
 import { hasText, t } from "../../text/words.ts";
-import { expect, expectSoon, Skip, type SelfCheck } from "./check.ts";
-import { CHANNEL } from "./menu.ts";
+import { expect, expectSoon, type SelfCheck, Skip } from "./check.ts";
+import { CHANNEL } from "./ids.ts";
 
 function lacksModel(document: unknown): boolean {
   const system: unknown = document instanceof Actor || document instanceof Item ? document.system : undefined;

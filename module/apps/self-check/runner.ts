@@ -1,19 +1,12 @@
 import { checkWorldIsOpen } from "../../migrations/format.ts";
 import { Refusal, refuse } from "../../rules/core/refusal.ts";
 import { reasonText, t } from "../../text/words.ts";
-import { expect, Skip, withHook, type SelfCheck } from "./check.ts";
+import { expect, type Fixture, type SelfCheck, Skip, withHook } from "./check.ts";
 import { DATA_CHECKS } from "./data-checks.ts";
 import { FIGHT_CHECKS } from "./fight-checks.ts";
+import { clearLeftovers, createFixture, isRunByAnotherGm, leftovers, removeFixture } from "./fixture.ts";
 import { MAP_CHECKS } from "./map-checks.ts";
 import { PACKAGE_CHECKS } from "./package-checks.ts";
-import {
-  clearLeftovers,
-  removeFixture,
-  isRunByAnotherGm,
-  leftovers,
-  createFixture,
-  type Fixture,
-} from "./fixture.ts";
 import { WINDOW_CHECKS } from "./window-checks.ts";
 
 export interface CheckResult {

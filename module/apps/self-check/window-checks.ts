@@ -3,8 +3,8 @@ import { SYSTEM } from "../../system.ts";
 import { textControl } from "../forms/controls.ts";
 import { LiveForm } from "../forms/live-form.ts";
 import { enriched } from "../sheets/editing.ts";
-import { type SelfCheck, expect, expectSoon, required } from "./check.ts";
-import { FIXTURE_ID } from "./menu.ts";
+import { expect, expectSoon, required, type SelfCheck } from "./check.ts";
+import { FIXTURE_ID } from "./ids.ts";
 
 type App = foundry.applications.api.ApplicationV2;
 

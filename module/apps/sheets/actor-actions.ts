@@ -26,17 +26,10 @@ import { useItem } from "../forms/power.ts";
 import { openSurge, surgeOf } from "../forms/surge.ts";
 import { addPlannedGear } from "../gear-items.ts";
 import { openGmTools } from "../gm-tools.ts";
+import type { SheetClick } from "./actor-context.ts";
 import { AP_ACTIONS } from "./ap-actions.ts";
 import { BUILD_ACTIONS } from "./build-actions.ts";
 import { listAt, queueSave, update } from "./editing.ts";
-
-export interface SheetClick {
-  readonly actor: Actor.Implementation;
-  readonly who: string;
-  /** The item, mark, trait or pack that the button is about. */
-  readonly id: string;
-  readonly quick: boolean;
-}
 
 const OWN_SKILLS = "system.ownSkills";
 

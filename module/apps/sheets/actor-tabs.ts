@@ -1,19 +1,8 @@
-import type { CharacterData } from "../../data/actors.ts";
-import { pointsToSpend } from "../../rules/powers/advancement/skill-points.ts";
 import { hasApPower } from "../../rules/model/ap/attributes.ts";
-import type { Character } from "../../rules/model/characters/character.ts";
 import { isRated } from "../../rules/model/ratings/ratings.ts";
+import { pointsToSpend } from "../../rules/powers/advancement/skill-points.ts";
+import type { ActorContext } from "./actor-context.ts";
 import { listedMarks } from "./listed-marks.ts";
-
-/** Whose sheet is being drawn, and how. */
-export interface ActorContext {
-  readonly actor: Actor.Implementation;
-  readonly data: CharacterData;
-  readonly character: Character;
-  readonly editing: boolean;
-  /** Whether its user has gone past the first screenful of a long list. */
-  readonly unfolded: boolean;
-}
 
 interface ActorTab {
   readonly id: string;

@@ -1,8 +1,8 @@
-import { SPHERE_IDS } from "../../rules/model/ap/spheres.ts";
 import { readOption } from "../../rules/core/input.ts";
+import { SPHERE_IDS } from "../../rules/model/ap/spheres.ts";
 import type * as Forms from "../forms/ap.ts";
 import { submitOrOverrule } from "../forms/intent-form.ts";
-import type { SheetClick } from "./actor-actions.ts";
+import type { SheetClick } from "./actor-context.ts";
 
 const forms = (): Promise<typeof Forms> => import("../forms/ap.ts");
 

@@ -1,22 +1,22 @@
 import { MOST_RANKS } from "../../data/power-schema.ts";
 import { actorOf } from "../../play/identity.ts";
-import { attributeOf, attributeParts, writtenAttribute } from "../../rules/model/ap/attributes.ts";
 import { BENCHMARK_IDS } from "../../rules/core/ap-benchmarks.ts";
-import { apPriceOf } from "../../rules/powers/ap/price.ts";
-import { restNeeded } from "../../rules/mechanics/ap/recovery-delay.ts";
-import { type Attribute, SPHERE_IDS, SPHERES } from "../../rules/model/ap/spheres.ts";
-import { ongoingOf } from "../../rules/model/characters/boosts.ts";
-import type { Character } from "../../rules/model/characters/character.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { damageRank } from "../../rules/core/measures.ts";
 import { literalLabel, type Part } from "../../rules/core/parts.ts";
+import { restNeeded } from "../../rules/mechanics/ap/recovery-delay.ts";
 import { poolsOf } from "../../rules/mechanics/harm/pools.ts";
+import { attributeOf, attributeParts, writtenAttribute } from "../../rules/model/ap/attributes.ts";
+import { type Attribute, SPHERE_IDS, SPHERES } from "../../rules/model/ap/spheres.ts";
+import { ongoingOf } from "../../rules/model/characters/boosts.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import type { OngoingEffect } from "../../rules/model/marks/mark.ts";
+import { apPriceOf } from "../../rules/powers/ap/price.ts";
 import { powerErrorFor, ranksOf } from "../../rules/powers/definition/stats.ts";
 import { apsText, measuresOf } from "../../text/units.ts";
 import { t, textOf, timeText } from "../../text/words.ts";
 import { derivedAmount, type DerivedValue, type PartView, partViews, tooltipHtml } from "../breakdown.ts";
-import type { ActorContext } from "./actor-tabs.ts";
+import type { ActorContext } from "./actor-context.ts";
 import { flagInput, numberInput } from "./inputs.ts";
 
 const measured = (title: string, aps: number, parts: readonly PartView[] = []): DerivedValue => ({

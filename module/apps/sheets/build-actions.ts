@@ -1,10 +1,10 @@
 import { MOST_LEVELS, MOST_RANKS } from "../../data/items.ts";
-import { isSkill } from "../../rules/model/characters/skills.ts";
 import { refuse } from "../../rules/core/refusal.ts";
+import { isSkill } from "../../rules/model/characters/skills.ts";
 import { giveItem } from "../drops.ts";
 import { submitOrOverrule } from "../forms/intent-form.ts";
-import type { SheetClick } from "./actor-actions.ts";
-import { changeAt, queueSave, listAt, update } from "./editing.ts";
+import type { SheetClick } from "./actor-context.ts";
+import { changeAt, listAt, queueSave, update } from "./editing.ts";
 
 const MOST_SCORE = 200;
 

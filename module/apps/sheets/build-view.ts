@@ -23,7 +23,7 @@ import { counted, listText, reasonText, t, textOf } from "../../text/words.ts";
 import { partViews, tooltipHtml } from "../breakdown.ts";
 import { documentsIn } from "../journal/packs.ts";
 import { violationText } from "../violations.ts";
-import type { ActorContext } from "./actor-tabs.ts";
+import type { ActorContext } from "./actor-context.ts";
 import { evolutionNames } from "./evolution-names.ts";
 import { skillsOf } from "./skills-view.ts";
 

@@ -1,15 +1,15 @@
 import { dataOf, NpcData } from "../../data/actors.ts";
 import { ClassData } from "../../data/items.ts";
 import { campaign } from "../../data/settings.ts";
+import { keysOf } from "../../rules/core/records.ts";
 import { loadParts } from "../../rules/model/characters/movement.ts";
 import { BONUSES, SIZES } from "../../rules/model/characters/traits.ts";
 import { statLabel } from "../../rules/model/checks/rollable.ts";
-import { keysOf } from "../../rules/core/records.ts";
 import { MINDS } from "../../rules/model/telepathy/minds.ts";
 import { t } from "../../text/words.ts";
-import { choicesOf } from "../forms/controls.ts";
 import { derivedAmount } from "../breakdown.ts";
-import type { ActorContext } from "./actor-tabs.ts";
+import { choicesOf } from "../forms/controls.ts";
+import type { ActorContext } from "./actor-context.ts";
 import { enriched } from "./editing.ts";
 import { flagInput, numberInput, optionInput } from "./inputs.ts";
 

@@ -1,27 +1,27 @@
 import { type CharacterData, dataOf, NpcData } from "../../data/actors.ts";
 import { advancementTerms } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
-import { DATAMIND_USES, linkRange } from "../../rules/procedures/campaign/datamind.ts";
+import { total } from "../../rules/core/parts.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { isCorrupted, storedIn } from "../../rules/mechanics/energy/converters.ts";
+import { whyBroken } from "../../rules/mechanics/energy/sources.ts";
+import { drawnThisRound, fuelLeft, misfit, slotsTaken } from "../../rules/mechanics/gear/engines.ts";
+import type { Build, Character } from "../../rules/model/characters/character.ts";
+import { ABILITIES } from "../../rules/model/characters/traits.ts";
+import { findGear, type Gear, GEAR_TYPES, hitPointsLeft, ofType } from "../../rules/model/gear/gear.ts";
+import { purchaseDc } from "../../rules/model/gear/prices.ts";
+import { LOCATIONS } from "../../rules/model/gear/tables.ts";
 import {
   avatarBudget,
   avatarParts,
   hasCyberspace,
   scoreBreaches,
 } from "../../rules/powers/advancement/restrictions.ts";
-import type { Build, Character } from "../../rules/model/characters/character.ts";
-import { ABILITIES } from "../../rules/model/characters/traits.ts";
-import { total } from "../../rules/core/parts.ts";
-import { keysOf } from "../../rules/core/records.ts";
-import { isCorrupted, storedIn } from "../../rules/mechanics/energy/converters.ts";
-import { whyBroken } from "../../rules/mechanics/energy/sources.ts";
-import { drawnThisRound, fuelLeft, misfit, slotsTaken } from "../../rules/mechanics/gear/engines.ts";
-import { findGear, type Gear, GEAR_TYPES, hitPointsLeft, ofType } from "../../rules/model/gear/gear.ts";
+import { DATAMIND_USES, linkRange } from "../../rules/procedures/campaign/datamind.ts";
 import { handlingsOf } from "../../rules/procedures/gear/handling.ts";
-import { purchaseDc } from "../../rules/model/gear/prices.ts";
-import { LOCATIONS } from "../../rules/model/gear/tables.ts";
 import { listText, reasonText, signed, t, timeText } from "../../text/words.ts";
 import { derivedAmount } from "../breakdown.ts";
-import type { ActorContext } from "./actor-tabs.ts";
+import type { ActorContext } from "./actor-context.ts";
 
 type Figures = Record<string, string | number | false | undefined>;
 

@@ -1,12 +1,12 @@
 import { iconOf, nameOf } from "../../data/marker.ts";
+import { ROUND } from "../../rules/core/measures.ts";
 import { actionsSpent } from "../../rules/mechanics/actions/limits.ts";
+import { woundsOf } from "../../rules/mechanics/conditions/marks.ts";
+import { conditionsOfEffort } from "../../rules/mechanics/effort/fatigue.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { statLabel } from "../../rules/model/checks/rollable.ts";
 import { conditionSummary, senseLostTo, tierOf } from "../../rules/model/conditions/summary.ts";
-import { woundsOf } from "../../rules/mechanics/conditions/marks.ts";
 import { conditionOf } from "../../rules/model/conditions/table.ts";
-import { ROUND } from "../../rules/core/measures.ts";
-import { conditionsOfEffort } from "../../rules/mechanics/effort/fatigue.ts";
 import {
   type Boost,
   type ConditionMark,
@@ -19,10 +19,10 @@ import {
 import { MULTIPLIERS, RATING_IDS } from "../../rules/model/ratings/ratings.ts";
 import { apsText } from "../../text/units.ts";
 import { hasText, listText, signed, t, textOf, timeText } from "../../text/words.ts";
-import { conditionRule, conditionDescription } from "../conditions/explain.ts";
-import { paletteOf } from "../conditions/palette.ts";
 import { tooltipHtml } from "../breakdown.ts";
-import type { ActorContext } from "./actor-tabs.ts";
+import { conditionDescription, conditionRule } from "../conditions/explain.ts";
+import { paletteOf } from "../conditions/palette.ts";
+import type { ActorContext } from "./actor-context.ts";
 import { listedMarks } from "./listed-marks.ts";
 
 interface MarkView {

@@ -30,7 +30,7 @@ import { apsText } from "../../text/units.ts";
 import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";
 import { derivedBonus } from "../breakdown.ts";
 import { powerFigures } from "../power-figures.ts";
-import type { ActorContext } from "./actor-tabs.ts";
+import type { ActorContext } from "./actor-context.ts";
 import { biographyView } from "./details-view.ts";
 import { evolutionNames } from "./evolution-names.ts";
 import { isRestricted, warningsView } from "./gear-view.ts";

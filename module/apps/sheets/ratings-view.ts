@@ -1,28 +1,28 @@
-import { ongoingOf } from "../../rules/model/characters/boosts.ts";
-import type { Character } from "../../rules/model/characters/character.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
+import { ongoingOf } from "../../rules/model/characters/boosts.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
-import { preparePower } from "../../rules/powers/definition/prepared.ts";
-import { powerError, fullStrength } from "../../rules/powers/definition/stats.ts";
-import { chargeOf, mostCharge } from "../../rules/powers/use/charge.ts";
 import {
   baseRating,
   damageBorne,
+  DEFAULT_RATING_PROFILE,
   isRated,
   RATING_IDS,
   ratingOf,
   ratingParts,
-  speedCap,
-  DEFAULT_RATING_PROFILE,
   type RatingProfile,
+  speedCap,
 } from "../../rules/model/ratings/ratings.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
+import { fullStrength, powerError } from "../../rules/powers/definition/stats.ts";
+import { chargeOf, mostCharge } from "../../rules/powers/use/charge.ts";
 import { feetText, t } from "../../text/words.ts";
-import { powerFigures } from "../power-figures.ts";
-import { choicesOf, orNone } from "../forms/controls.ts";
 import { derivedAmount } from "../breakdown.ts";
-import type { ActorContext } from "./actor-tabs.ts";
+import { choicesOf, orNone } from "../forms/controls.ts";
+import { powerFigures } from "../power-figures.ts";
+import type { ActorContext } from "./actor-context.ts";
 import { type Input, numberInput, optionInput } from "./inputs.ts";
 
 function chargeView(character: Character, power: Power): object[] {

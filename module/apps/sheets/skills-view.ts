@@ -1,12 +1,12 @@
+import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { SKILL_IDS, type SkillId } from "../../rules/model/characters/skills.ts";
 import { type Skill, skillOf, skillParts, withLentRanks } from "../../rules/model/characters/stats.ts";
 import { ABILITIES } from "../../rules/model/characters/traits.ts";
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { t, textOf } from "../../text/words.ts";
-import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
 import { derivedBonus } from "../breakdown.ts";
-import type { ActorContext } from "./actor-tabs.ts";
+import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
+import type { ActorContext } from "./actor-context.ts";
 
 /** The listed skills and the character's own, in one alphabetical order. */
 export function skillsOf({ build }: Character, kept: (skill: Skill) => boolean = () => true): Skill[] {
