@@ -55,7 +55,7 @@ system:
         kind: patch,
         when: delve,
         field: narration,
-        value: "The GM says what the subject perceived and believes. Until the search is over, neither of you can move or act.",
+        value: "The GM says what the subject perceived and believes. Until the search is over, neither of you can move or act. You are then Fatigued, and without telepathy, for 1d10 minutes.",
       }
     - { kind: patch, when: "!delve", field: action, value: free }
     - { kind: patch, when: "!delve", field: provokes, value: "0" }
@@ -66,7 +66,30 @@ system:
       type: random
       name: Time
       dice: 1d20
-      success: [{ kind: tell, text: "Minutes that the search takes: {max(1, result - cha)}." }]
+      success:
+        - { kind: tell, text: "Minutes that the search takes: {max(1, result - cha)}." }
+        - kind: grant
+          to: user
+          what: feature
+          name: Searching
+          rounds: &minutes 10 * max(1, result - cha)
+        - kind: trigger
+          to: user
+          on: power
+          provided: telepathic
+          rounds: *minutes
+          effects: [{ kind: negate, what: attack }]
+        - kind: trigger
+          to: user
+          on: expiry
+          rounds: *minutes
+          effects:
+            - { kind: condition, condition: fatigued, tied: true, rounds: 10 * 1d10 }
+            - kind: trigger
+              on: power
+              provided: telepathic
+              rounds: 10 * 1d10
+              effects: [{ kind: negate, what: attack }]
     - kind: roll
       when: delve && resisting && !has(subdued)
       type: opposed
@@ -87,14 +110,6 @@ system:
     - kind: group
       when: delve && (!resisting || has(subdued))
       effects: [*search]
-    - { kind: condition, when: delve, to: user, condition: fatigued, tied: true, rounds: 10 * 1d10 }
-    - kind: trigger
-      when: delve
-      to: user
-      on: power
-      provided: telepathic
-      rounds: 10 * 1d10
-      effects: [{ kind: negate, what: attack }]
     - kind: roll
       when: listen
       type: check

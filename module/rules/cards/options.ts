@@ -45,19 +45,27 @@ export function optionsOf(card: Card, row: Row): CardOption[] {
   const offer = (kind: CardOption["kind"], name: string, who: string, value: unknown): void => {
     options.push({ kind, name, who, values: [value], revises: row.state === "applied" });
   };
-  for (const line of row.lines) {
+  // Going back past a reroll could undo the need for it, and hand its hero point back.
+  const hasRerolled = (who: string, from: number): boolean =>
+    row.lines
+      .slice(from)
+      .some(
+        (line) => line.t === "roll" && (line.who ?? row.who) === who && card.choices[line.die] === REROLL,
+      );
+  for (const [index, line] of row.lines.entries()) {
     if (line.t !== "roll") continue;
     const who = line.who ?? row.who;
     const { success } = verdictOf(line);
     const surging = card.intent.type === "surge" && line.kind === "attack";
-    if (!line.fixed && !surging) offer("reroll", line.die, who, REROLL);
-    if (line.label === SURGE_SAVE && success && who === row.who)
+    if (!line.fixed && !surging && !hasRerolled(who, index)) offer("reroll", line.die, who, REROLL);
+    if (line.label === SURGE_SAVE && success && who === row.who && !hasRerolled(who, index))
       offer("decline", declineChoice(row.key), who, true);
     if (
       line.kind === "attack" &&
       success &&
       row.result !== "negated" &&
       isTargetRow(row) &&
+      !hasRerolled(row.who, index) &&
       !options.some(({ kind }) => kind === "dodge")
     )
       offer("dodge", dodgeChoice(row.key), row.who, true);

@@ -61,7 +61,7 @@ export interface Question {
 /** `pending` waits for a GM's click, `waiting` for an answer, and `queued` for an earlier card's answer. */
 export type RowState = "applied" | "pending" | "waiting" | "queued" | "undone";
 
-export type Result = "hit" | "miss" | "critical" | "saved" | "failed" | "won" | "lost" | "negated";
+export type Result = "hit" | "miss" | "critical" | "saved" | "failed" | "won" | "lost" | "negated" | "unable";
 
 export type Facts = Record<string, number>;
 

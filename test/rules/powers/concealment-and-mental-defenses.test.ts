@@ -102,7 +102,7 @@ describe("Mental Defense", () => {
   test("using it again does not refill it", () => {
     const world = raised("mental-defense", 1);
     world.use("foe", "probe", atHero);
-    world.use("hero", "mental-defense");
+    expect(refusal(() => world.use("hero", "mental-defense"))).toBe("lockedOut");
     expect(world.running("hero").map(({ points }) => points)).toEqual([2]);
   });
 

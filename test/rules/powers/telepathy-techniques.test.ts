@@ -74,13 +74,19 @@ describe("Read a Mind", () => {
     expect(told(sitting("read-a-mind", 0).use({ resisting: 1 }))).toContain("You find");
   });
 
-  test("tires the telepath and stops their telepathy for 1d10 minutes", () => {
+  test("tires the telepath and stops their telepathy for 1d10 minutes after the search", () => {
     const { world, use } = sitting("read-a-mind", 0);
+    const state = () => [world.has("psi", "fatigued"), refusal(use)];
+    // The search takes 10 minutes, and the fatigue 5.
     use();
-    world.skip(294);
-    expect([world.has("psi", "fatigued"), use().notes.includes("fizzles")]).toEqual([true, true]);
+    world.skip(594);
+    expect(state()).toEqual([false, "lockedOut"]);
     world.skip(6);
-    expect([world.has("psi", "fatigued"), use().notes.includes("fizzles")]).toEqual([false, false]);
+    expect(state()).toEqual([true, "lockedOut"]);
+    world.skip(294);
+    expect(state()).toEqual([true, "lockedOut"]);
+    world.skip(6);
+    expect(state()).toEqual([false, undefined]);
   });
 
   test("a fumble calls for 1d4 hours of rest", () => {

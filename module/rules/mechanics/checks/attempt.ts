@@ -15,7 +15,7 @@ import {
 import { type TaskId, TASKS, tasksOf } from "../../model/challenges/tasks.ts";
 import { fatigueSteps } from "../../model/characters/movement.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
-import { checkOf, type Trait, traitOf } from "../../model/checks/rollable.ts";
+import { checkOf, isUntrained, type Trait, traitOf } from "../../model/checks/rollable.ts";
 import { takeAction, unmetNeed } from "../actions/limits.ts";
 import { type Effort, levelsOf, makeEffort } from "../effort/effort.ts";
 import { deferEffortCost } from "../effort/fatigue.ts";
@@ -66,9 +66,8 @@ export function readApproach(ctx: RowContext, who: string, trait: Trait, approac
   if (manner === "take20" && challenges.calculatedRisk) refuse("riskWithTake20");
   if (manner !== "roll" && ctx.get(who).fight) ctx.forbid("underPressure", { manner: `manner.${manner}` });
   const other = challenges.simultaneousTasks ? (second ?? { trait: trait.id }) : undefined;
-  for (const { skill, label } of [trait, ...(other ? [traitOf(ctx.get(who), other.trait)] : [])])
-    if (skill?.trainedOnly && skill.ranks < 1)
-      ctx.forbid("untrained", { name: ctx.nameOf(who), skill: label });
+  for (const one of [trait, ...(other ? [traitOf(ctx.get(who), other.trait)] : [])])
+    if (isUntrained(one)) ctx.forbid("untrained", { name: ctx.nameOf(who), skill: one.label });
   return {
     bonus: readInteger(approach.bonus ?? 0, "part.situation", -LIMITS.bonus, LIMITS.bonus) || undefined,
     manner: manner === "roll" ? undefined : manner,

@@ -4,8 +4,15 @@ import type { RowContext } from "../../engine/row-context.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import { TRAIT_IDS } from "../../model/checks/rollable.ts";
-import { conditionSummary, SENSES } from "../../model/conditions/summary.ts";
-import { CONDITION_IDS, conditionOf, type Tree, TREES, withParts } from "../../model/conditions/table.ts";
+import { conditionSummary, SENSES, tierOf } from "../../model/conditions/summary.ts";
+import {
+  CONDITION_IDS,
+  conditionOf,
+  type Tree,
+  TREES,
+  USUALLY_WEAKENED,
+  withParts,
+} from "../../model/conditions/table.ts";
 import { firstRecoveryTime, isRecoveredFrom } from "../../model/conditions/timing.ts";
 import { type ConditionMark, isCondition } from "../../model/marks/mark.ts";
 import { inRounds, nextTurnTime } from "../../model/time/moment.ts";
@@ -52,7 +59,7 @@ function detailOf({ build }: StatSource, condition: string, typed: string): stri
   if (condition !== "weakened") return typed || undefined;
   const own = [...build.ownSkills, ...build.powers].find(({ id, name }) => findId(typed, [id, name]));
   // A trait that this target lacks, such as another's power, is simply nothing for it to lose.
-  return findId(typed, WEAKENABLE) ?? own?.id ?? (typed || "str");
+  return findId(typed, WEAKENABLE) ?? own?.id ?? (typed || USUALLY_WEAKENED);
 }
 
 function markFor(
@@ -124,9 +131,34 @@ export function addConditionTier(
   addCondition(ctx, who, TREES[tree][tier - 1] ?? TREES[tree][0], { ...terms, tree: true });
 }
 
+/** Turns a mark into another condition. It keeps its cause, end, save and DC, and its checks follow its new tier. */
+export function changeCondition(
+  ctx: RowContext,
+  who: string,
+  mark: ConditionMark,
+  to: Pick<ConditionMark, "condition" | "complex">,
+): void {
+  const before = ctx.get(who);
+  const changed = { ...mark, ...to };
+  const eased = tierOf(changed) < tierOf(mark);
+  const patch: { next?: number; deathCheck?: number | null } = {};
+  if (mark.next !== undefined && tierOf(changed) !== tierOf(mark)) {
+    const marks = before.marks.map((held) => (held.id === mark.id ? changed : held));
+    const next = firstRecoveryTime({ ...before, marks }, changed);
+    patch.next = eased ? Math.min(mark.next, next) : next;
+  }
+  if (isWound(changed) !== isWound(mark)) {
+    patch.deathCheck = isWound(changed) ? nextTurnTime(before, "start") : null;
+    const failures = isWound(changed) ? failuresOf(before) : 0;
+    ctx.change(who, { t: "tally", id: mark.id, tally: "failures", by: failures - (mark.failures ?? 0) });
+  }
+  ctx.editMark(who, mark, { ...to, ...patch });
+  if (!eased || to.complex) for (const step of ctx.rules.onCondition) step.run(ctx, before, changed);
+}
+
 /** Moves a mark down its tree to `tier`; below tier 1 it is gone. */
 export function lowerTo(ctx: RowContext, who: string, mark: ConditionMark, tree: Tree, tier: number): void {
   const condition = TREES[tree][tier - 1];
-  if (condition) ctx.editMark(who, mark, { condition });
+  if (condition) changeCondition(ctx, who, mark, { condition });
   else removeMark(ctx, who, mark);
 }

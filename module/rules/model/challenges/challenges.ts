@@ -99,10 +99,6 @@ export function readChallenges(
 
 const FAST_TASK_STEPS = { full: 2, standard: 1, move: 1, free: 0 } as const;
 
-/** Only a move action can be hurried into a free one. */
-const mostFastTasks = (takes: TaskTime): number =>
-  typeof takes === "number" ? CHALLENGES.fastTask.costs.length : FAST_TASK_STEPS[takes];
-
 /** What a check takes before Fast Task. */
 function timeBeforeHaste(usual: TaskTime, taken: Taken): TaskTime {
   if (taken.quickChange ?? taken.combatDiplomacy) return "full";
@@ -111,11 +107,17 @@ function timeBeforeHaste(usual: TaskTime, taken: Taken): TaskTime {
   return typeof usual === "number" ? usual / 2 ** (taken.fastWork ?? 0) : usual;
 }
 
-export function timeTaken(usual: TaskTime, taken: Taken): TaskTime {
+/** How often Fast Task can be taken on top of the other challenges. Only a move action can be hurried into a free one. */
+export function mostFastTasks(usual: TaskTime, taken: Taken): number {
   const takes = timeBeforeHaste(usual, taken);
-  const times = taken.fastTask ?? 0;
+  if (typeof takes === "number") return CHALLENGES.fastTask.costs.length;
   // What another challenge has cut to a move action may not go on to be free.
-  const most = takes === "move" && usual !== "move" ? 0 : mostFastTasks(takes);
+  return takes === "move" && usual !== "move" ? 0 : FAST_TASK_STEPS[takes];
+}
+
+export function timeTaken(usual: TaskTime, taken: Taken): TaskTime {
+  const [takes, most] = [timeBeforeHaste(usual, taken), mostFastTasks(usual, taken)];
+  const times = taken.fastTask ?? 0;
   if (times > most) refuse("challengeLimit", { what: "challenge.fastTask", most });
   return typeof takes === "number" ? takes * (1 - 0.25 * times) : quickened(takes, times);
 }

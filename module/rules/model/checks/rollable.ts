@@ -56,6 +56,8 @@ export function traitOf(stats: StatSource, typed: string): Trait {
   return { ...skill, kind: "skill", parts: skillParts(stats, skill), skill };
 }
 
+export const isUntrained = ({ skill }: Trait): boolean => skill?.trainedOnly === true && skill.ranks < 1;
+
 export const checkOf = (who: string, { id, kind, label, parts }: Trait): Check => ({
   who,
   kind,

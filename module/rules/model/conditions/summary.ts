@@ -8,11 +8,15 @@ import {
   isConditionId,
   type Tree,
   TREES,
+  USUALLY_WEAKENED,
   withParts,
 } from "./table.ts";
 
 export const SENSES = ["all", "sight", "hearing"] as const;
 export type Sense = (typeof SENSES)[number];
+
+const subjectOf = ({ complex, detail }: ConditionMark): string | undefined =>
+  complex ? (complex.weakens ?? USUALLY_WEAKENED) : detail;
 
 /** The sum of a character's conditions, with composites opened up and each tree at its worst tier. */
 export class ConditionSummary {
@@ -45,7 +49,7 @@ export class ConditionSummary {
 
   stacks(id: ConditionId, detail?: string): number {
     return this.causes(id).reduce(
-      (n, mark) => n + (!detail || mark.detail === detail ? stacksOf(mark) : 0),
+      (n, mark) => n + (!detail || subjectOf(mark) === detail ? stacksOf(mark) : 0),
       0,
     );
   }

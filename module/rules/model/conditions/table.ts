@@ -29,6 +29,9 @@ export type ConditionId = (typeof TREES)[Tree][number] | (typeof FAMILIES)[Famil
 export const LIMITATIONS = ["none", "wakes", "physical", "other"] as const;
 export type Limitation = (typeof LIMITATIONS)[number];
 
+/** What Weakened takes from when no trait is named. */
+export const USUALLY_WEAKENED = "str";
+
 /** A complex condition of a GM's own making. */
 export interface ComplexCondition {
   readonly id: string;
@@ -36,6 +39,8 @@ export interface ComplexCondition {
   readonly parts: readonly ConditionId[];
   readonly limitation: Limitation;
   readonly tier: number;
+  /** The trait that loses a rank, when Weakened is one of its parts. */
+  readonly weakens?: string;
 }
 
 export interface Condition {

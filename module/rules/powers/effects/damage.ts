@@ -51,7 +51,9 @@ function rollDamage(
 ): number {
   const name = effectCtx.shared ? `damage${index}` : ctx.uniqueName("damage");
   const label = shown ? "part.damage" : undefined;
-  const roller = ctx.state.character(effectCtx.user) ? effectCtx.user : undefined;
+  const { bearer = "", user } = effectCtx;
+  const dealer = effectCtx.mark?.holder ? bearer : user;
+  const roller = ctx.state.character(dealer) ? dealer : undefined;
   const rolled = ctx.rollAmount(name, enhanced(ctx, amountOf(values.amount, effectCtx.scope), effectCtx), {
     roller,
     label,

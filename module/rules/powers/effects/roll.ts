@@ -8,7 +8,7 @@ import { rollAction } from "../../mechanics/ap/roll.ts";
 import { rollD20 as rollCheck } from "../../mechanics/checks/roll.ts";
 import { SAVES } from "../../model/characters/traits.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
-import { checkOf, type Trait, traitOf } from "../../model/checks/rollable.ts";
+import { checkOf, isUntrained, traitOf } from "../../model/checks/rollable.ts";
 import { resist, resolveAgainstTarget, telepathyOf } from "../runtime/against-target.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 import { ACTION_FIELDS, actionOfEffect, strikeByTables } from "./ap-action.ts";
@@ -37,8 +37,6 @@ const FIELDS = {
 };
 
 type Roll = Values<typeof FIELDS>;
-
-const isUntrained = ({ skill }: Trait): boolean => skill?.trainedOnly === true && skill.ranks < 1;
 
 /** The best of a list of traits or, with none, a power check on its bonus alone. */
 function checkBy(

@@ -3,8 +3,9 @@ import { refuse } from "../../core/refusal.ts";
 import { always, type BaseIntent, type Procedure } from "../../engine/procedure.ts";
 import { applyCheckResults } from "../../mechanics/challenges/benefits.ts";
 import { type Approach, attempt, readApproach, readDc } from "../../mechanics/checks/attempt.ts";
+import { isDead } from "../../mechanics/conditions/marks.ts";
 import { GM_ONLY } from "../../model/checks/check.ts";
-import { TRAIT_IDS, traitLabel, traitOf } from "../../model/checks/rollable.ts";
+import { isUntrained, TRAIT_IDS, traitLabel, traitOf } from "../../model/checks/rollable.ts";
 
 /** A GM asks several characters for the same check. Each row waits for its player's approach. */
 export interface RequestIntent extends BaseIntent {
@@ -26,6 +27,12 @@ export const requestCheck: Procedure<RequestIntent> = {
 
   target(ctx, { trait: id, dc, secretDc }, who) {
     const trait = traitOf(ctx.get(who), id);
+    const untrained = isUntrained(trait) && !ctx.card.overruled;
+    if (untrained || isDead(ctx.get(who))) {
+      ctx.row.result = "unable";
+      ctx.note(who, untrained ? "untrained" : "deadToRequest", { skill: trait.label });
+      return;
+    }
     const answer = ctx.ask("check", who) as Approach;
     const approach = readApproach(ctx, who, trait, answer);
     if (approach.challenges?.lipReading) refuse("blindRequest");

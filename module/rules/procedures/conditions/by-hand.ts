@@ -3,17 +3,29 @@ import { refuse } from "../../core/refusal.ts";
 import { type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { inflict } from "../../mechanics/conditions/inflict.ts";
-import { addCondition, conditionMarksOn, findCondition, lowerTo } from "../../mechanics/conditions/marks.ts";
+import {
+  addCondition,
+  changeCondition,
+  conditionMarksOn,
+  findCondition,
+  isDead,
+  lowerTo,
+} from "../../mechanics/conditions/marks.ts";
 import { endEffect, removeMark } from "../../mechanics/marks/ongoing.ts";
+import { isImmune } from "../../model/characters/grants.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { conditionOf, type Tree, TREE_IDS, TREES } from "../../model/conditions/table.ts";
-import { type ConditionMark, isOngoing } from "../../model/marks/mark.ts";
+import { type ConditionMark, isCondition, isOngoing, type Mark } from "../../model/marks/mark.ts";
+import { compareMoments } from "../../model/time/moment.ts";
 import { checkRetakeable } from "../ap/retake.ts";
+import { isImposed } from "./imposed.ts";
 
 /** A change made by hand, from the token HUD, the sheet or a macro. */
 export type ConditionEdit =
   | { readonly op: "add" | "lower" | "clear"; readonly condition: string; readonly detail?: string }
   | { readonly op: "tier"; readonly tree: Tree; readonly tier: number }
+  /** Brings the marks of a complex condition up to date with its definition. */
+  | { readonly op: "redefine"; readonly condition: string }
   | { readonly op: "end" | "pin" | "unpin"; readonly mark: string };
 
 export interface SettingIntent extends BaseIntent {
@@ -23,8 +35,10 @@ export interface SettingIntent extends BaseIntent {
 
 const FOR_OWNERS: readonly ConditionEdit["op"][] = ["add", "lower", "clear", "tier", "end"];
 
-function checkLoose(ctx: RowContext, mark: ConditionMark): void {
-  if (mark.pinned && !mark.foreign) ctx.forbid("pinned", { condition: conditionOf(mark).label });
+function checkLoose(ctx: RowContext, who: string, mark: Mark): void {
+  const condition = isCondition(mark) ? conditionOf(mark).label : mark.cause;
+  if (mark.pinned && !(isCondition(mark) && mark.foreign)) ctx.forbid("pinned", { condition });
+  if (isImposed(ctx.get(who), mark)) ctx.forbid("imposed", { condition });
 }
 
 function refuseIfBrought(ctx: RowContext, who: string, condition: string): void {
@@ -32,21 +46,43 @@ function refuseIfBrought(ctx: RowContext, who: string, condition: string): void 
   if (composite) refuse("comesWith", { part: `condition.${condition}`, whole: conditionOf(composite).label });
 }
 
+/** A step up changes the mark that holds the tree where it is, unless something else decides that mark's tier. */
+function raise(ctx: RowContext, who: string, tree: Tree, condition: string): void {
+  const character = ctx.get(who);
+  const mark = conditionSummary(character)
+    .worst(tree)
+    .findLast((one) => conditionOf(one).tree === tree && !one.held && !one.pinned);
+  if (mark && !isDead(character) && !isImmune(character, condition))
+    changeCondition(ctx, who, mark, { condition });
+  else addCondition(ctx, who, condition, { tree: true });
+}
+
+/** Whether `other` already stands for all that `mark` would, were they the same condition. */
+function isCoveredBy(mark: ConditionMark, other: ConditionMark): boolean {
+  const outlasts = other.ends ? mark.ends && compareMoments(other.ends, mark.ends) >= 0 : !other.anchor;
+  return Boolean(outlasts) && (!mark.cause || (mark.cause === other.cause && mark.held === other.held));
+}
+
 function setTier(ctx: RowContext, who: string, tree: Tree, tier: number): void {
-  const own = conditionMarksOn(ctx, who).filter((mark) => conditionOf(mark).tree === tree);
   const wanted = TREES[tree][tier - 1];
   if (wanted && tier > conditionSummary(ctx.get(who)).tier(tree)) {
-    // Stepping up replaces what was set by hand; a mark with a cause keeps its own end.
-    const stepped = own.filter(({ cause, held, pinned }) => !cause && !held && !pinned);
-    addCondition(ctx, who, wanted, { tree: true });
-    for (const mark of stepped) removeMark(ctx, who, mark);
+    raise(ctx, who, tree, wanted);
     return;
   }
-  for (const mark of own.filter((held) => conditionOf(held).tier > tier)) {
-    checkLoose(ctx, mark);
-    lowerTo(ctx, who, mark, tree, tier);
+  for (const mark of conditionMarksOn(ctx, who)) {
+    if (conditionOf(mark).tree !== tree || conditionOf(mark).tier <= tier) continue;
+    checkLoose(ctx, who, mark);
+    const others = conditionMarksOn(ctx, who).filter(({ condition }) => condition === wanted);
+    if (others.some((other) => isCoveredBy(mark, other))) removeMark(ctx, who, mark);
+    else lowerTo(ctx, who, mark, tree, tier);
   }
   if (!ctx.row.changes.length) for (const above of TREES[tree].slice(tier)) refuseIfBrought(ctx, who, above);
+}
+
+function redefine(ctx: RowContext, who: string, typed: string): void {
+  const current = findCondition(ctx, typed);
+  for (const mark of conditionMarksOn(ctx, who))
+    if (mark.condition === current.condition) changeCondition(ctx, who, mark, current);
 }
 
 function takeOff(ctx: RowContext, who: string, typed: string, all: boolean): void {
@@ -54,7 +90,7 @@ function takeOff(ctx: RowContext, who: string, typed: string, all: boolean): voi
   const marks = conditionMarksOn(ctx, who).filter((mark) => mark.condition === condition);
   if (!marks.length) refuseIfBrought(ctx, who, condition);
   for (const mark of all ? marks : marks.slice(-1)) {
-    checkLoose(ctx, mark);
+    checkLoose(ctx, who, mark);
     removeMark(ctx, who, mark, all ? undefined : 1);
   }
 }
@@ -74,18 +110,19 @@ export const setByHand: Procedure<SettingIntent> = {
       );
     } else if ("condition" in setting) {
       if (setting.op === "add") inflict(ctx, who, setting.condition, { detail: setting.detail });
+      else if (setting.op === "redefine") redefine(ctx, who, setting.condition);
       else takeOff(ctx, who, setting.condition, setting.op === "clear");
     } else {
       const mark = ctx.get(who).marks.find(({ id }) => id === setting.mark) ?? refuse("markGone");
       const op = readOption(setting.op, "field.action", ["end", "pin", "unpin"]);
       if (op !== "end") ctx.editMark(who, mark, { pinned: op === "pin" || null });
       else if (isOngoing(mark)) {
-        if (mark.pinned) ctx.forbid("pinned", { condition: mark.cause });
+        checkLoose(ctx, who, mark);
         checkRetakeable(ctx, who, mark);
         ctx.note(who, "ended", { power: mark.cause });
         endEffect(ctx, who, mark);
       } else {
-        checkLoose(ctx, mark);
+        checkLoose(ctx, who, mark);
         removeMark(ctx, who, mark);
       }
     }

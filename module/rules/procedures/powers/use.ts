@@ -85,10 +85,15 @@ function isStopped(ctx: RowContext, who: string, { power, scope }: PreparedPower
     telepathic: Number(power.group === "telepathy"),
     ...usingScope(power.name, power.id, power.group, power.descriptor),
   };
-  return Boolean(
+  const [told, changed] = [ctx.row.lines.length, ctx.row.changes.length];
+  const stopped = Boolean(
     fireEvent(ctx, who, "power", { variables }) ??
     (isAggressive(power) ? fireEvent(ctx, who, "attacking", { variables }) : undefined),
   );
+  if (!stopped || ctx.row.lines.length > told || ctx.row.changes.length > changed) return stopped;
+  // What no die could change is a refusal, so the dialog gives it before the action is spent.
+  ctx.forbid("lockedOut", { name: ctx.nameOf(who), power: literalLabel(power.name) });
+  return false;
 }
 
 export const usePower: Procedure<PowerIntent> = {
