@@ -11,7 +11,7 @@ system:
   duration: 3 + level + dangerSense
   reach: self
   effects:
-    - { kind: modifier, passive: true, stat: initiative, amount: "2" }
+    - { kind: modifier, passive: true, stat: initiative, amount: "2", bonusType: boost }
     - { kind: modifier, passive: true, when: level >= 2, stat: defense, amount: "1", bonusType: dodge }
     - { kind: modifier, passive: true, when: level >= 3, stat: reflex, amount: "1" }
     - {

@@ -8,6 +8,7 @@ system:
   action: full
   energy: 4 * level
   attack: touch
+  attackBonus: -floor(distance / 10)
   save: reflex
   choices:
     - id: angle

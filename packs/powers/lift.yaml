@@ -9,6 +9,7 @@ system:
   energy: "(levitate ? 4 : 4 * level) * burden"
   duration: "1"
   attack: touch
+  attackBonus: -floor(distance / 10)
   save: reflex
   choices:
     - id: handling
