@@ -1,10 +1,29 @@
 import { dataOf } from "../data/actors.ts";
 import { markOf } from "../data/marker.ts";
+import { baseRollData, rollData, type RollData } from "../data/roll-data.ts";
 import { isConditionId } from "../rules/model/conditions/table.ts";
 import { isCondition } from "../rules/model/marks/mark.ts";
 import { delegates } from "./delegates.ts";
 
 export class OpenSkyActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  declare private isDerived: boolean;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.isDerived = false;
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.isDerived = true;
+  }
+
+  override getRollData(): RollData {
+    const data = dataOf(this);
+    if (!data) return { ...super.getRollData() };
+    return this.isDerived ? rollData(data) : baseRollData(data);
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,

@@ -3,13 +3,14 @@ import { ActiveEffectTypeDataModel } from "../common/effect-model.ts";
 import { BUILDS, PACK_SETTING, type Welcome, WORLD_COLLECTIONS } from "../common/protocol.ts";
 import { isV14, report, runtime } from "../common/runtime.ts";
 import { defineElements } from "./apps/elements.ts";
-import { JournalReader, MacroReader } from "./apps/readers.ts";
+import { EffectReader, JournalReader, MacroReader } from "./apps/readers.ts";
 import { DocumentSheetConfig } from "./apps/sheet-config.ts";
 import { EnrichedContent } from "./apps/text-editor.ts";
 import { setUpCanvas } from "./canvas/setup.ts";
 import { canvas } from "./canvas/state.ts";
 import { catchUp, connect, togglePause } from "./connection.ts";
 import { Roll } from "./dice/roll.ts";
+import { ActiveEffect } from "./documents/active-effect.ts";
 import { CompendiumCollection } from "./documents/packs.ts";
 import { JournalEntry, JournalEntryPage, Macro } from "./documents/simple.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collections.ts";
@@ -73,6 +74,7 @@ function prepareInit({ manifest, userId, title, paused, documents }: Welcome): v
   runtime.lookup = (name, id) => game.collections.get(name)?.get(id);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalReader);
   DocumentSheetConfig.registerSheet(JournalEntryPage, "core", JournalReader);
+  DocumentSheetConfig.registerSheet(ActiveEffect, "core", EffectReader);
   DocumentSheetConfig.registerSheet(Macro, "core", MacroReader);
 }
 

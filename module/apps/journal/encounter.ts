@@ -13,7 +13,7 @@ interface Encounter {
   readonly scene: {
     readonly _id: string;
     readonly name: string;
-    readonly tokens: readonly { actorId: string }[];
+    readonly tokens: readonly { _id: string; actorId: string }[];
   };
   readonly macros: readonly string[];
 }

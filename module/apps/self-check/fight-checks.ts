@@ -53,21 +53,20 @@ const gust = (fixture: Fixture): Promise<ChatMessage.Implementation> =>
 
 const combat = (): Combat.Implementation => required(game.combats.get(FIXTURE_ID), "Combat");
 
+async function joinAndRoll(tokens: readonly TokenDocument.Implementation[]): Promise<void> {
+  const data = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: FIXTURE_ID, actorId, hidden: true }));
+  await combat().createEmbeddedDocuments("Combatant", data);
+  await combat().rollAll();
+}
+
 /** A short fight, through the same relay, commit and hooks as any other. */
 export const FIGHT_CHECKS: Readonly<Record<string, SelfCheck>> = {
-  async initiative({ scene, token }) {
+  async initiative({ token }) {
     await Combat.implementation.create(
       { _id: FIXTURE_ID, scene: FIXTURE_ID, active: false },
       { keepId: true },
     );
-    const combatants = [token("hero"), token("foe")].map(({ id, actorId }) => ({
-      tokenId: id,
-      sceneId: scene.id,
-      actorId,
-      hidden: true,
-    }));
-    await combat().createEmbeddedDocuments("Combatant", combatants);
-    await combat().rollInitiative(combat().combatants.map(({ id }) => id ?? ""));
+    await joinAndRoll([token("hero"), token("foe")]);
     // The tracker's own buttons would move the world's clock.
     await combat().update({ round: 1, turn: 0 });
     expect(
@@ -101,6 +100,15 @@ export const FIGHT_CHECKS: Readonly<Record<string, SelfCheck>> = {
     await expectSoon(statuses, [["dazed"], 0]);
     await combat().update({ round: 3, turn: 0 });
     await expectSoon(statuses, [[], 0]);
+  },
+
+  async newcomers({ token }) {
+    // So low that both newcomers roll ahead of those who are fighting.
+    const slowed = combat().turns.map(({ id }, index) => ({ _id: id, initiative: -100 - index }));
+    await combat().updateEmbeddedDocuments("Combatant", slowed);
+    const acting = required(combat().combatant, "Combat#combatant");
+    await joinAndRoll([token("dummy"), token("twin")]);
+    await expectSoon(() => [combat().turn, combat().combatant?.id === acting.id], [2, true]);
   },
 
   async zone(fixture) {

@@ -7,7 +7,14 @@ import { type Fixture, type FixtureRole, required, withHook } from "./check.ts";
 import { FIXTURE_ID } from "./ids.ts";
 
 /** The ids are fixed, so that whatever a reload leaves behind can be found. */
-const [HERO, FOE] = ["openSkyCheckHero", "openSkyCheckFoes"];
+const PREFIX = "openSkyCheck";
+
+/** The id of the check's own copy of a document. */
+export const ownId = (id: string): string => PREFIX + id.slice(-4);
+
+const [HERO, FOE] = [ownId("Hero"), ownId("Foes")];
+
+const isOwn = ({ id }: { id: string | null }): boolean => id?.startsWith(PREFIX) ?? false;
 
 export const SPACE = 100;
 export const FULL_HEALTH = 40;
@@ -22,6 +29,14 @@ export const tokenData = (part: string, column: number, row: number): object => 
   ...{ _id: tokenId(part), name: part, x: column * SPACE, y: row * SPACE, hidden: true },
   ...(part === "hero" ? { actorId: HERO, actorLink: true } : { actorId: FOE, actorLink: false }),
 });
+
+/** Keeps the scenes that `create` makes from being activated, as Foundry would when no other is active. */
+export function outOfView<T>(create: () => Promise<T>): Promise<T> {
+  const keepBack = (made: Scene.Implementation): void => {
+    if (made.id === FIXTURE_ID || isOwn(made)) made.updateSource({ active: false, navigation: false }, {});
+  };
+  return withHook("preCreateScene", keepBack, create);
+}
 
 export async function createFixture(): Promise<Fixture> {
   const name = t("selfCheck.title");
@@ -38,13 +53,7 @@ export async function createFixture(): Promise<Fixture> {
     grid: { type: CONST.GRID_TYPES.SQUARE, size: SPACE, distance: 5, units: "ft" },
     flags: { [SYSTEM]: { runner: game.userId } },
   };
-  // Foundry activates a new scene when no other is active.
-  const keepBack = (made: Scene.Implementation): void => {
-    if (made.id === FIXTURE_ID) made.updateSource({ active: false }, {});
-  };
-  await withHook("preCreateScene", keepBack, () =>
-    Scene.implementation.create(data as Scene.CreateData, { keepId: true }),
-  );
+  await outOfView(() => Scene.implementation.create(data as Scene.CreateData, { keepId: true }));
   const scene = required(game.scenes.get(FIXTURE_ID), "Scene");
   const actors: object[] = [
     { _id: HERO, type: "character" },
@@ -68,9 +77,17 @@ function isOwnCard(message: ChatMessage.Implementation): boolean {
   );
 }
 
+/** All but the cards, the combat and the scene that the check plays on. */
+const ownDocuments = (): { delete: () => Promise<unknown> }[] => [
+  ...game.scenes.filter(isOwn),
+  ...game.actors.filter(isOwn),
+  ...game.macros.filter(isOwn),
+  ...game.journal.filter(isOwn),
+];
+
 async function remove(): Promise<true> {
   await game.combats.get(FIXTURE_ID)?.delete();
-  for (const id of [HERO, FOE]) await game.actors.get(id)?.delete();
+  for (const document of ownDocuments()) await document.delete();
   const cards = game.messages.filter(isOwnCard).map(({ id }) => id);
   if (cards.length) await ChatMessage.implementation.deleteDocuments(cards);
   await game.scenes.get(FIXTURE_ID)?.delete();
@@ -83,12 +100,10 @@ export async function removeFixture(): Promise<void> {
 }
 
 export const leftovers = (): number =>
-  [
-    game.combats.has(FIXTURE_ID),
-    game.scenes.has(FIXTURE_ID),
-    game.actors.has(HERO),
-    game.actors.has(FOE),
-  ].filter(Boolean).length + game.messages.filter(isOwnCard).length;
+  Number(game.combats.has(FIXTURE_ID)) +
+  Number(game.scenes.has(FIXTURE_ID)) +
+  ownDocuments().length +
+  game.messages.filter(isOwnCard).length;
 
 /** Whether another GM, who is online, has a check under way. */
 export function isRunByAnotherGm(): boolean {

@@ -1,7 +1,11 @@
+import { backdropOf } from "../../compat/scenes.ts";
+import { rollOf } from "../../play/dice-so-nice.ts";
 import { CONDITION_IDS } from "../../rules/model/conditions/table.ts";
 import { iconPath, SYSTEM } from "../../system.ts";
 import { hasText, t } from "../../text/words.ts";
+import { importEncounter } from "../journal/encounter.ts";
 import { expect, expectSoon, type SelfCheck, Skip } from "./check.ts";
+import { outOfView, ownId } from "./fixture.ts";
 import { CHANNEL } from "./ids.ts";
 
 function lacksModel(document: unknown): boolean {
@@ -28,6 +32,18 @@ export const PACKAGE_CHECKS: Readonly<Record<string, SelfCheck>> = {
     }
   },
 
+  async encounter() {
+    const { encounter, scene, notes } = await outOfView(() => importEncounter("boarders", ownId));
+    const { tokens } = encounter.scene;
+    const found = {
+      tokens: tokens.filter(({ _id }) => scene.tokens.get(_id)?.actor?.items.size).length,
+      macros: encounter.macros.filter((id) => game.macros.get(ownId(id))?.isAuthor).length,
+      notes: Boolean(notes?.pages.size),
+      map: backdropOf(scene) === encounter.map.src,
+    };
+    expect(found, { tokens: tokens.length, macros: encounter.macros.length, notes: true, map: true });
+  },
+
   async files() {
     expect([hasText("plain"), t("plain", { text: "<b>$&</b>" })], [true, "<b>$&</b>"]);
     expect(getComputedStyle(document.body).getPropertyValue("--os-paper") !== "", true);
@@ -50,6 +66,7 @@ export const PACKAGE_CHECKS: Readonly<Record<string, SelfCheck>> = {
       faces.map((face) => face >= 1 && face <= 6),
       [true, true, true],
     );
+    expect(rollOf(6, [2, 5]).total, 7);
     expect(Math.floor(CONFIG.Dice.randomUniform()), 0);
   },
 

@@ -19,7 +19,7 @@ async function opened(app: unknown, action: (element: HTMLElement) => Promise<vo
   }
 }
 
-async function visitTabs(sheet: HTMLElement): Promise<void> {
+async function visitTabs(sheet: HTMLElement, inEach?: () => Promise<void>): Promise<void> {
   const tabs = [...sheet.querySelectorAll<HTMLElement>(".tabs [data-tab]")].map(
     ({ dataset }) => dataset.tab ?? "",
   );
@@ -29,6 +29,7 @@ async function visitTabs(sheet: HTMLElement): Promise<void> {
   for (const tab of tabs) {
     sheet.querySelector<HTMLElement>(`.tabs [data-tab="${tab}"]`)?.click();
     await expectSoon(filled, [tab]);
+    await inEach?.();
   }
 }
 
@@ -54,6 +55,29 @@ export const WINDOW_CHECKS: Readonly<Record<string, SelfCheck>> = {
     const items = await actor("twin").createEmbeddedDocuments("Item", data as Item.CreateData[]);
     expect(items.length, data.length);
     for (const item of items) await opened(item.sheet, visitTabs);
+  },
+
+  async focus({ actor }) {
+    const data: object = {
+      name: FIXTURE_ID,
+      type: "power",
+      system: { evolutions: [{ id: "probe", name: "-" }] },
+    };
+    const [power] = await actor("hero").createEmbeddedDocuments("Item", [data as Item.CreateData]);
+    const kept: boolean[] = [];
+    await opened(power?.sheet, (sheet) =>
+      visitTabs(sheet, async () => {
+        const inList = (): HTMLElement | null =>
+          sheet.querySelector('.tab.active [data-path^="system.evolutions.0."]');
+        const before = inList();
+        if (!before) return;
+        before.focus();
+        await power?.update({ name: power.name + "-" });
+        await expectSoon(() => inList() === before, false);
+        kept.push(sheet.ownerDocument.activeElement === inList());
+      }),
+    );
+    expect([...new Set(kept)], [true]);
   },
 
   async links({ actor }) {

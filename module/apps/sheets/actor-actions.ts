@@ -30,6 +30,7 @@ import type { SheetClick } from "./actor-context.ts";
 import { AP_ACTIONS } from "./ap-actions.ts";
 import { BUILD_ACTIONS } from "./build-actions.ts";
 import { listAt, queueSave, update } from "./editing.ts";
+import { otherEffect } from "./other-effects.ts";
 
 const OWN_SKILLS = "system.ownSkills";
 
@@ -56,14 +57,20 @@ function playSurge({ who, id }: SheetClick): Promise<unknown> {
   return openSurge(surgeOf({ targets: [who], mark: id, ...(surge ?? refuse("markGone")) }));
 }
 
-async function deleteItem({ actor, id, quick }: SheetClick): Promise<void> {
-  const item = actor.items.get(id);
+type Held = Item.Implementation | ActiveEffect.Implementation;
+
+async function remove({ actor, quick }: SheetClick, held: Held | undefined): Promise<void> {
   if (
-    item &&
+    held &&
     (quick ||
-      (await askToConfirm(t("sheet.delete"), t("sheet.deleteAsk", { item: item.name, name: actor.name }))))
+      (await askToConfirm(t("sheet.delete"), t("sheet.deleteAsk", { item: held.name, name: actor.name }))))
   )
-    await item.delete();
+    await held.delete();
+}
+
+function openSheet(held: Held | undefined): unknown {
+  const sheet: unknown = held?.sheet;
+  return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
 }
 
 /** What the sheet's buttons do for an owner. */
@@ -108,7 +115,12 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unkno
   endMark: ({ who, id }) => submitConditionEdit(who, { op: "end", mark: id }),
   pin: ({ who, id }) => submitConditionEdit(who, { op: "pin", mark: id }),
   unpin: ({ who, id }) => submitConditionEdit(who, { op: "unpin", mark: id }),
-  deleteItem,
+  deleteItem: (click) => remove(click, click.actor.items.get(click.id)),
+  deleteEffect: (click) => remove(click, otherEffect(click.actor, click.id)),
+  toggleEffect({ actor, id }) {
+    const effect = otherEffect(actor, id);
+    return effect?.update({ disabled: !effect.disabled });
+  },
   addSkill: ({ actor }) =>
     editOwnSkills(actor, (skills) => [
       ...skills,
@@ -122,9 +134,7 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unkno
 
 /** What they do for anyone who can see the sheet. */
 export const VIEWER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unknown>> = {
-  openItem({ actor, id }) {
-    const sheet: unknown = actor.items.get(id)?.sheet;
-    return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
-  },
+  openItem: ({ actor, id }) => openSheet(actor.items.get(id)),
+  openEffect: ({ actor, id }) => openSheet(otherEffect(actor, id)),
   openPack: ({ id }) => game.packs.get(`${SYSTEM}.${id}`)?.render(true),
 };

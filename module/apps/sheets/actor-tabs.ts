@@ -3,6 +3,7 @@ import { isRated } from "../../rules/model/ratings/ratings.ts";
 import { pointsToSpend } from "../../rules/powers/advancement/skill-points.ts";
 import type { ActorContext } from "./actor-context.ts";
 import { listedMarks } from "./listed-marks.ts";
+import { otherEffects, otherEffectsView } from "./other-effects.ts";
 
 interface ActorTab {
   readonly id: string;
@@ -52,8 +53,17 @@ export const ACTOR_TABS: readonly ActorTab[] = [
     id: "conditions",
     icon: "fa-heart-pulse",
     template: "actor/conditions",
-    view: async (actorCtx) => (await import("./marks-view.ts")).marksView(actorCtx),
-    count: ({ character }) => listedMarks(character).length,
+    view: async (actorCtx) => ({
+      ...(await import("./marks-view.ts")).marksView(actorCtx),
+      effects: otherEffectsView(actorCtx.actor),
+    }),
+    count: ({ actor, character }) => {
+      // One that gives a condition is listed among the conditions too.
+      const ids = listedMarks(character).map(({ id }) => id);
+      return (
+        ids.length + otherEffects(actor).filter(({ id, active }) => active && !ids.includes(id ?? "")).length
+      );
+    },
   },
   {
     id: "details",

@@ -114,4 +114,5 @@ export const enriched = (document: EditedDocument, html: string): Promise<string
   foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: document.isOwner,
     relativeTo: document,
+    rollData: document.getRollData(),
   });

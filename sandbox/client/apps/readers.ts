@@ -54,6 +54,17 @@ export class JournalReader extends DocumentSheetV2 {
   }
 }
 
+/** Stands in for core's effect sheet, and shows the stored data. */
+export class EffectReader extends DocumentSheetV2 {
+  static override DEFAULT_OPTIONS: Data = { tag: "div", classes: ["reader"], position: { width: 560 } };
+
+  override _renderHTML(): Promise<HTMLElement> {
+    const { description, statuses, changes, system, duration } = this.document._source;
+    const shown = JSON.stringify({ description, statuses, changes, system, duration }, null, 2);
+    return Promise.resolve(h("pre", {}, shown));
+  }
+}
+
 export class MacroReader extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { tag: "div", classes: ["reader"], position: { width: 560 } };
 
