@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
 import { install } from "./install.js";
-import { sandbox } from "./sandbox.js";
+import { sandbox, SANDBOX_OPTIONS } from "./sandbox.js";
 
 const USAGE = `Usage:
   open-sky install [--data DIR]
@@ -17,10 +17,8 @@ async function main() {
   if (!command || [command, ...args].some((arg) => ["help", "--help", "-h"].includes(arg)))
     console.log(USAGE);
   else if (command === "install") await install(parseArgs({ args, options: { data: text } }).values.data);
-  else if (command === "sandbox") {
-    const options = { port: text, generation: text, system: text, world: text };
-    await sandbox(parseArgs({ args, options: { ...options, "no-open": { type: "boolean" } } }).values);
-  } else throw new Error(`There is no command "${command}".\n${USAGE}`);
+  else if (command === "sandbox") await sandbox(parseArgs({ args, options: SANDBOX_OPTIONS }).values);
+  else throw new Error(`There is no command "${command}".\n${USAGE}`);
 }
 
 main().catch((/** @type {unknown} */ error) => {

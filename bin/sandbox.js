@@ -3,9 +3,17 @@ import { built } from "./built.js";
 
 const DEFAULT_PORT = "30013";
 
+export const SANDBOX_OPTIONS = /** @type {const} */ ({
+  port: { type: "string" },
+  generation: { type: "string" },
+  system: { type: "string" },
+  world: { type: "string" },
+  "no-open": { type: "boolean" },
+});
+
 /**
  * @param {{ port?: string, generation?: string, system?: string, world?: string, "no-open"?: boolean }} options
- * @returns {Promise<void>}
+ * @returns {Promise<import("../sandbox/server/index.ts").Sandbox>}
  */
 export async function sandbox({
   port = DEFAULT_PORT,
@@ -37,4 +45,5 @@ export async function sandbox({
   console.log(`The sandbox is running as v${generation}. Press Ctrl+C to stop it.`);
   for (const user of ["Gamemaster", "Player1", "Player2"]) console.log(`  ${address(user)}`);
   if (!stayShut) await (await import("open")).default(address("Gamemaster"));
+  return host;
 }

@@ -14,6 +14,7 @@ export const typescript: Plugin = {
   transform: (code, id) =>
     id.endsWith(".ts")
       ? transform(code, {
+          filename: id,
           sourceMaps: true,
           jsc: {
             target: "es2023",

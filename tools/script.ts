@@ -1,7 +1,7 @@
 import path from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { minify } from "@swc/core";
-import { rollup, type GetManualChunk, type Plugin } from "rollup";
+import { rollup, type GetManualChunk, type Plugin, type RollupCache } from "rollup";
 import { typescript } from "../sandbox/build.ts";
 
 const ENTRY = "\0entry";
@@ -33,8 +33,14 @@ function splitAt(main: string): GetManualChunk {
 /**
  * Writes `main-HASH.js`, `later-HASH.js` for whatever is reached only by `import()`, and `open-sky.js`, which just imports
  * the first. A host may load the entry with a query string, so a chunk that imported it would run it a second time.
+ *
+ * A `draft` is neither shaken nor minified, overwrites the last one, and reuses its unchanged modules.
  */
-export async function buildScript(source: string, dir: string): Promise<void> {
+export async function buildScript(
+  source: string,
+  dir: string,
+  draft?: { cache?: RollupCache },
+): Promise<void> {
   const main = path.resolve(source);
   const entry: Plugin = {
     name: "entry",
@@ -43,17 +49,20 @@ export async function buildScript(source: string, dir: string): Promise<void> {
   };
   const bundle = await rollup({
     input: ENTRY,
-    plugins: [entry, nodeResolve({ extensions: [".ts", ".mjs", ".js"] }), typescript, minified],
+    plugins: [entry, nodeResolve({ extensions: [".ts", ".mjs", ".js"] }), typescript, !draft && minified],
+    cache: draft?.cache,
+    treeshake: !draft,
     onwarn({ message }) {
       throw new Error(message);
     },
   });
+  if (draft) draft.cache = bundle.cache;
   await bundle.write({
     dir,
     format: "es",
     sourcemap: true,
     entryFileNames: "open-sky.js",
-    chunkFileNames: "[name]-[hash].js",
+    chunkFileNames: draft ? "[name].js" : "[name]-[hash].js",
     manualChunks: splitAt(main),
     generatedCode: { preset: "es2015", symbols: false },
     freeze: false,

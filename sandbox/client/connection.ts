@@ -35,11 +35,18 @@ export function togglePause(pause = !game.paused, { broadcast = false } = {}): b
   return pause;
 }
 
+function restyle(): void {
+  const style = document.getElementById("system-styles");
+  // A new query string keeps the browser from reusing the sheets that it has.
+  style?.replaceChildren(style.innerHTML.replace(/(\?\d+)?"\)/g, `?${Date.now()}")`));
+}
+
 const HANDLERS: Record<string, (...args: never[]) => unknown> = {
   written: applyResponse,
   presence: notePresence,
   query: answerQuery,
   pause: togglePause,
+  restyle,
   disconnect: () => ui.notifications.warn(t("Disconnected"), { permanent: true }),
 };
 
@@ -50,6 +57,8 @@ export function connect(): Promise<Welcome> {
   for (const [event, handler] of Object.entries(HANDLERS)) {
     socket.on(event, (...args) => (backlog ? backlog.push(() => handler(...args)) : handler(...args)));
   }
+  // Not held back, since a page that broke while booting needs it most.
+  socket.on("reload", () => location.reload());
   return new Promise((resolve, reject) =>
     socket.once("welcome", resolve).once("connect_error", reject).connect(),
   );

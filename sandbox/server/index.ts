@@ -27,12 +27,17 @@ export interface SandboxOptions {
   latency?: number;
 }
 
+/** What has changed on disk: only the styles, anything else that a page loads, or the manifest and packs. */
+export type Refresh = "styles" | "pages" | "package";
+
 export interface Sandbox {
   /** The origin, with no slash at its end. */
   url: string;
   /** Every document write request so far, refused ones included. */
   requests: WriteRequest[];
   setLatency(milliseconds: number): void;
+  /** Shows the open pages a rebuilt system. New styles alone are swapped in without a reload. */
+  refresh(changed: readonly Refresh[]): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -70,6 +75,13 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     requests: table.requests,
     setLatency(milliseconds) {
       table.latency = milliseconds;
+    },
+    async refresh(changed) {
+      if (changed.includes("package")) {
+        records.manifest = await loadManifest(system, generation);
+        table.packs = await loadPacks(system, records);
+      }
+      io.emit(changed.every((each) => each === "styles") ? "restyle" : "reload");
     },
     async close() {
       if (table.closed) return;

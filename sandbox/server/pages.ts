@@ -46,7 +46,7 @@ export function gamePage(world: World): string {
   // Module scripts run in order, and the sandbox boots only after the last of them.
   const modules = ["sandbox/client.js", ...esmodules.map((file) => `systems/${id}/${file}`)];
   const head = [
-    `<style>${imports.join("\n")}</style>`,
+    `<style id="system-styles">${imports.join("\n")}</style>`,
     `<script src="vendor/handlebars/handlebars.min.js"></script>`,
     `<script src="socket.io/socket.io.min.js"></script>`,
     ...modules.map((src) => `<script type="module" src="${escapeHTML(src)}"></script>`),

@@ -9,7 +9,7 @@ import { randomID } from "../common/utils.ts";
 /** Cleans and checks the core fields of stored documents. System models never run on the server. */
 export class Records {
   readonly generation: Generation;
-  readonly manifest: Manifest;
+  manifest: Manifest;
   readonly #schemas = new Map<string, SchemaField>();
 
   constructor(generation: Generation, manifest: Manifest) {

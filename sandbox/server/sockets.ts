@@ -35,15 +35,15 @@ const now = (): number => performance.timeOrigin + performance.now();
 export class Table {
   latency = 0;
   closed = false;
+  packs: Pack[];
   readonly requests: WriteRequest[] = [];
   readonly #world: World;
-  readonly #packs: Pack[];
   readonly #tabs = new Map<Socket, string>();
   readonly #writes = new Lane();
 
   constructor(world: World, packs: Pack[]) {
     this.#world = world;
-    this.#packs = packs;
+    this.packs = packs;
   }
 
   get activeUsers(): string[] {
@@ -51,7 +51,7 @@ export class Table {
   }
 
   get #everyPack(): Pack[] {
-    return [...this.#packs, ...this.#world.packs];
+    return [...this.packs, ...this.#world.packs];
   }
 
   serve(io: Server): void {

@@ -1,0 +1,3 @@
+import { buildPacks, readPacks } from "../packs.ts";
+
+await buildPacks(await readPacks());
