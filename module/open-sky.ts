@@ -4,10 +4,10 @@ import { fillCard } from "./apps/card/card.ts";
 import { watchDice } from "./apps/card/rolling.ts";
 import { summarize } from "./apps/card/summary.ts";
 import { registerGmTools } from "./apps/gm-tools.ts";
-import { supportKeyboard } from "./apps/keyboard.ts";
-import { registerPartyButton } from "./apps/party/open.ts";
 import { registerJournal } from "./apps/journal/links.ts";
 import { welcomeOnce } from "./apps/journal/welcome.ts";
+import { supportKeyboard } from "./apps/keyboard.ts";
+import { registerPartyButton } from "./apps/party/open.ts";
 import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
 import { registerSelfCheck } from "./apps/self-check/menu.ts";
 import { acceptDrops } from "./canvas/drops.ts";
@@ -30,6 +30,7 @@ import { guardWorld, openWorld } from "./migrations/opening.ts";
 import { upgrading } from "./migrations/reading.ts";
 import { joinElection } from "./play/committer.ts";
 import { rollInitiative, toggleCondition } from "./play/delegates.ts";
+import { watchFetishes } from "./play/fetishes.ts";
 import { watchForGains } from "./play/gains.ts";
 import { watchCards } from "./play/open-cards.ts";
 import { openRelay } from "./play/relay.ts";
@@ -78,6 +79,7 @@ Hooks.once("ready", () => {
   openWorld(() => {
     openRelay();
     watchForGains();
+    watchFetishes();
     keepTime();
     watchWalking();
     watchZones();

@@ -2,19 +2,23 @@ import { dataOf } from "../data/actors.ts";
 import { gearIn } from "../data/gear.ts";
 import { ClassData, ITEM_MODELS, MOST_LEVELS } from "../data/items.ts";
 import { idOf } from "../play/identity.ts";
-import { DAY } from "../rules/core/measures.ts";
+import { isTemplate } from "../play/template-actors.ts";
 import { literalLabel } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
+import { DEFAULT_GEAR } from "../rules/model/gear/gear.ts";
 import { notify, t } from "../text/words.ts";
 
-/** Gives a character a copy of an item. A class that it has already goes up a level instead. */
+/**
+ * Gives a character a copy of an item. Another character's gear is handed over instead, and a class that it has
+ * already goes up a level.
+ */
 export async function giveItem(
   actor: Actor.Implementation,
   item: Item.Implementation,
 ): Promise<Item.Implementation | undefined> {
   const slots = { item: literalLabel(item.name), name: literalLabel(actor.token?.name ?? actor.name) };
   const gear = gearIn(item);
-  if (gear && !gear.planned && item.actor && !item.actor.pack && !actor.pack && dataOf(actor)) {
+  if (gear && !gear.planned && item.actor && ![item.actor, actor].some(isTemplate) && dataOf(actor)) {
     const { submitOrOverrule: playOrOverrule } = await import("./forms/intent-form.ts");
     await playOrOverrule({
       type: "gear",
@@ -38,9 +42,9 @@ export async function giveItem(
     return twin;
   }
   const data = item.pack ? game.items.fromCompendium(item) : item.toObject();
-  // A fetish starts to age when someone has it.
-  if (gear?.type === "fetish")
-    foundry.utils.setProperty(data, "system.expires", gear.expires ?? game.time.worldTime + gear.days * DAY);
+  // A copy is not worn, running or joined to anything, as the original may be.
+  for (const field of ["worn", "location", "joined", "since"] as const)
+    if (item.actor && field in data.system) Object.assign(data.system, { [field]: DEFAULT_GEAR[field] });
   const sort = Math.max(0, ...actor.items.map((held) => held.sort)) + CONST.SORT_INTEGER_DENSITY;
   const [made] = await actor.createEmbeddedDocuments("Item", [{ ...data, folder: null, sort }]);
   const { hasLearningChoices, openLearning } = await import("./forms/learning.ts");

@@ -1,6 +1,5 @@
 import { FIELDS_OF, gearIn, MOST_POWERS } from "../data/gear.ts";
 import { PowerData } from "../data/items.ts";
-import { idOf } from "../play/identity.ts";
 import { literalLabel } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import type { Gear, GearType } from "../rules/model/gear/gear.ts";
@@ -61,13 +60,9 @@ export async function addPlannedGear(
   return made;
 }
 
-/** Buys an item that is in a compendium or the world for the selected token, or else for the user's character. */
-export async function openPurchase(item: Item.Implementation): Promise<unknown> {
-  const gear = gearIn(item) ?? refuse("itemGone");
-  const buyer =
-    item.actor ?? (canvas.ready ? canvas.tokens?.controlled[0]?.actor : undefined) ?? game.user.character;
-  if (!buyer?.isOwner || buyer.pack) refuse("noBuyer");
-  const planned = buyer.items.find((held) => held.name === item.name && gearIn(held)?.planned === true);
-  const wanted = item.actor ? item : (planned ?? (await addPlannedGear(buyer, gear.type, item)));
-  return (await import("./forms/gear.ts")).openGearAction(idOf(buyer), wanted?.id ?? "", "buy");
-}
+/** Who shops when no sheet says: the selected token's actor, or else the user's character. */
+export const defaultShopper = (): Actor.Implementation | undefined =>
+  (canvas.ready ? canvas.tokens?.controlled[0]?.actor : undefined) ?? game.user.character ?? undefined;
+
+/** For each item sheet that the browser opened, who it was shopping for. */
+export const sheetShoppers = new WeakMap<object, Actor.Implementation | undefined>();

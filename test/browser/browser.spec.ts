@@ -98,10 +98,11 @@ test("items go from the browser to a token, a sheet and a device, by drag or by 
   await expect(browser.getByRole("status")).toHaveText("1 item");
   await row("Stormglass Wand").getByRole("button").first().focus();
   await gm.page.keyboard.press("Tab");
+  await gm.page.keyboard.press("Tab");
   await gm.page.keyboard.press("Enter");
   await holds("Kestrel", "Stormglass Wand");
   await expect(row("Stormglass Wand")).toContainText("Has it");
-  await expect(button(browser, "Add Stormglass Wand to Kestrel")).toBeFocused();
+  await expect(button(browser, "Give Stormglass Wand to Kestrel")).toBeFocused();
 
   const token = (await gm.token("Raider 3").locator(".handle").boundingBox())!;
   await place(".os-browser", { width: 520, left: token.x > 540 ? 0 : token.x + 120 });

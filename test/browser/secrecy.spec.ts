@@ -122,7 +122,7 @@ test("names that hold markup stay text", async ({ gm }) => {
   await expect(gm.page.locator("#tooltip")).toContainText(name);
   await expect(marked).toHaveCount(0);
   await button(window, `Use ${name}`).first().click();
-  await expect(gm.form.locator(".window-title")).toHaveText(name);
+  await expect(gm.form.locator(".window-title")).toContainText(name);
   await gm.confirm();
   await expect(gm.card.locator(".os-card-head")).toHaveText(name);
   await button(window, `Remove ${name}`).first().click();

@@ -3,15 +3,16 @@ import { gearIn } from "../../data/gear.ts";
 import { characterOf } from "../../play/snapshot.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
-import { counted, listText, notify, t } from "../../text/words.ts";
+import { counted, listText, notify, signed, t } from "../../text/words.ts";
 import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
 import { giveItem } from "../drops.ts";
-import { addPowerToDevice } from "../gear-items.ts";
+import { openPurchase } from "../forms/buying.ts";
+import { addPowerToDevice, defaultShopper, sheetShoppers } from "../gear-items.ts";
 import { loadCatalog, watchCatalog } from "./catalog.ts";
 import { whyIneligible } from "./eligibility.ts";
 import type { BrowserOptions } from "./options.ts";
 import { type Filters, NO_FILTERS, searchEntries } from "./search.ts";
-import { filtersView, rowsView } from "./view.ts";
+import { filtersView, rowsView, type Taker } from "./view.ts";
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
@@ -51,16 +52,20 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
 
   get #actor(): Actor.Implementation | undefined {
     const { actor, device } = this.#options;
-    const selected = canvas.ready ? canvas.tokens?.controlled[0]?.actor : undefined;
-    const shopper = device ? undefined : (actor ?? selected ?? game.user.character);
+    const shopper = device ? undefined : (actor ?? defaultShopper());
     return shopper?.testUserPermission(game.user, "OBSERVER") ? shopper : undefined;
   }
 
-  get #taker(): { name: string; held: Set<string> } | undefined {
+  get #taker(): Taker | undefined {
     const [actor, { device }] = [this.#actor, this.#options];
-    const held = device ? gearIn(device)?.powers : actor?.items.contents;
+    const held = device ? gearIn(device)?.powers : actor?.items.filter((item) => !gearIn(item)?.planned);
     const taker = device ?? actor;
-    return taker?.isOwner ? { name: taker.name, held: new Set(held?.map(({ name }) => name)) } : undefined;
+    if (!taker?.isOwner) return undefined;
+    return {
+      name: actor?.token?.name ?? taker.name,
+      held: new Set(held?.map(({ name }) => name)),
+      buys: actor !== undefined && !actor.pack,
+    };
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -76,7 +81,9 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
       filters: filtersView(this.#filters),
       count: counted("browser.count", found.length),
       unread: unread.length > 0 && t("browser.unread", { packs: listText(unread) }),
-      shopper: character && t("browser.qualified", { name: actor.name }),
+      shopper: character && t("browser.qualified", { name: character.name }),
+      wealth:
+        character && t("browser.wealth", { name: character.name, wealth: signed(character.counters.wealth) }),
       qualified: this.#qualified,
       device: this.#options.device?.name,
       rows: rowsView(found.slice(0, this.#shown), character, this.#taker),
@@ -102,10 +109,7 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
       const watched: unknown[] = [this.#actor, this.#options.device].filter(Boolean);
       if (watched.includes(changed) || watched.includes(changed.parent)) soon();
     };
-    const selecting = Hooks.on("controlToken", (_, controlled) => {
-      if (controlled) this.#options = { device: this.#options.device };
-      soon();
-    });
+    const selecting = Hooks.on("controlToken", soon);
     this.#stops = [
       watchCatalog(soon),
       () => Hooks.off("controlToken", selecting),
@@ -152,10 +156,13 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
     const { uuid = "" } = target.closest<HTMLElement>("[data-uuid]")?.dataset ?? {};
     const actions: Readonly<Record<string, () => unknown>> = {
       add: async () => this.#add(await itemAt(uuid)),
+      buy: async () => openPurchase(await itemAt(uuid), this.#actor, event.shiftKey),
       more: () => this.#more(),
-      async view() {
+      view: async () => {
         const sheet: unknown = (await itemAt(uuid)).sheet;
-        if (sheet instanceof ApplicationV2) await sheet.render({ force: true });
+        if (!(sheet instanceof ApplicationV2)) return;
+        sheetShoppers.set(sheet, this.#options.actor);
+        await sheet.render({ force: true });
       },
       clear: () => {
         [this.#filters, this.#qualified] = [NO_FILTERS, false];

@@ -53,11 +53,27 @@ function factsOf({ power, gear, purchaseDc }: CatalogEntry): PartView[] {
   ];
 }
 
-/** `taker` is the character or device that the rows' Add buttons give to. */
+/** The character or device that the rows' buttons act for. */
+export interface Taker {
+  readonly name: string;
+  /** The names of what it has already. */
+  readonly held: ReadonlySet<string>;
+  readonly buys: boolean;
+}
+
+/** Gear is bought, and only a GM can give it instead. */
+function buttonsOf({ name: item, gear }: CatalogEntry, { name, buys }: Taker): object {
+  if (!gear || !buys) return { add: t("browser.addTo", { item, name }) };
+  return {
+    buy: t("browser.buyFor", { item, name }),
+    give: game.user.isGM && t("browser.giveTo", { item, name }),
+  };
+}
+
 export function rowsView(
   entries: readonly CatalogEntry[],
   character: Character | undefined,
-  taker: { name: string; held: ReadonlySet<string> } | undefined,
+  taker: Taker | undefined,
 ): object[] {
   const titles = new Map(sourceChoices().map(({ value, label }) => [value, label]));
   return entries.map((entry) => {
@@ -72,7 +88,7 @@ export function rowsView(
       tag: power && isRanked(power) ? t(`group.${power.group}`) : typeName(type),
       bar: bar && reasonText(bar),
       held: taker?.held.has(name),
-      add: taker && t("browser.addTo", { item: name, name: taker.name }),
+      ...(taker && buttonsOf(entry, taker)),
     };
   });
 }

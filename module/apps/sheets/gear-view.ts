@@ -1,6 +1,7 @@
 import { type CharacterData, dataOf, NpcData } from "../../data/actors.ts";
 import { advancementTerms } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
+import { isTemplate } from "../../play/template-actors.ts";
 import { total } from "../../rules/core/parts.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { isCorrupted, storedIn } from "../../rules/mechanics/energy/converters.ts";
@@ -76,7 +77,7 @@ function stateOf(gear: Gear, time: number): string | undefined {
   return state && t(`gearState.${state}`);
 }
 
-function rowOf(holder: Character, gear: Gear): object {
+function rowOf(holder: Character, gear: Gear, template: boolean): object {
   const { id, name, img, location } = gear;
   const error = location && !whyBroken(gear) ? misfit(holder, gear, location) : undefined;
   return {
@@ -86,10 +87,13 @@ function rowOf(holder: Character, gear: Gear): object {
     figures: Object.entries(gearFigures(holder, gear)).flatMap(([label, value]) =>
       value ? { label: t(label), value } : [],
     ),
-    handlings: handlingsOf(gear).map((op) => ({
-      id: `${id}|${op}`,
-      label: t(`gear.${op === "don" && gear.worn ? "doff" : op}`),
-    })),
+    // Handing over from a template would take it from every token.
+    handlings: handlingsOf(gear)
+      .filter((op) => op !== "hand" || !template)
+      .map((op) => ({
+        id: `${id}|${op}`,
+        label: t(`gear.${op === "don" && gear.worn ? "doff" : op}`),
+      })),
   };
 }
 
@@ -132,12 +136,13 @@ function datamindView(character: Character): object[] {
   ].map((one) => ({ ...one, icon: NET_ICONS[one.id], text: t(`netText.${one.id}`) }));
 }
 
-export function gearView({ character, data }: ActorContext): object {
+export function gearView({ actor, character, data }: ActorContext): object {
   const { build, gear = [] } = character;
+  const template = isTemplate(actor);
   const places = ofType(character, "engine").length ? keysOf(LOCATIONS) : [];
   return {
     wealth: data.wealth.value,
-    gear: gear.map((held) => rowOf(character, held)),
+    gear: gear.map((held) => rowOf(character, held, template)),
     gearTypes: GEAR_TYPES.map((value) => ({ value, label: game.i18n.localize(`TYPES.Item.${value}`) })),
     slots: places.map((place) => ({
       label: t(`location.${place}`),

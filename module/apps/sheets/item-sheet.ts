@@ -9,10 +9,10 @@ import { templatePath } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { openBrowser } from "../browser/open.ts";
 import type { Builder } from "../builder/builder.ts";
-import { addPowerToDevice, openPurchase, checkAlterable } from "../gear-items.ts";
-import { changeAt, queueSave, listAt, update } from "./editing.ts";
+import { addPowerToDevice, checkAlterable, defaultShopper, sheetShoppers } from "../gear-items.ts";
+import { changeAt, listAt, queueSave, update } from "./editing.ts";
 import { isBlankItem, nodeTypeOf } from "./item-info.ts";
-import { SheetMixin, type RenderOptions, type SheetTab } from "./sheet-mixin.ts";
+import { type RenderOptions, SheetMixin, type SheetTab } from "./sheet-mixin.ts";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
@@ -75,6 +75,7 @@ export class OpenSkyItemSheet extends SheetMixin(foundry.applications.sheets.Ite
     super._onClose(options);
     void this.#builder?.close();
     this.#builder = undefined;
+    sheetShoppers.delete(this);
   }
 
   protected override _attachPartListeners(id: string, element: HTMLElement, options: RenderOptions): void {
@@ -122,7 +123,8 @@ export class OpenSkyItemSheet extends SheetMixin(foundry.applications.sheets.Ite
         return update(item, changes);
       });
     const anyones: Readonly<Record<string, () => unknown>> = {
-      buy: () => openPurchase(item),
+      buy: async () =>
+        (await import("../forms/buying.ts")).openPurchase(item, sheetShoppers.get(this) ?? defaultShopper()),
       copyToWorld: () => this.#copyToWorld(),
     };
     const owners: typeof anyones = {
