@@ -2,11 +2,12 @@ import { playApi } from "../play/api.ts";
 import { reportingRefusals } from "../play/asking.ts";
 import { actorOf, documentAt } from "../play/identity.ts";
 import { refuse } from "../rules/core/refusal.ts";
+import { undoLastCard } from "./card/undo-last.ts";
 import { runOnce } from "./clicks.ts";
 import { openGmTools } from "./gm-tools.ts";
-import { openParty } from "./party/open.ts";
 import { openRule } from "./journal/rules.ts";
-import { postWelcome, lazyStartFight } from "./journal/welcome.ts";
+import { lazyStartFight, postWelcome } from "./journal/welcome.ts";
+import { openParty } from "./party/open.ts";
 
 const useItem = async (actor: Actor.Implementation, id: string): Promise<unknown> =>
   (await import("./forms/power.ts")).useItem(actor, id, true);
@@ -29,6 +30,8 @@ export const api = {
   /** Rolls a skill, save or ability as a Shift-click on the sheet does. */
   useCheck: (who: string, trait: string): Promise<void> =>
     runOnce(who + trait, async () => (await import("./forms/check.ts")).rollTrait(who, trait, true)),
+
+  undoLast: (): Promise<void> => runOnce("undoLast", undoLastCard),
 
   partyView: (): Promise<void> => reportingRefusals(openParty),
 

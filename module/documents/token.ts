@@ -4,7 +4,36 @@ export const UNSEEN_STATUS = "openSkyUnseen";
 /** The statuses that it depends on. */
 export const SIGHT_STATUSES = ["invisible", "revealed"] as const;
 
+const NUMBERED = /^(.*) (\d+)$/;
+
+/** The name itself if it is free, or else its stem with the next number: Rat, Rat 2, Rat 3. */
+function freeName(name: string, taken: ReadonlySet<string>): string {
+  if (!taken.has(name)) return name;
+  const stem = NUMBERED.exec(name)?.[1] ?? name;
+  const numbers = [...taken]
+    .map((one) => NUMBERED.exec(one))
+    .map((match) => (match?.[1] === stem ? Number(match[2]) : 1));
+  return `${stem} ${Math.max(...numbers) + 1}`;
+}
+
+type PreCreate = Parameters<(typeof TokenDocument)["_preCreateOperation"]>;
+
 export class OpenSkyToken extends TokenDocument {
+  /** Numbers unlinked tokens that would share a name. Foundry's own option repeats a number within one batch. */
+  protected static override async _preCreateOperation(
+    ...[tokens, operation, user]: PreCreate
+  ): Promise<boolean | void> {
+    if ((await super._preCreateOperation(tokens, operation, user)) === false) return false;
+    const taken = new Set(tokens[0]?.parent?.tokens.map(({ name }) => name));
+    for (const token of tokens) {
+      const type = String(game.actors.get(token.actorId ?? "")?.type);
+      if (token.actorLink || (type !== "npc" && type !== "character")) continue;
+      const name = freeName(token.name, taken);
+      taken.add(name);
+      if (name !== token.name) token.updateSource({ name });
+    }
+  }
+
   /** An invisible token stays on the map for its owners and its allies, and for everyone while it is Revealed. */
   override hasStatusEffect(statusId: string): boolean {
     if (statusId !== UNSEEN_STATUS) return super.hasStatusEffect(statusId);

@@ -1,4 +1,4 @@
 name: Undo the last card
 type: script
 icon: [anticlockwise-rotation, "#555f70"]
-command: await game.system.api.undo(game.messages.contents.findLast((card) => card.system.card && card.visible));
+command: await game.system.api.undoLast();

@@ -1,3 +1,4 @@
+import { uuidOf } from "../sources.ts";
 import { readFileSync } from "node:fs";
 import { powerFigures } from "../../module/apps/power-figures.ts";
 import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../../module/rules/model/powers/levels.ts";
@@ -99,6 +100,7 @@ export const bookPages = (chapters: Readonly<Record<string, string>>, sources: S
     if (!powers.length) throw new Error(`"${place}" is neither a pack nor a folder`);
     return {
       key: `book-${title.toLowerCase().replaceAll(" ", "-")}`,
+      powers: powers.map(([slug, { name, type }]) => ({ name, type, uuid: uuidOf(slug) })),
       markdown: [`# ${title}`, PREFACE, ...powers.map(entry)].join("\n\n"),
     };
   });

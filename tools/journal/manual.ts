@@ -6,6 +6,8 @@ export interface Page {
   readonly key: string;
   /** Its first line is its title. */
   readonly markdown: string;
+  /** The powers that it describes, so that a card can open the right one. */
+  readonly powers?: readonly object[];
 }
 
 const GENERATED = /(<!-- table: ([\w-]+) -->)[^]*?(<!-- \/table -->)/g;

@@ -50,12 +50,12 @@ export function htmlOf(markdown: string, from: string, sources: Sources): string
   );
 }
 
-export function pageData({ key, markdown }: Page, sources: Sources): Data {
+export function pageData({ key, markdown, powers }: Page, sources: Sources): Data {
   const [title = "", ...body] = markdown.split("\n");
   return {
     name: title.replace(/^# /, ""),
     type: "text",
     text: { format: 1, content: htmlOf(body.join("\n"), key, sources) },
-    flags: { [manifest.id]: { page: key } },
+    flags: { [manifest.id]: { page: key, ...(powers && { powers }) } },
   };
 }

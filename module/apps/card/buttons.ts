@@ -2,9 +2,10 @@ import { dataOf } from "../../data/actors.ts";
 import { actorOf } from "../../play/identity.ts";
 import { type CardOption, optionsOf } from "../../rules/cards/options.ts";
 import { mayChoose } from "../../rules/cards/rights.ts";
-import { isCondition } from "../../rules/model/marks/mark.ts";
 import type { Row } from "../../rules/engine/outcome.ts";
+import { isCondition } from "../../rules/model/marks/mark.ts";
 import { counted, t, textOf } from "../../text/words.ts";
+import { isSurgePending } from "./surge-call.ts";
 import type { Viewer } from "./viewer.ts";
 
 export interface Button {
@@ -80,7 +81,7 @@ export function followUpButtons(row: Row, viewer: Viewer): Button[] {
   const forGm: Button[] = [];
   if (noticeDc !== undefined)
     forGm.push({ action: "inspect", value: noticeDc, label: t("card.inspect"), icon: "fa-eye" });
-  if (viewer.card.intent.type === "surgeCall")
+  if (viewer.card.intent.type === "surgeCall" && isSurgePending(viewer.card.intent))
     forGm.push(
       { action: "rollSurge", label: t("card.rollSurge"), icon: "fa-dice", primary: true },
       { action: "pickSurge", label: t("card.pickSurge"), icon: "fa-sliders" },

@@ -5,6 +5,7 @@ import { findOption } from "../../rules/cards/options.ts";
 import type { HeroUse } from "../../rules/procedures/effort/hero-point.ts";
 import { templatePath } from "../../system.ts";
 import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
+import { lightTokensOnHover } from "./hover.ts";
 import { landingOf } from "./rolling.ts";
 import { blindView, cardView, type CardView } from "./view.ts";
 
@@ -77,4 +78,5 @@ export async function fillCard(message: ChatMessage.Implementation, content: HTM
   });
   void landing?.then(() => content.querySelector(".os-rolling")?.remove());
   listen(message, content);
+  lightTokensOnHover(content);
 }

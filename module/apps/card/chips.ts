@@ -1,12 +1,15 @@
 import { conditionIcon, iconOf, nameOf, tokenIconOf } from "../../data/marker.ts";
-import { conditionOf } from "../../rules/model/conditions/table.ts";
-import { isCondition, isOngoing, type OngoingEffect } from "../../rules/model/marks/mark.ts";
+import { sum } from "../../rules/core/parts.ts";
 import type { Change } from "../../rules/engine/changes.ts";
 import type { Row } from "../../rules/engine/outcome.ts";
 import { CLOCK } from "../../rules/engine/snapshot.ts";
+import { verdictOf } from "../../rules/model/checks/check.ts";
+import { conditionOf } from "../../rules/model/conditions/table.ts";
+import { isCondition, isOngoing, type OngoingEffect } from "../../rules/model/marks/mark.ts";
 import { RATING_IDS, timesFrom } from "../../rules/model/ratings/ratings.ts";
 import { signed, t, timeText } from "../../text/words.ts";
 import { conditionTip } from "../conditions/explain.ts";
+import { rollName } from "./lines.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** One change, at a glance. */
@@ -16,6 +19,8 @@ export interface Chip {
   readonly img?: string;
   /** What a condition does. */
   readonly tip?: string;
+  /** How many it stands for. Without one, it is said once however often it comes. */
+  readonly count?: number;
 }
 
 /** The figures that a mark's name leaves out: a sense's APs, or a rating's multiplier. */
@@ -35,15 +40,17 @@ function chipOf(change: Change, observed: boolean): Chip | undefined {
     if (observed)
       return {
         tone,
+        count: 1,
         text: t("card.counted", { counter: t(`counter.${change.counter}`), by: signed(change.by) }),
       };
   }
   if (change.t === "mark" && (observed || isCondition(change.mark) || tokenIconOf(change.mark))) {
-    const stacks = Math.abs(change.by);
-    const name = stacks > 1 ? t("card.stacked", { name: nameOf(change.mark), stacks }) : nameOf(change.mark);
+    const name = nameOf(change.mark);
+    const stacking = isCondition(change.mark) && conditionOf(change.mark).family === "stacking";
     const list = observed && isOngoing(change.mark) && markFigures(change.mark).join(", ");
     return {
       img: iconOf(change.mark),
+      count: stacking ? Math.abs(change.by) : undefined,
       tip: isCondition(change.mark) ? conditionTip(conditionOf(change.mark)) : undefined,
       ...(change.by > 0
         ? { tone: "mark", text: list ? t("card.ofOther", { name, text: list }) : name }
@@ -53,16 +60,18 @@ function chipOf(change: Change, observed: boolean): Chip | undefined {
   if (change.t === "summon") {
     const { img, piece: mapToken } = change.construct;
     return change.by > 0
-      ? { img, tone: "mark", text: t("card.appears", { name: mapToken.name }) }
-      : { img, tone: "gone", text: t("card.goes", { name: mapToken.name }) };
+      ? { img, count: 1, tone: "mark", text: t("card.appears", { name: mapToken.name }) }
+      : { img, count: 1, tone: "gone", text: t("card.goes", { name: mapToken.name }) };
   }
-  if (change.t === "edit" && change.to.condition) {
+  if (change.t === "edit" && change.to.condition && change.to.condition !== change.from.condition) {
     const { condition } = change.to;
+    const worse =
+      conditionOf({ condition }).tier > conditionOf({ condition: change.from.condition ?? "" }).tier;
     return {
       tone: "mark",
       img: conditionIcon(condition),
       tip: conditionTip(conditionOf({ condition })),
-      text: t("card.dropsTo", { name: t(`condition.${condition}`) }),
+      text: t(worse ? "card.risesTo" : "card.dropsTo", { name: t(`condition.${condition}`) }),
     };
   }
   if (change.t === "dial" && change.dial === CLOCK)
@@ -72,6 +81,29 @@ function chipOf(change: Change, observed: boolean): Chip | undefined {
 
 const isWound = (change: Change): boolean =>
   change.t === "counter" && change.by < 0 && (change.counter === "health" || change.counter === "hitPoints");
+
+/** A wall of twenty squares is one chip, and so is a condition that arrives by two roads. */
+function merged(chips: readonly Chip[]): Chip[] {
+  return [...new Set(chips.map(({ text }) => text))].flatMap((text) => {
+    const alike = chips.filter((chip) => chip.text === text);
+    const stacks = sum(alike.map(({ count = 0 }) => count));
+    return alike
+      .slice(0, 1)
+      .map((chip) => (stacks > 1 ? { ...chip, text: t("card.stacked", { name: chip.text, stacks }) } : chip));
+  });
+}
+
+/** The checks that come round by themselves, whose results no tag or change would show on a closed row. */
+export const checkChipsOf = ({ lines }: Row): Chip[] =>
+  merged(
+    lines.flatMap((line): Chip[] => {
+      if (line.t !== "roll" || line.who) return [];
+      if (line.kind !== "recovery" && !["roll.dying", "roll.control"].includes(line.label)) return [];
+      const { success } = verdictOf(line);
+      const text = t(success ? "card.checkPassed" : "card.checkFailed", { check: rollName(line) });
+      return [{ text, tone: success ? "gain" : "loss", count: 1 }];
+    }),
+  );
 
 export function chipsOf(row: Row, viewer: Viewer): Chip[] {
   const constructs = new Set(
@@ -83,14 +115,7 @@ export function chipsOf(row: Row, viewer: Viewer): Chip[] {
     const chip = name === undefined ? undefined : chipOf(change, viewer.observes(change.who ?? row.who));
     return chip ? [name ? { ...chip, text: t("card.ofOther", { name, text: chip.text }) } : chip] : [];
   });
-  // A wall of twenty squares is one chip.
-  const chips = each.flatMap((chip, index) => {
-    const alike = each.filter(({ text }) => text === chip.text);
-    if (alike[0] !== each[index]) return [];
-    return alike.length > 1
-      ? { ...chip, text: t("card.stacked", { name: chip.text, stacks: alike.length }) }
-      : chip;
-  });
+  const chips = merged(each);
   const hurt =
     row.lines.some(({ t, who }) => t === "harm" && !who) &&
     row.changes.some((change) => !change.who && isWound(change));

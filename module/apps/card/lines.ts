@@ -1,3 +1,4 @@
+import { type Part, sum, withoutZeros } from "../../rules/core/parts.ts";
 import type { DiceLine, HarmLine, Line, NoteLine, RollLine, Row } from "../../rules/engine/outcome.ts";
 import { verdictOf } from "../../rules/model/checks/check.ts";
 import { apsText, measureText } from "../../text/units.ts";
@@ -26,15 +27,17 @@ function verdictText(line: RollLine, detailed: boolean): string {
     : t("card.failsBy", { margin: -margin });
 }
 
+export const rollName = ({ kind, label }: RollLine): string =>
+  kind === "recovery" ? t("card.recovery", { condition: textOf(label) }) : textOf(label);
+
 function rollView(line: RollLine, who: string, viewer: Viewer): LineView {
   const { total, success } = verdictOf(line);
   const seesTotal = viewer.seesTotal(who, line);
   const seesDc = seesTotal && line.dc !== undefined && viewer.seesDc(line);
-  const label = textOf(line.label);
   return {
     kind: "roll",
     die: line.die,
-    text: line.kind === "recovery" ? t("card.recovery", { condition: label }) : label,
+    text: rollName(line),
     total: seesTotal ? String(total) : undefined,
     against: seesDc
       ? t(line.kind === "attack" ? "card.defense" : "card.dc", { dc: line.dc ?? 0 })
@@ -56,11 +59,12 @@ function diceView({ label, formula, faces, total }: DiceLine): LineView {
 }
 
 function harmView({ amount, lethal, steps }: HarmLine): LineView {
+  const leftOver: Part = ["card.leftOver", -amount - sum(steps.map(([, taken]) => taken))];
   return {
     kind: "harm",
     text: t(lethal ? "card.lethal" : "card.nonlethal"),
     total: String(amount),
-    parts: partViews(steps),
+    parts: partViews(withoutZeros([...steps, leftOver])),
   };
 }
 

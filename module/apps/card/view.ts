@@ -6,14 +6,16 @@ import { resultOf } from "../../rules/model/ap/action-result.ts";
 import { verdictOf } from "../../rules/model/checks/check.ts";
 import { iconPath } from "../../system.ts";
 import { counted, listText, t, textOf } from "../../text/words.ts";
+import { powerRuleOf } from "../journal/power-rule.ts";
 import { ruleOf } from "../journal/rules.ts";
 import { type Button, choiceButtons, followUpButtons } from "./buttons.ts";
-import { type Chip, chipsOf, skippedText } from "./chips.ts";
+import { checkChipsOf, type Chip, chipsOf, skippedText } from "./chips.ts";
 import type { LineView } from "./line-view.ts";
 import { lineViews } from "./lines.ts";
+import { isSurgePending } from "./surge-call.ts";
 import { Viewer } from "./viewer.ts";
 
-interface RowView extends Pick<Row, "key" | "name" | "state" | "hidden"> {
+interface RowView extends Pick<Row, "key" | "who" | "name" | "state" | "hidden"> {
   readonly img?: string;
   readonly open: boolean;
   readonly tag?: { readonly text: string; readonly result: string };
@@ -39,6 +41,8 @@ export interface CardView {
 }
 
 function statusOf({ state, question, skipped, who }: Row, viewer: Viewer): string | undefined {
+  const { intent } = viewer.card;
+  if (intent.type === "surgeCall" && !isSurgePending(intent)) return t("card.surgeOver");
   if (skipped && viewer.observes(who))
     return t("card.skippedSome", { list: listText([...new Set(skipped.map(skippedText))]) });
   if (question)
@@ -73,7 +77,7 @@ function portraitOf(who: string): string | undefined {
 const MOST_LINES_UNFOLDED = 4;
 
 export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, boolean>): RowView {
-  const { key, name, state, hidden } = row;
+  const { key, who, name, state, hidden } = row;
   const choices = choiceButtons(row, viewer);
   const of = (...kinds: string[]): Button[] =>
     choices.filter(({ kind }) => kinds.includes(kind)).map(({ button }) => button);
@@ -90,11 +94,11 @@ export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, bo
       shown.lines.some((line) => line.t === "note" && line.key === "told")) ||
     (!tag && !chips.length && lines.length > 0 && lines.length <= MOST_LINES_UNFOLDED);
   return {
-    ...{ key, name, state, hidden },
+    ...{ key, who, name, state, hidden },
     img: portraitOf(row.who),
     open: opened.get(key) ?? unfolded,
     tag,
-    chips,
+    chips: isTargetRow(row) ? [...checkChipsOf(shown), ...chips] : chips,
     lines: lines.map((line) => ({
       ...line,
       buttons: of("reroll").filter((button) => button.name === line.die),
@@ -160,7 +164,7 @@ export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<stri
   return {
     title: titleOf(viewer),
     img: viewer.veiled ? iconPath("cards/unseen") : (card.img ?? typeIcon(card)),
-    rule: viewer.veiled ? undefined : ruleOf(card.intent),
+    rule: viewer.veiled ? undefined : (powerRuleOf(card) ?? ruleOf(card.intent)),
     undone,
     opening: views.find(({ key }) => key === OPENING),
     rows: views.filter(isTargetRow),

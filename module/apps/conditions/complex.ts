@@ -1,28 +1,36 @@
+import { dataOf } from "../../data/actors.ts";
 import { campaign } from "../../data/settings.ts";
-import {
-  CONDITION_IDS,
-  CONDITIONS,
-  LIMITATIONS,
-  suggestedTier,
-  type ComplexCondition,
-  type Limitation,
-} from "../../rules/model/conditions/table.ts";
+import { allActors, idOf } from "../../play/identity.ts";
 import { findId, readInteger } from "../../rules/core/input.ts";
+import { LIMITS } from "../../rules/core/limits.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
+import { WEAKENABLE } from "../../rules/mechanics/conditions/marks.ts";
+import {
+  type ComplexCondition,
+  CONDITION_IDS,
+  CONDITIONS,
+  type Limitation,
+  LIMITATIONS,
+  suggestedTier,
+  USUALLY_WEAKENED,
+} from "../../rules/model/conditions/table.ts";
+import { isCondition } from "../../rules/model/marks/mark.ts";
 import { SYSTEM } from "../../system.ts";
 import { reasonText, t } from "../../text/words.ts";
 import {
+  byLabel,
   checkboxControl,
   choicesOf,
+  type FormValues,
   numberControl,
   numberIn,
   orNone,
   selectControl,
   textControl,
   textIn,
-  type FormValues,
 } from "../forms/controls.ts";
+import { submitOrOverrule } from "../forms/intent-form.ts";
 import { openForm } from "../forms/live-form.ts";
 
 const PARTS = CONDITION_IDS.filter(
@@ -43,6 +51,7 @@ function draftOf(values: FormValues): Omit<ComplexCondition, "id" | "tier"> & { 
     name: textIn(values[key("name")])?.trim() ?? "",
     parts,
     limitation,
+    weakens: textIn(values[key("weakens")]) ?? USUALLY_WEAKENED,
     suggested: suggestedTier(parts, limitation),
   };
 }
@@ -68,6 +77,21 @@ function listAfter(values: FormValues): ComplexCondition[] {
   return [...others, { ...draft, id, tier }].sort((a, b) => a.name.localeCompare(b.name));
 }
 
+/** Marks carry their definition, so an edit has to be taken to each bearer. */
+async function updateBearers(condition: string): Promise<void> {
+  const targets = allActors()
+    .filter((actor) =>
+      dataOf(actor)?.stats.marks.some((mark) => isCondition(mark) && mark.condition === condition),
+    )
+    .map(idOf);
+  for (let first = 0; first < targets.length; first += LIMITS.targets)
+    await submitOrOverrule({
+      type: "set",
+      targets: targets.slice(first, first + LIMITS.targets),
+      setting: { op: "redefine", condition },
+    });
+}
+
 export const openComplexConditions = (): Promise<unknown> =>
   openForm({
     title: t("tool.complex"),
@@ -89,6 +113,15 @@ export const openComplexConditions = (): Promise<unknown> =>
           max: 4,
           hint: t("form.tierHint"),
         }),
+        values[key("weakened")] === true &&
+          selectControl(
+            key("weakens"),
+            byLabel(choicesOf("stat", WEAKENABLE)),
+            old?.weakens ?? USUALLY_WEAKENED,
+            {
+              label: t("form.weakens"),
+            },
+          ),
         old && checkboxControl(key("remove"), false, { label: t("form.removeCondition") }),
       ];
       const parts = PARTS.map((id) =>
@@ -105,7 +138,9 @@ export const openComplexConditions = (): Promise<unknown> =>
       return { figures, refusal: after instanceof Refusal ? reasonText(after.reason) : undefined };
     },
     async submit(values) {
+      const { old, key } = editedCondition(values);
       await game.settings.set(SYSTEM, "complexConditions", listAfter(values));
+      if (old && !values[key("remove")]) await updateBearers(old.id);
       return true;
     },
   });

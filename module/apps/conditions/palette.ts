@@ -17,6 +17,7 @@ import {
 } from "../../rules/model/conditions/table.ts";
 import { isCondition } from "../../rules/model/marks/mark.ts";
 import type { ConditionEdit } from "../../rules/procedures/conditions/by-hand.ts";
+import { isImposed } from "../../rules/procedures/conditions/imposed.ts";
 import { t, textOf } from "../../text/words.ts";
 import { closestTo } from "../clicks.ts";
 import { byLabel, choicesOf, selectControl, textIn } from "../forms/controls.ts";
@@ -65,8 +66,13 @@ export function paletteOf(stats: StatSource): Palette {
   };
 }
 
-export const submitConditionEdit = (who: string, setting: ConditionEdit): Promise<unknown> =>
-  submitOrOverrule({ type: "set", targets: [who], setting });
+export function submitConditionEdit(who: string, setting: ConditionEdit): Promise<unknown> {
+  const character = characterAt(who);
+  const ended = character.marks.find(({ id }) => setting.op === "end" && id === setting.mark);
+  // Ending these is the GM's everyday work, so it needs no second click.
+  const overrule = game.user.isGM && ended && !ended.pinned && isImposed(character, ended);
+  return submitOrOverrule({ type: "set", targets: [who], setting, ...(overrule && { overrule }) });
+}
 
 /** Weakened and Unaware need to be told which trait or sense. */
 function askDetail(who: string, condition: "weakened" | "unaware"): Promise<unknown> {

@@ -6,7 +6,12 @@ import { DAY, HOUR, MINUTE, ROUND } from "../../rules/core/measures.ts";
 import { RISK } from "../../rules/mechanics/challenges/rolls.ts";
 import { type Approach, MANNERS } from "../../rules/mechanics/checks/attempt.ts";
 import { ACTIONS, type TaskTime } from "../../rules/model/actions/action.ts";
-import { type ChallengeId, CHALLENGES, challengesFor } from "../../rules/model/challenges/challenges.ts";
+import {
+  type ChallengeId,
+  CHALLENGES,
+  challengesFor,
+  mostFastTasks,
+} from "../../rules/model/challenges/challenges.ts";
 import { TASKS, tasksOf } from "../../rules/model/challenges/tasks.ts";
 import { isBoosted } from "../../rules/model/characters/boosts.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
@@ -64,14 +69,14 @@ const timeChoice = (takes: TaskTime): Choice => ({
   label: typeof takes === "number" ? timeText(takes) : t(`action.${takes}`),
 });
 
-function challengeControl(id: ChallengeId): Control {
+function challengeControl(id: ChallengeId, most: number): Control {
   const { on, costs } = CHALLENGES[id];
   const price = (cost: number): string =>
     on === "dc" ? t("form.dcCost", { cost: signed(cost) }) : signed(-cost);
   const extras = { label: t(`challenge.${id}`), hint: t(`challengeText.${id}`) };
   if (costs.length === 1)
     return checkboxControl(`challenge-${id}`, false, { ...extras, badge: price(costs[0] ?? 0) });
-  const options = costs.map((cost, index) => ({
+  const options = costs.slice(0, most).map((cost, index) => ({
     value: String(index + 1),
     label: t("form.times", { times: index + 1, cost: price(cost) }),
   }));
@@ -84,10 +89,21 @@ function challengeSection(
   values: FormValues,
   without?: ChallengeId,
 ): Section {
-  const ids = campaign().challenges ? challengesFor(trait.skill?.base).filter((id) => id !== without) : [];
+  const { takes = trait.takes, challenges = {} } = approachIn(trait, values);
+  const most = (id: ChallengeId): number =>
+    id === "fastTask" ? mostFastTasks(takes, challenges) : CHALLENGES[id].costs.length;
+  const ids = campaign().challenges
+    ? challengesFor(trait.skill?.base).filter((id) => id !== without && most(id) > 0)
+    : [];
   const ownSkills = character.build.ownSkills.map(({ id, name }) => ({ value: id, label: name }));
   const details: Partial<Record<ChallengeId, Control[]>> = {
-    fastTask: [selectControl("takes", TIMES.map(timeChoice), String(trait.takes))],
+    fastTask: [
+      selectControl(
+        "takes",
+        TIMES.filter((time) => mostFastTasks(time, challenges) > 0).map(timeChoice),
+        String(trait.takes),
+      ),
+    ],
     simultaneousTasks: [
       selectControl("second", [...traitChoices(false), ...ownSkills], trait.id),
       numberControl("secondDc", null),
@@ -95,7 +111,7 @@ function challengeSection(
   };
   const controls = ids
     .toSorted((a, b) => Number(!CHALLENGES[a].skill) - Number(!CHALLENGES[b].skill))
-    .flatMap((id) => [challengeControl(id), ...((values[`challenge-${id}`] && details[id]) || [])]);
+    .flatMap((id) => [challengeControl(id, most(id)), ...((values[`challenge-${id}`] && details[id]) || [])]);
   return { id: "challenges", legend: t("form.challenges"), controls };
 }
 

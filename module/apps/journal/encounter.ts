@@ -98,12 +98,14 @@ export async function setUpEncounter(key: string): Promise<void> {
   notify("info", t("welcome.ready", { name: scene.name }));
 }
 
-/** Puts everyone in sight on the scene into the tracker, rolls for those who have not, and begins. */
+const isAlive = (actor: Actor.Implementation | null): boolean => !actor?.statuses.has("dead");
+
+/** Puts everyone alive and in sight on the scene into the tracker, rolls for those who have not, and begins. */
 export async function startFight(): Promise<void> {
   if (!game.user.isGM) refuse("gmOnly");
   const scene = game.scenes.current ?? refuse("nobodyToFight");
   const tokens = scene.tokens.filter(
-    ({ actor, hidden }) => !hidden && actor !== null && String(actor.type) !== "construct",
+    ({ actor, hidden }) => !hidden && ["character", "npc"].includes(String(actor?.type)) && isAlive(actor),
   );
   if (!tokens.length) refuse("nobodyToFight");
   const combat =
@@ -112,7 +114,8 @@ export async function startFight(): Promise<void> {
     refuse("gone");
   const joining = tokens.filter((token) => !combat.getCombatantsByToken(token).length);
   await TokenDocument.implementation.createCombatants(joining, { combat });
-  await combat.rollAll();
+  const unrolled = combat.combatants.filter(({ actor, initiative }) => initiative === null && isAlive(actor));
+  if (unrolled.length) await combat.rollInitiative(unrolled.flatMap(({ id }) => id ?? []));
   if (!combat.started) await combat.startCombat();
   if (game.paused) game.togglePause(false, { broadcast: true });
   // Cards ask their questions in the chat.

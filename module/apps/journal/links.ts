@@ -1,11 +1,11 @@
 import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
-import { openRule } from "./rules.ts";
-import { lazySetUpEncounter, lazyStartFight, lazyStartTour } from "./welcome.ts";
 import { LINK_PATTERN } from "./link-pattern.ts";
+import { followRuleLink } from "./power-rule.ts";
+import { lazySetUpEncounter, lazyStartFight, lazyStartTour } from "./welcome.ts";
 
 /** What a link does, by the data attribute that it has. */
 const LINKS: Readonly<Record<string, (value: string, quick: boolean) => unknown>> = {
-  "data-os-rule": openRule,
+  "data-os-rule": followRuleLink,
   "data-os-call": async (written, quick) => (await import("./text-links.ts")).followLink(written, quick),
   "data-os-encounter": lazySetUpEncounter,
   "data-os-fight": lazyStartFight,

@@ -89,11 +89,9 @@ function press(layer: TokenLayer, event: PointerEvent): void {
   }
 }
 
-function hover(layer: TokenLayer, hovered: Token | undefined): void {
-  for (const token of layer.placeables.filter((each) => each.hover !== (each === hovered))) {
-    token.hover = !token.hover;
-    Hooks.callAll("hoverToken", token.refresh(), token.hover);
-  }
+function hover(layer: TokenLayer, event: PointerEvent, hovered?: Token): void {
+  if (hovered) hovered._onHoverIn(event, { hoverOutOthers: true });
+  else layer.hover?._onHoverOut();
 }
 
 function key(layer: TokenLayer, event: KeyboardEvent): void {
@@ -143,8 +141,8 @@ function zoom(event: WheelEvent): void {
 export function listenForGestures(layer: TokenLayer): void {
   const { element } = board;
   element.addEventListener("pointerdown", (event) => press(layer, event));
-  element.addEventListener("pointermove", (event) => hover(layer, tokenAt(event)));
-  element.addEventListener("pointerleave", () => hover(layer, undefined));
+  element.addEventListener("pointermove", (event) => hover(layer, event, tokenAt(event)));
+  element.addEventListener("pointerleave", (event) => hover(layer, event));
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   element.addEventListener("dragover", (event) => event.preventDefault());
   element.addEventListener("drop", drop);

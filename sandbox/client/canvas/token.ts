@@ -112,6 +112,16 @@ export class Token {
     else canvas.tokens?.setTargets([this.id], { mode: targeted ? "acquire" : "release" });
   }
 
+  _onHoverIn(_event: Event, { hoverOutOthers = false } = {}): void {
+    for (const other of hoverOutOthers ? (canvas.tokens?.placeables ?? []) : [])
+      if (other !== this) other._onHoverOut();
+    this.#setHover(true);
+  }
+
+  _onHoverOut(): void {
+    this.#setHover(false);
+  }
+
   checkCollision(destination: Point, { origin = this.center, type = "move" } = {}): boolean {
     return isBlocked(this.document.parent, origin, destination, type);
   }
@@ -119,7 +129,12 @@ export class Token {
   refresh(): this {
     const { _element: element, document } = this;
     const { x, y } = this._dragged ?? (document._source as unknown as Point);
-    const states = { controlled: this.controlled, targeted: this.isTargeted, concealed: document.hidden };
+    const states = {
+      controlled: this.controlled,
+      hovered: this.hover,
+      targeted: this.isTargeted,
+      concealed: document.hidden,
+    };
     for (const [name, on] of Object.entries({ ...states, dragged: this._dragged !== null })) {
       element.classList.toggle(name, on);
     }
@@ -129,6 +144,12 @@ export class Token {
     this.#handle.setAttribute("height", String(this.h));
     paint(this.#art, tokenMarkup(this));
     return this;
+  }
+
+  #setHover(hover: boolean): void {
+    if (this.hover === hover) return;
+    this.hover = hover;
+    Hooks.callAll("hoverToken", this.refresh(), hover);
   }
 
   #setControlled(controlled: boolean): void {
