@@ -3,7 +3,7 @@ declare global {
     /** The Dice So Nice module, when it is active. */
     dice3d?: {
       showForRoll: (
-        roll: Roll.Any,
+        roll: Roll.Implementation,
         user: User.Implementation,
         everywhere: boolean,
         whisper: string[] | null,
@@ -20,7 +20,7 @@ const PATIENCE_MS = 6000;
  * `audience` is who else sees them: some users, null for everyone, or nobody if it is left out.
  */
 export async function showRoll(
-  roll: Roll.Any,
+  roll: Roll.Implementation,
   user: User.Implementation,
   audience?: string[] | null,
 ): Promise<boolean> {
@@ -39,7 +39,7 @@ export async function showRoll(
 }
 
 /** A roll of dice whose results are known already. */
-export function rollOf(faces: number, known: readonly number[]): Roll.Any {
+export function rollOf(faces: number, known: readonly number[]): Roll.Implementation {
   const results = known.map((result) => ({ result, active: true }));
   return Roll.fromTerms([new foundry.dice.terms.Die({ number: results.length, faces, results })]);
 }

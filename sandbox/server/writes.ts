@@ -47,7 +47,7 @@ function create(
   if (draft.find(documentName, id, parent)) throw new Error(`The ${documentName} id "${id}" already exists`);
   source._id = id;
   // The typings give true as the default. A scene gets the stricter reading, since its tokens name their level by id.
-  if (!(options.keepEmbeddedIds ?? documentName !== "Scene"))
+  if (documentName === "Scene" ? !options.keepEmbeddedIds : options.keepEmbeddedIds === false)
     world.records.walk(documentName, source, (_name, each) => {
       if (each !== source) each._id = randomID();
     });

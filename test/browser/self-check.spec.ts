@@ -55,6 +55,7 @@ test("the self-check passes in mid-fight, out of a player's sight, and leaves th
 
 test("a broken assumption is reported as failed, with nothing private, and the rest still run", async ({
   gm,
+  errors,
 }) => {
   await gm.run(`
     await game.settings.set("open-sky", "confirm", true);
@@ -63,6 +64,8 @@ test("a broken assumption is reported as failed, with nothing private, and the r
     // A Foundry whose hooks cannot stop a move, and a module that breaks rolls.
     const { call } = Hooks;
     Hooks.call = (name, ...args) => call(name, ...args) || name === "preMoveToken";
+    // Ids that keep their dots.
+    Handlebars.registerHelper("osId", (text) => text);
     Roll.prototype.evaluate = () => {
       throw new Error(\`Player1 has no dice for Kestrel (\${game.actors.getName("Kestrel").uuid}) at \${location.href}\`);
     };`);
@@ -70,8 +73,10 @@ test("a broken assumption is reported as failed, with nothing private, and the r
   expect(notPassed(await report(gm))).toEqual([
     "Failed: dice - … has no dice for … (Actor.…) at …",
     "Failed: walking - Expected [[[100,200,15,0,0]],[1,1]], but found [[[100,200,15,0,0]],[3,2]].",
+    expect.stringMatching(/^Failed: focus - /),
     "Skipped: socket - It needs another user to be online.",
   ]);
+  expect(errors.splice(0)).toEqual([expect.stringContaining("is not a valid selector")]);
   await expect(gm.page.locator(".os-checks li").first()).toContainText("Dice roll");
   expect(await gm.run(WORLD)).toEqual(before);
 });

@@ -29,7 +29,10 @@ function seesDice(viewer: Viewer, { name, roller }: DiceWanted): boolean {
 }
 
 /** One roll for each kind of die that this user may see. */
-function visibleRolls(message: ChatMessage.Implementation, thrown: readonly DiceWanted[]): Roll.Any[] {
+function visibleRolls(
+  message: ChatMessage.Implementation,
+  thrown: readonly DiceWanted[],
+): Roll.Implementation[] {
   const card = cardDataOf(message)?.card;
   if (!card || !message.isContentVisible) return [];
   const viewer = new Viewer(card);
