@@ -38,8 +38,9 @@ describe.each(slugsIn("ap-powers").filter((slug) => slug !== "bestow"))("%s", (s
       picksToTry(arena(known), known).map((picks) => {
         const world = arena(tried);
         const { characters, pieces } = world.state;
+        const user = world.get("user");
         const refused = playThrough(world, tried, picks, LUCKY);
-        const outcome = outcomeOf(Object.assign(arena(tried), { log: world.log }), tried, picks);
+        const outcome = outcomeOf(world, tried, picks, user);
         for (const card of world.log.toReversed()) card.undo();
         expect([picks, tried === known && refused]).toEqual([picks, tried === known && undefined]);
         expect(world.state).toMatchObject({ characters, pieces });

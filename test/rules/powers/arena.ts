@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
-import { SKILL_IDS } from "../../../module/rules/model/characters/skills.ts";
 import { amountOf } from "../../../module/rules/core/formula.ts";
-import { orRefusal, Refusal } from "../../../module/rules/core/refusal.ts";
 import { recordOf } from "../../../module/rules/core/records.ts";
+import { orRefusal, Refusal } from "../../../module/rules/core/refusal.ts";
+import type { Character } from "../../../module/rules/model/characters/character.ts";
+import { SKILL_IDS } from "../../../module/rules/model/characters/skills.ts";
 import { isMet, openOptions, type Picks } from "../../../module/rules/model/powers/choices.ts";
 import { LEVEL_RANKS } from "../../../module/rules/model/powers/levels.ts";
 import { ENVELOPE_FIELDS, type Power } from "../../../module/rules/model/powers/power.ts";
@@ -139,9 +140,8 @@ export function playThrough(world: World, known: Power, picks: Picks, faces: Fac
   return refused;
 }
 
-/** All that the table would see of a play-through, apart from what is only told to the GM. */
-export function outcomeOf(world: World, known: Power, picks: Picks) {
-  const user = world.get("user");
+/** All that the table would see of a play-through, apart from what is only told to the GM. `user` is as they began. */
+export function outcomeOf(world: World, known: Power, picks: Picks, user: Character) {
   const { power: form, scope } = preparePower(user, known, fullStrength(user, known), picks);
   const envelope = Object.entries(ENVELOPE_FIELDS)
     .filter(([name]) => name !== "narration")
@@ -152,7 +152,11 @@ export function outcomeOf(world: World, known: Power, picks: Picks) {
     .filter((line) => line.t !== "note" || line.key !== "narration");
   const passives = user.build.passives?.map(({ boosts, grants, triggers }) => [boosts, grants, triggers]);
   const totals = known.choices.map(({ total }) => amountOf(total, scope));
-  return JSON.stringify([totals, envelope, lines, rows.map(({ changes }) => changes), passives]);
+  // A mark remembers that an evolution was taken, which by itself changes nothing.
+  return JSON.stringify(
+    [totals, envelope, lines, rows.map(({ changes }) => changes), passives],
+    (key, value) => (key === "scope" ? undefined : value),
+  );
 }
 
 export const LEVELS = LEVEL_RANKS.slice(0, 4);

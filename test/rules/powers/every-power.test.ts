@@ -7,14 +7,24 @@ import { powerError } from "../../../module/rules/powers/definition/stats.ts";
 import { power, type Faces } from "../world.ts";
 import { arena, LEVELS, luck, outcomeOf, picksToTry, playThrough, slugsIn } from "./arena.ts";
 
-const LUCKS = [luck(20, 2), luck(20, 17), luck(3, 19)];
+const LUCKS = [luck(20, 2), luck(19, 17), luck(3, 19)];
+
+/** The evolutions that only tell the GM something. Every other one must change what happens. */
+const NARRATED: Record<string, string[]> = { barrier: ["gel"], seeker: ["scouter"] };
+
+/** What an evolution needs beside it to have anything to work on, though it can be bought alone. */
+const COMPANIONS: Record<string, Record<string, string[]>> = { barrier: { sealed: ["bubble"] } };
+
+/** It shows only while its user sleeps, and is tested with the other transformations of the self. */
+const TESTED_APART = "contingency.deep";
 
 /** Plays a power through, and checks that undo takes it all back. */
 function outcomeWith(known: Power, picks: Picks, faces: Faces) {
   const world = arena(known);
   const { characters, pieces } = world.state;
+  const user = world.get("user");
   expect([picks, playThrough(world, known, picks, faces)]).toEqual([picks, undefined]);
-  const outcome = outcomeOf(Object.assign(arena(known), { log: world.log }), known, picks);
+  const outcome = outcomeOf(world, known, picks, user);
   for (const card of world.log.toReversed()) card.undo();
   expect(world.state).toMatchObject({ characters, pieces });
   return outcome;
@@ -57,25 +67,29 @@ describe.each([...slugsIn("powers"), ...slugsIn("telepathy")])("%s", (slug) => {
     expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
   });
 
+  const seen = new Map<string, string[]>();
+  function outcomesAt(ranks: number, ids: string[] = []) {
+    const key = [ranks, ...ids].join();
+    if (!seen.has(key)) seen.set(key, outcomesOf(power(slug, ranks, taking(ids))));
+    return seen.get(key)!;
+  }
+
   test.each(LEVELS)("is used and undone at %i ranks", (ranks) => {
-    const known = power(slug, ranks);
     const bare = power(slug, ranks, { effects: [] });
-    const [fortunate, even] = outcomesOf(known);
+    const [fortunate, even] = outcomesAt(ranks);
     expect(fortunate !== outcomeWith(bare, {}, LUCKS[0]) || even !== outcomeWith(bare, {}, LUCKS[1])).toBe(
       true,
     );
   });
 
-  const seen = new Map<string, string>();
-  function evolved(ids: string[]) {
-    if (!seen.has(ids.join())) seen.set(ids.join(), outcomesOf(power(slug, 10, taking(ids))).join());
-    return seen.get(ids.join());
-  }
-
-  for (const evolution of learned.evolutions)
-    test(`${evolution.name} changes the outcome or is narration`, () => {
-      const before = groundwork(learned, evolution);
-      const changed = evolved([...before, evolution.id]) !== evolved(before);
-      expect(changed || evolution.narration !== "").toBe(true);
+  for (const evolution of learned.evolutions) {
+    if (`${slug}.${evolution.id}` === TESTED_APART) continue;
+    const isNarrated = NARRATED[slug]?.includes(evolution.id) ?? false;
+    test(`${evolution.name} ${isNarrated ? "is left to the GM" : "changes the outcome"}`, () => {
+      const before = [...groundwork(learned, evolution), ...(COMPANIONS[slug]?.[evolution.id] ?? [])];
+      const changed = outcomesAt(10, [...before, evolution.id]).join() !== outcomesAt(10, before).join();
+      expect(changed).toBe(!isNarrated);
+      if (isNarrated) expect(evolution.narration).not.toBe("");
     });
+  }
 });
