@@ -12,8 +12,8 @@ const CHECKS = {
   lint: `eslint . --cache --cache-strategy content --cache-location ${CACHE}/eslint --fix-dry-run --fix-type directive`,
   // The sweeps over every power, and over random ones, take minutes.
   "rules' tests": "jest --runInBand test/rules --testPathIgnorePatterns /every- /fuzz/",
-  "module's types": types(".", "module"),
-  "tools' types": types("tools", "tools"),
+  // The tools import most of the module, so one program for both takes half the time.
+  types: types("tools/tsconfig.check.json", "system"),
   format: `prettier --check . --cache --cache-strategy content --cache-location ${CACHE}/prettier`,
   "sandbox's types": types("sandbox", "sandbox"),
   docs: "tsx tools/docs.ts --check",

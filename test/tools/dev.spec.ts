@@ -43,8 +43,8 @@ test("npm run dev rebuilds only what was saved, shows it, and outlives a mistake
     await expect(page.locator("body")).toHaveCSS("--saved", "yes");
     expect(await page.evaluate("globalThis.firstLoad")).toBe(true);
 
-    await save("module/open-sky.ts", (text) => `${text}globalThis.saved = ;`, "The build failed.");
-    expect(output).toContain("open-sky.ts");
+    await save("module/open-sky.ts", (text) => `${text}globalThis.saved = ;`, "The build failed");
+    expect(output).toMatch(/open-sky\.ts:\d+/);
     await save("module/open-sky.ts", (text) => text.replace("saved = ;", "saved = 2;"), "Rebuilt script in");
     await page.waitForFunction("globalThis.saved === 2 && game.ready");
 

@@ -29,7 +29,9 @@ async function rebuild(host: Sandbox): Promise<void> {
     console.log(`Rebuilt ${steps.map(({ name }) => name).join(", ")} in ${Date.now() - start} ms`);
   } catch (error) {
     for (const file of files) pending.add(file);
-    console.error(`${messageOf(error)}\nThe build failed. Save again to retry.`);
+    console.error(
+      `${messageOf(error)}\nThe build failed after a change to ${files.join(", ")}. Save again to retry.`,
+    );
   }
 }
 
