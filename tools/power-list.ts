@@ -1,4 +1,18 @@
-import type { Data, Source } from "./sources.ts";
+import type { Effect } from "../module/rules/core/fields.ts";
+import { variablesIn } from "../module/rules/core/formula-names.ts";
+import { everyEffect, topEffects } from "../module/rules/model/powers/effect-lists.ts";
+import {
+  CHOICE_FIELDS,
+  ENVELOPE_FIELDS,
+  type Evolution,
+  OPTION_FIELDS,
+  type Power,
+} from "../module/rules/model/powers/power.ts";
+import { readPower } from "../module/rules/model/powers/reading.ts";
+import { expanded } from "../module/rules/powers/definition/expansion.ts";
+import { formulasOf } from "../module/rules/powers/definition/warnings.ts";
+import { kindOf } from "../module/rules/powers/runtime/run-effects.ts";
+import type { Source } from "./sources.ts";
 import { readEnglish } from "./english.ts";
 
 export const POWER_LIST = "docs/power-list.md";
@@ -11,37 +25,52 @@ const PACKS: Record<string, string> = {
   "ap-powers": "AP powers",
 };
 
-const listIn = (value: unknown): Data[] => (Array.isArray(value) ? (value as Data[]) : []);
 const textIn = (value: unknown): string => (typeof value === "string" ? value.replaceAll("|", "\\|") : "");
 
-/** Every effect in a list, however deeply it is nested. */
-const flattened = (effects: unknown): Data[] =>
-  listIn(effects).flatMap((effect) => [effect, ...Object.values(effect).flatMap(flattened)]);
-
-function phraseFor(effect: Data, words: Words): string | undefined {
-  const word = (group: string, id: unknown, usual: string): string =>
-    words[group]?.[textIn(id) || usual] ?? "";
-  const phrases: Record<string, string | undefined> = {
-    condition: textIn(effect.ownCondition) || word("condition", effect.condition, "dazed") || "Condition",
-    roll: word("rollType", effect.type, "save"),
-    move: word("how", effect.how, "push"),
-    trigger: effect.asks ? "Reaction" : effect.on === "action" ? `Action: ${textIn(effect.name)}` : "Trigger",
-    summon: "Token",
-    patch: "Figures",
-    tell: "Figures for the GM",
-    group: undefined,
-  };
-  const kind = textIn(effect.kind);
-  return kind in phrases ? phrases[kind] : word("kind", kind, "");
+function phraseFor(effect: Effect, words: Words): string | undefined {
+  const word = (group: string, id: string): string => words[group]?.[id] ?? "";
+  switch (effect.kind) {
+    case "condition":
+      return textIn(effect.ownCondition) || word("condition", effect.condition ?? "dazed") || "Condition";
+    case "roll":
+      return word("rollType", effect.type ?? "save");
+    case "move":
+      return word("how", effect.how ?? "push");
+    case "trigger":
+      return effect.asks ? "Reaction" : effect.on === "action" ? `Action: ${textIn(effect.name)}` : "Trigger";
+    case "summon":
+      return "Token";
+    case "patch":
+      return "Figures";
+    case "tell":
+      return "Figures for the GM";
+    case "group":
+    case "if":
+      return undefined;
+    default:
+      return word("kind", effect.kind);
+  }
 }
 
-function automated(effects: unknown, words: Words, first: readonly (string | false)[]): string {
-  const phrases = [...first, ...flattened(effects).map((effect) => phraseFor(effect, words))];
+function automated(effects: readonly Effect[], words: Words, first: readonly (string | false)[]): string {
+  const phrases = [...first, ...everyEffect(effects).map((effect) => phraseFor(effect, words))];
   return [...new Set(phrases.filter(Boolean))].join(", ");
 }
 
+/** The names that a power's formulas read, apart from those of one evolution's own effects. */
+function namesRead(power: Power, apart: Evolution): string[] {
+  const effects = topEffects({ ...power, evolutions: power.evolutions.filter((other) => other !== apart) });
+  return [
+    ...formulasOf({ ...power }, ENVELOPE_FIELDS),
+    ...power.choices
+      .flatMap((choice) => [choice, ...choice.options])
+      .flatMap((one) => formulasOf({ ...one }, { ...CHOICE_FIELDS, ...OPTION_FIELDS })),
+    ...everyEffect(effects).flatMap((effect) => formulasOf(effect, kindOf(effect).fields)),
+  ].flatMap(([, formula]) => variablesIn(formula));
+}
+
 function rowsFor({ name, system = {} }: Source, words: Words): string[] {
-  const { evolutions, ...own } = system;
+  const power = expanded(readPower(system));
   const envelope = [
     system.energy !== undefined && "Cost",
     system.upkeep !== undefined && "Upkeep",
@@ -49,19 +78,16 @@ function rowsFor({ name, system = {} }: Source, words: Words): string[] {
     system.attack !== undefined && "Attack",
     system.save !== undefined && "Save",
   ];
-  const evolved = listIn(evolutions).map((evolution) => {
-    const others = listIn(evolutions).flatMap((other) => (other === evolution ? [] : [other.effects]));
-    const isRead = new RegExp(`[^"\\w]${textIn(evolution.id)}\\b|:"${textIn(evolution.id)}\\b`, "i");
-    const formulas = JSON.stringify([{ ...own, description: "", narration: "" }, others]);
+  const evolved = power.evolutions.map((evolution) => {
     const does = automated(evolution.effects, words, [
-      isRead.test(formulas) && "Figures",
-      Boolean(evolution.base ?? evolution.factor) && "Price",
+      namesRead(power, evolution).includes(evolution.id.toLowerCase()) && "Figures",
+      Boolean(evolution.base || evolution.factor) && "Price",
     ]);
-    const kind = evolution.kind && evolution.kind !== "evolution" ? ` (${textIn(evolution.kind)})` : "";
+    const kind = evolution.kind === "evolution" ? "" : ` (${evolution.kind})`;
     return `| ↳ ${textIn(evolution.name)}${kind} | ${does || "Nothing"} | ${textIn(evolution.narration)} |`;
   });
   return [
-    `| **${name}** | ${automated(system.effects, words, envelope)} | ${textIn(system.narration)} |`,
+    `| **${name}** | ${automated(power.effects, words, envelope)} | ${textIn(system.narration)} |`,
     ...evolved,
   ];
 }

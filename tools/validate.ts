@@ -1,4 +1,6 @@
 import { installDataLayer } from "../sandbox/headless.ts";
+import { powerLanguage } from "../module/migrations/format-3/power-language.ts";
+import type { Effect } from "../module/rules/core/fields.ts";
 import type { Data } from "./sources.ts";
 
 // The models read Foundry's globals as they load.
@@ -27,13 +29,16 @@ function checkKept(given: unknown, kept: unknown, at: string): void {
 function checkEffectKeys(effects: unknown): void {
   for (const { kind, ...rest } of Array.isArray(effects) ? (effects as { kind: string }[]) : [])
     for (const [key, value] of Object.entries(rest)) {
-      if (!(key in kindOf({ kind }).fields)) throw new Error(`a ${kind} effect has no field "${key}"`);
+      if (!(key in kindOf({ kind } as Effect).fields))
+        throw new Error(`a ${kind} effect has no field "${key}"`);
       checkEffectKeys(value);
     }
 }
 
 /** A source's `system` as its model stores it. Throws if anything in it would be lost or could not be played. */
-export function validSystem(type: string, given: Data): Data {
+export function validSystem(type: string, written: Data): Data {
+  const given = JSON.parse(JSON.stringify(written)) as Data;
+  powerLanguage.Item?.(given, type);
   const Model = MODELS[type];
   if (!Model) throw new Error(`there is no type "${type}"`);
   const system = new Model(structuredClone(given), { strict: true }).toObject();
@@ -43,6 +48,7 @@ export function validSystem(type: string, given: Data): Data {
     ? powerError(withItemFields(type, readPower(system), system))
     : type === "weapon" && weaponError(undefined, item as Parameters<typeof weaponError>[1]);
   if (fault) throw new Error(`it cannot be played: ${JSON.stringify(fault)}`);
-  for (const { effects } of [system, ...((system.evolutions ?? []) as Data[])]) checkEffectKeys(effects);
+  for (const { effects } of [system, ...([system.evolutions ?? [], system.blocks ?? []].flat() as Data[])])
+    checkEffectKeys(effects);
   return system;
 }

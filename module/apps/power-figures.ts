@@ -17,7 +17,7 @@ import { feetText, t, timeText } from "../text/words.ts";
 import type { PartView } from "./breakdown.ts";
 
 function multiplierText({ effects }: Power, scope: Scope): string {
-  const raised = effects.filter(({ kind, stat }) => kind === "modifier" && findId(stat, MULTIPLIERS));
+  const raised = effects.filter((effect) => effect.kind === "modifier" && findId(effect.stat, MULTIPLIERS));
   const { stat, amount } = readFields(MODIFIER_FIELDS, raised[0] ?? {});
   const rating =
     raised.length === RATING_IDS.length
@@ -28,7 +28,9 @@ function multiplierText({ effects }: Power, scope: Scope): string {
 
 /** The AV and EV of a power's attack on the tables, if it makes one. */
 function valuesText({ power, scope }: PreparedPower): string | undefined {
-  const strike = power.effects.find((effect) => effect.type === "strike" && applies(effect, scope));
+  const strike = power.effects.find(
+    (effect) => effect.kind === "roll" && effect.type === "strike" && applies(effect, scope),
+  );
   if (!strike) return undefined;
   const { sphere, av, ev } = readFields(ACTION_FIELDS, strike);
   const read = (formula: string, usual: Attribute): number =>

@@ -1,10 +1,11 @@
-import { type ClassLevels, PROGRESSIONS } from "../rules/model/characters/classes.ts";
 import type { Fields, Values } from "../rules/core/fields.ts";
 import { recordOf } from "../rules/core/records.ts";
+import { type ClassLevels, PROGRESSIONS } from "../rules/model/characters/classes.ts";
 import { type Weapon, WEAPON_FIELDS } from "../rules/model/gear/weapon.ts";
 import { AP_FIELDS, type Power, POWER_FIELDS } from "../rules/model/powers/power.ts";
 import { withItemFields } from "../rules/model/powers/reading.ts";
 import { TRANSFORMATION_FIELDS } from "../rules/model/ratings/transformation.ts";
+import { expanded } from "../rules/powers/definition/expansion.ts";
 import { flagField, groupField, numberField, optionField, schemaOf } from "./fields.ts";
 import { GearData, gearModel, gearSchema } from "./gear.ts";
 import { MOST_RANKS, powerSchema } from "./power-schema.ts";
@@ -58,16 +59,18 @@ export class PowerData extends TypeDataModel<ReturnType<typeof powerSchema>, Ite
   }
 
   override prepareDerivedData(): void {
-    const { ranks, forms, choices, evolutions } = this;
-    const lists: object = { choices, evolutions };
+    const { ranks, forms, choices, evolutions, values, blocks } = this;
+    const lists: object = { choices, evolutions, values, blocks };
     const power = {
       ...valuesOf(POWER_FIELDS, this),
       ...identity(this.parent),
       ranks,
       forms,
-      ...(lists as Pick<Power, "choices" | "evolutions">),
+      ...(lists as Pick<Power, "choices" | "evolutions" | "values" | "blocks">),
     };
-    this.power = withItemFields(this.parent.type, power, this as object as Readonly<Record<string, unknown>>);
+    this.power = expanded(
+      withItemFields(this.parent.type, power, this as object as Readonly<Record<string, unknown>>),
+    );
   }
 }
 

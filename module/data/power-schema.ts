@@ -1,4 +1,11 @@
-import { CHOICE_FIELDS, EVOLUTION_FIELDS, OPTION_FIELDS, POWER_FIELDS } from "../rules/model/powers/power.ts";
+import {
+  BLOCK_FIELDS,
+  CHOICE_FIELDS,
+  EVOLUTION_FIELDS,
+  OPTION_FIELDS,
+  POWER_FIELDS,
+  VALUE_FIELDS,
+} from "../rules/model/powers/power.ts";
 import { numberField, schemaOf, textField } from "./fields.ts";
 
 const f = foundry.data.fields;
@@ -20,6 +27,8 @@ export const powerSchema = () => ({
   evolutions: new f.ArrayField(
     new f.SchemaField({ ...schemaOf(EVOLUTION_FIELDS), taken: numberField(0, { min: 0, max: MOST_RANKS }) }),
   ),
+  values: new f.ArrayField(new f.SchemaField({ ...schemaOf(VALUE_FIELDS) })),
+  blocks: new f.ArrayField(new f.SchemaField({ ...schemaOf(BLOCK_FIELDS) })),
   forms: new f.ArrayField(
     new f.SchemaField({
       name: textField(),

@@ -1,3 +1,5 @@
+import { powerLanguage } from "./format-3/power-language.ts";
+
 /** The documents that hold data of ours. */
 export const KINDS = ["Actor", "Item", "ActiveEffect", "ChatMessage"] as const;
 
@@ -30,5 +32,5 @@ export const STEPS: readonly MigrationStep[] = [
   // 2 adds AP powers and ratings.
   {},
   // 3 takes one entry for each change of shape, each from a file of its own in `format-3/`.
-  combined([]),
+  combined([powerLanguage]),
 ];

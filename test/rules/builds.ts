@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
+import { existsSync } from "node:fs";
+import { readSource } from "../../tools/pack-files.ts";
 import type { Build, Counter } from "../../module/rules/model/characters/character.ts";
 import type { ClassLevels } from "../../module/rules/model/characters/classes.ts";
 import { SKILL_IDS, type SkillId } from "../../module/rules/model/characters/skills.ts";
@@ -21,11 +21,11 @@ import { RATING_IDS, DEFAULT_RATING_PROFILE } from "../../module/rules/model/rat
 
 type Data = Record<string, unknown>;
 
-const sources = new Map<string, ReturnType<typeof parse>>();
+const sources = new Map<string, ReturnType<typeof readSource>>();
 
 function source(pack: string, slug: string) {
   const file = `packs/${pack}/${slug}.yaml`;
-  if (!sources.has(file)) sources.set(file, parse(readFileSync(file, "utf8")));
+  if (!sources.has(file)) sources.set(file, readSource(file));
   return sources.get(file);
 }
 

@@ -6,6 +6,16 @@ import { formatOf, readJson, savedWorld, seen, settled, stamp, test, undoAll } f
 
 const FORMAT = STEPS.length + 1;
 
+const KINDS = { actors: "Actor", items: "Item", messages: "ChatMessage", effects: "ActiveEffect" };
+
+function upgraded(kind: string, stored) {
+  const document = structuredClone(stored);
+  for (const step of STEPS) step[kind]?.(document.system ?? {}, document.type);
+  for (const key of ["items", "effects"])
+    document[key] &&= document[key].map((one) => upgraded(KINDS[key], one));
+  return document;
+}
+
 const formats = readdirSync("test/stored").flatMap((name) => /^format-(\d+)$/.exec(name)?.[1] ?? []);
 
 test("there is a saved world of every format", () => {
@@ -25,7 +35,7 @@ for (const format of formats)
     await expect.poll(() => formatOf(player)).toBe(FORMAT);
     await settled(host.requests);
     expect(await seen(gm)).toEqual(opened);
-    // Every stored value is still there, beside the fields that are new.
+    // Every stored value is still there, as the steps reshape it, beside the fields that are new.
     const dataOf = ({ _id, system, items, effects }) => ({
       ...{ _id, system },
       ...(items && { items: items.map(dataOf) }),
@@ -34,7 +44,7 @@ for (const format of formats)
     for (const key of ["actors", "items", "messages"]) {
       const ids = JSON.stringify(world[key].map(({ _id }) => _id));
       expect(await gm.run(`return ${ids}.map((id) => game.${key}.get(id).toObject())`)).toMatchObject(
-        world[key].map(dataOf),
+        world[key].map((one) => dataOf(upgraded(KINDS[key], one))),
       );
     }
     expect(await gm.run(`return [game.combat.combatant.name, game.combat.turns.length]`)).toEqual([

@@ -1,10 +1,11 @@
-import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
-import { TREE_IDS, TREES } from "../../rules/model/conditions/table.ts";
-import { type Effect, readFields } from "../../rules/core/fields.ts";
+import type { Effect } from "../../rules/core/fields.ts";
 import { findId } from "../../rules/core/input.ts";
-import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
-import { kindOf } from "../../rules/powers/runtime/run-effects.ts";
+import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
+import { SAVES } from "../../rules/model/characters/traits.ts";
+import { TREE_IDS, TREES } from "../../rules/model/conditions/table.ts";
+import { everyEffect, topEffects } from "../../rules/model/powers/effect-lists.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
+import { expanded } from "../../rules/powers/definition/expansion.ts";
 import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { powerError, statsOf, timeOf } from "../../rules/powers/definition/stats.ts";
 
@@ -18,18 +19,6 @@ export interface Facets {
   readonly conditions: readonly string[];
 }
 
-type Values = Readonly<Record<string, unknown>>;
-
-/** Every effect at any depth, with its defaults. One that cannot be read, such as one with a `$choice`, stays as stored. */
-function everyEffect(effects: readonly (Effect | null)[]): Values[] {
-  return effects.flatMap((effect) => {
-    if (!effect) return [];
-    const read = orRefusal(() => readFields(kindOf(effect).fields, effect));
-    const inside = Object.values(effect).filter((value): value is Effect[] => Array.isArray(value));
-    return [{ ...effect, ...(read instanceof Refusal ? undefined : read) }, ...inside.flatMap(everyEffect)];
-  });
-}
-
 /** A tree can give any of its tiers, and a tier is found under its tree. */
 function withRelatedConditions(condition: string): string[] {
   const tree = findId(condition, TREE_IDS);
@@ -39,19 +28,21 @@ function withRelatedConditions(condition: string): string[] {
 
 export function effectFacets(effects: readonly Effect[]): Facets {
   const all = everyEffect(effects);
-  const saves = all.flatMap(({ kind, type = "save", save, field, value }) => {
-    if (kind === "roll" && type === "save") return String(save);
-    return kind === "patch" && field === "save" ? String(value) : [];
+  const saves = all.flatMap((effect) => {
+    if (effect.kind === "roll" && (effect.type ?? "save") === "save") return effect.save ?? SAVES[0];
+    return (effect.kind === "patch" && effect.save) || [];
   });
-  const conditions = all
-    .filter(({ kind, ownCondition }) => kind === "condition" && !ownCondition)
-    .flatMap(({ condition }) => findId(condition, IMPOSABLE) ?? []);
+  const conditions = all.flatMap((effect) =>
+    effect.kind === "condition" && !effect.ownCondition
+      ? (findId(effect.condition ?? "dazed", IMPOSABLE) ?? [])
+      : [],
+  );
   return { saves, conditions: conditions.flatMap(withRelatedConditions) };
 }
 
 /** Saves and conditions count whether they come from the power itself or from an evolution. */
 export function powerFacets(power: Power): Facets {
-  const { saves, conditions } = effectFacets([power, ...power.evolutions].flatMap(({ effects }) => effects));
+  const { saves, conditions } = effectFacets(topEffects(expanded(power)));
   const first = powerError(power) ? undefined : preparePower(undefined, power, { ranks: 1, level: 1 });
   const takes = first ? timeOf(first) : power.action;
   return {

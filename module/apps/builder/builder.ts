@@ -2,21 +2,25 @@ import morphdom from "morphdom";
 import { dataOf } from "../../data/actors.ts";
 import { gearIn } from "../../data/gear.ts";
 import { reportingRefusals } from "../../play/asking.ts";
-import { reasonAgainst } from "../../rules/core/refusal.ts";
+import { type Reason, reasonAgainst } from "../../rules/core/refusal.ts";
+import type { WorldNames } from "../../rules/powers/definition/spelling.ts";
 import { templatePath } from "../../system.ts";
 import { counted, notify, reasonText, t } from "../../text/words.ts";
 import { closestTo, isDoubleClick } from "../clicks.ts";
 import { checkAlterable } from "../gear-items.ts";
-import { nodeSchemaOf, type NodeType } from "./schemas.ts";
-import { EDIT_COMMANDS, clipboard, VIEW_COMMANDS } from "./commands.ts";
+import { Autocomplete, type FieldElement } from "./autocomplete.ts";
+import { clipboard, EDIT_COMMANDS, VIEW_COMMANDS } from "./commands.ts";
+import type { DraftEditor } from "./draft-editor.ts";
+import { FoldState, groupKey } from "./fold-state.ts";
 import { helpView, tableView } from "./footer-view.ts";
 import { editorFor, storeDrafts } from "./item-store.ts";
 import { labelOf } from "./labels.ts";
-import { groupKey, FoldState } from "./fold-state.ts";
+import { misspellings, NO_NAMES } from "./misspellings.ts";
 import { bodyView } from "./node-view.ts";
-import { fieldKey } from "./nodes.ts";
-import { Autocomplete, type FieldElement } from "./autocomplete.ts";
-import type { DraftEditor } from "./draft-editor.ts";
+import { type BuilderNode, fieldKey, subtreeOf } from "./nodes.ts";
+import { nodeSchemaOf, type NodeType } from "./schemas.ts";
+import { nodeWarnings } from "./scopes.ts";
+import { worldNames } from "./world-names.ts";
 
 const { getTemplate, loadTemplates } = foundry.applications.handlebars;
 
@@ -42,6 +46,8 @@ export class Builder {
   /** The piece that was last worked on. */
   #touched = "";
   #nextFocus: string | undefined;
+  /** Read only once a name is met that the game itself does not have. */
+  #names: WorldNames | undefined;
   #drawing: "due" | "now" | undefined;
 
   static async load(item: Item.Implementation, sort: NodeType): Promise<Builder> {
@@ -67,6 +73,7 @@ export class Builder {
     if (host !== this.#host) this.#listen(host);
     [this.#host, this.#wantsEditing] = [host, editing];
     this.#editor.sync();
+    if (this.#names) this.#readNames();
     // What waited may have become sound.
     if (this.#editing && this.#editor.drafts.size)
       this.#run(() => this.#editor.saveValidDrafts(!this.#autocomplete));
@@ -81,6 +88,20 @@ export class Builder {
     if (this.#editor.drafts.size) notify("warn", t("builder.kept", { name: this.#item.name }));
   }
 
+  #readNames(): void {
+    void worldNames(this.#item.actor).then((names) => {
+      this.#names = names;
+      this.#redraw();
+    });
+  }
+
+  #misspellings(root: BuilderNode): Map<string, Reason> {
+    const found = misspellings(root, this.#names ?? NO_NAMES);
+    if (this.#names || !found.size) return found;
+    this.#readNames();
+    return new Map();
+  }
+
   #view(id: string): object {
     const [editor, layout, editing, autocomplete] = [
       this.#editor,
@@ -89,7 +110,15 @@ export class Builder {
       this.#autocomplete,
     ];
     const { typed, valid, errors, orphans } = editor.review();
-    const state = { editing, layout, errors, drafts: editor.drafts, clipboard: clipboard.piece };
+    const misspelt = this.#misspellings(typed);
+    const state = {
+      editing,
+      layout,
+      errors,
+      misspellings: misspelt,
+      drafts: editor.drafts,
+      clipboard: clipboard.piece,
+    };
     const ancestry = autocomplete?.ancestryIn(typed);
     const held = [...editor.drafts].some(([slot]) => errors.has(slot));
     const fixed = this.#wantsEditing && reasonAgainst(() => checkAlterable(gearIn(this.#item)));
@@ -98,6 +127,11 @@ export class Builder {
       body: bodyView([typed], { ...state, offer: autocomplete?.offer }),
       fixed: fixed && reasonText(fixed),
       mistakes: errors.size > 0 && counted("builder.mistakes", errors.size),
+      misspelt: misspelt.size > 0 && {
+        first: [...misspelt.keys()][0],
+        text: counted("builder.misspelt", misspelt.size),
+      },
+      warnings: [...new Set(subtreeOf(editor.saved).flatMap(nodeWarnings).map(reasonText))],
       strays: orphans.map(({ name, typed }) =>
         t("builder.stray", { field: labelOf("", name), text: String(typed) }),
       ),
@@ -126,7 +160,8 @@ export class Builder {
     const target = next.querySelector<HTMLElement>(CONTROL) ?? next.querySelector("button") ?? next;
     next.scrollIntoView({ block: "nearest" });
     target.focus();
-    if (target.dataset.field === "name") (target as HTMLInputElement).select();
+    if (target.matches("input") && ["name", "id"].includes(target.dataset.field ?? ""))
+      (target as HTMLInputElement).select();
   }
 
   #redraw(): void {

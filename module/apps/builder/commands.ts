@@ -1,10 +1,11 @@
 import { notify, t } from "../../text/words.ts";
-import { nodeSchemaOf } from "./schemas.ts";
-import { blankData, copyOf, insert, insertAfter, move, remove } from "./edits.ts";
-import { titleOf } from "./labels.ts";
-import type { FoldState } from "./fold-state.ts";
-import { nodeOf, fieldKey, ancestryOf, subtreeOf, type BuilderNode } from "./nodes.ts";
+import { dependenciesOf, insertWithDependencies } from "./dependencies.ts";
 import type { DraftEditor } from "./draft-editor.ts";
+import { blankData, copyOf, insert, insertAfter, move, remove } from "./edits.ts";
+import type { FoldState } from "./fold-state.ts";
+import { titleOf } from "./labels.ts";
+import { ancestryOf, type BuilderNode, fieldKey, nodeOf, subtreeOf } from "./nodes.ts";
+import { nodeSchemaOf } from "./schemas.ts";
 
 /** A press of one of the builder's buttons. */
 export interface CommandContext {
@@ -12,7 +13,7 @@ export interface CommandContext {
   readonly layout: FoldState;
   readonly key: string;
   readonly name: string;
-  /** The kind of effect to add, or the menu that a cleared field goes back to. */
+  /** The kind of effect to add, the field to show, or the menu that a cleared field goes back to. */
   readonly value: string;
   /** Says where the keyboard goes next: to the first field inside this element, or else to the element. */
   readonly focus: (id: string) => void;
@@ -21,7 +22,7 @@ export interface CommandContext {
 type Commands = Readonly<Record<string, (context: CommandContext) => unknown>>;
 
 /** Shared by every builder, so that a piece of one item can be pasted into another. */
-export const clipboard: { piece?: BuilderNode } = {};
+export const clipboard: { piece?: BuilderNode; dependencies?: readonly BuilderNode[] } = {};
 
 const NEW_POWER = { img: "icons/svg/aura.svg", ranks: 1 };
 
@@ -47,14 +48,15 @@ export const VIEW_COMMANDS: Commands = {
   evolve: ({ layout }) => (layout.evolved = !layout.evolved),
   copy(context) {
     const node = nodeIn(context);
-    clipboard.piece = node ?? clipboard.piece;
-    if (node) notify("info", t("builder.copied", { name: titleOf(node) }));
+    if (!node) return;
+    Object.assign(clipboard, { piece: node, dependencies: dependenciesOf(context.editor.saved, node) });
+    notify("info", t("builder.copied", { name: titleOf(node) }));
   },
-  showMistake({ editor, layout, focus }) {
+  showMistake({ editor, layout, value, focus }) {
     const { errors } = editor.review();
     for (const node of subtreeOf(editor.saved).toReversed())
       for (const name of ["kind", ...Object.keys(nodeSchemaOf(node).fields)].toReversed()) {
-        if (!errors.has(fieldKey(node, name))) continue;
+        if (value ? value !== fieldKey(node, name) : !errors.has(fieldKey(node, name))) continue;
         layout.reveal(editor.saved, node.key, name);
         focus(fieldKey(node, name));
       }
@@ -83,13 +85,18 @@ export const EDIT_COMMANDS: Commands = {
   add(context) {
     const holder = nodeIn(context);
     const sort = (holder && nodeSchemaOf(holder).lists[context.name]) ?? "effect";
+    const isNamed = "name" in nodeSchemaOf({ sort, values: {} }).fields;
     const values =
       sort === "effect"
         ? { kind: context.value }
-        : { name: t(`entry.${sort}.one`), ...(sort === "carried" && NEW_POWER) };
+        : { ...(isNamed && { name: t(`entry.${sort}.one`) }), ...(sort === "carried" && NEW_POWER) };
     return put(context, nodeOf(sort, blankData(sort, values)));
   },
-  paste: (context) => clipboard.piece && put(context, copyOf(clipboard.piece)),
+  paste(context) {
+    const { piece, dependencies = [] } = clipboard;
+    const copy = piece && copyOf(piece);
+    return copy && put(context, copy, insertWithDependencies(context.key, context.name, copy, dependencies));
+  },
   duplicate(context) {
     const node = nodeIn(context);
     const copy = node && copyOf(node);

@@ -16,7 +16,7 @@ const ROLLS: Readonly<Record<string, string>> = {
 /** By owner, the fields and lists that are worth showing before they are set. */
 const COMMON: Readonly<Record<string, (values: StoredData) => string>> = {
   power: ({ reach, shape }) =>
-    `name group descriptor action energy duration reach shape attack save effects choices evolutions
+    `name group descriptor action energy duration reach shape attack save effects values blocks choices evolutions
     aps link linked baseCost factorCost multiplies multiplier
     ${when(reach === "ranged", "range")} ${when(!among(shape, "none", "spot"), "size")}
     ${when(among(shape, "cone", "line"), "spread")}`,
@@ -40,6 +40,12 @@ const COMMON: Readonly<Record<string, (values: StoredData) => string>> = {
   negate: ({ what }) =>
     `what ${when(among(what, "running", "condition", "power"), "name")} ${when(what === "damage", "most")}`,
   invoke: () => "power level",
+  value: () => "id formula",
+  namedBlock: () => "id effects",
+  count: ({ add }) => `name add ${when(!add, "start most")}`,
+  if: () => "test then else",
+  block: () => "name when",
+  patch: () => "when",
   tell: () => "text",
   group: () => "when effects",
 };

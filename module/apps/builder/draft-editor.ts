@@ -1,18 +1,18 @@
 import type { Reason } from "../../rules/core/refusal.ts";
-import type { NodeType, StoredData } from "./schemas.ts";
-import { hasValue, setField, type Edit } from "./edits.ts";
-import { fieldErrors } from "./validation.ts";
+import { type Edit, hasValue, setField } from "./edits.ts";
 import {
-  nodeOf,
-  withKeysFrom,
-  same,
-  fieldKey,
-  storedOf,
   ancestryOf,
-  subtreeOf,
   type BuilderNode,
+  fieldKey,
+  nodeOf,
+  same,
+  storedOf,
+  subtreeOf,
+  withKeysFrom,
 } from "./nodes.ts";
-import { nodeError } from "./scopes.ts";
+import type { NodeType, StoredData } from "./schemas.ts";
+import { nodeError, nodeWarnings } from "./scopes.ts";
+import { fieldErrors } from "./validation.ts";
 
 /** The stored item. */
 export interface ItemStore {
@@ -73,10 +73,11 @@ function newError(before: BuilderNode, after: BuilderNode): Reason | undefined {
       .filter(nodeError)
       .map(({ key }) => key),
   );
-  return subtreeOf(after)
-    .filter(({ key }) => !broken.has(key))
-    .map(nodeError)
-    .find(Boolean);
+  const sound = subtreeOf(after).filter(({ key }) => !broken.has(key));
+  const error = sound.map(nodeError).find(Boolean);
+  const warnings = error ? [] : sound.flatMap(nodeWarnings);
+  const known = warnings.length ? subtreeOf(before).flatMap(nodeWarnings) : [];
+  return error ?? warnings.find((warning) => !known.some((one) => same(one, warning)));
 }
 
 /** Saves each edit as soon as it is sound, and holds on to the rest. A mistake never reaches an item that works. */

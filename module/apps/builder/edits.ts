@@ -45,10 +45,6 @@ export function setField(
   // An id follows the first name that is given. After that, words picked by `$id` and macros may rely on it.
   if (name === "name" && power && nodesWithIds(power).includes(node) && isUnnamed(node))
     rename(node, idFor(power, node, text), subtreeOf(power));
-  // A patch of a list starts at the list's first entry.
-  const { value: patched } = nodeSchemaOf(node).fields;
-  if (name === "field" && patched?.type === "option" && !node.values.value)
-    node.values.value = patched.options[0];
   return undefined;
 }
 

@@ -1,14 +1,15 @@
 import { findId } from "../../rules/core/input.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
-import { reasonText } from "../../text/words.ts";
-import { byLabel, choicesOf, type Choice } from "../forms/controls.ts";
-import { nodeSchemaOf, type FieldSpec } from "./schemas.ts";
+import { reasonText, t } from "../../text/words.ts";
+import { byLabel, type Choice, choicesOf } from "../forms/controls.ts";
 import { commonFields } from "./common-fields.ts";
-import { hintOf, isSet, labelOf, fieldText, valueText } from "./labels.ts";
-import type { FoldState } from "./fold-state.ts";
-import { fieldKey, valuesOf, type BuilderNode } from "./nodes.ts";
-import { choiceReferenceOptions } from "./suggestions.ts";
 import type { FieldDraft } from "./draft-editor.ts";
+import type { FoldState } from "./fold-state.ts";
+import { fieldText, hintOf, isSet, labelOf, valueText } from "./labels.ts";
+import { type BuilderNode, fieldKey, valuesOf } from "./nodes.ts";
+import { type FieldSpec, nodeSchemaOf } from "./schemas.ts";
+import { choiceReferenceOptions } from "./suggestions.ts";
+import { blockIds } from "./validation.ts";
 
 export type Ancestry = readonly [BuilderNode, ...BuilderNode[]];
 
@@ -18,6 +19,7 @@ export interface RenderState {
   readonly layout: FoldState;
   readonly drafts: ReadonlyMap<string, FieldDraft>;
   readonly errors: ReadonlyMap<string, Reason>;
+  readonly misspellings: ReadonlyMap<string, Reason>;
   readonly clipboard?: BuilderNode;
   /** The names on offer, for the field that is being typed in. */
   readonly offer?: { readonly slot: string; readonly words: readonly Choice[]; readonly active: number };
@@ -27,13 +29,21 @@ const PROSE = ["text", "narration"];
 const LONG_FORMULA = 20;
 const LONG_LIST = 12;
 
-function optionsOf(ancestry: Ancestry, spec: FieldSpec, text: string): object[] | undefined {
+/** What a field can be picked from, if it is a list. */
+function choicesFor(ancestry: Ancestry, name: string, spec: FieldSpec): Choice[] | undefined {
+  if (name === "name" && nodeSchemaOf(ancestry[0]).owner === "block")
+    return blockIds(ancestry).map((value) => ({ value, label: value }));
   if (spec.type !== "option") return undefined;
   const listed = choicesOf(spec.labels, spec.options);
-  const all = [
+  return [
+    ...(spec.initial ? [] : [{ value: "", label: t("builder.unchanged") }]),
     ...(listed.length > LONG_LIST ? byLabel(listed) : listed),
     ...choiceReferenceOptions(ancestry),
   ];
+}
+
+function optionsOf(all: readonly Choice[] | undefined, text: string): object[] | undefined {
+  if (!all) return undefined;
   const picked = findId(
     text,
     all.map(({ value }) => value),
@@ -55,6 +65,7 @@ function fieldView(
   const [node] = ancestry;
   const [slot, { owner }] = [fieldKey(node, name), nodeSchemaOf(node)];
   const [draft, mistake] = [state.drafts.get(slot), state.errors.get(slot)];
+  const misspelling = state.misspellings.get(slot);
   const text = String(draft?.typed ?? fieldText(node, name));
   const offer = state.offer?.slot === slot ? state.offer : undefined;
   const prose = spec.type === "text" && PROSE.includes(name);
@@ -63,9 +74,10 @@ function fieldView(
     ...{ label: labelOf(owner, name), hint: hintOf(owner, name), reading: valueText(spec, text) },
     wide: prose || (spec.type !== "option" && text.length > LONG_FORMULA),
     ticked: text === "true",
-    options: state.editing ? optionsOf(ancestry, spec, text) : undefined,
+    options: state.editing ? optionsOf(choicesFor(ancestry, name, spec), text) : undefined,
     // Half a name is no mistake while it can still be finished.
     mistake: !offer && mistake && reasonText(mistake),
+    misspelling: !offer && !mistake && misspelling && reasonText(misspelling),
     words: offer?.words.map((word, index) => ({ ...word, index, active: index === offer.active })),
     active: offer && offer.active >= 0 ? `${slot}-word-${offer.active}` : undefined,
   };

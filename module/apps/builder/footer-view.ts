@@ -1,30 +1,37 @@
-import type { StatSource } from "../../rules/model/characters/character.ts";
+import { variablesIn } from "../../rules/core/formula-names.ts";
 import { amountOf, notation } from "../../rules/core/formula.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
-import { DEFAULT_VARIABLES } from "../../rules/powers/runtime/variables.ts";
+import type { StatSource } from "../../rules/model/characters/character.ts";
 import { isRanked } from "../../rules/model/powers/power.ts";
+import { countsOf, expanded } from "../../rules/powers/definition/expansion.ts";
+import { substitutionOf } from "../../rules/powers/definition/named-values.ts";
+import { DEFAULT_VARIABLES } from "../../rules/powers/runtime/variables.ts";
 import { apsText } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
 import type { PartView } from "../breakdown.ts";
 import { levelsView } from "../sheets/levels-view.ts";
-import { nodeSchemaOf, isPower } from "./schemas.ts";
 import type { Ancestry } from "./field-view.ts";
-import { hintOf, labelOf, fieldText, titleOf } from "./labels.ts";
 import type { FoldState } from "./fold-state.ts";
+import { fieldText, hintOf, labelOf, titleOf } from "./labels.ts";
 import { type BuilderNode, subtreeOf } from "./nodes.ts";
-import { withAllEvolutions, nodeError, powerIn, scopesAround } from "./scopes.ts";
+import { isPower, nodeSchemaOf } from "./schemas.ts";
+import { nodeError, powerIn, scopesAround, withAllEvolutions } from "./scopes.ts";
 
 /** A formula's value at each level, if it can be known before play. */
 function resultsOf(ancestry: Ancestry, name: string): PartView[] {
-  const text = fieldText(ancestry[0], name);
-  const names = text.toLowerCase().match(/[a-z]\w*/g) ?? [];
-  const isLater = names.some((one) => one !== "cost" && one in DEFAULT_VARIABLES);
-  if (nodeSchemaOf(ancestry[0]).fields[name]?.type !== "formula" || !names.length || isLater) return [];
   const holder = ancestry.find(({ sort }) => isPower(sort));
   const power = holder && powerIn(holder);
-  if (!power || power.transforms) return [];
+  if (!holder || !power || power.transforms || nodeSchemaOf(ancestry[0]).fields[name]?.type !== "formula")
+    return [];
+  const text = orRefusal(() => substitutionOf(power.values)(fieldText(ancestry[0], name)));
+  if (text instanceof Refusal) return [];
+  const isLater = (one: string): boolean =>
+    (one !== "cost" && one in DEFAULT_VARIABLES) || countsOf(power).includes(one) || one.includes("has:");
+  if (!/[a-z]/i.test(text) || variablesIn(text).some(isLater)) return [];
   // Level IV is there twice, without its evolutions and with them.
-  const scopes = scopesAround(ancestry, name).filter((one, at, all) => one.level !== all[at - 1]?.level);
+  const scopes = scopesAround(ancestry[0].sort === "value" ? [holder] : ancestry, name).filter(
+    (one, at, all) => one.level !== all[at - 1]?.level,
+  );
   return scopes.flatMap((scope) => {
     const amount = orRefusal(() => amountOf(text, power.ap ? { ...scope, level: 1 } : scope));
     const label = power.ap ? apsText(scope.ranks ?? 1) : t(`level.${scope.level ?? 1}`);
@@ -52,7 +59,7 @@ export function tableView(
   const powers = subtreeOf(valid).filter(({ sort }) => isPower(sort));
   const node = powers.find((power) => subtreeOf(power).some((one) => key.startsWith(one.key))) ?? powers[0];
   if (!node || nodeError(node)) return undefined;
-  const power = { ...powerIn(node), ...(node !== valid && { device: valid.key }) };
+  const power = { ...expanded(powerIn(node)), ...(node !== valid && { device: valid.key }) };
   const levels = orRefusal(() => levelsView(user, layout.evolved ? withAllEvolutions(power) : power));
   return {
     title:

@@ -7,7 +7,9 @@ import { type BuilderNode, valuesOf } from "./nodes.ts";
 
 /** A field's own text where its owner has one, and otherwise the one that all owners share. */
 function textFor(stem: "field" | "hint", owner: string, name: string): string | undefined {
-  const key = [`${stem}Of.${owner}.${name}`, `${stem}.${name}`].find(hasText);
+  // A patch's fields are the envelope's.
+  const owners = owner === "patch" ? [owner, "power"] : [owner];
+  const key = [...owners.map((one) => `${stem}Of.${one}.${name}`), `${stem}.${name}`].find(hasText);
   // A hint may show a formula in braces, which is no slot.
   return key && game.i18n.localize(`OS.${key}`);
 }
@@ -28,7 +30,7 @@ export function valueText(spec: FieldSpec, value: string): string {
 }
 
 export function titleOf(node: BuilderNode): string {
-  const { name } = node.values;
+  const { id, name = id } = node.values;
   if (node.sort === "effect") return t(`kind.${nodeSchemaOf(node).owner}`);
   return (typeof name === "string" && name) || t(`entry.${node.sort}.one`);
 }
@@ -51,7 +53,11 @@ export function summarizeFields(node: BuilderNode, names: readonly string[]): Su
   return names.flatMap((name, index): SummaryEntry[] => {
     const [spec, text, label] = [schema.fields[name], fieldText(node, name), labelOf(schema.owner, name)];
     if (!spec || !text) return [];
-    const isLead = !index && (node.sort === "effect" || spec.type === "option") && text !== "none";
+    const isLead =
+      !index &&
+      schema.owner !== "patch" &&
+      (node.sort === "value" || node.sort === "effect" || spec.type === "option") &&
+      text !== "none";
     const isUsual = spec.type === "formula" && common.includes(name);
     if (!isLead && !isUsual && !isSet(node, name)) return [];
     if (spec.type === "flag" && text === "true") return [{ value: label }];

@@ -1,11 +1,12 @@
+import type { Effect } from "../../rules/core/fields.ts";
 import { KIND_IDS } from "../../rules/powers/runtime/run-effects.ts";
 import { hasText, reasonText, t } from "../../text/words.ts";
-import { nodeSchemaOf, isEvolution, isPower, type NodeType } from "./schemas.ts";
 import { commonFields } from "./common-fields.ts";
-import { type RenderState, fieldsView, type Ancestry } from "./field-view.ts";
-import { summarizeFields, listLabel, summaryOf, titleOf } from "./labels.ts";
+import { type Ancestry, fieldsView, type RenderState } from "./field-view.ts";
 import { groupKey } from "./fold-state.ts";
-import { type BuilderNode, fieldKey, valuesOf, subtreeOf } from "./nodes.ts";
+import { listLabel, summarizeFields, summaryOf, titleOf } from "./labels.ts";
+import { type BuilderNode, fieldKey, subtreeOf, valuesOf } from "./nodes.ts";
+import { isPower, nodeSchemaOf, type NodeType } from "./schemas.ts";
 
 const ICONS: Readonly<Record<string, string>> = {
   ...{ nature: "fa-tag", learning: "fa-graduation-cap", cost: "fa-hourglass-half", aim: "fa-crosshairs" },
@@ -21,13 +22,24 @@ const ICONS: Readonly<Record<string, string>> = {
     ap: "fa-gauge-high",
     bonus: "fa-sliders",
   },
+  count: "fa-hashtag",
+  if: "fa-code-fork",
+  block: "fa-puzzle-piece",
+  namedBlock: "fa-puzzle-piece",
+  value: "fa-square-root-variable",
 };
 
 const iconOf = (id: string): string => ICONS[id] ?? "fa-star";
 
-/** A patch does nothing inside another effect, or on a weapon. */
-const kindsView = ({ sort }: BuilderNode): object[] =>
-  KIND_IDS.filter((kind) => kind !== "patch" || isPower(sort) || isEvolution(sort)).map((kind) => ({
+/** A patch does nothing inside an effect that runs later, and a weapon has neither an envelope nor blocks. */
+function kindsFor(ancestry: Ancestry): Effect["kind"][] {
+  const inPower = ancestry.some(({ sort }) => isPower(sort));
+  const isTop = ancestry.every((node) => node.sort !== "effect" || nodeSchemaOf(node).owner === "if");
+  return KIND_IDS.filter((kind) => (kind === "patch" ? inPower && isTop : kind !== "block" || inPower));
+}
+
+const kindsView = (ancestry: Ancestry): object[] =>
+  kindsFor(ancestry).map((kind) => ({
     ...{ kind, label: t(`kind.${kind}`), icon: iconOf(kind) },
     hint: hasText(`kindText.${kind}`) ? t(`kindText.${kind}`) : undefined,
   }));
@@ -40,7 +52,7 @@ function listView(ancestry: Ancestry, name: string, sort: NodeType, state: Rende
     ...{ slot, name, sort, key: node.key, label: listLabel(node, name) },
     empty: ancestry.length === 1 && t(`builder.empty.${sort}`),
     adding: t(`entry.${sort}.add`),
-    kinds: layout.menu === slot && kindsView(node),
+    kinds: layout.menu === slot && kindsView(ancestry),
     paste: clipboard?.sort === sort && t("builder.paste", { name: titleOf(clipboard) }),
     cards: list.map((inner, index) => ({
       ...cardView([inner, ...ancestry], state),
@@ -52,7 +64,9 @@ function listView(ancestry: Ancestry, name: string, sort: NodeType, state: Rende
 function groupView(ancestry: Ancestry, group: string, names: readonly string[], state: RenderState): object {
   const [node] = ancestry;
   const key = groupKey(node, group);
-  const faults = names.filter((name) => state.errors.has(fieldKey(node, name))).length;
+  const faults = names
+    .map((name) => fieldKey(node, name))
+    .filter((slot) => state.errors.has(slot) || state.misspellings.has(slot)).length;
   return {
     ...{ key, faults, title: t(`envelope.${group}`), icon: iconOf(group), sort: "group" },
     gist: summarizeFields(node, names),
@@ -89,9 +103,10 @@ export function bodyView(ancestry: Ancestry, state: RenderState): object {
   };
 }
 
-function errorCount(node: BuilderNode, { errors }: RenderState): number {
-  const keys = errors.size ? subtreeOf(node).map(({ key }) => key) : [];
-  return [...errors.keys()].filter((slot) => keys.some((key) => slot.startsWith(key))).length;
+function errorCount(node: BuilderNode, { errors, misspellings }: RenderState): number {
+  const slots = [...errors.keys(), ...misspellings.keys()];
+  const keys = slots.length ? subtreeOf(node).map(({ key }) => key) : [];
+  return slots.filter((slot) => keys.some((key) => slot.startsWith(key))).length;
 }
 
 function cardView(ancestry: Ancestry, state: RenderState): object {

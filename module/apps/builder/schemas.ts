@@ -1,19 +1,19 @@
 import { MOST_RANKS } from "../../data/power-schema.ts";
-import { type EffectsField, type Field, formula, text } from "../../rules/core/fields.ts";
+import { type EffectsField, type Field, text } from "../../rules/core/fields.ts";
 import { findId } from "../../rules/core/input.ts";
-import { keysOf } from "../../rules/core/records.ts";
-import { EFFECT_KINDS, KIND_IDS } from "../../rules/powers/runtime/run-effects.ts";
 import { WEAPON_FIELDS } from "../../rules/model/gear/weapon.ts";
 import {
   AP_FIELDS,
+  BLOCK_FIELDS,
   CHOICE_FIELDS,
   ENVELOPE,
-  ENVELOPE_FIELDS,
   EVOLUTION_FIELDS,
   OPTION_FIELDS,
   POWER_FIELDS,
+  VALUE_FIELDS,
 } from "../../rules/model/powers/power.ts";
 import { TRANSFORMATION_FIELDS } from "../../rules/model/ratings/transformation.ts";
+import { EFFECT_KINDS, KIND_IDS } from "../../rules/powers/runtime/run-effects.ts";
 
 export type StoredData = Readonly<Record<string, unknown>>;
 
@@ -38,7 +38,9 @@ export type NodeType =
   | "choice"
   | "option"
   | "evolution"
-  | "bonus";
+  | "bonus"
+  | "value"
+  | "namedBlock";
 
 export interface NodeSchema {
   /** Names it in the language file, for a field that means something of its own here. */
@@ -69,7 +71,12 @@ function nodeSchema(
   };
 }
 
-const POWER_LISTS = { choices: "choice", evolutions: "evolution" } as const;
+const POWER_LISTS = {
+  values: "value",
+  blocks: "namedBlock",
+  choices: "choice",
+  evolutions: "evolution",
+} as const;
 
 const count = (initial: number): CountField => ({ type: "count", initial, max: MOST_RANKS });
 const MEASURED = { aps: count(1), ...AP_FIELDS };
@@ -89,6 +96,8 @@ const NODE_SCHEMAS: Readonly<Record<Exclude<NodeType, "effect">, NodeSchema>> = 
   device: nodeSchema("device", {}, { powers: "carried" }),
   choice: nodeSchema("choice", CHOICE_FIELDS, { options: "option" }),
   option: nodeSchema("option", OPTION_FIELDS),
+  value: nodeSchema("value", VALUE_FIELDS),
+  namedBlock: nodeSchema("namedBlock", BLOCK_FIELDS),
   evolution: nodeSchema("evolution", EVOLUTION),
   bonus: nodeSchema("bonus", { ...EVOLUTION, kind: { ...EVOLUTION.kind, initial: "bonus" } }),
 };
@@ -101,12 +110,7 @@ export const ALL_NODE_SCHEMAS = [...Object.values(NODE_SCHEMAS), ...KINDS.values
 export function nodeSchemaOf({ sort, values }: { sort: NodeType; values: StoredData }): NodeSchema {
   if (sort !== "effect") return NODE_SCHEMAS[sort];
   const kind = findId(values.kind, KIND_IDS);
-  const found = (kind && KINDS.get(kind)) ?? UNKNOWN;
-  if (kind !== "patch") return found;
-  // A patch's value is edited as the field that it replaces. A flag's is a formula that turns it on.
-  const patched = ENVELOPE_FIELDS[findId(values.field, keysOf(ENVELOPE_FIELDS)) ?? "energy"];
-  const value = { ...(patched.type === "flag" ? formula() : patched), initial: "" };
-  return { ...found, fields: { ...found.fields, value } };
+  return (kind && KINDS.get(kind)) ?? UNKNOWN;
 }
 
 export const isPower = (sort: NodeType): boolean => "evolutions" in nodeSchemaOf({ sort, values: {} }).lists;

@@ -1,4 +1,5 @@
 import { type Scope, SHARED } from "../../rules/core/formula.ts";
+import { recordOf } from "../../rules/core/records.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
 import type { Weapon } from "../../rules/model/gear/weapon.ts";
 import {
@@ -9,12 +10,15 @@ import {
 } from "../../rules/model/powers/levels.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { withItemFields } from "../../rules/model/powers/reading.ts";
+import { countScope, countsOf } from "../../rules/powers/definition/expansion.ts";
+import { type Substitution, substitutionOf } from "../../rules/powers/definition/named-values.ts";
 import { preparePower, userScope } from "../../rules/powers/definition/prepared.ts";
 import { powerError } from "../../rules/powers/definition/stats.ts";
+import { effectWarnings, powerWarnings } from "../../rules/powers/definition/warnings.ts";
 import { DEFAULT_VARIABLES } from "../../rules/powers/runtime/variables.ts";
 import { weaponError, weaponScope } from "../../rules/procedures/combat/weapon-attack.ts";
-import { isEvolution, isPower } from "./schemas.ts";
 import { type BuilderNode, storedOf } from "./nodes.ts";
+import { isEvolution, isPower } from "./schemas.ts";
 
 const asPlayable = (node: BuilderNode): object => ({ id: "", name: "", img: "", ...storedOf(node) });
 
@@ -32,19 +36,30 @@ export function nodeError(node: BuilderNode): Reason | undefined {
   return node.sort === "weapon" ? weaponError(undefined, asPlayable(node) as Weapon) : undefined;
 }
 
+/** What a power or a weapon says that it cannot do. */
+export function nodeWarnings(node: BuilderNode): Reason[] {
+  if (isPower(node.sort)) return powerWarnings(powerIn(node));
+  if (node.sort !== "weapon" || nodeError(node)) return [];
+  return effectWarnings((asPlayable(node) as Weapon).effects, [weaponScope(undefined)]);
+}
+
 /** A power's names with none of its formulas, so that one mistake does not hide the others. */
 const skeleton = (power: Power): Power => ({
-  ...{ ...power, dc: "", energy: "", effects: [] },
+  ...{ ...power, dc: "", energy: "", effects: [], values: [], blocks: [] },
   choices: power.choices.map((choice) => ({
     ...{ ...choice, total: "", picked: "", requires: "" },
     options: choice.options.map((option) => ({ ...option, value: "1", requires: "" })),
   })),
-  evolutions: power.evolutions.map((evolution) => ({ ...evolution, most: "1", effects: [] })),
+  evolutions: power.evolutions.map((evolution) => ({ ...evolution, most: "1", requires: "", effects: [] })),
 });
 
 function scopeAt(power: Power, strength: PowerStrength): Scope {
   const prepared = orRefusal(() => preparePower(undefined, power, strength));
-  return (prepared instanceof Refusal ? preparePower(undefined, skeleton(power), strength) : prepared).scope;
+  if (!(prepared instanceof Refusal)) return prepared.scope;
+  return {
+    ...preparePower(undefined, skeleton(power), strength).scope,
+    ...recordOf(countsOf(power), () => 0),
+  };
 }
 
 /** Where the formulas of one power or weapon are read. */
@@ -52,15 +67,24 @@ export interface Scopes {
   /** One for each level. */
   readonly levels: readonly Scope[];
   readonly evolved: Scope;
+  /** Writes its named values out. */
+  readonly substitute: Substitution;
 }
 
 export function scopesOf(node: BuilderNode): Scopes {
-  if (!isPower(node.sort)) return { levels: [weaponScope(undefined)], evolved: weaponScope(undefined) };
+  if (!isPower(node.sort)) {
+    const scope = {
+      ...weaponScope(undefined),
+      ...countScope((asPlayable(node) as Partial<Weapon>).effects ?? []),
+    };
+    return { levels: [scope], evolved: scope, substitute: substitutionOf() };
+  }
   const power = powerIn(node);
   const at = (level: number): PowerStrength => ({ level, ranks: LEVEL_RANKS[level - 1] ?? 1 });
   return {
     levels: Array.from({ length: USUAL_TOP_LEVEL }, (_, index) => scopeAt(power, at(index + 1))),
     evolved: scopeAt(withAllEvolutions(power), at(EVOLUTION_LEVEL)),
+    substitute: substitutionOf(power.values),
   };
 }
 
@@ -70,7 +94,9 @@ export function scopesFor(
   ancestry: readonly BuilderNode[],
   name: string,
 ): Scope[] {
-  if (ancestry.some(({ sort }) => isEvolution(sort))) return [evolved];
+  // A named value or a block may be there for an evolution alone.
+  if (ancestry.some(({ sort }) => isEvolution(sort) || sort === "value" || sort === "namedBlock"))
+    return [evolved];
   const isEnvelope = ancestry[0] && isPower(ancestry[0].sort);
   // These two are read before the power's choices and evolutions are.
   if (isEnvelope && name === "mostRanks") return [DEFAULT_VARIABLES];

@@ -1,19 +1,20 @@
+import { type Scope, SHARED } from "../../rules/core/formula.ts";
+import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
 import { apName, ATTRIBUTES } from "../../rules/model/ap/spheres.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { ABILITIES } from "../../rules/model/characters/traits.ts";
 import { TRAIT_IDS } from "../../rules/model/checks/rollable.ts";
 import { SENSES } from "../../rules/model/conditions/summary.ts";
 import { CONDITION_IDS } from "../../rules/model/conditions/table.ts";
-import { type Scope, SHARED } from "../../rules/core/formula.ts";
-import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
+import { ENVELOPE_FIELDS } from "../../rules/model/powers/power.ts";
 import { RATING_IDS } from "../../rules/model/ratings/ratings.ts";
 import { hasText, t } from "../../text/words.ts";
 import { type Choice, choicesOf } from "../forms/controls.ts";
-import { nodeSchemaOf, isPower } from "./schemas.ts";
 import { nodeId, nodesWithIds } from "./ids.ts";
-import { titleOf } from "./labels.ts";
-import { choicesInScope } from "./validation.ts";
+import { fieldText, labelOf, titleOf } from "./labels.ts";
 import type { BuilderNode } from "./nodes.ts";
+import { isPower, nodeSchemaOf } from "./schemas.ts";
+import { choicesInScope } from "./validation.ts";
 
 /** Scopes hold their names in lower case. These read better otherwise. */
 const SPELLINGS = new Map(
@@ -46,13 +47,16 @@ function formulaWords(ancestry: readonly BuilderNode[], scope: Scope, before: st
     return lookup.endsWith("has") ? choicesOf("condition", CONDITION_IDS) : choicesOf("stat", SKILL_IDS);
   const names = namesIn(scope);
   const power = ancestry.find(({ sort }) => isPower(sort));
-  const own = (power ? nodesWithIds(power) : []).filter((node) => names.includes(nodeId(node).toLowerCase()));
+  const own = (power ? nodesWithIds(power) : []).filter(
+    (node) =>
+      node.sort === "value" || (node.sort !== "namedBlock" && names.includes(nodeId(node).toLowerCase())),
+  );
   const taken = [...FIRST, ...own.map((node) => nodeId(node).toLowerCase())];
   return [
     ...FIRST.filter((name) => names.includes(name)).map((name) => described(name)),
     ...own.map((node) => ({
       value: nodeId(node),
-      label: `${t(`entry.${node.sort}.one`)}: ${titleOf(node)}`,
+      label: `${t(`entry.${node.sort}.one`)}: ${node.sort === "value" ? fieldText(node, "formula") : titleOf(node)}`,
     })),
     ...CALLS.map((name) => described(name, `${name}(`)),
     ...names.filter((name) => !taken.includes(name)).map((name) => described(name)),
@@ -71,6 +75,7 @@ const USUAL_WORDS: Readonly<Record<string, (node: BuilderNode) => Choice[]>> = {
   trait: traits,
   userTrait: traits,
   ranksFrom: () => choicesOf("stat", SKILL_IDS),
+  clears: () => Object.keys(ENVELOPE_FIELDS).map((value) => ({ value, label: labelOf("power", value) })),
   detail: () => choicesOf("sense", SENSES),
   picked: ({ lists }) => (lists.options ?? []).map((one) => ({ value: nodeId(one), label: titleOf(one) })),
 };

@@ -1,13 +1,13 @@
 import { readFields } from "../../rules/core/fields.ts";
-import { amountOf, type Scope, valueOf } from "../../rules/core/formula.ts";
-import { findId, readInteger } from "../../rules/core/input.ts";
+import { slotsIn } from "../../rules/core/formula-names.ts";
+import { amountOf, valueOf } from "../../rules/core/formula.ts";
+import { findId, readInteger, readOption } from "../../rules/core/input.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import { type Reason, reasonAgainst, refuse } from "../../rules/core/refusal.ts";
-import { kindOf } from "../../rules/powers/runtime/run-effects.ts";
-import { checkSlots } from "../../rules/powers/effects/tell.ts";
-import { nodeSchemaOf, isPower, type FieldSpec } from "./schemas.ts";
+import { KIND_IDS } from "../../rules/powers/runtime/run-effects.ts";
 import { nodeId } from "./ids.ts";
 import { type BuilderNode, fieldKey, valuesOf } from "./nodes.ts";
+import { type FieldSpec, isPower, nodeSchemaOf } from "./schemas.ts";
 import { type Scopes, scopesFor, scopesOf } from "./scopes.ts";
 
 /** The ways in which a power's effects can quote its choices. */
@@ -15,6 +15,9 @@ export const choicesInScope = (ancestry: readonly BuilderNode[]): BuilderNode[] 
   ancestry[0]?.sort === "effect"
     ? ancestry.flatMap(({ lists }) => lists.choices ?? []).filter((choice) => nodeId(choice))
     : [];
+
+export const blockIds = (ancestry: readonly BuilderNode[]): string[] =>
+  ancestry.flatMap(({ lists }) => lists.blocks ?? []).map(nodeId);
 
 /** Refuses a `$id` that no choice answers fitly. Returns whether the whole value is one, and so stands for a word. */
 function checkChoiceReferences(text: string, spec: FieldSpec, ancestry: readonly BuilderNode[]): boolean {
@@ -36,18 +39,24 @@ function check(
   ancestry: readonly [BuilderNode, ...BuilderNode[]],
   name: string,
   spec: FieldSpec,
-  scopes: Scope[],
+  scopes: Scopes,
 ): void {
   const [node] = ancestry;
   const values = valuesOf(node);
   const text = String(values[name]).trim();
   if (spec.type === "count") return void readInteger(text, `field.${name}`, 0, spec.max);
+  if (name === "name" && nodeSchemaOf(node).owner === "block" && text && !findId(text, blockIds(ancestry)))
+    refuse("noSuchBlock", { id: literalLabel(text) });
   if (checkChoiceReferences(text, spec, ancestry)) return;
   readFields({ [name]: spec }, values);
-  for (const scope of scopes) {
-    if (spec.type === "formula") (spec.dice ? amountOf : valueOf)(text, scope);
-    else if (name === "picked" && values.style === "number") valueOf(text, scope);
-    else if (name === "text" && nodeSchemaOf(node).owner === "tell") checkSlots(text, scope);
+  const { substitute } = scopes;
+  const isFormula = spec.type === "formula" || (name === "picked" && values.style === "number");
+  // Reading a named value by its name also finds whether it is worked out from itself.
+  const formula = isFormula && substitute(node.sort === "value" && nodeId(node) ? nodeId(node) : text);
+  for (const scope of scopesFor(scopes, ancestry, name)) {
+    if (formula) (spec.type === "formula" && spec.dice ? amountOf : valueOf)(formula, scope);
+    else if (spec.type === "text" && spec.slots)
+      for (const slot of slotsIn(text)) amountOf(substitute(slot), scope);
   }
 }
 
@@ -61,10 +70,10 @@ export function fieldErrors(root: BuilderNode): Map<string, Reason> {
       const reason = reasonAgainst(attempt);
       if (reason) errors.set(fieldKey(node, name), reason);
     };
-    if (node.sort === "effect") note("kind", () => kindOf({ kind: String(node.values.kind) }));
+    if (node.sort === "effect") note("kind", () => readOption(node.values.kind, "field.kind", KIND_IDS));
     for (const [name, spec] of Object.entries(nodeSchemaOf(node).fields))
       if (name in node.values || spec.type === "option")
-        note(name, () => check(ancestry, name, spec, scopesFor(scopes, ancestry, name)));
+        note(name, () => check(ancestry, name, spec, scopes));
     for (const inner of Object.values(node.lists).flat()) visit([inner, ...ancestry], scopes);
   };
   visit([root]);

@@ -12,6 +12,7 @@ import { isRanked, type Power } from "../../rules/model/powers/power.ts";
 import { whyUnlearned } from "../../rules/powers/advancement/ranks.ts";
 import { type PreparedPower, preparePower } from "../../rules/powers/definition/prepared.ts";
 import { fullStrength, outlineOf, powerError, ranksOf } from "../../rules/powers/definition/stats.ts";
+import { patchedFields } from "../../rules/powers/effects/patch.ts";
 import { applies } from "../../rules/powers/runtime/run-effects.ts";
 import { isPersonal, startsAtUser } from "../../rules/powers/use/aim.ts";
 import { chargeOf, mostCharge } from "../../rules/powers/use/charge.ts";
@@ -124,11 +125,14 @@ const layoutOf = (power: Power): string => `${power.shape} ${startsAtUser(power)
 const choicesAffectArea = ({ effects, evolutions, choices, shape }: Power): boolean =>
   choices.some(({ when }) => when === "use") &&
   [...effects, ...evolutions.flatMap((one) => (one.taken ? one.effects : []))].some(
-    ({ kind, field }) =>
-      kind === "patch" &&
-      (field === "shape" ||
-        field === "reach" ||
-        (field === "range" && (shape === "cone" || shape === "line"))),
+    (effect) =>
+      effect.kind === "patch" &&
+      patchedFields(effect).some(
+        (field) =>
+          field === "shape" ||
+          field === "reach" ||
+          (field === "range" && (shape === "cone" || shape === "line")),
+      ),
   );
 
 function powerSections(setup: PowerUseSetup, values: FormValues): Section[] {
@@ -137,7 +141,9 @@ function powerSections(setup: PowerUseSetup, values: FormValues): Section[] {
   const levels = Array.from({ length: setup.strength(values).top }, (_, index) => String(index + 1));
   const attacks =
     power.attack !== "none" ||
-    power.effects.some((effect) => effect.type === "attack" && applies(effect, scope));
+    power.effects.some(
+      (effect) => effect.kind === "roll" && effect.type === "attack" && applies(effect, scope),
+    );
   // A charge brings its own level, and so its own cost.
   const costWith = (source?: EnergySource): number =>
     setup.shape({ ...values, source: source?.kind === "charge" ? sourceKey(source) : undefined }).scope

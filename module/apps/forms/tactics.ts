@@ -1,19 +1,19 @@
-import { MANOEUVRES, MOST_SHIFTS, type Tactics } from "../../rules/model/ap/tactics.ts";
-import type { Character } from "../../rules/model/characters/character.ts";
-import { type Effect, effectList, readFields } from "../../rules/core/fields.ts";
+import type { Effect } from "../../rules/core/fields.ts";
 import type { Scope } from "../../rules/core/formula.ts";
 import { keysOf } from "../../rules/core/records.ts";
+import { MANOEUVRES, MOST_SHIFTS, type Tactics } from "../../rules/model/ap/tactics.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import { applies } from "../../rules/powers/runtime/run-effects.ts";
 import { signed, t } from "../../text/words.ts";
 import {
   checkboxControl,
   type Control,
+  type FormValues,
   numberControl,
   numberIn,
   type Section,
   selectControl,
   textIn,
-  type FormValues,
 } from "./controls.ts";
 
 /** Whether a use makes a roll on the tables at once, which tactics can then bear on. */
@@ -22,7 +22,7 @@ export const rollsByTables = (effects: readonly Effect[], scope: Scope): boolean
     (effect) =>
       applies(effect, scope) &&
       (effect.kind === "group"
-        ? rollsByTables(readFields({ effects: effectList() }, effect).effects, scope)
+        ? rollsByTables(effect.effects ?? [], scope)
         : effect.kind === "roll" && (effect.type === "strike" || effect.type === "action")),
   );
 

@@ -6,7 +6,7 @@ import { isCondition, type Mark, type OngoingEffect } from "../../rules/model/ma
 /** A maker who stands in their own zone, to no effect, would see its power listed twice. */
 const isIdleInOwnZone = ({ id, marks }: Character, mark: OngoingEffect): boolean =>
   mark.inside?.maker === id &&
-  !(mark.boosts ?? mark.grants ?? mark.triggers ?? mark.pool) &&
+  !(mark.boosts ?? mark.grants ?? mark.triggers ?? mark.pool ?? mark.counts) &&
   !marks.some((other) => isCondition(other) && other.anchor === mark.id);
 
 /** The marks worth listing: conditions from the worst down, and then running powers. */

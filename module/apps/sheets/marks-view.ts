@@ -108,6 +108,9 @@ function ongoingView(character: Character, mark: OngoingEffect): MarkView {
       mark.given && t("sheet.given", { name: textOf(mark.given.what), aps: apsText(points) }),
       mark.charging && t("sheet.charged", { times: points + 1 }),
       pool && t("sheet.pool", { points, capacity: pool.capacity }),
+      ...(mark.counts ?? []).map(({ name, value, most }) =>
+        t(most === undefined ? "sheet.count" : "sheet.countOf", { name, value, most: most ?? 0 }),
+      ),
       ...(mark.grants ?? []).map(({ what, name, amount }) =>
         what === "feature" || what === "form"
           ? name && amount

@@ -1,12 +1,18 @@
 import { amountOf, type Scope, valueOf } from "./formula.ts";
+import { slotsIn } from "./formula-names.ts";
 import { readOption } from "./input.ts";
 import { refuse } from "./refusal.ts";
 
+/** The fields of each kind of effect, by kind. The table of kinds fills this in, so that a kind is described once. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface EffectFields {}
+
 /** An effect as it is stored: its kind, and whichever of that kind's fields differ from the default. */
-export interface Effect {
-  readonly kind: string;
-  readonly [field: string]: unknown;
-}
+export type Effect = {
+  [K in keyof EffectFields]: { readonly kind: K } & Partial<Values<EffectFields[K]>>;
+}[keyof EffectFields];
+
+export type EffectOf<K extends Effect["kind"]> = Extract<Effect, { kind: K }>;
 
 export interface FormulaField {
   readonly type: "formula";
@@ -20,6 +26,8 @@ export interface FlagField {
 export interface TextField {
   readonly type: "text";
   readonly initial: string;
+  /** It may hold formulas in braces. */
+  readonly slots?: boolean;
 }
 export interface OptionField<T extends string = string> {
   readonly type: "option";
@@ -56,7 +64,7 @@ export const option = <const T extends string>(
 });
 
 function readField(name: string, field: Field, value: unknown): unknown {
-  if (value === undefined || value === null) return field.initial;
+  if (value === undefined || value === null || value === field.initial) return field.initial;
   const what = `field.${name}`;
   if (field.type === "option") return readOption(value, what, field.options);
   if (field.type === "effects") return Array.isArray(value) ? value : refuse("fieldType", { what });
@@ -78,5 +86,7 @@ export function readFields<F extends Fields>(
 export function checkFormulas(fields: Fields, values: Readonly<Record<string, unknown>>, scope: Scope): void {
   for (const [name, field] of Object.entries(fields)) {
     if (field.type === "formula") (field.dice ? amountOf : valueOf)(String(values[name]), scope);
+    else if (field.type === "text" && field.slots)
+      for (const slot of slotsIn(String(values[name]))) amountOf(slot, scope);
   }
 }

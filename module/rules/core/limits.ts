@@ -1,6 +1,7 @@
 /** Far above real play. Past these, an action is refused and changes nothing. */
 export const LIMITS = {
-  formulaLength: 400,
+  /** With its named values written out. */
+  formulaLength: 1000,
   formulaNesting: 20,
   dice: 999,
   faces: 1000,

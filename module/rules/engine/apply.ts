@@ -4,7 +4,8 @@ import type { Character, HistoryEntry } from "../model/characters/character.ts";
 import { maximumOf } from "../model/characters/stats.ts";
 import { conditionOf } from "../model/conditions/table.ts";
 import type { Gear, GearSettings } from "../model/gear/gear.ts";
-import { isCondition, isOngoing, type Mark, stacksOf } from "../model/marks/mark.ts";
+import { countOn, withCount } from "../model/marks/counts.ts";
+import { isCondition, isOngoing, type Mark, type OngoingEffect, stacksOf } from "../model/marks/mark.ts";
 import type { Change, MarkPatch } from "./changes.ts";
 
 export type ChangeOf<T extends Change["t"]> = Extract<Change, { t: T }>;
@@ -52,9 +53,25 @@ function applyMark(character: Character, change: ChangeOf<"mark">): AppliedChang
   return [after, { ...change, mark: withStacks(held, 1), by }];
 }
 
-function applyTally(character: Character, change: ChangeOf<"tally">): AppliedChange {
+function applyCount(
+  character: Character,
+  mark: OngoingEffect,
+  change: ChangeOf<"tally"> & { count: string },
+): AppliedChange {
+  const before = countOn(mark, change.count);
+  if (!before) return undefined;
+  const value = clamp(before.value + change.by, 0, before.most ?? Infinity);
+  if (value === before.value) return undefined;
+  const counts = withCount(mark.counts, { ...before, value });
+  return [replacing(character, mark, { ...mark, counts }), { ...change, by: value - before.value }];
+}
+
+function applyTally(character: Character, change: ChangeOf<"tally"> & { count?: string }): AppliedChange {
   const mark = character.marks.find(({ id }) => id === change.id);
   if (!mark) return undefined;
+  // A card of format 2 names no count, since its marks kept theirs as a pool.
+  const count = isOngoing(mark) && (change.count ?? (!mark.pool && countOn(mark, "pool")?.name));
+  if (count) return applyCount(character, mark, { ...change, count });
   const [before = 0, most = Infinity] = isOngoing(mark)
     ? [mark.points, mark.pool?.capacity]
     : [mark.failures];

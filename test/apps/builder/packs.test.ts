@@ -1,7 +1,7 @@
 import { benchOf } from "./editor.ts";
 import { expect, test } from "@jest/globals";
 import { readdirSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
+import { readSource } from "../../../tools/pack-files.ts";
 import { nodeSchemaOf, isPower } from "../../../module/apps/builder/schemas.ts";
 import { blankData, insert } from "../../../module/apps/builder/edits.ts";
 import { nodeOf, valuesOf, type BuilderNode } from "../../../module/apps/builder/nodes.ts";
@@ -9,7 +9,7 @@ import { nodeOf, valuesOf, type BuilderNode } from "../../../module/apps/builder
 const sources = JSON.parse(readFileSync("system.json", "utf8"))
   .packs.filter(({ type }) => type === "Item")
   .flatMap(({ name }) => readdirSync(`packs/${name}`).map((file) => `packs/${name}/${file}`))
-  .map((file) => parse(readFileSync(file, "utf8"), { maxAliasCount: 1000 }))
+  .map((file) => readSource(file))
   .filter(({ system }) => system?.effects || system?.evolutions);
 
 /** What a piece does: its fields with their defaults, and its lists. */

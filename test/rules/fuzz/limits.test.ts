@@ -17,7 +17,7 @@ function use(effects: object[], more = {}) {
 }
 
 test.each<[string, (size: number) => string | undefined, number, number]>([
-  ["formulaLength", (size) => use([{ kind: "damage", amount: "1".padEnd(size) }]), 400, 401],
+  ["formulaLength", (size) => use([{ kind: "damage", amount: "1".padEnd(size) }]), 1000, 1001],
   ["formulaDiceLimit", (size) => use([{ kind: "damage", amount: `500d4 + ${size}d6` }]), 499, 500],
   ["effectNesting", (size) => use(nested(size, (effects) => ({ kind: "group", effects }))), 8, 9],
   ["effectCount", (size) => use(Array(size).fill(tell)), 100, 101],

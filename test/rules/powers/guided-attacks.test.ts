@@ -133,7 +133,7 @@ describe("Missile", () => {
   test("no more hang than the level used, and a wound loses them", () => {
     const world = armed(["hanging"]);
     for (const level of [1, 1]) world.use("hero", "missile", { ...launch("hangs"), level });
-    expect([lost(world, "hero"), world.running("hero")]).toMatchObject([[5], [{ points: 1 }]]);
+    expect([lost(world, "hero"), world.running("hero")]).toMatchObject([[5], [{ counts: [{ value: 1 }] }]]);
     world.harm("hero", 1);
     expect(world.running("hero")).toEqual([]);
   });

@@ -162,7 +162,9 @@ describe("Seeker", () => {
     world.use("hero", "seeker", near);
     const [seeker] = world.constructs;
     world.direct(seeker, "Deliver power", "foe");
-    expect([health(world), health(world, "hero"), world.running(seeker)[0].points]).toEqual([88, 84, 30]);
+    expect([health(world), health(world, "hero"), world.running(seeker)[0].counts[0].value]).toEqual([
+      88, 84, 30,
+    ]);
   });
 
   test("Blast leaves it unable to attack for a while", () => {

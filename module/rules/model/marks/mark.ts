@@ -6,6 +6,7 @@ import type { Save } from "../characters/traits.ts";
 import type { ComplexCondition } from "../conditions/table.ts";
 import type { EnergySource } from "../gear/energy-source.ts";
 import type { Moment } from "../time/moment.ts";
+import type { Count } from "./counts.ts";
 import type { Grant, Trigger, Zone } from "./triggers.ts";
 
 interface MarkBase {
@@ -69,7 +70,6 @@ export const LAYERS = [
   "mental",
   "power",
   "reserve",
-  "store",
 ] as const;
 export type Layer = (typeof LAYERS)[number];
 
@@ -134,6 +134,7 @@ export interface OngoingEffect extends MarkBase {
   readonly boosts?: readonly Boost[];
   readonly pool?: Pool;
   readonly points?: number;
+  readonly counts?: readonly Count[];
   /** When its pool starts to work, if not at once. */
   readonly from?: Moment;
   readonly grants?: readonly Grant[];

@@ -130,6 +130,16 @@ export interface Evolution extends Values<typeof EVOLUTION_FIELDS> {
   readonly taken: number;
 }
 
+export const VALUE_FIELDS = { id: text(), formula: diceFormula() };
+
+/** A name for a formula. It is worked out afresh wherever it is read. */
+export type NamedValue = Values<typeof VALUE_FIELDS>;
+
+export const BLOCK_FIELDS = { id: text(), effects: effectList() };
+
+/** A list of effects that a power can run from several places. */
+export type Block = Values<typeof BLOCK_FIELDS>;
+
 export const AP_FIELDS = {
   sphere: option("sphere", SPHERE_IDS),
   link: option("attribute", ATTRIBUTES),
@@ -146,6 +156,8 @@ export interface Power extends Values<typeof POWER_FIELDS> {
   readonly ranks: number;
   readonly choices: readonly PowerChoice[];
   readonly evolutions: readonly Evolution[];
+  readonly values?: readonly NamedValue[];
+  readonly blocks?: readonly Block[];
   readonly forms: readonly Form[];
   /** The device or fetish that it is in. */
   readonly device?: string;

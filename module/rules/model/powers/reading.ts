@@ -5,11 +5,13 @@ import { refuse } from "../../core/refusal.ts";
 import { asTransformation, TRANSFORMATION_FIELDS } from "../ratings/transformation.ts";
 import {
   AP_FIELDS,
+  BLOCK_FIELDS,
   CHOICE_FIELDS,
   EVOLUTION_FIELDS,
   OPTION_FIELDS,
   type Power,
   POWER_FIELDS,
+  VALUE_FIELDS,
 } from "./power.ts";
 
 type Stored = Readonly<Record<string, unknown>>;
@@ -24,6 +26,8 @@ export const readPower = (stored: Stored): Power => ({
   ...readFields({ ...POWER_FIELDS, id: text(), name: text(), img: text() }, stored),
   ranks: 1,
   forms: [],
+  values: listOf(stored.values).map((value) => readFields(VALUE_FIELDS, value)),
+  blocks: listOf(stored.blocks).map((block) => readFields(BLOCK_FIELDS, block)),
   choices: listOf(stored.choices).map((choice) => ({
     ...readFields(CHOICE_FIELDS, choice),
     options: listOf(choice.options).map((option) => readFields(OPTION_FIELDS, option)),

@@ -1,4 +1,4 @@
-import { formula, option, type Values } from "../../core/fields.ts";
+import { type Effect, formula, option, type Values } from "../../core/fields.ts";
 import type { Power } from "../powers/power.ts";
 import { multiplierOf, RATING_IDS } from "./ratings.ts";
 
@@ -13,7 +13,7 @@ export function asTransformation(
   { multiplies, multiplier }: Values<typeof TRANSFORMATION_FIELDS>,
 ): Power {
   const multipliers = RATING_IDS.filter((rating) => multiplies === "all" || multiplies === rating).map(
-    (rating) => ({
+    (rating): Effect => ({
       kind: "modifier",
       stat: multiplierOf(rating),
       amount: `100 * (${multiplier.trim() || "1"}) + 0.5`,

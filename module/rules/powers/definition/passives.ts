@@ -14,11 +14,10 @@ import { GRANT_FIELDS, grantOf } from "../effects/grant.ts";
 import { boostOf, MODIFIER_FIELDS } from "../effects/modifier.ts";
 import { POOL_FIELDS, poolOf } from "../effects/pool.ts";
 import { TRIGGER_FIELDS, triggerOf } from "../effects/trigger.ts";
-import { applies } from "../runtime/run-effects.ts";
+import { applies, isPassive } from "../runtime/run-effects.ts";
+import { expanded } from "./expansion.ts";
 import { preparePower } from "./prepared.ts";
 import { fullStrength, levelOpen, powerError } from "./stats.ts";
-
-const isPassive = (effect: Effect | null): boolean => effect?.passive === true;
 
 const hasPassives = ({ effects, evolutions }: Power): boolean =>
   effects.some(isPassive) ||
@@ -31,7 +30,7 @@ function passiveOf({ build, marks }: StatSource, learned: Power): OngoingEffect[
   const strength = fullStrength(user, learned);
   if (!levelOpen(user, learned, strength.ranks)) return [];
   const { power, scope } = preparePower(user, learned, strength);
-  const of = (kind: string): Effect[] =>
+  const of = (kind: Effect["kind"]): Effect[] =>
     power.effects.filter((effect) => effect.kind === kind && isPassive(effect) && applies(effect, scope));
   const boosts = of("modifier").map((effect) => readFields(MODIFIER_FIELDS, effect));
   const [pool] = of("pool").map((effect) => readFields(POOL_FIELDS, effect));
@@ -67,7 +66,7 @@ export function withPassives(own: Build, gear: readonly Gear[] = [], marks: read
   const armor = armorWorn(gear);
   const build = {
     ...own,
-    powers: [...own.powers, ...powersIn(gear), ...giftedPowers(marks)],
+    powers: [...own.powers, ...powersIn(gear), ...giftedPowers(marks)].map(expanded),
     maxDex: armor[0]?.maxDex,
   };
   return {

@@ -11,12 +11,14 @@ import { abilityModifier, scoreParts } from "../../model/characters/stats.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
 import { isMet, type Picks, resolveChoice } from "../../model/powers/choices.ts";
 import { EVOLUTION_LEVEL, type PowerStrength } from "../../model/powers/levels.ts";
-import { ENVELOPE_FIELDS, type Evolution, isAggressive, type Power } from "../../model/powers/power.ts";
+import { type Evolution, isAggressive, type Power } from "../../model/powers/power.ts";
 import { trainedLevel } from "../../model/powers/training.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
-import { PATCH_FIELDS } from "../effects/patch.ts";
-import { COMMON_FIELDS } from "../runtime/effect-kind.ts";
+import { changesOf, PATCH_FIELDS } from "../effects/patch.ts";
+import { applies } from "../runtime/run-effects.ts";
 import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
+import { countsOf, expanded } from "./expansion.ts";
+import { withChoices } from "./quoting.ts";
 
 /** A power as it will be used: patched, with its evolutions and choices worked in, and the names for its formulas. */
 export interface PreparedPower {
@@ -94,61 +96,38 @@ function evolutionsIn(user: StatSource | undefined, power: Power, scope: Record<
   );
 }
 
-const quotes = new WeakMap<object, boolean>();
-
-function hasChoiceReferences(stored: object): boolean {
-  if (!quotes.has(stored)) quotes.set(stored, JSON.stringify(stored).includes("$"));
-  return quotes.get(stored) ?? false;
-}
-
-/** Stored data with each `$id` replaced by the word picked. Parts without one are not copied. */
-function substituteChoices<T>(stored: T, words: ReadonlyMap<string, string>): T {
-  if (typeof stored === "string") {
-    const inBrackets = (_: string, id: string): string =>
-      `(${lookupName(words.get(id.toLowerCase()) ?? id)})`;
-    return (words.get(stored.trim().toLowerCase()) ?? stored.replace(/\(\s*(\$\w+)\s*\)/g, inBrackets)) as T;
-  }
-  if (!stored || typeof stored !== "object" || !hasChoiceReferences(stored)) return stored;
-  if (Array.isArray(stored)) return stored.map((one: unknown) => substituteChoices(one, words)) as T;
-  return Object.fromEntries(
-    Object.entries(stored).map(([key, value]) => [key, substituteChoices(value, words)]),
-  ) as T;
-}
-
 function patchedBy(power: Power, patches: readonly Effect[], scope: Scope): Power {
-  const changes: Record<string, unknown> = {};
-  for (const patch of patches) {
-    const { field, value, when } = readFields({ ...PATCH_FIELDS, ...COMMON_FIELDS }, patch);
-    const typed = ENVELOPE_FIELDS[field].type === "flag" ? valueOf(value, scope) !== 0 : value;
-    if (isMet(when, scope))
-      Object.assign(changes, readFields({ [field]: ENVELOPE_FIELDS[field] }, { [field]: typed }));
-  }
-  return { ...power, ...changes };
+  const changes = patches
+    .filter((patch) => applies(patch, scope))
+    .map((patch) => changesOf(readFields(PATCH_FIELDS, patch), scope));
+  return changes.reduce<Power>((patched, change) => ({ ...patched, ...change }), power);
 }
 
 /** A linked power has the APs of its attribute. */
 export const apsBought = (user: StatSource | undefined, { ap, ranks }: Power): number =>
   user && ap?.linked ? writtenAttribute(user.build, ap.link) : Math.floor(ranks);
 
-/** What a power's earlier uses still hold, in pools that only count. */
+/** The sum of the counts that a power's running uses keep on their user. */
 const countedBy = (user: StatSource | undefined, { id }: Power): number =>
   sum(
-    (user ? ongoingOf(user) : []).map(({ power, pool, points = 0 }) =>
-      power?.id === id && pool?.layer === "store" ? points : 0,
+    (user ? ongoingOf(user) : []).flatMap(({ power, counts = [] }) =>
+      power?.id === id ? counts.map(({ value }) => value) : [],
     ),
   );
 
 /** `known` holds what is already known of the use, such as `uses` and `targets`. */
 export function preparePower(
   user: StatSource | undefined,
-  learned: Power,
+  written: Power,
   { ranks, level }: PowerStrength,
   picks: Picks = {},
   known: Scope = {},
 ): PreparedPower {
+  const learned = expanded(written);
   const scope: Record<string, number> = { [SHARED]: userScope(user), uses: 0, ...known, ranks, level };
-  if (learned.ap)
-    Object.assign(scope, { aps: ranks, bought: apsBought(user, learned), counted: countedBy(user, learned) });
+  for (const name of countsOf(learned))
+    Object.assign(scope, { [name]: 0, counted: countedBy(user, learned) });
+  if (learned.ap) Object.assign(scope, { aps: ranks, bought: apsBought(user, learned) });
   evolutionsIn(user, learned, scope);
   const words = new Map<string, string>();
   for (const choice of learned.choices) {
@@ -158,7 +137,7 @@ export function preparePower(
     if (choice.id) words.set(`$${choice.id.toLowerCase()}`, word);
   }
   const active = learned.evolutions.filter(({ id }) => scope[id.toLowerCase()]);
-  const all = [learned, ...active].flatMap(({ effects }) => substituteChoices(effects, words));
+  const all = [learned, ...active].flatMap(({ effects }) => withChoices(effects, words));
   const isPatch = (effect: Effect | null): boolean => effect?.kind === "patch";
   const patched = patchedBy(learned, all.filter(isPatch), scope);
   const narration = [patched.narration, ...active.map((evolution) => evolution.narration)]

@@ -11,7 +11,7 @@ import {
 import { findId } from "../../core/input.ts";
 import { MINUTE } from "../../core/measures.ts";
 import { total } from "../../core/parts.ts";
-import { type Reason, reasonAgainst } from "../../core/refusal.ts";
+import { type Reason, reasonAgainst, Refusal } from "../../core/refusal.ts";
 import { type Action, quickened, type TaskTime } from "../../model/actions/action.ts";
 import { boostsTo, drainedFrom } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
@@ -19,12 +19,14 @@ import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { Outline } from "../../model/map/area.ts";
 import { isMet } from "../../model/powers/choices.ts";
+import { listsIn } from "../../model/powers/effect-lists.ts";
 import { LEVEL_RANKS, type PowerStrength, USUAL_TOP_LEVEL } from "../../model/powers/levels.ts";
 import { AP_FIELDS, EVOLUTION_FIELDS, isRanked, type Power, POWER_FIELDS } from "../../model/powers/power.ts";
 import { trainedLevel } from "../../model/powers/training.ts";
 import { DAMAGE_FIELDS } from "../effects/damage.ts";
 import { applies, checkEffects } from "../runtime/run-effects.ts";
 import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
+import { expanded, expansionOf } from "./expansion.ts";
 import { apsBought, type PreparedPower, preparePower, requisiteScope, userScope } from "./prepared.ts";
 
 /** A power's figures at one level; null where it has none, and for a duration that is rolled. */
@@ -61,7 +63,11 @@ export function levelOpen(user: StatSource | undefined, power: Power, ranks: num
   let level = trainedLevel(user, power.id, ranks, isRanked(power) ? user?.build.topLevel : 1);
   if (isBlank(power.requires)) return level;
   const scope = requisiteScope(user, power, { [SHARED]: userScope(user) });
-  while (level > 0 && user && !isMet(power.requires, { ...scope, ranks: ranksBought(user, power), level }))
+  while (
+    level > 0 &&
+    user &&
+    !isMet(expanded(power).requires, { ...scope, ranks: ranksBought(user, power), level })
+  )
     level -= 1;
   return level;
 }
@@ -90,9 +96,6 @@ export function outlineOf({ shape, size, spread, hollow }: Power, scope: Scope):
   };
 }
 
-const listsOf = (effect: Effect): Effect[][] =>
-  Object.values(effect).filter((value): value is Effect[] => Array.isArray(value));
-
 /** The damage that a list deals directly or, if it deals none so, the first that one of its nested lists does. */
 export function damageOf(effects: readonly Effect[], scope: Scope): string | null {
   const active = effects.filter((effect) => applies(effect, scope));
@@ -101,7 +104,9 @@ export function damageOf(effects: readonly Effect[], scope: Scope): string | nul
     .map((effect) => amountOf(readFields(DAMAGE_FIELDS, effect).amount, scope))
     .filter(({ dice, flat }) => dice.length > 0 || flat > 0);
   if (amounts.length) return notation(sumOfAmounts(amounts));
-  const nested = active.filter(({ headline }) => headline === true).flatMap(listsOf);
+  const nested = active
+    .filter((effect) => effect.kind === "if" || ("headline" in effect && effect.headline))
+    .flatMap(listsIn);
   return nested.map((list) => damageOf(list, scope)).find(Boolean) ?? null;
 }
 
@@ -138,8 +143,10 @@ const contents = new WeakMap<Power, string>();
 const MOST_REMEMBERED = 2000;
 
 /** The first thing wrong with a power's data, at any level and with every evolution. */
-export function powerError(power: Power): Reason | undefined {
+export function powerError(written: Power): Reason | undefined {
   const check = (): void => {
+    const power = expansionOf(written);
+    if (power instanceof Refusal) throw power;
     const evolved = {
       ...power,
       evolutions: power.evolutions.map((evolution) => ({ ...evolution, taken: 1 })),
@@ -154,8 +161,8 @@ export function powerError(power: Power): Reason | undefined {
     checkPower(whole);
     for (const evolution of power.evolutions) checkFormulas(EVOLUTION_FIELDS, { ...evolution }, whole.scope);
   };
-  const content = contents.get(power) ?? JSON.stringify({ ...power, id: "", ranks: 0 });
-  contents.set(power, content);
+  const content = contents.get(written) ?? JSON.stringify({ ...written, id: "", ranks: 0 });
+  contents.set(written, content);
   if (faults.size > MOST_REMEMBERED) faults.clear();
   if (!faults.has(content)) faults.set(content, reasonAgainst(check));
   return faults.get(content);

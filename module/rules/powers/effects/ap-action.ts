@@ -2,7 +2,7 @@ import { type Effect, formula, option, type Values } from "../../core/fields.ts"
 import { isBlank, valueOf } from "../../core/formula.ts";
 import { literalLabel, type Part } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
-import type { EffectContext } from "../../engine/effect-context.ts";
+import type { EffectContext, Payload } from "../../engine/effect-context.ts";
 import { RowContext } from "../../engine/row-context.ts";
 import { type ApAction, rollAction } from "../../mechanics/ap/roll.ts";
 import { type AttackHit, isConcealed, missChance } from "../../mechanics/checks/attack.ts";
@@ -86,7 +86,7 @@ export function strikeByTables(
     ["condition.prone", melee ? prone(who) : 0],
     ["part.targetProne", prone(target) * ((gapBetween(ctx, who, target)?.close ?? melee) ? -1 : 1)],
   ];
-  const type = effects.map(({ damageType }) => damageType).find((given) => typeof given === "string");
+  const type = effects.flatMap((effect) => (effect.kind === "damage" ? (effect.damageType ?? []) : []))[0];
   const roll = (): AttackHit | undefined => {
     const {
       success,
@@ -107,7 +107,7 @@ export function strikeByTables(
     return hit ? { total: answerable ? rolled + attributeOf(ctx.get(who), "dex") : Infinity } : undefined;
   };
   const { trick } = MANOEUVRES[tactics?.manoeuvre ?? "none"];
-  const payload = { effects: [{ kind: "group", when: "raps", effects }] };
+  const payload: Payload = { effects: [{ kind: "group", when: "raps", effects }] };
   return (
     resolveAgainstTarget(ctx, effectCtx, payload, { who, melee, trick, roll }) && results.variables.raps > 0
   );

@@ -17,16 +17,18 @@ export function directionOf({ state }: RowContext, effectCtx: EffectContext): nu
   return source && to ? bearing(source, to) : 0;
 }
 
+export const CONDITION_FIELDS = {
+  condition: option("condition", ["dazed", ...IMPOSABLE.filter((id) => id !== "dazed" && id !== "dead")]),
+  ownCondition: text(),
+  ...ROUNDS,
+  tied: flag(),
+  stacks: formula("1"),
+  detail: text(),
+  untilSleep: flag(),
+};
+
 export const conditionEffect = effectKind({
-  fields: {
-    condition: option("condition", ["dazed", ...IMPOSABLE.filter((id) => id !== "dazed" && id !== "dead")]),
-    ownCondition: text(),
-    ...ROUNDS,
-    tied: flag(),
-    stacks: formula("1"),
-    detail: text(),
-    untilSleep: flag(),
-  },
+  fields: CONDITION_FIELDS,
   run(ctx, values, effectCtx) {
     const { user, target, cause, scope, resisted } = effectCtx;
     const { rounds, tied } = values;

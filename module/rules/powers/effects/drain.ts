@@ -46,14 +46,16 @@ function defended(ctx: RowContext, who: string, amount: number): number {
   return left;
 }
 
+export const DRAIN_FIELDS = {
+  trait: { ...text(), initial: "str" },
+  amount: diceFormula("1"),
+  extraRanks: formula(),
+  returns: formula(),
+  ...ROUNDS,
+};
+
 export const drainEffect = effectKind({
-  fields: {
-    trait: { ...text(), initial: "str" },
-    amount: diceFormula("1"),
-    extraRanks: formula(),
-    returns: formula(),
-    ...ROUNDS,
-  },
+  fields: DRAIN_FIELDS,
   run(ctx, { trait, amount, extraRanks, returns, rounds }, effectCtx) {
     const { target, scope } = effectCtx;
     const found = drainable(ctx.get(target), trait);

@@ -8,8 +8,16 @@ import { effectKind } from "../runtime/effect-kind.ts";
 /** Stands for the attack that set a trigger off. */
 const INCOMING = "incoming";
 
+export const INVOKE_FIELDS = {
+  power: text(),
+  only: text(),
+  level: formula(),
+  ranks: formula(),
+  pays: flag(true),
+};
+
 export const invokeEffect = effectKind({
-  fields: { power: text(), only: text(), level: formula(), ranks: formula(), pays: flag(true) },
+  fields: INVOKE_FIELDS,
   run(ctx, { power, only, level, ranks, pays }, effectCtx) {
     const { incoming, scope } = effectCtx;
     if (power.trim().toLowerCase() !== INCOMING) {

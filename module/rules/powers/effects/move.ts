@@ -95,12 +95,14 @@ const MOVERS: Readonly<Record<(typeof WAYS)[number], Mover>> = {
     appearBeside(ctx, token, token, firstTokenOf(ctx, effectCtx.other)),
 };
 
+export const MOVE_FIELDS = {
+  how: option("how", WAYS),
+  feet: diceFormula(),
+  collision: effectList(),
+};
+
 export const moveEffect = effectKind({
-  fields: {
-    how: option("how", WAYS),
-    feet: diceFormula(),
-    collision: effectList(),
-  },
+  fields: MOVE_FIELDS,
   run(ctx, { how, feet, collision }, effectCtx) {
     const { user, target, scope, results } = effectCtx;
     const forced = user !== target && (how === "push" || how === "pull");

@@ -15,7 +15,7 @@ import { rollRounds } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 import { ownMark } from "./resource.ts";
 
-const FIELDS = {
+export const NEGATE_FIELDS = {
   what: option("negate", ["attack", "critical", "own", "running", "condition", "power", "damage"]),
   name: text(),
   bonus: formula(),
@@ -23,7 +23,7 @@ const FIELDS = {
   rounds: diceFormula("1"),
 };
 
-type Negation = (ctx: RowContext, values: Values<typeof FIELDS>, effectCtx: EffectContext) => void;
+type Negation = (ctx: RowContext, values: Values<typeof NEGATE_FIELDS>, effectCtx: EffectContext) => void;
 
 /** Contests the target's running powers, newest first, paying again what each one cost. A tie leaves it standing. */
 const dispel: Negation = (ctx, { name, bonus, most }, { user, target, cause, scope, area }) => {
@@ -60,7 +60,7 @@ const dispel: Negation = (ctx, { name, bonus, most }, { user, target, cause, sco
   }
 };
 
-const NEGATIONS: Readonly<Record<Values<typeof FIELDS>["what"], Negation>> = {
+const NEGATIONS: Readonly<Record<Values<typeof NEGATE_FIELDS>["what"], Negation>> = {
   attack(_ctx, _values, { results }) {
     results.negated = "attack";
   },
@@ -96,6 +96,6 @@ const NEGATIONS: Readonly<Record<Values<typeof FIELDS>["what"], Negation>> = {
 };
 
 export const negateEffect = effectKind({
-  fields: FIELDS,
+  fields: NEGATE_FIELDS,
   run: (ctx, values, effectCtx) => NEGATIONS[values.what](ctx, values, effectCtx),
 });

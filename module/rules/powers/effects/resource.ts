@@ -14,23 +14,27 @@ import { effectKind } from "../runtime/effect-kind.ts";
 export function ownMark(
   ctx: RowContext,
   effectCtx: EffectContext,
+  isWanted: (mark: OngoingEffect) => boolean = () => true,
 ): [bearer: string, mark: OngoingEffect] | undefined {
   const bearer = effectCtx.mark ? partyOf(effectCtx, "bearer") : effectCtx.target;
   const character = ctx.get(bearer);
-  const mark = [...poolsOf(character).filter(({ passive }) => passive), ...ongoingOf(character)].findLast(
-    ({ id, power, cause }) =>
+  const mark = [...poolsOf(character).filter(({ passive }) => passive), ...ongoingOf(character)]
+    .filter(isWanted)
+    .findLast(({ id, power, cause }) =>
       effectCtx.mark
         ? id === effectCtx.mark.id
         : power && (power.id === effectCtx.markFields?.power?.id || cause === effectCtx.cause),
-  );
+    );
   return mark && [bearer, mark];
 }
 
+export const RESOURCE_FIELDS = {
+  resource: option("resource", ["health", "hitPoints", "conditions", "pool", "duration"]),
+  amount: diceFormula("1"),
+};
+
 export const resourceEffect = effectKind({
-  fields: {
-    resource: option("resource", ["health", "hitPoints", "conditions", "pool", "duration"]),
-    amount: diceFormula("1"),
-  },
+  fields: RESOURCE_FIELDS,
   run(ctx, values, effectCtx) {
     const { target, scope } = effectCtx;
     const label = `resource.${values.resource}`;
@@ -41,7 +45,7 @@ export const resourceEffect = effectKind({
       if (values.resource === "duration" && mark.ends)
         ctx.editMark(bearer, mark, { ends: [mark.ends[0] + amount * ROUND, mark.ends[1]] });
       const points = fillPool(ctx, bearer, mark, values.resource === "pool" ? amount : 0);
-      effectCtx.results.variables.pool = points;
+      if (!mark.counts || mark.pool) effectCtx.results.variables.pool = points;
       if (values.resource === "duration")
         ctx.secretNote(bearer, "extended", { power: mark.cause, seconds: amount * ROUND });
       else if (points !== (mark.points ?? 0))

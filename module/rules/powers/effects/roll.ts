@@ -13,7 +13,7 @@ import { resist, resolveAgainstTarget, telepathyOf } from "../runtime/against-ta
 import { effectKind } from "../runtime/effect-kind.ts";
 import { ACTION_FIELDS, actionOfEffect, strikeByTables } from "./ap-action.ts";
 
-const FIELDS = {
+export const ROLL_FIELDS = {
   type: option("rollType", ["save", "check", "opposed", "attack", "random", "action", "strike"]),
   by: option("party", PARTIES),
   save: option("save", SAVES),
@@ -36,7 +36,7 @@ const FIELDS = {
   success: effectList(),
 };
 
-type Roll = Values<typeof FIELDS>;
+type Roll = Values<typeof ROLL_FIELDS>;
 
 /** The best of a list of traits or, with none, a power check on its bonus alone. */
 function checkBy(
@@ -152,7 +152,7 @@ function rollOnce(ctx: RowContext, values: Roll, effectCtx: EffectContext, index
 }
 
 export const rollEffect = effectKind({
-  fields: FIELDS,
+  fields: ROLL_FIELDS,
   run(ctx, values, effectCtx, index) {
     const times = Math.min(LIMITS.effects, valueOf(values.times, effectCtx.scope));
     for (let nth = 0; nth < times; nth += 1)

@@ -1,25 +1,22 @@
 import { BENCHMARK_IDS } from "../../core/ap-benchmarks.ts";
 import { flag, formula, option, text } from "../../core/fields.ts";
-import { amountOf, type Scope, valueOf } from "../../core/formula.ts";
+import { replaceSlots } from "../../core/formula-names.ts";
+import { amountOf, valueOf } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
-const SLOT = /\{([^{}]*)\}/g;
-
-export function checkSlots(told: string, scope: Scope): void {
-  for (const [, formula = ""] of told.matchAll(SLOT)) amountOf(formula, scope);
-}
+export const TELL_FIELDS = {
+  text: { ...text(), slots: true },
+  secret: flag(),
+  measure: option("measure", ["none", ...BENCHMARK_IDS]),
+  aps: formula(),
+};
 
 /** Puts a sentence on the card, with each formula in braces worked out. */
 export const tellEffect = effectKind({
-  fields: {
-    text: text(),
-    secret: flag(),
-    measure: option("measure", ["none", ...BENCHMARK_IDS]),
-    aps: formula(),
-  },
+  fields: TELL_FIELDS,
   run(ctx, { text: told, secret, measure, aps }, { target, scope }) {
-    const filled = told.replace(SLOT, (_, formula: string) =>
+    const filled = replaceSlots(told, (formula) =>
       String(ctx.rollAmount(ctx.uniqueName("told"), amountOf(formula, scope))),
     );
     ctx.explain(target, {

@@ -4,15 +4,16 @@ import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 import { enterZone } from "../runtime/zones.ts";
 
+export const ZONE_FIELDS = {
+  follows: option("follows", ["ground", "user", "summons"]),
+  ...ROUNDS,
+  headline: flag(),
+  effects: effectList(),
+};
+
 /** Makes the power's area last. Its effects run on whoever comes in, and what they leave ends on the way out. */
 export const zoneEffect = effectKind({
-  fields: {
-    follows: option("follows", ["ground", "user", "summons"]),
-    ...ROUNDS,
-    newcomers: flag(),
-    headline: flag(),
-    effects: effectList(),
-  },
+  fields: ZONE_FIELDS,
   outlastsSave: true,
   open(ctx, { follows, rounds, effects }, effectCtx) {
     const { area, affects = "all" } = effectCtx;
@@ -27,14 +28,14 @@ export const zoneEffect = effectKind({
     };
     mark.scope = { ...mark.scope, ...effectCtx.scope };
   },
-  run(ctx, { newcomers, effects, rounds }, effectCtx) {
+  run(ctx, { effects, rounds }, effectCtx) {
     const { user, target, markFields } = effectCtx;
     const mark = ongoingOn(ctx, user).findLast(
       ({ zone, power }) => zone && power?.id === markFields?.power?.id,
     );
-    if (mark) enterZone(ctx, target, { maker: user, mark }, newcomers ? "spared" : "caught");
+    if (mark) enterZone(ctx, target, { maker: user, mark }, "caught");
     // With no area on the map, it acts on the chosen targets for as long as it would have stood.
-    else if (!newcomers)
+    else
       ctx.rules.runEffects(ctx, effects, {
         ...effectCtx,
         resisted: undefined,

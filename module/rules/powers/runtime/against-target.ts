@@ -31,7 +31,9 @@ export function resist(
   shelter?: CoverOverride,
 ): NonNullable<EffectContext["resisted"]> {
   const { user, target, area, cause } = effectCtx;
-  const harmful = effects.some(({ kind, condition }) => kind === "damage" || isInjury(condition));
+  const harmful = effects.some(
+    (effect) => effect.kind === "damage" || (effect.kind === "condition" && isInjury(effect.condition)),
+  );
   const parts: Part[] = [[cause, bonus]];
   if (area && save.save === "reflex") parts.push(coverPart(ctx, area, target, "reflex", shelter));
   const { construct, speed } = ctx.get(target).build;

@@ -1,4 +1,5 @@
 import { diceFormula } from "../../core/fields.ts";
+import { variablesIn } from "../../core/formula-names.ts";
 import { amountOf, isBlank } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
 import { total } from "../../core/parts.ts";
@@ -11,7 +12,7 @@ import { type OngoingEffect, UNSEEN } from "../../model/marks/mark.ts";
 import { isTransformation } from "../../model/ratings/ratings.ts";
 import { ratedFormulas } from "../../model/ratings/rescaling.ts";
 import { inRounds, nextTurnTime } from "../../model/time/moment.ts";
-import { referencedVariables } from "./variables.ts";
+import { keptVariables, variablesAwaited } from "./variables.ts";
 
 /** For the effects that last. Left empty, they last as long as their power does. */
 export const ROUNDS = { rounds: diceFormula() };
@@ -64,8 +65,8 @@ export function finalizeMark(ctx: RowContext, bearer: string, draft: OngoingDraf
   const early = draft.returns && clock.fight ? 0 : 1;
   const rated = ratedFormulas(draft);
   return withFields(draft, {
-    rated: rated.length ? referencedVariables(rated, scope, {}) : undefined,
-    scope: (triggers ?? zone) && referencedVariables([triggers, zone?.effects], scope),
+    rated: rated.length ? keptVariables(rated.flatMap(variablesIn), scope, {}) : undefined,
+    scope: (triggers ?? zone) && keptVariables(variablesAwaited(draft), scope),
     prompt: (tickOf(draft) && draft.ends && nextTurnTime(clock, "start") === clock.now[0]) || undefined,
     since: triggers || isTransformation(draft) ? clock.now[0] : undefined,
     tick: every && nextTurnTime(clock, "start") + (every - early) * ROUND,
@@ -76,6 +77,7 @@ const isKeptUp = (mark: OngoingEffect): boolean =>
   Boolean(
     mark.power?.unranked ??
     mark.pool ??
+    mark.counts ??
     mark.next ??
     mark.concentration ??
     mark.zone ??

@@ -1,19 +1,34 @@
-import { type Effect, type Fields, formula, option, readFields, type Values } from "../../core/fields.ts";
+import {
+  type Effect,
+  type Fields,
+  flag,
+  formula,
+  option,
+  readFields,
+  type Values,
+} from "../../core/fields.ts";
 import type { Label } from "../../core/parts.ts";
 import { type EffectContext, PARTIES } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { UNSEEN } from "../../model/marks/mark.ts";
 
 /** Every effect has these as well as its own. */
-export const COMMON_FIELDS = { when: formula(), to: option("party", PARTIES), radius: formula() };
+export const COMMON_FIELDS = {
+  when: formula(),
+  to: option("party", PARTIES),
+  radius: formula(),
+  regardless: flag(),
+};
 
-export interface EffectKind {
-  readonly fields: Fields;
+export interface EffectKind<F extends Fields = Fields> {
+  readonly fields: F;
   /** Whether it still runs after a successful save, to decide for itself. */
   readonly outlastsSave: boolean;
   readonly run: (ctx: RowContext, effect: Effect, effectCtx: EffectContext, index: number) => void;
   /** Runs on the user's row, for what is done once for all targets. */
   readonly open?: (ctx: RowContext, effect: Effect, effectCtx: EffectContext, index: number) => void;
+  /** Refuses what could not be played, beyond fields that cannot be read. */
+  readonly check: (effect: Effect) => void;
 }
 
 type Runner<F extends Fields> = (
@@ -28,7 +43,8 @@ export function effectKind<F extends Fields>(kind: {
   readonly outlastsSave?: boolean;
   readonly run: Runner<F>;
   readonly open?: Runner<F>;
-}): EffectKind {
+  readonly check?: (values: Values<F>) => void;
+}): EffectKind<F & typeof COMMON_FIELDS> {
   const reading =
     (runner: Runner<F>): EffectKind["run"] =>
     (ctx, effect, effectCtx, index) =>
@@ -38,6 +54,7 @@ export function effectKind<F extends Fields>(kind: {
     outlastsSave: kind.outlastsSave ?? false,
     run: reading(kind.run),
     open: kind.open && reading(kind.open),
+    check: (effect) => kind.check?.(readFields(kind.fields, effect)),
   };
 }
 

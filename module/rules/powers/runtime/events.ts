@@ -19,6 +19,7 @@ import { historyOf } from "../../model/characters/history.ts";
 import { skillOf } from "../../model/characters/stats.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
+import { countVariables } from "../../model/marks/counts.ts";
 import type { ConditionMark, OngoingEffect } from "../../model/marks/mark.ts";
 import type { PowerEvent, Trigger } from "../../model/marks/triggers.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
@@ -50,6 +51,7 @@ export function triggerContext(
     ...targetVariables(ctx, bearer, target),
     rounds,
     pool: points,
+    ...countVariables(mark),
     frommaker: Number(other === maker),
   };
   // A passive power has no mark for its effects to hang on.

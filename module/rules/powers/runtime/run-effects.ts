@@ -10,23 +10,26 @@ import { isDead } from "../../mechanics/conditions/marks.ts";
 import { tokensIn } from "../../model/map/area.ts";
 import { centreOf } from "../../model/map/map.ts";
 import { bestowEffect } from "../effects/bestow.ts";
-import { conditionEffect } from "../effects/condition.ts";
-import { damageEffect } from "../effects/damage.ts";
-import { drainEffect } from "../effects/drain.ts";
-import { grantEffect } from "../effects/grant.ts";
-import { groupEffect } from "../effects/group.ts";
-import { invokeEffect } from "../effects/invoke.ts";
-import { modifierEffect } from "../effects/modifier.ts";
-import { moveEffect } from "../effects/move.ts";
-import { negateEffect } from "../effects/negate.ts";
-import { patchEffect } from "../effects/patch.ts";
-import { poolEffect } from "../effects/pool.ts";
-import { resourceEffect } from "../effects/resource.ts";
-import { rollEffect } from "../effects/roll.ts";
+import { blockEffect, type RUN_BLOCK_FIELDS } from "../effects/block.ts";
+import { type CONDITION_FIELDS, conditionEffect } from "../effects/condition.ts";
+import { type COUNT_FIELDS, countEffect } from "../effects/count.ts";
+import { type DAMAGE_FIELDS, damageEffect } from "../effects/damage.ts";
+import { type DRAIN_FIELDS, drainEffect } from "../effects/drain.ts";
+import { type GRANT_FIELDS, grantEffect } from "../effects/grant.ts";
+import { type GROUP_FIELDS, groupEffect } from "../effects/group.ts";
+import { type IF_FIELDS, ifEffect } from "../effects/if.ts";
+import { type INVOKE_FIELDS, invokeEffect } from "../effects/invoke.ts";
+import { type MODIFIER_FIELDS, modifierEffect } from "../effects/modifier.ts";
+import { type MOVE_FIELDS, moveEffect } from "../effects/move.ts";
+import { type NEGATE_FIELDS, negateEffect } from "../effects/negate.ts";
+import { type PATCH_FIELDS, patchEffect } from "../effects/patch.ts";
+import { type POOL_FIELDS, poolEffect } from "../effects/pool.ts";
+import { type RESOURCE_FIELDS, resourceEffect } from "../effects/resource.ts";
+import { type ROLL_FIELDS, rollEffect } from "../effects/roll.ts";
 import { summonEffect } from "../effects/summon.ts";
-import { checkSlots, tellEffect } from "../effects/tell.ts";
-import { triggerEffect } from "../effects/trigger.ts";
-import { zoneEffect } from "../effects/zone.ts";
+import { type TELL_FIELDS, tellEffect } from "../effects/tell.ts";
+import { type TRIGGER_FIELDS, triggerEffect } from "../effects/trigger.ts";
+import { type ZONE_FIELDS, zoneEffect } from "../effects/zone.ts";
 import { COMMON_FIELDS, type EffectKind } from "./effect-kind.ts";
 import { targetVariables } from "./variables.ts";
 
@@ -48,12 +51,47 @@ export const EFFECT_KINDS = {
   bestow: bestowEffect,
   patch: patchEffect,
   tell: tellEffect,
+  count: countEffect,
+  if: ifEffect,
+  block: blockEffect,
   group: groupEffect,
 } as const;
+
+type Common = typeof COMMON_FIELDS;
+
+declare module "../../core/fields.ts" {
+  interface EffectFields {
+    damage: typeof DAMAGE_FIELDS & Common;
+    resource: typeof RESOURCE_FIELDS & Common;
+    condition: typeof CONDITION_FIELDS & Common;
+    modifier: typeof MODIFIER_FIELDS & Common;
+    drain: typeof DRAIN_FIELDS & Common;
+    pool: typeof POOL_FIELDS & Common;
+    grant: typeof GRANT_FIELDS & Common;
+    move: typeof MOVE_FIELDS & Common;
+    zone: typeof ZONE_FIELDS & Common;
+    summon: typeof summonEffect.fields;
+    roll: typeof ROLL_FIELDS & Common;
+    trigger: typeof TRIGGER_FIELDS & Common;
+    negate: typeof NEGATE_FIELDS & Common;
+    invoke: typeof INVOKE_FIELDS & Common;
+    bestow: typeof bestowEffect.fields;
+    patch: typeof PATCH_FIELDS & Common;
+    tell: typeof TELL_FIELDS & Common;
+    count: typeof COUNT_FIELDS & Common;
+    if: typeof IF_FIELDS & Common;
+    block: typeof RUN_BLOCK_FIELDS & Common;
+    group: typeof GROUP_FIELDS & Common;
+  }
+}
+
 export const KIND_IDS = keysOf(EFFECT_KINDS);
 
 export const kindOf = (effect: Effect | null): EffectKind =>
   EFFECT_KINDS[readOption(effect?.kind, "field.kind", KIND_IDS)];
+
+export const isPassive = (effect: Effect | null): boolean =>
+  effect !== null && "passive" in effect && effect.passive === true;
 
 export function applies(effect: Effect, scope: Scope): boolean {
   const { when } = readFields(COMMON_FIELDS, effect);
@@ -96,9 +134,8 @@ export function runEffects(ctx: RowContext, effects: readonly Effect[], given: E
     const spared =
       (effectCtx.resisted?.verdict.success ?? false) ||
       (effectCtx.results.blocked && kind !== negateEffect && kind !== tellEffect);
-    const stopped = spared && (effect.to ?? "target") === "target";
-    if (effect.passive === true || (stopped && !kind.outlastsSave) || !applies(effect, effectCtx.scope))
-      continue;
+    const stopped = spared && (effect.to ?? "target") === "target" && !effect.regardless;
+    if (isPassive(effect) || (stopped && !kind.outlastsSave) || !applies(effect, effectCtx.scope)) continue;
     for (const one of contextsFor(ctx, effect, effectCtx)) {
       ctx.countSteps();
       kind.run(ctx, effect, one, index);
@@ -116,8 +153,10 @@ export function openEffects(ctx: RowContext, effects: readonly Effect[], given: 
 }
 
 /** One with a `versus` needs each target, so it stays with them. */
-export const isForUser = ({ to, versus, on }: Effect): boolean =>
-  to === "user" && versus !== "target" && on !== "swayed";
+export const isForUser = (effect: Effect): boolean =>
+  effect.to === "user" &&
+  !(effect.kind === "modifier" && effect.versus === "target") &&
+  !(effect.kind === "trigger" && effect.on === "swayed");
 
 /** Refuses the first thing in a list of effects that could not be played. */
 export function checkEffects(effects: readonly Effect[], scope: Scope, depth = 1): void {
@@ -126,8 +165,9 @@ export function checkEffects(effects: readonly Effect[], scope: Scope, depth = 1
   for (const effect of effects) {
     const kind = kindOf(effect);
     const values = readFields(kind.fields, effect);
-    checkFormulas(kind.fields, values, scope);
-    if (kind === tellEffect) checkSlots(values.text as string, scope);
+    // One that is still here is nested in another effect, and does nothing.
+    if (kind !== patchEffect) checkFormulas(kind.fields, values, scope);
+    kind.check(effect);
     for (const value of Object.values(values))
       if (typeof value === "object") checkEffects(value, scope, depth + 1);
   }

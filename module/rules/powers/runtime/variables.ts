@@ -1,3 +1,5 @@
+import type { Effect } from "../../core/fields.ts";
+import { variablesIn } from "../../core/formula-names.ts";
 import { type Scope, SHARED } from "../../core/formula.ts";
 import { normalizeId } from "../../core/input.ts";
 import { total } from "../../core/parts.ts";
@@ -12,7 +14,8 @@ import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, maximumOf, saveParts } from "../../model/characters/stats.ts";
 import { SIZES } from "../../model/characters/traits.ts";
 import { conditionOf, withParts } from "../../model/conditions/table.ts";
-import { isCondition } from "../../model/marks/mark.ts";
+import { isCondition, type OngoingEffect } from "../../model/marks/mark.ts";
+import { everyEffect, textsIn } from "../../model/powers/effect-lists.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { isSentient } from "../../model/telepathy/minds.ts";
 
@@ -31,6 +34,14 @@ export const DEFAULT_VARIABLES: Scope = {
   targets: 1,
   nth: 1,
 };
+
+/** The names that an effect may change for those that follow it. */
+export const RESULT_VARIABLES: ReadonlySet<string> = new Set([
+  ..."critical saved margin natural check result dealt breached moved collided invokedcost pool absorbed raps".split(
+    " ",
+  ),
+  ...Object.keys({ ...attributeScope(undefined, "roller"), ...attributeScope(undefined, "rival") }),
+]);
 
 export const sizeStep = ({ build }: Pick<Character, "build">): number =>
   keysOf(SIZES).indexOf(build.size) - keysOf(SIZES).indexOf("medium");
@@ -88,15 +99,32 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
 
 const UNRATED = ratingScope(undefined);
 
-/** Only the values that stored effects read, so that a mark stays small. Ratings are read afresh each time. */
-export function referencedVariables(stored: unknown, scope: Scope, usual = DEFAULT_VARIABLES): Scope {
-  const text = JSON.stringify(stored).toLowerCase();
-  const isRead = (name: string): boolean =>
-    !/has:|^targetranksin:/.test(name) && new RegExp(`\\b${name.replace(/^.*:|\W/g, "")}\\b`).test(text);
-  const shared = Object.entries(scope[SHARED] ?? {}).filter(([name]) => !Object.hasOwn(UNRATED, name));
-  return Object.fromEntries(
-    Object.entries({ ...Object.fromEntries(shared), ...scope }).filter(
-      ([name, value]) => ["level", "ranks", "dc"].includes(name) || (isRead(name) && value !== usual[name]),
-    ),
-  );
+const reads = new WeakMap<Effect, string[]>();
+
+/** All that an effect's formulas might read. Any of its texts is taken for a formula, which can only find too much. */
+function variablesOf(effect: Effect): string[] {
+  const names = reads.get(effect) ?? [
+    ...new Set(everyEffect([effect]).flatMap(textsIn).flatMap(variablesIn)),
+  ];
+  reads.set(effect, names);
+  return names;
+}
+
+/** All that a mark's triggers and zone may read later. */
+export const variablesAwaited = ({ triggers = [], zone }: OngoingEffect): string[] => [
+  ...triggers.flatMap(({ provided = "", energy = "" }) => [provided, energy]).flatMap(variablesIn),
+  ...[...triggers, ...(zone ? [zone] : [])].flatMap(({ effects }) => effects).flatMap(variablesOf),
+];
+
+/** The part of a scope that a mark keeps, so that it stays small. Ratings and the target's state are read afresh. */
+export function keptVariables(names: readonly string[], scope: Scope, usual = DEFAULT_VARIABLES): Scope {
+  const kept = [...new Set(names)].flatMap((name) => {
+    const isOwn = Object.hasOwn(scope, name);
+    const isFresh = /has:|^targetranksin:/.test(name) || (!isOwn && Object.hasOwn(UNRATED, name));
+    const holder = isOwn ? scope : (scope[SHARED] ?? {});
+    const value = Object.hasOwn(holder, name) ? holder[name] : undefined;
+    return isFresh || value === undefined || value === usual[name] ? [] : [[name, value] as const];
+  });
+  const always = Object.entries(scope).filter(([name]) => ["level", "ranks", "dc"].includes(name));
+  return Object.fromEntries([...always, ...kept]);
 }

@@ -58,12 +58,12 @@ function holds(ctx: RowContext, placed: PlacedZone, who: string, tokens: readonl
   );
 }
 
-/** Marks a character as inside, and runs the zone's effects on it unless it has just had the power's own. */
+/** Marks a character as inside, and runs the zone's effects on it. */
 export function enterZone(
   ctx: RowContext,
   who: string,
   { maker, mark }: PlacedZone,
-  how: "caught" | "spared" | "entering",
+  how: "caught" | "entering",
 ): void {
   const base = triggerContext(
     ctx,
@@ -76,7 +76,7 @@ export function enterZone(
     markFields: { img: mark.img, power: mark.power, inside: { maker, zone: mark.id } },
   };
   draftFor(ctx, cast);
-  if (how !== "spared") ctx.rules.runEffects(ctx, mark.zone?.effects ?? [], cast);
+  ctx.rules.runEffects(ctx, mark.zone?.effects ?? [], cast);
   applyDrafts(ctx, cast);
 }
 

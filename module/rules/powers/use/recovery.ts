@@ -30,7 +30,7 @@ export const usesInTheHour = (character: Character, power: Power): number =>
 
 /** A power that says what happens when it is used too soon can be. */
 export const allowsOveruse = ({ effects }: Power): boolean =>
-  effects.some(({ kind, on }) => kind === "trigger" && on === "overuse");
+  effects.some((effect) => effect.kind === "trigger" && effect.on === "overuse");
 
 export function startRecovery(ctx: RowContext, who: string, power: Power, scope: Scope): void {
   const rounds = valueOf(power.recovery, scope);

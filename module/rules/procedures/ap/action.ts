@@ -1,3 +1,4 @@
+import type { Effect } from "../../core/fields.ts";
 import { readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { POINTS_PER_RANK } from "../../core/measures.ts";
@@ -91,7 +92,7 @@ export const takeApAction: Procedure<ApActionIntent> = {
     const cause = causeFor(ctx, user, target, `combat.${combat ?? "none"}`);
     const cast = { user, target, cause, scope, duration: "1", results: emptyResults() };
     const harm = combat === "killing" ? "lethal" : "nonlethal";
-    const blow = {
+    const blow: Effect = {
       kind: "damage",
       amount: `${POINTS_PER_RANK} * raps`,
       damageType: "physical",

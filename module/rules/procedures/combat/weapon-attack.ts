@@ -15,6 +15,7 @@ import type { StatSource } from "../../model/characters/character.ts";
 import { scoreParts, weaponAttackParts } from "../../model/characters/stats.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
 import { isDropped, MOST_INCREMENTS, UNARMED, type Weapon, WEAPON_FIELDS } from "../../model/gear/weapon.ts";
+import { countScope } from "../../powers/definition/expansion.ts";
 import { userScope } from "../../powers/definition/prepared.ts";
 import { resolveAgainstTarget } from "../../powers/runtime/against-target.ts";
 import { applyDrafts } from "../../powers/runtime/drafts.ts";
@@ -82,7 +83,7 @@ export const effectsOf = ({ handling, damage, effects }: Weapon, lethal: boolean
 
 function checkWeapon(weapon: Weapon, scope: Scope): void {
   checkFormulas(WEAPON_FIELDS, { ...weapon }, scope);
-  checkEffects(weapon.effects, scope);
+  checkEffects(weapon.effects, { ...scope, ...countScope(weapon.effects) });
 }
 
 /** The first thing wrong with a weapon's data. */
@@ -126,7 +127,11 @@ export const attack: Procedure<AttackIntent> = {
   target(ctx, intent, target) {
     const { actor: who, bonus = 0, style, cover, concealment } = intent;
     const [user, weapon] = [ctx.get(who), weaponOf(ctx, intent)];
-    const scope = { ...weaponScope(user), ...targetVariables(ctx, who, target) };
+    const scope = {
+      ...weaponScope(user),
+      ...countScope(weapon.effects),
+      ...targetVariables(ctx, who, target),
+    };
     const melee = weapon.handling === "melee";
     const parts: Part[] = [...attackPartsOf(user, weapon), ["part.situation", bonus]];
     const increment = melee ? 0 : valueOf(weapon.increment, scope) + total(boostsTo(user, "increment"));

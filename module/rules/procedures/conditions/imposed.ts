@@ -8,7 +8,7 @@ const COSTS: readonly string[] = [SURGE, SURGE_STUN, STRESS];
 
 const helps = (mark: OngoingEffect): boolean =>
   Boolean(mark.upkeep ?? mark.concentration ?? mark.zone ?? mark.bearers ?? mark.gift) ||
-  (mark.pool !== undefined && mark.pool.layer !== "store") ||
+  mark.pool !== undefined ||
   (mark.boosts ?? []).some(({ value }) => value > 0) ||
   (mark.grants ?? []).some(({ what }) => what !== "feature");
 

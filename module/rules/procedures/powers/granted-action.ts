@@ -82,7 +82,7 @@ function act(ctx: RowContext, intent: DirectIntent, target: string): void {
   if (takes !== "free") takeAction(ctx, trigger.directed ? effectCtx.user : bearer, { takes, needs: [] });
   ctx.note(bearer, "takes", { action: `action.${takes}` });
   const attacks = trigger.effects.some(
-    ({ kind, type }) => kind === "roll" && (type === "attack" || type === "strike"),
+    (effect) => effect.kind === "roll" && (effect.type === "attack" || effect.type === "strike"),
   );
   if (
     !attacks ||

@@ -1,0 +1,169 @@
+import type { MigrationStep, StoredSystem } from "../steps.ts";
+
+type Stored = StoredSystem;
+
+const isStored = (value: unknown): value is Stored => typeof value === "object" && value !== null;
+const listIn = (value: unknown): Stored[] => (Array.isArray(value) ? value.filter(isStored) : []);
+const textIn = (value: unknown): string =>
+  typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+
+/** Format 2 read options whatever their case and spacing. */
+const is = (value: unknown, id: string): boolean =>
+  textIn(value)
+    .toLowerCase()
+    .replace(/[\s_-]/g, "") === id.toLowerCase();
+
+const LISTS = ["effects", "success", "failure", "collision", "then", "else"];
+
+const everyEffect = (effects: unknown): Stored[] =>
+  listIn(effects).flatMap((effect) => [effect, ...LISTS.flatMap((list) => everyEffect(effect[list]))]);
+
+const ENVELOPE =
+  `group descriptor specialEffect narration innate mental spoken aggressive datalink requires requisite
+  ranksFrom mostRanks formPoints formDrawbacks crossClass action quicker minutes energy upkeep duration linger recovery
+  charging provokes concentration several reactive reach range increment targets arc shape size spread hollow affects
+  rebound friendly throughWalls sentientOnly attack attackBonus threat freeIncrements ignoresCover ignoresArmor save dc
+  wear`.split(/\s+/);
+
+/** Formulas read a store as `pool`, so its count takes that name and they need no rewriting. */
+const COUNT = "pool";
+
+const isStore = ({ kind, layer }: Stored): boolean => is(kind, "pool") && is(layer, "store");
+
+/** A store that was really used as a pool stays one, of a sort that stops no damage. */
+const STOPS_NOTHING = { layer: "absorption", only: "nothing" };
+
+/** Whether every pool among these effects is a store that does no more than count. */
+const onlyCounts = (effects: readonly Stored[]): boolean =>
+  effects.every(
+    (effect) =>
+      (!is(effect.kind, "pool") || (isStore(effect) && !effect.passive)) &&
+      !effect.wears &&
+      !Object.values(effect).some((value) => /\bbroken\b/i.test(textIn(value))),
+  );
+
+interface Context {
+  /** Whether its stores become counts. */
+  readonly counts: boolean;
+  readonly choices: readonly Stored[];
+  /** Only a trigger has another party. Anywhere else, `to: other` was a way round a save. */
+  readonly inTrigger: boolean;
+}
+
+const both = (first: unknown, second: string): string =>
+  textIn(first) ? `(${textIn(first)}) && ${second}` : second;
+
+const pick = (stored: Stored, ...names: string[]): Stored =>
+  Object.fromEntries(Object.entries(stored).filter(([name]) => names.includes(name)));
+
+const common = (effect: Stored): Stored => pick(effect, "when", "to", "radius", "regardless");
+
+function patches({ field, value, ...rest }: Stored, { choices }: Context): Stored[] {
+  const setting = (typed: unknown): Stored => {
+    const name = ENVELOPE.find((id) => is(typed ?? "energy", id));
+    // One that names no field was refused, and still is.
+    return name && textIn(value) ? { [name]: value } : { clears: name ?? textIn(typed) };
+  };
+  const choice = choices.find(({ id }) => is(field, `$${textIn(id)}`));
+  if (!choice) return [{ ...rest, ...setting(field) }];
+  return listIn(choice.options).map(({ id }) => ({
+    ...rest,
+    when: both(rest.when, textIn(id)),
+    ...setting(id),
+  }));
+}
+
+function count(store: Stored): Stored {
+  const most = store.points === undefined ? "10" : textIn(store.points) || "0";
+  return {
+    kind: "count",
+    ...common(store),
+    // A store with no room was never made.
+    ...(!(Number(most) >= 1) && { when: both(store.when, `(${most}) >= 1`) }),
+    ...{ name: COUNT, start: textIn(store.start) || most, most },
+    ...pick(store, "rounds"),
+  };
+}
+
+function upgradeEffect(effect: Stored, context: Context): Stored[] {
+  if (is(effect.to, "other") && !context.inTrigger) {
+    delete effect.to;
+    effect.regardless = true;
+  }
+  const inTrigger = context.inTrigger || is(effect.kind, "trigger");
+  for (const list of LISTS) upgradeList(effect, list, { ...context, inTrigger });
+  if (is(effect.kind, "patch") && ("field" in effect || "value" in effect)) return patches(effect, context);
+  if (isStore(effect)) return [context.counts ? count(effect) : { ...effect, ...STOPS_NOTHING, favours: "" }];
+  if (context.counts && is(effect.kind, "resource") && is(effect.resource, "pool"))
+    return [{ kind: "count", ...common(effect), name: COUNT, add: textIn(effect.amount ?? "1") || "0" }];
+  if (is(effect.kind, "zone") && "newcomers" in effect) {
+    if (effect.newcomers === true)
+      for (const inner of listIn(effect.effects)) inner.when = both(inner.when, "entering");
+    delete effect.newcomers;
+  }
+  return [effect];
+}
+
+function upgradeList(holder: Stored, name: string, context: Context): void {
+  const effects: unknown = holder[name];
+  if (Array.isArray(effects))
+    holder[name] = effects.flatMap((effect: unknown) =>
+      isStored(effect) ? upgradeEffect(effect, context) : [effect],
+    );
+}
+
+/** A power, a weapon, or a device with the powers in it. */
+function upgradeItem(item: Stored): void {
+  const holders = [item, ...listIn(item.evolutions)];
+  const effects = holders.flatMap((holder) => everyEffect(holder.effects));
+  const counts = effects.some(isStore) && onlyCounts(effects);
+  for (const holder of holders)
+    upgradeList(holder, "effects", { counts, choices: listIn(item.choices), inTrigger: false });
+  listIn(item.powers).forEach(upgradeItem);
+}
+
+function upgradeMark(mark: unknown): void {
+  if (!isStored(mark)) return;
+  const { pool, zone, gift } = mark;
+  const holders = [...listIn(mark.triggers), ...listIn([zone])];
+  const own = isStored(pool) ? [{ ...pool, kind: "pool" }] : [];
+  const effects = [
+    ...own,
+    ...listIn(mark.boosts),
+    ...holders,
+    ...holders.flatMap((one) => everyEffect(one.effects)),
+  ];
+  const counts = effects.some(isStore) && onlyCounts(effects);
+  for (const holder of holders)
+    upgradeList(holder, "effects", { counts, choices: [], inTrigger: holder !== zone });
+  if (isStored(gift) && isStored(gift.power)) upgradeItem(gift.power);
+  if (!isStored(pool) || pool.layer !== "store") return;
+  if (!counts) mark.pool = { ...pick(pool, "capacity", "stays", "formula"), ...STOPS_NOTHING };
+  else {
+    mark.counts = [{ name: COUNT, value: mark.points ?? 0, most: pool.capacity }];
+    delete mark.pool;
+    delete mark.points;
+  }
+}
+
+function upgradeCard(card: unknown): void {
+  if (!isStored(card)) return;
+  for (const { power } of listIn(isStored(card.intent) && card.intent.gifts))
+    if (isStored(power)) upgradeItem(power);
+  for (const { mark, construct } of listIn(card.rows).flatMap(({ changes }) => listIn(changes)))
+    [mark, ...listIn(isStored(construct) && construct.marks)].forEach(upgradeMark);
+}
+
+/**
+ * A patch names the fields that it sets, `regardless` replaces `to: other` where there is no other party, a count
+ * replaces a pool that only counted, and a zone for newcomers tests `entering`.
+ */
+export const powerLanguage: MigrationStep = {
+  Item: upgradeItem,
+  ActiveEffect: ({ mark }) => {
+    upgradeMark(mark);
+  },
+  ChatMessage: ({ record, draft }) => {
+    [record, draft].forEach(upgradeCard);
+  },
+};

@@ -1,0 +1,137 @@
+import { type Effect } from "../../core/fields.ts";
+import { isBlank, lookupName } from "../../core/formula.ts";
+import { variablesIn } from "../../core/formula-names.ts";
+import { literalLabel } from "../../core/parts.ts";
+import { orRefusal, type Reason, Refusal } from "../../core/refusal.ts";
+import { STATS } from "../../model/characters/boosts.ts";
+import { SKILL_IDS } from "../../model/characters/skills.ts";
+import { TRAIT_IDS } from "../../model/checks/rollable.ts";
+import { CONDITION_IDS, TREE_IDS } from "../../model/conditions/table.ts";
+import { GRANTS } from "../../model/marks/triggers.ts";
+import { everyEffect, topEffects } from "../../model/powers/effect-lists.ts";
+import {
+  CHOICE_FIELDS,
+  ENVELOPE_FIELDS,
+  EVOLUTION_FIELDS,
+  OPTION_FIELDS,
+  type Power,
+} from "../../model/powers/power.ts";
+import { kindOf } from "../runtime/run-effects.ts";
+import { expanded } from "./expansion.ts";
+import { formulasOf } from "./warnings.ts";
+
+type Fields = Parameters<typeof formulasOf>[1];
+type Stored = Readonly<Record<string, unknown>>;
+
+/** The names that a world adds to the game's own. */
+export interface WorldNames {
+  /** Of powers and weapons. */
+  readonly items: readonly string[];
+  readonly grants: readonly string[];
+  readonly skills: readonly string[];
+  readonly conditions: readonly string[];
+}
+
+/** The names that some effects can grant. One that quotes a choice can be any of its options. */
+export function grantNames(
+  effects: readonly Effect[],
+  { choices = [], forms = [] }: Partial<Power> = {},
+): string[] {
+  const granted = everyEffect(effects).flatMap((effect) => (effect.kind === "grant" && effect.name) || []);
+  const quoted = choices.filter(({ id }) => granted.includes(`$${id}`)).flatMap(({ options }) => options);
+  const shaped = forms.flatMap((form) => [form, ...form.traits]);
+  return [...granted.map(String), ...quoted.map(({ id }) => id), ...shaped.map(({ name }) => name)];
+}
+
+export const powerGrantNames = (power: Power): string[] => grantNames(topEffects(expanded(power)), power);
+
+/** By the refusal that names it, each sort of name and all that it may be. */
+const SORTS = {
+  unknownCondition: ({ conditions }) => [CONDITION_IDS, TREE_IDS, conditions],
+  unknownState: ({ conditions, grants }) => [CONDITION_IDS, GRANTS, conditions, grants],
+  unknownTrait: ({ skills }) => [TRAIT_IDS, skills],
+  unknownSkill: () => [SKILL_IDS],
+  unknownPower: ({ items }) => [items, ["incoming"]],
+  unknownAbility: ({ skills, items }) => [
+    STATS,
+    skills,
+    items,
+    ENVELOPE_FIELDS.group.options,
+    ENVELOPE_FIELDS.descriptor.options,
+  ],
+} satisfies Record<string, (world: WorldNames) => (readonly string[])[]>;
+
+type Reference = readonly [sort: keyof typeof SORTS, name: string];
+
+const LOOKUP_SORTS: Readonly<Record<string, Reference[0] | undefined>> = {
+  has: "unknownState",
+  userhas: "unknownState",
+  ranksin: "unknownAbility",
+  levelin: "unknownAbility",
+  using: "unknownAbility",
+  targetranksin: "unknownSkill",
+};
+
+/** The sort of name that a text field holds, if it holds one. */
+function sortOf(stored: Stored, name: string): Reference[0] | undefined {
+  const { kind, what, style } = stored;
+  if (name === "ranksFrom") return "unknownSkill";
+  if (name === "ownCondition") return "unknownCondition";
+  if (name === "power") return "unknownPower";
+  if (name === "trait" || name === "userTrait") return kind === "roll" ? "unknownTrait" : "unknownAbility";
+  if (name === "picked")
+    return ["trait", "learned", "apAbility"].includes(String(style)) ? "unknownAbility" : undefined;
+  if (name !== "name" || kind !== "negate") return undefined;
+  return what === "condition" ? "unknownCondition" : what === "power" ? "unknownPower" : undefined;
+}
+
+function referencesIn(stored: Stored, fields: Fields, name: string): Reference[] {
+  const [field, value, sort] = [fields[name], stored[name], sortOf(stored, name)];
+  if (!field || typeof value !== "string") return [];
+  if (sort) return (sort === "unknownTrait" ? value.split(",") : [value]).map((word) => [sort, word.trim()]);
+  return formulasOf(stored, { [name]: field })
+    .flatMap(([, formula]) => variablesIn(formula))
+    .flatMap((variable): Reference[] => {
+      const [lookup = "", word] = variable.split(":");
+      const looksUp = word === undefined ? undefined : LOOKUP_SORTS[lookup];
+      return looksUp && word ? [[looksUp, word]] : [];
+    });
+}
+
+/** Finds the first condition, trait or power in a field that is not known to be one. */
+export type SpellCheck = (stored: Stored, fields: Fields, name: string) => Reason | undefined;
+
+export function spellCheck(world: WorldNames): SpellCheck {
+  const known = new Map(
+    Object.entries(SORTS).map(([sort, names]) => [sort, new Set(names(world).flat().map(lookupName))]),
+  );
+  return (stored, fields, name) => {
+    const [key, word] =
+      referencesIn(stored, fields, name).find(
+        ([sort, word]) => !isBlank(word) && !word.startsWith("$") && !known.get(sort)?.has(lookupName(word)),
+      ) ?? [];
+    return key && word ? { key, slots: { name: literalLabel(word) } } : undefined;
+  };
+}
+
+const misspellingsIn = (stored: object, fields: Fields, check: SpellCheck): Reason[] =>
+  Object.keys(fields).flatMap((name) => check({ ...stored }, fields, name) ?? []);
+
+export const effectMisspellings = (effects: readonly Effect[], check: SpellCheck): Reason[] =>
+  everyEffect(effects).flatMap((effect) => {
+    const kind = orRefusal(() => kindOf(effect));
+    return kind instanceof Refusal ? [] : misspellingsIn(effect, kind.fields, check);
+  });
+
+export function powerMisspellings(written: Power, check: SpellCheck): Reason[] {
+  const power = expanded(written);
+  return [
+    ...misspellingsIn(power, ENVELOPE_FIELDS, check),
+    ...power.choices.flatMap((choice) => [
+      ...misspellingsIn(choice, CHOICE_FIELDS, check),
+      ...choice.options.flatMap((option) => misspellingsIn(option, OPTION_FIELDS, check)),
+    ]),
+    ...power.evolutions.flatMap((evolution) => misspellingsIn(evolution, EVOLUTION_FIELDS, check)),
+    ...effectMisspellings(topEffects(power), check),
+  ];
+}

@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { powerLanguage } from "../module/migrations/format-3/power-language.ts";
+import type { Data, Source } from "./sources.ts";
+
+const SHARED_BLOCKS = "packs/blocks.yaml";
+
+/** A block that several powers use, with the named values that it reads unless a power has its own. */
+interface SharedBlock {
+  readonly values?: Readonly<Record<string, string>>;
+  readonly effects: Data[];
+}
+
+const readFile = (file: string): unknown =>
+  structuredClone(JSON.parse(JSON.stringify(parse(readFileSync(file, "utf8"), { maxAliasCount: 1000 }))));
+
+const shared = readFile(SHARED_BLOCKS) as Readonly<Record<string, SharedBlock | undefined>>;
+
+/** The names of the blocks that are run anywhere in some data. */
+function blocksRunIn(data: unknown): string[] {
+  if (typeof data !== "object" || !data) return [];
+  const { kind, name } = data as Data;
+  return kind === "block" ? [String(name)] : Object.values(data).flatMap(blocksRunIn);
+}
+
+/** Sources write named values and blocks by their names. An item stores lists, with a copy of each shared block that it runs. */
+function asStored(system: Data): Data {
+  const values = new Map(Object.entries(system.values ?? {}));
+  const blocks = new Map<string, unknown>(Object.entries(system.blocks ?? {}));
+  // A set is iterated as it grows, which takes in the blocks that shared blocks run.
+  const wanted = new Set(blocksRunIn(system));
+  for (const name of wanted) {
+    const block = blocks.has(name) ? undefined : shared[name];
+    if (!block) continue;
+    blocks.set(name, structuredClone(block.effects));
+    for (const inner of blocksRunIn(block.effects)) wanted.add(inner);
+    for (const [id, formula] of Object.entries(block.values ?? {}))
+      if (!values.has(id)) values.set(id, formula);
+  }
+  return {
+    ...system,
+    ...(values.size > 0 && {
+      values: [...values].map(([id, formula]: [string, unknown]) => ({ id, formula })),
+    }),
+    ...(blocks.size > 0 && { blocks: [...blocks].map(([id, effects]) => ({ id, effects })) }),
+  };
+}
+
+/** One YAML file of a pack. */
+export function readSource(file: string): Source {
+  const source = readFile(file) as Source;
+  if (source.system) powerLanguage.Item?.(source.system, "");
+  return source.system ? { ...source, system: asStored(source.system) } : source;
+}
