@@ -4,10 +4,15 @@ import type { Reason, Slots } from "../rules/core/refusal.ts";
 
 const PREFIX = "OS.";
 
+/** `{points_rank}` stands for the slot `points` counted in the unit `rank`: "1 rank", or "2 ranks". */
+const COUNTED_SLOT = /\{(\w+)_(\w+)\}/g;
+
 /** A text from the language file, with its slots filled in as given. */
 export function t(key: string, slots: Readonly<Record<string, string | number>> = {}): string {
-  const texts = Object.entries(slots).map(([name, value]) => [name, String(value)] as const);
-  return game.i18n.format(PREFIX + key, Object.fromEntries(texts));
+  const texts = Object.fromEntries(Object.entries(slots).map(([name, value]) => [name, String(value)]));
+  for (const [, name = "", unit = ""] of game.i18n.localize(PREFIX + key).matchAll(COUNTED_SLOT))
+    texts[`${name}_${unit}`] = counted(`unit.${unit}`, texts[name] ?? "");
+  return game.i18n.format(PREFIX + key, texts);
 }
 
 export const hasText = (key: string): boolean => game.i18n.has(PREFIX + key);
@@ -16,8 +21,8 @@ export const textOf = (label: Label): string => literalText(label) ?? t(label);
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-export const counted = (key: string, count: number): string =>
-  t(`${key}.${count === 1 ? "one" : "many"}`, { count });
+export const counted = (key: string, count: number | string): string =>
+  t(`${key}.${String(count) === "1" ? "one" : "many"}`, { count });
 
 export const feetText = (feet: number): string => t("unit.feet", { count: feet });
 

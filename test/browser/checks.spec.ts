@@ -21,7 +21,9 @@ test("each skill's dialog offers its own challenges, 29 in all", async ({ gm }) 
   expect(Object.values(own).reduce((a, b) => a + b, STANDARD)).toBe(29);
   for (const [skill, count] of Object.entries(own)) {
     const form = await gm.check("Kestrel", skill);
-    await expect(form.locator("[name^=challenge-]")).toHaveCount(STANDARD + count);
+    // A free action cannot be hurried, so these have no Fast Task.
+    const free = ["notice", "senseMotive"].includes(skill);
+    await expect(form.locator("[name^=challenge-]")).toHaveCount(STANDARD + count - Number(free));
     await button(form, "Close window").click();
   }
   await gm.setting("challenges", false);
@@ -36,8 +38,7 @@ test("challenges move the chance, and their benefits are applied", async ({ play
   await expect(chances).toHaveText("75%");
   await field(form, "Vanishing").check();
   await expect(chances).toHaveText("50%");
-  await field(form, "Fast Task").selectOption("2");
-  await expect(form).toContainText("Fast Task is past its limit here, which is 1.");
+  await expect(field(form, "Fast Task").locator("option")).toHaveCount(2);
   await field(form, "Fast Task").selectOption("1");
   await expect(chances).toHaveText("25%");
   await player.dice("16");

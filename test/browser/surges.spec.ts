@@ -86,7 +86,7 @@ test("the GM picks a surge that goes on until it is controlled", async ({ gm, ps
   await field(gm.form, "Dice").fill("1");
   await expect(field(gm.form, "Ranks")).toHaveValue("2");
   await field(gm.form, "Ranks").fill("1");
-  await expect(gm.form).toContainText("All 3 surge points are spent at once, and 2 are placed.");
+  await expect(gm.form).toContainText("Spend 3 surge points at once, not 2.");
   await field(gm.form, "Ranks").fill("2");
   await gm.confirm();
   const sheet = await psychic.sheet("Mira", "conditions");

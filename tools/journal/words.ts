@@ -10,6 +10,6 @@ function format(key: string, slots: Readonly<Record<string, string>> = {}): stri
 }
 
 // The manual's tables are worded by the code that words the interface, which reads Foundry's global.
-Object.assign(globalThis, { game: { i18n: { format, lang: "en" } } });
+Object.assign(globalThis, { game: { i18n: { format, localize: format, lang: "en" } } });
 
 export * from "../../module/text/words.ts";
