@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
 import Handlebars from "handlebars";
+import { STEPS } from "../module/migrations/steps.ts";
 import type { Document } from "./documents.ts";
 import { t } from "./journal/words.ts";
 import { sceneFrom } from "./scenes.ts";
-import { type Data, idFor, type Layout, readSources, readYaml } from "./sources.ts";
+import { type Data, idFor, type Layout, manifest, readSources, readYaml } from "./sources.ts";
 
 interface Demo {
   readonly title: string;
@@ -49,6 +50,7 @@ export async function demoWorld(documents: readonly Document[]): Promise<Data> {
   };
   return {
     title,
+    settings: [{ _id: idFor("format"), key: `${manifest.id}.format`, value: String(STEPS.length + 1) }],
     users: users.map(({ character, macros = [], ...user }) => ({
       ...user,
       _id: userId(user.name),

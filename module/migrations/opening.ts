@@ -1,7 +1,7 @@
 import { isCommitter } from "../play/committer.ts";
 import { SYSTEM } from "../system.ts";
 import { notify, prompting, reasonText, t } from "../text/words.ts";
-import { FORMAT, holdOnWorld, isFromNewerVersion, kindsDue, registerFormat, worldFormat } from "./format.ts";
+import { FORMAT, holdOnWorld, isFromNewerVersion, registerFormat, worldFormat } from "./format.ts";
 import { KINDS } from "./steps.ts";
 
 const OTHER_DOCUMENTS = [
@@ -38,10 +38,8 @@ async function migrate(): Promise<void> {
   if (worldFormat() >= FORMAT || !(await isCommitter()) || tried) return;
   tried = true;
   try {
-    if (kindsDue().length) {
-      const { rewriteWorld } = await import("./rewriting.ts");
-      await prompting(t("migration.underWay"), rewriteWorld);
-    }
+    const { rewriteWorld } = await import("./rewriting.ts");
+    await prompting(t("migration.underWay"), rewriteWorld);
     await game.settings.set(SYSTEM, "format", FORMAT);
   } catch (error) {
     console.error(error);

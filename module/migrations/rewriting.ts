@@ -1,3 +1,5 @@
+import { loadUpdater, storedItemOf } from "./copies/compendia.ts";
+import { isSameData } from "./copies/design.ts";
 import { kindsDue } from "./format.ts";
 import { misread, upgrade } from "./reading.ts";
 import type { StoredSystem } from "./steps.ts";
@@ -43,14 +45,30 @@ function holdersIn(document: unknown): Holder[] {
   return document instanceof ActiveEffect || document instanceof ChatMessage ? [document] : [];
 }
 
-function dueIn(documents: readonly unknown[]): Holder[] {
+let updater: ReturnType<typeof loadUpdater> | undefined;
+
+const storedSystemOf = (holder: Holder): StoredSystem => (holder.toObject() as { system: StoredSystem }).system;
+
+/** What is to be stored: the data as it was read or, for an unedited copy, as the compendium has it now. */
+async function nextSystemOf(holder: Holder): Promise<StoredSystem> {
+  if (!(holder instanceof Item)) return storedSystemOf(holder);
+  const update = await (updater ??= loadUpdater());
+  return update(storedItemOf(holder));
+}
+
+async function dueIn(documents: readonly unknown[]): Promise<Holder[]> {
   const kinds = kindsDue();
   const isOurs = ({ documentName, type }: Holder): boolean => type in game.system.documentTypes[documentName];
-  return documents.flatMap(holdersIn).filter((one) => kinds.includes(one.documentName) && isOurs(one));
+  const due: Holder[] = [];
+  for (const holder of documents.flatMap(holdersIn).filter(isOurs)) {
+    const isOutdated = holder instanceof Item && !isSameData(await nextSystemOf(holder), storedSystemOf(holder));
+    if (isOutdated || kinds.includes(holder.documentName)) due.push(holder);
+  }
+  return due;
 }
 
 async function save(holder: Holder): Promise<void> {
-  const { system } = holder.toObject() as { system: StoredSystem };
+  const system = await nextSystemOf(holder);
   const writable = holder as { update: (data: object, options: object) => Promise<unknown> };
   // Foundry reports an invalid update and resolves with nothing.
   if (!(await writable.update({ system }, { ...REPLACING }))) throw new Error(`${holder.uuid} was not saved`);
@@ -76,8 +94,9 @@ async function saveIn(pack: Pack, holders: readonly Holder[]): Promise<void> {
 }
 
 /**
- * Saves, as they were read, the documents that the steps due concern. Nothing is written unless all were read without
- * fault. Each write is whole and can be repeated, so a run that is cut short is simply run again.
+ * Saves the documents that the steps due concern, and the unedited copies of compendium items that have changed.
+ * Nothing is written unless all were read without fault. Each write is whole and can be repeated, so a run that is cut
+ * short is simply run again.
  */
 export async function rewriteWorld(): Promise<void> {
   const packs = game.packs.filter(
@@ -85,8 +104,8 @@ export async function rewriteWorld(): Promise<void> {
       metadata.packageType === "world" && ["Actor", "Item", "ActiveEffect", "Scene"].includes(documentName),
   );
   const packed = new Map<Pack, Holder[]>();
-  for (const pack of packs) packed.set(pack, dueIn(await pack.getDocuments()));
-  const world = dueIn([...game.scenes, ...game.actors, ...game.items, ...game.messages]);
+  for (const pack of packs) packed.set(pack, await dueIn(await pack.getDocuments()));
+  const world = await dueIn([...game.scenes, ...game.actors, ...game.items, ...game.messages]);
   if (misread.length) throw misread[0];
 
   await saveAll(world);

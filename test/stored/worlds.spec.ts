@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { stateFieldsOf } from "../../module/migrations/copies/design.ts";
 import { STEPS } from "../../module/migrations/steps.ts";
 import { button } from "../browser/seat.ts";
 import { expect } from "../browser/table.ts";
@@ -35,16 +36,20 @@ for (const format of formats)
     await expect.poll(() => formatOf(player)).toBe(FORMAT);
     await settled(host.requests);
     expect(await seen(gm)).toEqual(opened);
-    // Every stored value is still there, as the steps reshape it, beside the fields that are new.
+    // Every stored value is still there, as the steps reshape it, beside the fields that are new. An item's design
+    // follows the compendium, and a fetish with no date is given one.
+    const stateOf = ({ type, system }) =>
+      Object.fromEntries(stateFieldsOf(type).flatMap((key) => ((system[key] ?? null) === null ? [] : [[key, system[key]]])));
+    const itemOf = (item) => ({ _id: item._id, name: item.name, system: stateOf(item) });
     const dataOf = ({ _id, system, items, effects }) => ({
       ...{ _id, system },
-      ...(items && { items: items.map(dataOf) }),
+      ...(items && { items: items.map(itemOf) }),
       ...(effects && { effects: effects.map(dataOf) }),
     });
     for (const key of ["actors", "items", "messages"]) {
       const ids = JSON.stringify(world[key].map(({ _id }) => _id));
       expect(await gm.run(`return ${ids}.map((id) => game.${key}.get(id).toObject())`)).toMatchObject(
-        world[key].map((one) => dataOf(upgraded(KINDS[key], one))),
+        world[key].map((one) => (key === "items" ? itemOf : dataOf)(upgraded(KINDS[key], one))),
       );
     }
     expect(await gm.run(`return [game.combat.combatant.name, game.combat.turns.length]`)).toEqual([

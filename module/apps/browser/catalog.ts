@@ -11,7 +11,7 @@ type Pack = foundry.documents.collections.CompendiumCollection.Any;
 const WORLD = "world";
 
 /** A description as text, without its secrets, and with each link reduced to its label. */
-function plainDescription(html: string): string {
+export function plainDescription(html: string): string {
   const holder = document.createElement("template");
   holder.innerHTML = html.replaceAll("</p>", " </p>");
   for (const secret of holder.content.querySelectorAll(".secret:not(.revealed)")) secret.remove();

@@ -133,6 +133,7 @@ export class OpenSkyItemSheet extends SheetMixin(foundry.applications.sheets.Ite
       study: async () =>
         (await import("../forms/learning.ts")).openStudy(item, readOption(kind, "field.study", STUDIES)),
       choose: async () => (await import("../forms/learning.ts")).openLearning(item),
+      update: async () => (await import("../item-update/dialog.ts")).openUpdate(item),
       browse: () => openBrowser({ type: "power", device: item }),
     };
     return anyones[action] ?? (this.isEditable ? owners[action] : undefined);

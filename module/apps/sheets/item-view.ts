@@ -16,6 +16,7 @@ import type { Weapon } from "../../rules/model/gear/weapon.ts";
 import { isRanked, type Power } from "../../rules/model/powers/power.ts";
 import { powerErrorFor } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
+import { isCopy } from "../item-update/origin.ts";
 import { choicesOf } from "../forms/controls.ts";
 import type { PartView } from "../breakdown.ts";
 import { apInputs, apPriceView } from "./ap-item-view.ts";
@@ -136,6 +137,7 @@ export async function tabView(item: ShownItem, tab: string | undefined, editing:
     ...{ ...rest, description, story: await enriched(item, description) },
     basics: editing ? basics : [],
     facts: [...facts, ...(editing ? [] : basics.flatMap(factOf))],
+    updatable: item.isOwner && isCopy(item),
     forSale: !item.actor || gearIn(item)?.planned,
   };
 }
