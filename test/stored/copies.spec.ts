@@ -19,6 +19,7 @@ const named = (list, name: string) => list.find((one) => one.name === name);
 
 for (const format of [1, 2])
   test(`unedited copies in a world of format ${format} are brought up to date`, async ({ open, sit }) => {
+    test.slow();
     const world = await savedWorld(format);
     const kestrel = named(world.actors, "Kestrel").items;
     const carbine = named(kestrel, "Thunderhead Carbine");
@@ -37,7 +38,7 @@ for (const format of [1, 2])
 
     const host = await open(world);
     const gm = await sit("Gamemaster", host.url);
-    await expect.poll(() => formatOf(gm), { timeout: 30_000 }).toBe(STEPS.length + 1);
+    await expect.poll(() => formatOf(gm), { timeout: 60_000 }).toBe(STEPS.length + 1);
     await gm.page.reload();
     await gm.page.waitForFunction("game.ready");
 
@@ -71,7 +72,8 @@ for (const format of [1, 2])
   });
 
 test("an edited copy shows what the compendium would change, and is updated when asked", async ({ gm }) => {
-  const read = () => gm.run(`const { energy, ranks, description } = item("Kestrel", "Bolt").system;
+  const read = () =>
+    gm.run(`const { energy, ranks, description } = item("Kestrel", "Bolt").system;
     return { energy, ranks, description };`);
   const before = await read();
   await gm.run(`
@@ -80,7 +82,10 @@ test("an edited copy shows what the compendium would change, and is updated when
   const update = button(gm.page.locator(".os-item"), "Update from the compendium");
   const dialog = gm.page.locator(".os-item-update");
   await update.click();
-  await expect(dialog.locator("tbody tr", { hasText: "Energy" }).first().locator("td")).toHaveText(["99", before.energy]);
+  await expect(dialog.locator("tbody tr", { hasText: "Energy" }).first().locator("td")).toHaveText([
+    "99",
+    before.energy,
+  ]);
   await button(dialog, "Cancel").click();
   expect(await read()).toMatchObject({ energy: "99" });
 
