@@ -20,7 +20,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     ChatMessage: { "open-sky": { thrown?: readonly DiceWanted[] } };
-    Combat: { "open-sky": { startedAt?: number } };
+    User: { "open-sky": { plan?: string } };
   }
   namespace Hooks {
     interface HookConfig {

@@ -12,6 +12,7 @@ import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
 import { registerSelfCheck } from "./apps/self-check/menu.ts";
 import { acceptDrops } from "./canvas/drops.ts";
 import { extendTokenHud } from "./canvas/hud.ts";
+import { warnAboutScenes } from "./canvas/scene-warnings.ts";
 import { registerStatuses } from "./canvas/statuses.ts";
 import { watchZones } from "./canvas/zone-watcher.ts";
 import { ACTOR_MODELS } from "./data/actors.ts";
@@ -29,6 +30,7 @@ import { OpenSkyToken } from "./documents/token.ts";
 import { guardWorld, openWorld } from "./migrations/opening.ts";
 import { upgrading } from "./migrations/reading.ts";
 import { joinElection } from "./play/committer.ts";
+import { changeCounterByHand } from "./play/counters.ts";
 import { rollInitiative, toggleCondition } from "./play/delegates.ts";
 import { watchFetishes } from "./play/fetishes.ts";
 import { watchForGains } from "./play/gains.ts";
@@ -58,6 +60,7 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
   Object.assign(delegates, {
     toggleCondition,
+    changeCounter: changeCounterByHand,
     rollInitiative,
     summarize,
     fillCard: (message, content) => loadPartials().then(() => fillCard(message, content)),
@@ -83,6 +86,7 @@ Hooks.once("ready", () => {
     keepTime();
     watchWalking();
     watchZones();
+    warnAboutScenes();
     void welcomeOnce();
   });
   supportKeyboard();

@@ -125,6 +125,7 @@
     cards/time: hourglass
     cards/wait: hourglass
     cards/award: laurels-trophy
+    cards/adjust: laurels-trophy
     cards/earn: two-coins
     cards/vent: power-lightning
 - colour: "#8c2f4b"

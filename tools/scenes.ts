@@ -4,6 +4,7 @@ const SPACE = 100;
 const [FRIENDLY, HOSTILE] = [1, -1];
 const [SHOWN_ON_HOVER, SHOWN_TO_OWNER, ALWAYS_SHOWN] = [30, 40, 50];
 const OPEN_DOOR = { door: 1, ds: 1 };
+const RAIL = { sight: 0, light: 0, sound: 0 };
 
 export const imageOf = (slug: string): string => `systems/${manifest.id}/icons/${slug}.svg`;
 
@@ -26,7 +27,7 @@ export function tokenFor(slug: string, { name, type }: Source): Data {
 
 /** A scene without its picture, which each generation of Foundry stores in its own way. */
 export function sceneFrom(slug: string, layout: Layout, sources: ReadonlyMap<string, Source>): Data {
-  const { columns, rows, walls, doors = [] } = layout;
+  const { columns, rows, walls, doors = [], rails = [] } = layout;
   const tokens = layout.tokens.map(({ actor, at: [column, row], ...own }) => {
     const source = sources.get(`actors/${actor}`);
     if (!source) throw new Error(`the scene has a token for "${actor}", which is in no pack`);
@@ -49,10 +50,14 @@ export function sceneFrom(slug: string, layout: Layout, sources: ReadonlyMap<str
     padding: 0,
     grid: { type: 1, size: SPACE, distance: 5, units: "ft" },
     tokens,
-    walls: [...walls, ...doors].map((ends, index) => ({
+    walls: [
+      ...walls.map((ends) => ({ ends, kind: {} })),
+      ...doors.map((ends) => ({ ends, kind: OPEN_DOOR })),
+      ...rails.map((ends) => ({ ends, kind: RAIL })),
+    ].map(({ ends, kind }, index) => ({
       _id: idFor(`wall/${index}`),
       c: ends.map((spaces) => spaces * SPACE),
-      ...(index >= walls.length && OPEN_DOOR),
+      ...kind,
     })),
   };
 }

@@ -47,6 +47,8 @@ export interface Layout {
   readonly colour: string;
   readonly tokens: readonly { actor: string; name?: string; at: [number, number]; hidden?: boolean }[];
   readonly walls: readonly number[][];
+  /** They stop movement alone. */
+  readonly rails?: readonly number[][];
   /** Each starts open. */
   readonly doors?: readonly number[][];
 }

@@ -1,7 +1,7 @@
 import { dataOf } from "../data/actors.ts";
 import { gearIn } from "../data/gear.ts";
 import { ClassData, ITEM_MODELS, MOST_LEVELS } from "../data/items.ts";
-import { idOf } from "../play/identity.ts";
+import { idOf } from "../data/marker.ts";
 import { isTemplate } from "../play/template-actors.ts";
 import { literalLabel } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";

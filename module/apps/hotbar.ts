@@ -1,7 +1,8 @@
 import { dataOf } from "../data/actors.ts";
-import { actorOf, idOf } from "../play/identity.ts";
-import { traitOf } from "../rules/model/checks/rollable.ts";
+import { idOf } from "../data/marker.ts";
+import { actorOf } from "../play/identity.ts";
 import { refuse } from "../rules/core/refusal.ts";
+import { traitOf } from "../rules/model/checks/rollable.ts";
 import { iconPath } from "../system.ts";
 import { textOf } from "../text/words.ts";
 import { closestTo } from "./clicks.ts";

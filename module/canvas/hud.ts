@@ -1,5 +1,5 @@
 import { dataOf } from "../data/actors.ts";
-import { idOf } from "../play/identity.ts";
+import { idOf } from "../data/marker.ts";
 import { isConditionId } from "../rules/model/conditions/table.ts";
 import { templatePath } from "../system.ts";
 

@@ -1,21 +1,19 @@
 import { BY_THE_RULES } from "../compat/batch.ts";
-import { dataOf } from "../data/actors.ts";
 import { markOf } from "../data/marker.ts";
-import { commitInBatches } from "../play/commit.ts";
+import { commitInBatches, runAsCommitter } from "../play/commit.ts";
 import { onHandover } from "../play/committer.ts";
-import { idOf, idOfToken, sceneOf } from "../play/identity.ts";
+import { idOfToken, tokenOf } from "../play/identity.ts";
 import { mapPosition } from "../play/map.ts";
-import { charactersWaiting } from "../play/open-cards.ts";
-import { runAsCommitter } from "../play/time.ts";
+import { awaitedInZones, charactersWaiting } from "../play/open-cards.ts";
+import { watchlist } from "../play/watchlist.ts";
 import type { Point } from "../rules/model/map/map.ts";
 import { isOngoing, type Mark } from "../rules/model/marks/mark.ts";
 import type { ZonesIntent } from "../rules/powers/runtime/zones.ts";
+import { SYSTEM } from "../system.ts";
 import { drawZones, hasDrawnZones } from "./zone-regions.ts";
 
 /** A commit's writes land one by one on v13. Waiting this long makes them one look at the map. */
 const DEBOUNCE_MS = 40;
-
-const marksOn = (actor: Actor.Implementation): readonly Mark[] => dataOf(actor)?.stats.marks ?? [];
 
 /** What has happened on a scene since it was last looked at. */
 interface SceneChanges {
@@ -29,18 +27,16 @@ async function updateZones(
   { moved, walks, zoneChanged }: SceneChanges,
 ): Promise<void> {
   if (!game.scenes.has(scene.id ?? "")) return;
-  const present = new Set(scene.tokens.contents.flatMap(({ actor }) => (dataOf(actor) && actor) ?? []));
-  const zonesOn = (actor: Actor.Implementation): Mark[] =>
-    marksOn(actor).filter((mark) => isOngoing(mark) && mark.zone);
-  const makers = [...new Set([...present, ...game.actors])]
-    .filter((actor) => zonesOn(actor).length)
-    .map(idOf);
-  const inside = [...present].some((actor) => marksOn(actor).some((mark) => "inside" in mark));
-  if (makers.length || inside) {
+  const watched = watchlist();
+  const isHere = (mark: Mark): boolean => isOngoing(mark) && mark.zone?.scene === scene.id;
+  const makers = watched.filter(({ marks }) => marks.some(isHere)).map(({ who }) => who);
+  if (makers.length) {
     const shifted = zoneChanged || makers.some((who) => moved.has(who));
-    const held = charactersWaiting();
-    const concerned = [...present].map(idOf).filter((who) => (shifted || moved.has(who)) && !held.has(who));
-    await commitInBatches({ type: "zones", scene: scene.id ?? "", targets: concerned, makers, walks });
+    const waiting = charactersWaiting();
+    const present = new Set(scene.tokens.contents.flatMap((token) => idOfToken(token) ?? []));
+    const targets = [...present].filter((who) => (shifted || moved.has(who)) && !waiting.has(who));
+    const awaited = awaitedInZones();
+    await commitInBatches({ type: "zones", scene: scene.id ?? "", targets, makers, walks, awaited });
   }
   if (makers.length || hasDrawnZones(scene)) await drawZones(scene, makers);
 }
@@ -81,21 +77,20 @@ function onMove(
 
 function onMark(effect: ActiveEffect.Implementation): void {
   const mark = markOf(effect);
-  if (!mark || !isOngoing(mark) || !mark.zone) return;
-  const bearer = effect.parent instanceof Actor ? sceneOf(effect.parent) : undefined;
-  for (const scene of [game.scenes.get(mark.zone.scene ?? ""), bearer]) scheduleZoneUpdate(scene);
+  if (mark && isOngoing(mark) && mark.zone) scheduleZoneUpdate(game.scenes.get(mark.zone.scene ?? ""));
 }
 
-/** A commit takes a construct's token with it. This is for one whose power ended while it stood on another scene. */
-function deleteOrphanedConstruct(effect: ActiveEffect.Implementation): void {
-  const token = effect.parent instanceof Actor ? effect.parent.token : undefined;
-  if (token && game.user.isActiveGM && "holder" in (markOf(effect) ?? {}))
-    void runAsCommitter(async () => {
-      if (token.parent?.tokens.has(token.id ?? "")) await token.delete();
-    });
+/** A row that was applied late may put someone inside a zone that they have since left. */
+function onEntering(effect: ActiveEffect.Implementation): void {
+  const actor =
+    effect.parent instanceof Actor && "inside" in (markOf(effect) ?? {}) ? effect.parent : undefined;
+  for (const scene of actor ? game.scenes.filter(hasDrawnZones) : []) {
+    const token = actor && tokenOf(actor, scene);
+    if (token) scheduleZoneUpdate(scene, token);
+  }
 }
 
-/** For what happened while no GM was there to see to it. */
+/** For what no hook tells of: what happened with no GM online, a copied scene's drawings, a deleted maker's zone. */
 function updateAllZones(): void {
   for (const scene of game.scenes) if (scene.active || hasDrawnZones(scene)) scheduleZoneUpdate(scene);
 }
@@ -104,7 +99,9 @@ function updateAllZones(): void {
 export function watchZones(): void {
   Hooks.on("createActiveEffect", onMark);
   Hooks.on("deleteActiveEffect", onMark);
-  Hooks.on("deleteActiveEffect", deleteOrphanedConstruct);
+  Hooks.on("createActiveEffect", onEntering);
+  Hooks.on("createScene", updateAllZones);
+  Hooks.on("updateSetting", ({ key }) => key === `${SYSTEM}.deleted` && updateAllZones());
   Hooks.on("createToken", (token) => scheduleZoneUpdate(token.parent, token));
   Hooks.on("deleteToken", (token) => scheduleZoneUpdate(token.parent));
   Hooks.on("moveToken", onMove);

@@ -1,7 +1,10 @@
+import { total } from "../rules/core/parts.ts";
+import { keysOf, recordOf } from "../rules/core/records.ts";
 import { ATTRIBUTES } from "../rules/model/ap/spheres.ts";
 import {
   type Build,
   type Character,
+  type Counter,
   COUNTERS,
   type HistoryEntry,
   type StatSource,
@@ -12,13 +15,11 @@ import { defenseParts } from "../rules/model/characters/defense.ts";
 import { SKILL_IDS } from "../rules/model/characters/skills.ts";
 import { maximumOf } from "../rules/model/characters/stats.ts";
 import { ABILITIES, BONUSES, SIZES } from "../rules/model/characters/traits.ts";
-import { initiativeBonus } from "../rules/procedures/checks/initiative.ts";
-import { total } from "../rules/core/parts.ts";
-import { keysOf, recordOf } from "../rules/core/records.ts";
 import type { Gear } from "../rules/model/gear/gear.ts";
-import { withPassives } from "../rules/powers/definition/passives.ts";
-import { RATING_COUNTERS, RATING_IDS, DEFAULT_RATING_PROFILE } from "../rules/model/ratings/ratings.ts";
+import { DEFAULT_RATING_PROFILE, RATING_COUNTERS, RATING_IDS } from "../rules/model/ratings/ratings.ts";
 import { MINDS } from "../rules/model/telepathy/minds.ts";
+import { withPassives } from "../rules/powers/definition/passives.ts";
+import { initiativeBonus } from "../rules/procedures/checks/initiative.ts";
 import { flagField, groupField, numberField, optionField, overrideField, textField } from "./fields.ts";
 import { GearData } from "./gear.ts";
 import { ClassData, MOST_RANKS, PowerData, WeaponData } from "./items.ts";
@@ -74,6 +75,8 @@ const actorSchema = (heroPoints: number) => ({
   mind: optionField(keysOf(MINDS), "familiar"),
   biography: new f.HTMLField(),
   deeds: new f.ArrayField(new f.ObjectField()),
+  /** Seconds by which its own time is ahead of the clock or the combat that it follows. */
+  timeOffset: numberField(0, { integer: false }),
   /** The id of the last commit written here, so that it is never written twice. */
   stamp: textField(),
 });
@@ -106,12 +109,13 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
     return initiativeBonus(this.stats);
   }
 
-  get state(): Pick<Character, "counters" | "deeds" | "gear"> {
+  get state(): Pick<Character, "counters" | "deeds" | "gear" | "timeOffset"> {
     const deeds: readonly object[] = this.deeds;
     return {
       counters: recordOf(COUNTERS, (counter) => this[counter].value ?? 0),
       deeds: deeds as HistoryEntry[],
       gear: this.gear,
+      timeOffset: this.timeOffset,
     };
   }
 
@@ -206,3 +210,9 @@ export function dataOf(actor: Actor.Implementation | null | undefined): Characte
   const system: unknown = actor?.system;
   return system instanceof CharacterData ? system : undefined;
 }
+
+/** The counter at a path such as `system.health.value`, `health.value` or `health`, for an actor in the world. */
+export const counterAt = (actor: Actor.Implementation, path: string): Counter | undefined =>
+  actor.pack || !dataOf(actor)
+    ? undefined
+    : COUNTERS.find((id) => id === path.replace(/^system\.|\.value$/g, ""));

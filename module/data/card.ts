@@ -1,4 +1,4 @@
-import { waitingOn, type Card } from "../rules/cards/card.ts";
+import { type Card, targetsAwaitedInZones, waitingOn } from "../rules/cards/card.ts";
 
 type Slot = foundry.data.fields.ObjectField<{ required: false; nullable: true; initial: undefined }>;
 type Schema = { draft: Slot };
@@ -14,6 +14,7 @@ export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage
   declare record: object | null | undefined;
   declare waitingOn: readonly string[];
   declare isQueued: boolean;
+  declare awaitedInZones: readonly (readonly [zone: string, who: string])[];
 
   static override defineSchema(): Schema {
     return { draft: slot() };
@@ -27,6 +28,7 @@ export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage
   override prepareDerivedData(): void {
     const card = this.record ? this.card : undefined;
     this.waitingOn = card ? waitingOn(card) : [];
+    this.awaitedInZones = this.card ? targetsAwaitedInZones(this.card) : [];
     this.isQueued = card?.rows.some(({ state }) => state === "queued") ?? false;
   }
 }

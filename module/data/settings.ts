@@ -1,9 +1,11 @@
-import { USUAL_ABILITY_POINTS } from "../rules/model/advancement/ability-points.ts";
-import type { AdvancementSettings } from "../rules/powers/advancement/review.ts";
-import type { ComplexCondition } from "../rules/model/conditions/table.ts";
 import { recordOf } from "../rules/core/records.ts";
 import { type Campaign, DEFAULT_CAMPAIGN, HARM_MODELS } from "../rules/engine/snapshot.ts";
+import { USUAL_ABILITY_POINTS } from "../rules/model/advancement/ability-points.ts";
+import type { DeletedCharacter } from "../rules/model/characters/deleted.ts";
+import type { ComplexCondition } from "../rules/model/conditions/table.ts";
 import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../rules/model/powers/levels.ts";
+import { NO_TIMEKEEPING } from "../rules/model/time/timekeeping.ts";
+import type { AdvancementSettings } from "../rules/powers/advancement/review.ts";
 import { SYSTEM } from "../system.ts";
 
 const SWITCHES = [
@@ -25,6 +27,8 @@ declare module "fvtt-types/configuration" {
     "open-sky.abilityPoints": number;
     "open-sky.complexConditions": ComplexCondition[];
     "open-sky.plan": string;
+    "open-sky.timekeeping": ObjectConstructor;
+    "open-sky.deleted": DeletedCharacter[];
   }
 }
 
@@ -76,7 +80,15 @@ export function registerSettings(onChange: () => void): void {
     default: [],
     onChange,
   });
-  game.settings.register(SYSTEM, "plan", { scope: "world", config: false, type: String, default: "" });
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register(SYSTEM, "timekeeping", {
+    ...hidden,
+    type: Object,
+    default: { ...NO_TIMEKEEPING },
+    onChange,
+  });
+  game.settings.register(SYSTEM, "deleted", { ...hidden, type: Array, default: [] });
+  game.settings.register(SYSTEM, "plan", { ...hidden, type: String, default: "" });
 }
 
 export const layers = (): Record<"apPowers" | "ratings", boolean> => ({

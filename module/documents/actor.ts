@@ -1,4 +1,4 @@
-import { dataOf } from "../data/actors.ts";
+import { counterAt, dataOf } from "../data/actors.ts";
 import { markOf } from "../data/marker.ts";
 import { baseRollData, rollData, type RollData } from "../data/roll-data.ts";
 import { isConditionId } from "../rules/model/conditions/table.ts";
@@ -41,6 +41,19 @@ export class OpenSkyActor<SubType extends Actor.SubType = Actor.SubType> extends
     // Foundry turns a token to face the way that it is dragged, which suits no portrait.
     const usual = { displayBars: OWNER, displayName: HOVER, lockRotation: true };
     this.updateSource({ prototypeToken: { ...usual, ...(hero && friendly) } });
+  }
+
+  /** A token's bar changes a counter by a difference, in its turn, so that no hit which is under way is lost. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const counter = counterAt(this, attribute);
+    if (!counter) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await delegates.changeCounter?.(this, counter, isDelta ? { by: value } : { to: value });
+    return this;
   }
 
   /** Conditions go through the rules, so that one set by a macro or by the tracker has its consequences. */

@@ -1,3 +1,4 @@
+import { hackersHolds } from "./format-3/holds.ts";
 import { powerLanguage } from "./format-3/power-language.ts";
 
 /** The documents that hold data of ours. */
@@ -32,5 +33,5 @@ export const STEPS: readonly MigrationStep[] = [
   // 2 adds AP powers and ratings.
   {},
   // 3 takes one entry for each change of shape, each from a file of its own in `format-3/`.
-  combined([powerLanguage]),
+  combined([powerLanguage, hackersHolds]),
 ];

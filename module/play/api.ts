@@ -1,6 +1,7 @@
 import { dataOf } from "../data/actors.ts";
 import { GearData } from "../data/gear.ts";
 import { PowerData } from "../data/items.ts";
+import { idOf } from "../data/marker.ts";
 import type { Intent } from "../rules/cards/intents.ts";
 import { type Contest, FUMBLE, type Reading, readTables } from "../rules/core/ap-tables.ts";
 import { findId, readInteger } from "../rules/core/input.ts";
@@ -19,8 +20,8 @@ import { fullStrength, type PowerStats, statsOf } from "../rules/powers/definiti
 import type { PowerIntent } from "../rules/powers/use/preparation.ts";
 import type { CheckIntent } from "../rules/procedures/checks/check.ts";
 import { notify, reasonText } from "../text/words.ts";
-import { sendCommand, submit, type PostedCard } from "./asking.ts";
-import { actorOf, idOf } from "./identity.ts";
+import { type PostedCard, sendCommand, submit } from "./asking.ts";
+import { actorOf } from "./identity.ts";
 
 type Target =
   TokenDocument.Implementation | foundry.canvas.placeables.Token.Implementation | Actor.Implementation;

@@ -1,10 +1,11 @@
 import { chosenVisibility, type Visibility } from "../compat/visibility.ts";
 import { checkWorldIsOpen } from "../migrations/format.ts";
 import type { Command } from "../rules/cards/card.ts";
-import { Refusal } from "../rules/core/refusal.ts";
 import type { Intent } from "../rules/cards/intents.ts";
+import { Refusal } from "../rules/core/refusal.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { rollOwnDice } from "./dice.ts";
+import type { DocumentEdit } from "./edits.ts";
 import { actorOf, sceneOf, tokenOf } from "./identity.ts";
 import type { JobRequest } from "./job.ts";
 import { gmIds } from "./posting.ts";
@@ -46,6 +47,12 @@ export const submit = (intent: Intent, visibility: Visibility = chosenVisibility
 
 export const sendCommand = (message: ChatMessage.Implementation, asked: Command): Promise<PostedCard> =>
   send({ message: message.id ?? "", command: asked });
+
+/** Saves a change to an actor's or item's `system` in its turn, so that it overwrites nobody else's. */
+export async function submitEdit(edit: DocumentEdit): Promise<void> {
+  checkWorldIsOpen();
+  if (Object.keys(edit.after).length) await relay({ id: foundry.utils.randomID(), edit });
+}
 
 /** Runs something that the user asked for, and tells them the reason if it is refused. */
 export async function reportingRefusals<T>(action: () => Promise<T> | T): Promise<T | undefined> {

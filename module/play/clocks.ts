@@ -1,11 +1,15 @@
-import { ROUND } from "../rules/core/measures.ts";
-import { AFTER_TURNS, BEFORE_TURNS, type CharacterTime, TIE_STEP } from "../rules/model/time/moment.ts";
+import { BEFORE_TURNS, type CharacterTime, TIE_STEP } from "../rules/model/time/moment.ts";
+import {
+  combatTimes,
+  type Timekeeping,
+  type TimeReading,
+  type Tracker,
+  worldTimeOf,
+} from "../rules/model/time/timekeeping.ts";
 import { SYSTEM } from "../system.ts";
-import { idOf } from "./identity.ts";
+import { idOfToken } from "./identity.ts";
 
 const UNROLLED = -5000;
-
-export const worldClock = (): CharacterTime => ({ now: [game.time.worldTime, AFTER_TURNS] });
 
 /** Each turn's place in the round. It follows initiative, so it holds when others join or leave. */
 function ordersOf({ turns }: Combat.Implementation): number[] {
@@ -16,24 +20,37 @@ function ordersOf({ turns }: Combat.Implementation): number[] {
   });
 }
 
-const elapsedIn = ({ round }: Combat.Implementation): number => (round - 1) * ROUND;
-
-/** The time at which a combat's first round began. */
-export const startOf = (combat: Combat.Implementation): number =>
-  combat.getFlag(SYSTEM, "startedAt") ?? game.time.worldTime - elapsedIn(combat);
-
-/** The clocks of all who are in a combat that has begun, by character. */
-export function combatClocks(): Map<string, CharacterTime> {
-  const clocks = new Map<string, CharacterTime>();
-  for (const combat of game.combats.filter(({ started }) => started)) {
-    const time = startOf(combat) + elapsedIn(combat);
-    const orders = ordersOf(combat);
-    const now = [time, orders[combat.turn ?? -1] ?? BEFORE_TURNS] as const;
-    const round = `${combat.id.slice(0, 4)}${combat.round}`;
-    combat.turns.forEach(({ actor }, index) => {
-      const fight = { round, firstRound: combat.round === 1, order: orders[index] ?? 0 };
-      if (actor && !clocks.has(idOf(actor))) clocks.set(idOf(actor), { now, fight });
-    });
-  }
-  return clocks;
+/** Nobody, once its token has gone. Foundry would fall back on the base actor. */
+export function idOfCombatant({ tokenId, token, actorId }: Combatant.Implementation): string | undefined {
+  if (tokenId) return token ? idOfToken(token) : undefined;
+  return game.actors.get(actorId ?? "")?.uuid;
 }
+
+function trackerOf(combat: Combat.Implementation): Tracker {
+  const orders = ordersOf(combat);
+  return {
+    id: combat.id ?? "",
+    round: combat.round,
+    current: combat.turns[combat.turn ?? -1]?.id ?? undefined,
+    place: orders[combat.turn ?? -1] ?? BEFORE_TURNS,
+    turns: combat.turns.flatMap((combatant, index) => {
+      const who = idOfCombatant(combatant);
+      return who ? { who, order: orders[index] ?? 0 } : [];
+    }),
+  };
+}
+
+export const readTime = (): TimeReading => ({
+  worldTime: game.time.worldTime,
+  trackers: game.combats.filter(({ started }) => started).map(trackerOf),
+});
+
+export const storedTimekeeping = (): Timekeeping => game.settings.get(SYSTEM, "timekeeping") as Timekeeping;
+
+export const worldClock = (): CharacterTime => worldTimeOf(storedTimekeeping(), game.time.worldTime);
+
+/** The times of all who follow a combat, by character. */
+export const combatClocks = (): Map<string, CharacterTime> => combatTimes(storedTimekeeping(), readTime());
+
+export const combatFollowedBy = (who: string): Combat.Implementation | undefined =>
+  game.combats.find(({ id }) => storedTimekeeping().combats[id]?.followers.includes(who) ?? false);

@@ -1,19 +1,23 @@
 import type { Visibility } from "../compat/visibility.ts";
 import { dataOf } from "../data/actors.ts";
+import type { Intent } from "../rules/cards/intents.ts";
 import { type Resolved, resume } from "../rules/cards/resolve.ts";
 import { LIMITS } from "../rules/core/limits.ts";
-import { orRefusal, Refusal, refuse } from "../rules/core/refusal.ts";
-import type { Intent } from "../rules/cards/intents.ts";
+import { literalLabel } from "../rules/core/parts.ts";
+import { orRefusal, type Reason, Refusal, refuse } from "../rules/core/refusal.ts";
 import { notify, reasonText, t } from "../text/words.ts";
 import { handedOver, isCommitter } from "./committer.ts";
 import { committerDice } from "./dice.ts";
 import { actorOf } from "./identity.ts";
 import { inputsFor, type Job, readCard, resolveJob } from "./job.ts";
 import { queuedCards } from "./open-cards.ts";
+import type { Write } from "./operations.ts";
 import { needsCard, postCard, updateCard } from "./posting.ts";
-import { finishPlan, storeWrites } from "./store.ts";
+import { characterById } from "./snapshot.ts";
+import { finishPlans, storeWrites } from "./store.ts";
 import { freshSurges } from "./surge-calls.ts";
-import { type Write, writesFor } from "./writes.ts";
+import { acceptTime, updateTimekeeping } from "./timekeeper.ts";
+import { writesFor } from "./writes.ts";
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -24,12 +28,20 @@ let queue: Promise<unknown> = Promise.resolve();
 export function enqueue<T>(task: () => Promise<T>): Promise<T | undefined> {
   const turn = queue.then(async () => {
     await handedOver();
-    if (game.users.activeGM && !(await isCommitter())) return undefined;
-    if (game.user.isGM) await finishPlan();
+    if (game.users.activeGM && !(await isCommitter())) {
+      acceptTime();
+      return undefined;
+    }
+    await finishPlans();
+    if (game.user.isGM) await updateTimekeeping();
     return task();
   });
   queue = turn.catch(() => null);
   return turn;
+}
+
+export async function runAsCommitter(task: () => Promise<void>): Promise<void> {
+  if (game.user.isGM) await enqueue(task);
 }
 
 async function save(resolved: Resolved, stamp: string, card: Write | undefined): Promise<void> {
@@ -78,23 +90,32 @@ export const commitAsGm = (intent: Intent, visibility: Visibility): Promise<void
   commit({ id: foundry.utils.randomID(), dice: {}, intent, visibility }, game.user);
 
 /** Nobody waits for the answer, so one character whose power is broken must not stop it for the rest. */
-async function commitForAll(intent: Intent, targets: readonly string[]): Promise<void> {
+async function commitForAll(
+  intent: Intent,
+  targets: readonly string[],
+  visibility: Visibility,
+): Promise<void> {
   try {
-    await commitAsGm({ ...intent, targets }, "public");
+    await commitAsGm({ ...intent, targets }, visibility);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
     const [first = "", ...others] = targets;
-    if (others.length) for (const who of targets) await commitForAll(intent, [who]);
-    else {
-      const actor = actorOf(first);
-      const name = actor?.token?.name ?? actor?.name ?? "";
-      notify("warn", t("leftOut", { name, reason: reasonText(error.reason) }));
-    }
+    if (others.length) for (const who of targets) await commitForAll(intent, [who], visibility);
+    else
+      notify(
+        "warn",
+        t("leftOut", { name: characterById(first)?.name ?? "", reason: reasonText(reasonOf(error)) }),
+      );
   }
 }
 
-/** Commits a public intent for any number of targets: none for none, and several cards past the limit of one. */
-export async function commitInBatches(intent: Intent): Promise<void> {
+/** Commits an intent for any number of targets: no card for none, and several past the limit of one. */
+export async function commitInBatches(intent: Intent, visibility: Visibility = "public"): Promise<void> {
   for (let first = 0; first < intent.targets.length; first += LIMITS.targets)
-    await commitForAll(intent, intent.targets.slice(first, first + LIMITS.targets));
+    await commitForAll(intent, intent.targets.slice(first, first + LIMITS.targets), visibility);
+}
+
+export function reasonOf(error: unknown): Reason {
+  if (error instanceof Refusal) return error.reason;
+  console.error(error);
+  return { key: "failed", slots: { cause: literalLabel(String(error)) } };
 }

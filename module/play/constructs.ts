@@ -41,7 +41,7 @@ export function constructToken(
   scene: Scene.Implementation,
   construct: Construct,
   character: Character,
-  { id, name, x, y, width, height, elevation, side }: MapToken,
+  { id, name, x, y, width, height, elevation, side, level }: MapToken,
 ): Record<string, unknown> & { _id: string } {
   const maker = actorOf(construct.maker);
   const img = construct.img || iconPath("marks/construct");
@@ -53,7 +53,7 @@ export function constructToken(
     width: width / scene.grid.size,
     height: height / scene.grid.size,
     elevation: elevation / feetPerUnit(scene),
-    ...levelOf(maker && tokenOf(maker, scene)),
+    ...(level ? { level } : levelOf(maker && tokenOf(maker, scene))),
     // One that holds a creature is small, and sits on top of it so that both can be pointed at.
     sort: width < scene.grid.size ? Math.max(0, ...sorts) + 1 : Math.min(0, ...sorts) - 1,
     texture: { src: img },
@@ -67,7 +67,7 @@ export function constructToken(
     },
     delta: {
       ...{ name, img, ownership: ownershipOf(maker, character) },
-      effects: character.marks.map((mark) => markerSource(mark)),
+      effects: character.marks.map((mark) => markerSource(id, mark)),
       system: {
         ...sheetOf(construct),
         health: { value: character.counters.health, max: construct.points },

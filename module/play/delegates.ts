@@ -1,6 +1,6 @@
+import { idOf } from "../data/marker.ts";
 import type { Delegates } from "../documents/delegates.ts";
-import { submit, reportingRefusals } from "./asking.ts";
-import { idOf } from "./identity.ts";
+import { reportingRefusals, submit } from "./asking.ts";
 
 export const toggleCondition: Delegates["toggleCondition"] = (actor, condition, active) =>
   reportingRefusals(() =>

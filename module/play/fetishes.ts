@@ -1,6 +1,7 @@
 import { gearIn } from "../data/gear.ts";
 import { DAY } from "../rules/core/measures.ts";
 import type { Gear } from "../rules/model/gear/gear.ts";
+import { characterOf } from "./snapshot.ts";
 import { isTemplate, tokensOf } from "./template-actors.ts";
 
 const isUndated = (gear: Gear | undefined): gear is Gear =>
@@ -16,7 +17,7 @@ async function dateFetishes(actor: Actor.Implementation | null): Promise<unknown
     );
   const updates = undated.map(({ id, days }) => ({
     _id: id,
-    "system.expires": game.time.worldTime + days * DAY,
+    "system.expires": (characterOf(actor)?.now[0] ?? 0) + days * DAY,
   }));
   return actor.updateEmbeddedDocuments("Item", updates);
 }

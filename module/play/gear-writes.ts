@@ -1,9 +1,9 @@
-import type { Character } from "../rules/model/characters/character.ts";
 import { keysOf } from "../rules/core/records.ts";
-import { findGear, DEFAULT_GEAR, type Gear } from "../rules/model/gear/gear.ts";
 import type { WorkingState } from "../rules/engine/working-state.ts";
+import type { Character } from "../rules/model/characters/character.ts";
+import { DEFAULT_GEAR, findGear, type Gear } from "../rules/model/gear/gear.ts";
 import { actorOf } from "./identity.ts";
-import type { Write } from "./writes.ts";
+import type { Write } from "./operations.ts";
 
 const changesTo = (before: Gear, after: Gear): object =>
   Object.fromEntries(

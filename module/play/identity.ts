@@ -1,10 +1,7 @@
 import { dataOf } from "../data/actors.ts";
 import type { Requester } from "../rules/cards/rights.ts";
 
-/** The rules' id for an actor. Unlinked tokens share their base actor's id, so each goes by its token. */
-export const idOf = (actor: Actor.Implementation): string => (actor.token ?? actor).uuid;
-
-/** The same id, without making an unlinked token build its actor. */
+/** A token's character, without making an unlinked token build its actor. */
 export function idOfToken(token: TokenDocument.Implementation): string | undefined {
   const base = game.actors.get(token.actorId ?? "");
   if (!base || !dataOf(base)) return undefined;
@@ -47,12 +44,4 @@ export function sceneOf(actor: Actor.Implementation | undefined): Scene.Implemen
     [canvas.ready ? canvas.scene : null, game.scenes.active].find((scene) => tokenOf(actor, scene)) ??
     undefined
   );
-}
-
-/** Every character in the world, the unlinked tokens of all scenes among them. */
-export function allActors(): Actor.Implementation[] {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))),
-  );
-  return [...game.actors.contents, ...unlinked].filter(dataOf);
 }

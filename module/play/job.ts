@@ -1,15 +1,15 @@
 import type { Visibility } from "../compat/visibility.ts";
 import { cardDataOf } from "../data/card.ts";
 import type { Card, Command } from "../rules/cards/card.ts";
-import { type Inputs, resolve, type Resolved, revise } from "../rules/cards/resolve.ts";
-import { type Requester, checkMayCommand, checkMayPlay } from "../rules/cards/rights.ts";
-import { refuse } from "../rules/core/refusal.ts";
 import type { Intent } from "../rules/cards/intents.ts";
+import { type Inputs, resolve, type Resolved, revise } from "../rules/cards/resolve.ts";
+import { checkMayCommand, checkMayPlay, type Requester } from "../rules/cards/rights.ts";
+import { RULEBOOK } from "../rules/cards/rulebook.ts";
+import { refuse } from "../rules/core/refusal.ts";
 import { type Dice, isTargetRow, type Row, touchedBy } from "../rules/engine/outcome.ts";
 import type { Rulebook } from "../rules/engine/row-context.ts";
-import { RULEBOOK } from "../rules/cards/rulebook.ts";
 import { SYSTEM } from "../system.ts";
-import { actorOf, requesterOf, tokenOf } from "./identity.ts";
+import { actorOf, documentAt, idOfToken, requesterOf, tokenOf } from "./identity.ts";
 import { charactersWaiting } from "./open-cards.ts";
 import { snapshotFor } from "./snapshot.ts";
 
@@ -119,7 +119,24 @@ function onSharedScene(intent: Intent): Intent {
     : { ...intent, scene: active?.id };
 }
 
-/** Checks the asker's rights and resolves from the documents as they are now. It writes nothing. */
+/** A token stays targeted when the GM hides it. An area finds its own targets, and a check may have no use for any. */
+function withoutUnseen(intent: Intent, { owns }: Requester): Intent {
+  const { tokens } = game.scenes.get(intent.scene ?? "") ?? {};
+  const isUnseen = (who: string): boolean => {
+    const own = documentAt(who);
+    const all =
+      own instanceof TokenDocument ? [own] : (tokens?.filter((token) => idOfToken(token) === who) ?? []);
+    return all.length > 0 && all.every(({ hidden }) => hidden) && !owns(who);
+  };
+  const donor = "source" in intent ? intent.source?.donor : undefined;
+  const targets = intent.targets.filter((who) => !isUnseen(who));
+  const needsTargets = intent.type !== "check" && !("area" in intent && intent.area);
+  if ((needsTargets && targets.length < intent.targets.length) || (donor && isUnseen(donor)))
+    refuse("targetUnseen");
+  return { ...intent, targets };
+}
+
+/** Checks the requester's rights and resolves from the documents as they are now. It writes nothing. */
 export function resolveJob(
   request: JobRequest,
   user: User.Implementation,
@@ -128,7 +145,7 @@ export function resolveJob(
   const requester = requesterOf(user);
   if ("intent" in request) {
     checkMayPlay(request.intent, requester);
-    const intent = requester.gm ? request.intent : onSharedScene(request.intent);
+    const intent = requester.gm ? request.intent : withoutUnseen(onSharedScene(request.intent), requester);
     return resolve(intent, inputsFor(intent, diceSource));
   }
   const message = game.messages.get(request.message) ?? refuse("cardGone");

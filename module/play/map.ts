@@ -1,26 +1,21 @@
-import { standsBeside } from "../compat/levels.ts";
+import { levelOf, levelsOfWall } from "../compat/levels.ts";
 import { ConstructData, dataOf } from "../data/actors.ts";
-import type { BattleMap, MapToken, Point, Wall } from "../rules/model/map/map.ts";
+import { feetIn } from "../rules/core/units.ts";
+import type { BattleMap, MapToken, Point } from "../rules/model/map/map.ts";
+import type { Wall } from "../rules/model/map/walls.ts";
 import { idOfToken } from "./identity.ts";
-
-/** Games count a 5-foot square as 1.5 metres. */
-const FEET_PER_METRE = 5 / 1.5;
 
 /** Tokens stand on whole pixels, and the centres of hexagons do not. */
 const HEX_BLUR = 2;
 
-const UNITS: readonly (readonly [RegExp, number])[] = [
-  [/^(m|met(er|re)s?)$/, FEET_PER_METRE],
-  [/^(km|kilomet(er|re)s?)$/, 1000 * FEET_PER_METRE],
-  [/^(yds?|yards?)$/, 3],
-  [/^(mi|miles?)$/, 5280],
-  [/^(sq|squares?|hex(es)?|spaces?)$/, 5],
-];
+const FEET_PER_SPACE = 5;
 
-export function feetPerUnit({ grid }: Scene.Implementation): number {
-  const units = grid.units.trim().toLowerCase().replace(/\.$/, "");
-  return UNITS.find(([pattern]) => pattern.test(units))?.[1] ?? 1;
-}
+/** Undefined where the grid's unit is not known. With no unit, spaces of 5 or 10 can only be feet. */
+export const knownFeetPerUnit = ({ grid }: Scene.Implementation): number | undefined =>
+  !grid.units.trim() && grid.distance % FEET_PER_SPACE === 0 ? 1 : feetIn(grid.units);
+
+export const feetPerUnit = (scene: Scene.Implementation): number =>
+  knownFeetPerUnit(scene) ?? FEET_PER_SPACE / scene.grid.distance;
 
 /** The rules take a space to be a square. A hexagon's box overhangs that square by this much at each end. */
 const overhangOf = ({ grid }: Scene.Implementation): Point => ({
@@ -28,19 +23,20 @@ const overhangOf = ({ grid }: Scene.Implementation): Point => ({
   y: Math.round((grid.sizeY - grid.size) / 2),
 });
 
-/** Where a token goes for its piece to be at a place. */
+/** A position in the rules' map, as a token document stores it. */
 export function documentPosition(scene: Scene.Implementation, { x, y }: Point): Point {
   const overhang = overhangOf(scene);
   return { x: Math.round(x) - overhang.x, y: Math.round(y) - overhang.y };
 }
 
-/** Where a token's piece is when the token is at a place. */
+/** A token document's position, in the rules' map. */
 export function mapPosition(scene: Scene.Implementation, { x, y }: Point): Point {
   const overhang = overhangOf(scene);
   return { x: x + overhang.x, y: y + overhang.y };
 }
 
-function mapTokensOf(scene: Scene.Implementation, feet: number): MapToken[] {
+export function mapTokensOf(scene: Scene.Implementation): MapToken[] {
+  const feet = feetPerUnit(scene);
   const { size, sizeX, sizeY } = scene.grid;
   return scene.tokens.contents.flatMap((token) => {
     const who = idOfToken(token);
@@ -56,6 +52,8 @@ function mapTokensOf(scene: Scene.Implementation, feet: number): MapToken[] {
           who,
           name,
           hidden,
+          scene: scene.id ?? undefined,
+          ...levelOf(token),
           ...mapPosition(scene, { x, y }),
           width: Math.round(box.width - (sizeX - size)),
           height: Math.round(box.height - (sizeY - size)),
@@ -67,16 +65,21 @@ function mapTokensOf(scene: Scene.Implementation, feet: number): MapToken[] {
   });
 }
 
-function wallsOf(scene: Scene.Implementation, beside: TokenDocument.Implementation | undefined): Wall[] {
-  const blocks = (wall: WallDocument.Implementation): boolean =>
-    wall.move !== CONST.WALL_MOVEMENT_TYPES.NONE && !(wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN);
-  return scene.walls
-    .filter((wall) => blocks(wall) && standsBeside(wall, beside))
-    .map(({ c }) => [
-      { x: c[0], y: c[1] },
-      { x: c[2], y: c[3] },
-    ]);
-}
+/** By a wall's `sight`. One that can be seen through from close by is a window. */
+const STOPS_SIGHT: Readonly<Record<number, Wall["stopsSight"]>> = { 10: "terrain", 20: true, 40: true };
+const ONE_WAY_SIDES = [undefined, "left", "right"] as const;
+
+const wallsOf = (scene: Scene.Implementation): Wall[] =>
+  scene.walls
+    .filter(({ door, ds }) => !(door && ds === CONST.WALL_DOOR_STATES.OPEN))
+    .map((wall) => ({
+      from: { x: wall.c[0], y: wall.c[1] },
+      to: { x: wall.c[2], y: wall.c[3] },
+      stopsMovement: wall.move !== CONST.WALL_MOVEMENT_TYPES.NONE,
+      stopsSight: STOPS_SIGHT[wall.sight ?? 0] ?? false,
+      side: ONE_WAY_SIDES[wall.dir ?? 0],
+      ...levelsOfWall(wall),
+    }));
 
 /** A scene as the rules see it. It is read from the documents alone, so it needs no canvas. */
 export function mapOf(scene: Scene.Implementation, beside?: TokenDocument.Implementation): BattleMap {
@@ -97,8 +100,9 @@ export function mapOf(scene: Scene.Implementation, beside?: TokenDocument.Implem
     space: grid.size,
     ...(grid.isHexagonal && { blur: HEX_BLUR }),
     extent: { x: dimensions.width, y: dimensions.height },
-    tokens: mapTokensOf(scene, feet),
-    walls: wallsOf(scene, beside),
+    tokens: mapTokensOf(scene),
+    walls: wallsOf(scene),
+    ...levelOf(beside),
     measure: (...ends) =>
       grid.measurePath(
         ends.map(({ x, y }) => ({ x, y })),

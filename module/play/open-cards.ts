@@ -5,7 +5,7 @@ const open = new Set<ChatMessage.Implementation>();
 
 function note(message: ChatMessage.Implementation): void {
   const data = cardDataOf(message);
-  if (data && (data.isQueued || data.waitingOn.length)) open.add(message);
+  if (data && (data.isQueued || data.waitingOn.length || data.awaitedInZones.length)) open.add(message);
   else open.delete(message);
 }
 
@@ -25,6 +25,10 @@ export const charactersWaiting = (except?: ChatMessage.Implementation): Set<stri
   new Set(
     openCards().flatMap((message) => (message === except ? [] : (cardDataOf(message)?.waitingOn ?? []))),
   );
+
+/** Each new zone, with a target whose row on its card has yet to run. */
+export const awaitedInZones = (): (readonly [zone: string, who: string])[] =>
+  openCards().flatMap((message) => cardDataOf(message)?.awaitedInZones ?? []);
 
 /** The cards with a row that is queued behind an answer, oldest first. */
 export const queuedCards = (): ChatMessage.Implementation[] =>

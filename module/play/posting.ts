@@ -2,33 +2,37 @@ import type { Visibility } from "../compat/visibility.ts";
 import { delegates } from "../documents/delegates.ts";
 import type { Card } from "../rules/cards/card.ts";
 import { procedureOf } from "../rules/cards/intents.ts";
-import { touchedBy, type Row } from "../rules/engine/outcome.ts";
+import { type Row, touchedBy } from "../rules/engine/outcome.ts";
 import type { DiceWanted } from "../rules/engine/row-context.ts";
 import { SYSTEM } from "../system.ts";
 import { t } from "../text/words.ts";
 import { actorOf, requesterOf, tokenOf } from "./identity.ts";
-import type { Write } from "./writes.ts";
+import type { Write } from "./operations.ts";
 
 export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
 
 /** Bookkeeping alone makes no card, and neither does a plain change by hand. */
 export function needsCard({ intent, rows }: Card): boolean {
   const shows = ({ changes }: Row): boolean =>
-    !procedureOf(intent).quiet && changes.some(({ t }) => t === "counter" || t === "mark");
+    !procedureOf(intent).quiet &&
+    changes.some(({ t }) => t === "counter" || t === "mark" || t === "dial" || t === "summon");
   return rows.some((row) => row.state !== "applied" || row.lines.length > 0 || shows(row));
 }
 
 /** Whether no player would find anything on it. */
 function isGmBusiness({ intent, rows }: Card): boolean {
-  const isPrivateUpkeep = ({ who, changes }: Row): boolean =>
-    intent.type === "time" && !actorOf(who)?.hasPlayerOwner && !changes.some(({ t }) => t === "mark");
+  const isPrivateUpkeep = ({ who, lines, changes }: Row): boolean =>
+    intent.type === "time" &&
+    !actorOf(who)?.hasPlayerOwner &&
+    !lines.some(({ t }) => t === "harm") &&
+    !changes.some((change) => change.t === "mark" || change.t === "move" || change.who);
   return rows.every((row) => (row.hidden && !actorOf(row.who)?.hasPlayerOwner) || isPrivateUpkeep(row));
 }
 
 function whisperFor(card: Card, user: User.Implementation, visibility: Visibility): string[] {
   if (visibility === "public") return isGmBusiness(card) ? gmIds() : [];
-  // A private request must still reach those who are to roll.
-  if (visibility === "gm" && card.intent.type === "request")
+  // A private request must still reach those who are to roll, and gains those who made them.
+  if (visibility === "gm" && (card.intent.type === "request" || card.intent.type === "gains"))
     return game.users.filter((one) => card.intent.targets.some(requesterOf(one).owns)).map(({ id }) => id);
   if (visibility !== "self") return gmIds();
   // A GM must be able to see, and undo, whatever reaches beyond the roller's own characters.

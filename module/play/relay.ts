@@ -1,47 +1,59 @@
 import { dataOf } from "../data/actors.ts";
-import { literalLabel } from "../rules/core/parts.ts";
-import { Refusal, type Reason } from "../rules/core/refusal.ts";
-import { commit, enqueue } from "./commit.ts";
+import { type Reason, Refusal, refuse } from "../rules/core/refusal.ts";
+import { commit, enqueue, reasonOf } from "./commit.ts";
 import { onHandover } from "./committer.ts";
+import { commitEdit, type DocumentEdit } from "./edits.ts";
 import type { Job } from "./job.ts";
 import { onSignal, signal } from "./socket.ts";
 
 const PATIENCE_MS = 30_000;
 
+/** The committer drops a job this long before its sender gives up, so that one which was given up never lands. */
+const MARGIN_MS = 5000;
+
+/** With the server's time by which it must have begun. A sleeping tab gets its messages late. */
+export type RelayedJob = (Job | { readonly id: string; readonly edit: DocumentEdit }) & {
+  readonly deadline?: number;
+};
+
+function run(task: RelayedJob, user: User.Implementation): Promise<void> {
+  if (game.time.serverTime > (task.deadline ?? Infinity) && !game.messages.has(task.id)) refuse("noAnswer");
+  return "edit" in task ? commitEdit(task.edit, user) : commit(task, user);
+}
+
 interface Answer {
   readonly reason?: Reason;
 }
 
-const waiting = new Map<string, { job: Job; settle: (reason?: Reason) => void }>();
+const waiting = new Map<string, { job: RelayedJob; settle: (reason?: Reason) => void }>();
 
 /** A job that is sent again gets its first answer, even if it left no card or was refused. */
 const answers = new Map<string, Answer>();
 
-function reasonOf(error: unknown): Reason {
-  if (error instanceof Refusal) return error.reason;
-  console.error(error);
-  return { key: "failed", slots: { cause: literalLabel(String(error)) } };
-}
-
 /** Undefined if, when the job's turn comes, it is another tab's to commit. */
-function attempt(job: Job, user: User.Implementation): Promise<Answer | undefined> {
+function attempt(job: RelayedJob, user: User.Implementation): Promise<Answer | undefined> {
   const failing = (error: unknown): Answer => ({ reason: reasonOf(error) });
   return enqueue(async () => {
-    const answer = answers.get(job.id) ?? (await commit(job, user).then(() => ({}), failing));
+    const answer =
+      answers.get(job.id) ??
+      (await Promise.resolve()
+        .then(() => run(job, user))
+        .then(() => ({}), failing));
     answers.set(job.id, answer);
     return answer;
   }).catch(failing);
 }
 
 /** Commits here or through the GM. With no GM online, this client commits what its user owns. */
-async function deliver(job: Job): Promise<void> {
+async function deliver(job: RelayedJob): Promise<void> {
   const answer = game.users.activeGM && !game.user.isActiveGM ? undefined : await attempt(job, game.user);
   if (answer) waiting.get(job.id)?.settle(answer.reason);
   else signal("job", { job });
 }
 
 /** Resolves once the job has been committed, and rejects with the committer's refusal. */
-export function relay(job: Job): Promise<void> {
+export function relay(task: RelayedJob): Promise<void> {
+  const job = { ...task, deadline: game.time.serverTime + PATIENCE_MS - MARGIN_MS };
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => settle({ key: "noAnswer" }), PATIENCE_MS);
     const settle = (reason?: Reason): void => {

@@ -1,60 +1,99 @@
 import { dataOf } from "../data/actors.ts";
+import { idOf } from "../data/marker.ts";
 import { campaign } from "../data/settings.ts";
-import type { Character } from "../rules/model/characters/character.ts";
 import type { Intent } from "../rules/cards/intents.ts";
-import { CLOCK, type Snapshot } from "../rules/engine/snapshot.ts";
-import type { CharacterTime } from "../rules/model/time/moment.ts";
+import { indexMarks } from "../rules/engine/mark-index.ts";
+import type { Snapshot } from "../rules/engine/snapshot.ts";
+import type { Character } from "../rules/model/characters/character.ts";
+import { asDead } from "../rules/model/characters/deleted.ts";
+import { type CharacterTime, withOffset } from "../rules/model/time/moment.ts";
 import { combatClocks, worldClock } from "./clocks.ts";
-import { actorOf, documentAt, idOf, tokenOf } from "./identity.ts";
-import { mapOf } from "./map.ts";
+import { deletedCharacters } from "./deleted.ts";
+import { actorOf, documentAt, tokenOf } from "./identity.ts";
+import { mapOf, mapTokensOf } from "./map.ts";
+import { watchlist } from "./watchlist.ts";
+
+type Clocks = ReadonlyMap<string, CharacterTime>;
+
+const timeOf = (who: string, offset: number, clocks: Clocks): CharacterTime =>
+  withOffset(clocks.get(who) ?? worldClock(), offset);
+
+function deletedCharacter(who: string, clocks: Clocks): Character | undefined {
+  const kept = deletedCharacters().find(({ id }) => id === who);
+  return kept && asDead(kept, timeOf(who, kept.timeOffset, clocks));
+}
 
 export function characterOf(
   actor: Actor.Implementation,
-  clocks: ReadonlyMap<string, CharacterTime> = combatClocks(),
+  clocks: Clocks = combatClocks(),
 ): Character | undefined {
   const data = dataOf(actor);
+  if (!data) return undefined;
   const id = idOf(actor);
-  return (
-    data && {
-      id,
-      name: actor.token?.name ?? actor.name,
-      ...data.stats,
-      ...data.state,
-      ...(clocks.get(id) ?? worldClock()),
-    }
-  );
+  const { now, fight } = timeOf(id, data.timeOffset, clocks);
+  // A construct keeps its maker's time.
+  const maker = data.stats.build.summoned?.maker;
+  const [time] = (maker && maker !== id ? characterById(maker, clocks)?.now : undefined) ?? now;
+  return {
+    id,
+    name: actor.token?.name ?? actor.name,
+    scene: actor.token?.parent?.id ?? undefined,
+    ...data.stats,
+    ...data.state,
+    now: [time, now[1]],
+    fight,
+  };
 }
 
-function dialAt(dial: string): number | null | undefined {
-  if (dial === CLOCK) return game.time.worldTime;
-  const combatant = documentAt(dial);
+export function characterById(who: string, clocks: Clocks = combatClocks()): Character | undefined {
+  const actor = actorOf(who);
+  if (!actor) return deletedCharacter(who, clocks);
+  return idOf(actor) === who ? characterOf(actor, clocks) : undefined;
+}
+
+function initiativeOf(uuid: string): number | null | undefined {
+  const combatant = documentAt(uuid);
   return combatant instanceof Combatant ? combatant.initiative : undefined;
 }
 
 /** For one who has no token on the intent's scene. What time does off stage is not for players to see. */
-function isUnseen(actor: Actor.Implementation, { type }: Pick<Intent, "type">): boolean {
+function isUnseen(actor: Actor.Implementation | undefined, { type }: Pick<Intent, "type">): boolean {
+  if (!actor) return true;
   if (actor.hasPlayerOwner) return actor.token?.hidden ?? false;
   return ["time", "rest", "wait"].includes(type) || (actor.token?.hidden ?? false);
 }
 
-/** The world as it is now, for one intent. A character is read only when the rules ask for it. */
+/** Works a value out when it is first asked for. */
+function cached<V>(make: (key: string) => V): (key?: string) => V {
+  const known = new Map<string, V>();
+  return (key = "") => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as V;
+  };
+}
+
+/** The world as it is now, for one intent. Each part is read only when the rules ask for it. */
 export function snapshotFor(intent: Pick<Intent, "type" | "scene" | "actor">): Snapshot {
   const scene = game.scenes.get(intent.scene ?? "");
   const acting = intent.actor ? actorOf(intent.actor) : undefined;
   const clocks = combatClocks();
-  const read = new Map<string, Character | undefined>();
-  const get = (who: string): Character | undefined => {
-    if (!read.has(who)) {
-      const actor = actorOf(who);
-      const character = actor && idOf(actor) === who ? characterOf(actor, clocks) : undefined;
-      read.set(who, actor && character && { ...character, unseen: isUnseen(actor, intent) });
-    }
-    return read.get(who);
-  };
+  const get = cached((who) => {
+    const character = characterById(who, clocks);
+    return character && { ...character, unseen: isUnseen(actorOf(who), intent) };
+  });
+  const watched = cached(watchlist);
+  const index = cached(() => indexMarks(watched().map(({ who, marks }) => [who, marks])));
   return {
     campaign: campaign(),
     characters: { get },
-    dials: { get: dialAt },
+    watched: () => watched().map(({ who }) => who),
+    marks: { bearerOf: (mark) => index().bearerOf(mark), dependentsOf: (id) => index().dependentsOf(id) },
+    clock: worldClock().now[0],
+    initiatives: { get: initiativeOf },
     map: scene && mapOf(scene, acting && tokenOf(acting, scene)),
+    tokensOn: cached((id) => {
+      const other = game.scenes.get(id);
+      return other && mapTokensOf(other);
+    }),
   };
 }

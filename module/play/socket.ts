@@ -1,9 +1,9 @@
 import type { Reason } from "../rules/core/refusal.ts";
 import { SYSTEM } from "../system.ts";
-import type { Job } from "./job.ts";
+import type { RelayedJob } from "./relay.ts";
 
 interface Signals {
-  job: { job: Job };
+  job: { job: RelayedJob };
   done: { id: string; reason?: Reason };
   /** A GM's tab has opened, answers a `ping`, or is closing. */
   hello: { tab: string };

@@ -1,9 +1,9 @@
-import { dataOf } from "../data/actors.ts";
 import { cardDataOf } from "../data/card.ts";
-import type { Resolved } from "../rules/cards/resolve.ts";
 import type { Intent } from "../rules/cards/intents.ts";
+import type { Resolved } from "../rules/cards/resolve.ts";
 import { isOngoing, type Mark } from "../rules/model/marks/mark.ts";
-import { allActors, idOf, sceneOf } from "./identity.ts";
+import { actorOf, sceneOf } from "./identity.ts";
+import { watchlist } from "./watchlist.ts";
 
 const isCalled = (mark: string): boolean =>
   game.messages.some((message) => {
@@ -28,6 +28,6 @@ export const freshSurges = ({ card, state }: Resolved): Intent[] =>
 
 /** The same for those that broke out with no GM online, or just as one left. */
 export const missedSurges = (): Intent[] =>
-  allActors().flatMap((actor) =>
-    callsFor(idOf(actor), dataOf(actor)?.stats.marks ?? [], sceneOf(actor)?.id ?? undefined),
+  watchlist().flatMap(({ who, marks }) =>
+    marks.some((mark) => "surge" in mark) ? callsFor(who, marks, sceneOf(actorOf(who))?.id ?? undefined) : [],
   );

@@ -1,44 +1,79 @@
 import { cardDataOf } from "../data/card.ts";
-import { campaign } from "../data/settings.ts";
-import type { Character } from "../rules/model/characters/character.ts";
+import { WorkingState } from "../rules/engine/working-state.ts";
 import { vitalsAreStale } from "../rules/mechanics/harm/vitals.ts";
-import { hasAnythingDue, isOrphaned } from "../rules/mechanics/time/due.ts";
-import { combatClocks } from "./clocks.ts";
-import { commitAsGm, commitInBatches, enqueue, resumeQueued } from "./commit.ts";
+import { hasLooseEnds } from "../rules/mechanics/marks/life-cycle.ts";
+import { hasAnythingDue } from "../rules/mechanics/time/due.ts";
+import type { Character } from "../rules/model/characters/character.ts";
+import { combatFollowedBy } from "./clocks.ts";
+import { commitAsGm, commitInBatches, enqueue, resumeQueued, runAsCommitter } from "./commit.ts";
 import { onHandover } from "./committer.ts";
-import { allActors } from "./identity.ts";
+import { watchDeletions } from "./deleted.ts";
+import { actorOf } from "./identity.ts";
 import { charactersWaiting } from "./open-cards.ts";
-import { characterOf } from "./snapshot.ts";
+import type { Write } from "./operations.ts";
+import { snapshotFor } from "./snapshot.ts";
+import { storeWrites } from "./store.ts";
 import { missedSurges } from "./surge-calls.ts";
+import { acceptTime, takeElapsed } from "./timekeeper.ts";
+import { type Watched, watchlist } from "./watchlist.ts";
 
-/** A new round moves both the tracker and the clock. Waiting this long makes them one card. */
+/** One action can raise many hooks. Waiting this long makes them one look at the world. */
 const SETTLING_MS = 60;
 
-export async function runAsCommitter(task: () => Promise<void>): Promise<void> {
-  if (game.user.isActiveGM) await enqueue(task);
+const isOnStage = (scene: Scene.Implementation): boolean =>
+  scene.active ||
+  game.combats.some(
+    (combat) => combat.scene === scene && combat.combatants.some(({ hasPlayerOwner }) => hasPlayerOwner),
+  );
+
+/** The scene whose map a character's round is played on. */
+function stageOf({ id, scene, marks }: Character): Scene.Implementation | undefined {
+  const own = game.scenes.get(scene ?? "");
+  if (!own) return combatFollowedBy(id)?.scene ?? game.scenes.active;
+  // Those off stage share one card, unless what they do each round needs their map.
+  return isOnStage(own) || marks.some((mark) => "tick" in mark) ? own : game.scenes.active;
 }
 
-async function passFor(actors: readonly Actor.Implementation[], from: number): Promise<void> {
-  const [clocks, rules, held] = [combatClocks(), campaign(), charactersWaiting()];
-  const due = actors
-    .flatMap((actor): Character[] | Character => characterOf(actor, clocks) ?? [])
-    .filter((character) => !held.has(character.id) && hasAnythingDue(character, rules, from));
-  const scene = (game.combats.find(({ started }) => started)?.scene ?? game.scenes.active)?.id;
-  await commitInBatches({ type: "time", targets: due.map(({ id }) => id), scene, from });
+/** Removes the markers that came with a copy, and signs those that are from an earlier format. */
+const markerWrites = (watched: readonly Watched[]): Write[] =>
+  watched.flatMap(({ who, copied, unsigned }): Write[] => [
+    { t: "delete", who, of: "ActiveEffect", ids: copied },
+    { t: "revise", who, of: "ActiveEffect", data: unsigned.map((_id) => ({ _id, system: { bearer: who } })) },
+  ]);
+
+/** Plays what is due. That follows from the documents alone, so asking again does no harm. */
+async function playWhatIsDue(hasTimeMoved: boolean): Promise<void> {
+  const watched = watchlist();
+  await storeWrites(markerWrites(watched.filter(({ copied, unsigned }) => copied.length || unsigned.length)));
+  const [state, waiting] = [new WorkingState(snapshotFor({ type: "time" })), charactersWaiting()];
+  const elapsed = hasTimeMoved ? takeElapsed() : 0;
+  const byScene = new Map<Scene.Implementation | undefined, string[]>();
+  for (const { who } of watched) {
+    const character = waiting.has(who) ? undefined : state.character(who);
+    const isDue = (one: Character): boolean =>
+      hasTimeMoved ? hasAnythingDue(state, one, elapsed) : hasLooseEnds(state, one) || vitalsAreStale(one);
+    if (!character || !isDue(character)) continue;
+    const scene = stageOf(character);
+    byScene.set(scene, [...(byScene.get(scene) ?? []), who]);
+  }
+  for (const [scene, targets] of byScene) {
+    const isPublic = !scene || isOnStage(scene) || targets.some((who) => actorOf(who)?.hasPlayerOwner);
+    const intent = { type: "time", targets, scene: scene?.id ?? undefined, elapsed } as const;
+    await commitInBatches(intent, isPublic ? "public" : "gm");
+  }
 }
 
-let earliest: number | undefined;
+let planned: { hasTimeMoved: boolean } | undefined;
 
-/** Plays out whatever has fallen due. That follows from the documents alone, so asking again does no harm. */
-function passTime(from = game.time.worldTime): void {
-  if (!game.user.isActiveGM) return;
-  if (earliest === undefined)
+function lookSoon(hasTimeMoved: boolean): void {
+  if (!game.user.isGM) return;
+  if (!planned)
     setTimeout(() => {
-      const since = earliest ?? from;
-      earliest = undefined;
-      void runAsCommitter(() => passFor(allActors(), since));
+      const moved = planned?.hasTimeMoved ?? false;
+      planned = undefined;
+      void runAsCommitter(() => playWhatIsDue(moved));
     }, SETTLING_MS);
-  earliest = Math.min(earliest ?? from, from);
+  planned = { hasTimeMoved: hasTimeMoved || (planned?.hasTimeMoved ?? false) };
 }
 
 function takeOver(): void {
@@ -46,35 +81,40 @@ function takeOver(): void {
     await resumeQueued();
     for (const call of missedSurges()) await commitAsGm(call, "gm");
   });
-  passTime();
+  lookSoon(true);
 }
 
+const TIME_HOOKS = ["updateWorldTime", "updateCombat", "deleteCombat"] as const;
+
+/** After any of these, something may have lost its maker, its source, its place or its subject. */
+const WORLD_HOOKS = [
+  ...(["createActor", "updateActor", "deleteActor", "createScene", "deleteScene"] as const),
+  ...([
+    "createToken",
+    "deleteToken",
+    "updateItem",
+    "deleteItem",
+    "createActiveEffect",
+    "deleteActiveEffect",
+  ] as const),
+  ...(["createCombat", "createCombatant", "updateCombatant", "deleteCombatant"] as const),
+];
+
 export function keepTime(): void {
-  Hooks.on("updateWorldTime", (time, delta) => {
-    if (delta > 0) passTime(time - delta);
+  acceptTime();
+  watchDeletions();
+  for (const hook of TIME_HOOKS) Hooks.on(hook, () => lookSoon(true));
+  for (const hook of WORLD_HOOKS) Hooks.on(hook, () => lookSoon(false));
+  Hooks.on("updateToken", (_, changed) => {
+    if ("actorLink" in changed || "actorId" in changed) lookSoon(false);
   });
-  Hooks.on("updateCombat", (_, changed) => {
-    if ("round" in changed || "turn" in changed) passTime();
-  });
-  Hooks.on("deleteCombat", () => passTime());
-  Hooks.on("updateActor", (actor) => {
-    const character = game.user.isActiveGM && !actor.pack ? characterOf(actor, new Map()) : undefined;
-    if (character && vitalsAreStale(character))
-      void runAsCommitter(() => passFor([actor], game.time.worldTime));
-  });
-  const onGear = ({ actor }: Item.Implementation): void => {
-    const character =
-      game.user.isActiveGM && actor && !actor.pack ? characterOf(actor, new Map()) : undefined;
-    if (actor && character?.marks.some((mark) => isOrphaned(character, mark)))
-      void runAsCommitter(() => passFor([actor], game.time.worldTime));
-  };
-  Hooks.on("updateItem", onGear);
-  Hooks.on("deleteItem", onGear);
   Hooks.on("deleteChatMessage", (message) => {
     if (!cardDataOf(message)?.waitingOn.length) return;
     void runAsCommitter(resumeQueued);
-    passTime();
+    lookSoon(true);
   });
   onHandover(takeOver);
   takeOver();
+  // A player finishes a commit of their own that a lost connection cut short.
+  if (!game.users.activeGM) void enqueue(() => Promise.resolve());
 }

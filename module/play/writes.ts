@@ -1,32 +1,17 @@
-import type { Embedded, Operation, Updatable } from "../compat/batch.ts";
-import { dataOf } from "../data/actors.ts";
 import { markerSource } from "../data/marker.ts";
-import { CLOCK } from "../rules/engine/snapshot.ts";
 import type { WorkingState } from "../rules/engine/working-state.ts";
 import { type Character, COUNTERS } from "../rules/model/characters/character.ts";
 import { isUnexpired } from "../rules/model/characters/history.ts";
-import { centreOf, firstWall } from "../rules/model/map/map.ts";
+import { centreOf } from "../rules/model/map/map.ts";
+import { firstWall } from "../rules/model/map/walls.ts";
 import { constructToken } from "./constructs.ts";
+import { deletedWrites } from "./deleted.ts";
 import { gearWrites } from "./gear-writes.ts";
-import { actorOf, documentAt } from "./identity.ts";
-import { feetPerUnit, documentPosition } from "./map.ts";
+import { documentAt } from "./identity.ts";
+import { documentPosition, feetPerUnit } from "./map.ts";
+import { differs, type Write } from "./operations.ts";
 
 type Data = Record<string, unknown>;
-
-/** A final value to store. It is plain JSON, and making it twice does no more than making it once. */
-export type Write =
-  | { readonly t: "post"; readonly data: Data & { readonly _id: string } }
-  | { readonly t: "document"; readonly uuid: string; readonly data: Data }
-  | { readonly t: "displace"; readonly uuid: string; readonly data: Data }
-  | { readonly t: "actor"; readonly who: string; readonly system: Data & { readonly stamp: string } }
-  | { readonly t: "create" | "revise"; readonly who: string; readonly of: Embedded; readonly data: Data[] }
-  | { readonly t: "delete"; readonly who: string; readonly of: Embedded; readonly ids: string[] }
-  | { readonly t: "summon"; readonly scene: string; readonly data: Data & { readonly _id: string } }
-  | { readonly t: "dismiss"; readonly scene: string; readonly id: string }
-  | { readonly t: "initiatives"; readonly combat: string; readonly data: Data[] }
-  | { readonly t: "clock"; readonly time: number };
-
-const differs = (a: unknown, b: unknown): boolean => a !== b && JSON.stringify(a) !== JSON.stringify(b);
 
 function characterWrites(before: Character, after: Character, stamp: string, alwaysStamp: boolean): Write[] {
   const who = after.id;
@@ -34,6 +19,7 @@ function characterWrites(before: Character, after: Character, stamp: string, alw
   for (const counter of COUNTERS)
     if (after.counters[counter] !== before.counters[counter])
       system[counter] = { value: after.counters[counter] };
+  if (after.timeOffset !== before.timeOffset) system.timeOffset = after.timeOffset;
   if (differs(before.deeds, after.deeds))
     system.deeds = after.deeds.filter((entry) => isUnexpired(entry, after.now[0]));
 
@@ -44,12 +30,12 @@ function characterWrites(before: Character, after: Character, stamp: string, alw
     (mark) => had.has(mark.id) && !("foreign" in mark) && differs(had.get(mark.id), mark),
   );
   const writes: Write[] = [
-    { t: "create", who, of: "ActiveEffect", data: created.map((mark) => markerSource(mark)) },
+    { t: "create", who, of: "ActiveEffect", data: created.map((mark) => markerSource(who, mark)) },
     {
       t: "revise",
       who,
       of: "ActiveEffect",
-      data: changed.map((mark) => markerSource(mark, had.get(mark.id))),
+      data: changed.map((mark) => markerSource(who, mark, had.get(mark.id))),
     },
     { t: "delete", who, of: "ActiveEffect", ids: [...had.keys()].filter((id) => !has.has(id)) },
   ];
@@ -58,55 +44,64 @@ function characterWrites(before: Character, after: Character, stamp: string, alw
   return writes;
 }
 
-function tokenWrites(state: WorkingState): Write[] {
+function constructWrites(state: WorkingState): Write[] {
+  const sceneAt = (uuid: string): Scene.Implementation | undefined =>
+    game.scenes.get(foundry.utils.parseUuid(uuid).primaryId ?? "");
+  const summoned = [...state.summoned.values()].flatMap((made): Write[] => {
+    const [scene, character] = [sceneAt(made.id), state.character(made.who)];
+    const { summoned: construct } = character?.build ?? {};
+    if (!scene?.id || !character || !construct) return [];
+    const data = constructToken(scene, construct, character, state.movedTokens.get(made.id) ?? made);
+    return [{ t: "summon", scene: scene.id, data }];
+  });
+  const dismissed = [...state.dismissed].map((uuid): Write => ({
+    t: "dismiss",
+    scene: sceneAt(uuid)?.id ?? "",
+    id: foundry.utils.parseUuid(uuid).id,
+  }));
+  return [...summoned, ...dismissed];
+}
+
+function moveWrites(state: WorkingState): Write[] {
   const { map } = state.snapshot;
   const scene = game.scenes.get(map?.id ?? "");
-  if (!map?.id || !scene) return [];
-  const writes: Write[] = [];
-  for (const [uuid, mapToken] of state.movedTokens) {
-    const [before, character] = [map.tokens.find(({ id }) => id === uuid), state.character(mapToken.who)];
-    const { x, y, elevation } = mapToken;
-    if (!before && character?.build.summoned)
-      writes.push({
-        t: "summon",
-        scene: map.id,
-        data: constructToken(scene, character.build.summoned, character, mapToken),
-      });
-    else if (before && character && (before.x !== x || before.y !== y || before.elevation !== elevation))
-      writes.push({
-        t: firstWall(map, centreOf(before), centreOf(mapToken)) <= 1 ? "displace" : "document",
-        uuid,
-        data: {
-          ...documentPosition(scene, mapToken),
-          elevation: Math.round((100 * elevation) / feetPerUnit(scene)) / 100,
-        },
-      });
-  }
-  for (const uuid of state.dismissed)
-    writes.push({ t: "dismiss", scene: map.id, id: foundry.utils.parseUuid(uuid).id });
-  return writes;
+  if (!map || !scene) return [];
+  return map.tokens.flatMap((before): Write[] => {
+    const after = state.movedTokens.get(before.id) ?? state.summoned.get(before.id) ?? before;
+    const { x, y, elevation } = after;
+    if (
+      state.dismissed.has(before.who) ||
+      (before.x === x && before.y === y && before.elevation === elevation)
+    )
+      return [];
+    const data = {
+      ...documentPosition(scene, after),
+      elevation: Math.round((100 * elevation) / feetPerUnit(scene)) / 100,
+    };
+    const throughWall = firstWall(map, centreOf(before), centreOf(after), "movement") <= 1;
+    return [{ t: throughWall ? "displace" : "document", uuid: before.id, data }];
+  });
 }
 
 /**
  * One write for each combat. Foundry works out whose turn it is from the order before each write,
  * so several at once would hand the turn to the wrong combatant.
  */
-function dialWrites({ dials, snapshot }: WorkingState): Write[] {
-  const writes: Write[] = [];
+function initiativeWrites({ initiatives, snapshot }: WorkingState): Write[] {
   const combats = new Map<string, Data[]>();
-  for (const [dial, value] of dials) {
-    if (value === snapshot.dials.get(dial)) continue;
-    if (dial === CLOCK) writes.push({ t: "clock", time: value ?? 0 });
-    const combatant = dial === CLOCK ? undefined : documentAt(dial);
-    if (!(combatant instanceof Combatant)) continue;
+  for (const [uuid, value] of initiatives) {
+    const combatant = documentAt(uuid);
+    if (value === snapshot.initiatives.get(uuid) || !(combatant instanceof Combatant)) continue;
     const combat = combatant.parent?.id ?? "";
     combats.set(combat, [...(combats.get(combat) ?? []), { _id: combatant.id, initiative: value }]);
   }
-  for (const [combat, data] of combats) writes.push({ t: "initiatives", combat, data });
-  return writes;
+  return [...combats].map(([combat, data]) => ({ t: "initiatives", combat, data }));
 }
 
-/** What must be stored for the world to match a table. Without a card, the stamp is the only trace of a commit. */
+const clockWrites = ({ clock, snapshot }: WorkingState): Write[] =>
+  clock === snapshot.clock ? [] : [{ t: "clock", time: game.time.worldTime + clock - snapshot.clock }];
+
+/** What must be stored for the world to match a working state. Without a card, the stamp is the only trace of a commit. */
 export function writesFor(state: WorkingState, stamp: string, cardless: boolean): Write[] {
   const { characters } = state.snapshot;
   const writes = [...state.characters].flatMap(([who, after]) => {
@@ -115,48 +110,12 @@ export function writesFor(state: WorkingState, stamp: string, cardless: boolean)
       ? [...characterWrites(before, after, stamp, cardless), ...gearWrites(state, before, after)]
       : [];
   });
-  writes.push(...tokenWrites(state), ...dialWrites(state));
-  return writes.filter((write) => operationsFor(write).length > 0 || write.t === "clock");
-}
-
-/** What is still to be done of a write: nothing, if it has been made or its document is gone. */
-export function operationsFor(write: Write): Operation[] {
-  if (write.t === "clock") return [];
-  if (write.t === "post")
-    return game.messages.has(write.data._id) ? [] : [{ action: "post", data: write.data }];
-  if (write.t === "displace") {
-    const token = documentAt(write.uuid);
-    return token instanceof TokenDocument ? [{ action: "displace", token, to: write.data }] : [];
-  }
-  if (write.t === "document") {
-    const document = documentAt(write.uuid) as Updatable | undefined;
-    return document ? [{ action: "update", document, data: write.data }] : [];
-  }
-  if (write.t === "initiatives") {
-    const combat = game.combats.get(write.combat);
-    const data = write.data.filter(({ _id }) => combat?.combatants.has(String(_id)));
-    return combat && data.length ? [{ action: "updateCombatants", combat, data }] : [];
-  }
-  if (write.t === "summon" || write.t === "dismiss") {
-    const scene = game.scenes.get(write.scene);
-    if (write.t === "dismiss")
-      return scene?.tokens.has(write.id) ? [{ action: "deleteTokens", scene, ids: [write.id] }] : [];
-    return scene && !scene.tokens.has(write.data._id)
-      ? [{ action: "createTokens", scene, data: [write.data] }]
-      : [];
-  }
-  const actor = actorOf(write.who);
-  if (!actor) return [];
-  if (write.t === "actor")
-    return dataOf(actor)?.stamp === write.system.stamp
-      ? []
-      : [{ action: "update", document: actor, data: { system: write.system } }];
-  const { of } = write;
-  const held = of === "Item" ? actor.items : actor.effects;
-  if (write.t === "delete") {
-    const ids = write.ids.filter((id) => held.has(id));
-    return ids.length ? [{ action: write.t, actor, of, ids }] : [];
-  }
-  const data = write.data.filter(({ _id }) => held.has(String(_id)) === (write.t === "revise"));
-  return data.length ? [{ action: write.t, actor, of, data }] : [];
+  return [
+    ...writes,
+    ...deletedWrites([...state.characters.values()]),
+    ...constructWrites(state),
+    ...moveWrites(state),
+    ...initiativeWrites(state),
+    ...clockWrites(state),
+  ];
 }

@@ -33,6 +33,7 @@ export function pieceOf(
 
 /** Diagonals cost 5 feet. */
 export const gridOf = (pieces: MapToken[], walls: BattleMap["walls"]): BattleMap => ({
+  id: "here",
   pixelsPerFoot: SQUARE / 5,
   space: SQUARE,
   extent: corner(1000, 1000),

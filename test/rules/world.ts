@@ -1,23 +1,29 @@
 import { type Command, waitingOn } from "../../module/rules/cards/card.ts";
+import type { Intent } from "../../module/rules/cards/intents.ts";
 import { type Inputs, resolve, type Resolved, resume, revise } from "../../module/rules/cards/resolve.ts";
+import { RULEBOOK } from "../../module/rules/cards/rulebook.ts";
+import { ROUND } from "../../module/rules/core/measures.ts";
+import { total } from "../../module/rules/core/parts.ts";
+import { recordOf } from "../../module/rules/core/records.ts";
+import { reasonAgainst } from "../../module/rules/core/refusal.ts";
+import { indexMarks } from "../../module/rules/engine/mark-index.ts";
+import { type Campaign, CLOCK, DEFAULT_CAMPAIGN } from "../../module/rules/engine/snapshot.ts";
+import { WorkingState } from "../../module/rules/engine/working-state.ts";
+import { hasAnythingDue } from "../../module/rules/mechanics/time/due.ts";
 import { effectsInForce } from "../../module/rules/model/characters/boosts.ts";
 import { type Character, type Counter, COUNTERS } from "../../module/rules/model/characters/character.ts";
 import { defenseParts } from "../../module/rules/model/characters/defense.ts";
+import { asDead } from "../../module/rules/model/characters/deleted.ts";
 import { maximumOf } from "../../module/rules/model/characters/stats.ts";
 import { conditionSummary } from "../../module/rules/model/conditions/summary.ts";
 import type { ConditionId } from "../../module/rules/model/conditions/table.ts";
-import { ROUND } from "../../module/rules/core/measures.ts";
-import { total } from "../../module/rules/core/parts.ts";
-import { reasonAgainst } from "../../module/rules/core/refusal.ts";
-import { recordOf } from "../../module/rules/core/records.ts";
-import type { Intent } from "../../module/rules/cards/intents.ts";
 import type { BattleMap, MapToken } from "../../module/rules/model/map/map.ts";
+import { solidWall } from "../../module/rules/model/map/walls.ts";
+import { reachesOthers } from "../../module/rules/model/marks/copies.ts";
 import { isCondition, isOngoing, stacksOf } from "../../module/rules/model/marks/mark.ts";
-import { type Campaign, CLOCK, DEFAULT_CAMPAIGN } from "../../module/rules/engine/snapshot.ts";
+import { AFTER_TURNS, type CharacterTime, withOffset } from "../../module/rules/model/time/moment.ts";
+import { LULL } from "../../module/rules/model/time/timekeeping.ts";
 import { withPassives } from "../../module/rules/powers/definition/passives.ts";
-import { RULEBOOK } from "../../module/rules/cards/rulebook.ts";
-import { hasAnythingDue } from "../../module/rules/mechanics/time/due.ts";
-import { AFTER_TURNS, type CharacterTime } from "../../module/rules/model/time/moment.ts";
 import { buildOf, ratingsOf, type Sketch } from "./builds.ts";
 import { corner, gridOf, pieceOf, SQUARE } from "./grid.ts";
 import { type Faces, Played, roller } from "./played.ts";
@@ -30,8 +36,8 @@ type Terms<T extends Intent["type"]> = Partial<Extract<Intent, { type: T }>>;
 type Stored = Omit<Character, keyof CharacterTime>;
 
 export interface Setup extends Partial<Campaign> {
-  /** From one corner of the grid to another: x1, y1, x2, y2. */
-  readonly walls?: readonly (readonly [number, number, number, number])[];
+  /** From one corner of the grid to another, and then how it differs from a solid wall. */
+  readonly walls?: readonly (readonly [x1: number, y1: number, x2: number, y2: number, Partial<Wall>?])[];
 }
 
 const stored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
@@ -54,7 +60,10 @@ export class World {
 
   constructor(cast: Record<string, Sketch>, { walls = [], ...campaign }: Setup = {}) {
     this.campaign = { ...DEFAULT_CAMPAIGN, ...campaign };
-    this.#walls = walls.map(([x1, y1, x2, y2]) => [corner(x1, y1), corner(x2, y2)]);
+    this.#walls = walls.map(([x1, y1, x2, y2, kind]) => ({
+      ...solidWall(corner(x1, y1), corner(x2, y2)),
+      ...kind,
+    }));
     for (const [id, sketch] of Object.entries(cast)) {
       const { gear = [] } = sketch;
       const build = buildOf(sketch);
@@ -74,14 +83,15 @@ export class World {
     if (!this.combat?.order.includes(who)) return { now: [this.time, AFTER_TURNS] };
     const { order, startedAt, turns } = this.combat;
     const round = Math.floor(turns / order.length);
-    const fight = { round: `${startedAt}:${round}`, firstRound: round === 0, order: order.indexOf(who) };
+    const place = order.indexOf(who);
+    const fight = { round: `${startedAt}:${round}`, flatFooted: turns < place, order: place };
     return { now: [startedAt + round * ROUND, turns % order.length], fight };
   }
 
   get(who: string): Character {
     const character = this.characters.get(who);
     if (!character) throw new Error(`There is no ${who}`);
-    return { ...character, ...this.#clockOf(who) };
+    return { ...character, ...withOffset(this.#clockOf(who), character.timeOffset) };
   }
 
   /** There is no map unless someone stands on it. */
@@ -96,7 +106,16 @@ export class World {
   inputs(faces: Faces = {}, played?: Played): Inputs {
     const get = (who: string) => (this.characters.has(who) ? this.get(who) : undefined);
     return {
-      snapshot: { campaign: this.campaign, characters: { get }, dials: new Map(this.dials), map: this.map },
+      snapshot: {
+        campaign: this.campaign,
+        characters: { get },
+        watched: () => [...this.characters.keys()],
+        marks: indexMarks([...this.characters].map(([who, { marks }]) => [who, marks])),
+        clock: this.time,
+        initiatives: new Map(this.dials),
+        map: this.map,
+        tokensOn: (scene) => (scene === "here" ? [...this.pieces.values()] : undefined),
+      },
       rules: RULEBOOK,
       roll: roller(faces),
       newId: () => `m${(this.#ids += 1)}`,
@@ -107,7 +126,7 @@ export class World {
   }
 
   #store({ card, state: table }: Resolved) {
-    for (const [id, { name, build, counters, marks, deeds, gear = [] }] of table.characters) {
+    for (const [id, { name, build, counters, marks, deeds, gear = [], timeOffset }] of table.characters) {
       const held = stored(gear);
       const own = {
         ...build,
@@ -120,12 +139,15 @@ export class World {
         name,
         build: rebuilt,
         gear: gear === this.characters.get(id)?.gear ? gear : held,
-        ...stored({ counters, marks, deeds }),
+        ...stored({ counters, marks, deeds, timeOffset: timeOffset || undefined }),
       });
     }
-    for (const [id, piece] of table.movedTokens) this.pieces.set(id, stored(piece));
+    for (const [id, piece] of [...table.summoned, ...table.movedTokens]) this.pieces.set(id, stored(piece));
     for (const id of table.dismissed) [this.characters, this.pieces].forEach((list) => list.delete(id));
-    for (const [id, value] of table.dials) this.dials.set(id, value);
+    for (const [id, value] of table.initiatives) this.dials.set(id, value);
+    if (this.combat && table.clock - this.time >= LULL) this.combat = undefined;
+    if (this.combat) this.combat.startedAt += table.clock - this.time;
+    this.dials.set(CLOCK, table.clock);
     return stored(card);
   }
 
@@ -217,10 +239,21 @@ export class World {
   /** The one card for all that has fallen due, if anything has. */
   #pass(from: number, faces: Faces) {
     const held = this.#heldUp();
+    const [state, elapsed] = [new WorkingState(this.inputs().snapshot), Math.max(0, this.time - from)];
     const targets = [...this.characters.keys()].filter(
-      (who) => !held.has(who) && hasAnythingDue(this.get(who), this.campaign, from),
+      (who) => !held.has(who) && hasAnythingDue(state, this.get(who), elapsed),
     );
-    return targets.length ? this.play({ type: "time", targets, from }, faces) : undefined;
+    return targets.length ? this.play({ type: "time", targets, elapsed }, faces) : undefined;
+  }
+
+  /** Deletes a character with its token. What it has left on others is kept, as the commit path keeps it. */
+  remove(who: string) {
+    const { name, marks, build } = this.get(who);
+    const kept = { id: who, name, isHero: false, timeOffset: 0, marks: marks.filter(reachesOthers) };
+    this.pieces.delete(who);
+    if (build.construct || !kept.marks.length) this.characters.delete(who);
+    else this.characters.set(who, asDead(kept, this.#clockOf(who)));
+    return this.skip(0);
   }
 
   /** Moves the tracker by a number of turns at once; a negative number rewinds it. */
@@ -250,9 +283,9 @@ export class World {
 
   /** Edits the sheet, with no card. */
   set(who: string, counters: Partial<Record<Counter, number>>) {
-    const { id, name, build, marks, deeds, gear } = this.get(who);
+    const { id, name, build, marks, deeds, gear, timeOffset } = this.get(who);
     const edited = { ...this.counters(who), ...counters };
-    this.characters.set(who, { id, name, build, marks, deeds, gear, counters: edited });
+    this.characters.set(who, { id, name, build, marks, deeds, gear, timeOffset, counters: edited });
     return this;
   }
 

@@ -1,6 +1,5 @@
-import { dataOf } from "../../data/actors.ts";
 import { campaign } from "../../data/settings.ts";
-import { allActors, idOf } from "../../play/identity.ts";
+import { bearersOf } from "../../play/stored-state.ts";
 import { findId, readInteger } from "../../rules/core/input.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
@@ -79,11 +78,7 @@ function listAfter(values: FormValues): ComplexCondition[] {
 
 /** Marks carry their definition, so an edit has to be taken to each bearer. */
 async function updateBearers(condition: string): Promise<void> {
-  const targets = allActors()
-    .filter((actor) =>
-      dataOf(actor)?.stats.marks.some((mark) => isCondition(mark) && mark.condition === condition),
-    )
-    .map(idOf);
+  const targets = bearersOf((mark) => isCondition(mark) && mark.condition === condition);
   for (let first = 0; first < targets.length; first += LIMITS.targets)
     await submitOrOverrule({
       type: "set",

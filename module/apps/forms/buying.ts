@@ -1,5 +1,5 @@
 import { gearIn } from "../../data/gear.ts";
-import { idOf } from "../../play/identity.ts";
+import { idOf } from "../../data/marker.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { type Manner, MANNERS } from "../../rules/mechanics/checks/attempt.ts";
 import type { Gear } from "../../rules/model/gear/gear.ts";

@@ -1,5 +1,5 @@
 import { NpcData } from "../../data/actors.ts";
-import { idOf } from "../../play/identity.ts";
+import { idOf } from "../../data/marker.ts";
 import { readOption } from "../../rules/core/input.ts";
 import { total } from "../../rules/core/parts.ts";
 import { keysOf } from "../../rules/core/records.ts";

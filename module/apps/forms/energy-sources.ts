@@ -1,8 +1,9 @@
-import { actorOf, idOf, idOfToken, sceneOf, tokenOf } from "../../play/identity.ts";
+import { idOf } from "../../data/marker.ts";
+import { actorOf, idOfToken, sceneOf, tokenOf } from "../../play/identity.ts";
 import {
-  sourceKey,
   needsDonor,
   priceOf,
+  sourceKey,
   sourcesFor,
   usualSource,
   whyCannotPay,
@@ -15,10 +16,10 @@ import { t } from "../../text/words.ts";
 import {
   checkboxControl,
   type Choice,
+  type FormValues,
   type Section,
   selectControl,
   textIn,
-  type FormValues,
 } from "./controls.ts";
 
 /** The others whom a character can be seen to be with, nearest first. Off the map, that is the party. */

@@ -1,5 +1,7 @@
+import { dataOf } from "../../data/actors.ts";
+import { idOf } from "../../data/marker.ts";
 import { campaign, layers } from "../../data/settings.ts";
-import { actorOf, allActors, idOf, idOfToken, tokenOf } from "../../play/identity.ts";
+import { actorOf, idOfToken, tokenOf } from "../../play/identity.ts";
 import type { Intent } from "../../rules/cards/intents.ts";
 import { findId } from "../../rules/core/input.ts";
 import { keysOf } from "../../rules/core/records.ts";
@@ -185,8 +187,8 @@ export function openRest(who?: string, ticked: "party" | CharacterIds = "party")
   const length = segmentedControl("rest", choicesOf("restLength", keysOf(RESTS)));
   const intent = (values: FormValues, targets: string[]): Intent => {
     const clock = values.clock === true;
-    const others = clock ? allActors().map(idOf) : undefined;
-    return { type: "rest", targets, length: textIn(values.rest) ?? "minute", clock, others };
+
+    return { type: "rest", targets, length: textIn(values.rest) ?? "minute", clock };
   };
   if (game.user.isGM)
     return openGroupForm(
@@ -237,7 +239,10 @@ export const openWait = (): Promise<unknown> =>
     ],
     intent: (values) => ({
       type: "wait",
-      targets: [...new Set([...partyMembers(), ...allActors().map(idOf)])],
+      targets: [
+        ...partyMembers(),
+        ...game.actors.filter((actor) => dataOf(actor) !== undefined).map(idOf),
+      ].slice(0, 1),
       count: numberIn(values.howLong) ?? 0,
       span: textIn(values.span) ?? "minute",
     }),

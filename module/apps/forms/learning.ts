@@ -1,5 +1,5 @@
 import { MOST_RANKS, PowerData } from "../../data/items.ts";
-import { idOf } from "../../play/identity.ts";
+import { idOf } from "../../data/marker.ts";
 import { readInteger } from "../../rules/core/input.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";

@@ -1,5 +1,5 @@
 import { hasMap, placeArea, type PlacedArea } from "../../canvas/placing.ts";
-import { idOf } from "../../play/identity.ts";
+import { idOf } from "../../data/marker.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { levelsOf, RANKS_PER_LEVEL } from "../../rules/mechanics/effort/effort.ts";

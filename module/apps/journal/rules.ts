@@ -38,6 +38,7 @@ const RULES: Readonly<Record<Intent["type"], string>> = {
   gains: "ratings#gains",
   wait: "running-a-game#time",
   award: "running-a-game#the-party",
+  adjust: "running-a-game#the-party",
   earn: "characters#levelling-up",
 };
 

@@ -1,19 +1,20 @@
+import { idOf } from "../../data/marker.ts";
 import { campaign } from "../../data/settings.ts";
-import { actorOf, idOf } from "../../play/identity.ts";
-import { TRAIT_IDS, traitLabel } from "../../rules/model/checks/rollable.ts";
-import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
-import { isConditionId } from "../../rules/model/conditions/table.ts";
+import { actorOf } from "../../play/identity.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
+import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
+import { TRAIT_IDS, traitLabel } from "../../rules/model/checks/rollable.ts";
+import { isConditionId } from "../../rules/model/conditions/table.ts";
 import { counted, reasonText, t, textOf } from "../../text/words.ts";
 import { rollTrait } from "../forms/check.ts";
 import {
-  targetedOrSelected,
   openHarm,
   openImpose,
   openRequest,
   partyMembers,
   selectedCharacters,
+  targetedOrSelected,
 } from "../forms/gm.ts";
 import { submitOrOverrule } from "../forms/intent-form.ts";
 import { readCheck, readCondition, readDamage } from "./link-parser.ts";

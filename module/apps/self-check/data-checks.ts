@@ -1,17 +1,17 @@
 import { writeAll } from "../../compat/batch.ts";
 import { isShownOnToken } from "../../compat/effects.ts";
 import { dataOf } from "../../data/actors.ts";
-import { markerSource, markOf } from "../../data/marker.ts";
-import { actorOf, idOf } from "../../play/identity.ts";
+import { idOf, markerSource, markOf } from "../../data/marker.ts";
+import { actorOf } from "../../play/identity.ts";
 import { SYSTEM } from "../../system.ts";
 import { update } from "../sheets/editing.ts";
-import { expect, required, withHook, type SelfCheck } from "./check.ts";
+import { expect, required, type SelfCheck, withHook } from "./check.ts";
 import { FULL_HEALTH, tokenData } from "./fixture.ts";
 
 export const healthOf = (actor: Actor.Implementation): unknown => dataOf(actor)?.health.value;
 
 const prone = (): Record<string, unknown> =>
-  markerSource({ id: foundry.utils.randomID(), condition: "prone" });
+  markerSource("", { id: foundry.utils.randomID(), condition: "prone" });
 
 /** That documents are stored and read back as the commit path expects. */
 export const DATA_CHECKS: Readonly<Record<string, SelfCheck>> = {
@@ -75,7 +75,7 @@ export const DATA_CHECKS: Readonly<Record<string, SelfCheck>> = {
 
   async markers({ actor }) {
     const dummy = actor("dummy");
-    const running = markerSource({ id: foundry.utils.randomID(), cause: "cause.surge" });
+    const running = markerSource("", { id: foundry.utils.randomID(), cause: "cause.surge" });
     await writeAll([{ action: "create", actor: dummy, of: "ActiveEffect", data: [prone(), running] }]);
     const sound = (effect: ActiveEffect.Implementation): boolean[] => [
       markOf(effect) !== undefined,

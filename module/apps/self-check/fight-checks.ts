@@ -1,7 +1,7 @@
 import { dataOf } from "../../data/actors.ts";
 import { cardDataOf } from "../../data/card.ts";
+import { idOf } from "../../data/marker.ts";
 import { sendCommand, submit } from "../../play/asking.ts";
-import { idOf } from "../../play/identity.ts";
 import type { PowerIntent } from "../../rules/powers/use/preparation.ts";
 import { expect, expectSoon, type Fixture, required, type SelfCheck } from "./check.ts";
 import { healthOf } from "./data-checks.ts";

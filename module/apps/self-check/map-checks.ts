@@ -48,7 +48,7 @@ export const MAP_CHECKS: Readonly<Record<string, SelfCheck>> = {
       { c: [400, 1200, 500, 1200], door, ds },
     ]);
     expect(
-      mapOf(scene, token("hero")).walls.map(([from, to]) => [from.x, to.x]),
+      mapOf(scene, token("hero")).walls.map(({ from, to }) => [from.x, to.x]),
       [[0, 400]],
     );
   },

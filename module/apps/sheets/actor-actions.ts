@@ -1,4 +1,4 @@
-import { idOf } from "../../play/identity.ts";
+import { idOf } from "../../data/marker.ts";
 import { readOption } from "../../rules/core/input.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";

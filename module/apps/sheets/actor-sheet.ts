@@ -1,6 +1,6 @@
 import { dataOf } from "../../data/actors.ts";
+import { idOf } from "../../data/marker.ts";
 import { reportingRefusals } from "../../play/asking.ts";
-import { idOf } from "../../play/identity.ts";
 import { characterOf } from "../../play/snapshot.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";

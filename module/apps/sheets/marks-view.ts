@@ -7,8 +7,8 @@ import type { Character } from "../../rules/model/characters/character.ts";
 import { statLabel } from "../../rules/model/checks/rollable.ts";
 import { conditionSummary, senseLostTo, tierOf } from "../../rules/model/conditions/summary.ts";
 import { conditionOf } from "../../rules/model/conditions/table.ts";
+import type { Boost } from "../../rules/model/marks/boost.ts";
 import {
-  type Boost,
   type ConditionMark,
   isCondition,
   isOngoing,

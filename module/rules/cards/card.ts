@@ -1,4 +1,4 @@
-import type { Choices, Dice, Row } from "../engine/outcome.ts";
+import { type Choices, type Dice, isTargetRow, OPENING, type Row } from "../engine/outcome.ts";
 import type { CardHeading } from "../engine/procedure.ts";
 import type { Intent } from "./intents.ts";
 
@@ -25,3 +25,14 @@ export const waitingOn = ({ rows }: Card): string[] =>
   rows.flatMap(({ state, question, who }) =>
     state === "waiting" && question && question.kind !== "check" ? [who, question.who] : [],
   );
+
+/** The targets that a card's new zone has not been played on yet. Their own rows will do that. */
+export function targetsAwaitedInZones({ rows }: Card): (readonly [zone: string, who: string])[] {
+  const awaited = rows.filter((row) => isTargetRow(row) && row.state !== "applied" && row.state !== "undone");
+  const changes = awaited.length ? (rows.find(({ key }) => key === OPENING)?.changes ?? []) : [];
+  return changes.flatMap((change) =>
+    change.t === "mark" && "zone" in change.mark
+      ? awaited.map(({ who }) => [change.mark.id, who] as const)
+      : [],
+  );
+}

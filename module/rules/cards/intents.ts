@@ -13,6 +13,7 @@ import { recoverAps } from "../procedures/ap/recovery.ts";
 import { retake } from "../procedures/ap/retake.ts";
 import { useDatamind } from "../procedures/campaign/datamind.ts";
 import { hackDatamind } from "../procedures/campaign/hacking.ts";
+import { adjustCounter } from "../procedures/characters/adjust.ts";
 import { makeCheck } from "../procedures/checks/check.ts";
 import { initiativeProcedure } from "../procedures/checks/initiative.ts";
 import { requestCheck } from "../procedures/checks/request.ts";
@@ -53,6 +54,7 @@ const PROCEDURES = {
   effort: exert,
   adventure: newAdventure,
   set: setByHand,
+  adjust: adjustCounter,
   impose: imposeByGm,
   harm: dealHarm,
   stress,

@@ -1,6 +1,6 @@
 import { LIMITS } from "../core/limits.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Change } from "../engine/changes.ts";
+import { type Change, inverse } from "../engine/changes.ts";
 import { CLOSING, isTargetRow, OPENING, type Row, touchedBy } from "../engine/outcome.ts";
 import { type CardContext, RowContext } from "../engine/row-context.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
@@ -88,8 +88,21 @@ function rerun(
   const live = rowSlotsOf(card.intent).filter(({ key }) => rows.get(key)?.state !== "undone");
   const chosen = live.filter(({ key }) => keys.has(key));
   const putBack = liftMarks(cardCtx.state, keys.has(CLOSING) ? undefined : rows.get(CLOSING));
-  for (const { key } of chosen.toReversed()) undoRow(cardCtx.state, rows.get(key));
-  for (const slot of chosen) rows.set(slot.key, runRow(cardCtx, permissions, card.intent, slot, rows));
+  // A token that has been moved on since stays where it is, and is not pushed a second time.
+  const stranded = new Map<string, Change[]>();
+  for (const { key } of chosen.toReversed()) {
+    const moves = undoRow(cardCtx.state, rows.get(key)).filter((change) => change.t === "move");
+    for (const { piece } of moves) cardCtx.state.heldInPlace.add(piece);
+    if (moves.length) stranded.set(key, moves);
+  }
+  for (const slot of chosen) {
+    const row = runRow(cardCtx, permissions, card.intent, slot, rows);
+    const skipped = stranded.get(slot.key);
+    rows.set(
+      slot.key,
+      skipped ? { ...row, skipped, changes: [...skipped.toReversed(), ...row.changes] } : row,
+    );
+  }
   putBack();
 
   // The consequences for the one acting stand, unless what led to them has changed.
@@ -128,11 +141,22 @@ export function resolve(asked: Intent, inputs: Inputs): Resolved {
 }
 
 function undo(cardCtx: Setup, card: Card, key: string | undefined): Resolved {
-  const undone = card.rows.toReversed().map((row): Row => {
-    if (row.state === "undone" || (key !== undefined && row.key !== key)) return row;
-    const skipped = undoRow(cardCtx.state, row);
-    return { ...row, state: "undone", question: undefined, ...(skipped.length > 0 && { skipped }) };
-  });
+  const undone = card.rows
+    .toReversed()
+    .map((row): Row => {
+      if (row.state === "undone" || (key !== undefined && row.key !== key)) return row;
+      const skipped = undoRow(cardCtx.state, row);
+      if (isTargetRow(row)) procedureOf(card.intent).afterUndo?.(cardCtx.state, card.intent, row.who);
+      return { ...row, state: "undone", question: undefined, skipped };
+    })
+    .map((row) => {
+      if (card.rows.includes(row)) return row;
+      // A reroll may have moved a token after a later row did, so its way back opens only now.
+      const skipped = row.skipped?.filter(
+        (change) => change.t !== "move" || !cardCtx.state.apply(row.who, inverse(change)),
+      );
+      return { ...row, skipped: skipped?.length ? skipped : undefined };
+    });
   return { card: { ...card, rows: undone.toReversed() }, state: cardCtx.state };
 }
 

@@ -7,6 +7,7 @@ import { applyEffort } from "../mechanics/effort/effort.ts";
 import { effortCostAfterAction, effortCostAtEnd } from "../mechanics/effort/fatigue.ts";
 import { noteStrain } from "../mechanics/gear/breakage.ts";
 import { dismissWithMark, removeDismissed } from "../mechanics/marks/constructs.ts";
+import { endWithDeath, noteDeath } from "../mechanics/marks/life-cycle.ts";
 import { endMakerEffectIfIdle } from "../mechanics/marks/ongoing.ts";
 import { quietAfterPower } from "../mechanics/surges/bleeding.ts";
 import { tireAfterSurge } from "../mechanics/surges/control.ts";
@@ -23,7 +24,7 @@ import { rememberTransformation } from "../procedures/ratings/gains.ts";
 export const RULEBOOK: Rulebook = {
   beforeRoll: [applyConditions, applyChallenges, applyEffort, applyTelepathy],
   afterRoll: [wakeOnResistance, bruiseTheInjured, surgeOnFumble, noteStrain, fireAfterRoll],
-  onCondition: [dropPowers, surgeOnStun, fireAfflicted],
+  onCondition: [dropPowers, noteDeath, surgeOnStun, fireAfflicted],
   onEnd: [
     fireExpiry,
     effortCostAtEnd,
@@ -34,7 +35,7 @@ export const RULEBOOK: Rulebook = {
     refundAtEnd,
     rememberTransformation,
   ],
-  aftermath: [saveAgainstSurge, strainTheCritical, effortCostAfterAction, removeDismissed],
+  aftermath: [saveAgainstSurge, strainTheCritical, effortCostAfterAction, endWithDeath, removeDismissed],
   runEffects,
   fireEvent,
   invokePower,

@@ -3,7 +3,7 @@ import type { Construct } from "../model/characters/construct.ts";
 import type { GearSettings, GearStocks } from "../model/gear/gear.ts";
 import type { ConditionMark, Mark, OngoingEffect } from "../model/marks/mark.ts";
 
-type Editable = Pick<ConditionMark, "condition" | "next" | "deathCheck" | "pinned" | "ends"> &
+type Editable = Pick<ConditionMark, "condition" | "next" | "deathCheck" | "pinned" | "ends" | "since"> &
   Pick<OngoingEffect, "surge" | "tick" | "linger" | "upkeep" | "concentration" | "bearers">;
 
 /** Fields of a mark. Null stands for a field that is absent. */
@@ -22,12 +22,15 @@ export type Change = ChangeBase &
   (
     | { readonly t: "counter"; readonly counter: Counter; readonly by: number }
     | { readonly t: "mark"; readonly mark: Mark; readonly by: number }
+    | { readonly t: "time"; readonly by: number }
     | { readonly t: "tally"; readonly id: string; readonly tally: Tally; readonly by: number }
     | { readonly t: "edit"; readonly id: string; readonly from: MarkPatch; readonly to: MarkPatch }
     | { readonly t: "deed"; readonly deed: HistoryEntry; readonly by: number }
     | {
         readonly t: "move";
         readonly piece: string;
+        /** Where it starts from. Cards of format 2 do not say. */
+        readonly at?: readonly [x: number, y: number, elevation: number];
         readonly dx: number;
         readonly dy: number;
         readonly dz?: number;
@@ -60,8 +63,11 @@ export function inverse(change: Change): Change {
       return { ...change, from: change.to, to: change.from };
     case "hand":
       return { ...change, from: change.to, to: change.from, item: change.as, as: change.item };
-    case "move":
-      return { ...change, dx: -change.dx, dy: -change.dy, dz: change.dz && -change.dz };
+    case "move": {
+      const { at, dx, dy, dz } = change;
+      const end = at && ([at[0] + dx, at[1] + dy, at[2] + (dz ?? 0)] as const);
+      return { ...change, at: end, dx: -dx, dy: -dy, dz: dz && -dz };
+    }
     default:
       return { ...change, by: -change.by };
   }

@@ -1,5 +1,6 @@
 import type { Label } from "../core/parts.ts";
 import type { RowContext } from "./row-context.ts";
+import type { WorkingState } from "./working-state.ts";
 
 /** What every intent says: who acts, on whom, and where. */
 export interface BaseIntent {
@@ -28,6 +29,8 @@ export interface Procedure<I extends BaseIntent> {
   readonly open?: (ctx: RowContext, intent: I) => void;
   readonly target?: (ctx: RowContext, intent: I, who: string) => void;
   readonly close?: (ctx: RowContext, intent: I) => void;
+  /** Runs once a target's row has been undone. */
+  readonly afterUndo?: (state: WorkingState, intent: I, who: string) => void;
   /** Anything else is for the owner of the one acting or, with no one acting, of every target. */
   readonly forGm?: (intent: I) => boolean;
   /** Posts a card only when it has something to explain. */

@@ -5,9 +5,9 @@ import { type Label, literalLabel, sum } from "../core/parts.ts";
 import { Refusal, refuse, type Slots } from "../core/refusal.ts";
 import type { Character, Counter } from "../model/characters/character.ts";
 import type { Check, Verdict } from "../model/checks/check.ts";
-import type { ConditionMark, Mark, OngoingEffect } from "../model/marks/mark.ts";
+import { type ConditionMark, isCondition, type Mark, type OngoingEffect } from "../model/marks/mark.ts";
 import type { PowerEvent } from "../model/marks/triggers.ts";
-import type { Moment } from "../model/time/moment.ts";
+import type { CharacterTime } from "../model/time/moment.ts";
 import { append, type Change, type MarkPatch } from "./changes.ts";
 import type { EffectContext, EffectResults, EventDetails, Invocation } from "./effect-context.ts";
 import type { Choices, Dice, Facts, Line, Question, Row } from "./outcome.ts";
@@ -64,6 +64,16 @@ export interface CardContext {
   readonly fact: (name: string) => number;
 }
 
+/** Notes on a new mark what its life cycle will ask later: when it began, and whether its bearer knew the power. */
+function withOrigin({ now, build }: Character, mark: Mark): Mark {
+  const dated = (mark.ends ?? "deathCheck" in mark) ? { since: now[0], ...mark } : mark;
+  if (isCondition(dated) || !dated.power || dated.maker) return dated;
+  const { power } = dated;
+  return build.powers.some(({ id }) => id === power.id)
+    ? { ...dated, power: { ...power, known: true } }
+    : dated;
+}
+
 /** Thrown to suspend a row until its question is answered. */
 export class AwaitingAnswer extends Error {
   readonly question: Question;
@@ -83,7 +93,7 @@ export class RowContext {
   readonly deferred = new Map<string, Facts>();
   #steps = 0;
   readonly #uses = new Map<string, number>();
-  readonly #moments = new Map<string, Moment>();
+  readonly #times = new Map<string, CharacterTime>();
 
   constructor(cardCtx: CardContext, row: Row) {
     this.card = cardCtx;
@@ -104,8 +114,8 @@ export class RowContext {
 
   get(who: string): Character {
     const character = this.state.character(who) ?? refuse("gone");
-    const now = this.#moments.get(who);
-    return now ? { ...character, now } : character;
+    const time = this.#times.get(who);
+    return time ? { ...character, now: time.now, fight: time.fight } : character;
   }
 
   /** A character's name for the card: its token's, where it has one. */
@@ -114,8 +124,8 @@ export class RowContext {
   }
 
   /** Puts a character at another point in time, for the rest of the row. */
-  setMoment(who: string, moment: Moment): void {
-    this.#moments.set(who, moment);
+  setTime(who: string, time: CharacterTime): void {
+    this.#times.set(who, time);
   }
 
   /** True the first time that this row asks about `name`. */
@@ -128,6 +138,10 @@ export class RowContext {
   /** A name that no other die or choice on the card has, and that comes out the same on every run. */
   uniqueName(name: string): string {
     return `${this.row.key}-${name}${this.isFirst(name) ? "" : (this.#uses.get(name) ?? "")}`;
+  }
+
+  get steps(): number {
+    return this.#steps;
   }
 
   /** Counts work toward the row's limit. */
@@ -193,7 +207,9 @@ export class RowContext {
     this.explain(who, { t: "note", key, slots, secret: true });
   }
 
-  change(who: string, change: Change): Change | undefined {
+  change(who: string, asked: Change): Change | undefined {
+    const isNewMark = asked.t === "mark" && asked.by > 0 && this.state.character(who);
+    const change = isNewMark ? { ...asked, mark: withOrigin(this.get(who), asked.mark) } : asked;
     const made = this.state.apply(who, who === this.row.who ? change : { ...change, who });
     if (made) append(this.row.changes, made);
     return made;

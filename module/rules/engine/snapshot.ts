@@ -1,6 +1,7 @@
 import type { Character } from "../model/characters/character.ts";
 import type { ComplexCondition } from "../model/conditions/table.ts";
-import type { BattleMap } from "../model/map/map.ts";
+import type { BattleMap, MapToken } from "../model/map/map.ts";
+import type { MarkIndex } from "./mark-index.ts";
 
 export const HARM_MODELS = ["both", "points", "toughness"] as const;
 export type HarmModel = (typeof HARM_MODELS)[number];
@@ -30,14 +31,22 @@ export const DEFAULT_CAMPAIGN: Campaign = {
   complexConditions: [],
 };
 
-/** The world clock's key among the dials. Any other dial is a combatant's initiative. */
+/** What a `dial` change names to move the world clock. Any other names a combatant, and sets its initiative. */
 export const CLOCK = "clock";
 
 /** A read-only view of the world at one instant. */
 export interface Snapshot {
   readonly campaign: Campaign;
   readonly characters: Pick<ReadonlyMap<string, Character>, "get">;
-  /** Numbers that belong to no character. */
-  readonly dials: Pick<ReadonlyMap<string, number | null>, "get">;
+  /** The characters who may have something due, now or later. Nobody else has. */
+  readonly watched: () => readonly string[];
+  readonly marks: MarkIndex;
+  /** The world clock, in seconds. */
+  readonly clock: number;
+  /** By combatant. */
+  readonly initiatives: Pick<ReadonlyMap<string, number | null>, "get">;
+  /** The scene on which the action takes place. */
   readonly map?: BattleMap;
+  /** The tokens of any scene. Undefined once it has been deleted. */
+  readonly tokensOn: (scene: string) => readonly MapToken[] | undefined;
 }

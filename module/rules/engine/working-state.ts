@@ -1,27 +1,43 @@
 import type { Character } from "../model/characters/character.ts";
 import { characterFrom } from "../model/characters/construct.ts";
 import type { BattleMap, MapToken } from "../model/map/map.ts";
-import { AFTER_TURNS } from "../model/time/moment.ts";
+import { AFTER_TURNS, withOffset } from "../model/time/moment.ts";
 import { type AppliedChange, APPLIERS, type ChangeOf } from "./apply.ts";
 import type { Change } from "./changes.ts";
+import { indexMarks } from "./mark-index.ts";
 import { CLOCK, type Snapshot } from "./snapshot.ts";
+
+/** Stored positions are rounded, to pixels and to hundredths of a unit. */
+const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= 1;
+
+/** A move is made, or taken back, only from where it expects the token to be. Height and place count apart. */
+function startsFrom(token: MapToken, { at, dx, dy, dz }: ChangeOf<"move">): boolean {
+  const [x, y, elevation] = at ?? [token.x, token.y, token.elevation];
+  return (
+    (!(dx || dy) || (isNear(x, token.x) && isNear(y, token.y))) && (!dz || isNear(elevation, token.elevation))
+  );
+}
 
 /** The world as an action has left it so far: a snapshot, and whatever now differs from it. */
 export class WorkingState {
   readonly snapshot: Snapshot;
   readonly characters = new Map<string, Character>();
-  /** The constructs that have been taken off the map. */
+  /** The constructs that have been taken off the map, and those put on it. */
   readonly dismissed = new Set<string>();
+  readonly summoned = new Map<string, MapToken>();
   readonly movedTokens = new Map<string, MapToken>();
+  readonly heldInPlace = new Set<string>();
   /** For each item that has changed hands, by its new id: who had it, and as what. */
   readonly handed = new Map<string, { readonly from: string; readonly item: string }>();
-  readonly dials = new Map<string, number | null>();
+  readonly initiatives = new Map<string, number | null>();
+  clock: number;
   #map: BattleMap | undefined;
-  #piecesByCharacter: Map<string, MapToken[]> | undefined;
+  #tokensByCharacter: Map<string, MapToken[]> | undefined;
 
   constructor(snapshot: Snapshot) {
     this.snapshot = snapshot;
     this.#map = snapshot.map;
+    this.clock = snapshot.clock;
   }
 
   get map(): BattleMap | undefined {
@@ -35,12 +51,12 @@ export class WorkingState {
   }
 
   tokensOf(who: string): readonly MapToken[] {
-    if (!this.#piecesByCharacter) {
-      const index = (this.#piecesByCharacter = new Map<string, MapToken[]>());
+    if (!this.#tokensByCharacter) {
+      const index = (this.#tokensByCharacter = new Map<string, MapToken[]>());
       for (const token of this.#map?.tokens ?? [])
         index.set(token.who, [...(index.get(token.who) ?? []), token]);
     }
-    return this.#piecesByCharacter.get(who) ?? [];
+    return this.#tokensByCharacter.get(who) ?? [];
   }
 
   isHidden(who: string): boolean {
@@ -48,16 +64,35 @@ export class WorkingState {
     return tokens.length ? tokens.every(({ hidden }) => hidden) : (this.character(who)?.unseen ?? false);
   }
 
-  dial(dial: string): number | null | undefined {
-    return this.dials.has(dial) ? this.dials.get(dial) : this.snapshot.dials.get(dial);
+  tokensOn(scene: string | undefined): readonly MapToken[] | undefined {
+    if (scene === undefined || scene === this.#map?.id) return this.#map?.tokens;
+    const stored = this.snapshot.tokensOn(scene)?.filter(({ who }) => !this.dismissed.has(who));
+    return stored && [...stored, ...[...this.summoned.values()].filter((token) => token.scene === scene)];
+  }
+
+  /** Whether anyone in the world bears a mark. */
+  hasMark(id: string): boolean {
+    const bears = (who = ""): boolean => this.character(who)?.marks.some((mark) => mark.id === id) ?? false;
+    return bears(this.snapshot.marks.bearerOf(id)) || [...this.characters.keys()].some(bears);
+  }
+
+  /** All who may bear a mark that hangs on this mark, or that this character made. */
+  dependentsOf(markOrMaker: string): string[] {
+    const changed = indexMarks([...this.characters].map(([who, { marks }]) => [who, marks]));
+    return [...new Set([this.snapshot.marks, changed].flatMap((index) => index.dependentsOf(markOrMaker)))];
+  }
+
+  initiativeOf(combatant: string): number | null | undefined {
+    return (this.initiatives.has(combatant) ? this.initiatives : this.snapshot.initiatives).get(combatant);
   }
 
   /** Makes as much of a change as the world allows, and returns that much: undefined for none of it. */
   apply(who: string, change: Change): Change | undefined {
     if (change.t === "move") return this.#move(change);
-    if (change.t === "dial") return this.#turn(change);
+    if (change.t === "dial") return this.#setDial(change);
+    if (change.t === "time") return this.#shiftTime(who, change);
     if (change.t === "hand") return this.#hand(change);
-    if (change.t === "summon") return change.by > 0 ? this.#conjure(change) : this.#dismiss(change);
+    if (change.t === "summon") return change.by > 0 ? this.#summon(change) : this.#dismiss(change);
     const character = this.character(who);
     const apply = APPLIERS[change.t] as (character: Character, change: Change) => AppliedChange;
     const applied = character && apply(character, change);
@@ -68,7 +103,7 @@ export class WorkingState {
   #move(change: ChangeOf<"move">): Change | undefined {
     const map = this.#map;
     const token = map?.tokens.find(({ id }) => id === change.piece);
-    if (!map || !token) return undefined;
+    if (!map || !token || this.heldInPlace.has(token.id) || !startsFrom(token, change)) return undefined;
     const moved = {
       ...token,
       x: token.x + change.dx,
@@ -87,51 +122,56 @@ export class WorkingState {
     const gear = giver?.gear?.find(({ id }) => id === item);
     if (!giver || !taker || !gear) return undefined;
     this.characters.set(from, { ...giver, gear: giver.gear?.filter((held) => held !== gear) });
-    this.characters.set(to, { ...taker, gear: [...(taker.gear ?? []), { ...gear, id: as }] });
+    // The two may keep different times, and the item's own go by its holder's.
+    const inTakersTime = (time: number | null): number | null =>
+      time === null ? null : time + taker.now[0] - giver.now[0];
+    const taken = { ...gear, id: as, since: inTakersTime(gear.since), expires: inTakersTime(gear.expires) };
+    this.characters.set(to, { ...taker, gear: [...(taker.gear ?? []), taken] });
     this.handed.set(as, this.handed.get(item) ?? { from, item });
     return change;
   }
 
   #place(tokens: readonly MapToken[]): void {
     this.#map &&= { ...this.#map, tokens };
-    this.#piecesByCharacter = undefined;
+    this.#tokensByCharacter = undefined;
   }
 
-  #conjure(change: ChangeOf<"summon">): Change | undefined {
+  #summon(change: ChangeOf<"summon">): Change | undefined {
     const { piece: token, maker } = change.construct;
-    if (!this.#map || this.character(token.who)) return undefined;
+    if (!this.tokensOn(token.scene) || this.character(token.who)) return undefined;
+    const time = this.character(maker) ?? { now: [this.clock, AFTER_TURNS] };
     this.dismissed.delete(token.who);
-    this.characters.set(
-      token.who,
-      characterFrom(change.construct, this.character(maker) ?? { now: [this.dial(CLOCK) ?? 0, AFTER_TURNS] }),
-    );
-    this.movedTokens.set(token.id, token);
-    this.#place([...this.#map.tokens, token]);
+    this.characters.set(token.who, characterFrom(change.construct, time));
+    this.summoned.set(token.id, token);
+    if (this.#map && (token.scene ?? this.#map.id) === this.#map.id)
+      this.#place([...this.#map.tokens, token]);
     return change;
   }
 
   #dismiss(change: ChangeOf<"summon">): Change | undefined {
     const { who } = change.construct.piece;
-    const [character, token] = [this.character(who), this.tokensOf(who)[0]];
-    if (!character || !token) return undefined;
+    const character = this.character(who);
+    const token = character && this.tokensOn(character.scene)?.find((one) => one.who === who);
+    if (!token) return undefined;
     this.dismissed.add(who);
+    this.summoned.delete(token.id);
     this.#place(this.#map?.tokens.filter((other) => other !== token) ?? []);
-    const { marks, counters } = character;
-    return {
-      ...change,
-      construct: {
-        ...change.construct,
-        piece: token,
-        marks,
-        lost: change.construct.points - counters.health,
-      },
-    };
+    const lost = change.construct.points - character.counters.health;
+    return { ...change, construct: { ...change.construct, piece: token, marks: character.marks, lost } };
   }
 
-  #turn(change: ChangeOf<"dial">): Change | undefined {
-    const current = this.dial(change.dial);
-    if (change.dial === CLOCK) this.dials.set(CLOCK, (current ?? 0) + (change.to ?? 0) - (change.from ?? 0));
-    else if (current === change.from) this.dials.set(change.dial, change.to);
+  #shiftTime(who: string, change: ChangeOf<"time">): Change | undefined {
+    const character = this.character(who);
+    if (!character) return undefined;
+    const timeOffset = (character.timeOffset ?? 0) + change.by;
+    this.characters.set(who, { ...character, ...withOffset(character, change.by), timeOffset });
+    return change;
+  }
+
+  #setDial(change: ChangeOf<"dial">): Change | undefined {
+    const { dial, from, to } = change;
+    if (dial === CLOCK) this.clock += (to ?? 0) - (from ?? 0);
+    else if (this.initiativeOf(dial) === from) this.initiatives.set(dial, to);
     else return undefined;
     return change;
   }

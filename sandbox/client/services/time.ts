@@ -19,6 +19,11 @@ export class GameTime {
     this.worldTime = game.settings.get("core", "time") as number;
   }
 
+  /** The server runs on the same machine, so its clock is this one. */
+  get serverTime(): number {
+    return Date.now();
+  }
+
   advance(seconds: number, options?: Data): Promise<number> {
     return this.set(this.worldTime + seconds, options);
   }

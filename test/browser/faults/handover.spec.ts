@@ -109,14 +109,36 @@ test("what falls due with no GM online is played once, when one returns", async 
   await back.has("Kestrel", { health: 32 });
 });
 
-test("a write that a module turns down is reported", async ({ gm, player }) => {
-  await gm.run(`Hooks.on("preUpdateActor", () => false)`);
-  await expect(player.run(`await api.harm(actor("Kestrel"), { amount: 3 })`)).rejects.toThrow(
-    isV14()
-      ? "A module stopped that from being saved, so nothing was changed"
-      : "A module stopped part of that",
-  );
-  await expect(player.cards).toHaveCount(isV14() ? 0 : 1);
+for (const hook of ["preUpdateActor", "preCreateActiveEffect", "preCreateChatMessage"])
+  test(`a module's veto in ${hook} leaves nothing of the commit`, async ({ gm, player }) => {
+    await gm.run(`Hooks.on("${hook}", () => false)`);
+    await expect(player.run(`await api.usePower(item("Kestrel", "Force Field"))`)).rejects.toThrow(
+      "A module stopped that from being saved, so nothing was changed",
+    );
+    await expect(player.cards).toHaveCount(0);
+    expect(
+      await player.run(`return [actor("Kestrel").system.health.value, actor("Kestrel").effects.size]`),
+    ).toEqual([38, 0]);
+  });
+
+test("a player's commit that is cut short with no GM online is finished by the next GM", async ({
+  player,
+  sit,
+}) => {
+  test.skip(isV14(), "On v14 it is one request.");
+  await player.run(`
+    let left = 2;
+    game.socket.onAnyOutgoing((event) => {
+      if (event !== "write" || --left) return;
+      game.socket.emit = () => game.socket;
+      queueMicrotask(() => game.socket.disconnect());
+    });
+    void api.usePower(item("Kestrel", "Force Field"));
+    await new Promise((resolve) => game.socket.once("disconnect", resolve));`);
+  const gm = await sit("Gamemaster");
+  await expect(gm.titled("Force Field")).toBeVisible();
+  await gm.has("Kestrel", { health: 33 });
+  expect(await gm.run(`return actor("Kestrel").effects.size`)).toBe(1);
 });
 
 test("a broken power stops time for its bearer alone, and the GM is told", async ({ gm }) => {

@@ -1,4 +1,4 @@
-import { FOES, FRAIL, GMS, HEROES } from "./cast.ts";
+import { FOES, FRAIL, GMS, HEROES, LEAVINGS, WEAVER } from "./cast.ts";
 import type { Chance } from "./chance.ts";
 
 export interface Action {
@@ -50,6 +50,28 @@ const press = (cards: string, selector: string, nth: number) => `
 
 export const answerOldest = (nth: number) =>
   press(UNFINISHED, "[data-state=waiting] > div > [data-os=choose], [data-os=apply]", nth);
+
+/** Puts `scene`, one of its `weaver`s and one of its `construct`s in scope. */
+const onASideScene = ({ below }: Chance) => `
+  const any = (list) => list[${below(60)} % list.length];
+  const scenes = game.scenes.filter(({ active }) => !active);
+  const scene = any(scenes);
+  const weaver = any(scene.tokens.filter(({ name, actor }) => name === "${WEAVER}" && !actor.statuses.has("dead")));
+  const construct = any(scene.tokens.filter(({ actor }) => actor?.type === "construct"));`;
+
+const COPY_WEAVER = `await scene.createEmbeddedDocuments("Token", [(weaver ?? scene.tokens.getName("${WEAVER}"))?.toObject() ?? { name: "${WEAVER}", actorId: game.actors.getName("${WEAVER}").id }]);`;
+
+const UPHEAVALS = [
+  `await weaver?.actor.toggleStatusEffect("dead");`,
+  `await weaver?.delete();`,
+  `await construct?.delete();`,
+  `if (construct) await scene.createEmbeddedDocuments("Token", [construct.toObject()]);`,
+  COPY_WEAVER,
+  COPY_WEAVER,
+  `const wren = scene.tokens.getName("Wren"); await wren?.delete(); await scene.createEmbeddedDocuments("Token", wren ? [wren.toObject()] : []);`,
+  `if (scenes.length > 2) await scene.delete(); else await scene.clone({}, { save: true });`,
+  `await (await actor("Wren").clone({ name: "Twin" }, { save: true })).importFromJSON(JSON.stringify({ ...actor("Mira").toObject(), name: "Twin" }));`,
+];
 
 const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Action, "kind">]> = {
   power: [
@@ -124,7 +146,39 @@ const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Act
     ({ pick, below }) => ({ user: pick([...GMS, ...GMS, "Player3"]), script: answerOldest(below(12)) }),
   ],
   turn: [6, ({ pick }) => ({ user: pick(GMS), script: "await game.combat.nextTurn()" })],
+  leave: [
+    8,
+    (chance) => ({
+      user: chance.pick(GMS),
+      posts: "power",
+      script: `${onASideScene(chance)}
+        const power = weaver?.actor.items.getName("${chance.pick(LEAVINGS)}");
+        const wren = scene.tokens.getName("Wren");
+        const area = power?.name === "Lift" ? undefined : { x: 850, y: ${chance.pick([650, 750, 850])} };
+        return power && wren ? (await api.usePower(power, { targets: [wren], area, level: 1 }))?.id : false;`,
+    }),
+  ],
+  upheaval: [
+    9,
+    (chance) => ({ user: chance.pick(GMS), script: onASideScene(chance) + chance.pick(UPHEAVALS) }),
+  ],
+  sideFight: [
+    5,
+    (chance) => ({
+      user: chance.pick(GMS),
+      script: `${onASideScene(chance)}
+        const old = game.combats.find((combat) => combat.scene === scene);
+        if (old) return void (await old.${chance.pick(["nextTurn", "nextRound", "nextRound", "delete"])}());
+        const combat = await Combat.implementation.create({ scene: scene.id });
+        await combat.createEmbeddedDocuments("Combatant", scene.tokens.filter(({ actor }) => actor?.type !== "construct")
+          .map(({ id, actorId }, index) => ({ tokenId: id, sceneId: scene.id, actorId, initiative: index })));
+        await combat.startCombat();`,
+    }),
+  ],
 };
+
+/** They change documents directly, and two at once could pull one from under the other. */
+export const ONE_AT_A_TIME = ["leave", "upheaval", "sideFight"];
 
 export const KINDS = Object.keys(MAKERS);
 

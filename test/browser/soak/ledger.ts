@@ -64,7 +64,13 @@ export function markFaults(end: Books, setByHand: string[]): string[] {
   );
   return entries.flatMap(({ row, who, mark, by }) => {
     const shared = entries.filter((other) => other.mark.id === mark.id && other.who === who).length > 1;
-    if (shared || by < 0 || ("condition" in mark && setByHand.includes(mark.condition))) return [];
+    if (
+      shared ||
+      by < 0 ||
+      !(who in end.characters) ||
+      ("condition" in mark && setByHand.includes(mark.condition))
+    )
+      return [];
     const held = mark.id in end.characters[who]!.marks;
     return held === (row.state === "applied")
       ? []

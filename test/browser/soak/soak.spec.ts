@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
+import { idle, leftovers, pass } from "../campaign.ts";
 import { expect, test } from "../table.ts";
-import { answerOldest, drawAction, KINDS, type Action } from "./actions.ts";
+import { answerOldest, drawAction, KINDS, ONE_AT_A_TIME, type Action } from "./actions.ts";
 import { GMS, HEROES, setTheScene } from "./cast.ts";
 import { Chair, type Outcome } from "./chair.ts";
 import { Chance } from "./chance.ts";
@@ -33,6 +34,7 @@ test("a long, unruly evening loses nothing and does nothing twice", async ({ gm,
     async () => deputy.drop().then(() => chief.dropAfter(1 + chance.below(9)).then(() => [deputy, chief])),
   ];
   const log: (Action & Outcome)[] = [];
+  let exclusive: Promise<unknown> = Promise.resolve();
   const underWay = new Set<Promise<unknown>>();
   let [away, returning]: [Chair[], Promise<unknown>] = [[], Promise.resolve()];
   const bringBack = () => (returning = Promise.all(away.splice(0).map((chair) => chair.comeBack())));
@@ -45,11 +47,14 @@ test("a long, unruly evening loses nothing and does nothing twice", async ({ gm,
     let action = drawAction(chance);
     // Someone else takes the go of a user who is away.
     for (const other = new Chance(SEED + step); !chairs[action.user]!.online;) action = drawAction(other);
+    const isExclusive = ONE_AT_A_TIME.includes(action.kind);
+    if (isExclusive) await exclusive;
     const acting = chairs[action.user]!.act(action.script).then((outcome) => {
       log.push({ ...action, ...outcome });
       underWay.delete(acting);
     });
     underWay.add(acting);
+    if (isExclusive) exclusive = acting;
     if (underWay.size >= AT_ONCE) await Promise.race(underWay);
   }
   await Promise.all([...underWay, returning]);
@@ -58,7 +63,17 @@ test("a long, unruly evening loses nothing and does nothing twice", async ({ gm,
   // This goes to the back of the committer's queue, behind any rows that an answer has let run.
   const catchUp = () => chief.act(`await api.undo(game.messages.contents.at(0))`);
   await catchUp();
-  for (let left = 200; left && (await chief.act(answerOldest(0))).is !== "idle"; left--) await catchUp();
+  const answerAll = async () => {
+    for (let left = 300; left && (await chief.act(answerOldest(0))).is !== "idle"; left--) await catchUp();
+  };
+  await answerAll();
+  const leftAtDawn = (await leftovers(gm)) as string[];
+  await pass(gm, 7 * 86_400);
+  await answerAll();
+  await idle(gm);
+  await answerAll();
+  expect.soft(leftAtDawn.length).toBeGreaterThan(0);
+  expect.soft(await leftovers(gm)).toEqual([]);
 
   // A newcomer reads the world from the server.
   const seats = [...Object.values(chairs).map(({ seat }) => seat), await sit("Player1")];

@@ -24,7 +24,7 @@ const GM_ONLY = [
   "gains",
 ];
 /** A player may do these to their own characters. Anything else is done by a character of theirs, to anyone. */
-const TO_THEIR_OWN = ["set", "harm", "initiative", "rest", "vent"];
+const TO_THEIR_OWN = ["set", "harm", "initiative", "rest", "vent", "adjust"];
 
 describe("intents", () => {
   const meets = (terms: object, asker = player) =>

@@ -194,8 +194,8 @@ describe("gains from an opponent of 1,500", () => {
     expect(gains({ kiRating: 1000 }, (world) => world.use("mage", "power-down"))).toEqual([45, 0]);
   });
 
-  test("count a transformation that was held for a third of the fight, though it has ended", () => {
-    expect([gains({ kiRating: 1000 }, flareFor(1)), gains({ kiRating: 1000 }, flareFor(2))]).toEqual([
+  test("count a transformation that was held for a third of the fight, with the round in which it ended", () => {
+    expect([gains({ kiRating: 1000 }, flareFor(0)), gains({ kiRating: 1000 }, flareFor(1))]).toEqual([
       [45, 0],
       [15, 0],
     ]);

@@ -109,12 +109,31 @@ describe("turns", () => {
 });
 
 describe("skips of time", () => {
-  test("a month rolls 20 checks at most for each condition", () => {
+  test("a month costs no more rolls than a minute or two, and the checks go on after it", () => {
     const world = pair();
     for (const condition of ["mute", "stunned"]) world.impose("hero", condition);
-    const card = world.skip(30 * DAY);
-    expect(["mute", "stunned"].map((name) => card?.rollsOf(name).length)).toEqual([20, 20]);
-    expect(world.skip(6)?.rolls).toHaveLength(1);
+    const card = world.skip(30 * DAY, { d20: 1 });
+    expect(["mute", "stunned"].map((name) => card?.rollsOf(name).length)).toEqual([10, 10]);
+    expect(world.skip(6, { d20: 1 })?.rolls).toHaveLength(1);
+  });
+
+  test("a long skip ends a condition with the chance that all of its checks would have", () => {
+    let seed = 1;
+    const fair = ({ count, faces }) =>
+      Array.from(
+        { length: count },
+        () => 1 + Math.floor(((seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647) * faces),
+      );
+    const recovered = (rounds: number) =>
+      Array.from({ length: 400 }, () => {
+        const world = new World({ hero: {} });
+        // Only a natural 20 makes this check.
+        world.impose("hero", "mute", { save: "will", dc: 20 }, { d20: 1 });
+        world.skip(6 * rounds, fair);
+        return world.has("hero", "mute");
+      }).filter((has) => !has).length / 400;
+    expect(Math.abs(recovered(30) - (1 - 0.95 ** 30))).toBeLessThan(0.06);
+    expect(recovered(4800)).toBe(1);
   });
 
   test.each([

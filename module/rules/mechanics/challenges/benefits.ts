@@ -4,7 +4,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { challengeCost, type ChallengeId, type Taken } from "../../model/challenges/challenges.ts";
 import { type TaskId, TASKS } from "../../model/challenges/tasks.ts";
 import { speedOf } from "../../model/characters/movement.ts";
-import type { Boost } from "../../model/marks/mark.ts";
+import type { Boost } from "../../model/marks/boost.ts";
 import { PINPOINT } from "../checks/attack.ts";
 import { stabilise } from "../conditions/injury.ts";
 import { addCondition } from "../conditions/marks.ts";

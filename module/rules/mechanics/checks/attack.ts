@@ -12,7 +12,7 @@ import type { Check } from "../../model/checks/check.ts";
 import { type Circumstances, type Style, STYLES } from "../../model/checks/circumstances.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { dodge } from "../effort/hero-points.ts";
-import { type CoverOverride, coverPart, COVERS } from "../map/cover.ts";
+import { concealmentFromWalls, type CoverOverride, coverPart, COVERS } from "../map/cover.ts";
 import { gapBetween } from "../map/reach.ts";
 import { rollD20 } from "./roll.ts";
 
@@ -81,7 +81,9 @@ export function missChance(
   );
   // A power that says how well it conceals overrides the invisibility that comes with it.
   const own = veils.length ? Math.max(...veils) : Number(theirs.has("invisible")) * TOTAL_CONCEALMENT;
-  return theirs.has("revealed") ? 0 : Math.min(TOTAL_CONCEALMENT, Math.max(concealment, own));
+  return theirs.has("revealed")
+    ? 0
+    : Math.min(TOTAL_CONCEALMENT, Math.max(concealment, own, concealmentFromWalls(ctx, who, target)));
 }
 
 function termsOf(ctx: RowContext, attack: Attack): () => Check {
@@ -98,9 +100,9 @@ function termsOf(ctx: RowContext, attack: Attack): () => Check {
     surged,
   } = attack;
   const defender = ctx.get(target);
-  const { fight, now } = defender;
+
   const dcParts = withoutZeros([
-    ...defenseParts(defender, { touch, ignoresArmor, flatFooted: fight?.firstRound && now[1] < fight.order }),
+    ...defenseParts(defender, { touch, ignoresArmor, flatFooted: defender.fight?.flatFooted }),
     ...(isDefenseless(defender) ? [] : boostsTo(defender, melee ? "meleeDefense" : "rangedDefense")),
     coverPart(ctx, who, target, "defense", attack.shelter),
   ]);

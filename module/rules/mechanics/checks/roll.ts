@@ -11,14 +11,16 @@ const lifted = (face: number): number => (face <= 10 ? face + 10 : face);
 
 function throwDie(
   ctx: RowContext,
-  { who, fixed, surged = 0 }: Check,
+  { who, fixed, surged = 0, leastFace }: Check,
   die: string,
 ): Pick<D20Roll, "face" | "counts" | "dropped"> {
   if (fixed) return { face: fixed };
   const d20 = (name: string): number => ctx.dice({ name, count: 1, faces: 20, roller: who })[0] ?? 1;
   const counting = (face: number, counts: number): Pick<D20Roll, "face" | "counts"> =>
     counts === face ? { face } : { face, counts };
-  const face = d20(die);
+  const atLeast = (least: number): number =>
+    least - 1 + (ctx.dice({ name: `${die}-from${least}`, count: 1, faces: 21 - least })[0] ?? 1);
+  const face = leastFace ? atLeast(leastFace) : d20(die);
   if (surged) return counting(face, surged > 1 && face <= 10 ? 20 : lifted(face));
   if (ctx.card.choices[die] !== REROLL) return { face };
   spendHeroPoint(ctx, who, REROLL);

@@ -14,7 +14,7 @@ export const dcOwnerOf = (who: string, { cause }: ConditionMark): string =>
   cause === UNSEEN ? GM_ONLY : who;
 
 /** Success ends a single condition. A tree loses a tier, and a stack an instance, for each degree. */
-export function rollRecovery(ctx: RowContext, who: string, mark: ConditionMark): void {
+export function rollRecovery(ctx: RowContext, who: string, mark: ConditionMark, leastFace?: number): void {
   const { id, label, tier, tree } = conditionOf(mark);
   const parts = saveParts(ctx.get(who), mark.save ?? "fortitude");
   const { success, degrees } = rollD20(ctx, {
@@ -23,6 +23,7 @@ export function rollRecovery(ctx: RowContext, who: string, mark: ConditionMark):
     name: id,
     label,
     parts,
+    leastFace,
     dc: mark.dc,
     dcOf: dcOwnerOf(who, mark),
   });

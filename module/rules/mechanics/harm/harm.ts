@@ -3,7 +3,7 @@ import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Verdict } from "../../model/checks/check.ts";
 import { Damage, type Hit, matchesDamage } from "../../model/harm/hit.ts";
-import type { Layer } from "../../model/marks/mark.ts";
+import type { Layer } from "../../model/marks/pool.ts";
 import { lastDitchDefense } from "../ap/last-ditch.ts";
 import { delayRecovery } from "../ap/recovery-delay.ts";
 import { die } from "../conditions/death.ts";

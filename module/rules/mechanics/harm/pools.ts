@@ -4,7 +4,8 @@ import { RowContext } from "../../engine/row-context.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { historyOf } from "../../model/characters/history.ts";
-import { isOngoing, type OngoingEffect, type Pool } from "../../model/marks/mark.ts";
+import { isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
+import type { Pool } from "../../model/marks/pool.ts";
 
 const lost = (id: string): string => `lost:${id}`;
 

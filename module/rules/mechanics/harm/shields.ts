@@ -7,7 +7,8 @@ import { grantsOf, isGranted, isImmune } from "../../model/characters/grants.ts"
 import { timesThisRound } from "../../model/characters/history.ts";
 import { saveParts } from "../../model/characters/stats.ts";
 import { type Damage, matchesDamage } from "../../model/harm/hit.ts";
-import type { Layer, OngoingEffect } from "../../model/marks/mark.ts";
+import type { OngoingEffect } from "../../model/marks/mark.ts";
+import type { Layer } from "../../model/marks/pool.ts";
 import { hasArrived } from "../../model/time/moment.ts";
 import { rollSave } from "../checks/roll.ts";
 import { collapsePool } from "../marks/ongoing.ts";

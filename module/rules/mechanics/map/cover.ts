@@ -1,7 +1,8 @@
 import { type Part, total } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
-import { firstWall, type Point } from "../../model/map/map.ts";
+import type { BattleMap, Point } from "../../model/map/map.ts";
+import { firstWall } from "../../model/map/walls.ts";
 import { positionsOf } from "./reach.ts";
 
 /** None, a quarter, half, three quarters and nine tenths. */
@@ -15,9 +16,16 @@ export const COVERS = [
 
 const INSET = 0.1;
 
-/** A quarter for each of the target's corners that a wall or barrier hides. */
-function coverFromWalls(ctx: RowContext, from: readonly Point[], target: string): number {
-  const { state } = ctx;
+/** The percent chance of a miss for each of the target's corners that cannot be seen. */
+const CONCEALMENTS = [0, 10, 20, 30, 50];
+
+/** How many of the target's corners are screened, from the best of the attacker's spaces. */
+function cornersScreened(
+  { state }: RowContext,
+  from: readonly Point[],
+  target: string,
+  isScreened: (map: BattleMap, eye: Point, corner: Point) => boolean,
+): number {
   const { map } = state;
   const [token] = state.tokensOf(target);
   if (!map || !token || !from.length || token.blocks) return 0;
@@ -27,8 +35,18 @@ function coverFromWalls(ctx: RowContext, from: readonly Point[], target: string)
       y: token.y + down * token.height,
     })),
   );
-  return Math.min(...from.map((eye) => corners.filter((corner) => firstWall(map, eye, corner) < 1).length));
+  return Math.min(...from.map((eye) => corners.filter((corner) => isScreened(map, eye, corner)).length));
 }
+
+const isCovered = (map: BattleMap, eye: Point, corner: Point): boolean =>
+  firstWall(map, eye, corner, "attack") < 1;
+
+const isCurtained = (map: BattleMap, eye: Point, corner: Point): boolean =>
+  firstWall(map, eye, corner, "sight") < 1 && !isCovered(map, eye, corner);
+
+/** The miss chance from walls that stop sight and let an attack by. */
+export const concealmentFromWalls = (ctx: RowContext, who: string, target: string): number =>
+  CONCEALMENTS[cornersScreened(ctx, positionsOf(ctx, who), target, isCurtained)] ?? 0;
 
 export interface CoverOverride {
   /** Steps of cover that the GM or player has called, in place of what the map shows. */
@@ -46,6 +64,7 @@ export function coverPart(
 ): Part {
   const eyes = typeof from === "string" ? positionsOf(ctx, from) : [from];
   const held = total(boostsTo(ctx.get(target), "cover"));
-  const steps = Math.max(shelter.called ?? coverFromWalls(ctx, eyes, target), held) - (shelter.ignored ?? 0);
+  const steps =
+    Math.max(shelter.called ?? cornersScreened(ctx, eyes, target, isCovered), held) - (shelter.ignored ?? 0);
   return ["stat.cover", COVERS[Math.min(COVERS.length - 1, steps)]?.[use] ?? 0];
 }

@@ -1,6 +1,7 @@
 import { refuse } from "../../core/refusal.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { feetBetween, hasClearLine, isAdjacent, type Position, spacesOf } from "../../model/map/map.ts";
+import { feetBetween, isAdjacent, type Position, spacesOf } from "../../model/map/map.ts";
+import { hasClearLine } from "../../model/map/walls.ts";
 
 /** The spaces that a character stands in. Empty when it has no token on the scene. */
 export function positionsOf({ state }: RowContext, who: string): Position[] {

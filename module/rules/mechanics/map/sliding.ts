@@ -3,12 +3,12 @@ import {
   type BattleMap,
   centreOf,
   feetBetween,
-  firstWall,
   isAdjacent,
   type MapToken,
   type Point,
   spacesOf,
 } from "../../model/map/map.ts";
+import { firstWall } from "../../model/map/walls.ts";
 import { isDead } from "../conditions/marks.ts";
 
 export interface SlideResult {
@@ -25,12 +25,13 @@ export const overlaps = (a: MapToken, b: MapToken): boolean =>
 export const isOffMap = ({ extent }: BattleMap, { x, y, width, height }: MapToken): boolean =>
   Math.min(x, y, extent.x - x - width, extent.y - y - height) < 0;
 
-/** Whether a barrier stands between a piece and a place, or in that place. */
+/** Whether a barrier stands between a token and a place, or in that place. */
 export function isBarred(map: BattleMap, from: MapToken, to: MapToken): boolean {
   const barriers = map.tokens.filter(
     (other) => other.blocks && other.elevation === from.elevation && !overlaps(from, other),
   );
-  const between = firstWall({ ...map, walls: [], tokens: barriers }, centreOf(from), centreOf(to)) < 1;
+  const between =
+    firstWall({ ...map, walls: [], tokens: barriers }, centreOf(from), centreOf(to), "movement") < 1;
   return between || barriers.some((barrier) => overlaps(to, barrier));
 }
 
@@ -38,7 +39,7 @@ export function isBarred(map: BattleMap, from: MapToken, to: MapToken): boolean 
 export const obstaclesTo = (ctx: RowContext, token: MapToken): MapToken[] =>
   ctx.state.map?.tokens.filter((other) => other.who !== token.who && !isDead(ctx.get(other.who))) ?? [];
 
-/** Follows a piece a space at a time, until it has gone `feet` or the next space would meet something. */
+/** Follows a token a space at a time, until it has gone `feet` or the next space would meet something. */
 function traceSlide(
   map: BattleMap,
   token: MapToken,
@@ -53,7 +54,7 @@ function traceSlide(
     const there = { ...token, x: to.x, y: to.y };
     const gone = map.measure(centreOf(token), centreOf(there));
     if (isOffMap(map, there) || gone > feet + 0.01) return flight;
-    if (firstWall(map, centreOf({ ...token, ...flight.to }), centreOf(there)) <= 1)
+    if (firstWall(map, centreOf({ ...token, ...flight.to }), centreOf(there), "movement") <= 1)
       return { ...flight, struck: "wall" };
     const struck = others.find((other) => overlaps(there, other));
     if (struck) return { ...flight, struck };
@@ -63,7 +64,8 @@ function traceSlide(
 
 export function moveToken(ctx: RowContext, token: MapToken, to: Point, elevation = token.elevation): void {
   const [dx, dy, dz] = [to.x - token.x, to.y - token.y, elevation - token.elevation];
-  if (dx || dy || dz) ctx.change(token.who, { t: "move", piece: token.id, dx, dy, ...(dz && { dz }) });
+  const at = [token.x, token.y, token.elevation] as const;
+  if (dx || dy || dz) ctx.change(token.who, { t: "move", piece: token.id, at, dx, dy, ...(dz && { dz }) });
 }
 
 /** Moves a character's token as far as it gets. Off the map, it gets the whole way. */
@@ -108,7 +110,7 @@ export function spaceBeside(
     .filter(
       (place) => !map.blur || isAdjacent(map, feetBetween(map, spacesOf(map, place), spacesOf(map, beside))),
     )
-    .filter((place) => firstWall(map, centreOf(beside), centreOf(place)) > 1);
+    .filter((place) => firstWall(map, centreOf(beside), centreOf(place), "movement") > 1);
   const far = (place: MapToken): number => Math.hypot(centreOf(place).x - away.x, centreOf(place).y - away.y);
   return places.sort((a, b) => far(b) - far(a))[0];
 }

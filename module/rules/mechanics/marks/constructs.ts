@@ -1,5 +1,6 @@
 import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
+import type { WorkingState } from "../../engine/working-state.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { endEffect, ongoingOn } from "./ongoing.ts";
 
@@ -12,15 +13,18 @@ export function destroy(ctx: RowContext, who: string): void {
   for (const mark of ongoingOn(ctx, who)) if (mark.holder) endEffect(ctx, who, mark);
 }
 
+export const dismiss = (ctx: RowContext, who: string): void => ctx.defer(who, DISMISSED);
+
+export const hasConstructs = (state: WorkingState, { bearers = [] }: OngoingEffect): boolean =>
+  bearers.some((who) => state.character(who)?.marks.some((mark) => "holder" in mark));
+
 export const dismissWithMark: RuleStep<[string, OngoingEffect]> = {
   name: "summons",
   run(ctx, who, { holder, anchor }) {
     if (!holder) return;
-    ctx.defer(who, DISMISSED);
+    dismiss(ctx, who);
     const held = ctx.state.character(holder) && ongoingOn(ctx, holder).find(({ id }) => id === anchor);
-    const stands = (one: string): boolean =>
-      ctx.state.character(one)?.marks.some((mark) => "holder" in mark) ?? false;
-    if (held && !held.bearers?.some(stands)) endEffect(ctx, holder, held);
+    if (held && !hasConstructs(ctx.state, held)) endEffect(ctx, holder, held);
   },
 };
 
@@ -28,6 +32,8 @@ export const removeDismissed: RuleStep<[string, Readonly<Facts>]> = {
   name: "summons",
   run(ctx, who, facts) {
     const construct = facts[DISMISSED] ? ctx.state.character(who)?.build.summoned : undefined;
-    if (construct) ctx.change(ctx.row.who, { t: "summon", construct, by: -1 });
+    // A copy's record still names the original's token.
+    const piece = construct && { ...construct.piece, id: who, who };
+    if (piece) ctx.change(ctx.row.who, { t: "summon", construct: { ...construct, piece }, by: -1 });
   },
 };

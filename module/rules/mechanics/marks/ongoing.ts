@@ -1,8 +1,10 @@
 import { MINUTE, ROUND } from "../../core/measures.ts";
 import { withFields } from "../../engine/apply.ts";
 import { addHistory } from "../../engine/history.ts";
+import { parentsOf } from "../../engine/mark-index.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import { ongoingOf } from "../../model/characters/boosts.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
 import { isOngoing, type Mark, type OngoingEffect, stacksOf } from "../../model/marks/mark.ts";
 import { inRounds } from "../../model/time/moment.ts";
 
@@ -34,10 +36,8 @@ export function startEffectForARound(
 
 /** The marks that hang on one, each with its bearer. */
 function dependentsOf({ state }: RowContext, who: string, mark: OngoingEffect): [string, Mark][] {
-  const around = mark.zone ? (state.map?.tokens.map((token) => token.who) ?? []) : [];
-  const hangs = (held: Mark): boolean =>
-    held.anchor === mark.id || (isOngoing(held) && held.inside?.zone === mark.id);
-  return [...new Set([who, ...(mark.bearers ?? []), ...around])].flatMap(
+  const hangs = (held: Mark): boolean => parentsOf(held).includes(mark.id);
+  return [...new Set([who, ...(mark.bearers ?? []), ...state.dependentsOf(mark.id)])].flatMap(
     (bearer) =>
       state
         .character(bearer)
@@ -59,7 +59,7 @@ export function removeWithDependents(ctx: RowContext, who: string, mark: Ongoing
 export function endEffect(ctx: RowContext, who: string, { id }: OngoingEffect): void {
   const mark = ctx.state.character(who) && ongoingOn(ctx, who).find((held) => held.id === id);
   if (!mark) return;
-  if (mark.linger) {
+  if (mark.linger && !conditionSummary(ctx.get(who)).has("dead")) {
     const ends = inRounds(ctx.get(who), mark.linger);
     ctx.note(who, "lingers", { power: mark.cause, seconds: mark.linger * ROUND });
     ctx.editMark(who, mark, { ends, linger: null, upkeep: null, concentration: null, next: null });

@@ -1,13 +1,16 @@
-import type { Campaign } from "../../engine/snapshot.ts";
+import { ROUND } from "../../core/measures.ts";
+import type { WorkingState } from "../../engine/working-state.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { findGear, isWorking } from "../../model/gear/gear.ts";
-import { isCondition, type Mark } from "../../model/marks/mark.ts";
+import { isCondition, isOngoing, type Mark } from "../../model/marks/mark.ts";
 import { compareMoments, hasArrived, type Moment, turnAt } from "../../model/time/moment.ts";
+import type { ClockChange } from "../../model/time/timekeeping.ts";
 import { isDead, woundsOf } from "../conditions/marks.ts";
 import { hasRecoveryCheck } from "../conditions/recovery.ts";
 import { vitalsAreStale } from "../harm/vitals.ts";
 import { practiceDue } from "../learning/practice.ts";
+import { hasLooseEnds } from "../marks/life-cycle.ts";
 import { bleedingIsDue } from "../surges/bleeding.ts";
+import { isAheadOfTime } from "./ahead.ts";
 
 export interface DueEvent {
   readonly what: "expiry" | "dying" | "recovery" | "upkeep" | "control" | "tick";
@@ -28,26 +31,23 @@ function hasLastTick(character: Character, mark: Mark, ends: Moment): boolean {
   );
 }
 
-/** A power stops with the device that it came from. */
-export function isOrphaned(character: Character, mark: Mark): boolean {
-  if (isCondition(mark) || !mark.power?.device || mark.maker || mark.pinned) return false;
-  const device = findGear(character, mark.power.device);
-  return !device || !isWorking(device);
-}
+/** What the dead left running still runs out. A death's surge stops where they would have tried to control it. */
+const eventsOfTheDead = (character: Character): DueEvent[] =>
+  character.marks.filter(isOngoing).flatMap((mark) => {
+    const at = mark.wild && mark.next !== undefined ? turnAt(character, mark.next, "start") : mark.ends;
+    return at && !mark.pinned ? { what: "expiry", mark, at } : [];
+  });
 
-/** What a character has coming by its `now`, earliest first. At one moment, expiry comes before the rest. */
-export function dueEvents(character: Character): DueEvent[] {
-  if (!character.marks.length || isDead(character)) return [];
+function eventsOfTheLiving(character: Character): DueEvent[] {
   const due: DueEvent[] = [];
-  for (const mark of character.marks)
+  const marks = character.marks.filter((mark) => !("foreign" in mark));
+  for (const mark of marks)
     if (mark.ends && !mark.pinned && !hasLastTick(character, mark, mark.ends))
       due.push({ what: "expiry", mark, at: mark.ends });
-  for (const mark of character.marks)
-    if (isOrphaned(character, mark)) due.push({ what: "expiry", mark, at: character.now });
   for (const mark of woundsOf(character))
     if (mark.deathCheck !== undefined)
       due.push({ what: "dying", mark, at: turnAt(character, mark.deathCheck, "end") });
-  for (const mark of character.marks) {
+  for (const mark of marks) {
     if (!isCondition(mark) && mark.tick !== undefined)
       due.push({ what: "tick", mark, at: turnAt(character, mark.tick, "start") });
     if (mark.next === undefined) continue;
@@ -56,11 +56,37 @@ export function dueEvents(character: Character): DueEvent[] {
     else if (hasRecoveryCheck(mark))
       due.push({ what: "recovery", mark, at: turnAt(character, mark.next, "end") });
   }
-  return due.filter(({ at }) => hasArrived(at, character)).sort((a, b) => compareMoments(a.at, b.at));
+  return due;
 }
 
-export const hasAnythingDue = (character: Character, campaign: Campaign, from = character.now[0]): boolean =>
-  practiceDue(character, from).length > 0 ||
+/** What a character has coming by its `now`, earliest first. At one moment, expiry comes before the rest. */
+export function dueEvents(character: Character): DueEvent[] {
+  if (!character.marks.length) return [];
+  return (isDead(character) ? eventsOfTheDead : eventsOfTheLiving)(character)
+    .filter(({ at }) => hasArrived(at, character))
+    .sort((a, b) => compareMoments(a.at, b.at));
+}
+
+/** Whether time has anything to do for a character, `elapsed` seconds after it was last looked at. */
+export const hasAnythingDue = (state: WorkingState, character: Character, elapsed = 0): boolean =>
+  practiceDue(character, character.now[0] - elapsed).length > 0 ||
   dueEvents(character).length > 0 ||
   vitalsAreStale(character) ||
-  (campaign.surges && bleedingIsDue(character));
+  (state.snapshot.campaign.surges && bleedingIsDue(character)) ||
+  hasLooseEnds(state, character) ||
+  isAheadOfTime(character);
+
+/** Whether a stored mark can ever make {@link hasAnythingDue} true, or be needed to tell. */
+export const needsWatching = (mark: Mark, isBearerDead: boolean): boolean =>
+  isOngoing(mark) ||
+  mark.anchor !== undefined ||
+  (!isBearerDead && (mark.ends ?? mark.next ?? mark.deathCheck ?? mark.held) !== undefined);
+
+/**
+ * What to add to the offset of a character who has changed clocks. `character` is at its new clock's time. What was left
+ * of a round that never finished comes when the clock next moves.
+ */
+export function offsetFor(character: Character, { by, midRound }: ClockChange): number {
+  const unbroken = { ...character, now: [character.now[0] + by, character.now[1]] as const };
+  return midRound && dueEvents(unbroken).length ? by - ROUND : by;
+}

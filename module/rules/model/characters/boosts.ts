@@ -1,7 +1,8 @@
 import { type Part, sum } from "../../core/parts.ts";
 import { AP_STATS } from "../ap/spheres.ts";
 import { type DamageKind, matchesDamage } from "../harm/hit.ts";
-import { type Boost, isOngoing, type Mark, type OngoingEffect } from "../marks/mark.ts";
+import type { Boost } from "../marks/boost.ts";
+import { isOngoing, type Mark, type OngoingEffect } from "../marks/mark.ts";
 import { MULTIPLIERS } from "../ratings/ratings.ts";
 import { rescaled } from "../ratings/rescaling.ts";
 import type { StatSource } from "./character.ts";

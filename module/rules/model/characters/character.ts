@@ -89,6 +89,10 @@ export interface Character extends StatSource, CharacterTime {
   readonly name: string;
   /** Its token is hidden, on whichever scene that stands. */
   readonly unseen?: boolean;
+  /** The scene of an unlinked token, which is on no other. */
+  readonly scene?: string;
+  /** Seconds by which its own time, `now`, is ahead of the clock or the combat that it follows. */
+  readonly timeOffset?: number;
   readonly counters: Readonly<Record<Counter, number>>;
   readonly deeds: readonly HistoryEntry[];
   readonly gear?: readonly Gear[];

@@ -2,7 +2,7 @@ import { recordOf } from "../../core/records.ts";
 import type { MapToken } from "../map/map.ts";
 import type { Mark } from "../marks/mark.ts";
 import type { CharacterTime } from "../time/moment.ts";
-import { type Character, COUNTERS } from "./character.ts";
+import { type Build, type Character, COUNTERS } from "./character.ts";
 import { SKILL_IDS } from "./skills.ts";
 import { ABILITIES, BONUSES, modifierOf, type Size, SIZES } from "./traits.ts";
 
@@ -44,6 +44,23 @@ export function sheetOf({
   };
 }
 
+export const BLANK_BUILD: Build = {
+  abilities: recordOf(ABILITIES, () => ({ score: 10 })),
+  bonuses: recordOf(BONUSES, () => 0),
+  size: "medium",
+  speed: 0,
+  classes: [],
+  skills: recordOf(SKILL_IDS, () => ({ ranks: 0, bonus: 0 })),
+  ownSkills: [],
+  weight: 170,
+  healthOverride: 1,
+  hitPointsOverride: 1,
+  powerLevel: 0,
+  traits: { surges: false, superStrength: false, strike: false },
+  powers: [],
+  weapons: [],
+};
+
 export function characterFrom(construct: Construct, { now }: CharacterTime): Character {
   const { piece: token, points, lost = 0, marks } = construct;
   return {
@@ -54,19 +71,11 @@ export function characterFrom(construct: Construct, { now }: CharacterTime): Cha
     deeds: [],
     counters: { ...recordOf(COUNTERS, () => 0), health: points - lost, hitPoints: 1 },
     build: {
+      ...BLANK_BUILD,
       ...sheetOf(construct),
       construct: true,
       summoned: { ...construct, marks: [], lost: undefined },
-      classes: [],
-      skills: recordOf(SKILL_IDS, () => ({ ranks: 0, bonus: 0 })),
-      ownSkills: [],
-      weight: 170,
       healthOverride: points,
-      hitPointsOverride: 1,
-      powerLevel: 0,
-      traits: { surges: false, superStrength: false, strike: false },
-      powers: [],
-      weapons: [],
     },
   };
 }

@@ -47,6 +47,8 @@ export interface Check extends RollTerms {
   readonly challenges?: Taken;
   readonly effortLevels?: number;
   readonly spendsRisk?: boolean;
+  /** The die is already known to show at least this, as for the check that ends a run of failures. */
+  readonly leastFace?: number;
 }
 
 export interface D20Roll extends Readonly<RollTerms> {

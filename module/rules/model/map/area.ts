@@ -1,15 +1,7 @@
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
-import {
-  type BattleMap,
-  firstWall,
-  hasClearLine,
-  type MapToken,
-  type Point,
-  type Position,
-  spacesOf,
-  wallAt,
-} from "./map.ts";
+import { type BattleMap, type MapToken, type Point, type Position, spacesOf } from "./map.ts";
+import { hasClearLine, wallHit } from "./walls.ts";
 
 /** `spot` is a place to go or to put something; `squares` are picked one by one. */
 export const SHAPES = ["circle", "cone", "line", "spot", "squares"] as const;
@@ -64,7 +56,7 @@ export const isIn = (map: BattleMap, area: Area, token: MapToken): boolean =>
     (spot) => covers(map, area, spot) && (area.squares !== undefined || hasClearLine(map, [area], [spot])),
   );
 
-/** The pieces with a space inside the area and no wall between it and the area's origin. */
+/** The tokens with a space inside the area and no wall between it and the area's origin. */
 export const tokensIn = (map: BattleMap, area: Area): MapToken[] =>
   map.tokens.filter((token) => isIn(map, area, token));
 
@@ -78,10 +70,11 @@ export function legsOf(map: BattleMap, line: Area, rebound: "back" | "bank", bou
     x: line.x + feet * map.pixelsPerFoot * Math.cos(angle),
     y: line.y + feet * map.pixelsPerFoot * Math.sin(angle),
   });
-  const wall = wallAt(map, line, at(line.size));
-  if (!wall || bounces >= MOST_BOUNCES) return [line];
-  const gone = firstWall(map, line, at(line.size)) * line.size;
-  const direction = rebound === "back" ? line.direction + 180 : 2 * bearing(...wall) - line.direction;
+  const hit = wallHit(map, line, at(line.size), "attack");
+  if (!hit || bounces >= MOST_BOUNCES) return [line];
+  const gone = hit.along * line.size;
+  const direction =
+    rebound === "back" ? line.direction + 180 : 2 * bearing(hit.wall.from, hit.wall.to) - line.direction;
   // The next leg starts a hair short of the wall, so as to be on this side of it.
   return [
     line,

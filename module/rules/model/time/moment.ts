@@ -15,7 +15,8 @@ export const TIE_STEP = 1e-5;
 export interface Fight {
   /** Names this round of this combat. */
   readonly round: string;
-  readonly firstRound: boolean;
+  /** The character has not yet had a turn in it. */
+  readonly flatFooted: boolean;
   /** The place of the character's own turn. */
   readonly order: number;
 }
@@ -25,6 +26,10 @@ export interface CharacterTime {
   readonly now: Moment;
   readonly fight?: Fight;
 }
+
+/** A clock's time, for a character who is some seconds ahead of it. */
+export const withOffset = (time: CharacterTime, seconds = 0): CharacterTime =>
+  seconds ? { ...time, now: [time.now[0] + seconds, time.now[1]] } : time;
 
 export const compareMoments = (a: Moment, b: Moment): number => a[0] - b[0] || a[1] - b[1];
 

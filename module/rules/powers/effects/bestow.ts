@@ -15,7 +15,7 @@ import { ATTRIBUTES } from "../../model/ap/spheres.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { isSkill } from "../../model/characters/skills.ts";
 import { skillOf } from "../../model/characters/stats.ts";
-import { inRounds } from "../../model/time/moment.ts";
+import { inRounds, type Moment } from "../../model/time/moment.ts";
 import { rollRounds, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
@@ -112,12 +112,14 @@ export const bestowEffect = effectKind({
       spendApPoints(ctx, user, price);
       const refund = permanent ? 0 : Math.floor((price * clamp(terms.refundPercent, 0, 100)) / 100);
       const lasts = !permanent && !isBlank(rounds);
-      const ends = lasts ? inRounds(ctx.get(user), rollRounds(ctx, rounds, effectCtx)) : undefined;
+      const length = lasts ? rollRounds(ctx, rounds, effectCtx) : undefined;
+      const endsFor = (who: string): Moment | undefined =>
+        length ? inRounds(ctx.get(who), length) : undefined;
       const { id: anchor } = startEffect(ctx, user, {
         ...{
           cause: effectCtx.cause,
           img: markFields?.img,
-          ends,
+          ends: endsFor(user),
           points: aps,
           bearers: [target],
           given: { what: cause, aps, refund, range: terms.range },
@@ -128,7 +130,7 @@ export const bestowEffect = effectKind({
         cause,
         img: power?.img ?? markFields?.img,
         anchor,
-        ends,
+        ends: endsFor(target),
         maker: user,
         points: aps,
         gift: { kind, name, power },

@@ -5,7 +5,7 @@ import { PARTIES, partyOf } from "../../engine/effect-context.ts";
 import { STATS } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { statLabel } from "../../model/checks/rollable.ts";
-import type { Boost } from "../../model/marks/mark.ts";
+import type { Boost } from "../../model/marks/boost.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
 import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";

@@ -3,7 +3,7 @@ import { isBlank, type Scope, valueOf } from "../../core/formula.ts";
 import { cooldownKey } from "../../mechanics/marks/ongoing.ts";
 import { SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { historyOf } from "../../model/characters/history.ts";
-import { LAYERS, type Pool, RECOVERIES } from "../../model/marks/mark.ts";
+import { LAYERS, type Pool, RECOVERIES } from "../../model/marks/pool.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
 import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";

@@ -90,7 +90,9 @@ function decide(
   const check = checkBy(ctx, who, values.trait, values.bonus, values, effectCtx);
   // A check against no DC only sets the number that others must beat.
   if (!rival && dc <= 0) return { verdict: { ...rollCheck(ctx, check), success: true } };
-  return { verdict: rollCheck(ctx, { ...check, dc, dcOf: rival ? undefined : user }) };
+  // The one acting rolls in the open. Anyone else's total is as secret as their sheet.
+  const dcOf = rival === undefined ? user : rival === ctx.card.actor ? undefined : rival;
+  return { verdict: rollCheck(ctx, { ...check, dc, dcOf }) };
 }
 
 function rollOnce(ctx: RowContext, values: Roll, effectCtx: EffectContext, index: number): void {

@@ -138,7 +138,7 @@ export const summonEffect = effectKind({
       const { who } = construct.piece;
       if (values.place === "spot" && at) near = construct.piece;
       ctx.change(ctx.row.who, { t: "summon", construct, by: 1 });
-      holder.bearers = [...(holder.bearers ?? []), who];
+      Object.assign(holder, { bearers: [...(holder.bearers ?? []), who], summons: true });
       const own = {
         ...effectCtx,
         target: who,

@@ -21,7 +21,9 @@ export interface ZonesIntent extends BaseIntent {
   readonly type: "zones";
   /** Everyone who has a zone standing on the scene. */
   readonly makers: readonly string[];
-  /** The ways that pieces have walked, each as the places of its top left corner from start to end. */
+  /** Those whose row on a zone's own card has yet to run, and will bring them into it. */
+  readonly awaited?: readonly (readonly [zone: string, who: string])[];
+  /** The ways that tokens have walked, each as the places of its top left corner from start to end. */
   readonly walks?: readonly { readonly piece: string; readonly way: readonly Point[] }[];
 }
 
@@ -30,9 +32,10 @@ export function isAffected(ctx: RowContext, affects: Affects, user: string, who:
   return areAllies(ctx, user, who) === (affects === "allies");
 }
 
-/** Where a zone is now. */
+/** Where a zone is now. It is on one scene alone, even if it follows a maker who has tokens on several. */
 export function areaOf(state: WorkingState, { maker, mark: { zone } }: PlacedZone): Area | undefined {
-  if (zone?.follows !== "user") return zone?.scene === state.map?.id ? zone?.area : undefined;
+  if (!zone || zone.scene !== state.map?.id) return undefined;
+  if (zone.follows !== "user") return zone.area;
   const [centre] = state.tokensOf(maker).map(centreOf);
   return centre && { ...zone.area, ...centre };
 }
@@ -65,6 +68,7 @@ export function enterZone(
   { maker, mark }: PlacedZone,
   how: "caught" | "entering",
 ): void {
+  if (ongoingOn(ctx, who).some(({ inside }) => inside?.zone === mark.id)) return;
   const base = triggerContext(
     ctx,
     { bearer: maker, mark },
@@ -119,10 +123,14 @@ function crossings(
   who: string,
 ): { left: OngoingEffect[]; entered: PlacedZone[]; crossed: PlacedZone[] } {
   const { state } = ctx;
-  const zones = zonesOf(state, intent.makers);
+  const zones = zonesOf(state, intent.makers).filter(({ mark }) => mark.zone?.scene === state.map?.id);
   const around = zones.filter((placed) => holds(ctx, placed, who, state.tokensOf(who)));
-  const marks = ongoingOn(ctx, who).filter(({ inside }) => inside);
-  const isNew = ({ mark }: PlacedZone): boolean => !marks.some(({ inside }) => inside?.zone === mark.id);
+  const marks = ongoingOn(ctx, who).filter(({ inside }) =>
+    zones.some(({ mark }) => mark.id === inside?.zone),
+  );
+  const isNew = ({ mark }: PlacedZone): boolean =>
+    !marks.some(({ inside }) => inside?.zone === mark.id) &&
+    !intent.awaited?.some(([zone, awaited]) => zone === mark.id && awaited === who);
   const steps = stepsOf(ctx, intent, who);
   return {
     left: marks.filter(({ inside }) => !around.some(({ mark }) => mark.id === inside?.zone)),

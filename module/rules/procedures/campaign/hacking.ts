@@ -82,7 +82,12 @@ function breach(ctx: RowContext, hacker: string, target: string, from: Dispositi
   if (old?.cause === CAUSE + to) return;
   if (old) removeWithDependents(ctx, target, old);
   if (to === "hostile") return;
-  const { id, cause } = startEffect(ctx, target, { cause: CAUSE + to, maker: hacker, pinned: true });
+  const { id, cause } = startEffect(ctx, target, {
+    cause: CAUSE + to,
+    maker: hacker,
+    pinned: true,
+    willed: true,
+  });
   if (to === "fanatic") addCondition(ctx, target, "controlled", { cause, anchor: id });
 }
 

@@ -8,7 +8,7 @@ import { initiativeParts } from "../../model/characters/stats.ts";
 
 export interface InitiativeIntent extends BaseIntent {
   readonly type: "initiative";
-  /** The dials of the combatants that each target is in the tracker as. */
+  /** The combatants that each target is in the tracker as. */
   readonly combatants: readonly (readonly string[])[];
 }
 
@@ -31,7 +31,7 @@ export const initiativeProcedure: Procedure<InitiativeIntent> = {
     // The hundredths hand a tie to the higher modifier.
     const to = (verdict.total * 100 + modifier) / 100;
     for (const dial of combatants[targets.indexOf(who)] ?? []) {
-      const from = ctx.state.dial(dial);
+      const from = ctx.state.initiativeOf(dial);
       ctx.change(who, { t: "dial", dial, from: from === undefined ? refuse("gone") : from, to });
     }
   },

@@ -1,4 +1,4 @@
-import { readInteger, readOption } from "../../core/input.ts";
+import { findId, normalizeId, readInteger, readOption } from "../../core/input.ts";
 import { refuse } from "../../core/refusal.ts";
 import { type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -95,6 +95,16 @@ function takeOff(ctx: RowContext, who: string, typed: string, all: boolean): voi
   }
 }
 
+/** Two users who set one condition at once mean the same thing, unless it stacks. */
+function putOn(ctx: RowContext, who: string, typed: string, detail = ""): void {
+  const isSame = (mark: ConditionMark): boolean =>
+    findId(typed, [mark.condition]) !== undefined &&
+    conditionOf(mark).family !== "stacking" &&
+    !(mark.cause ?? mark.held ?? mark.ends ?? mark.foreign) &&
+    normalizeId(mark.detail ?? "") === normalizeId(detail);
+  if (!conditionMarksOn(ctx, who).some(isSame)) inflict(ctx, who, typed, { detail });
+}
+
 export const setByHand: Procedure<SettingIntent> = {
   quiet: true,
   forGm: ({ setting }) => !FOR_OWNERS.includes(setting.op),
@@ -109,7 +119,7 @@ export const setByHand: Procedure<SettingIntent> = {
         readInteger(setting.tier, "field.tier", 0, 4),
       );
     } else if ("condition" in setting) {
-      if (setting.op === "add") inflict(ctx, who, setting.condition, { detail: setting.detail });
+      if (setting.op === "add") putOn(ctx, who, setting.condition, setting.detail);
       else if (setting.op === "redefine") redefine(ctx, who, setting.condition);
       else takeOff(ctx, who, setting.condition, setting.op === "clear");
     } else {

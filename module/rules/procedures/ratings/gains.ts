@@ -23,8 +23,9 @@ import { areAllies } from "../../powers/runtime/variables.ts";
 /** What a fight has added to the ratings of those who were in it. */
 export interface GainsIntent extends BaseIntent {
   readonly type: "gains";
-  /** When it began, and how long it went on. */
+  /** When it began, before each fighter's own offset, and how long it went on. */
   readonly from: number;
+  readonly offsets?: readonly number[];
   readonly rounds: number;
   /** Everyone who took part, whether or not they gain. */
   readonly fighters?: readonly string[];
@@ -51,7 +52,9 @@ export const rememberTransformation: RuleStep<[string, OngoingEffect]> = {
   },
 };
 
-function multiplierFoughtAt(character: Character, rating: Rating, { from, rounds }: GainsIntent): number {
+function multiplierFoughtAt(character: Character, rating: Rating, intent: GainsIntent): number {
+  const { rounds, offsets, fighters = [] } = intent;
+  const from = intent.from + (offsets?.[fighters.indexOf(character.id)] ?? 0);
   const spans = [
     ...effectsInForce(character).map((mark) => ({
       times: timesFrom(mark, rating),
@@ -66,10 +69,18 @@ function multiplierFoughtAt(character: Character, rating: Rating, { from, rounds
         points,
       })),
   ].filter(({ times }) => times !== 1);
-  const inRound = (_: unknown, round: number): number =>
-    spans
-      .filter(({ time, points }) => time <= from + round * ROUND && from + round * ROUND < time + points)
-      .reduce((all, { times }) => all * times, 1);
+  // The rounds in which it began and ended both count. One that ends as another begins does not multiply it.
+  const inRound = (_: unknown, round: number): number => {
+    const at = from + round * ROUND;
+    const touching = spans.filter(({ time, points }) => time <= at && at <= time + points);
+    const atStart = touching.filter(({ time }) => time < at);
+    const atEnd = touching.filter(({ time, points }) => at < time + points);
+    const brief = touching.filter(({ points }) => !points).map((span) => [span]);
+    const held = [atStart, atEnd, ...brief].filter((together) => together.length);
+    return held.length
+      ? Math.max(...held.map((together) => together.reduce((all, { times }) => all * times, 1)))
+      : 1;
+  };
   return (
     Array.from({ length: rounds }, inRound).sort((a, b) => b - a)[Math.ceil(rounds * SIGNIFICANT) - 1] ?? 1
   );
@@ -101,7 +112,8 @@ export const awardGains: Procedure<GainsIntent> = {
     const rounds = readInteger(asked.rounds, "field.rounds", 1, MOST_ROUNDS);
     const gains = (who: string): boolean =>
       !isDead(ctx.get(who)) && fighters.some((foe) => !areAllies(ctx, who, foe));
-    return { ...asked, rounds, fighters, targets: fighters.filter(gains) };
+    const offsets = fighters.map((who) => asked.offsets?.[asked.targets.indexOf(who)] ?? 0);
+    return { ...asked, rounds, fighters, offsets, targets: fighters.filter(gains) };
   },
   heading: titled("title.gains"),
   target(ctx, intent, who) {

@@ -1,0 +1,105 @@
+import type { BattleMap, MapToken, Point } from "./map.ts";
+
+/** What is trying to get from one point to another. */
+export type Passage = "movement" | "attack" | "sight";
+
+export interface Wall {
+  readonly from: Point;
+  readonly to: Point;
+  readonly stopsMovement: boolean;
+  /** `terrain` stops it from the second such wall crossed. */
+  readonly stopsSight: boolean | "terrain";
+  /** A one-way wall stops only what comes from this side, looking from `from` towards `to` on screen. */
+  readonly side?: "left" | "right";
+  /** The levels that it stands on, if not all. */
+  readonly levels?: readonly string[];
+}
+
+type LineEnd = Point & { readonly level?: string };
+
+export interface WallHit {
+  readonly wall: Wall;
+  /** How far along the line, from 0 to 1. */
+  readonly along: number;
+}
+
+export const solidWall = (from: Point, to: Point): Wall => ({
+  from,
+  to,
+  stopsMovement: true,
+  stopsSight: true,
+});
+
+const barriers = new WeakMap<readonly MapToken[], readonly MapToken[]>();
+
+const contains = ({ x, y, width, height }: MapToken, at: Point): boolean =>
+  at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
+
+/** The sides of each barrier that neither end of the line is in. */
+function barrierSides(tokens: readonly MapToken[], from: Point, to: Point): Wall[] {
+  let known = barriers.get(tokens);
+  if (!known) barriers.set(tokens, (known = tokens.filter(({ blocks }) => blocks)));
+  return known.flatMap((token) => {
+    if (contains(token, from) || contains(token, to)) return [];
+    const { x, y, width, height } = token;
+    const corners = [
+      { x, y },
+      { x: x + width, y },
+      { x: x + width, y: y + height },
+      { x, y: y + height },
+    ];
+    return corners.map((corner, index) => solidWall(corner, corners[index + 1] ?? token));
+  });
+}
+
+/** NaN when the line misses the wall, or comes at a one-way wall from its open side. */
+function crossing(from: Point, to: Point, { from: a, to: b, side }: Wall): number {
+  const [dx, dy, wx, wy] = [to.x - from.x, to.y - from.y, b.x - a.x, b.y - a.y];
+  const cross = dx * wy - dy * wx;
+  if (side && side !== (cross < 0 ? "left" : "right")) return NaN;
+  const along = ((a.x - from.x) * wy - (a.y - from.y) * wx) / cross;
+  const across = ((a.x - from.x) * dy - (a.y - from.y) * dx) / cross;
+  return along >= 0 && along <= 1 && across >= 0 && across <= 1 ? along : NaN;
+}
+
+/** A rail or a window lets an attack by, and so does a curtain. */
+function stops({ stopsMovement, stopsSight }: Wall, passage: Passage): Wall["stopsSight"] {
+  if (passage === "movement") return stopsMovement;
+  return (passage === "sight" || stopsMovement) && stopsSight;
+}
+
+/** Two terrain walls met at their shared corner are one crossing. */
+const SAME_CROSSING = 1e-9;
+
+/** The first wall or barrier that stops a line. */
+export function wallHit(map: BattleMap, from: LineEnd, to: LineEnd, passage: Passage): WallHit | undefined {
+  const level = from.level ?? to.level ?? map.level;
+  const hits: WallHit[] = [];
+  for (const walls of [map.walls, barrierSides(map.tokens, from, to)])
+    for (const wall of walls) {
+      const along = stops(wall, passage) ? crossing(from, to, wall) : NaN;
+      if (along >= 0 && (!level || (wall.levels?.includes(level) ?? true))) hits.push({ wall, along });
+    }
+  hits.sort((a, b) => a.along - b.along);
+  const nearest = hits[0]?.along ?? 0;
+  return hits.find(({ wall, along }) => stops(wall, passage) === true || along > nearest + SAME_CROSSING);
+}
+
+/** How far along the line, from 0 to 1, it is stopped; Infinity when it is not. */
+export const firstWall = (map: BattleMap, from: LineEnd, to: LineEnd, passage: Passage): number =>
+  wallHit(map, from, to, passage)?.along ?? Infinity;
+
+export const hasClearLine = (
+  map: BattleMap,
+  from: readonly LineEnd[],
+  to: readonly LineEnd[],
+  passage: Passage = "attack",
+): boolean => from.some((a) => to.some((b) => firstWall(map, a, b, passage) >= 1));
+
+/** A point that lies on a wall, moved a hair to the side that `viewer` is on. */
+export function besideWall(map: BattleMap, point: Point, viewer: Point): Point {
+  const [dx, dy] = [viewer.x - point.x, viewer.y - point.y];
+  const hair = 0.05 / Math.hypot(dx, dy);
+  const isOnWall = firstWall(map, point, viewer, "attack") < hair;
+  return isOnWall ? { x: point.x + dx * hair, y: point.y + dy * hair } : point;
+}
