@@ -45,16 +45,3 @@ export function stepThroughTabs(nav: HTMLElement): void {
     next?.click();
   });
 }
-
-/** Foundry gives the focus back only to an element with an id. This finds a button again by its data. */
-export function keepFocus(prior: HTMLElement): (fresh: HTMLElement) => void {
-  const keyOf = ({ dataset: { action, id, step, condition, tree } }: HTMLElement): string =>
-    [action, id, step, condition, tree].join();
-  const focused = prior.querySelector<HTMLElement>(":is(a, button):focus:not([id])");
-  return (fresh) => {
-    if (focused)
-      [...fresh.querySelectorAll<HTMLElement>("a, button")]
-        .find((one) => keyOf(one) === keyOf(focused))
-        ?.focus({ preventScroll: true });
-  };
-}

@@ -12,6 +12,7 @@ const PARTIALS = [
   "card/chips",
   "parts",
   "rule",
+  "control",
   "input",
   "number",
   "palette",

@@ -1,10 +1,11 @@
 import { regionFields } from "../compat/levels.ts";
 import { actorOf, tokenOf } from "../play/identity.ts";
+import { snapshotFor } from "../play/snapshot.ts";
+import { deepEqual } from "../rules/core/records.ts";
+import { WorkingState } from "../rules/engine/working-state.ts";
 import type { Area } from "../rules/model/map/area.ts";
 import type { BattleMap, Point } from "../rules/model/map/map.ts";
-import { WorkingState } from "../rules/engine/working-state.ts";
-import { areaOf, zonesOf, type PlacedZone } from "../rules/powers/runtime/zones.ts";
-import { snapshotFor } from "../play/snapshot.ts";
+import { areaOf, type PlacedZone, zonesOf } from "../rules/powers/runtime/zones.ts";
 import { SYSTEM } from "../system.ts";
 import { textOf } from "../text/words.ts";
 
@@ -63,9 +64,10 @@ function regionFor(scene: Scene.Implementation, state: WorkingState, placed: Pla
     locked: true,
     ...regionFields(tokenOf(actor, scene)),
   };
-  return [{ ...data, ...{ flags: { [SYSTEM]: { zone: JSON.stringify([data.shapes, revealsHidden]) } } } }];
+  return [{ ...data, ...{ flags: { [SYSTEM]: { zone: [...data.shapes, data.visibility] } } } }];
 }
 
+/** What a region was drawn from. Its own fields cannot tell, since Foundry fills in their defaults. */
 const zoneSignature = (region: object): unknown => foundry.utils.getProperty(region, `flags.${SYSTEM}.zone`);
 
 /** Makes a scene's regions show its zones. They are only pictures: the rules never read them. */
@@ -76,7 +78,7 @@ export async function drawZones(scene: Scene.Implementation, makers: readonly st
   const stale = drawn.flatMap(({ id }) => (wanted.some(({ _id }) => _id === id) ? [] : (id ?? [])));
   const fresh = wanted.filter(({ _id }) => !scene.regions.has(_id));
   const moved = wanted.filter((data) =>
-    drawn.some((region) => region.id === data._id && zoneSignature(region) !== zoneSignature(data)),
+    drawn.some((region) => region.id === data._id && !deepEqual(zoneSignature(region), zoneSignature(data))),
   );
   if (stale.length) await scene.deleteEmbeddedDocuments("Region", stale);
   if (fresh.length)

@@ -95,7 +95,7 @@ test("a character sees nothing of AP powers or ratings until given one", async (
   await gm.target("Kestrel");
   const form = await gm.tool("Award points");
   await form.locator("select").selectOption({ label: "Ki rating" });
-  await form.locator("input[type=number]").fill("120");
+  await form.locator("input[data-number]").fill("120");
   await gm.confirm();
   await expect(await player.sheet("Kestrel", "ratings")).toContainText("more than 12 breaks");
   await enter(sheet, "Enhanced Concentration", "1");

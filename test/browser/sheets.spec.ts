@@ -100,7 +100,7 @@ test("classes, scores and own skills are edited on the sheet", async ({ gm }) =>
   await enter(sheet, "Health", "-8");
   await gm.has("Kestrel", { health: 42 });
   await enter(sheet, "Strength score", "lots");
-  await gm.told('Strength score needs a whole number, not "lots"');
+  await gm.told('Strength score must be a whole number from 1 to 200, not "lots"');
 
   await gm.sheet("Kestrel", "skills");
   await button(sheet, "Add a skill").click();

@@ -14,6 +14,7 @@ test.each([
   ["\uFEFF  sense\u00a0 MOTIVE dc15 ", "senseMotive", 15],
   ["senseMotive; DC: 15", "senseMotive", 15],
   ["Dexterity check dc=0", "dex", 0],
+  ["Will, DC −４", "will", -4],
   ["DEX", "dex", undefined],
   ["Will save", "will", undefined],
 ])("the check %j", (text, id, dc) => {
@@ -33,6 +34,8 @@ test.each([
   ["flat footed", { what: { id: "flatfooted" }, save: undefined, rounds: undefined }],
   ["Dazed, Will DC 15, 2 rounds", { what: { id: "dazed" }, save: "will", dc: 15, rounds: 2 }],
   ["dazed for 1 round REFLEX save dc 9", { what: { id: "dazed" }, save: "reflex", dc: 9, rounds: 1 }],
+  ["Dazed, Will DC 15,2 rounds", { dc: 15, rounds: 2 }],
+  ["Dazed, 1,200 rounds", { rounds: 1200 }],
   ["Broken Will", { what: { id: "b" }, save: undefined }],
   ["Broken, Will DC 12", { what: { id: "a" }, save: "will", dc: 12 }],
 ])("the condition %j", (text, terms) => {
@@ -43,6 +46,8 @@ test.each([
   [check, "Sens Motive, DC 15", "unknownValue", "=Sens Motive"],
   [check, "", "unknownValue", "="],
   [check, "Will, DC hard", "notWhole", "=hard"],
+  [check, "Will, DC 1D6", "notWhole", "=1D6"],
+  [check, "Will, DC 1,5", "strayWords", "=5"],
   [check, "Will 15", "strayWords", "=15"],
   [condition, "Dazd", "unknownValue", "=Dazd"],
   [condition, "Dazed, 0 rounds", "notWhole", "=0"],

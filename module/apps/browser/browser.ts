@@ -12,7 +12,7 @@ import { loadCatalog, watchCatalog } from "./catalog.ts";
 import { whyIneligible } from "./eligibility.ts";
 import type { BrowserOptions } from "./options.ts";
 import { type Filters, NO_FILTERS, searchEntries } from "./search.ts";
-import { filtersView, rowsView, type Taker } from "./view.ts";
+import { filterError, filtersView, rowsView, type Taker } from "./view.ts";
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
@@ -79,7 +79,7 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
       rootId: this.id,
       search: this.#filters.search,
       filters: filtersView(this.#filters),
-      count: counted("browser.count", found.length),
+      count: filterError(this.#filters) ?? counted("browser.count", found.length),
       unread: unread.length > 0 && t("browser.unread", { packs: listText(unread) }),
       shopper: character && t("browser.qualified", { name: character.name }),
       wealth:

@@ -1,3 +1,4 @@
+import { parseNumber } from "../../rules/core/input.ts";
 import type { Gear } from "../../rules/model/gear/gear.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import type { Facets } from "./facets.ts";
@@ -31,7 +32,7 @@ export const normalizeForSearch = (text: string): string =>
   text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 
 const isAtMost = (value: number | undefined, most: string): boolean =>
-  !most || (value !== undefined && value <= Number(most));
+  !most.trim() || (value !== undefined && value <= (parseNumber(most) ?? NaN));
 
 /** A device is found when one and the same power in it meets every filter. */
 function hasFacets({ facets }: CatalogEntry, { group, action, save, condition, energy }: Filters): boolean {

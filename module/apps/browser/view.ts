@@ -1,15 +1,16 @@
+import { readNumber } from "../../rules/core/input.ts";
+import { orRefusal, reasonAgainst, Refusal } from "../../rules/core/refusal.ts";
+import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
 import { ACTIONS } from "../../rules/model/actions/action.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { SAVES } from "../../rules/model/characters/traits.ts";
-import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
-import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
 import { ENVELOPE_FIELDS, isRanked } from "../../rules/model/powers/power.ts";
 import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { powerError } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
-import { powerFigures, priceFigure } from "../power-figures.ts";
-import { byLabel, type Choice, choicesOf, orNone } from "../forms/controls.ts";
 import type { PartView } from "../breakdown.ts";
+import { byLabel, type Choice, choicesOf, orNone } from "../forms/controls.ts";
+import { powerFigures, priceFigure } from "../power-figures.ts";
 import { sourceChoices, typesInPlay } from "./catalog.ts";
 import { whyIneligible } from "./eligibility.ts";
 import type { CatalogEntry, Filters } from "./search.ts";
@@ -91,4 +92,13 @@ export function rowsView(
       ...(taker && buttonsOf(entry, taker)),
     };
   });
+}
+
+/** Why a number typed into a filter cannot be read, and so finds nothing. */
+export function filterError(filters: Filters): string | undefined {
+  const typed = (["energy", "purchaseDc"] as const).filter((name) => filters[name].trim());
+  const reason = reasonAgainst(() =>
+    typed.map((name) => readNumber(filters[name], `browser.filter.${name}`)),
+  );
+  return reason && reasonText(reason);
 }

@@ -8,6 +8,7 @@ import { templatePath } from "../../system.ts";
 import { counted, notify, reasonText, t } from "../../text/words.ts";
 import { closestTo, isDoubleClick } from "../clicks.ts";
 import { checkAlterable } from "../gear-items.ts";
+import { keepSelection } from "../redraw.ts";
 import { Autocomplete, type FieldElement } from "./autocomplete.ts";
 import { clipboard, EDIT_COMMANDS, VIEW_COMMANDS } from "./commands.ts";
 import type { DraftEditor } from "./draft-editor.ts";
@@ -148,10 +149,12 @@ export class Builder {
     const focused = host.querySelector<HTMLElement>(":focus");
     const fresh = page.createElement("div");
     fresh.innerHTML = this.#template(this.#view(id));
+    const restoreSelection = keepSelection(host);
     this.#drawing = "now";
     morphdom(host, fresh, { childrenOnly: true });
     // An element that is moved loses the keyboard.
     if (focused?.isConnected) focused.focus({ preventScroll: true });
+    restoreSelection(host);
     this.#drawing = undefined;
     host.querySelector(".os-words [aria-selected=true]")?.scrollIntoView({ block: "nearest" });
     const next = this.#nextFocus && page.getElementById(`${id}-${this.#nextFocus}`);

@@ -1,3 +1,4 @@
+import { deepEqual } from "../../rules/core/records.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
 import { type Edit, hasValue, setField } from "./edits.ts";
 import {
@@ -5,7 +6,6 @@ import {
   type BuilderNode,
   fieldKey,
   nodeOf,
-  same,
   storedOf,
   subtreeOf,
   withKeysFrom,
@@ -77,7 +77,7 @@ function newError(before: BuilderNode, after: BuilderNode): Reason | undefined {
   const error = sound.map(nodeError).find(Boolean);
   const warnings = error ? [] : sound.flatMap(nodeWarnings);
   const known = warnings.length ? subtreeOf(before).flatMap(nodeWarnings) : [];
-  return error ?? warnings.find((warning) => !known.some((one) => same(one, warning)));
+  return error ?? warnings.find((warning) => !known.some((one) => deepEqual(one, warning)));
 }
 
 /** Saves each edit as soon as it is sound, and holds on to the rest. A mistake never reaches an item that works. */
@@ -114,7 +114,7 @@ export class DraftEditor {
     if (this.#writes) return;
     const stored = this.#store.read();
     // Undo would take the other change back too.
-    if (!same(stored, this.#written)) this.#history = [];
+    if (!deepEqual(stored, this.#written)) this.#history = [];
     this.#written = stored;
     this.#saved = withKeysFrom(this.#saved, nodeOf(this.#store.sort, stored));
   }
@@ -187,7 +187,7 @@ export class DraftEditor {
 
   async #save(root: BuilderNode, undoable = true): Promise<void> {
     const before = storedOf(this.#saved);
-    const changes = Object.entries(storedOf(root)).filter(([name, value]) => !same(value, before[name]));
+    const changes = Object.entries(storedOf(root)).filter(([name, value]) => !deepEqual(value, before[name]));
     if (changes.length && undoable) this.#history = [...this.#history, this.#saved].slice(-MOST_UNDOS);
     this.#saved = root;
     if (!changes.length) return;

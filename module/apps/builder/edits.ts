@@ -1,9 +1,10 @@
 import { MOST_POWERS } from "../../data/gear.ts";
+import { parseNumber } from "../../rules/core/input.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { type Reason, refuse } from "../../rules/core/refusal.ts";
-import { nodeSchemaOf, isEvolution, isPower, type NodeType, type StoredData } from "./schemas.ts";
-import { idError, idFor, nodeId, isOwnId, nodesWithIds, rename } from "./ids.ts";
-import { type BuilderNode, nodeOf, storedOf, ancestryOf, valuesOf, subtreeOf } from "./nodes.ts";
+import { idError, idFor, isOwnId, nodeId, nodesWithIds, rename } from "./ids.ts";
+import { ancestryOf, type BuilderNode, nodeOf, storedOf, subtreeOf, valuesOf } from "./nodes.ts";
+import { isEvolution, isPower, nodeSchemaOf, type NodeType, type StoredData } from "./schemas.ts";
 
 /** A change to the pieces, made in place on a copy of them. */
 export type Edit = (root: BuilderNode) => void;
@@ -38,8 +39,7 @@ export function setField(
     if (!error) rename(node, text, isOwnId(power, node, nodeId(node)) ? subtreeOf(power) : []);
     return error;
   }
-  const value =
-    spec.type === "flag" ? typed : spec.type === "count" && /^\d+$/.test(text) ? Number(text) : text;
+  const value = spec.type === "flag" ? typed : spec.type === "count" ? (parseNumber(text) ?? text) : text;
   if (node.sort === "effect" && value === spec.initial) Reflect.deleteProperty(node.values, name);
   else node.values[name] = value;
   // An id follows the first name that is given. After that, words picked by `$id` and macros may rely on it.

@@ -1,7 +1,15 @@
 import { findId } from "../../rules/core/input.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
 import { reasonText, t } from "../../text/words.ts";
-import { byLabel, type Choice, choicesOf } from "../forms/controls.ts";
+import {
+  byLabel,
+  checkboxControl,
+  type Choice,
+  choicesOf,
+  type Control,
+  selectControl,
+  textControl,
+} from "../forms/controls.ts";
 import { commonFields } from "./common-fields.ts";
 import type { FieldDraft } from "./draft-editor.ts";
 import type { FoldState } from "./fold-state.ts";
@@ -29,6 +37,8 @@ const PROSE = ["text", "narration"];
 const LONG_FORMULA = 20;
 const LONG_LIST = 12;
 
+const isProse = (name: string, spec: FieldSpec): boolean => spec.type === "text" && PROSE.includes(name);
+
 /** What a field can be picked from, if it is a list. */
 function choicesFor(ancestry: Ancestry, name: string, spec: FieldSpec): Choice[] | undefined {
   if (name === "name" && nodeSchemaOf(ancestry[0]).owner === "block")
@@ -42,17 +52,18 @@ function choicesFor(ancestry: Ancestry, name: string, spec: FieldSpec): Choice[]
   ];
 }
 
-function optionsOf(all: readonly Choice[] | undefined, text: string): object[] | undefined {
-  if (!all) return undefined;
+function controlFor(ancestry: Ancestry, name: string, spec: FieldSpec, text: string, label: string): Control {
+  if (spec.type === "flag") return checkboxControl(name, text === "true", { label });
+  const choices = choicesFor(ancestry, name, spec);
+  if (!choices)
+    return { ...textControl(name, text, { label }), ...(isProse(name, spec) && { type: "textarea" }) };
   const picked = findId(
     text,
-    all.map(({ value }) => value),
+    choices.map(({ value }) => value),
   );
-  return [
-    // A value that is none of them must not be lost to the first.
-    ...(picked === undefined ? [{ value: text, label: text, picked: true }] : []),
-    ...all.map((one) => ({ ...one, picked: one.value === picked })),
-  ];
+  // A value that is none of them must not be lost to the first.
+  const options = picked === undefined ? [{ value: text, label: text }, ...choices] : choices;
+  return selectControl(name, options, picked ?? text, { label });
 }
 
 function fieldView(
@@ -68,13 +79,12 @@ function fieldView(
   const misspelling = state.misspellings.get(slot);
   const text = String(draft?.typed ?? fieldText(node, name));
   const offer = state.offer?.slot === slot ? state.offer : undefined;
-  const prose = spec.type === "text" && PROSE.includes(name);
+  const label = labelOf(owner, name);
   return {
-    ...{ slot, name, text, optional, prose, key: node.key, type: spec.type },
-    ...{ label: labelOf(owner, name), hint: hintOf(owner, name), reading: valueText(spec, text) },
-    wide: prose || (spec.type !== "option" && text.length > LONG_FORMULA),
-    ticked: text === "true",
-    options: state.editing ? optionsOf(choicesFor(ancestry, name, spec), text) : undefined,
+    ...{ slot, name, optional, key: node.key, type: spec.type },
+    ...{ label, hint: hintOf(owner, name), reading: valueText(spec, text) },
+    wide: isProse(name, spec) || (spec.type !== "option" && text.length > LONG_FORMULA),
+    control: state.editing && controlFor(ancestry, name, spec, text, label),
     // Half a name is no mistake while it can still be finished.
     mistake: !offer && mistake && reasonText(mistake),
     misspelling: !offer && !mistake && misspelling && reasonText(misspelling),

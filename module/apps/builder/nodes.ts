@@ -1,3 +1,4 @@
+import { deepEqual } from "../../rules/core/records.ts";
 import { nodeSchemaOf, type NodeType, type StoredData } from "./schemas.ts";
 
 /**
@@ -14,8 +15,6 @@ export interface BuilderNode {
 
 /** Names one field or list of one piece. */
 export const fieldKey = ({ key }: Pick<BuilderNode, "key">, name: string): string => `${key}-${name}`;
-
-export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export function nodeOf(sort: NodeType, stored: unknown): BuilderNode {
   const all = Object.entries(typeof stored === "object" ? (stored ?? {}) : {}) as [string, unknown][];
@@ -64,15 +63,15 @@ function matchNodes(
   earlier: readonly BuilderNode[],
   fresh: readonly BuilderNode[],
 ): Map<BuilderNode, BuilderNode> {
-  const texts = new Map([...earlier, ...fresh].map((node) => [node, JSON.stringify(storedOf(node))]));
-  const isUnchanged = (a: BuilderNode, b: BuilderNode): boolean => texts.get(a) === texts.get(b);
+  const stored = new Map([...earlier, ...fresh].map((node) => [node, storedOf(node)]));
+  const isUnchanged = (a: BuilderNode, b: BuilderNode): boolean => deepEqual(stored.get(a), stored.get(b));
   const isInPlace = (a: BuilderNode, b: BuilderNode): boolean =>
     earlier.length === fresh.length && earlier.indexOf(a) === fresh.indexOf(b);
   const isKin = (a: BuilderNode, b: BuilderNode): boolean => nodeSchemaOf(a).owner === nodeSchemaOf(b).owner;
   const likenesses: ((a: BuilderNode, b: BuilderNode) => boolean)[] = [
     (a, b) => isInPlace(a, b) && isUnchanged(a, b),
     isUnchanged,
-    (a, b) => same(valuesOf(a), valuesOf(b)) && isKin(a, b),
+    (a, b) => deepEqual(valuesOf(a), valuesOf(b)) && isKin(a, b),
     isKin,
   ];
   const [pairs, free] = [new Map<BuilderNode, BuilderNode>(), new Set(earlier)];

@@ -1,28 +1,33 @@
+import type { NumberLimits } from "../../rules/core/input.ts";
 import { statLabel } from "../../rules/model/checks/rollable.ts";
 import { t } from "../../text/words.ts";
 
 export type FormValue = string | number | boolean | null;
 export type FormValues = Readonly<Record<string, FormValue | undefined>>;
 
+/** An option of a select. */
 export interface Choice {
   readonly value: string;
   readonly label: string;
 }
 
-export interface Control {
-  readonly type: "number" | "text" | "select" | "segments" | "check";
+/** One field of a dialog, a sheet or the builder. `templates/control.hbs` draws it. */
+export interface Control extends NumberLimits {
+  readonly type: "number" | "text" | "textarea" | "select" | "segments" | "checkbox";
+  /** In a dialog, its key among the values. On a sheet, the path that it saves to. */
   readonly name: string;
   readonly label: string;
   /** What it holds until the user changes it. */
   readonly value: FormValue;
   readonly options?: readonly Choice[];
-  readonly min?: number;
-  readonly max?: number;
+  /** Says what leaving it blank means. On a sheet, only a number that has one may be left blank. */
+  readonly placeholder?: string;
   readonly hint?: string;
   /** A short figure beside the label, such as a cost. */
   readonly badge?: string;
 }
 
+/** A group of controls in a dialog. */
 export interface Section {
   readonly id: string;
   readonly legend?: string;
@@ -32,7 +37,7 @@ export interface Section {
   readonly controls: readonly (Control | false | undefined)[];
 }
 
-type Extras = Partial<Pick<Control, "label" | "min" | "max" | "hint" | "badge">>;
+type Extras = Partial<Omit<Control, "type" | "name" | "value" | "options">>;
 
 const control = (type: Control["type"], name: string, value: FormValue, extras: Extras): Control => ({
   type,
@@ -47,7 +52,7 @@ export const numberControl = (name: string, value: number | null, extras: Extras
 export const textControl = (name: string, value = "", extras: Extras = {}): Control =>
   control("text", name, value, extras);
 export const checkboxControl = (name: string, value = false, extras: Extras = {}): Control =>
-  control("check", name, value, extras);
+  control("checkbox", name, value, extras);
 
 export const selectControl = (
   name: string,
@@ -76,6 +81,7 @@ export const orNone = (label: string, options: readonly Choice[]): Choice[] => [
 export const byLabel = (options: readonly Choice[]): Choice[] =>
   options.toSorted((a, b) => a.label.localeCompare(b.label));
 
+/** A number control has been read already. This also takes a checkbox, or a select whose options are numbers. */
 export const numberIn = (value: FormValue | undefined): number | undefined =>
   value === null || value === undefined || value === "" ? undefined : Number(value);
 

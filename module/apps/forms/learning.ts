@@ -1,6 +1,5 @@
 import { MOST_RANKS, PowerData } from "../../data/items.ts";
 import { idOf } from "../../data/marker.ts";
-import { readInteger } from "../../rules/core/input.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { isMet, resolveChoice } from "../../rules/model/powers/choices.ts";
@@ -53,12 +52,6 @@ export function hasLearningChoices(item: Item.Implementation): boolean {
   return system.power.choices.some(({ when, requires }) => when === "learn" && isMet(requires, scope));
 }
 
-/** Cross-class ranks are bought in halves. */
-const readRanks = (ranks: number): number =>
-  Number.isInteger(2 * ranks) && ranks >= 0 && ranks <= MOST_RANKS
-    ? ranks
-    : refuse("notRanks", { value: ranks, max: MOST_RANKS });
-
 /** Asks for a power's ranks, and the choices that are made once, on learning it. */
 export function openLearning(item: Item.Implementation): Promise<unknown> {
   const who = holderOf(item);
@@ -66,8 +59,7 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
   const withRanks = (values: FormValues): Power => {
     const power = powerIn(item);
     if (power.transforms) return power;
-    const typed = numberIn(values.ranks) ?? 0;
-    return { ...power, ranks: power.ap ? readInteger(typed, "field.aps", 0, MOST_RANKS) : readRanks(typed) };
+    return { ...power, ranks: numberIn(values.ranks) ?? 0 };
   };
   const learned = (values: FormValues): Power => {
     const power = withRanks(values);
@@ -83,8 +75,7 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
     title: titleFor(t("form.learnTitle", { power: item.name }), who),
     confirm: t("form.save"),
     sections(values) {
-      const asked = orRefusal(() => withRanks(values));
-      const power = asked instanceof Refusal ? powerIn(item) : asked;
+      const power = withRanks(values);
       return [
         {
           id: "ranks",
@@ -94,6 +85,8 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
                 label: t(`field.${counts}`),
                 min: 0,
                 max: MOST_RANKS,
+                // Cross-class ranks are bought in halves.
+                halves: !power.ap,
               }),
           ],
         },

@@ -1,10 +1,18 @@
+import { parseNumber } from "../../rules/core/input.ts";
+import { deepEqual } from "../../rules/core/records.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
+import { reasonText } from "../../text/words.ts";
 import { closestTo, runOnce } from "../clicks.ts";
-import type { Control, Section, FormValue, FormValues } from "./controls.ts";
+import { keepInput, type Restore } from "../redraw.ts";
+import type { FormValue, FormValues, Section } from "./controls.ts";
+import { type FormState, type ResolvedSection, resolveForm } from "./form-state.ts";
+
+import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+/** Describes a dialog. Its functions are called again whenever a value, a target or a character changes. */
 export interface FormSpec {
   readonly title: string;
   readonly confirm: string;
@@ -17,13 +25,16 @@ export interface FormSpec {
   readonly aside?: { readonly label: string; readonly run: (values: FormValues) => Promise<unknown> };
 }
 
-type ResolvedSection = Omit<Section, "controls"> & { readonly controls: readonly Control[] };
-
-function valueIn(input: HTMLInputElement): FormValue {
-  if (input.type === "checkbox") return input.checked;
-  if (input.type === "number")
-    return input.validity.badInput ? NaN : input.value ? Number(input.value) : null;
-  return input.value;
+/** The up and down arrows step a number, within its limits. */
+function stepNumber(event: KeyboardEvent): void {
+  const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  const input = closestTo(event, "[data-number]") as HTMLInputElement | undefined;
+  const number = parseNumber(input?.value.trim() || 0);
+  if (!by || !input || number === undefined) return;
+  event.preventDefault();
+  const { min = -Infinity, max = Infinity } = input.dataset;
+  input.value = String(Math.clamp(number + by, Number(min), Number(max)));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 /** What can change a form's choices, odds or refusal from outside it. */
@@ -54,7 +65,7 @@ export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: {
       aside(this: LiveForm): Promise<void> {
         return runOnce(this.id, async () => {
-          await this.#spec.aside?.run(this.#fill().values);
+          await this.#spec.aside?.run(this.#validValues());
           await this.render({ parts: ["preview"] });
         });
       },
@@ -70,7 +81,10 @@ export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #spec: FormSpec;
   readonly #entered: Record<string, FormValue> = {};
   readonly #unfolded = new Set<string>();
+  #values: FormValues = {};
+  #errors: FormState["errors"] = new Map();
   #drawn: readonly ResolvedSection[] = [];
+  #restore: Restore | undefined;
   #targeting = 0;
   readonly #follow = foundry.utils.debounce(() => {
     // A form is refused its controls once its character has been deleted.
@@ -86,48 +100,32 @@ export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#spec.title;
   }
 
-  /** Each control with its value. Defaults may hang on other defaults, so it takes a second pass. */
-  #fill(): { sections: ResolvedSection[]; values: FormValues } {
-    const held = (control: Control): Control => {
-      const value = this.#entered[control.name];
-      const offered =
-        value !== undefined && (control.options?.some((option) => option.value === value) ?? true);
-      return offered ? { ...control, value } : control;
-    };
-    const pass = (values: FormValues): { sections: ResolvedSection[]; values: FormValues } => {
-      const sections = this.#spec
-        .sections(values)
-        .map((section) => ({
-          ...section,
-          controls: section.controls.flatMap((control) => (control ? held(control) : [])),
-        }))
-        .filter(({ controls }) => controls.length > 0);
-      return {
-        sections,
-        values: Object.fromEntries(
-          sections.flatMap(({ controls }) => controls.map(({ name, value }) => [name, value])),
-        ),
-      };
-    };
-    return pass(pass(this.#entered).values);
+  #resolve(): FormState {
+    const state = resolveForm(this.#spec.sections, this.#entered, this.#values);
+    [this.#values, this.#errors] = [state.values, state.errors];
+    return state;
+  }
+
+  /** Throws the refusal of the first number that cannot be read. */
+  #validValues(): FormValues {
+    const { values, errors } = this.#resolve();
+    const [error] = errors.values();
+    if (error) throw error;
+    return values;
   }
 
   #submit(): Promise<void> {
     return runOnce(this.id, async () => {
-      if (await this.#spec.submit(this.#fill().values)) await this.close();
+      if (await this.#spec.submit(this.#validValues())) await this.close();
     });
   }
 
   /** Redraws the controls only when others than the one in use have changed, so that typing is not disturbed. */
   #refresh(inUse?: string): void {
-    const masked = (sections: readonly ResolvedSection[]): string =>
-      JSON.stringify(
-        sections.map(({ controls }) =>
-          controls.map((control) => (control.name === inUse ? control.name : control)),
-        ),
-      );
-    const { sections } = this.#fill();
-    const stale = masked(sections) !== masked(this.#drawn);
+    const others = (sections: readonly ResolvedSection[]): unknown =>
+      sections.map(({ controls }) => controls.map((control) => (control.name === inUse ? inUse : control)));
+    const { sections } = this.#resolve();
+    const stale = !deepEqual(others(sections), others(this.#drawn));
     this.#drawn = sections;
     void this.render({ parts: stale ? ["controls", "preview"] : ["preview"] });
   }
@@ -135,17 +133,44 @@ export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     options: Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0],
   ): Promise<object> {
-    const { sections, values } = this.#fill();
+    const { sections, values, errors } = this.#resolve();
     const { confirm, aside, preview } = this.#spec;
+    const [error] = errors.values();
     this.#drawn = sections;
     return {
       ...(await super._prepareContext(options)),
       formId: this.id,
       sections: sections.map((section) => ({ ...section, open: this.#unfolded.has(section.id) })),
-      preview: preview(values),
+      preview: error ? { refusal: reasonText(error.reason) } : preview(values),
       confirm,
       aside: aside?.label,
     };
+  }
+
+  protected override _preSyncPartState(
+    id: string,
+    fresh: HTMLElement,
+    prior: HTMLElement,
+    state: Mixin.PartState,
+  ): void {
+    super._preSyncPartState(id, fresh, prior, state);
+    this.#restore = keepInput(prior);
+  }
+
+  protected override _syncPartState(
+    id: string,
+    fresh: HTMLElement,
+    prior: HTMLElement,
+    state: Mixin.PartState,
+  ): void {
+    super._syncPartState(id, fresh, prior, state);
+    this.#restore?.(fresh);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    for (const input of this.element.querySelectorAll<HTMLInputElement>("[data-number]"))
+      input.ariaInvalid = String(this.#errors.has(input.name));
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -153,9 +178,10 @@ export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("input", (event) => {
       const input = closestTo(event, "[name]") as HTMLInputElement | undefined;
       if (!input) return;
-      this.#entered[input.name] = valueIn(input);
+      this.#entered[input.name] = input.type === "checkbox" ? input.checked : input.value;
       this.#refresh(input.name);
     });
+    this.element.addEventListener("keydown", stepNumber);
     const remember = (event: Event): void => {
       const fold = closestTo(event, "details[data-section]");
       if (fold) this.#unfolded[fold.hasAttribute("open") ? "add" : "delete"](fold.dataset.section ?? "");

@@ -1,7 +1,7 @@
+import { idOf } from "../../data/marker.ts";
 import { storedItemOf } from "../../migrations/copies/compendia.ts";
 import { isPowerType, type StoredItem } from "../../migrations/copies/design.ts";
 import { mergeCopy, type Merged, updateWithPowers } from "../../migrations/copies/merging.ts";
-import { idOf } from "../../play/identity.ts";
 import { templatePath } from "../../system.ts";
 import { listText, notify, t } from "../../text/words.ts";
 import { titleFor } from "../forms/intent-form.ts";
@@ -32,7 +32,12 @@ export async function openUpdate(item: Item.Implementation): Promise<void> {
 
   const isRedescribed = differences.some(({ what }) => what === t("update.field.description"));
   const answer = await foundry.applications.api.DialogV2.wait({
-    window: { title: titleFor(t("update.title", { item: item.name }), item.actor?.pack === null ? idOf(item.actor) : undefined) },
+    window: {
+      title: titleFor(
+        t("update.title", { item: item.name }),
+        item.actor?.pack === null ? idOf(item.actor) : undefined,
+      ),
+    },
     classes: ["open-sky", "os-item-update"],
     position: { width: 680 },
     content: await foundry.applications.handlebars.renderTemplate(templatePath("item/update"), {

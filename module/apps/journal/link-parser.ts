@@ -1,10 +1,10 @@
-import { SAVES, type Save } from "../../rules/model/characters/traits.ts";
-import { readDc } from "../../rules/mechanics/checks/attempt.ts";
 import { amountOf, isBlank } from "../../rules/core/formula.ts";
-import { findId, readInteger } from "../../rules/core/input.ts";
+import { findId, normalizeTyped, readInteger } from "../../rules/core/input.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
-import { literalLabel, type Label } from "../../rules/core/parts.ts";
+import { type Label, literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
+import { readDc } from "../../rules/mechanics/checks/attempt.ts";
+import { type Save, SAVES } from "../../rules/model/characters/traits.ts";
 
 /** Something that a link can be about, which is typed as either its id or its name. */
 export interface LinkSubject {
@@ -17,7 +17,7 @@ class LinkParser {
   #left: string;
 
   constructor(text: string) {
-    this.#left = text.replace(/\s+/g, " ").trim();
+    this.#left = normalizeTyped(text).replace(/ +/g, " ");
   }
 
   /** The longest run of opening words that names a subject. It is read first. */
@@ -29,7 +29,8 @@ class LinkParser {
       if (!found) continue;
       this.#left = this.#left
         .slice(typed.length)
-        .replace(/[ ,;]+/g, " ")
+        // The comma in 1,000 parts no clauses.
+        .replace(/(?:[ ;]|(?<!\d),|,(?!\d{3}\b))+/g, " ")
         .trim();
       return found;
     }

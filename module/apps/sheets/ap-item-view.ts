@@ -1,20 +1,18 @@
 import { MOST_RANKS } from "../../data/items.ts";
-import { apPriceOf } from "../../rules/powers/ap/price.ts";
 import type { StatSource } from "../../rules/model/characters/character.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
+import { apPriceOf } from "../../rules/powers/ap/price.ts";
 import { apsText, measuresOf } from "../../text/units.ts";
 import { t } from "../../text/words.ts";
 import { partViews } from "../breakdown.ts";
-import { flagInput, numberInput, type Input } from "./inputs.ts";
+import { checkboxControl, type Control, numberControl } from "../forms/controls.ts";
 
-export function apInputs(user: StatSource | undefined, { ap, ranks }: Power): Input[] {
+export function apInputs(user: StatSource | undefined, { ap, ranks }: Power): Control[] {
   if (!ap) return [];
-  const linked = flagInput(
-    "system.linked",
-    t("item.linkedTo", { link: t(`attribute.${ap.link}`) }),
-    ap.linked,
-  );
-  const aps = numberInput("system.aps", t("field.aps"), ranks, { min: 0, max: MOST_RANKS });
+  const linked = checkboxControl("system.linked", ap.linked, {
+    label: t("item.linkedTo", { link: t(`attribute.${ap.link}`) }),
+  });
+  const aps = numberControl("system.aps", ranks, { label: t("field.aps"), min: 0, max: MOST_RANKS });
   return user && ap.linked ? [linked] : [aps, linked];
 }
 

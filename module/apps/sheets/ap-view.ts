@@ -16,8 +16,8 @@ import { powerErrorFor, ranksOf } from "../../rules/powers/definition/stats.ts";
 import { apsText, measuresOf } from "../../text/units.ts";
 import { t, textOf, timeText } from "../../text/words.ts";
 import { derivedAmount, type DerivedValue, type PartView, partViews, tooltipHtml } from "../breakdown.ts";
+import { checkboxControl, numberControl } from "../forms/controls.ts";
 import type { ActorContext } from "./actor-context.ts";
-import { flagInput, numberInput } from "./inputs.ts";
 
 const measured = (title: string, aps: number, parts: readonly PartView[] = []): DerivedValue => ({
   value: String(aps),
@@ -36,11 +36,12 @@ function attributeView(character: Character, id: Attribute): object {
       parts.length > 1 ? partViews(parts, true) : [],
     ),
     input: {
-      ...numberInput(`system.attributes.${id}`, name, character.build.attributes?.[id] ?? null, {
+      ...numberControl(`system.attributes.${id}`, character.build.attributes?.[id] ?? null, {
+        label: name,
         min: 0,
         max: MOST_RANKS,
       }),
-      optional: String(usual),
+      placeholder: String(usual),
     },
   };
 }
@@ -66,11 +67,12 @@ export function apView({ character }: ActorContext): object {
       : [[literalLabel(power.name), apPriceOf(character, power)?.total ?? 0]],
   );
   return {
-    points: numberInput("system.apPoints.value", t("counter.apPoints"), counters.apPoints, {
+    points: numberControl("system.apPoints.value", counters.apPoints, {
+      label: t("counter.apPoints"),
       min: 0,
       max: LIMITS.amount,
     }),
-    lastDitch: flagInput("system.lastDitch", t("field.offerLastDitch"), build.lastDitch),
+    lastDitch: checkboxControl("system.lastDitch", build.lastDitch, { label: t("field.offerLastDitch") }),
     spheres: SPHERE_IDS.map((id) => ({
       id,
       name: t(`sphere.${id}`),

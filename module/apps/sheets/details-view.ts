@@ -8,10 +8,9 @@ import { statLabel } from "../../rules/model/checks/rollable.ts";
 import { MINDS } from "../../rules/model/telepathy/minds.ts";
 import { t } from "../../text/words.ts";
 import { derivedAmount } from "../breakdown.ts";
-import { choicesOf } from "../forms/controls.ts";
+import { checkboxControl, choicesOf, numberControl, selectControl } from "../forms/controls.ts";
 import type { ActorContext } from "./actor-context.ts";
 import { enriched } from "./editing.ts";
-import { flagInput, numberInput, optionInput } from "./inputs.ts";
 
 export async function biographyView(actor: Actor.Implementation): Promise<object> {
   const biography = dataOf(actor)?.biography ?? "";
@@ -29,8 +28,8 @@ export async function detailsView({ actor, data, character }: ActorContext): Pro
   const notPsi =
     surges && source.traits.surges && !character.build.powers.some(({ descriptor }) => descriptor === "psi");
   const override = (id: "health" | "hitPoints"): object => ({
-    ...numberInput(`system.${id}.max`, t(`sheet.${id}Max`), source[id].max, { min: 1 }),
-    optional: t("sheet.automatic"),
+    ...numberControl(`system.${id}.max`, source[id].max, { label: t(`sheet.${id}Max`), min: 1 }),
+    placeholder: t("sheet.automatic"),
   });
   return {
     ...(await biographyView(actor)),
@@ -41,25 +40,33 @@ export async function detailsView({ actor, data, character }: ActorContext): Pro
       ),
     load: derivedAmount(t("sheet.load"), loadParts(character), (count) => t("unit.pounds", { count })),
     body: [
-      optionInput("system.size", t("field.bodySize"), source.size, choicesOf("size", keysOf(SIZES))),
-      optionInput("system.mind", t("field.mind"), source.mind, choicesOf("mind", keysOf(MINDS))),
-      numberInput("system.speed", t("sheet.speedFeet"), source.speed, { min: 0, max: 1_000_000 }),
-      numberInput("system.weight", t("sheet.weight"), source.weight, { min: 1, max: 1_000_000_000 }),
+      selectControl("system.size", choicesOf("size", keysOf(SIZES)), source.size, {
+        label: t("field.bodySize"),
+      }),
+      selectControl("system.mind", choicesOf("mind", keysOf(MINDS)), source.mind, { label: t("field.mind") }),
+      numberControl("system.speed", source.speed, { label: t("sheet.speedFeet"), min: 0, max: 1_000_000 }),
+      numberControl("system.weight", source.weight, { label: t("sheet.weight"), min: 1, max: 1_000_000_000 }),
 
       override("health"),
       override("hitPoints"),
       ...(data instanceof NpcData
-        ? [numberInput("system.powerLevel", t("part.powerLevel"), data.powerLevel, { min: 0, max: 100 })]
+        ? [
+            numberControl("system.powerLevel", data.powerLevel, {
+              label: t("part.powerLevel"),
+              min: 0,
+              max: 100,
+            }),
+          ]
         : []),
     ],
     bonuses: BONUSES.map((id) =>
-      numberInput(
-        `system.bonuses.${id}`,
-        t(id === "armor" ? "part.armor" : statLabel(id)),
-        source.bonuses[id],
-      ),
+      numberControl(`system.bonuses.${id}`, source.bonuses[id], {
+        label: t(id === "armor" ? "part.armor" : statLabel(id)),
+      }),
     ),
-    traits: traits.map((id) => flagInput(`system.traits.${id}`, t(`trait.${id}`), source.traits[id])),
+    traits: traits.map((id) =>
+      checkboxControl(`system.traits.${id}`, source.traits[id], { label: t(`trait.${id}`) }),
+    ),
     advice: notPsi && t("sheet.surgesArePsi"),
   };
 }

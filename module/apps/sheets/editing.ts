@@ -1,4 +1,5 @@
 import { reportingRefusals } from "../../play/asking.ts";
+import { isSigned, parseNumber, readNumber } from "../../rules/core/input.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { closestTo } from "../clicks.ts";
@@ -8,19 +9,13 @@ type Data = Record<string, unknown>;
 
 /** Reads a typed number. In a gauge, a leading sign means "by this much". */
 function numberIn(input: HTMLInputElement): number | null {
-  const { min = "-Infinity", max = "Infinity", relative, optional, halves } = input.dataset;
-  const typed = input.value.replace(/\s/g, "").replace("−", "-");
-  if (!typed && optional !== undefined) return null;
-  const number = typed ? Number(halves === undefined ? typed : typed.replace(",", ".")) : NaN;
-  if (relative !== undefined && /^[+-]/.test(typed) && Number.isInteger(number))
-    return Math.clamp(Number(input.defaultValue) + number, Number(min), Number(max));
-  const slots = {
-    what: literalLabel(input.ariaLabel ?? input.labels?.[0]?.textContent.trim() ?? ""),
-    value: literalLabel(input.value),
-  };
-  if (!Number.isInteger(halves === undefined ? number : 2 * number)) refuse("notANumber", slots);
-  if (number < Number(min)) refuse("tooLow", { ...slots, min: Number(min) });
-  return number > Number(max) ? refuse("tooHigh", { ...slots, max: Number(max) }) : number;
+  const { value: text, defaultValue, placeholder, dataset } = input;
+  if (placeholder && !text.trim()) return null;
+  const what = literalLabel(input.ariaLabel ?? input.labels?.[0]?.textContent.trim() ?? "");
+  const [min, max] = [parseNumber(dataset.min), parseNumber(dataset.max)];
+  if (dataset.relative !== undefined && isSigned(text))
+    return Math.clamp(Number(defaultValue) + readNumber(text, what), min ?? -Infinity, max ?? Infinity);
+  return readNumber(text, what, { min, max, halves: dataset.halves !== undefined });
 }
 
 function valueIn(input: HTMLInputElement): unknown {
@@ -78,30 +73,6 @@ export function saveOnChange(
       await queueSave(() => update(edited, changeAt(edited, path, value)));
     });
   });
-}
-
-/** Carries half-typed text and its caret over a redraw. Returns what to call once the new part is in place. */
-export function keepTyping(prior: HTMLElement): (fresh: HTMLElement) => void {
-  const typing = prior.querySelector<HTMLInputElement>("input[data-path][type=text]:focus");
-  if (!typing || typing.value === typing.defaultValue || typing.value === typing.dataset.saved)
-    return () => undefined;
-  const { id, value, selectionStart, selectionEnd } = typing;
-  // Taking a half-typed input off the page makes the browser send its change.
-  typing.dataset.replaced = "";
-  return (fresh) => {
-    const input = [...fresh.querySelectorAll("input")].find((one) => one.id === id);
-    if (!input) return;
-    input.value = value;
-    input.focus({ preventScroll: true });
-    input.setSelectionRange(selectionStart, selectionEnd);
-    // Text put back by script does not count as typed, so the browser would send no change for it.
-    const save = (): void => {
-      if (input.value === value && input.dataset.saved !== value)
-        input.dispatchEvent(new Event("change", { bubbles: true }));
-    };
-    input.addEventListener("blur", save);
-    input.addEventListener("keydown", ({ key }) => key === "Enter" && save());
-  };
 }
 
 /** Leaves a part out of a redraw while its text editor is open. Saving the text redraws it. */

@@ -1,4 +1,4 @@
-import { FIELDS_OF, LISTED, MOST, type GearField } from "../../data/gear.ts";
+import { FIELDS_OF, type GearField, LISTED, MOST } from "../../data/gear.ts";
 import { MOST_RANKS } from "../../data/items.ts";
 import type { Gear } from "../../rules/model/gear/gear.ts";
 import {
@@ -13,12 +13,11 @@ import {
 import { SPECIAL_EFFECT_RULES } from "../../rules/model/gear/special-effects.ts";
 import { ENGINE_SIZES } from "../../rules/model/gear/tables.ts";
 import { preparePower } from "../../rules/powers/definition/prepared.ts";
-import { powerError, fullStrength } from "../../rules/powers/definition/stats.ts";
+import { fullStrength, powerError } from "../../rules/powers/definition/stats.ts";
 import { hasText, reasonText, t } from "../../text/words.ts";
-import { powerFigures } from "../power-figures.ts";
-import { choicesOf } from "../forms/controls.ts";
 import { partViews } from "../breakdown.ts";
-import { flagInput, numberInput, optionInput, type Input } from "./inputs.ts";
+import { checkboxControl, choicesOf, type Control, numberControl, selectControl } from "../forms/controls.ts";
+import { powerFigures } from "../power-figures.ts";
 
 /** What play changes, which the sheet keeps apart from what was designed. */
 const STATE: readonly GearField[] = [
@@ -35,19 +34,19 @@ const STATE: readonly GearField[] = [
 /** Only play sets these. */
 const UNSHOWN: readonly GearField[] = ["powers", "since", "expires", "joined", "location", "worn"];
 
-function inputOf(gear: Gear, name: GearField): Input {
+function inputOf(gear: Gear, name: GearField): Control {
   const [path, value, listed] = [`system.${name}`, gear[name], LISTED[name]];
   const label = t(hasText(`fieldOf.gear.${name}`) ? `fieldOf.gear.${name}` : `field.${name}`);
   if (!listed)
     return typeof value === "number"
-      ? numberInput(path, label, value, { min: 0, max: MOST })
-      : flagInput(path, label, value);
+      ? numberControl(path, value, { label, min: 0, max: MOST })
+      : checkboxControl(path, value === true, { label });
   const [labels, ids] = listed;
-  return optionInput(
+  return selectControl(
     path,
-    label,
-    typeof value === "number" ? String(value) : value,
     labels ? choicesOf(labels, ids) : ids.map((id) => ({ value: id, label: id })),
+    typeof value === "string" || typeof value === "number" ? String(value) : undefined,
+    { label },
   );
 }
 
@@ -70,13 +69,13 @@ function factsOf(gear: Gear): object[] {
 }
 
 export function gearItemView(gear: Gear): {
-  basics: Input[];
-  state: Input[];
+  basics: Control[];
+  state: Control[];
   price: object;
   carried?: object[];
 } {
   const fields = ["planned" as const, ...FIELDS_OF[gear.type]].filter((name) => !UNSHOWN.includes(name));
-  const inputs = (ofState: boolean): Input[] =>
+  const inputs = (ofState: boolean): Control[] =>
     fields.filter((name) => STATE.includes(name) === ofState).map((name) => inputOf(gear, name));
   const carried = gear.powers.map((stored, index) => {
     const power = { ...stored, specialEffect: gear.specialEffect, device: gear.id };
@@ -84,7 +83,8 @@ export function gearItemView(gear: Gear): {
     return {
       ...{ index, name: power.name, img: power.img, fault: error && reasonText(error) },
       figures: error ? [] : powerFigures(preparePower(undefined, power, fullStrength(undefined, power))),
-      ranks: numberInput(`system.powers.${index}.ranks`, t("part.ranks"), power.ranks, {
+      ranks: numberControl(`system.powers.${index}.ranks`, power.ranks, {
+        label: t("part.ranks"),
         min: 0,
         max: MOST_RANKS,
       }),

@@ -9,20 +9,19 @@ import {
   PowerData,
   WeaponData,
 } from "../../data/items.ts";
-import { PROGRESSIONS } from "../../rules/model/characters/classes.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
-import { weaponError } from "../../rules/procedures/combat/weapon-attack.ts";
+import { PROGRESSIONS } from "../../rules/model/characters/classes.ts";
 import type { Weapon } from "../../rules/model/gear/weapon.ts";
 import { isRanked, type Power } from "../../rules/model/powers/power.ts";
 import { powerErrorFor } from "../../rules/powers/definition/stats.ts";
+import { weaponError } from "../../rules/procedures/combat/weapon-attack.ts";
 import { reasonText, t } from "../../text/words.ts";
-import { isCopy } from "../item-update/origin.ts";
-import { choicesOf } from "../forms/controls.ts";
 import type { PartView } from "../breakdown.ts";
+import { checkboxControl, choicesOf, type Control, numberControl, selectControl } from "../forms/controls.ts";
+import { isCopy } from "../item-update/origin.ts";
 import { apInputs, apPriceView } from "./ap-item-view.ts";
 import { enriched } from "./editing.ts";
 import { gearItemView } from "./gear-item-view.ts";
-import { flagInput, type Input, numberInput, optionInput } from "./inputs.ts";
 import { descriptionOf, type ShownItem } from "./item-info.ts";
 import { evolutionsView, learningView } from "./learning-view.ts";
 import { levelsView } from "./levels-view.ts";
@@ -52,22 +51,26 @@ export function headerView(item: ShownItem): object {
 
 /** What a Summary tab holds. Play mode shows `basics` as facts. */
 interface Summary {
-  readonly basics: readonly Input[];
+  readonly basics: readonly Control[];
   readonly facts?: readonly PartView[];
 }
 
 function powerView(item: ShownItem, power: Power): Summary & Record<string, unknown> {
   const learned = power.choices.flatMap(({ when, style, name, picked, options }, index) =>
     when === "learn" && style === "one"
-      ? optionInput(
+      ? selectControl(
           `system.choices.${index}.picked`,
-          name,
-          picked,
           options.map(({ id, name }) => ({ value: id, label: name })),
+          picked,
+          { label: name },
         )
       : [],
   );
-  const ranks = numberInput("system.ranks", t("part.ranks"), power.ranks, { min: 0, max: MOST_RANKS });
+  const ranks = numberControl("system.ranks", power.ranks, {
+    label: t("part.ranks"),
+    min: 0,
+    max: MOST_RANKS,
+  });
   const [user, sound, ranked] = [dataOf(item.actor)?.stats, !itemError(item), isRanked(power)];
   // A formula that is sound at ordinary strength may still fail at this one, and the sheet must open to mend it.
   const figures =
@@ -80,7 +83,7 @@ function powerView(item: ShownItem, power: Power): Summary & Record<string, unkn
     }));
   return {
     ...(figures instanceof Refusal ? { trouble: reasonText(figures.reason) } : figures),
-    basics: [...(ranked ? [Object.assign(ranks, { halves: true })] : apInputs(user, power)), ...learned],
+    basics: [...(ranked ? [{ ...ranks, halves: true }] : apInputs(user, power)), ...learned],
     narration: power.narration,
     choosable:
       sound && item.actor && power.choices.some(({ when, style }) => when === "learn" && style !== "one"),
@@ -91,13 +94,15 @@ function classView({ levels, hitDie, attack, defense, goodSaves, skillPoints }: 
   const progressions = choicesOf("progression", PROGRESSIONS);
   const dice = HIT_DICE.map((faces) => ({ value: String(faces), label: `d${faces}` }));
   const basics = [
-    numberInput("system.levels", t("field.levels"), levels, { min: 1, max: MOST_LEVELS }),
-    optionInput("system.hitDie", t("field.hitDie"), String(hitDie), dice),
-    numberInput("system.skillPoints", t("field.skillPoints"), skillPoints, { min: 0 }),
-    optionInput("system.attack", t("stat.attack"), attack, progressions),
-    optionInput("system.defense", t("stat.defense"), defense, progressions),
+    numberControl("system.levels", levels, { label: t("field.levels"), min: 1, max: MOST_LEVELS }),
+    selectControl("system.hitDie", dice, String(hitDie), { label: t("field.hitDie") }),
+    numberControl("system.skillPoints", skillPoints, { label: t("field.skillPoints"), min: 0 }),
+    selectControl("system.attack", progressions, attack, { label: t("stat.attack") }),
+    selectControl("system.defense", progressions, defense, { label: t("stat.defense") }),
     ...GOOD_SAVES.map((save) =>
-      flagInput(`system.goodSaves.${save}`, t("item.goodSave", { save: t(`save.${save}`) }), goodSaves[save]),
+      checkboxControl(`system.goodSaves.${save}`, goodSaves[save], {
+        label: t("item.goodSave", { save: t(`save.${save}`) }),
+      }),
     ),
   ];
   return { basics };
@@ -110,8 +115,8 @@ function weaponFacts({ handling, damage, increment, threat }: Weapon): PartView[
   );
 }
 
-function factOf({ type, label, value, options }: Input): PartView | [] {
-  if (type === "flag") return value ? { label, value: t("builder.yes") } : [];
+function factOf({ type, label, value, options }: Control): PartView | [] {
+  if (type === "checkbox") return value ? { label, value: t("builder.yes") } : [];
   const picked = options?.find((option) => option.value === value) ?? options?.[0];
   return { label, value: picked?.label ?? String(value) };
 }

@@ -1,17 +1,24 @@
-import { STATS } from "../../rules/model/characters/boosts.ts";
-import type { StatSource } from "../../rules/model/characters/character.ts";
 import { isBlank, type Scope, valueOf } from "../../rules/core/formula.ts";
 import { total } from "../../rules/core/parts.ts";
+import { STATS } from "../../rules/model/characters/boosts.ts";
+import type { StatSource } from "../../rules/model/characters/character.ts";
 import { budgetOf } from "../../rules/model/powers/forms.ts";
-import { adviceOn, costParts, rankCap, waitOf } from "../../rules/powers/advancement/ranks.ts";
-import { STUDIES } from "../../rules/procedures/advancement/training.ts";
 import type { Evolution, Power } from "../../rules/model/powers/power.ts";
+import { adviceOn, costParts, rankCap, waitOf } from "../../rules/powers/advancement/ranks.ts";
 import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { fullStrength } from "../../rules/powers/definition/stats.ts";
+import { STUDIES } from "../../rules/procedures/advancement/training.ts";
 import { reasonText, signed, t } from "../../text/words.ts";
-import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
 import { partViews } from "../breakdown.ts";
-import { type Input, numberInput, optionInput } from "./inputs.ts";
+import {
+  byLabel,
+  choicesOf,
+  type Control,
+  numberControl,
+  orNone,
+  selectControl,
+  textControl,
+} from "../forms/controls.ts";
 
 /** What each purchase of a bonus or limitation does to an AP power's price. */
 const costsOf = (evolution: Evolution, scope: Scope): string[] =>
@@ -54,12 +61,8 @@ function entriesView<T extends { readonly name: string }>(
 
 function formsView(power: Power, scope: Scope): object {
   const stats = orNone("sheet.featureOnly", byLabel(choicesOf("stat", STATS)));
-  const nameInput = (path: string, value: unknown): Input => ({
-    type: "text",
-    path: `${path}.name`,
-    label: t("field.name"),
-    value,
-  });
+  const nameInput = (path: string, value: string): Control =>
+    textControl(`${path}.name`, value, { label: t("field.name") });
   return entriesView("system.forms", "form", power.forms, (path, { name, traits }) => ({
     note: t("sheet.budget", { ...budgetOf(power, { name, traits }, scope) }),
     inputs: [nameInput(path, name)],
@@ -67,9 +70,9 @@ function formsView(power: Power, scope: Scope): object {
       entriesView(`${path}.traits`, "trait", traits, (at, trait) => ({
         inputs: [
           nameInput(at, trait.name),
-          { ...numberInput(`${at}.cost`, t("field.cost"), trait.cost), hint: t("hint.cost") },
-          optionInput(`${at}.stat`, t("field.stat"), trait.stat, stats),
-          numberInput(`${at}.value`, t("field.amount"), trait.value),
+          numberControl(`${at}.cost`, trait.cost, { label: t("field.cost"), hint: t("hint.cost") }),
+          selectControl(`${at}.stat`, stats, trait.stat, { label: t("field.stat") }),
+          numberControl(`${at}.value`, trait.value, { label: t("field.amount") }),
         ],
       })),
     ],

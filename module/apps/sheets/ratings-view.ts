@@ -20,10 +20,9 @@ import { fullStrength, powerError } from "../../rules/powers/definition/stats.ts
 import { chargeOf, mostCharge } from "../../rules/powers/use/charge.ts";
 import { feetText, t } from "../../text/words.ts";
 import { derivedAmount } from "../breakdown.ts";
-import { choicesOf, orNone } from "../forms/controls.ts";
+import { choicesOf, type Control, numberControl, orNone, selectControl } from "../forms/controls.ts";
 import { powerFigures } from "../power-figures.ts";
 import type { ActorContext } from "./actor-context.ts";
-import { type Input, numberInput, optionInput } from "./inputs.ts";
 
 function chargeView(character: Character, power: Power): object[] {
   const prepared = powerError(power)
@@ -48,11 +47,11 @@ function chargeView(character: Character, power: Power): object[] {
 export function ratingsView({ character, editing }: ActorContext): object {
   const { build } = character;
   const wielder = build.wielder ?? DEFAULT_RATING_PROFILE;
-  const input = (name: Exclude<keyof RatingProfile, "ratings" | "gainsTo">, max: number): Input =>
-    numberInput(`system.wielder.${name}`, t(`field.${name}`), wielder[name], { min: 0, max });
+  const input = (name: Exclude<keyof RatingProfile, "ratings" | "gainsTo">, max: number): Control =>
+    numberControl(`system.wielder.${name}`, wielder[name], { label: t(`field.${name}`), min: 0, max });
   const sense = (name: "eyesight" | "psionicSense"): object => ({
     ...input(name, LIMITS.amount),
-    optional: t("form.none"),
+    placeholder: t("form.none"),
   });
   const cap = speedCap(build);
   return {
@@ -61,7 +60,8 @@ export function ratingsView({ character, editing }: ActorContext): object {
       return {
         name,
         value: derivedAmount(name, ratingParts(character, id)),
-        input: numberInput(`system.${id}Rating.value`, name, baseRating(build, id), {
+        input: numberControl(`system.${id}Rating.value`, baseRating(build, id), {
+          label: name,
           min: 0,
           max: LIMITS.amount,
         }),
@@ -90,11 +90,11 @@ export function ratingsView({ character, editing }: ActorContext): object {
       sense("psionicSense"),
       { ...input("gainPercent", 100), halves: true },
       { ...input("gainCap", 1000), halves: true },
-      optionInput(
+      selectControl(
         "system.wielder.gainsTo",
-        t("field.gainsTo"),
-        wielder.gainsTo,
         orNone("form.eachRating", choicesOf("multiplies", RATING_IDS)),
+        wielder.gainsTo,
+        { label: t("field.gainsTo") },
       ),
     ],
   };

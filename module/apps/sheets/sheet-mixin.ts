@@ -1,8 +1,9 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { reportingRefusals } from "../../play/asking.ts";
 import { templatePath } from "../../system.ts";
-import { isDoubleClick, keepFocus, runOnce, pressLinksByKey, stepThroughTabs } from "../clicks.ts";
-import { keepTyping, saveOnChange, skipOpenEditors } from "./editing.ts";
+import { isDoubleClick, pressLinksByKey, runOnce, stepThroughTabs } from "../clicks.ts";
+import { keepInput, PendingClick, type Restore } from "../redraw.ts";
+import { saveOnChange, skipOpenEditors } from "./editing.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -59,7 +60,8 @@ const mix = (Base: Plain): unknown =>
     };
 
     #editing: boolean | undefined;
-    #restore: ((fresh: HTMLElement) => void)[] = [];
+    #restore: Restore | undefined;
+    readonly #click = new PendingClick();
 
     get editing(): boolean {
       return this.isEditable && (this.#editing ??= this.startsEditing);
@@ -122,6 +124,15 @@ const mix = (Base: Plain): unknown =>
       return Promise.resolve({ ...context, tab: tabs.find((tab) => tab.id === id) } as never);
     }
 
+    protected override async _renderHTML(
+      context: never,
+      options: never,
+    ): Promise<Record<string, HTMLElement>> {
+      const parts = await super._renderHTML(context, options);
+      await this.#click.finished;
+      return parts;
+    }
+
     override changeTab(tab: string, group: string, options?: object): void {
       const left = this.openTab;
       super.changeTab(tab, group, options);
@@ -135,7 +146,7 @@ const mix = (Base: Plain): unknown =>
       state: Mixin.PartState,
     ): void {
       super._preSyncPartState(id, fresh, prior, state);
-      this.#restore = [keepFocus(prior), keepTyping(prior)];
+      this.#restore = keepInput(prior);
     }
 
     protected override _syncPartState(
@@ -145,11 +156,12 @@ const mix = (Base: Plain): unknown =>
       state: Mixin.PartState,
     ): void {
       super._syncPartState(id, fresh, prior, state);
-      for (const restore of this.#restore) restore(fresh);
+      this.#restore?.(fresh);
     }
 
     protected override _attachPartListeners(id: string, element: HTMLElement, options: RenderOptions): void {
       super._attachPartListeners(id, element, options);
+      this.#click.watch(element);
       pressLinksByKey(element);
       if (id === "tabs") stepThroughTabs(element);
       if (this.isEditable) saveOnChange(element, this.document, (changes) => this.vet(changes));
@@ -165,7 +177,8 @@ const mix = (Base: Plain): unknown =>
       const run = this.actionFor(target, event);
       // A stepper is meant to be clicked quickly, and anything else would be done twice.
       if (run && target.dataset.step) void reportingRefusals(run);
-      else if (run && !isDoubleClick(event)) void runOnce(this.id + JSON.stringify(target.dataset), run);
+      else if (run && !isDoubleClick(event))
+        void runOnce([this.id, ...Object.entries(target.dataset)].join(), run);
     }
   };
 
