@@ -3,7 +3,7 @@ import { ITEM_MODELS } from "../data/items.ts";
 import { keysOf } from "../rules/core/records.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { CharacterSheet, NpcSheet } from "./sheets/actor-sheet.ts";
-import { OpenSkyItemSheet } from "./sheets/item-sheet.ts";
+import { GearSheet } from "./sheets/item-sheet.ts";
 
 const PARTIALS = [
   "card/row",
@@ -42,7 +42,7 @@ export function registerSheets(): void {
       makeDefault: true,
       label: `TYPES.Actor.${type}`,
     });
-  DocumentSheetConfig.registerSheet(Item, SYSTEM, OpenSkyItemSheet, {
+  DocumentSheetConfig.registerSheet(Item, SYSTEM, GearSheet, {
     types: keysOf(ITEM_MODELS),
     makeDefault: true,
     label: "OS.sheet.item",

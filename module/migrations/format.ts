@@ -1,6 +1,7 @@
 import { type Reason, Refusal } from "../rules/core/refusal.ts";
 import { SYSTEM } from "../system.ts";
-import { type Kind, KINDS, type MigrationStep, STEPS } from "./steps.ts";
+import { type Kind, KINDS, type MigrationStep } from "./step.ts";
+import { STEPS } from "./steps.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {

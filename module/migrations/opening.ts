@@ -2,7 +2,7 @@ import { isCommitter } from "../play/committer.ts";
 import { SYSTEM } from "../system.ts";
 import { notify, prompting, reasonText, t } from "../text/words.ts";
 import { FORMAT, holdOnWorld, isFromNewerVersion, registerFormat, worldFormat } from "./format.ts";
-import { KINDS } from "./steps.ts";
+import { KINDS } from "./step.ts";
 
 const OTHER_DOCUMENTS = [
   ...["Scene", "Token", "Region", "Wall", "Combat", "Combatant"],

@@ -1,4 +1,5 @@
-import { STEPS, type Kind, type StoredSystem } from "./steps.ts";
+import type { Kind, StoredSystem } from "./step.ts";
+import { STEPS } from "./steps.ts";
 
 type Model = (new (...args: never[]) => object) & { migrateData: (source: never) => object };
 

@@ -2,7 +2,7 @@ import { loadUpdater, storedItemOf } from "./copies/compendia.ts";
 import { isSameData } from "./copies/design.ts";
 import { kindsDue } from "./format.ts";
 import { misread, upgrade } from "./reading.ts";
-import type { StoredSystem } from "./steps.ts";
+import type { StoredSystem } from "./step.ts";
 
 type Holder =
   Actor.Implementation | Item.Implementation | ActiveEffect.Implementation | ChatMessage.Implementation;
@@ -47,7 +47,8 @@ function holdersIn(document: unknown): Holder[] {
 
 let updater: ReturnType<typeof loadUpdater> | undefined;
 
-const storedSystemOf = (holder: Holder): StoredSystem => (holder.toObject() as { system: StoredSystem }).system;
+const storedSystemOf = (holder: Holder): StoredSystem =>
+  (holder.toObject() as { system: StoredSystem }).system;
 
 /** What is to be stored: the data as it was read or, for an unedited copy, as the compendium has it now. */
 async function nextSystemOf(holder: Holder): Promise<StoredSystem> {
@@ -61,7 +62,8 @@ async function dueIn(documents: readonly unknown[]): Promise<Holder[]> {
   const isOurs = ({ documentName, type }: Holder): boolean => type in game.system.documentTypes[documentName];
   const due: Holder[] = [];
   for (const holder of documents.flatMap(holdersIn).filter(isOurs)) {
-    const isOutdated = holder instanceof Item && !isSameData(await nextSystemOf(holder), storedSystemOf(holder));
+    const isOutdated =
+      holder instanceof Item && !isSameData(await nextSystemOf(holder), storedSystemOf(holder));
     if (isOutdated || kinds.includes(holder.documentName)) due.push(holder);
   }
   return due;

@@ -1,19 +1,6 @@
 import { hackersHolds } from "./format-3/holds.ts";
 import { powerLanguage } from "./format-3/power-language.ts";
-
-/** The documents that hold data of ours. */
-export const KINDS = ["Actor", "Item", "ActiveEffect", "ChatMessage"] as const;
-
-export type Kind = (typeof KINDS)[number];
-
-export type StoredSystem = Record<string, unknown>;
-
-/**
- * How one format's `system` data becomes the next's, changed in place. A step is also shown data that is already new,
- * and the partial data of an update or an unlinked token. So it acts only on an old key that is there, lets that key
- * win over its replacement, and adds no defaults.
- */
-export type MigrationStep = Partial<Record<Kind, (system: StoredSystem, type: string) => void>>;
+import { KINDS, type MigrationStep } from "./step.ts";
 
 /** One step that runs several in order. It names only the kinds that one of them names. */
 function combined(steps: readonly MigrationStep[]): MigrationStep {

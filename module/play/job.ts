@@ -9,6 +9,7 @@ import { refuse } from "../rules/core/refusal.ts";
 import { type Dice, isTargetRow, type Row, touchedBy } from "../rules/engine/outcome.ts";
 import type { Rulebook } from "../rules/engine/row-context.ts";
 import { SYSTEM } from "../system.ts";
+import type { DocumentEdit } from "./edits.ts";
 import { actorOf, documentAt, idOfToken, requesterOf, tokenOf } from "./identity.ts";
 import { charactersWaiting } from "./open-cards.ts";
 import { snapshotFor } from "./snapshot.ts";
@@ -158,3 +159,8 @@ export function resolveJob(
   if (!game.users.activeGM && (!isAuthor || cardDataOf(message)?.record)) refuse("needsGm");
   return revise(card, request.command, inputsFor(card.intent, diceSource, message));
 }
+
+/** With the server's time by which it must have begun. A sleeping tab gets its messages late. */
+export type RelayedJob = (Job | { readonly id: string; readonly edit: DocumentEdit }) & {
+  readonly deadline?: number;
+};

@@ -2,19 +2,14 @@ import { dataOf } from "../data/actors.ts";
 import { type Reason, Refusal, refuse } from "../rules/core/refusal.ts";
 import { commit, enqueue, reasonOf } from "./commit.ts";
 import { onHandover } from "./committer.ts";
-import { commitEdit, type DocumentEdit } from "./edits.ts";
-import type { Job } from "./job.ts";
+import { commitEdit } from "./edits.ts";
+import type { RelayedJob } from "./job.ts";
 import { onSignal, signal } from "./socket.ts";
 
 const PATIENCE_MS = 30_000;
 
 /** The committer drops a job this long before its sender gives up, so that one which was given up never lands. */
 const MARGIN_MS = 5000;
-
-/** With the server's time by which it must have begun. A sleeping tab gets its messages late. */
-export type RelayedJob = (Job | { readonly id: string; readonly edit: DocumentEdit }) & {
-  readonly deadline?: number;
-};
 
 function run(task: RelayedJob, user: User.Implementation): Promise<void> {
   if (game.time.serverTime > (task.deadline ?? Infinity) && !game.messages.has(task.id)) refuse("noAnswer");

@@ -1,6 +1,6 @@
 import type { Reason } from "../rules/core/refusal.ts";
 import { SYSTEM } from "../system.ts";
-import type { RelayedJob } from "./relay.ts";
+import type { RelayedJob } from "./job.ts";
 
 interface Signals {
   job: { job: RelayedJob };

@@ -1,5 +1,5 @@
 import { entriesAt, isRecord, isSameData } from "../../migrations/copies/design.ts";
-import type { StoredSystem } from "../../migrations/steps.ts";
+import type { StoredSystem } from "../../migrations/step.ts";
 import { hasText, t } from "../../text/words.ts";
 import { plainDescription } from "../browser/catalog.ts";
 import { labelOf } from "../builder/labels.ts";
@@ -19,7 +19,9 @@ function titleOf({ kind, name, id, field }: StoredSystem): string {
   const isEffect = id === undefined && hasText(`kind.${stringIn(kind)}`);
   if (!isEffect) return stringIn(name) || stringIn(id);
   const detail = stringIn(name) || (stringIn(field) && labelOf("", stringIn(field)));
-  return detail ? t("update.effectNamed", { kind: t(`kind.${stringIn(kind)}`), name: detail }) : t(`kind.${stringIn(kind)}`);
+  return detail
+    ? t("update.effectNamed", { kind: t(`kind.${stringIn(kind)}`), name: detail })
+    : t(`kind.${stringIn(kind)}`);
 }
 
 function shown(key: string, value: unknown): string {
@@ -33,7 +35,9 @@ function shown(key: string, value: unknown): string {
 const summaryOf = (entry: StoredSystem): string =>
   Object.entries(entry)
     .filter(([key, value]) => value && shown(key, value) && !["kind", "id", "name", "img"].includes(key))
-    .map(([key, value]) => t("update.fieldIs", { field: labelOf(stringIn(entry.kind), key), value: shown(key, value) }))
+    .map(([key, value]) =>
+      t("update.fieldIs", { field: labelOf(stringIn(entry.kind), key), value: shown(key, value) }),
+    )
     .join("; ") || titleOf(entry);
 
 const row = (trail: readonly string[], before: string, after: string): Difference[] =>
@@ -79,7 +83,11 @@ export function differencesBetween(
     const at = [...trail, hasText(`update.field.${key}`) ? t(`update.field.${key}`) : labelOf(owner, key)];
     if (Array.isArray(old) || Array.isArray(now))
       // An entry's own title says enough, unless its list is one of several that an effect has.
-      return listDifferences(entriesAt(before, key), entriesAt(after, key), UNLABELLED.includes(key) ? trail : at);
+      return listDifferences(
+        entriesAt(before, key),
+        entriesAt(after, key),
+        UNLABELLED.includes(key) ? trail : at,
+      );
     if (isRecord(old) && isRecord(now)) return differencesBetween(old, now, owner, at);
     return row(at, shown(key, old), shown(key, now));
   });

@@ -16,7 +16,8 @@ import { type RenderOptions, SheetMixin, type SheetTab } from "./sheet-mixin.ts"
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
-export class OpenSkyItemSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV2) {
+/** The sheet of every item. Foundry stores a chosen sheet by its class name, so that stays. */
+export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["os-item"],
     position: { width: 640, height: 760 },
@@ -107,7 +108,7 @@ export class OpenSkyItemSheet extends SheetMixin(foundry.applications.sheets.Ite
   async #copyToWorld(): Promise<void> {
     const data = game.items.fromCompendium(this.item);
     const sheet: unknown = (await Item.implementation.create({ ...data, folder: null }))?.sheet;
-    if (!(sheet instanceof OpenSkyItemSheet)) return;
+    if (!(sheet instanceof GearSheet)) return;
     sheet.#copied = true;
     sheet.tabGroups.primary = this.openTab ?? null;
     await Promise.all([sheet.render({ force: true }), this.close()]);

@@ -1,5 +1,5 @@
 import { RELEASED_PATH, SYSTEM } from "../../system.ts";
-import type { StoredSystem } from "../steps.ts";
+import type { StoredSystem } from "../step.ts";
 import type { StoredItem } from "./design.ts";
 import { type ReleasedEntry, updaterOfUnedited } from "./unedited.ts";
 
@@ -9,7 +9,9 @@ export function storedItemOf(item: Item.Implementation): StoredItem {
 }
 
 async function readCurrent(): Promise<Map<string, StoredItem>> {
-  const packs = game.packs.filter(({ documentName, collection }) => documentName === "Item" && collection.startsWith(`${SYSTEM}.`));
+  const packs = game.packs.filter(
+    ({ documentName, collection }) => documentName === "Item" && collection.startsWith(`${SYSTEM}.`),
+  );
   const loaded: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments()));
   return new Map((loaded.flat() as Item.Implementation[]).map((item) => [item.uuid, storedItemOf(item)]));
 }

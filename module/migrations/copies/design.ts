@@ -1,6 +1,6 @@
 import { keysOf } from "../../rules/core/records.ts";
 import type { GearSettings, GearStocks } from "../../rules/model/gear/gear.ts";
-import type { StoredSystem } from "../steps.ts";
+import type { StoredSystem } from "../step.ts";
 
 /** An item as it is stored, or a power that is built into one. */
 export interface StoredItem {
@@ -47,7 +47,8 @@ export const designOf = ({ type, system }: StoredItem): StoredSystem => ({
   powers: entriesAt(system, "powers").map(({ id }) => id),
 });
 
-export const isRecord = (value: unknown): value is StoredSystem => typeof value === "object" && value !== null;
+export const isRecord = (value: unknown): value is StoredSystem =>
+  typeof value === "object" && value !== null;
 
 /** Whether two pieces of stored data are equal, whatever the order of their keys. */
 export function isSameData(a: unknown, b: unknown): boolean {

@@ -1,4 +1,4 @@
-import type { StoredSystem } from "../steps.ts";
+import type { StoredSystem } from "../step.ts";
 import { asPowerItem, entriesAt, stateFieldsOf, type StoredItem } from "./design.ts";
 
 export interface Merged {
@@ -36,21 +36,30 @@ function mergeChoices(
 ): [StoredSystem[], StoredSystem[]] {
   const isChanged = (choice: StoredSystem): boolean =>
     base !== undefined && twinIn(entriesAt(base, "choices"), choice)?.picked !== choice.picked;
-  const made = entriesAt(copy, "choices").filter((one) => (one.when === "learn" && one.picked) || isChanged(one));
+  const made = entriesAt(copy, "choices").filter(
+    (one) => (one.when === "learn" && one.picked) || isChanged(one),
+  );
   const offered = entriesAt(entry, "choices");
   const placeOf = (own: StoredSystem): StoredSystem | undefined => {
     const twin = twinIn(offered, own);
     return twin && accepts(twin, own.picked) ? twin : undefined;
   };
   return [
-    offered.map((one) => ({ ...one, picked: made.find((own) => placeOf(own) === one)?.picked ?? one.picked })),
+    offered.map((one) => ({
+      ...one,
+      picked: made.find((own) => placeOf(own) === one)?.picked ?? one.picked,
+    })),
     made.filter((own) => !placeOf(own)),
   ];
 }
 
 /** The powers that the copy carries, less those that the entry has dropped, and with those that it lacks. */
 function mergeCarried(copy: StoredSystem, entry: StoredSystem, base: StoredSystem = {}): StoredSystem[] {
-  const [held, now, before] = [entriesAt(copy, "powers"), entriesAt(entry, "powers"), entriesAt(base, "powers")];
+  const [held, now, before] = [
+    entriesAt(copy, "powers"),
+    entriesAt(entry, "powers"),
+    entriesAt(base, "powers"),
+  ];
   return [
     ...held.filter((one) => twinIn(now, one) ?? !twinIn(before, one)),
     ...now.filter((one) => !twinIn(held, one)),
@@ -58,7 +67,11 @@ function mergeCarried(copy: StoredSystem, entry: StoredSystem, base: StoredSyste
 }
 
 /** A compendium entry, with a copy's state. `base` is the entry as it was when it was copied, if that is known. */
-export function mergeCopy({ type, system: copy }: StoredItem, entry: StoredSystem, base?: StoredSystem): Merged {
+export function mergeCopy(
+  { type, system: copy }: StoredItem,
+  entry: StoredSystem,
+  base?: StoredSystem,
+): Merged {
   const [evolutions, lostEvolutions] = mergeEvolutions(copy, entry);
   const [choices, lostChoices] = mergeChoices(copy, entry, base);
   const own: StoredSystem = {
@@ -66,16 +79,15 @@ export function mergeCopy({ type, system: copy }: StoredItem, entry: StoredSyste
     ...{ evolutions, choices, powers: mergeCarried(copy, entry, base) },
   };
   return {
-    system: Object.fromEntries(Object.entries(entry).map(([key, value]) => [key, key in own ? own[key] : value])),
+    system: Object.fromEntries(
+      Object.entries(entry).map(([key, value]) => [key, key in own ? own[key] : value]),
+    ),
     lost: [...lostEvolutions, ...lostChoices].map(({ name }) => String(name)),
   };
 }
 
 /** Updates an item, and then each power that is built into it. `update` gives nothing for one that is to stay as it is. */
-export function updateWithPowers(
-  copy: StoredItem,
-  update: (copy: StoredItem) => Merged | undefined,
-): Merged {
+export function updateWithPowers(copy: StoredItem, update: (copy: StoredItem) => Merged | undefined): Merged {
   const { system, lost } = update(copy) ?? { system: copy.system, lost: [] };
   if (!("powers" in system)) return { system, lost };
   const carried = entriesAt(system, "powers");

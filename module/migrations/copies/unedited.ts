@@ -1,4 +1,4 @@
-import type { StoredSystem } from "../steps.ts";
+import type { StoredSystem } from "../step.ts";
 import { designOf, isPowerType, isSameData, originAmong, type StoredItem } from "./design.ts";
 import { mergeCopy, updateWithPowers } from "./merging.ts";
 

@@ -1,4 +1,4 @@
-import type { MigrationStep } from "../steps.ts";
+import type { MigrationStep } from "../step.ts";
 
 /** A hacker's hold now says that it ends with the hacker. */
 export const hackersHolds: MigrationStep = {

@@ -1,4 +1,4 @@
-import type { MigrationStep, StoredSystem } from "../steps.ts";
+import type { MigrationStep, StoredSystem } from "../step.ts";
 
 type Stored = StoredSystem;
 
