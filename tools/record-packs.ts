@@ -3,11 +3,12 @@ import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises"
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import { isSameData, type StoredItem } from "../module/migrations/copies/design.ts";
+import type { StoredItem } from "../module/migrations/copies/design.ts";
 import type { ReleasedEntry } from "../module/migrations/copies/unedited.ts";
-import type { Manifest } from "./sources.ts";
 import { upgrade } from "../module/migrations/reading.ts";
+import { deepEqual } from "../module/rules/core/records.ts";
 import { installDataLayer } from "../sandbox/headless.ts";
+import type { Manifest } from "./sources.ts";
 
 // The models read Foundry's globals as they load.
 installDataLayer(13);
@@ -27,7 +28,8 @@ async function entriesIn(system: string, id: string, pack: string): Promise<Rele
     const { _id, _key, name, img, type, system } = await readJson<StoredItem & { _id: string; _key: string }>(
       `${scratch}/json/${file}`,
     );
-    if (_key.startsWith("!items!")) entries.push({ uuid: `Compendium.${id}.${pack}.Item.${_id}`, name, img, type, system });
+    if (_key.startsWith("!items!"))
+      entries.push({ uuid: `Compendium.${id}.${pack}.Item.${_id}`, name, img, type, system });
   }
   await rm(scratch, { recursive: true });
   return entries;
@@ -37,7 +39,13 @@ async function entriesIn(system: string, id: string, pack: string): Promise<Rele
 function asRead({ uuid, name, img, type, system }: ReleasedEntry): object {
   const data = structuredClone(system);
   upgrade("Item", data, type);
-  return { uuid, name, img, type, system: new ITEM_MODELS[type as keyof typeof ITEM_MODELS](data).toObject() };
+  return {
+    uuid,
+    name,
+    img,
+    type,
+    system: new ITEM_MODELS[type as keyof typeof ITEM_MODELS](data).toObject(),
+  };
 }
 
 const [system = "dist"] = process.argv.slice(2);
@@ -45,12 +53,15 @@ const { id, version, packs } = await readJson<Manifest>(path.join(system, "syste
 const recorded = await readJson<ReleasedEntry[]>(FILE);
 const known = recorded.map(asRead);
 const built: ReleasedEntry[] = [];
-for (const { name } of packs.filter(({ type }) => type === "Item")) built.push(...(await entriesIn(system, id, name)));
+for (const { name } of packs.filter(({ type }) => type === "Item"))
+  built.push(...(await entriesIn(system, id, name)));
 const added = built.filter((entry) => {
   const read = asRead(entry);
-  return !known.some((one) => isSameData(one, read));
+  return !known.some((one) => deepEqual(one, read));
 });
 
-const lines = [...recorded, ...added.map((entry) => ({ version, ...entry }))].map((one) => JSON.stringify(one));
+const lines = [...recorded, ...added.map((entry) => ({ version, ...entry }))].map((one) =>
+  JSON.stringify(one),
+);
 await writeFile(FILE, `[\n${lines.join(",\n")}\n]\n`);
 console.log(`Recorded ${added.length} of the ${built.length} items of ${id} ${version} in ${FILE}`);

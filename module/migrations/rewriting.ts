@@ -1,5 +1,5 @@
+import { deepEqual } from "../rules/core/records.ts";
 import { loadUpdater, storedItemOf } from "./copies/compendia.ts";
-import { isSameData } from "./copies/design.ts";
 import { kindsDue } from "./format.ts";
 import { misread, upgrade } from "./reading.ts";
 import type { StoredSystem } from "./step.ts";
@@ -63,7 +63,7 @@ async function dueIn(documents: readonly unknown[]): Promise<Holder[]> {
   const due: Holder[] = [];
   for (const holder of documents.flatMap(holdersIn).filter(isOurs)) {
     const isOutdated =
-      holder instanceof Item && !isSameData(await nextSystemOf(holder), storedSystemOf(holder));
+      holder instanceof Item && !deepEqual(await nextSystemOf(holder), storedSystemOf(holder));
     if (isOutdated || kinds.includes(holder.documentName)) due.push(holder);
   }
   return due;

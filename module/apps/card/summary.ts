@@ -1,7 +1,7 @@
 import { type Card, isUndone } from "../../rules/cards/card.ts";
 import { isTargetRow, type Row } from "../../rules/engine/outcome.ts";
 import { t } from "../../text/words.ts";
-import { rowView, titleOf } from "./view.ts";
+import { rowView, cardTitle } from "./view.ts";
 import { Viewer } from "./viewer.ts";
 
 const MOST_ROWS = 8;
@@ -25,7 +25,7 @@ function summaryText(card: Card): string {
         ...rows.slice(0, MOST_ROWS).map((row) => rowText(row, viewer)),
         rows.length > MOST_ROWS && t("card.moreRows", { count: rows.length - MOST_ROWS }),
       ];
-  const title = name ? t("card.ofOther", { name, text: titleOf(viewer) }) : titleOf(viewer);
+  const title = name ? t("card.ofOther", { name, text: cardTitle(viewer) }) : cardTitle(viewer);
   return [title, ...told].filter(Boolean).join(" · ");
 }
 

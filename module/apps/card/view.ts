@@ -130,7 +130,7 @@ export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, bo
 const isEmpty = ({ lines, chips, status, tag, urgent }: RowView): boolean =>
   !(lines.length || chips.length || status || tag || urgent.length);
 
-export const titleOf = ({ veiled, card }: Viewer): string =>
+export const cardTitle = ({ veiled, card }: Viewer): string =>
   veiled ? t("card.unseenActs") : textOf(card.title);
 
 const typeIcon = ({ intent }: Card): string => iconPath(`cards/${intent.type}`);
@@ -162,7 +162,7 @@ export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<stri
   if (!undone && card.intent.type !== "surgeCall" && mayUndo(card, viewer, isAuthor))
     buttons.push({ action: "undo", label: t("card.undo"), icon: "fa-rotate-left" });
   return {
-    title: titleOf(viewer),
+    title: cardTitle(viewer),
     img: viewer.veiled ? iconPath("cards/unseen") : (card.img ?? typeIcon(card)),
     rule: viewer.veiled ? undefined : (powerRuleOf(card) ?? ruleOf(card.intent)),
     undone,

@@ -1,5 +1,6 @@
-import { entriesAt, isRecord, isSameData } from "../../migrations/copies/design.ts";
+import { entriesAt, isRecord } from "../../migrations/copies/design.ts";
 import type { StoredSystem } from "../../migrations/step.ts";
+import { deepEqual } from "../../rules/core/records.ts";
 import { hasText, t } from "../../text/words.ts";
 import { plainDescription } from "../browser/catalog.ts";
 import { labelOf } from "../builder/labels.ts";
@@ -48,7 +49,7 @@ function pairsOf(before: StoredSystem[], after: StoredSystem[]): Map<StoredSyste
   const pairs = new Map<StoredSystem, StoredSystem>();
   const isAlike = (a: StoredSystem, b: StoredSystem): boolean =>
     a.id === b.id && (a.id !== undefined || titleOf(a) === titleOf(b));
-  for (const matches of [isSameData, isAlike])
+  for (const matches of [deepEqual, isAlike])
     for (const now of after.filter((one) => !pairs.has(one))) {
       const old = before.find((one) => ![...pairs.values()].includes(one) && matches(one, now));
       if (old) pairs.set(now, old);
@@ -79,7 +80,7 @@ export function differencesBetween(
 ): Difference[] {
   return Object.keys({ ...before, ...after }).flatMap((key) => {
     const [old, now] = [before[key], after[key]];
-    if (isSameData(old, now)) return [];
+    if (deepEqual(old, now)) return [];
     const at = [...trail, hasText(`update.field.${key}`) ? t(`update.field.${key}`) : labelOf(owner, key)];
     if (Array.isArray(old) || Array.isArray(now))
       // An entry's own title says enough, unless its list is one of several that an effect has.

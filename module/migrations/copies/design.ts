@@ -50,12 +50,6 @@ export const designOf = ({ type, system }: StoredItem): StoredSystem => ({
 export const isRecord = (value: unknown): value is StoredSystem =>
   typeof value === "object" && value !== null;
 
-/** Whether two pieces of stored data are equal, whatever the order of their keys. */
-export function isSameData(a: unknown, b: unknown): boolean {
-  if (!isRecord(a) || !isRecord(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => isSameData(a[key], b[key]));
-}
-
 /** Of some compendium entries, the one that a copy goes back to: by its source, else its name, else its picture. */
 export function originAmong<T extends { uuid: string; type: string; name: string; img: string }>(
   { type, source, name, img }: StoredItem,

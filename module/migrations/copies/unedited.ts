@@ -1,5 +1,6 @@
+import { deepEqual } from "../../rules/core/records.ts";
 import type { StoredSystem } from "../step.ts";
-import { designOf, isPowerType, isSameData, originAmong, type StoredItem } from "./design.ts";
+import { designOf, isPowerType, originAmong, type StoredItem } from "./design.ts";
 import { mergeCopy, updateWithPowers } from "./merging.ts";
 
 /** An entry of one of the system's compendia, as some release had it. */
@@ -23,7 +24,7 @@ export function updaterOfUnedited(
 
   function baseOf(copy: StoredItem): ReleasedEntry | undefined {
     const design = designOf(copy);
-    const same = designs.filter((entry) => entry.type === copy.type && isSameData(design, entry.design));
+    const same = designs.filter((entry) => entry.type === copy.type && deepEqual(design, entry.design));
     // Homebrew gear may have an entry's few figures by chance. A power cannot.
     return originAmong(copy, same) ?? (isPowerType(copy.type) ? same[0] : undefined);
   }

@@ -58,7 +58,7 @@ test.each([
   ["500d6 + 500d6", "formulaDiceLimit"],
   ["1d0", "formulaDiceLimit"],
   ["1d1001", "formulaDiceLimit"],
-  ["1+".repeat(200) + "1", "formulaLength"],
+  ["1+".repeat(500) + "1", "formulaLength"],
   ["abs(".repeat(21) + "1" + ")".repeat(21), "formulaNesting"],
 ])("%j is refused as %s, by name", (formula, key) => {
   const reason = reasonAgainst(() => amountOf(formula, scope));
