@@ -139,3 +139,24 @@
     cards/retake: grab
     cards/charge: ball-glow
     cards/gains: progression
+- colour: "#2d6a4f"
+  icons:
+    actions/fightDefensively: sword-clash
+    actions/totalDefense: checked-shield
+    actions/aidAnother: three-friends
+    actions/feint: duality-mask
+    actions/bullRush: charging-bull
+    actions/overrun: stomp
+    actions/trip: foot-trip
+    actions/disarm: drop-weapon
+    actions/grapple: grab
+    actions/grappleDamage: high-punch
+    actions/pin: kimono
+    actions/escape: breaking-chain
+    actions/breakPin: halt
+    actions/release: open-palm
+    actions/ready: targeting
+    actions/takeReadied: play-button
+    actions/delay: sands-of-time
+    actions/actNow: play-button
+    conditions/grappled: grab

@@ -31,6 +31,9 @@ export const api = {
   useCheck: (who: string, trait: string): Promise<void> =>
     runOnce(who + trait, async () => (await import("./forms/check.ts")).rollTrait(who, trait, true)),
 
+  /** Takes a combat action as a Shift-click on the sheet does. */
+  useCombatAction: (who: string, id: string): Promise<void> =>
+    runOnce(who + id, async () => (await import("./forms/combat-action.ts")).useCombatAction(who, id, true)),
   undoLast: (): Promise<void> => runOnce("undoLast", undoLastCard),
 
   partyView: (): Promise<void> => reportingRefusals(openParty),

@@ -4,15 +4,18 @@ import { actorOf } from "../play/identity.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { traitOf } from "../rules/model/checks/rollable.ts";
 import { iconPath } from "../system.ts";
-import { textOf } from "../text/words.ts";
+import { t, textOf } from "../text/words.ts";
 import { closestTo } from "./clicks.ts";
 
 export const SHORTCUT = "open-sky.shortcut";
 
-/** What is dragged for something that is no document: a check, bare hands, or one power of a device. */
+/** The API call for each kind of shortcut. */
+const CALLS = { check: "useCheck", builtIn: "useBuiltIn", combatAction: "useCombatAction" } as const;
+
+/** What is dragged for something that is no document: a check, a combat action, bare hands, or one power of a device. */
 export interface Shortcut {
   readonly type: typeof SHORTCUT;
-  readonly kind: "check" | "builtIn";
+  readonly kind: keyof typeof CALLS;
   readonly who: string;
   readonly id: string;
   readonly name: string;
@@ -31,7 +34,10 @@ export function enableHotbarDrag(part: HTMLElement, actor: Actor.Implementation)
             img: iconPath("cards/check"),
           }
         : {
-            name: dragged.querySelector("button")?.textContent,
+            name:
+              kind === "combatAction"
+                ? t(`combatAction.${id}`)
+                : dragged.querySelector("button")?.textContent,
             img: dragged.querySelector("img")?.getAttribute("src"),
           };
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type: SHORTCUT, kind, who, id, ...looks }));
@@ -52,6 +58,6 @@ export async function putOnHotbar(
 export function putShortcut(shortcut: Shortcut, slot: number | string): Promise<void> {
   const { kind, who, id } = shortcut;
   if (!actorOf(who)?.isOwner) refuse("notYours");
-  const call = kind === "check" ? "useCheck" : "useBuiltIn";
+  const call = CALLS[kind];
   return putOnHotbar(shortcut, `${call}(${JSON.stringify(who)}, ${JSON.stringify(id)})`, slot);
 }

@@ -54,13 +54,19 @@ const CAUSE_ICONS: Readonly<Record<string, string>> = {
 export const conditionIcon = (id: string): string =>
   iconPath(isConditionId(id) ? `conditions/${id}` : "marks/complex");
 
+/** The icon of the combat action that a label names, if it names one. */
+export function combatActionIcon(label: string): string | undefined {
+  const [group, id = ""] = label.split(".");
+  return group === "combatAction" ? iconPath(`actions/${id}`) : undefined;
+}
+
 /** The icon that a mark puts on a token, if it is worth one. */
 export function tokenIconOf(mark: Mark): string | undefined {
   if (isCondition(mark)) return conditionIcon(mark.condition);
   // A construct's token is the power's picture already.
   if (mark.holder) return undefined;
   const icon = CAUSE_ICONS[mark.cause];
-  return mark.img ?? (icon && iconPath(icon));
+  return mark.img ?? (icon ? iconPath(icon) : combatActionIcon(mark.cause));
 }
 
 export const iconOf = (mark: Mark): string =>

@@ -19,6 +19,7 @@ import { preparePower } from "../rules/powers/definition/prepared.ts";
 import { fullStrength, type PowerStats, statsOf } from "../rules/powers/definition/stats.ts";
 import type { PowerIntent } from "../rules/powers/use/preparation.ts";
 import type { CheckIntent } from "../rules/procedures/checks/check.ts";
+import type { CombatActionIntent, OptionValues } from "../rules/procedures/combat/actions/combat-action.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { type PostedCard, sendCommand, submit } from "./asking.ts";
 import { actorOf } from "./identity.ts";
@@ -96,7 +97,35 @@ type CheckOptions = Partial<Omit<CheckIntent, "type" | "actor" | "targets" | "ch
   readonly targets?: Iterable<Target> | Target;
 };
 
+/** Any other key is one of the action's own options. */
+interface ManoeuvreOptions extends Pick<CombatActionIntent, "bonus" | "cover" | "concealment" | "overrule"> {
+  readonly targets?: Iterable<Target> | Target;
+  readonly [option: string]: unknown;
+}
+
+/** An item stands for its id. */
+const optionValues = (given: Record<string, unknown>): OptionValues =>
+  Object.fromEntries(
+    Object.entries(given).flatMap(([name, value]) => {
+      const plain = value instanceof Item ? value.id : value;
+      return ["string", "number", "boolean"].includes(typeof plain) ? [[name, String(plain)]] : [];
+    }),
+  );
+
 export const playApi = {
+  manoeuvre: (
+    actor: Target,
+    action: string,
+    { targets = game.user.targets, bonus, cover, concealment, overrule, ...options }: ManoeuvreOptions = {},
+  ): Promise<PostedCard> =>
+    attempting(() =>
+      submit({
+        ...aimedAt(targets),
+        ...{ type: "combatAction", actor: whoIs(actor), action, bonus, cover, concealment, overrule },
+        options: optionValues(options),
+      }),
+    ),
+
   usePower: (
     item: Item.Implementation,
     { targets = game.user.targets, power, source, ...options }: PowerOptions = {},

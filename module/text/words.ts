@@ -1,6 +1,7 @@
 import { DAY, HOUR, MINUTE, ROUND, WEEK } from "../rules/core/measures.ts";
-import { literalText, type Label } from "../rules/core/parts.ts";
+import { type Label, literalText } from "../rules/core/parts.ts";
 import type { Reason, Slots } from "../rules/core/refusal.ts";
+import type { TaskTime } from "../rules/model/actions/action.ts";
 
 const PREFIX = "OS.";
 
@@ -40,6 +41,9 @@ export function timeText(seconds: number): string {
   const [unit, length] = UNITS.find(fits) ?? ["second", 1];
   return counted(`unit.${unit}`, Math.round((10 * seconds) / length) / 10);
 }
+
+export const takesText = (takes: TaskTime): string =>
+  typeof takes === "number" ? timeText(takes) : t(`action.${takes}`);
 
 export const listText = (items: readonly string[]): string =>
   new Intl.ListFormat(game.i18n.lang).format(items);

@@ -1,3 +1,4 @@
+import { combatActionIcon } from "../../data/marker.ts";
 import { actorOf, sceneOf, tokenOf } from "../../play/identity.ts";
 import { type Card, isUndone } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
@@ -133,7 +134,8 @@ const isEmpty = ({ lines, chips, status, tag, urgent }: RowView): boolean =>
 export const cardTitle = ({ veiled, card }: Viewer): string =>
   veiled ? t("card.unseenActs") : textOf(card.title);
 
-const typeIcon = ({ intent }: Card): string => iconPath(`cards/${intent.type}`);
+const typeIcon = ({ intent, title }: Card): string =>
+  combatActionIcon(title) ?? iconPath(`cards/${intent.type}`);
 
 /** The face of a blind card for those who may not read it. Its roller can still spend a hero point, unseeing. */
 export function blindView(card: Card, isAuthor: boolean): CardView {

@@ -13,6 +13,7 @@ const RULES: Readonly<Record<Intent["type"], string>> = {
   datamind: "campaign#the-datamind",
   hack: "campaign#hacking",
   attack: "combat#attacks",
+  combatAction: "combat#a-turn",
   check: "playing#checks",
   request: "playing#checks",
   initiative: "combat#initiative",

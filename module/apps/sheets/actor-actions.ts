@@ -11,6 +11,7 @@ import { t } from "../../text/words.ts";
 import { openBrowser } from "../browser/open.ts";
 import { submitConditionEdit } from "../conditions/palette.ts";
 import { rollTrait } from "../forms/check.ts";
+import { useCombatAction } from "../forms/combat-action.ts";
 import { openAvatar, openDatamind, openHack } from "../forms/datamind.ts";
 import { openGearAction } from "../forms/gear.ts";
 import { openRest } from "../forms/gm.ts";
@@ -79,6 +80,7 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unkno
   initiative: rollInitiative,
   ...AP_ACTIONS,
   use: ({ actor, id, quick }) => useItem(actor, id, quick),
+  combatAction: ({ who, id, quick }) => useCombatAction(who, id, quick),
   direct({ id }) {
     const [actor = "", mark = "", index] = id.split("|");
     return submitOrOverrule({

@@ -20,7 +20,10 @@ export const ACTOR_TABS: readonly ActorTab[] = [
     id: "powers",
     icon: "fa-bolt",
     template: "actor/powers",
-    view: async (actorCtx) => (await import("./powers-view.ts")).powersView(actorCtx),
+    view: async (actorCtx) => ({
+      ...(await (await import("./powers-view.ts")).powersView(actorCtx)),
+      ...(await import("./combat-actions-view.ts")).combatActionsView(actorCtx.character),
+    }),
   },
   {
     id: "ap",

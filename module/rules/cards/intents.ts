@@ -17,6 +17,7 @@ import { adjustCounter } from "../procedures/characters/adjust.ts";
 import { makeCheck } from "../procedures/checks/check.ts";
 import { initiativeProcedure } from "../procedures/checks/initiative.ts";
 import { requestCheck } from "../procedures/checks/request.ts";
+import { takeCombatAction } from "../procedures/combat/actions/procedure.ts";
 import { dealHarm } from "../procedures/combat/deal-harm.ts";
 import { attack } from "../procedures/combat/weapon-attack.ts";
 import { imposeByGm } from "../procedures/conditions/by-gm.ts";
@@ -46,6 +47,7 @@ const PROCEDURES = {
   datamind: useDatamind,
   hack: hackDatamind,
   attack,
+  combatAction: takeCombatAction,
   check: makeCheck,
   request: requestCheck,
   initiative: initiativeProcedure,

@@ -57,3 +57,7 @@ export function nextTurnTime(clock: CharacterTime, edge: TurnEdge): number {
   const [time] = clock.now;
   return hasArrived(turnAt(clock, time, edge), clock) ? time + ROUND : time;
 }
+
+/** Outside combat, a round from now. */
+export const startOfNextTurn = (clock: CharacterTime): Moment =>
+  clock.fight ? turnAt(clock, nextTurnTime(clock, "start"), "start") : inRounds(clock, 1);

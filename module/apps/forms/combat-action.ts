@@ -1,0 +1,70 @@
+import type { Character } from "../../rules/model/characters/character.ts";
+import type {
+  CombatActionIntent,
+  CombatActionOption,
+} from "../../rules/procedures/combat/actions/combat-action.ts";
+import { combatActionOf, readCombatActionId } from "../../rules/procedures/combat/actions/table.ts";
+import { t, takesText, textOf } from "../../text/words.ts";
+import {
+  checkboxControl,
+  type Control,
+  type FormValues,
+  numberControl,
+  numberIn,
+  selectControl,
+  textControl,
+} from "./controls.ts";
+import {
+  characterAt,
+  openIntentForm,
+  submitOrOverrule,
+  targetedCharacters,
+  titleFor,
+} from "./intent-form.ts";
+
+function controlFor(user: Character, option: CombatActionOption): Control | false {
+  const { name } = option;
+  const label = t(`actionOption.${name}`);
+  if (option.type === "flag") return checkboxControl(name, option.initial, { label });
+  if (option.type === "text") return textControl(name, "", { label });
+  const choices = option.choices(user).map(([value, text]) => ({ value, label: textOf(text) }));
+  return choices.length > 1 && selectControl(name, choices, undefined, { label });
+}
+
+/** Takes an action from the sheet's panel. One with nothing to roll or choose needs no dialog. */
+export function useCombatAction(actor: string, typed: string, quick: boolean): Promise<unknown> {
+  const id = readCombatActionId(typed);
+  const { options = [], modifier, activity } = combatActionOf(id);
+  const intent = (values: FormValues): CombatActionIntent => ({
+    ...{ type: "combatAction", actor, action: id },
+    targets: targetedCharacters(),
+    bonus: numberIn(values.bonus),
+    options: Object.fromEntries(
+      options.flatMap(({ name }) => {
+        const value = values[name];
+        return typeof value === "string" || typeof value === "boolean" ? [[name, value]] : [];
+      }),
+    ),
+  });
+  if (quick || !(options.length || modifier)) return submitOrOverrule(intent({}));
+
+  const name = t(`combatAction.${id}`);
+  return openIntentForm({
+    title: titleFor(name, actor),
+    confirm: name,
+    intent,
+    sections: () => [
+      {
+        id: "action",
+        controls: [
+          ...options.map((option) => controlFor(characterAt(actor), option)),
+          modifier && numberControl("bonus", 0, { label: t("part.situation") }),
+        ],
+      },
+    ],
+    figures(values) {
+      const { takes = "free" } = activity(characterAt(actor), intent(values).options ?? {});
+      return [{ label: t("figure.action"), value: takesText(takes) }];
+    },
+  });
+}

@@ -1,0 +1,40 @@
+import { total, withoutZeros } from "../../rules/core/parts.ts";
+import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { ACTION_GROUPS } from "../../rules/procedures/combat/actions/combat-action.ts";
+import { readActionOptions } from "../../rules/procedures/combat/actions/procedure.ts";
+import {
+  COMBAT_ACTION_IDS,
+  type CombatActionId,
+  combatActionOf,
+} from "../../rules/procedures/combat/actions/table.ts";
+import { iconPath } from "../../system.ts";
+import { signed, t, takesText } from "../../text/words.ts";
+import { partViews, tooltipHtml } from "../breakdown.ts";
+
+function actionButton(character: Character, id: CombatActionId): object {
+  const action = combatActionOf(id);
+  const name = t(`combatAction.${id}`);
+  const { takes = "free" } = action.activity(character, readActionOptions(character, action));
+  const parts =
+    action.modifier && withoutZeros([...action.modifier(character), ...checkPenalties(character)]);
+  return {
+    id,
+    name,
+    img: iconPath(`actions/${id}`),
+    bonus: parts && signed(total(parts)),
+    tip: tooltipHtml(name, partViews(parts ?? []), t(`combatActionText.${id}`), [takesText(takes)]),
+  };
+}
+
+/** The panel of combat actions, by group. */
+export function combatActionsView(character: Character): object {
+  const listed = COMBAT_ACTION_IDS.filter((id) => combatActionOf(id).isListed?.(character) ?? true);
+  const groups = ACTION_GROUPS.map((group) => ({
+    label: t(`actionGroup.${group}`),
+    actions: listed
+      .filter((id) => combatActionOf(id).group === group)
+      .map((id) => actionButton(character, id)),
+  }));
+  return { actionGroups: groups.filter(({ actions }) => actions.length) };
+}

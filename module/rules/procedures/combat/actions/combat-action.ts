@@ -1,0 +1,47 @@
+import type { takeAction } from "../../../mechanics/actions/limits.ts";
+import type { Label, Part } from "../../../core/parts.ts";
+import type { ActorIntent, Procedure } from "../../../engine/procedure.ts";
+import type { Character } from "../../../model/characters/character.ts";
+import type { Circumstances } from "../../../model/checks/circumstances.ts";
+
+/** The headings of the sheet's panel, in order. */
+export const ACTION_GROUPS = ["grapple", "attack", "defense", "movement", "timing"] as const;
+
+export type OptionValues = Readonly<Record<string, string | boolean>>;
+
+export interface CombatActionIntent extends ActorIntent, Circumstances {
+  readonly type: "combatAction";
+  /** An id in `COMBAT_ACTIONS`. */
+  readonly action: string;
+  readonly options?: OptionValues;
+}
+
+/** Something that the user settles in the dialog. Its label is `actionOption.<name>`. */
+export type CombatActionOption = { readonly name: string } & (
+  | { readonly type: "flag"; readonly initial?: boolean }
+  | { readonly type: "text" }
+  | {
+      readonly type: "choice";
+      /** The first is the default. */
+      readonly choices: (actor: Character) => readonly (readonly [value: string, label: Label])[];
+    }
+);
+
+/**
+ * One row of the table of actions. Its name is `combatAction.<id>`, its description `combatActionText.<id>` and its icon
+ * `actions/<id>`. The steps are those of any procedure, and run after the checks and the cost that all actions share.
+ */
+export interface CombatAction extends Pick<
+  Procedure<CombatActionIntent>,
+  "validate" | "open" | "target" | "close"
+> {
+  readonly group: (typeof ACTION_GROUPS)[number];
+  readonly activity: (actor: Character, options: OptionValues) => Parameters<typeof takeAction>[2];
+  /** `one` is exactly one target, and `some` is left to `validate`. Without it, targets are ignored. */
+  readonly aims?: "one" | "some";
+  readonly options?: readonly CombatActionOption[];
+  /** The modifier of its deciding roll. The sheet shows it, and the dialog takes a bonus to it. */
+  readonly modifier?: (actor: Character) => Part[];
+  /** Whether the sheet lists it just now. Without this, it always does. */
+  readonly isListed?: (actor: Character) => boolean;
+}

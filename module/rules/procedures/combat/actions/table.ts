@@ -1,0 +1,18 @@
+import { readOption } from "../../../core/input.ts";
+import { keysOf } from "../../../core/records.ts";
+import type { CombatAction } from "./combat-action.ts";
+import { fightDefensively, totalDefense } from "./defending.ts";
+
+/** Every action on the sheet's panel, in the order in which it is listed there. */
+export const COMBAT_ACTIONS = {
+  fightDefensively,
+  totalDefense,
+} as const satisfies Record<string, CombatAction>;
+
+export type CombatActionId = keyof typeof COMBAT_ACTIONS;
+export const COMBAT_ACTION_IDS = keysOf(COMBAT_ACTIONS);
+
+export const readCombatActionId = (typed: unknown): CombatActionId =>
+  readOption(typed, "field.action", COMBAT_ACTION_IDS);
+
+export const combatActionOf = (typed: unknown): CombatAction => COMBAT_ACTIONS[readCombatActionId(typed)];
