@@ -8,6 +8,8 @@ import { expect, test } from "./table.ts";
 test("a dropped power asks for its choices, and its Learning tab prices and advises", async ({ gm }) => {
   await (await gm.packEntry("powers", "Beam")).dragTo(gm.token("Kestrel").locator(".handle"));
   await field(gm.form, "Damage type").selectOption("Cold");
+  await field(gm.form, "Ranks").fill("2.3");
+  await expect(gm.form).toContainText('not "2.3"');
   await field(gm.form, "Ranks").fill("10");
   await expect(gm.form).toContainText("over the cap of 8 ranks");
   await gm.confirm();
@@ -23,12 +25,17 @@ test("a dropped power asks for its choices, and its Learning tab prices and advi
 
   // 2d10 + 2d4 − Wis is 13 days, and a mentor is DC 12 + 2 a level.
   await button(sheet, "Train").click();
+  await expect(gm.form.locator(".window-title")).toHaveText("Train · Beam: Kestrel");
+  await expect(field(gm.form, "IV")).toBeChecked();
   await field(gm.form, "II").check();
   await field(gm.form, "With a mentor").check();
   await gm.dice("5/10 5/10 2/4 2/4");
   await gm.confirm();
   await expect(gm.card).toContainText("13 days");
   await expect(gm.card).toContainText("2 at purchase DC 16");
+  await expect(gm.card).toContainText("Training for Beam II");
+  await gm.closeWindows();
+  await expect(await gm.sheet("Kestrel", "powers")).toContainText("Stun (waiting)");
 });
 
 test("a requisite waits, an assistant helps, and unpractised powers are named", async ({ gm }) => {

@@ -28,16 +28,14 @@ export async function openUpdate(item: Item.Implementation): Promise<void> {
   const update = await loadEntries(copy);
   const { system, lost } = update(copy);
   const differences = differencesBetween(copy.system, system, isPowerType(copy.type) ? "power" : "gear");
-  if (!differences.length) return notify("info", t("update.current", { item: item.name }));
+  if (!differences.length) {
+notify("info", t("update.current", { item: item.name }));
+return;
+}
 
   const isRedescribed = differences.some(({ what }) => what === t("update.field.description"));
   const answer = await foundry.applications.api.DialogV2.wait({
-    window: {
-      title: titleFor(
-        t("update.title", { item: item.name }),
-        item.actor?.pack === null ? idOf(item.actor) : undefined,
-      ),
-    },
+    window: { title: titleFor(t("update.title", { item: item.name }), item.actor && !item.actor.pack ? idOf(item.actor) : undefined) },
     classes: ["open-sky", "os-item-update"],
     position: { width: 680 },
     content: await foundry.applications.handlebars.renderTemplate(templatePath("item/update"), {

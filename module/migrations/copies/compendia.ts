@@ -3,9 +3,15 @@ import type { StoredSystem } from "../step.ts";
 import type { StoredItem } from "./design.ts";
 import { type ReleasedEntry, updaterOfUnedited } from "./unedited.ts";
 
+interface ItemSource extends Omit<StoredItem, "img"> {
+  readonly img: string | null;
+  readonly _stats: { readonly compendiumSource?: string | null };
+}
+
 export function storedItemOf(item: Item.Implementation): StoredItem {
-  const { name, img, type, system, _stats: stats } = item.toObject();
-  return { name, img: img ?? "", type, system: { ...system }, source: stats.compendiumSource ?? undefined };
+  const data: object = item.toObject();
+  const { name, img, type, system, _stats: stats } = data as ItemSource;
+  return { name, img: img ?? "", type, system, source: stats.compendiumSource ?? undefined };
 }
 
 async function readCurrent(): Promise<Map<string, StoredItem>> {
