@@ -1,17 +1,25 @@
-import { reportingRefusals } from "../../play/asking.ts";
+import { counterAt } from "../../data/actors.ts";
+import { gearIn } from "../../data/gear.ts";
+import type { CounterChange } from "../../documents/delegates.ts";
+import { reportingRefusals, submitEdit } from "../../play/asking.ts";
+import { changeCounterByHand } from "../../play/counters.ts";
+import { editOf } from "../../play/edits.ts";
 import { isSigned, parseNumber, readNumber } from "../../rules/core/input.ts";
-import { literalLabel } from "../../rules/core/parts.ts";
+import { type Label, literalLabel } from "../../rules/core/parts.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { closestTo } from "../clicks.ts";
 
 type EditedDocument = Actor.Implementation | Item.Implementation;
 type Data = Record<string, unknown>;
 
+const labelOf = (input: HTMLInputElement): Label =>
+  literalLabel(input.ariaLabel ?? input.labels?.[0]?.textContent.trim() ?? "");
+
 /** Reads a typed number. In a gauge, a leading sign means "by this much". */
 function numberIn(input: HTMLInputElement): number | null {
   const { value: text, defaultValue, placeholder, dataset } = input;
   if (placeholder && !text.trim()) return null;
-  const what = literalLabel(input.ariaLabel ?? input.labels?.[0]?.textContent.trim() ?? "");
+  const what = labelOf(input);
   const [min, max] = [parseNumber(dataset.min), parseNumber(dataset.max)];
   if (dataset.relative !== undefined && isSigned(text))
     return Math.clamp(Number(defaultValue) + readNumber(text, what), min ?? -Infinity, max ?? Infinity);
@@ -38,8 +46,27 @@ export function changeAt(document: EditedDocument, path: string, value: unknown)
 export const listAt = (document: EditedDocument, path: string): unknown[] =>
   (foundry.utils.getProperty(document.toObject(), path) as unknown[] | undefined) ?? [];
 
-export const update = (document: EditedDocument, changes: Data): Promise<unknown> =>
-  (document as { update: (changes: Data) => Promise<unknown> }).update(changes);
+const holdsList = (value: unknown): boolean =>
+  Array.isArray(value) ||
+  (typeof value === "object" && value !== null && Object.values(value).some(holdsList));
+
+/** A list is stored whole, and play changes gear too, so such edits wait their turn and are merged. */
+export async function update(document: EditedDocument, changes: Data): Promise<unknown> {
+  const { system, ...rest } = foundry.utils.expandObject(changes) as { system?: object };
+  const direct = document as { update: (changes: Data) => Promise<unknown> };
+  if (!system || document.pack || !(holdsList(system) || gearIn(document))) return direct.update(changes);
+  await submitEdit(editOf(document, system));
+  return Object.keys(rest).length ? direct.update(rest) : document;
+}
+
+/** What was typed in a counter's box. A difference is cleared from it, so that the same one can be typed again. */
+function counterChangeIn(input: HTMLInputElement): CounterChange {
+  const to = numberIn(input) ?? 0;
+  if (input.dataset.relative === undefined || !isSigned(input.value)) return { to };
+  const by = readNumber(input.value, labelOf(input));
+  input.value = input.defaultValue;
+  return { by };
+}
 
 let saving: Promise<unknown> = Promise.resolve();
 
@@ -66,6 +93,14 @@ export function saveOnChange(
     if (!edited?.isOwner || input.dataset.replaced !== undefined) return;
     input.ariaInvalid = "true";
     void reportingRefusals(async () => {
+      const counter = edited instanceof Actor ? counterAt(edited, path) : undefined;
+      if (edited instanceof Actor && counter) {
+        const change = counterChangeIn(input);
+        input.ariaInvalid = null;
+        input.dataset.saved = input.value;
+        await changeCounterByHand(edited, counter, change);
+        return;
+      }
       const value = valueIn(input);
       vet?.(changeAt(edited, path, value));
       input.ariaInvalid = null;
