@@ -1,1 +1,96 @@
-{}
+# Blocks that several powers run. The build copies each into those powers, with the named values that they do not set.
+payload:
+  values:
+    dose: "1"
+    slumber: max(3, result)
+  effects:
+    - kind: trigger
+      when: festers
+      on: round
+      rounds: 3 * dose
+      effects: [{ kind: damage, amount: "byLevel(1, 1d4, 1d3 + 2)", dr: ignored }]
+    - kind: modifier
+      when: exposes
+      stat: defense
+      amount: -1 * byLevel(1, 1d4, 1d3 + 2)
+      rounds: 3 * dose
+    - { kind: modifier, when: corrodes, stat: dr, amount: "-1 * byLevel(3, 5, 8)", rounds: 3 * dose }
+    # A point comes back each day.
+    - { kind: drain, when: saps, trait: $sapped, amount: "byLevel(1, 2, 1d3 + 1)", returns: "14400" }
+    - kind: roll
+      when: numbs
+      type: random
+      name: Rounds incapacitated
+      dice: (1d4 + level) * dose
+      success:
+        - { kind: condition, when: level < 3, condition: dazed, rounds: result }
+        - { kind: condition, when: level >= 3, condition: stunned, rounds: result }
+        - { kind: tell, text: "A stimulant ends this early, and so does Treat Injury against DC {15}." }
+    - kind: roll
+      when: sedates && !(has(immunity) && has(asleep))
+      type: random
+      name: Rounds asleep
+      dice: 10 * (3d6 - targetCon) * dose
+      success:
+        - { kind: condition, condition: asleep, tied: true, rounds: slumber }
+        - kind: trigger
+          on: hurt
+          provided: "!has(asleep)"
+          rounds: slumber
+          effects: [{ kind: negate, what: own }]
+        - kind: trigger
+          on: round
+          provided: "!has(asleep)"
+          rounds: slumber
+          effects: [{ kind: negate, what: own }]
+        - kind: trigger
+          on: action
+          name: Stir at a noise or a shake
+          rounds: slumber
+          effects:
+            - { kind: roll, type: check, trait: notice, dc: "10", success: [{ kind: negate, what: own }] }
+        - kind: trigger
+          on: expiry
+          provided: early
+          rounds: slumber
+          effects: [{ kind: condition, condition: impaired, rounds: 1d4 }]
+mishap:
+  effects:
+    - { kind: resource, when: result == 1, resource: health, amount: -3 * cost }
+    - kind: roll
+      when: result == 1
+      save: fortitude
+      dc: "15"
+      failure: [{ kind: condition, condition: stunned, rounds: 1d4 }]
+    - { kind: resource, when: result == 2, resource: hitPoints, amount: -1d10 }
+    - { kind: resource, when: result == 2, resource: health, amount: -4 * 1d10 }
+    - { kind: condition, when: result == 2, condition: stunned, rounds: 1d4 }
+    - kind: roll
+      when: result == 3
+      save: fortitude
+      dc: "18"
+      failure:
+        - { kind: resource, resource: health, amount: -health }
+        - { kind: condition, condition: unconscious, rounds: 10 * 1d4 }
+        - { kind: condition, condition: fatigued, rounds: "14400" }
+arriveInSolid:
+  effects:
+    - { kind: resource, resource: health, amount: -cost }
+    - kind: roll
+      save: fortitude
+      dc: "18"
+      failure: [{ kind: condition, condition: stunned, rounds: "1" }]
+detonate:
+  effects:
+    - { kind: roll, radius: "10", save: reflex, dc: "15", failure: [{ kind: damage, amount: 3d6 }] }
+    - kind: roll
+      radius: "10"
+      save: fortitude
+      dc: "14"
+      failure: [{ kind: condition, condition: dazed, rounds: "1" }]
+phase:
+  effects:
+    - { kind: grant, what: incorporeal, rounds: "1" }
+    - { kind: modifier, stat: ghostTouch, rounds: "1" }
+    - kind: tell
+      text: For a round it can be moved through solid things, and can harm only what is also out of phase.

@@ -11,10 +11,11 @@ interface SharedBlock {
   readonly effects: Data[];
 }
 
-const readFile = (file: string): unknown =>
-  structuredClone(JSON.parse(JSON.stringify(parse(readFileSync(file, "utf8"), { maxAliasCount: 1000 }))));
+const readFile = (file: string): unknown => JSON.parse(JSON.stringify(parse(readFileSync(file, "utf8"))));
 
-const shared = readFile(SHARED_BLOCKS) as Readonly<Record<string, SharedBlock | undefined>>;
+/** Read afresh, since `npm run dev` builds again in the same process. */
+const sharedBlocks = (): Readonly<Record<string, SharedBlock | undefined>> =>
+  readFile(SHARED_BLOCKS) as Record<string, SharedBlock>;
 
 /** The names of the blocks that are run anywhere in some data. */
 function blocksRunIn(data: unknown): string[] {
@@ -30,9 +31,9 @@ function asStored(system: Data): Data {
   // A set is iterated as it grows, which takes in the blocks that shared blocks run.
   const wanted = new Set(blocksRunIn(system));
   for (const name of wanted) {
-    const block = blocks.has(name) ? undefined : shared[name];
+    const block = blocks.has(name) ? undefined : sharedBlocks()[name];
     if (!block) continue;
-    blocks.set(name, structuredClone(block.effects));
+    blocks.set(name, block.effects);
     for (const inner of blocksRunIn(block.effects)) wanted.add(inner);
     for (const [id, formula] of Object.entries(block.values ?? {}))
       if (!values.has(id)) values.set(id, formula);

@@ -1,5 +1,6 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { checkPowers } from "./check-powers.ts";
 import { demoWorld } from "./demo.ts";
 import { documentsOf, type Document } from "./documents.ts";
 import { buildIcons } from "./icons.ts";
@@ -13,6 +14,7 @@ export interface Packs {
 /** Throws if a source is invalid. */
 export async function readPacks(): Promise<Packs> {
   const sources = await readSources();
+  checkPowers(sources);
   return { sources, documents: manifest.packs.map((pack) => [pack.name, documentsOf(pack, sources)]) };
 }
 

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { parse } from "yaml";
+import { readSource } from "./pack-files.ts";
 
 export type Data = Record<string, unknown>;
 
@@ -90,6 +91,6 @@ export async function readSources(): Promise<Map<string, Source>> {
   const sources = new Map<string, Source>();
   for (const { name } of manifest.packs)
     for (const file of (await readdir(path.join("packs", name))).sort())
-      sources.set(`${name}/${path.parse(file).name}`, await readYaml(path.join("packs", name, file)));
+      sources.set(`${name}/${path.parse(file).name}`, readSource(path.join("packs", name, file)));
   return sources;
 }

@@ -1,5 +1,4 @@
 import { installDataLayer } from "../sandbox/headless.ts";
-import { powerLanguage } from "../module/migrations/format-3/power-language.ts";
 import type { Effect } from "../module/rules/core/fields.ts";
 import type { Data } from "./sources.ts";
 
@@ -36,9 +35,7 @@ function checkEffectKeys(effects: unknown): void {
 }
 
 /** A source's `system` as its model stores it. Throws if anything in it would be lost or could not be played. */
-export function validSystem(type: string, written: Data): Data {
-  const given = JSON.parse(JSON.stringify(written)) as Data;
-  powerLanguage.Item?.(given, type);
+export function validSystem(type: string, given: Data): Data {
   const Model = MODELS[type];
   if (!Model) throw new Error(`there is no type "${type}"`);
   const system = new Model(structuredClone(given), { strict: true }).toObject();

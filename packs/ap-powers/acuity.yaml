@@ -76,20 +76,16 @@ system:
       stat: notice
       amount: max(awareness, scent, danger, detect, directional, empathy, extended, fullVision, touch, life, microscopic, radar, remote, sonar, superHearing, telescopic, thermal, truesight, ultra, xray)
   evolutions:
-    - {
-        id: mysticLink,
-        name: Mystic Link,
-        kind: bonus,
-        base: "10",
-        text: The power is magical in nature.,
-        narration: It counts as magic.,
-      }
-    - {
-        id: supernatural,
-        name: Supernatural,
-        kind: bonus,
-        factor: "1",
-        requires: mysticLink,
-        requisite: Mystic Link,
-        text: The mystical senses join the list.,
-      }
+    - id: mysticLink
+      name: Mystic Link
+      kind: bonus
+      base: "10"
+      text: The power is magical in nature.
+      narration: It counts as magic.
+    - id: supernatural
+      name: Supernatural
+      kind: bonus
+      factor: "1"
+      requires: mysticLink
+      requisite: Mystic Link
+      text: The mystical senses join the list.

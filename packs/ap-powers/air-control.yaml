@@ -12,17 +12,27 @@ system:
   action: standard
   range: apFeet(aps)
   targets: "8"
-  choices:
-    - id: use
-      name: Use
-      options:
-        - { id: gust, name: Gust }
-        - { id: vortex, name: Vortex }
+  choices: [{ id: use, name: Use, options: [{ id: gust, name: Gust }, { id: vortex, name: Vortex }] }]
+  blocks:
+    buffet:
+      - kind: roll
+        type: action
+        by: user
+        name: Buffeting
+        av: aps
+        ev: aps
+        ov: rivalStr
+        rv: rivalStr
+        success:
+          - { kind: condition, condition: prone }
+          - { kind: damage, when: debris, amount: 5 * raps, damageType: slashing }
   effects:
-    - { kind: patch, when: vortex, field: shape, value: circle }
-    - { kind: patch, when: vortex, field: size, value: "max(15, apRadius(aps + 5)) + 5 * wideEye" }
-    - { kind: patch, when: vortex, field: hollow, value: 5 + 5 * wideEye }
-    - { kind: patch, when: vortex, field: concentration, value: "!selfSustaining" }
+    - kind: patch
+      when: vortex
+      shape: circle
+      size: max(15, apRadius(aps + 5)) + 5 * wideEye
+      hollow: 5 + 5 * wideEye
+      concentration: "!selfSustaining"
     - kind: roll
       when: gust
       type: strike
@@ -35,19 +45,8 @@ system:
       when: vortex
       effects:
         - { kind: condition, condition: hindered, tied: true }
-        - &buffet
-          kind: roll
-          type: action
-          by: user
-          name: Buffeting
-          av: aps
-          ev: aps
-          ov: rivalStr
-          rv: rivalStr
-          success:
-            - { kind: condition, condition: prone }
-            - { kind: damage, when: debris, amount: 5 * raps, damageType: slashing }
-        - { kind: trigger, on: round, provided: "!has(holdingOn)", effects: [*buffet] }
+        - { kind: block, name: buffet }
+        - { kind: trigger, on: round, provided: "!has(holdingOn)", effects: [{ kind: block, name: buffet }] }
         - kind: trigger
           on: action
           name: Hold on
@@ -72,36 +71,30 @@ system:
               rv: aps
               success:
                 - { kind: negate, what: condition, name: prone }
-                - {
-                    kind: tell,
-                    text: They may move this far through the vortex.,
-                    measure: distance,
-                    aps: raps - 1,
-                  }
+                - kind: tell
+                  text: They may move this far through the vortex.
+                  measure: distance
+                  aps: raps - 1
   evolutions:
-    - {
-        id: wideEye,
-        name: Wide Eye,
-        kind: bonus,
-        factor: "1",
-        text: "The eye, and the vortex with it, is 10 feet wider.",
-      }
-    - {
-        id: debris,
-        name: Flying Debris,
-        kind: bonus,
-        factor: "1",
-        text: Buffeting also deals its RAPs as Killing damage.,
-      }
+    - id: wideEye
+      name: Wide Eye
+      kind: bonus
+      factor: "1"
+      text: The eye, and the vortex with it, is 10 feet wider.
+    - id: debris
+      name: Flying Debris
+      kind: bonus
+      factor: "1"
+      text: Buffeting also deals its RAPs as Killing damage.
     - id: selfSustaining
       name: Self-Sustaining
       kind: bonus
       factor: "1"
       text: A vortex needs no concentration, and lasts your APs of time.
-      effects: [{ kind: patch, when: vortex, field: duration, value: apRounds(aps) }]
+      effects: [{ kind: patch, when: vortex, duration: apRounds(aps) }]
     - id: discerning
       name: Discerning
       kind: bonus
       factor: "1"
       text: A vortex leaves your allies alone.
-      effects: [{ kind: patch, when: vortex, field: affects, value: enemies }]
+      effects: [{ kind: patch, when: vortex, affects: enemies }]

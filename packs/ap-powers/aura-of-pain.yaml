@@ -14,12 +14,12 @@ system:
   shape: circle
   size: apRadius(aps)
   affects: others
+  values:
+    lasts: apRounds(raps)
   choices:
     - id: reflex
       name: The victims
-      options:
-        - { id: flee, name: Flee }
-        - { id: writhe, name: Double over }
+      options: [{ id: flee, name: Flee }, { id: writhe, name: Double over }]
     - { id: shielded, name: APs of a suitable defense, style: number, total: "100" }
   effects:
     - kind: roll
@@ -29,18 +29,16 @@ system:
       ev: aps
       rv: rivalBody + shielded
       success:
-        - {
-            kind: condition,
-            when: flee,
-            condition: compelled,
-            detail: Get away from the pain,
-            tied: true,
-            rounds: &lasts apRounds(raps),
-          }
-        - { kind: condition, when: writhe, condition: staggered, tied: true, rounds: *lasts }
+        - kind: condition
+          when: flee
+          condition: compelled
+          detail: Get away from the pain
+          tied: true
+          rounds: lasts
+        - { kind: condition, when: writhe, condition: staggered, tied: true, rounds: lasts }
         - kind: trigger
           on: round
-          rounds: *lasts
+          rounds: lasts
           effects:
             - kind: roll
               type: action

@@ -27,99 +27,75 @@ system:
       range: apFeet(aps)
       rounds: apRounds(aps)
   evolutions:
-    - {
-        id: noCostLimit,
-        name: No BC Restriction,
-        kind: bonus,
-        factor: "2",
-        text: "A gift may have any Base Cost. The price is a ruling.",
-      }
-    - {
-        id: noApLimit,
-        name: No AP Restriction,
-        kind: bonus,
-        factor: "3",
-        text: "Each gift is held to your APs, but their sum is not. The price is a ruling.",
-      }
-    - {
-        id: fullRefund,
-        name: Full HP Refund,
-        kind: bonus,
-        factor: "2",
-        text: "You get back all that you paid. The price is a ruling.",
-      }
-    - {
-        id: forever,
-        name: Permanent,
-        kind: bonus,
-        factor: "3",
-        text: "A gift can be made to last, for its full purchase price and no refund. The price is a ruling.",
-      }
-    - {
-        id: onlyPowers,
-        name: Can Only Bestow Powers,
-        kind: limitation,
-        factor: "-3",
-        text: You give powers and nothing else.,
-      }
-    - {
-        id: onlySkills,
-        name: Can Only Bestow Skills,
-        kind: limitation,
-        factor: "-4",
-        text: You give skills and nothing else.,
-        requires: "!onlyPowers",
-        requisite: no other limitation of this sort,
-      }
-    - {
-        id: onlyAdvantages,
-        name: Can Only Bestow Advantages,
-        kind: limitation,
-        factor: "-4",
-        text: You give advantages and nothing else.,
-        requires: "!onlyPowers && !onlySkills",
-        requisite: no other limitation of this sort,
-      }
-    - {
-        id: onlyAttributes,
-        name: Can Only Bestow Attributes,
-        kind: limitation,
-        factor: "-4",
-        text: You give attributes and nothing else.,
-        requires: "!onlyPowers && !onlySkills && !onlyAdvantages",
-        requisite: no other limitation of this sort,
-      }
-    - {
-        id: bequeath,
-        name: Can Only Bequeath,
-        kind: limitation,
-        base: "-250",
-        text: "You give only what you have, and no more APs than you have of it.",
-      }
-    - {
-        id: bequeathBody,
-        name: Can Only Bequeath Attributes and Advantages,
-        kind: limitation,
-        base: "-500",
-        text: "You give only attributes and advantages that you have.",
-        requires: "!bequeath",
-        requisite: no other limitation of this sort,
-      }
-    - {
-        id: bequeathLore,
-        name: Can Only Bequeath Skills and Advantages,
-        kind: limitation,
-        base: "-500",
-        text: "You give only skills and advantages that you have.",
-        requires: "!bequeath && !bequeathBody",
-        requisite: no other limitation of this sort,
-      }
-    - {
-        id: bequeathLuck,
-        name: Can Only Bequeath Advantages,
-        kind: limitation,
-        base: "-750",
-        text: "You give only advantages that you have.",
-        requires: "!bequeath && !bequeathBody && !bequeathLore",
-        requisite: no other limitation of this sort,
-      }
+    - id: noCostLimit
+      name: No BC Restriction
+      kind: bonus
+      factor: "2"
+      text: A gift may have any Base Cost. The price is a ruling.
+    - id: noApLimit
+      name: No AP Restriction
+      kind: bonus
+      factor: "3"
+      text: Each gift is held to your APs, but their sum is not. The price is a ruling.
+    - id: fullRefund
+      name: Full HP Refund
+      kind: bonus
+      factor: "2"
+      text: You get back all that you paid. The price is a ruling.
+    - id: forever
+      name: Permanent
+      kind: bonus
+      factor: "3"
+      text: A gift can be made to last, for its full purchase price and no refund. The price is a ruling.
+    - id: onlyPowers
+      name: Can Only Bestow Powers
+      kind: limitation
+      factor: "-3"
+      text: You give powers and nothing else.
+    - id: onlySkills
+      name: Can Only Bestow Skills
+      kind: limitation
+      factor: "-4"
+      text: You give skills and nothing else.
+      requires: "!onlyPowers"
+      requisite: no other limitation of this sort
+    - id: onlyAdvantages
+      name: Can Only Bestow Advantages
+      kind: limitation
+      factor: "-4"
+      text: You give advantages and nothing else.
+      requires: "!onlyPowers && !onlySkills"
+      requisite: no other limitation of this sort
+    - id: onlyAttributes
+      name: Can Only Bestow Attributes
+      kind: limitation
+      factor: "-4"
+      text: You give attributes and nothing else.
+      requires: "!onlyPowers && !onlySkills && !onlyAdvantages"
+      requisite: no other limitation of this sort
+    - id: bequeath
+      name: Can Only Bequeath
+      kind: limitation
+      base: "-250"
+      text: You give only what you have, and no more APs than you have of it.
+    - id: bequeathBody
+      name: Can Only Bequeath Attributes and Advantages
+      kind: limitation
+      base: "-500"
+      text: You give only attributes and advantages that you have.
+      requires: "!bequeath"
+      requisite: no other limitation of this sort
+    - id: bequeathLore
+      name: Can Only Bequeath Skills and Advantages
+      kind: limitation
+      base: "-500"
+      text: You give only skills and advantages that you have.
+      requires: "!bequeath && !bequeathBody"
+      requisite: no other limitation of this sort
+    - id: bequeathLuck
+      name: Can Only Bequeath Advantages
+      kind: limitation
+      base: "-750"
+      text: You give only advantages that you have.
+      requires: "!bequeath && !bequeathBody && !bequeathLore"
+      requisite: no other limitation of this sort

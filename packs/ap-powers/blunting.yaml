@@ -11,27 +11,21 @@ system:
   reach: self
   reactive: true
   effects:
-    - {
-        kind: modifier,
-        passive: true,
-        when: "!solidOnly",
-        stat: blunting,
-        amount: 5 * aps,
-        only: "not gas, not poison, not radiation, not drowning",
-      }
-    - {
-        kind: modifier,
-        passive: true,
-        when: solidOnly,
-        stat: blunting,
-        amount: 5 * aps,
-        only: "physical, not gas",
-      }
+    - kind: modifier
+      passive: true
+      when: "!solidOnly"
+      stat: blunting
+      amount: 5 * aps
+      only: not gas, not poison, not radiation, not drowning
+    - kind: modifier
+      passive: true
+      when: solidOnly
+      stat: blunting
+      amount: 5 * aps
+      only: physical, not gas
   evolutions:
-    - {
-        id: solidOnly,
-        name: Cannot Blunt Energy Attacks,
-        kind: limitation,
-        factor: "-1",
-        text: "It softens blades, bullets and blows, and nothing else.",
-      }
+    - id: solidOnly
+      name: Cannot Blunt Energy Attacks
+      kind: limitation
+      factor: "-1"
+      text: It softens blades, bullets and blows, and nothing else.

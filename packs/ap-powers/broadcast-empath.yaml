@@ -13,6 +13,8 @@ system:
   action: standard
   range: apFeet(aps)
   targets: "8"
+  values:
+    lasts: apRounds(raps)
   choices:
     - id: use
       name: Use
@@ -45,12 +47,31 @@ system:
     - id: way
       name: Make it
       requires: adjust
-      options:
-        - { id: warmer, name: Warmer, value: "1" }
-        - { id: colder, name: Colder, value: "-1" }
+      options: [{ id: warmer, name: Warmer, value: "1" }, { id: colder, name: Colder, value: "-1" }]
+  blocks:
+    struggle:
+      - kind: roll
+        type: action
+        sphere: mental
+        name: Break free
+        ov: grip
+        rv: grip
+        success: [{ kind: negate, what: own }]
+    attitude:
+      - { kind: grant, when: result == 0, name: "Attitude: Hostile", rounds: lasts }
+      - { kind: tell, when: result == 0, text: Their attitude is now Hostile. }
+      - { kind: grant, when: result == 1, name: "Attitude: Opposed", rounds: lasts }
+      - { kind: tell, when: result == 1, text: Their attitude is now Opposed. }
+      - { kind: grant, when: result == 2, name: "Attitude: Suspicious", rounds: lasts }
+      - { kind: tell, when: result == 2, text: Their attitude is now Suspicious. }
+      - { kind: grant, when: result == 3, name: "Attitude: Neutral", rounds: lasts }
+      - { kind: tell, when: result == 3, text: Their attitude is now Neutral. }
+      - { kind: grant, when: result == 4, name: "Attitude: Friendly", rounds: lasts }
+      - { kind: tell, when: result == 4, text: Their attitude is now Friendly. }
+      - { kind: grant, when: result == 5, name: "Attitude: Awestruck", rounds: lasts }
+      - { kind: tell, when: result == 5, text: Their attitude is now Awestruck. }
   effects:
-    - { kind: patch, when: letGo, field: action, value: free }
-    - { kind: patch, when: letGo, field: friendly, value: "1" }
+    - { kind: patch, when: letGo, action: free, friendly: "1" }
     - { kind: negate, when: letGo, what: own }
     - { kind: tell, when: letGo, text: Whatever feeling this empath planted lifts. }
     - kind: roll
@@ -64,83 +85,51 @@ system:
         - kind: group
           when: impose && raps >= rivalMind
           effects:
-            - {
-                kind: condition,
-                condition: compelled,
-                detail: $emotion,
-                tied: true,
-                rounds: &lasts apRounds(raps),
-              }
+            - { kind: condition, condition: compelled, detail: $emotion, tied: true, rounds: lasts }
             - { kind: tell, when: fear, text: They are overcome by fear. }
             - { kind: tell, when: rage, text: They are overcome by rage. }
             - { kind: tell, when: despair, text: They are overcome by despair. }
             - { kind: tell, when: love, text: They are overcome by love. }
             - { kind: tell, when: joy, text: They are overcome by joy. }
             - { kind: tell, when: calm, text: They are overcome by calm. }
-            - &hold { kind: pool, layer: store, points: raps, rounds: *lasts }
+            - { kind: count, when: (raps) >= 1, name: grip, start: raps, most: raps, rounds: lasts }
             - kind: trigger
               on: action
               name: Break free
               action: standard
-              rounds: *lasts
-              effects:
-                - &struggle
-                  kind: roll
-                  type: action
-                  sphere: mental
-                  name: Break free
-                  ov: pool
-                  rv: pool
-                  success: [{ kind: negate, what: own }]
+              rounds: lasts
+              effects: [{ kind: block, name: struggle }]
         - kind: roll
           when: "!impose"
           type: random
           name: Steps
           dice: 1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)
           success:
-            - *hold
-            - { kind: modifier, when: unnerve, stat: cowed, amount: 2 * result, rounds: *lasts }
-            - {
-                kind: tell,
-                when: unnerve,
-                text: "They are unnerved: anyone has +{2 * result} to Intimidate them, or {result} CS on the tables.",
-              }
+            - { kind: count, when: (raps) >= 1, name: grip, start: raps, most: raps, rounds: lasts }
+            - { kind: modifier, when: unnerve, stat: cowed, amount: 2 * result, rounds: lasts }
+            - kind: tell
+              when: unnerve
+              text: "They are unnerved: anyone has +{2 * result} to Intimidate them, or {result} CS on the tables."
             - kind: roll
               when: adjust
               type: random
               name: Attitude
               dice: max(0, min(5, attitude + way * result))
-              success:
-                - { kind: grant, when: result == 0, name: "Attitude: Hostile", rounds: *lasts }
-                - { kind: tell, when: result == 0, text: Their attitude is now Hostile. }
-                - { kind: grant, when: result == 1, name: "Attitude: Opposed", rounds: *lasts }
-                - { kind: tell, when: result == 1, text: Their attitude is now Opposed. }
-                - { kind: grant, when: result == 2, name: "Attitude: Suspicious", rounds: *lasts }
-                - { kind: tell, when: result == 2, text: Their attitude is now Suspicious. }
-                - { kind: grant, when: result == 3, name: "Attitude: Neutral", rounds: *lasts }
-                - { kind: tell, when: result == 3, text: Their attitude is now Neutral. }
-                - { kind: grant, when: result == 4, name: "Attitude: Friendly", rounds: *lasts }
-                - { kind: tell, when: result == 4, text: Their attitude is now Friendly. }
-                - { kind: grant, when: result == 5, name: "Attitude: Awestruck", rounds: *lasts }
-                - { kind: tell, when: result == 5, text: Their attitude is now Awestruck. }
+              success: [{ kind: block, name: attitude }]
             - kind: trigger
               on: action
               name: Doubt the feeling
               action: standard
-              rounds: *lasts
+              rounds: lasts
               effects:
-                - {
-                    kind: roll,
-                    type: action,
-                    sphere: mental,
-                    name: See through it,
-                    rv: aps,
-                    success: [*struggle],
-                  }
-        - {
-            kind: tell,
-            when: "!impose || raps >= rivalMind",
-            text: It lasts this long.,
-            measure: time,
-            aps: raps,
-          }
+                - kind: roll
+                  type: action
+                  sphere: mental
+                  name: See through it
+                  rv: aps
+                  success: [{ kind: block, name: struggle }]
+        - kind: tell
+          when: "!impose || raps >= rivalMind"
+          text: It lasts this long.
+          measure: time
+          aps: raps

@@ -10,42 +10,55 @@ system:
   group: defense
   action: free
   reach: self
+  values:
+    unavoided: trickShot <= unavoidable
   choices:
     - id: use
       name: Use
       options:
         - { id: bristle, name: Put out the spines, requires: "!alwaysOn" }
         - { id: slam, name: Strike with them }
+  blocks:
+    spines:
+      - kind: roll
+        type: action
+        to: other
+        by: bearer
+        av: aps
+        ev: aps
+        success: [{ kind: damage, amount: 5 * raps, damageType: piercing }]
   effects:
-    - { kind: patch, when: slam, field: reach, value: touch }
-    - { kind: patch, when: slam, field: action, value: standard }
-    - { kind: patch, when: slam, field: aggressive, value: "1" }
+    - { kind: patch, when: slam, reach: touch, action: standard, aggressive: "1" }
     - kind: roll
       when: slam
       type: strike
       melee: true
       ev: aps
-      success: &wound [{ kind: damage, amount: 5 * raps, damageType: piercing }]
-    - kind: trigger
-      when: bristle
-      on: contact
-      provided: &unavoided trickShot <= unavoidable
-      effects:
-        &spines [{ kind: roll, type: action, to: other, by: bearer, av: aps, ev: aps, success: *wound }]
-    - { kind: trigger, when: bristle, on: strikes, provided: melee, effects: *spines }
+      success: [{ kind: damage, amount: 5 * raps, damageType: piercing }]
+    - kind: if
+      test: bristle
+      then:
+        - { kind: trigger, on: contact, provided: unavoided, effects: [{ kind: block, name: spines }] }
+        - { kind: trigger, on: strikes, provided: melee, effects: [{ kind: block, name: spines }] }
   evolutions:
-    - {
-        id: unavoidable,
-        name: Unavoidable,
-        kind: bonus,
-        factor: "2",
-        text: "Only the hard Trick Shot, at +3 columns on OV and RV, gets past the spines.",
-      }
+    - id: unavoidable
+      name: Unavoidable
+      kind: bonus
+      factor: "2"
+      text: Only the hard Trick Shot, at +3 columns on OV and RV, gets past the spines.
     - id: alwaysOn
       name: Always On
       kind: limitation
       factor: "-1"
       text: The spines never go in.
       effects:
-        - { kind: trigger, passive: true, on: contact, provided: *unavoided, effects: *spines }
-        - { kind: trigger, passive: true, on: strikes, provided: melee, effects: *spines }
+        - kind: trigger
+          passive: true
+          on: contact
+          provided: unavoided
+          effects: [{ kind: block, name: spines }]
+        - kind: trigger
+          passive: true
+          on: strikes
+          provided: melee
+          effects: [{ kind: block, name: spines }]

@@ -36,23 +36,31 @@ system:
         - { id: opaque, name: Opaque, requires: selectivelyOpaque }
         - { id: breathing, name: Porous, requires: selectivelyPorous }
         - { id: lasting, name: Permanent, requires: enduring }
+  blocks:
+    crystal:
+      - { kind: modifier, stat: apBody, amount: aps - 2 }
+      - { kind: modifier, stat: rvShift, amount: "-2", only: "sonic, vibration", bonusType: stacking }
+      - { kind: modifier, when: porous || breathing, stat: rvShift, amount: "-1", bonusType: stacking }
+      - { kind: grant, when: opaque, name: Opaque }
   effects:
-    - { kind: patch, when: wall || bridge, field: shape, value: squares }
-    - { kind: patch, when: wall || bridge, field: size, value: spaces }
-    - { kind: patch, when: blade || slide, field: reach, value: self }
-    - { kind: patch, when: blade || slide, field: several, value: "0" }
-    - { kind: patch, when: casing || shards, field: aggressive, value: "1" }
-    - { kind: patch, when: lasting, field: action, value: full }
-    - { kind: patch, when: "!lasting && !shards", field: duration, value: apRounds(aps) }
-    - { kind: pool, when: (wall || bridge) && !lasting, to: user, layer: store, points: spaces }
-    - {
-        kind: pool,
-        when: (wall || bridge) && lasting,
-        to: user,
-        layer: store,
-        points: spaces,
-        rounds: apRounds(aps),
-      }
+    - { kind: patch, when: wall || bridge, shape: squares, size: spaces }
+    - { kind: patch, when: blade || slide, reach: self, several: "0" }
+    - { kind: patch, when: casing || shards, aggressive: "1" }
+    - { kind: patch, when: lasting, action: full }
+    - { kind: patch, when: "!lasting && !shards", duration: apRounds(aps) }
+    - kind: count
+      when: ((wall || bridge) && !lasting) && (spaces) >= 1
+      to: user
+      name: spacesFilled
+      start: spaces
+      most: spaces
+    - kind: count
+      when: ((wall || bridge) && lasting) && (spaces) >= 1
+      to: user
+      name: spacesFilled
+      start: spaces
+      most: spaces
+      rounds: apRounds(aps)
     - kind: summon
       when: wall
       to: user
@@ -61,35 +69,27 @@ system:
       points: 5 * aps
       defense: "5"
       blocks: true
-      effects: &crystal
-        - { kind: modifier, stat: apBody, amount: aps - 2 }
-        - { kind: modifier, stat: rvShift, amount: "-2", only: "sonic, vibration", bonusType: stacking }
-        - { kind: modifier, when: porous || breathing, stat: rvShift, amount: "-1", bonusType: stacking }
-        - { kind: grant, when: opaque, name: Opaque }
-    - {
-        kind: summon,
-        when: bridge,
-        to: user,
-        name: Crystal span,
-        place: area,
-        points: 5 * aps,
-        defense: "5",
-        effects: *crystal,
-      }
+      effects: [{ kind: block, name: crystal }]
+    - kind: summon
+      when: bridge
+      to: user
+      name: Crystal span
+      place: area
+      points: 5 * aps
+      defense: "5"
+      effects: [{ kind: block, name: crystal }]
     - kind: roll
       when: casing
       type: strike
       av: aps
       ev: aps
       success:
-        - {
-            kind: summon,
-            name: Crystal casing,
-            place: target,
-            points: 5 * aps,
-            defense: "5",
-            effects: *crystal,
-          }
+        - kind: summon
+          name: Crystal casing
+          place: target
+          points: 5 * aps
+          defense: "5"
+          effects: [{ kind: block, name: crystal }]
         - { kind: condition, condition: immobile, tied: true }
         - { kind: tell, when: "!porous && !breathing", text: The casing is airtight. }
     - { kind: modifier, when: blade, stat: damage, amount: aps }
@@ -101,47 +101,35 @@ system:
       success: [{ kind: damage, amount: 5 * raps, damageType: piercing }]
     - { kind: modifier, when: slide, stat: speedFeet, amount: "max(0, apFeet(min(8, aps)) - 30)" }
   evolutions:
-    - {
-        id: selectivelyOpaque,
-        name: Selectively Opaque,
-        kind: bonus,
-        base: "5",
-        text: "You choose, each time and for each part, whether it can be seen through.",
-      }
-    - {
-        id: porous,
-        name: Porous,
-        kind: limitation,
-        factor: "-1",
-        text: "Air passes through your crystal, and its RV is a column lower.",
-      }
-    - {
-        id: selectivelyPorous,
-        name: Selectively Porous,
-        kind: bonus,
-        factor: "1",
-        requires: "!porous",
-        requisite: not being Porous,
-        text: You choose each time whether it is porous.,
-      }
-    - {
-        id: sliding,
-        name: Sliding,
-        kind: bonus,
-        factor: "1",
-        text: "You skate along on crystal at your APs of speed, up to 8.",
-      }
-    - {
-        id: enduring,
-        name: Permanent,
-        kind: bonus,
-        factor: "3",
-        text: "With a full action you make something that stays. It stops counting against your volume when it would have gone.",
-      }
-    - {
-        id: ubiquitous,
-        name: Ubiquitous Source,
-        kind: bonus,
-        factor: "2",
-        text: "You need no air, and your volume limits each use and not their sum.",
-      }
+    - id: selectivelyOpaque
+      name: Selectively Opaque
+      kind: bonus
+      base: "5"
+      text: You choose, each time and for each part, whether it can be seen through.
+    - id: porous
+      name: Porous
+      kind: limitation
+      factor: "-1"
+      text: Air passes through your crystal, and its RV is a column lower.
+    - id: selectivelyPorous
+      name: Selectively Porous
+      kind: bonus
+      factor: "1"
+      requires: "!porous"
+      requisite: not being Porous
+      text: You choose each time whether it is porous.
+    - id: sliding
+      name: Sliding
+      kind: bonus
+      factor: "1"
+      text: You skate along on crystal at your APs of speed, up to 8.
+    - id: enduring
+      name: Permanent
+      kind: bonus
+      factor: "3"
+      text: With a full action you make something that stays. It stops counting against your volume when it would have gone.
+    - id: ubiquitous
+      name: Ubiquitous Source
+      kind: bonus
+      factor: "2"
+      text: You need no air, and your volume limits each use and not their sum.

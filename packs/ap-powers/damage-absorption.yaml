@@ -11,6 +11,9 @@ system:
   group: defense
   reach: self
   reactive: true
+  values:
+    lasts: "fleeting ? 1 : apRounds(aps)"
+    gain: ceil(absorbed / 5)
   choices:
     - { id: first, name: Feeds first, when: learn, style: apAbility, picked: apStr }
     - { id: second, name: Feeds second, when: learn, style: apAbility, picked: apBody }
@@ -33,75 +36,59 @@ system:
           rv: ceil(incoming / 5)
           success:
             - { kind: negate, what: damage, most: 5 * raps }
-            - {
-                kind: modifier,
-                stat: apStr,
-                trait: $first,
-                amount: "ceil((ceil(absorbed / 5)) / (2 + extra))",
-                bonusType: stacking,
-                rounds: &lasts "fleeting ? 1 : apRounds(aps)",
-              }
-            - {
-                kind: modifier,
-                stat: apStr,
-                trait: $second,
-                amount: "ceil((ceil(absorbed / 5) - 1) / (2 + extra))",
-                bonusType: stacking,
-                rounds: *lasts,
-              }
-            - {
-                kind: modifier,
-                when: extra > 0,
-                stat: apStr,
-                trait: $third,
-                amount: "ceil((ceil(absorbed / 5) - 2) / (2 + extra))",
-                bonusType: stacking,
-                rounds: *lasts,
-              }
-            - {
-                kind: modifier,
-                when: extra > 1,
-                stat: apStr,
-                trait: $fourth,
-                amount: "ceil((ceil(absorbed / 5) - 3) / (2 + extra))",
-                bonusType: stacking,
-                rounds: *lasts,
-              }
-            - {
-                kind: modifier,
-                when: extra > 2,
-                stat: apStr,
-                trait: $fifth,
-                amount: "ceil((ceil(absorbed / 5) - 4) / (2 + extra))",
-                bonusType: stacking,
-                rounds: *lasts,
-              }
-            - {
-                kind: modifier,
-                when: extra > 3,
-                stat: apStr,
-                trait: $sixth,
-                amount: "ceil((ceil(absorbed / 5) - 5) / (2 + extra))",
-                bonusType: stacking,
-                rounds: *lasts,
-              }
+            - kind: modifier
+              stat: apStr
+              trait: $first
+              amount: ceil(gain / (2 + extra))
+              bonusType: stacking
+              rounds: lasts
+            - kind: modifier
+              stat: apStr
+              trait: $second
+              amount: ceil((gain - 1) / (2 + extra))
+              bonusType: stacking
+              rounds: lasts
+            - kind: modifier
+              when: extra > 0
+              stat: apStr
+              trait: $third
+              amount: ceil((gain - 2) / (2 + extra))
+              bonusType: stacking
+              rounds: lasts
+            - kind: modifier
+              when: extra > 1
+              stat: apStr
+              trait: $fourth
+              amount: ceil((gain - 3) / (2 + extra))
+              bonusType: stacking
+              rounds: lasts
+            - kind: modifier
+              when: extra > 2
+              stat: apStr
+              trait: $fifth
+              amount: ceil((gain - 4) / (2 + extra))
+              bonusType: stacking
+              rounds: lasts
+            - kind: modifier
+              when: extra > 3
+              stat: apStr
+              trait: $sixth
+              amount: ceil((gain - 5) / (2 + extra))
+              bonusType: stacking
+              rounds: lasts
   evolutions:
-    - {
-        id: extra,
-        name: Another Attribute or Power,
-        kind: bonus,
-        base: "5",
-        most: "4",
-        text: It feeds one more thing.,
-      }
+    - id: extra
+      name: Another Attribute or Power
+      kind: bonus
+      base: "5"
+      most: "4"
+      text: It feeds one more thing.
     - { id: impactOnly, name: Impacts Only, kind: limitation, factor: "-2", text: Energy passes it by. }
-    - {
-        id: energyOnly,
-        name: Energy Only,
-        kind: limitation,
-        factor: "-2",
-        requires: "!impactOnly",
-        requisite: not having Impacts Only,
-        text: "Blades, bullets and blows pass it by.",
-      }
+    - id: energyOnly
+      name: Energy Only
+      kind: limitation
+      factor: "-2"
+      requires: "!impactOnly"
+      requisite: not having Impacts Only
+      text: Blades, bullets and blows pass it by.
     - { id: fleeting, name: Fleeting, kind: limitation, factor: "-2", text: What you gain lasts one round. }

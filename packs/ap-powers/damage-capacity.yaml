@@ -19,42 +19,34 @@ system:
         - { id: mental, name: Mental }
         - { id: mystical, name: Mystical }
   effects:
-    - {
-        kind: pool,
-        passive: true,
-        when: "consumable",
-        layer: capacity,
-        sphere: $against,
-        points: 5 * aps,
-        recovers: never,
-      }
-    - {
-        kind: pool,
-        passive: true,
-        when: "commonResource || rareResource",
-        layer: capacity,
-        sphere: $against,
-        points: 5 * aps,
-        recovers: atFacility,
-      }
-    - {
-        kind: pool,
-        passive: true,
-        when: "fullRecovery",
-        layer: capacity,
-        sphere: $against,
-        points: 5 * aps,
-        recovers: fully,
-      }
-    - {
-        kind: pool,
-        passive: true,
-        when: "infrastructure",
-        layer: capacity,
-        sphere: $against,
-        points: 5 * aps,
-        recovers: fullyAtFacility,
-      }
+    - kind: pool
+      passive: true
+      when: consumable
+      layer: capacity
+      sphere: $against
+      points: 5 * aps
+      recovers: never
+    - kind: pool
+      passive: true
+      when: commonResource || rareResource
+      layer: capacity
+      sphere: $against
+      points: 5 * aps
+      recovers: atFacility
+    - kind: pool
+      passive: true
+      when: fullRecovery
+      layer: capacity
+      sphere: $against
+      points: 5 * aps
+      recovers: fully
+    - kind: pool
+      passive: true
+      when: infrastructure
+      layer: capacity
+      sphere: $against
+      points: 5 * aps
+      recovers: fullyAtFacility
     - { kind: pool, passive: true, layer: capacity, sphere: $against, points: 5 * aps }
   evolutions:
     - id: rebooting
@@ -63,74 +55,65 @@ system:
       factor: "3"
       text: A minute with simple tools brings all of it back.
       effects:
-        - {
-            kind: trigger,
-            passive: true,
-            on: action,
-            name: Instant recovery,
-            action: full,
-            provided: "!inCombat",
-            effects: &refill [{ kind: resource, resource: pool, amount: 5 * aps }],
-          }
-    - {
-        id: fullRecovery,
-        name: Full Recovery,
-        kind: bonus,
-        factor: "2",
-        requires: "!(consumable || commonResource || rareResource)",
-        requisite: no other way of recovering,
-        text: Any Recovery check brings all of it back.,
-      }
-    - {
-        id: infrastructure,
-        name: Full Recovery With Infrastructure,
-        kind: bonus,
-        factor: "1",
-        requires: "!(consumable || commonResource || rareResource || fullRecovery)",
-        requisite: no other way of recovering,
-        text: "A Recovery check at a forge, clinic or the like brings all of it back. Elsewhere it is rolled as usual.",
-      }
-    - {
-        id: commonResource,
-        name: Needs a Common Resource,
-        kind: limitation,
-        factor: "-1",
-        requires: "!(consumable || rebooting)",
-        requisite: no other way of recovering,
-        text: It recovers only at a workshop or clinic.,
-      }
-    - {
-        id: rareResource,
-        name: Needs a Rare Resource,
-        kind: limitation,
-        factor: "-2",
-        requires: "!(consumable || rebooting || commonResource)",
-        requisite: no other way of recovering,
-        text: "It recovers only at one place, slowly and dearly.",
-      }
+        - kind: trigger
+          passive: true
+          on: action
+          name: Instant recovery
+          action: full
+          provided: "!inCombat"
+          effects: [{ kind: resource, resource: pool, amount: 5 * aps }]
+    - id: fullRecovery
+      name: Full Recovery
+      kind: bonus
+      factor: "2"
+      requires: "!(consumable || commonResource || rareResource)"
+      requisite: no other way of recovering
+      text: Any Recovery check brings all of it back.
+    - id: infrastructure
+      name: Full Recovery With Infrastructure
+      kind: bonus
+      factor: "1"
+      requires: "!(consumable || commonResource || rareResource || fullRecovery)"
+      requisite: no other way of recovering
+      text: A Recovery check at a forge, clinic or the like brings all of it back. Elsewhere it is rolled as usual.
+    - id: commonResource
+      name: Needs a Common Resource
+      kind: limitation
+      factor: "-1"
+      requires: "!(consumable || rebooting)"
+      requisite: no other way of recovering
+      text: It recovers only at a workshop or clinic.
+    - id: rareResource
+      name: Needs a Rare Resource
+      kind: limitation
+      factor: "-2"
+      requires: "!(consumable || rebooting || commonResource)"
+      requisite: no other way of recovering
+      text: It recovers only at one place, slowly and dearly.
     - id: consumable
       name: Consumable-Based Recovery
       kind: bonus
       text: It stands for potions or the like. All of it comes back when you restock, and none of it otherwise.
       effects:
-        - { kind: trigger, passive: true, on: action, name: Restock, provided: "!inCombat", effects: *refill }
-    - {
-        id: plentiful,
-        name: Plentiful Consumables,
-        kind: bonus,
-        factor: "1",
-        most: "2",
-        requires: consumable,
-        requisite: Consumable-Based Recovery,
-        text: You are unlikely to run out.,
-      }
-    - {
-        id: scarce,
-        name: Scarce Consumables,
-        kind: limitation,
-        factor: "-1",
-        most: "2",
-        requires: consumable,
-        requisite: Consumable-Based Recovery,
-        text: They are rare or dear.,
-      }
+        - kind: trigger
+          passive: true
+          on: action
+          name: Restock
+          provided: "!inCombat"
+          effects: [{ kind: resource, resource: pool, amount: 5 * aps }]
+    - id: plentiful
+      name: Plentiful Consumables
+      kind: bonus
+      factor: "1"
+      most: "2"
+      requires: consumable
+      requisite: Consumable-Based Recovery
+      text: You are unlikely to run out.
+    - id: scarce
+      name: Scarce Consumables
+      kind: limitation
+      factor: "-1"
+      most: "2"
+      requires: consumable
+      requisite: Consumable-Based Recovery
+      text: They are rare or dear.

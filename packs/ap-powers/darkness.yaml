@@ -18,9 +18,7 @@ system:
     - id: reading
       name: It lowers
       when: learn
-      options:
-        - { id: mild, name: AV }
-        - { id: harsh, name: AV and OV }
+      options: [{ id: mild, name: AV }, { id: harsh, name: AV and OV }]
   effects:
     - kind: zone
       effects:

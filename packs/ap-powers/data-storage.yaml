@@ -13,6 +13,9 @@ system:
   action: standard
   reach: self
   several: true
+  values:
+    room: "aps + (lowTech ? 0 : 19) + 4 * increased"
+    data: dataAps(amount * (kilobytes / 1048576 + megabytes / 1024 + gigabytes + 1024 * terabytes))
   choices:
     - { id: amount, name: Size, style: number, picked: "1" }
     - id: unit
@@ -24,40 +27,24 @@ system:
         - { id: gigabytes, name: Gigabytes }
         - { id: terabytes, name: Terabytes }
   effects:
-    - {
-        kind: tell,
-        text: The store holds this much.,
-        measure: data,
-        aps: "aps + (lowTech ? 0 : 19) + 4 * increased",
-      }
-    - kind: grant
-      when: "dataAps(amount * (kilobytes / 1048576 + megabytes / 1024 + gigabytes + 1024 * terabytes)) <= aps + (lowTech ? 0 : 19) + 4 * increased"
-      name: APs of stored data
-      amount: dataAps(amount * (kilobytes / 1048576 + megabytes / 1024 + gigabytes + 1024 * terabytes))
-    - kind: tell
-      when: "dataAps(amount * (kilobytes / 1048576 + megabytes / 1024 + gigabytes + 1024 * terabytes)) > aps + (lowTech ? 0 : 19) + 4 * increased"
-      text: It does not fit.
+    - { kind: tell, text: The store holds this much., measure: data, aps: room }
+    - { kind: grant, when: data <= room, name: APs of stored data, amount: data }
+    - { kind: tell, when: data > room, text: It does not fit. }
   evolutions:
-    - {
-        id: lowTech,
-        name: Low Tech,
-        kind: limitation,
-        base: "-19",
-        text: "The store holds just its own APs of data.",
-      }
-    - {
-        id: increased,
-        name: Increased Capacity,
-        kind: bonus,
-        factor: "1",
-        most: "10",
-        text: Each purchase holds 4 more APs of data.,
-      }
-    - {
-        id: noTransfer,
-        name: No Transfer,
-        kind: limitation,
-        factor: "-1",
-        text: What you store cannot be copied elsewhere.,
-        narration: It cannot be copied out.,
-      }
+    - id: lowTech
+      name: Low Tech
+      kind: limitation
+      base: "-19"
+      text: The store holds just its own APs of data.
+    - id: increased
+      name: Increased Capacity
+      kind: bonus
+      factor: "1"
+      most: "10"
+      text: Each purchase holds 4 more APs of data.
+    - id: noTransfer
+      name: No Transfer
+      kind: limitation
+      factor: "-1"
+      text: What you store cannot be copied elsewhere.
+      narration: It cannot be copied out.

@@ -22,8 +22,7 @@ system:
         - { id: ordinary, name: Average, value: "25" }
         - { id: exceptional, name: Exceptional, value: "35" }
         - { id: maximum, name: Maximum, value: "40" }
-  effects:
-    - { kind: roll, to: user, type: check, trait: computers, dc: security }
+  effects: [{ kind: roll, to: user, type: check, trait: computers, dc: security }]
   evolutions:
     - id: cyberspace
       name: Cyberspace

@@ -23,9 +23,7 @@ system:
     - id: span
       name: Duration
       requires: extended
-      options:
-        - { id: usual, name: Usual }
-        - { id: doubled, name: Extended }
+      options: [{ id: usual, name: Usual }, { id: doubled, name: Extended }]
     - id: boost
       name: Boost
       style: split
@@ -57,15 +55,11 @@ system:
     - id: quickened
       name: Quickened
       text: You can give a weaker boost as a free action.
-      effects: [{ kind: patch, when: quick, field: action, value: free }]
+      effects: [{ kind: patch, when: quick, action: free }]
     - id: extended
       name: Extended Boost
       text: A boost can last twice as long, but then there is no save against the fatigue.
     - id: areaBoost
       name: Area Boost
       text: You can give a weaker boost to yourself and every ally close by.
-      effects:
-        - { kind: patch, when: wide, field: reach, value: self }
-        - { kind: patch, when: wide, field: shape, value: circle }
-        - { kind: patch, when: wide, field: size, value: "10" }
-        - { kind: patch, when: wide, field: affects, value: allies }
+      effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: allies }]

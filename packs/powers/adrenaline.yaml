@@ -15,9 +15,7 @@ system:
     - id: breadth
       name: Give it to
       requires: areaEffect
-      options:
-        - { id: single, name: One creature }
-        - { id: wide, name: All allies close by }
+      options: [{ id: single, name: One creature }, { id: wide, name: All allies close by }]
   effects:
     - { kind: modifier, stat: initiative, amount: level, bonusType: boost }
     - { kind: modifier, stat: defense, amount: level, bonusType: dodge }
@@ -33,14 +31,8 @@ system:
           dc: 15 + uses
           failure: [{ kind: condition, condition: impaired, rounds: "100" }]
   evolutions:
-    - id: extraAction
-      name: Additional Action
-      text: The bearer gets one more attack or move each round.
+    - { id: extraAction, name: Additional Action, text: The bearer gets one more attack or move each round. }
     - id: areaEffect
       name: Area Effect
       text: You can give it to yourself and every ally close by.
-      effects:
-        - { kind: patch, when: wide, field: reach, value: self }
-        - { kind: patch, when: wide, field: shape, value: circle }
-        - { kind: patch, when: wide, field: size, value: "10" }
-        - { kind: patch, when: wide, field: affects, value: allies }
+      effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: allies }]

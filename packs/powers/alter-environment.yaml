@@ -13,6 +13,9 @@ system:
   range: 10 * level
   shape: circle
   size: 10 * level + 10 * wider
+  values:
+    gloom: floor(level + 1.5 * stronger)
+    thickness: min(50, 10 * level + 15 * stronger)
   choices:
     - id: change
       name: Change
@@ -33,28 +36,24 @@ system:
   effects:
     - kind: zone
       effects:
-        - { kind: modifier, when: "!climate", stat: notice, amount: -floor(level + 1.5 * stronger) }
-        - { kind: modifier, when: haze, stat: concealment, amount: "min(50, 10 * level + 15 * stronger)" }
+        - { kind: modifier, when: "!climate", stat: notice, amount: -gloom }
+        - { kind: modifier, when: haze, stat: concealment, amount: thickness }
     - kind: tell
       to: user
       when: darkness || haze
-      text: The Notice penalty is for sight, and anyone looking in from outside takes the same −{floor(level + 1.5 * stronger)}.
+      text: The Notice penalty is for sight, and anyone looking in from outside takes the same −{gloom}.
     - kind: tell
       to: user
       when: haze
-      text: The GM also applies the {min(50, 10 * level + 15 * stronger)}% miss chance to attacks that pass right through the haze.
+      text: The GM also applies the {thickness}% miss chance to attacks that pass right through the haze.
     - { kind: tell, to: user, when: hush, text: The Notice penalty is for hearing alone. }
     - kind: tell
       to: user
       when: climate
       text: The temperature shifts by {10 * level + 15 * stronger}%. The GM decides how far that eases natural heat or cold.
   evolutions:
-    - id: wider
-      name: Increase Radius
-      text: The area is wider.
-    - id: stronger
-      name: Increase Effect
-      text: The change goes further.
+    - { id: wider, name: Increase Radius, text: The area is wider. }
+    - { id: stronger, name: Increase Effect, text: The change goes further. }
     - id: defensive
       name: Defensive Alteration
       text: While the power runs, each hit of one natural kind of energy hurts you less.

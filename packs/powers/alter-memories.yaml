@@ -19,7 +19,6 @@ system:
   choices:
     - id: purpose
       name: Purpose
-      style: one
       options:
         - { id: rewrite, name: Rewrite a memory }
         - { id: blur, name: Blur a memory }
@@ -27,7 +26,6 @@ system:
     - { id: muddled, name: Skill or power, style: learned, picked: notice, requires: muddle }
     - id: variant
       name: Form
-      style: one
       requires: evolutions && level >= levelIn(alterMemories)
       options:
         - { id: shun, name: Aversion, requires: aversion }
@@ -39,46 +37,37 @@ system:
       style: many
       options: [{ id: still, name: Is willing or cannot move }]
   effects:
-    - { kind: patch, when: still, field: attack, value: none }
-    - { kind: patch, when: "!muddle", field: narration, value: You and the GM settle what is now remembered. }
+    - { kind: patch, when: still, attack: none }
+    - { kind: patch, when: "!muddle", narration: You and the GM settle what is now remembered. }
     - kind: drain
       when: muddle
       trait: $muddled
       amount: "shun ? 4 : deep ? 2 : wide ? 1 : byLevel(1, 1, 2)"
       rounds: "shun || deep || wide ? 1d6 : byLevel(1d4, 1d6, 1d4)"
-    - {
-        kind: tell,
-        when: rewrite && !shun && !deep && !wide && level == 1,
-        text: "A minor detail changes, such as the colour of a coat.",
-      }
-    - {
-        kind: tell,
-        when: rewrite && !shun && !deep && (wide || level == 2),
-        text: "An everyday detail changes, such as someone's age or build.",
-      }
-    - {
-        kind: tell,
-        when: rewrite && !shun && !deep && !wide && level >= 3,
-        text: "A significant detail changes, such as whether someone was armed.",
-      }
+    - kind: tell
+      when: rewrite && !shun && !deep && !wide && level == 1
+      text: A minor detail changes, such as the colour of a coat.
+    - kind: tell
+      when: rewrite && !shun && !deep && (wide || level == 2)
+      text: An everyday detail changes, such as someone's age or build.
+    - kind: tell
+      when: rewrite && !shun && !deep && !wide && level >= 3
+      text: A significant detail changes, such as whether someone was armed.
     - { kind: tell, when: rewrite && (shun || deep), text: "Anything may change, up to the whole memory." }
     - kind: trigger
       when: "!muddle"
       on: action
       name: Recall the memory
       effects:
-        - {
-            kind: roll,
-            when: shun,
-            save: will,
-            dc: "18",
-            failure: [{ kind: tell, text: The mind shies away from the subject. }],
-          }
+        - kind: roll
+          when: shun
+          save: will
+          dc: "18"
+          failure: [{ kind: tell, text: The mind shies away from the subject. }]
         - kind: roll
           when: "!shun || check >= 18"
           save: will
           bonus: "!blur ? 0 : wide ? -4 : byLevel(-2, -4, -6)"
-          dc: dc
           success:
             - { kind: tell, when: rewrite, text: "The memory rings false, but the true one does not return." }
             - { kind: tell, when: blur, text: The facts come back clearly for now. }
@@ -90,7 +79,6 @@ system:
         - kind: roll
           type: check
           trait: will, telepathicMastery
-          dc: dc
           success: [{ kind: tell, text: You find exactly what was tampered with. }]
   evolutions:
     - id: deepRewrite
@@ -105,8 +93,4 @@ system:
       name: Shared Memory
       text: A modest change reaches everyone close to you, with no touch.
       effects:
-        - { kind: patch, when: wide, field: reach, value: self }
-        - { kind: patch, when: wide, field: attack, value: none }
-        - { kind: patch, when: wide, field: shape, value: circle }
-        - { kind: patch, when: wide, field: size, value: "10" }
-        - { kind: patch, when: wide, field: affects, value: others }
+        - { kind: patch, when: wide, reach: self, attack: none, shape: circle, size: "10", affects: others }

@@ -43,11 +43,6 @@ system:
           trait: disguise
           dc: "0"
           success: [{ kind: tell, text: "Seeing what it really is takes a Notice check against DC {check}." }]
-      failure:
-        - { kind: tell, text: The object stays as it was. }
-        - { kind: negate, what: attack }
+      failure: [{ kind: tell, text: The object stays as it was. }, { kind: negate, what: attack }]
     - { kind: tell, text: The object changes in spite of its holder. }
-  evolutions:
-    - id: larger
-      name: Increase Maximum Size
-      text: You can work on the next size of object.
+  evolutions: [{ id: larger, name: Increase Maximum Size, text: You can work on the next size of object. }]

@@ -11,37 +11,26 @@ system:
   energy: level
   duration: "mislead ? 0 : conceal ? 3 + floor(level / 2) : 1 + level"
   sentientOnly: true
+  values:
+    penalty: "wide ? -4 : byLevel(-2, -4, -6)"
+    mastered: level >= levelIn(alterPerceptions)
   choices:
     - id: purpose
       name: Purpose
-      style: one
       options:
         - { id: distort, name: Distort their senses in a fight }
         - { id: conceal, name: Hide an item }
         - { id: mislead, name: Leave a false impression }
-        - { id: pacify, name: Seem harmless, requires: totalDeception && level >= levelIn(alterPerceptions) }
-        - {
-            id: fade,
-            name: Fade from their sight,
-            requires: totalDeception && level >= levelIn(alterPerceptions),
-          }
-        - {
-            id: swap,
-            name: Make their ally look like you or yours,
-            requires: falseFace && level >= levelIn(alterPerceptions),
-          }
+        - { id: pacify, name: Seem harmless, requires: totalDeception && mastered }
+        - { id: fade, name: Fade from their sight, requires: totalDeception && mastered }
+        - { id: swap, name: Make their ally look like you or yours, requires: falseFace && mastered }
     - id: scale
       name: Scale
       style: many
-      requires: massDelusion && level >= levelIn(alterPerceptions) && (distort || conceal || mislead)
+      requires: massDelusion && mastered && (distort || conceal || mislead)
       options: [{ id: wide, name: Everyone in sight }]
   effects:
-    - {
-        kind: patch,
-        when: mislead,
-        field: narration,
-        value: You and the GM settle what the target perceives.,
-      }
+    - { kind: patch, when: mislead, narration: You and the GM settle what the target perceives. }
     - kind: roll
       when: "!swap"
       type: opposed
@@ -49,67 +38,46 @@ system:
       save: will
       userBonus: 4 + ranks + cha
       failure:
-        - {
-            kind: modifier,
-            when: distort || conceal,
-            stat: notice,
-            amount: &penalty "wide ? -4 : byLevel(-2, -4, -6)",
-          }
-        - { kind: modifier, when: distort || conceal, stat: search, amount: *penalty }
-        - {
-            kind: modifier,
-            when: distort,
-            stat: attack,
-            versus: user,
-            amount: "wide ? -1 : byLevel(-1, -1, -2)",
-          }
-        - {
-            kind: tell,
-            when: mislead && level == 1 && !wide,
-            text: "One sense is fooled about a minor detail, such as a colour.",
-          }
-        - {
-            kind: tell,
-            when: mislead && (level == 2 || wide),
-            text: "Two senses are fooled about an everyday detail, such as someone's age or build.",
-          }
-        - {
-            kind: tell,
-            when: mislead && !wide && (level == 3 || level > 3 && !totalDeception),
-            text: "Three senses are fooled about a significant detail, such as whether someone is armed.",
-          }
-        - {
-            kind: tell,
-            when: mislead && !wide && level > 3 && totalDeception,
-            text: "Four senses are fooled about a major detail, such as someone's species.",
-          }
+        - { kind: modifier, when: distort || conceal, stat: notice, amount: penalty }
+        - { kind: modifier, when: distort || conceal, stat: search, amount: penalty }
+        - kind: modifier
+          when: distort
+          stat: attack
+          versus: user
+          amount: "wide ? -1 : byLevel(-1, -1, -2)"
+        - kind: tell
+          when: mislead && level == 1 && !wide
+          text: One sense is fooled about a minor detail, such as a colour.
+        - kind: tell
+          when: mislead && (level == 2 || wide)
+          text: Two senses are fooled about an everyday detail, such as someone's age or build.
+        - kind: tell
+          when: mislead && !wide && (level == 3 || level > 3 && !totalDeception)
+          text: Three senses are fooled about a significant detail, such as whether someone is armed.
+        - kind: tell
+          when: mislead && !wide && level > 3 && totalDeception
+          text: Four senses are fooled about a major detail, such as someone's species.
         - kind: trigger
           when: mislead
           on: action
           name: Think back under questioning
           effects: [{ kind: roll, save: will, dc: 12 + level, success: [{ kind: negate, what: own }] }]
         - { kind: modifier, when: fade, to: user, versus: target, stat: concealment, amount: "50" }
-        - {
-            kind: condition,
-            when: pacify,
-            condition: influenced,
-            detail: treats the telepath as a bystander,
-            tied: true,
-          }
-        - {
-            kind: trigger,
-            when: pacify,
-            on: targeted,
-            provided: fromMaker && !telepathic,
-            effects: [{ kind: negate, what: own }],
-          }
-        - {
-            kind: trigger,
-            when: pacify,
-            on: action,
-            name: See the telepath attack an ally,
-            effects: [{ kind: negate, what: own }],
-          }
+        - kind: condition
+          when: pacify
+          condition: influenced
+          detail: treats the telepath as a bystander
+          tied: true
+        - kind: trigger
+          when: pacify
+          on: targeted
+          provided: fromMaker && !telepathic
+          effects: [{ kind: negate, what: own }]
+        - kind: trigger
+          when: pacify
+          on: action
+          name: See the telepath attack an ally
+          effects: [{ kind: negate, what: own }]
   evolutions:
     - id: totalDeception
       name: Total Deception
@@ -123,8 +91,8 @@ system:
           save: will
           dc: "18"
           failure:
-            [{ kind: condition, condition: influenced, detail: mistakes an ally for an enemy, tied: true }]
+            - { kind: condition, condition: influenced, detail: mistakes an ally for an enemy, tied: true }
     - id: massDelusion
       name: Mass Delusion
       text: A modest deception reaches everyone whom you can see.
-      effects: [{ kind: patch, when: wide, field: targets, value: "1000" }]
+      effects: [{ kind: patch, when: wide, targets: "1000" }]

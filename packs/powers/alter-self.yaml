@@ -7,16 +7,16 @@ system:
   narration: The GM decides whether the new look is within reach of this level.
   group: alteration
   action: full
-  energy: 5 + level - 2 * another
-  duration: "(lasting ? 50 : 10) * (level - 2 * another)"
+  energy: 5 + grade
+  duration: "(lasting ? 50 : 10) * grade"
   reach: self
+  values:
+    grade: level - 2 * another
   choices:
     - id: subject
       name: Subject
       requires: alterOther && level >= 3
-      options:
-        - { id: yourself, name: Yourself }
-        - { id: another, name: A willing creature }
+      options: [{ id: yourself, name: Yourself }, { id: another, name: A willing creature }]
     - id: likeness
       name: Likeness
       style: many
@@ -27,25 +27,25 @@ system:
     - { kind: modifier, stat: attack, amount: "-2" }
     - { kind: modifier, stat: saves, amount: "-2" }
     - { kind: modifier, stat: restLoss, amount: "100" }
-    - { kind: modifier, stat: disguise, amount: ranks + level - 2 * another }
+    - { kind: modifier, stat: disguise, amount: ranks + grade }
     - kind: tell
-      when: level - 2 * another == 1
+      when: grade == 1
       text: Colouring and clothes can change, and height and build by 10%. A Fine object can be hidden.
     - kind: tell
-      when: level - 2 * another == 2
+      when: grade == 2
       text: Colouring, clothes and age can change, and height and build by 25%. A Diminutive object can be hidden.
     - kind: tell
-      when: level - 2 * another == 3
+      when: grade == 3
       text: Even sex and telltale features can change, and height and build by 50%. A Tiny object can be hidden.
     - kind: tell
-      when: level - 2 * another >= 4
+      when: grade >= 4
       text: Even species can change, size by one step, and height and build by 100%. A Small object can be hidden.
     # The modifiers above start once the change is over, so this roll counts them itself.
     - kind: roll
       when: impersonates
       type: check
       trait: disguise
-      bonus: ranks + level - 2 * another - 2
+      bonus: ranks + grade - 2
       dc: "0"
       success: [{ kind: tell, text: "Seeing through the likeness takes a Notice check against DC {check}." }]
     - kind: trigger
@@ -56,7 +56,7 @@ system:
         - kind: roll
           type: check
           trait: sleightOfHand
-          bonus: ranks + level - 2 * another
+          bonus: ranks + grade
           dc: "0"
           success: [{ kind: tell, text: "Finding it takes a Notice check against DC {check}." }]
     - kind: trigger
@@ -67,15 +67,11 @@ system:
           when: dazing < 4 && impairment < 2
           type: check
           trait: concentration
-          dc: 10 + level - 2 * another
+          dc: 10 + grade
           failure: [{ kind: negate, what: own }]
   evolutions:
     - id: alterOther
       name: Alter Other
       text: You can change a willing creature by touch, though less well than yourself.
-      effects:
-        - { kind: patch, when: another, field: reach, value: touch }
-        - { kind: patch, when: another, field: friendly, value: "1" }
-    - id: lasting
-      name: Increased Duration
-      text: The change lasts much longer.
+      effects: [{ kind: patch, when: another, reach: touch, friendly: "1" }]
+    - { id: lasting, name: Increased Duration, text: The change lasts much longer. }

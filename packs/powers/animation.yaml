@@ -11,6 +11,8 @@ system:
   energy: 4 * level * !seizes
   reach: touch
   shape: spot
+  values:
+    grade: level - spared
   choices:
     - id: task
       name: Use
@@ -18,33 +20,27 @@ system:
         - { id: fresh, name: Animate }
         - { id: wrecked, name: Animate the remains of an earlier one }
         - { id: seizes, name: Seize one whose maker's level is no higher }
-    - {
-        id: rival,
-        name: "Its maker's level + ranks + Cha",
-        style: number,
-        picked: "5",
-        total: "60",
-        requires: seizes,
-      }
+    - id: rival
+      name: Its maker's level + ranks + Cha
+      style: number
+      picked: "5"
+      total: "60"
+      requires: seizes
     # An option's value is the levels that the strongest creature gives up.
     - id: spared
       name: Creatures
       requires: multiple && !seizes
       options:
         - { id: single, name: One, value: "0" }
-        - {
-            id: threeOne,
-            name: "One of level III, the rest of level I",
-            value: level - 3,
-            requires: level >= 4,
-          }
+        - id: threeOne
+          name: One of level III, the rest of level I
+          value: level - 3
+          requires: level >= 4
         - { id: twoTwo, name: Two of level II, value: level - 2, requires: level >= 4 }
-        - {
-            id: twoOnes,
-            name: "One of level II, the rest of level I",
-            value: level - 2,
-            requires: level >= 3,
-          }
+        - id: twoOnes
+          name: One of level II, the rest of level I
+          value: level - 2
+          requires: level >= 3
         - { id: allOnes, name: All of level I, value: level - 1, requires: level >= 2 }
     - id: manner
       name: Manner
@@ -54,9 +50,28 @@ system:
         - { id: dormant, name: Lies in wait, requires: delayed }
         - { id: swarm, name: A swarm, requires: swarming }
     - { id: gift, name: Bestowed power, style: power, requires: empower && !seizes }
+  blocks:
+    nature:
+      - { kind: grant, what: immunity, name: critical }
+      - { kind: grant, what: immunity, name: telepathy }
+      - { kind: modifier, when: swarm, stat: hitCap, amount: "4" }
+      - { kind: count, when: dormant, name: sleeping, start: "1", most: "1" }
+      - kind: trigger
+        when: dormant
+        on: action
+        name: Awaken
+        provided: sleeping
+        effects: [{ kind: count, name: sleeping, add: "-1" }]
+      - kind: trigger
+        when: gift
+        on: action
+        name: Use bestowed power
+        action: standard
+        range: "1000"
+        provided: "!sleeping"
+        effects: [{ kind: invoke, power: $gift, level: "1", ranks: "1" }]
   effects:
-    - { kind: patch, when: seizes, field: shape, value: none }
-    - { kind: patch, when: seizes, field: reach, value: ranged }
+    - { kind: patch, when: seizes, shape: none, reach: ranged }
     - kind: roll
       when: seizes
       type: opposed
@@ -70,18 +85,18 @@ system:
       name: Animation
       headline: true
       count: 1 + twoTwo
-      points: (10 - 5 * wrecked) * (level - spared)
-      defense: 13 - (level - spared)
-      speed: 15 + 5 * (level - spared)
-      str: 8 + 2 * (level - spared)
-      sizeStep: level - spared - 3
+      points: (10 - 5 * wrecked) * grade
+      defense: 13 - grade
+      speed: 15 + 5 * grade
+      str: 8 + 2 * grade
+      sizeStep: grade - 3
       effects:
         - kind: trigger
           on: action
           name: Strike
           action: standard
           range: "5"
-          provided: "!pool"
+          provided: "!sleeping"
           headline: true
           effects:
             # Strength and size always come to +2 between them.
@@ -93,27 +108,8 @@ system:
               success:
                 - kind: damage
                   damageType: bludgeoning
-                  amount: "(!spared ? byLevel(1d4, 1d6, 1d8, 1d10) : threeOne ? 1d8 : allOnes ? 1d4 : 1d6) + level - spared - 1"
-        - &solid { kind: grant, what: immunity, name: critical }
-        - &mindless { kind: grant, what: immunity, name: telepathy }
-        - &scattered { kind: modifier, when: swarm, stat: hitCap, amount: "4" }
-        - &waiting { kind: pool, when: dormant, layer: store, points: "1", stays: true }
-        - &waking
-          kind: trigger
-          when: dormant
-          on: action
-          name: Awaken
-          provided: pool
-          effects: [{ kind: resource, resource: pool, amount: "-1" }]
-        - &gifted
-          kind: trigger
-          when: gift
-          on: action
-          name: Use bestowed power
-          action: standard
-          range: "1000"
-          provided: "!pool"
-          effects: [{ kind: invoke, power: $gift, level: "1", ranks: "1" }]
+                  amount: "(!spared ? byLevel(1d4, 1d6, 1d8, 1d10) : threeOne ? 1d8 : allOnes ? 1d4 : 1d6) + grade - 1"
+        - { kind: block, name: nature }
     - kind: summon
       when: spared > 2 * twoTwo
       name: Lesser animation
@@ -129,30 +125,25 @@ system:
           name: Strike
           action: standard
           range: "5"
-          provided: "!pool"
+          provided: "!sleeping"
           effects:
             - kind: roll
               type: attack
               melee: true
               bonus: ranks + 2
               success: [{ kind: damage, damageType: bludgeoning, amount: 1d4 }]
-        - *solid
-        - *mindless
-        - *scattered
-        - *waiting
-        - *waking
-        - *gifted
+        - { kind: block, name: nature }
     - kind: roll
       when: "!seizes"
       save: will
       dc: 12 + level
       failure:
         - { kind: tell, text: The animation runs wild. }
-        - { kind: pool, layer: store, points: "1", stays: true }
+        - { kind: count, name: unruly, start: "1", most: "1" }
         - kind: trigger
           on: action
           name: Master the animation
-          provided: pool
+          provided: unruly
           every: "1"
           effects:
             - kind: roll
@@ -161,12 +152,10 @@ system:
               bonus: level + ranks + cha
               dc: 12 + level
               success:
-                - { kind: resource, resource: pool, amount: "-1" }
+                - { kind: count, name: unruly, add: "-1" }
                 - { kind: tell, text: The animation obeys you. }
   evolutions:
-    - id: multiple
-      name: Multiple Animations
-      text: One use can share its levels among several creatures.
+    - { id: multiple, name: Multiple Animations, text: One use can share its levels among several creatures. }
     - id: empower
       name: Empower Animations
       text: Your creatures can use another of your powers at its lowest level, on your energy.

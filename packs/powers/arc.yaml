@@ -11,11 +11,13 @@ system:
   targets: level
   attack: touch
   dc: 8 + ranks + level
+  blocks:
+    seize: [{ kind: roll, save: fortitude, failure: [{ kind: condition, condition: stunned, rounds: "1" }] }]
   effects:
-    - &burn { kind: damage, amount: (level)d4 }
-    - &seize { kind: roll, save: fortitude, failure: [{ kind: condition, condition: stunned, rounds: "1" }] }
+    - { kind: damage, amount: (level)d4 }
+    - { kind: block, name: seize }
     # These last until the turn after next begins, so that the next turn can use them.
-    - &link { kind: grant, name: Arcing, rounds: "2" }
+    - { kind: grant, name: Arcing, rounds: "2" }
     - kind: trigger
       to: user
       on: action
@@ -33,4 +35,8 @@ system:
           name: Arc
           bonus: ranks + dex
           dc: "10"
-          success: [*burn, *seize, *link]
+          success:
+            - { kind: damage, amount: (level)d4 }
+            - { kind: block, name: seize }
+            # These last until the turn after next begins, so that the next turn can use them.
+            - { kind: grant, name: Arcing, rounds: "2" }

@@ -9,6 +9,9 @@ system:
   action: full
   energy: 4 * level * absorbs
   reach: self
+  values:
+    borne: counted + step
+    bearable: max(1, 1 + con) + roomy
   choices:
     - id: step
       name: Use
@@ -24,27 +27,18 @@ system:
         - { id: small, name: Small, requires: level >= 3 }
         - { id: medium, name: Medium, requires: level >= 4 }
   effects:
-    # One mark counts every device. Each use reads its pool, and replaces it with one for the new count.
-    - { kind: resource, resource: pool, amount: "0" }
+    # One mark counts every device. Each use replaces it with one for the new count.
     - { kind: negate, what: own }
-    - kind: pool
-      when: pool + step > 0
-      layer: store
-      points: max(pool + step, max(1, 1 + con) + roomy)
-      start: pool + step
-    - { kind: grant, when: pool + step > 0, what: feature, name: Assimilated devices }
-    - kind: modifier
-      when: pool + step > 0
-      stat: checks
-      amount: min(0, max(1, 1 + con) + roomy - pool - step)
+    - { kind: count, when: borne > 0, name: devices, start: borne, most: "max(borne, bearable)" }
+    - { kind: grant, when: borne > 0, name: Assimilated devices }
+    - { kind: modifier, when: borne > 0, stat: checks, amount: "min(0, bearable - borne)" }
     - kind: trigger
-      when: pool + step > 0
+      when: borne > 0
       on: action
       name: Charge a weapon
       energy: "2"
       effects: [{ kind: tell, text: An assimilated energy weapon gains 1 charge. }]
-    - kind: tell
-      text: "Devices: {max(0, pool + step)}. You can bear {max(1, 1 + con) + roomy} without harm."
+    - { kind: tell, text: "Devices: {max(0, borne)}. You can bear {bearable} without harm." }
     - kind: tell
       when: absorbs && !hidden
       text: The device is plain to see. Notice at DC 14, or Knowledge (technology) at DC 10, tells what it does.

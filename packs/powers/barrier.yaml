@@ -32,10 +32,12 @@ system:
         - { id: neither, name: Neither, value: "0" }
         - { id: vsPhysical, name: Physical damage, value: "1" }
         - { id: vsEnergy, name: Energy damage, value: "1" }
+  blocks:
+    hardening:
+      - { kind: pool, when: vsPhysical, layer: armor, points: "1000", perHit: 2 * level, only: physical }
+      - { kind: pool, when: vsEnergy, layer: armor, points: "1000", perHit: 2 * level, only: energy }
   effects:
-    - { kind: patch, when: "!wall", field: reach, value: self }
-    - { kind: patch, when: "!wall", field: shape, value: none }
-    - { kind: patch, when: "!wall", field: several, value: "0" }
+    - { kind: patch, when: "!wall", reach: self, shape: none, several: "0" }
     - kind: summon
       when: wall
       name: Barrier
@@ -44,9 +46,7 @@ system:
       dr: "hardened ? 0 : level"
       across: "(level >= 3 ? 10 : 5) + 5 * wider"
       blocks: true
-      effects: &hardening
-        - { kind: pool, when: vsPhysical, layer: armor, points: "1000", perHit: 2 * level, only: physical }
-        - { kind: pool, when: vsEnergy, layer: armor, points: "1000", perHit: 2 * level, only: energy }
+      effects: [{ kind: block, name: hardening }]
     - kind: tell
       when: wall
       text: "It stands {(level >= 3 ? 10 : 5) + 5 * taller} feet high. Against an area from beyond it, saves gain +2 behind one face, +4 with a quarter circle covered, +6 with half and +8 with three quarters."
@@ -68,7 +68,7 @@ system:
       requires: ranksIn(seeker) >= 1
       requisite: 1 rank in Seeker
       effects:
-        - { kind: pool, when: interceptor, layer: store, points: 10 * level }
+        - { kind: count, when: interceptor, name: strength, start: 10 * level, most: 10 * level }
         - kind: trigger
           when: interceptor
           on: attacked
@@ -83,8 +83,8 @@ system:
               bonus: ranks + dex
               dc: incoming + 1
               success:
-                - { kind: grant, what: feature, name: Intercepting }
-                - { kind: pool, layer: barrier, points: pool + level, stays: true }
+                - { kind: grant, name: Intercepting }
+                - { kind: pool, layer: barrier, points: strength + level, stays: true }
                 - { kind: trigger, on: hurt, effects: [{ kind: negate, what: own }] }
                 - { kind: trigger, on: targeted, effects: [{ kind: negate, what: own }] }
         - kind: trigger
@@ -92,8 +92,8 @@ system:
           on: hurt
           provided: has(intercepting)
           effects:
-            - { kind: resource, resource: pool, amount: "-min(pool, max(0, incoming - level))" }
-            - { kind: negate, when: pool <= 0, what: own }
+            - { kind: count, name: strength, add: "-min(strength, max(0, incoming - level))" }
+            - { kind: negate, when: strength <= 0, what: own }
     - id: optimized
       name: Optimized Barrier
       text: A wall or expanded bubble can have twice the DR against physical damage or against energy, and none against the other.
@@ -107,11 +107,9 @@ system:
       narration: The GM decides what air the barrier keeps in or out.
       effects:
         - { kind: grant, when: sphere, what: immunity, name: gas }
-        - {
-            kind: tell,
-            when: sphere || dome,
-            text: "The air lasts {max(0, 3 + con)} minutes for the maker, and 3 + Con modifier for anyone else inside.",
-          }
+        - kind: tell
+          when: sphere || dome
+          text: The air lasts {max(0, 3 + con)} minutes for the maker, and 3 + Con modifier for anyone else inside.
     - id: bubble
       name: Bubble
       text: The barrier can be a loose sphere around you, which takes every hit first. Its points include its DR.
@@ -128,9 +126,7 @@ system:
       requires: bubble
       requisite: Bubble
       effects:
-        - { kind: patch, when: dome, field: shape, value: circle }
-        - { kind: patch, when: dome, field: size, value: "5" }
-        - { kind: patch, when: dome, field: friendly, value: "1" }
+        - { kind: patch, when: dome, shape: circle, size: "5", friendly: "1" }
         - kind: summon
           when: dome
           to: user
@@ -138,14 +134,9 @@ system:
           points: 10 * level
           dr: "hardened ? 0 : level"
           across: "10"
-          effects: *hardening
+          effects: [{ kind: block, name: hardening }]
         - kind: zone
           when: dome
           follows: summons
           effects: [{ kind: modifier, when: "!construct", stat: cover, amount: "4" }]
-        - {
-            kind: tell,
-            when: dome && sealed,
-            to: user,
-            text: "Each occupant after the third halves the air.",
-          }
+        - { kind: tell, when: dome && sealed, to: user, text: Each occupant after the third halves the air. }

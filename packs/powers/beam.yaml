@@ -27,9 +27,7 @@ system:
     - id: setting
       name: Setting
       requires: stun
-      options:
-        - { id: lethal, name: Damage }
-        - { id: probing, name: Stun }
+      options: [{ id: lethal, name: Damage }, { id: probing, name: Stun }]
   effects:
     - { kind: damage, when: "!secondType", amount: (level)d4, harm: $setting, damageType: $element }
     - { kind: damage, when: secondType, amount: (level)d4, harm: $setting, damageType: $element, dr: halved }

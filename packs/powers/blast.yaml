@@ -32,35 +32,29 @@ system:
         - { id: harder, name: Higher DC }
         - { id: relentless, name: Ignores immunities }
         - { id: inescapable, name: Defeats evasion }
-  effects:
-    - { kind: damage, amount: (level + 3 + moreDice)d(6 + 2 * heavy), onSave: half }
+  effects: [{ kind: damage, amount: (level + 3 + moreDice)d(6 + 2 * heavy), onSave: half }]
   evolutions:
-    - id: moreDice
-      name: Damage
-      most: "10"
-      text: Each purchase adds a die.
+    - { id: moreDice, name: Damage, most: "10", text: Each purchase adds a die. }
     - id: secondary
       name: Secondary Effect
       text: Everyone caught makes a Fortitude save as well, or is floored, stunned, blinded or deafened.
       effects:
         # `other` is the target here. It lets this save follow a Reflex save that was made.
         - kind: roll
-          to: other
+          regardless: true
           save: fortitude
           failure:
             - { kind: condition, when: topples, condition: prone }
             - { kind: condition, when: stuns, condition: stunned, rounds: 1d4 }
             - { kind: condition, when: blinds, condition: unaware, detail: sight, rounds: 1d4 }
             - { kind: condition, when: deafens, condition: unaware, detail: hearing, rounds: 1d4 }
-    - id: heavy
-      name: Additional Damage
-      text: The blast rolls larger dice.
+    - { id: heavy, name: Additional Damage, text: The blast rolls larger dice. }
     - id: potent
       name: Increased Effectiveness
       most: "3"
       text: Each purchase brings one benefit. The save is harder, or immunities do not count, or evasion no longer avoids all of the damage.
       effects:
-        - { kind: patch, when: harder, field: dc, value: 10 + ranks + level }
+        - { kind: patch, when: harder, dc: 10 + ranks + level }
         - { kind: tell, to: user, when: relentless, text: The GM allows no immunity against this blast. }
         - kind: tell
           to: user

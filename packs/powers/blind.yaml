@@ -31,16 +31,11 @@ system:
     - id: resistance
       name: Resisted by
       when: learn
-      options:
-        - { id: fortitude, name: Fortitude }
-        - { id: reflex, name: Reflex }
-        - { id: will, name: Will }
+      options: [{ id: fortitude, name: Fortitude }, { id: reflex, name: Reflex }, { id: will, name: Will }]
     - id: coverage
       name: Aim
       requires: wide
-      options:
-        - { id: burst, name: Fill the area }
-        - { id: single, name: One target }
+      options: [{ id: burst, name: Fill the area }, { id: single, name: One target }]
   effects:
     - kind: roll
       type: opposed
@@ -56,12 +51,8 @@ system:
           when: smell || alsoSmell || exotic || alsoExotic
           text: The GM decides what the target misses without that sense.
   evolutions:
-    - id: additionalSense
-      name: Additional Sense
-      text: The same attack takes away a second sense.
+    - { id: additionalSense, name: Additional Sense, text: The same attack takes away a second sense. }
     - id: wide
       name: Radius
       text: You can strike everyone around a point.
-      effects:
-        - { kind: patch, when: burst, field: shape, value: circle }
-        - { kind: patch, when: burst, field: size, value: "10" }
+      effects: [{ kind: patch, when: burst, shape: circle, size: "10" }]

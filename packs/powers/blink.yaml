@@ -23,6 +23,14 @@ system:
       style: many
       requires: blinkAttack
       options: [{ id: ambush, name: Appear behind a target }]
+  blocks:
+    riskMishap:
+      - kind: roll
+        when: natural == 1 || check <= familiarity - 5
+        type: random
+        name: Severity of the mishap
+        dice: "natural == 1 ? 3 : margin >= 10 ? 2 : 1"
+        success: [{ kind: block, name: mishap }]
   effects:
     - { kind: move, when: "!ambush && !unseen", how: teleport }
     - kind: roll
@@ -31,46 +39,10 @@ system:
       name: Blink
       bonus: ranks + level
       dc: familiarity
-      failure:
-        - &mishap
-          kind: roll
-          when: natural == 1 || check <= familiarity - 5
-          type: random
-          name: Severity of the mishap
-          dice: "natural == 1 ? 3 : margin >= 10 ? 2 : 1"
-          success:
-            - { kind: resource, when: result == 1, resource: health, amount: -3 * cost }
-            - {
-                kind: roll,
-                when: result == 1,
-                save: fortitude,
-                dc: "15",
-                failure: [{ kind: condition, condition: stunned, rounds: 1d4 }],
-              }
-            - { kind: resource, when: result == 2, resource: hitPoints, amount: -1d10 }
-            - { kind: resource, when: result == 2, resource: health, amount: -4 * 1d10 }
-            - { kind: condition, when: result == 2, condition: stunned, rounds: 1d4 }
-            - kind: roll
-              when: result == 3
-              save: fortitude
-              dc: "18"
-              failure:
-                - { kind: resource, resource: health, amount: -health }
-                - { kind: condition, condition: unconscious, rounds: 10 * 1d4 }
-                - { kind: condition, condition: fatigued, rounds: "14400" }
+      failure: [{ kind: block, name: riskMishap }]
       success:
-        - *mishap
-        - kind: move
-          when: "!result"
-          how: teleport
-          collision:
-            - { kind: resource, resource: health, amount: -cost }
-            - {
-                kind: roll,
-                save: fortitude,
-                dc: "18",
-                failure: [{ kind: condition, condition: stunned, rounds: "1" }],
-              }
+        - { kind: block, name: riskMishap }
+        - { kind: move, when: "!result", how: teleport, collision: [{ kind: block, name: arriveInSolid }] }
     # Each enemy beside the place of arrival.
     - kind: roll
       when: "!ambush && moved && inCombat"
@@ -103,9 +75,7 @@ system:
       name: Blink Attack
       text: You can appear behind a target, who is off guard for one melee attack unless it reacts in time.
       effects:
-        - { kind: patch, when: ambush, field: shape, value: none }
-        - { kind: patch, when: ambush, field: throughWalls, value: "0" }
-        - { kind: patch, when: ambush, field: recovery, value: "1" }
+        - { kind: patch, when: ambush, shape: none, throughWalls: "0", recovery: "1" }
         - kind: roll
           when: ambush
           type: check

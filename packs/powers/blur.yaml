@@ -26,15 +26,10 @@ system:
       name: Radius
       text: Allies who stay close to you get half the benefit.
       effects:
-        - { kind: patch, field: shape, value: circle }
-        - { kind: patch, field: size, value: "10" }
-        - { kind: patch, field: affects, value: allies }
-        - { kind: patch, field: friendly, value: "1" }
+        - { kind: patch, shape: circle, size: "10", affects: allies, friendly: "1" }
         - kind: zone
           follows: user
           effects:
             - { kind: modifier, when: "!self", stat: rangedDefense, amount: level }
             - { kind: modifier, when: "!self", stat: stealth, amount: level }
-    - id: extraSpectrum
-      name: Additional Visual Spectrum
-      text: The blur fools one more kind of sight.
+    - { id: extraSpectrum, name: Additional Visual Spectrum, text: The blur fools one more kind of sight. }

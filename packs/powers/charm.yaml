@@ -12,10 +12,11 @@ system:
   range: 10 + 5 * level
   sentientOnly: true
   dc: "deep ? 18 : wide ? 16 : lasting ? 14 : byLevel(12, 14, 16)"
+  values:
+    sway: "deep ? 4 : wide || lasting ? 2 : byLevel(1, 2, 4)"
   choices:
     - id: variant
       name: Form
-      style: one
       requires: evolutions && level >= levelIn(charm)
       options:
         - { id: deep, name: Deep Charm, requires: deepCharm }
@@ -25,34 +26,22 @@ system:
   effects:
     - kind: group
       effects:
-        - {
-            kind: modifier,
-            to: user,
-            versus: target,
-            stat: diplomacy,
-            amount: &bonus "deep ? 4 : wide || lasting ? 2 : byLevel(1, 2, 4)",
-          }
-        - { kind: modifier, to: user, versus: target, stat: gatherInformation, amount: *bonus }
-        - { kind: modifier, to: user, versus: target, stat: gamble, amount: *bonus }
-        - { kind: modifier, to: user, versus: target, stat: bluff, amount: *bonus }
+        - { kind: modifier, to: user, versus: target, stat: diplomacy, amount: sway }
+        - { kind: modifier, to: user, versus: target, stat: gatherInformation, amount: sway }
+        - { kind: modifier, to: user, versus: target, stat: gamble, amount: sway }
+        - { kind: modifier, to: user, versus: target, stat: bluff, amount: sway }
         - kind: trigger
           to: user
           on: swayed
           provided: "!lasting || rounds >= 300"
-          effects: [{ kind: roll, save: will, dc: dc, success: [{ kind: negate, what: own }] }]
+          effects: [{ kind: roll, save: will, success: [{ kind: negate, what: own }] }]
         - { kind: trigger, to: user, on: attacking, effects: [{ kind: negate, what: own }] }
   evolutions:
-    - id: deepCharm
-      name: Deep Charm
-      text: The charm is harder to shake off.
+    - { id: deepCharm, name: Deep Charm, text: The charm is harder to shake off. }
     - id: aura
       name: Aura
       text: A milder charm falls on everyone close to you.
-      effects:
-        - { kind: patch, when: wide, field: reach, value: self }
-        - { kind: patch, when: wide, field: shape, value: circle }
-        - { kind: patch, when: wide, field: size, value: "10" }
-        - { kind: patch, when: wide, field: affects, value: others }
+      effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: others }]
     - id: lingering
       name: Lingering Charm
       text: A milder charm that cannot be shaken off for the first half hour.

@@ -14,21 +14,19 @@ system:
     - { kind: modifier, passive: true, stat: initiative, amount: "2", bonusType: boost }
     - { kind: modifier, passive: true, when: level >= 2, stat: defense, amount: "1", bonusType: dodge }
     - { kind: modifier, passive: true, when: level >= 3, stat: reflex, amount: "1" }
-    - {
-        kind: modifier,
-        stat: defense,
-        amount: "dangerSense ? 6 : forewarned ? 5 : byLevel(2, 3, 4)",
-        bonusType: dodge,
-      }
-    - { kind: grant, when: level >= 3, what: feature, name: Cannot be flanked }
-    - { kind: patch, when: level >= 3, field: narration, value: Attackers gain nothing by flanking you. }
+    - kind: modifier
+      stat: defense
+      amount: "dangerSense ? 6 : forewarned ? 5 : byLevel(2, 3, 4)"
+      bonusType: dodge
+    - { kind: grant, when: level >= 3, name: Cannot be flanked }
+    - { kind: patch, when: level >= 3, narration: Attackers gain nothing by flanking you. }
   evolutions:
     - id: forewarned
       name: Precognitive Defense
       text: You are never flat-footed or flanked, and focusing does more for your Defense and Reflex saves.
       effects:
         - { kind: grant, passive: true, what: alert }
-        - { kind: grant, passive: true, what: feature, name: Cannot be flanked }
+        - { kind: grant, passive: true, name: Cannot be flanked }
         - { kind: modifier, stat: reflex, amount: "2" }
     - id: elusive
       name: Elusive
@@ -36,9 +34,9 @@ system:
       narration: When concealment makes you miss in melee, roll the miss chance once more.
       effects:
         - { kind: modifier, passive: true, stat: threat, amount: "1" }
-        - { kind: grant, what: feature, name: Blind-Fight }
+        - { kind: grant, name: Blind-Fight }
     - id: dangerSense
       name: Danger Sense
       text: You know when a threat is upon you, though not what it is. Focusing gives its best Defense and lasts longer.
       narration: The GM warns you of an immediate threat, with no details.
-      effects: [{ kind: grant, passive: true, what: feature, name: Danger sense }]
+      effects: [{ kind: grant, passive: true, name: Danger sense }]

@@ -14,16 +14,56 @@ system:
   range: 60 + 10 * characterLevel
   sentientOnly: true
   wear: 1d3
+  values:
+    penalty: "overwhelm ? -6 : many ? -4 : byLevel(-2, -3, -4)"
+    guarded: result >= 2 && result <= 4
   choices:
     - id: variant
       name: Form
-      style: one
       requires: evolutions && level >= levelIn(confusion)
       options:
         - { id: static, name: Static, value: "0" }
         - { id: overwhelm, name: Overload, value: "1", requires: overload }
         - { id: many, name: Broadcast, value: "1", requires: broadcast }
         - { id: madden, name: Delirium, value: "1", requires: delirium }
+  blocks:
+    struggle:
+      - kind: roll
+        type: opposed
+        name: Confusion
+        save: will
+        userBonus: level + cha
+        failure: [{ kind: negate, what: attack }]
+    delirium:
+      - kind: tell
+        when: result == 1
+        text: Goes berserk, and attacks anyone with its strongest melee attack.
+      - { kind: modifier, when: result == 1, stat: str, amount: "4", rounds: 1d4 }
+      - { kind: modifier, when: result == 1, stat: con, amount: "4", rounds: 1d4 }
+      - { kind: modifier, when: result == 1, stat: will, amount: "2", rounds: 1d4 }
+      - { kind: modifier, when: result == 1, stat: defense, amount: "-2", rounds: 1d4 }
+      - { kind: tell, when: guarded, text: Fights defensively. }
+      - { kind: modifier, when: guarded, stat: attack, amount: "-4", rounds: "1" }
+      - { kind: modifier, when: guarded, stat: defense, amount: "2", bonusType: dodge, rounds: "1" }
+      - kind: tell
+        when: result >= 5 && result <= 8
+        text: Wanders off toward {1d12} o'clock, and fights only if attacked.
+      - { kind: tell, when: result >= 9 && result <= 12, text: Attacks one of its enemies at random. }
+      - { kind: tell, when: result == 13 || result == 14, text: Attacks one of its allies at random. }
+      - { kind: tell, when: result >= 15 && result <= 18, text: Runs for cover and hides. }
+      - { kind: tell, when: result == 19, text: "Babbles verse and jokes, and does nothing else." }
+      - { kind: tell, when: result == 20, text: Stands and stares. }
+      - { kind: condition, when: result == 20, condition: flatfooted, rounds: "1" }
+      - kind: trigger
+        when: result >= 19
+        on: power
+        rounds: "1"
+        effects: [{ kind: negate, what: attack }]
+      - kind: trigger
+        when: result >= 19
+        on: attacking
+        rounds: "1"
+        effects: [{ kind: negate, what: attack }]
   effects:
     - kind: roll
       when: "!madden"
@@ -32,29 +72,20 @@ system:
       save: will
       userBonus: level + cha
       failure:
-        - {
-            kind: modifier,
-            stat: attack,
-            amount: &penalty "overwhelm ? -6 : many ? -4 : byLevel(-2, -3, -4)",
-          }
-        - { kind: modifier, stat: skills, amount: *penalty }
+        - { kind: modifier, stat: attack, amount: penalty }
+        - { kind: modifier, stat: skills, amount: penalty }
         - { kind: modifier, when: "!overwhelm && (level >= 3 || many)", stat: saves, amount: "-4" }
         - kind: trigger
           when: "!overwhelm && (level >= 3 || many)"
           on: power
           effects: [{ kind: roll, save: will, dc: "15", failure: [{ kind: negate, what: attack }] }]
         - { kind: condition, when: overwhelm, condition: mute, tied: true }
+        - { kind: trigger, when: overwhelm, on: power, effects: [{ kind: block, name: struggle }] }
         - kind: trigger
           when: overwhelm
-          on: power
-          effects: &struggle
-            - kind: roll
-              type: opposed
-              name: Confusion
-              save: will
-              userBonus: level + cha
-              failure: [{ kind: negate, what: attack }]
-        - { kind: trigger, when: overwhelm, on: attacking, provided: "!incoming", effects: *struggle }
+          on: attacking
+          provided: "!incoming"
+          effects: [{ kind: block, name: struggle }]
         - kind: trigger
           when: overwhelm
           on: action
@@ -74,7 +105,7 @@ system:
     - id: broadcast
       name: Broadcast
       text: The static reaches several minds at once.
-      effects: [{ kind: patch, when: many, field: targets, value: "max(1, level + cha)" }]
+      effects: [{ kind: patch, when: many, targets: "max(1, level + cha)" }]
     - id: delirium
       name: Delirium
       text: In place of the penalties, the victim acts at random for a few rounds.
@@ -92,60 +123,4 @@ system:
                   type: random
                   name: Delirium
                   dice: 1d20
-                  success:
-                    - {
-                        kind: tell,
-                        when: result == 1,
-                        text: "Goes berserk, and attacks anyone with its strongest melee attack.",
-                      }
-                    - { kind: modifier, when: result == 1, stat: str, amount: "4", rounds: 1d4 }
-                    - { kind: modifier, when: result == 1, stat: con, amount: "4", rounds: 1d4 }
-                    - { kind: modifier, when: result == 1, stat: will, amount: "2", rounds: 1d4 }
-                    - { kind: modifier, when: result == 1, stat: defense, amount: "-2", rounds: 1d4 }
-                    - { kind: tell, when: &guarded result >= 2 && result <= 4, text: Fights defensively. }
-                    - { kind: modifier, when: *guarded, stat: attack, amount: "-4", rounds: "1" }
-                    - {
-                        kind: modifier,
-                        when: *guarded,
-                        stat: defense,
-                        amount: "2",
-                        bonusType: dodge,
-                        rounds: "1",
-                      }
-                    - {
-                        kind: tell,
-                        when: result >= 5 && result <= 8,
-                        text: "Wanders off toward {1d12} o'clock, and fights only if attacked.",
-                      }
-                    - {
-                        kind: tell,
-                        when: result >= 9 && result <= 12,
-                        text: Attacks one of its enemies at random.,
-                      }
-                    - {
-                        kind: tell,
-                        when: result == 13 || result == 14,
-                        text: Attacks one of its allies at random.,
-                      }
-                    - { kind: tell, when: result >= 15 && result <= 18, text: Runs for cover and hides. }
-                    - {
-                        kind: tell,
-                        when: result == 19,
-                        text: "Babbles verse and jokes, and does nothing else.",
-                      }
-                    - { kind: tell, when: result == 20, text: Stands and stares. }
-                    - { kind: condition, when: result == 20, condition: flatfooted, rounds: "1" }
-                    - {
-                        kind: trigger,
-                        when: result >= 19,
-                        on: power,
-                        rounds: "1",
-                        effects: [{ kind: negate, what: attack }],
-                      }
-                    - {
-                        kind: trigger,
-                        when: result >= 19,
-                        on: attacking,
-                        rounds: "1",
-                        effects: [{ kind: negate, what: attack }],
-                      }
+                  success: [{ kind: block, name: delirium }]

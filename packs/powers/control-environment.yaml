@@ -31,37 +31,33 @@ system:
       style: many
       requires: hollowed
       options: [{ id: eye, name: A ring around you }]
+  blocks:
+    assault:
+      - kind: roll
+        save: fortitude
+        headline: true
+        failure:
+          - { kind: damage, when: harms, amount: 1d4 + 2 * level, onSave: negates }
+          - { kind: modifier, when: slows, stat: speedFeet, amount: -5 * level, rounds: "1" }
+          - { kind: modifier, when: hinders, stat: attack, amount: "-1", rounds: "1" }
+          - { kind: modifier, when: hinders, stat: defense, amount: "-1", rounds: "1" }
+          - { kind: modifier, when: distracts, stat: skills, amount: -2 * level, rounds: "1" }
+          - { kind: condition, when: blinds, condition: unaware, detail: sight, rounds: "1" }
+          - { kind: condition, when: deafens, condition: unaware, detail: hearing, rounds: "1" }
+    storm:
+      - { kind: block, name: assault }
+      - { kind: trigger, on: round, effects: [{ kind: block, name: assault }] }
   effects:
-    - { kind: patch, when: hinders, field: affects, value: enemies }
-    - kind: zone
-      when: "!eye"
-      headline: true
-      effects: &storm
-        - &assault
-          kind: roll
-          save: fortitude
-          headline: true
-          failure:
-            - { kind: damage, when: harms, amount: 1d4 + 2 * level, onSave: negates }
-            - { kind: modifier, when: slows, stat: speedFeet, amount: -5 * level, rounds: "1" }
-            - { kind: modifier, when: hinders, stat: attack, amount: "-1", rounds: "1" }
-            - { kind: modifier, when: hinders, stat: defense, amount: "-1", rounds: "1" }
-            - { kind: modifier, when: distracts, stat: skills, amount: -2 * level, rounds: "1" }
-            - { kind: condition, when: blinds, condition: unaware, detail: sight, rounds: "1" }
-            - { kind: condition, when: deafens, condition: unaware, detail: hearing, rounds: "1" }
-        - { kind: trigger, on: round, effects: [*assault] }
-    - { kind: zone, when: eye, follows: user, headline: true, effects: *storm }
+    - { kind: patch, when: hinders, affects: enemies }
+    - { kind: zone, when: "!eye", headline: true, effects: [{ kind: block, name: storm }] }
+    - { kind: zone, when: eye, follows: user, headline: true, effects: [{ kind: block, name: storm }] }
   evolutions:
-    - id: wider
-      name: Improved Radius
-      text: The area grows faster with your level.
+    - { id: wider, name: Improved Radius, text: The area grows faster with your level. }
     - id: immune
       name: Personal Immunity
       text: Your own weather leaves you alone.
-      effects: [{ kind: patch, when: "!hinders", field: affects, value: others }]
+      effects: [{ kind: patch, when: "!hinders", affects: others }]
     - id: hollowed
       name: Hollow
       text: You can raise it as a ring that moves with you and has a calm middle.
-      effects:
-        - { kind: patch, when: eye, field: reach, value: self }
-        - { kind: patch, when: eye, field: hollow, value: "10" }
+      effects: [{ kind: patch, when: eye, reach: self, hollow: "10" }]

@@ -9,6 +9,8 @@ system:
   energy: "4"
   reach: self
   reactive: true
+  values:
+    deflectable: ranged && !area && !has(unaware)
   effects:
     - kind: trigger
       passive: true
@@ -17,7 +19,7 @@ system:
       asks: true
       action: standard
       energy: "4"
-      provided: ranged && !area && !has(unaware)
+      provided: deflectable
       effects:
         - kind: roll
           type: check
@@ -33,9 +35,7 @@ system:
               bonus: ranks - 4
               success: [{ kind: invoke, power: incoming }]
   evolutions:
-    - id: reflect
-      name: Reflect
-      text: A deflected shot flies back at its source.
+    - { id: reflect, name: Reflect, text: A deflected shot flies back at its source. }
     - id: redirect
       name: Improved Reflection
       text: A deflected shot can be sent at anyone.
@@ -50,7 +50,7 @@ system:
           asks: true
           action: standard
           energy: "4"
-          provided: ranged && !area && !has(unaware)
+          provided: deflectable
           effects:
             - kind: roll
               type: check

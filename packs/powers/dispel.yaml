@@ -23,9 +23,7 @@ system:
     - id: breadth
       name: Aim at
       requires: areaDispel
-      options:
-        - { id: single, name: One target }
-        - { id: sweep, name: An area }
+      options: [{ id: single, name: One target }, { id: sweep, name: An area }]
   effects:
     - { kind: negate, what: running, name: $types, bonus: ranks + wis, most: "sweep ? 100 : 1" }
     - kind: trigger
@@ -51,6 +49,4 @@ system:
     - id: areaDispel
       name: Area Effect Dispel
       text: You can contest every power of your types in a small area, including those that fill an area themselves.
-      effects:
-        - { kind: patch, when: sweep, field: shape, value: circle }
-        - { kind: patch, when: sweep, field: size, value: "10" }
+      effects: [{ kind: patch, when: sweep, shape: circle, size: "10" }]

@@ -13,6 +13,17 @@ system:
   action: full
   energy: 3 * level
   range: 30 + 5 * characterLevel
+  blocks:
+    struggle:
+      - kind: roll
+        type: opposed
+        name: Dominate
+        save: will
+        userBonus: ranks + level
+        success:
+          - { kind: negate, what: attack }
+          - { kind: negate, what: own }
+          - { kind: condition, when: scarring, condition: impaired, rounds: 1d4 }
   effects:
     - { kind: condition, when: "!sentient && !tamer", condition: commanded, rounds: 20 * level }
     - kind: roll
@@ -21,22 +32,18 @@ system:
       name: Dominate
       save: will
       userBonus: ranks + level
-      success:
-        - &shaken { kind: condition, when: scarring, condition: impaired, rounds: 1d4 }
+      success: [{ kind: condition, when: scarring, condition: impaired, rounds: 1d4 }]
       failure:
         - { kind: condition, condition: commanded, tied: true }
         - kind: trigger
           on: round
           every: "ironGrip ? 600 : 10"
-          effects: &struggle
-            - kind: roll
-              type: opposed
-              name: Dominate
-              save: will
-              userBonus: ranks + level
-              success: [{ kind: negate, what: attack }, { kind: negate, what: own }, *shaken]
-        - { kind: trigger, on: attacking, every: "1", effects: *struggle }
-        - { kind: trigger, on: action, name: Defy an abhorrent order, effects: *struggle }
+          effects: [{ kind: block, name: struggle }]
+        - { kind: trigger, on: attacking, every: "1", effects: [{ kind: block, name: struggle }] }
+        - kind: trigger
+          on: action
+          name: Defy an abhorrent order
+          effects: [{ kind: block, name: struggle }]
   evolutions:
     - id: ironGrip
       name: Iron Grip

@@ -17,36 +17,25 @@ system:
     - id: coverage
       name: Aim
       requires: wide
-      options:
-        - { id: burst, name: Fill the area }
-        - { id: single, name: One target }
+      options: [{ id: burst, name: Fill the area }, { id: single, name: One target }]
   effects:
-    - {
-        kind: drain,
-        trait: $sapped,
-        amount: 1d4,
-        extraRanks: level + evolutions,
-        returns: "byLevel(1, 2, 3, 10)",
-      }
+    - kind: drain
+      trait: $sapped
+      amount: 1d4
+      extraRanks: level + evolutions
+      returns: byLevel(1, 2, 3, 10)
   evolutions:
     - id: wide
       name: Area Effect
       text: You can drain everyone around a point with no roll to hit, though the save is easier.
-      effects:
-        - { kind: patch, when: burst, field: shape, value: circle }
-        - { kind: patch, when: burst, field: size, value: "5" }
-        - { kind: patch, when: burst, field: attack, value: none }
+      effects: [{ kind: patch, when: burst, shape: circle, size: "5", attack: none }]
     - id: second
       name: Second Drain
       text: The ray saps another ability or power too, with a roll of its own.
       effects:
-        - {
-            kind: drain,
-            trait: $alsoSapped,
-            amount: 1d4,
-            extraRanks: level + evolutions,
-            returns: "byLevel(1, 2, 3, 10)",
-          }
-    - id: potent
-      name: Increased Save DC
-      text: The drain is harder to resist.
+        - kind: drain
+          trait: $alsoSapped
+          amount: 1d4
+          extraRanks: level + evolutions
+          returns: byLevel(1, 2, 3, 10)
+    - { id: potent, name: Increased Save DC, text: The drain is harder to resist. }

@@ -13,10 +13,11 @@ system:
   action: full
   reach: self
   dc: "channel ? 15 : depth + (crowd > 100 ? 5 + floor((crowd - 100) / 10) : crowd > 50 ? 5 : crowd > 20 ? 3 : crowd > 10 ? 1 : 0)"
+  values:
+    radius: 50 + 10 * ranksIn(telepathicMastery)
   choices:
     - id: depth
       name: Sense
-      style: one
       options:
         - { id: whether, name: Whether anyone is near, value: "12" }
         - { id: bearing, name: Their distance and direction, value: "15" }
@@ -25,7 +26,6 @@ system:
     - { id: crowd, name: People in the area, style: number, picked: "1" }
     - id: aimed
       name: Purpose
-      style: one
       requires: conduit || unveiling
       options:
         - { id: survey, name: Scan the area, value: "0" }
@@ -33,35 +33,29 @@ system:
         - { id: track, name: Fix on an invisible creature, value: "1", requires: unveiling }
     - id: sent
       name: Reach it with
-      style: one
       requires: conduit
       options:
         - { id: readAMind, name: Read a Mind, value: levelIn(telepathicMastery) }
         - { id: subdueAMind, name: Subdue a Mind, value: levelIn(telepathicMastery) }
-        - {
-            id: alterPerceptions,
-            name: Alter Perceptions,
-            value: levelIn(alterPerceptions),
-            requires: levelIn(alterPerceptions) > 2,
-          }
+        - id: alterPerceptions
+          name: Alter Perceptions
+          value: levelIn(alterPerceptions)
+          requires: levelIn(alterPerceptions) > 2
         - { id: charm, name: Charm, value: levelIn(charm), requires: levelIn(charm) > 2 }
         - { id: confusion, name: Confusion, value: levelIn(confusion), requires: levelIn(confusion) > 2 }
         - { id: dominate, name: Dominate, value: levelIn(dominate), requires: levelIn(dominate) > 2 }
         - { id: presence, name: Presence, value: levelIn(presence), requires: levelIn(presence) > 2 }
   effects:
-    - { kind: patch, when: aimed, field: reach, value: ranged }
-    - { kind: patch, when: aimed, field: range, value: 50 + 10 * ranksIn(telepathicMastery) }
-    - { kind: patch, when: aimed, field: friendly, value: "1" }
+    - { kind: patch, when: aimed, reach: ranged, range: radius, friendly: "1" }
     - kind: roll
       when: "!channel"
       type: check
       by: user
       trait: notice
-      dc: dc
       success:
         - kind: tell
           when: "!aimed"
-          text: "The scan reaches {min(50 + 10 * ranksIn(telepathicMastery), whether ? 30 : bearing ? 60 : movement ? 90 : 1000000)} feet."
+          text: "The scan reaches {min(radius, whether ? 30 : bearing ? 60 : movement ? 90 : 1000000)} feet."
         - { kind: tell, when: "!aimed && level >= 2", text: Animal minds show as well. }
         - kind: roll
           when: "!aimed && level >= 3"
@@ -76,18 +70,17 @@ system:
       name: Remote Contact
       text: You can send a weakened technique at a mind that you have sensed but cannot see.
       effects:
-        - { kind: patch, when: channel, field: throughWalls, value: "1" }
+        - { kind: patch, when: channel, throughWalls: "1" }
         - kind: roll
           when: channel
           type: check
           by: user
           trait: concentration
-          dc: dc
           success: [{ kind: invoke, power: $sent, level: sent - 2 }]
     - id: swift
       name: Swift Scan
       text: A scan takes only a move action.
-      effects: [{ kind: patch, field: action, value: move }]
+      effects: [{ kind: patch, action: move }]
     - id: unveiling
       name: Sense the Invisible
       text: Fix on an invisible creature's mind, and through your next turn you attack it with a small penalty in place of the miss chance.

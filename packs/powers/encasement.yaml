@@ -55,10 +55,8 @@ system:
                   name: Pull free
                   action: full
                   effects:
-                    - {
-                        kind: roll,
-                        type: opposed,
-                        trait: "str, escapeArtist",
-                        userBonus: level,
-                        success: [{ kind: negate, what: own }],
-                      }
+                    - kind: roll
+                      type: opposed
+                      trait: str, escapeArtist
+                      userBonus: level
+                      success: [{ kind: negate, what: own }]

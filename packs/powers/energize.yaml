@@ -10,6 +10,8 @@ system:
   energy: poured
   several: true
   reach: self
+  values:
+    weeks: 1d3 * 100800
   choices:
     # An option's value is the energy that an explosive crystal holds safely.
     - id: safe
@@ -25,6 +27,16 @@ system:
       style: number
       picked: "safe ? safe : 4 * level"
       total: "safe ? safe + 8 : reserve ? 80 : 1000"
+  blocks:
+    burst: [{ kind: damage, amount: (floor(poured / 4))d6, damageType: bludgeoning, onSave: half }]
+    blast:
+      - kind: roll
+        radius: "10"
+        save: reflex
+        dc: "14"
+        headline: true
+        failure: [{ kind: block, name: burst }]
+      - { kind: negate, what: own }
   effects:
     - { kind: tell, when: charges, text: "Charges, shots or minutes of running time: {poured}." }
     - { kind: tell, when: charges && level == 1, text: They suit a Tiny device or a light gun. }
@@ -49,22 +61,18 @@ system:
       name: Personal Energy Crystal
       text: You can bank a part of what you pour in a crystal, and draw it back as Health before it fades some weeks later.
       effects:
-        - {
-            kind: pool,
-            when: reserve && poured >= 4,
-            layer: store,
-            points: poured / 4,
-            rounds: &weeks 1d3 * 100800,
-          }
-        - kind: trigger
-          when: reserve && poured >= 4
-          on: action
-          name: Draw on the crystal
-          rounds: *weeks
-          effects:
-            - { kind: resource, resource: health, amount: "min(pool, maxHealth - health)" }
-            - { kind: resource, resource: pool, amount: "-min(pool, maxHealth - health)" }
-            - { kind: negate, when: "!pool", what: own }
+        - kind: if
+          test: reserve && poured >= 4
+          then:
+            - { kind: count, name: banked, start: poured / 4, most: poured / 4, rounds: weeks }
+            - kind: trigger
+              on: action
+              name: Draw on the crystal
+              rounds: weeks
+              effects:
+                - { kind: resource, resource: health, amount: "min(banked, maxHealth - health)" }
+                - { kind: count, name: banked, add: "-min(banked, maxHealth - health)" }
+                - { kind: negate, when: "!banked", what: own }
         - { kind: tell, when: reserve, text: The crystal has a Purchase DC of 12 and can be filled again. }
     - id: explosive
       name: Explosive Crystals
@@ -87,8 +95,7 @@ system:
               save: reflex
               dc: "14"
               headline: true
-              failure: &burst
-                - { kind: damage, amount: (floor(poured / 4))d6, damageType: bludgeoning, onSave: half }
+              failure: [{ kind: block, name: burst }]
         - kind: summon
           when: safe && poured >= 4 && (poured < safe + 4 || result > 0)
           name: Explosive crystal
@@ -101,17 +108,22 @@ system:
               on: action
               name: Detonate
               headline: true
-              effects: &blast
-                - kind: roll
-                  radius: "10"
-                  save: reflex
-                  dc: "14"
-                  headline: true
-                  failure: *burst
-                - { kind: negate, what: own }
-            - { kind: trigger, on: hurt, provided: "!area && incoming >= 3", effects: *blast }
+              effects: [{ kind: block, name: blast }]
+            - kind: trigger
+              on: hurt
+              provided: "!area && incoming >= 3"
+              effects: [{ kind: block, name: blast }]
             - kind: trigger
               on: hurt
               provided: area
-              effects: [{ kind: roll, type: check, name: Stability, dc: "14", failure: *blast }]
-            - { kind: trigger, when: result > 0, on: round, provided: rounds >= result, effects: *blast }
+              effects:
+                - kind: roll
+                  type: check
+                  name: Stability
+                  dc: "14"
+                  failure: [{ kind: block, name: blast }]
+            - kind: trigger
+              when: result > 0
+              on: round
+              provided: rounds >= result
+              effects: [{ kind: block, name: blast }]

@@ -8,6 +8,8 @@ system:
   action: full
   energy: "4"
   reach: self
+  values:
+    share: floor((20 * level - pool) / 5) - floor((20 * level - pool - absorbed) / 5)
   choices:
     - id: types
       name: Absorbs
@@ -38,16 +40,13 @@ system:
       effects:
         - kind: trigger
           on: hurt
-          provided: &share floor((20 * level - pool) / 5) - floor((20 * level - pool - absorbed) / 5)
-          effects:
-            - { kind: pool, layer: reserve, points: *share, rounds: "1" }
+          provided: share
+          effects: [{ kind: pool, layer: reserve, points: share, rounds: "1" }]
     - id: healing
       name: Healing
       text: Part of what you absorb restores your Health.
       effects:
-        - {
-            kind: trigger,
-            on: hurt,
-            provided: *share,
-            effects: [{ kind: resource, resource: health, amount: *share }],
-          }
+        - kind: trigger
+          on: hurt
+          provided: share
+          effects: [{ kind: resource, resource: health, amount: share }]

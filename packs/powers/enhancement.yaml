@@ -13,6 +13,8 @@ system:
   reach: touch
   friendly: true
   dc: 8 + ranks + vessel
+  values:
+    brief: "ammo ? 1 : byLevel(1, 1, 1d3)"
   choices:
     - id: vessel
       name: Enhance
@@ -32,7 +34,7 @@ system:
         - { id: exposing, name: Reduce Defense }
         - { id: eroding, name: Reduce DR }
   effects:
-    - { kind: grant, what: feature, name: $benefit }
+    - { kind: grant, name: $benefit }
     - { kind: modifier, when: damaging && vessel <= 2, stat: damage, amount: "vessel == 1 ? 2 : 1d4" }
     - { kind: modifier, when: damaging && vessel == 3, stat: damageDice, amount: "1" }
     - { kind: modifier, when: damaging && vessel >= 4, stat: dieSteps, amount: "1" }
@@ -42,9 +44,7 @@ system:
       when: stunning && !has(stunning)
       on: strikes
       effects:
-        - kind: roll
-          save: fortitude
-          failure: [{ kind: condition, condition: stunned, rounds: &brief "ammo ? 1 : byLevel(1, 1, 1d3)" }]
+        - { kind: roll, save: fortitude, failure: [{ kind: condition, condition: stunned, rounds: brief }] }
     - kind: trigger
       when: slowing && !has(slowing)
       on: strikes
@@ -52,38 +52,34 @@ system:
         - kind: roll
           save: fortitude
           failure:
-            [
-              { kind: modifier, stat: speed, amount: "-1", rounds: *brief },
-              { kind: condition, condition: dazed, tied: true, rounds: *brief },
-            ]
+            - { kind: modifier, stat: speed, amount: "-1", rounds: brief }
+            - { kind: condition, condition: dazed, tied: true, rounds: brief }
     - kind: trigger
       when: blinding && !has(blinding)
       on: strikes
       effects:
         - kind: roll
           save: fortitude
-          failure: [{ kind: condition, condition: unaware, detail: sight, rounds: *brief }]
+          failure: [{ kind: condition, condition: unaware, detail: sight, rounds: brief }]
     - kind: trigger
       when: lulling && !has(lulling)
       on: strikes
       effects:
-        - kind: roll
-          save: fortitude
-          failure: [{ kind: condition, condition: asleep, rounds: 10 * 1d4 }]
+        - { kind: roll, save: fortitude, failure: [{ kind: condition, condition: asleep, rounds: 10 * 1d4 }] }
     - kind: trigger
       when: exposing && !has(exposing)
       on: strikes
       effects:
         - kind: roll
           save: fortitude
-          failure: [{ kind: modifier, stat: defense, amount: -vessel, rounds: *brief }]
+          failure: [{ kind: modifier, stat: defense, amount: -vessel, rounds: brief }]
     - kind: trigger
       when: eroding && !has(eroding)
       on: strikes
       effects:
         - kind: roll
           save: fortitude
-          failure: [{ kind: modifier, stat: dr, amount: -2 * vessel, rounds: *brief }]
+          failure: [{ kind: modifier, stat: dr, amount: -2 * vessel, rounds: brief }]
   evolutions:
     - id: continuous
       name: Continuous Effect
@@ -101,8 +97,6 @@ system:
       name: Enhanced Ammo
       text: You can put a modest benefit into someone's ammunition, where it keeps for hours with no upkeep.
       effects:
-        - {
-            kind: tell,
-            when: ammo,
-            text: "Only shots with this ammunition should get the benefit. End it when they are spent.",
-          }
+        - kind: tell
+          when: ammo
+          text: Only shots with this ammunition should get the benefit. End it when they are spent.

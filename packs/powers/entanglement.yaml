@@ -14,34 +14,68 @@ system:
   size: 5 + 5 * (level - narrower)
   dc: 14 + 2 * level
   choices:
-    - id: layout
-      name: Shape
-      options:
-        - { id: disc, name: Circle }
-        - { id: drawn, name: Joined squares }
+    - { id: layout, name: Shape, options: [{ id: disc, name: Circle }, { id: drawn, name: Joined squares }] }
     - { id: narrower, name: 5-foot steps off the radius, style: number, total: level }
+  blocks:
+    strands:
+      - kind: summon
+        to: user
+        when: "!blocking"
+        name: Strands
+        place: area
+        points: 20 + 5 * level
+        str: 10 + 2 * level
+    wall:
+      - kind: summon
+        to: user
+        when: blocking
+        name: Strands
+        place: area
+        points: 20 + 5 * level
+        str: 10 + 2 * level
+        blocks: true
+    tear:
+      - kind: roll
+        type: random
+        name: Strands torn
+        radius: "2"
+        times: construct
+        dice: 20 + 5 * level
+        success: [{ kind: damage, amount: result, dr: ignored }]
+    caught:
+      - { kind: condition, condition: immobile, tied: true }
+      - { kind: modifier, stat: attack, amount: -2 - floor(level / 2) }
+      - kind: trigger
+        on: action
+        name: Escape
+        action: full
+        effects:
+          - { kind: tell, when: inCombat, text: Struggling invites attacks of opportunity. }
+          - kind: roll
+            type: opposed
+            name: Strands' Strength
+            trait: str, escapeArtist
+            userBonus: level
+            success: [{ kind: negate, what: own }, { kind: block, name: tear }]
+    snagged:
+      - kind: tell
+        text: The strands bar the way. The only move left is back to a cleared square, and another try takes a full round.
+      - { kind: modifier, stat: attack, amount: -2 - floor(level / 2) }
+      - kind: trigger
+        on: action
+        name: Clear the square
+        action: full
+        effects:
+          - kind: roll
+            type: opposed
+            name: Strands' Strength
+            trait: str
+            userBonus: level
+            success: [{ kind: negate, what: own }, { kind: block, name: tear }]
   effects:
-    - { kind: patch, when: drawn, field: shape, value: squares }
-    - { kind: patch, when: drawn, field: size, value: "byLevel(13, 29, 49, 81, 113)" }
-    - &strands {
-        kind: summon,
-        to: user,
-        when: "!blocking",
-        name: Strands,
-        place: area,
-        points: 20 + 5 * level,
-        str: 10 + 2 * level,
-      }
-    - &wall {
-        kind: summon,
-        to: user,
-        when: blocking,
-        name: Strands,
-        place: area,
-        points: 20 + 5 * level,
-        str: 10 + 2 * level,
-        blocks: true,
-      }
+    - { kind: patch, when: drawn, shape: squares, size: "byLevel(13, 29, 49, 81, 113)" }
+    - { kind: block, name: strands }
+    - { kind: block, name: wall }
     - kind: zone
       follows: summons
       effects:
@@ -49,56 +83,15 @@ system:
         - kind: roll
           when: "!entering"
           trait: reflex, fortitude
-          failure:
-            - { kind: condition, condition: immobile, tied: true }
-            - { kind: modifier, stat: attack, amount: -2 - floor(level / 2) }
-            - kind: trigger
-              on: action
-              name: Escape
-              action: full
-              effects:
-                - { kind: tell, when: inCombat, text: Struggling invites attacks of opportunity. }
-                - kind: roll
-                  type: opposed
-                  name: Strands' Strength
-                  trait: str, escapeArtist
-                  userBonus: level
-                  success:
-                    - { kind: negate, what: own }
-                    - &tear
-                      kind: roll
-                      type: random
-                      name: Strands torn
-                      radius: "2"
-                      times: construct
-                      dice: 20 + 5 * level
-                      success: [{ kind: damage, amount: result, dr: ignored }]
+          failure: [{ kind: block, name: caught }]
         - kind: roll
           when: entering
           type: opposed
           name: Strands' Strength
           trait: str
           userBonus: level
-          success: [*tear]
-          failure:
-            - {
-                kind: tell,
-                text: "The strands bar the way. The only move left is back to a cleared square, and another try takes a full round.",
-              }
-            - { kind: modifier, stat: attack, amount: -2 - floor(level / 2) }
-            - kind: trigger
-              on: action
-              name: Clear the square
-              action: full
-              effects:
-                - {
-                    kind: roll,
-                    type: opposed,
-                    name: Strands' Strength,
-                    trait: str,
-                    userBonus: level,
-                    success: [{ kind: negate, what: own }, *tear],
-                  }
+          success: [{ kind: block, name: tear }]
+          failure: [{ kind: block, name: snagged }]
   evolutions:
     - id: opaque
       name: Opaque
@@ -112,4 +105,7 @@ system:
       name: Regenerating
       text: Cleared squares grow back every round, closing the path behind whoever made it.
       effects:
-        - { kind: trigger, to: user, on: round, effects: [*strands, *wall] }
+        - kind: trigger
+          to: user
+          on: round
+          effects: [{ kind: block, name: strands }, { kind: block, name: wall }]

@@ -10,6 +10,8 @@ system:
   energy: "5"
   upkeep: "1"
   reach: self
+  values:
+    strength: 10 * ceil(ranks / 4) * (1 + specialized) / (1 + stretched)
   choices:
     - id: tuning
       name: Tuning
@@ -38,98 +40,74 @@ system:
         - { id: stretched, name: Expanded, requires: expanding }
     - { id: link, name: Linked attack, style: power, requires: linked }
   effects:
+    - { kind: pool, when: even && !filter, layer: field, points: strength, cooldown: "1", delay: 6 - level }
     - kind: pool
-      when: even && !filter
+      when: optimized && vsEnergy && !filter
       layer: field
-      points: &points 10 * ceil(ranks / 4) * (1 + specialized) / (1 + stretched)
+      favours: energy
+      points: strength
       cooldown: "1"
-      delay: &delay 6 - level
-    - {
-        kind: pool,
-        when: optimized && vsEnergy && !filter,
-        layer: field,
-        favours: energy,
-        points: *points,
-        cooldown: "1",
-        delay: *delay,
-      }
-    - {
-        kind: pool,
-        when: specialized && vsEnergy && !filter,
-        layer: field,
-        only: energy,
-        points: *points,
-        cooldown: "1",
-        delay: *delay,
-      }
-    - {
-        kind: pool,
-        when: optimized && vsPhysical && !filter,
-        layer: field,
-        favours: physical,
-        points: *points,
-        cooldown: "1",
-        delay: *delay,
-      }
-    - {
-        kind: pool,
-        when: specialized && vsPhysical && !filter,
-        layer: field,
-        only: physical,
-        points: *points,
-        cooldown: "1",
-        delay: *delay,
-      }
-    - {
-        kind: pool,
-        when: optimized && vsMelee && !filter,
-        layer: field,
-        favours: melee,
-        points: *points,
-        cooldown: "1",
-        delay: *delay,
-      }
-    - {
-        kind: pool,
-        when: specialized && vsMelee && !filter,
-        layer: field,
-        only: melee,
-        points: *points,
-        cooldown: "1",
-        delay: *delay,
-      }
-    - {
-        kind: pool,
-        when: optimized && vsRanged && !filter,
-        layer: field,
-        favours: ranged,
-        points: *points,
-        cooldown: "1",
-        delay: *delay,
-      }
-    - {
-        kind: pool,
-        when: specialized && vsRanged && !filter,
-        layer: field,
-        only: ranged,
-        points: *points,
-        cooldown: "1",
-        delay: *delay,
-      }
+      delay: 6 - level
+    - kind: pool
+      when: specialized && vsEnergy && !filter
+      layer: field
+      only: energy
+      points: strength
+      cooldown: "1"
+      delay: 6 - level
+    - kind: pool
+      when: optimized && vsPhysical && !filter
+      layer: field
+      favours: physical
+      points: strength
+      cooldown: "1"
+      delay: 6 - level
+    - kind: pool
+      when: specialized && vsPhysical && !filter
+      layer: field
+      only: physical
+      points: strength
+      cooldown: "1"
+      delay: 6 - level
+    - kind: pool
+      when: optimized && vsMelee && !filter
+      layer: field
+      favours: melee
+      points: strength
+      cooldown: "1"
+      delay: 6 - level
+    - kind: pool
+      when: specialized && vsMelee && !filter
+      layer: field
+      only: melee
+      points: strength
+      cooldown: "1"
+      delay: 6 - level
+    - kind: pool
+      when: optimized && vsRanged && !filter
+      layer: field
+      favours: ranged
+      points: strength
+      cooldown: "1"
+      delay: 6 - level
+    - kind: pool
+      when: specialized && vsRanged && !filter
+      layer: field
+      only: ranged
+      points: strength
+      cooldown: "1"
+      delay: 6 - level
   evolutions:
     - id: enviro
       name: Enviro Field
       text: You can raise a thin field instead, which stops no blows but keeps out dust, spores and fumes.
       effects:
         - { kind: grant, when: filter, what: immunity, name: gas }
-        - { kind: grant, when: filter, what: feature, name: Filtered air }
+        - { kind: grant, when: filter, name: Filtered air }
     - id: expanding
       name: Expanding Force Field
       text: Target yourself and one companion within reach, no larger than you. Each gets a field of half the points.
-      effects:
-        - { kind: patch, when: stretched, field: reach, value: touch }
-        - { kind: patch, when: stretched, field: targets, value: "2" }
-        - { kind: patch, when: stretched, field: friendly, value: "1" }
+      effects: [{ kind: patch, when: stretched, reach: touch, targets: "2", friendly: "1" }]
     - id: regenerating
       name: Regenerating Force Field
       text: The field mends each round. If it is brought down, it comes back by itself once it has cooled.
@@ -137,7 +115,7 @@ system:
         - kind: trigger
           when: "!filter"
           on: round
-          provided: pool < floor(10 * ceil(ranks / 4) * (1 + specialized) / (1 + stretched))
+          provided: pool < floor(strength)
           effects: [{ kind: resource, resource: pool, amount: 1d4 + con }]
         - kind: trigger
           when: "!filter && !stretched"

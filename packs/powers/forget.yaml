@@ -17,23 +17,17 @@ system:
   choices:
     - id: purpose
       name: Purpose
-      style: one
-      options:
-        - { id: erase, name: Erase a memory }
-        - { id: unlearn, name: Suppress a skill or power }
+      options: [{ id: erase, name: Erase a memory }, { id: unlearn, name: Suppress a skill or power }]
     - { id: lost, name: Skill or power, style: learned, picked: notice, requires: unlearn }
     - id: subject
       name: The subject
       style: many
       options: [{ id: still, name: Is willing or cannot move }]
   effects:
-    - { kind: patch, when: still, field: attack, value: none }
-    - {
-        kind: patch,
-        when: erase,
-        field: narration,
-        value: You and the GM settle what is lost. A traumatic memory may linger like a bad dream.,
-      }
+    - { kind: patch, when: still, attack: none }
+    - kind: patch
+      when: erase
+      narration: You and the GM settle what is lost. A traumatic memory may linger like a bad dream.
     - kind: roll
       type: opposed
       name: Forget

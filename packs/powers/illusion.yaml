@@ -12,6 +12,9 @@ system:
   several: true
   range: 100 + 20 * level
   shape: spot
+  values:
+    bulkInAll: bulk + 1 + floor((1 + extras) / 2)
+    solid: substance && mass && movement && !casual
   choices:
     - id: senses
       name: Senses
@@ -54,15 +57,19 @@ system:
     - id: manner
       name: Manner
       style: many
-      options:
-        - { id: casual, name: Casual }
-        - { id: scripted, name: Follows a script, requires: programmed }
+      options: [{ id: casual, name: Casual }, { id: scripted, name: Follows a script, requires: programmed }]
     - id: feat
       name: Illusory Combatant feat
       when: learn
-      options:
-        - { id: untrained, name: Not taken }
-        - { id: combatant, name: Taken }
+      options: [{ id: untrained, name: Not taken }, { id: combatant, name: Taken }]
+  blocks:
+    blow:
+      - kind: roll
+        type: attack
+        melee: true
+        bonus: ranks + int - 4 * !combatant
+        headline: true
+        success: [{ kind: damage, amount: 1d6, damageType: bludgeoning }]
   effects:
     - { kind: tell, when: casual, text: Anyone can tell that it is not real. }
     # Each step of size above Small is -2, and Increase Size cancels steps but gives no bonus.
@@ -70,17 +77,13 @@ system:
       when: "!casual"
       type: check
       name: Illusion
-      bonus: >-
-        ranks + level + cha + intricacy
-        - 2 * max(bulk + 1 + floor((1 + extras) / 2) - larger, min(0, bulk + 1 + floor((1 + extras) / 2)))
+      bonus: ranks + level + cha + intricacy - 2 * max(bulkInAll - larger, min(0, bulkInAll))
       dc: "0"
     - kind: tell
       when: "!casual"
       secret: true
       text: It covers {senses} of a possible {1 + level + moreSenses} senses. Notice against DC {check} sees through it.
-    - kind: tell
-      when: substance && !casual
-      text: It breaks under more than {10 + 5 * level} lb.
+    - { kind: tell, when: substance && !casual, text: "It breaks under more than {10 + 5 * level} lb." }
     - kind: tell
       when: substance && !sight && !casual
       text: It shows as a faint mist, which takes Notice at DC 12 to see past 30 feet or in poor light.
@@ -100,28 +103,22 @@ system:
         - { kind: grant, what: immunity, name: telepathy }
         - { kind: grant, what: immunity, name: stunned }
         - kind: trigger
-          when: substance && mass && movement && !casual && !scripted
+          when: solid && !scripted
           on: action
           name: Strike
           action: standard
           directed: true
           range: "5"
           headline: true
-          effects: &blow
-            - kind: roll
-              type: attack
-              melee: true
-              bonus: ranks + int - 4 * !combatant
-              headline: true
-              success: [{ kind: damage, amount: 1d6, damageType: bludgeoning }]
+          effects: [{ kind: block, name: blow }]
         - kind: trigger
-          when: substance && mass && movement && !casual && scripted
+          when: solid && scripted
           on: action
           name: Strike
           action: standard
           range: "5"
-          effects: *blow
-        - { kind: grant, when: scripted, what: feature, name: Follows a script }
+          effects: [{ kind: block, name: blow }]
+        - { kind: grant, when: scripted, name: Follows a script }
         - kind: trigger
           when: "!casual"
           on: action

@@ -15,20 +15,18 @@ system:
   attack: touch
   attackBonus: -floor(distance / 10)
   save: will
-  choices:
-    - { id: inhibited, name: Inhibits, when: learn, style: trait, picked: str }
+  choices: [{ id: inhibited, name: Inhibits, when: learn, style: trait, picked: str }]
+  blocks:
+    strain:
+      - kind: roll
+        save: will
+        dc: check
+        failure: [{ kind: tell, text: The inhibited trait fails this time. }]
   effects:
     - { kind: roll, to: user, type: check, name: Inhibit, bonus: level + floor(ranks / 2), dc: "0" }
     - kind: trigger
       on: power
       provided: using($inhibited)
       effects: [{ kind: roll, save: will, dc: check, failure: [{ kind: negate, what: attack }] }]
-    - kind: trigger
-      on: checked
-      provided: using($inhibited)
-      effects: &strain
-        - kind: roll
-          save: will
-          dc: check
-          failure: [{ kind: tell, text: The inhibited trait fails this time. }]
-    - { kind: trigger, on: action, name: Strain, effects: *strain }
+    - { kind: trigger, on: checked, provided: using($inhibited), effects: [{ kind: block, name: strain }] }
+    - { kind: trigger, on: action, name: Strain, effects: [{ kind: block, name: strain }] }

@@ -10,63 +10,58 @@ system:
   energy: 5 + spectra
   upkeep: "1"
   reach: self
+  values:
+    disrupted: area || !physical
   choices:
     - { id: spectra, name: Spectra beyond visible light, style: number, total: level - 1 + extraSense }
-    - id: air
-      name: Air
-      options:
-        - { id: clear, name: Clear }
-        - { id: hazy, name: "Dust, smoke or rain" }
+    - { id: air, name: Air, options: [{ id: clear, name: Clear }, { id: hazy, name: "Dust, smoke or rain" }] }
+  blocks:
+    flicker:
+      - { kind: condition, condition: revealed, rounds: "1" }
+      - { kind: modifier, stat: stealth, amount: "hazy ? -5 : -10", rounds: "1" }
+    hold:
+      - kind: roll
+        type: check
+        name: Invisibility
+        bonus: ranks + level
+        dc: 10 + incomingCost
+        failure: [{ kind: negate, what: own }]
   effects:
     - { kind: condition, to: user, condition: invisible, tied: true }
     - { kind: modifier, to: user, stat: concealment, amount: "hazy ? 20 : 50" }
     - { kind: modifier, to: user, stat: stealth, amount: "hazy ? 5 : 10" }
-    - {
-        kind: tell,
-        to: user,
-        when: level > 1,
-        text: "Further spectra hidden from: {spectra} of a possible {level - 1 + extraSense}.",
-      }
-    - { kind: trigger, to: user, on: attacking, effects: &appear [{ kind: negate, what: own }] }
-    - { kind: trigger, to: user, on: hurt, provided: &disrupted area || !physical, effects: *appear }
-    - kind: trigger
+    - kind: tell
       to: user
-      on: contact
-      effects: &flicker
-        - { kind: condition, condition: revealed, rounds: "1" }
-        - { kind: modifier, stat: stealth, amount: "hazy ? -5 : -10", rounds: "1" }
+      when: level > 1
+      text: "Further spectra hidden from: {spectra} of a possible {level - 1 + extraSense}."
+    - { kind: trigger, to: user, on: attacking, effects: [{ kind: negate, what: own }] }
+    - { kind: trigger, to: user, on: hurt, provided: disrupted, effects: [{ kind: negate, what: own }] }
+    - { kind: trigger, to: user, on: contact, effects: [{ kind: block, name: flicker }] }
     - kind: trigger
       to: user
       on: power
       provided: incomingCost > 0 && !using(invisibility)
-      effects: &hold
-        - {
-            kind: roll,
-            type: check,
-            name: Invisibility,
-            bonus: ranks + level,
-            dc: 10 + incomingCost,
-            failure: *appear,
-          }
+      effects: [{ kind: block, name: hold }]
   evolutions:
     - id: widened
       name: Radius
       text: Allies who stay close to you vanish too, from ordinary sight only.
       effects:
-        - { kind: patch, field: shape, value: circle }
-        - { kind: patch, field: size, value: "10" }
-        - { kind: patch, field: affects, value: allies }
-        - { kind: patch, field: friendly, value: "1" }
+        - { kind: patch, shape: circle, size: "10", affects: allies, friendly: "1" }
         - kind: zone
           follows: user
           effects:
-            - { kind: condition, when: "!self", condition: invisible, tied: true }
-            - { kind: modifier, when: "!self", stat: concealment, amount: "hazy ? 20 : 50" }
-            - { kind: modifier, when: "!self", stat: stealth, amount: "hazy ? 5 : 10" }
-            - { kind: trigger, when: "!self", on: attacking, effects: *appear }
-            - { kind: trigger, when: "!self", on: hurt, provided: *disrupted, effects: *appear }
-            - { kind: trigger, when: "!self", on: contact, effects: *flicker }
-            - { kind: trigger, when: "!self", on: power, provided: incomingCost > 0, effects: *hold }
-    - id: extraSense
-      name: Additional Visual Sense
-      text: You can hide from one more kind of sight.
+            - kind: if
+              test: "!self"
+              then:
+                - { kind: condition, condition: invisible, tied: true }
+                - { kind: modifier, stat: concealment, amount: "hazy ? 20 : 50" }
+                - { kind: modifier, stat: stealth, amount: "hazy ? 5 : 10" }
+                - { kind: trigger, on: attacking, effects: [{ kind: negate, what: own }] }
+                - { kind: trigger, on: hurt, provided: disrupted, effects: [{ kind: negate, what: own }] }
+                - { kind: trigger, on: contact, effects: [{ kind: block, name: flicker }] }
+                - kind: trigger
+                  on: power
+                  provided: incomingCost > 0
+                  effects: [{ kind: block, name: hold }]
+    - { id: extraSense, name: Additional Visual Sense, text: You can hide from one more kind of sight. }

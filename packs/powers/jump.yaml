@@ -30,57 +30,45 @@ system:
       name: Pinball
       text: You spring from surface to surface in a tight space. Each is harder than the last, and a slip leaves you prone.
       effects:
-        - {
-            kind: roll,
-            when: surfaces >= 1,
-            type: check,
-            name: Rebound,
-            bonus: ranks + dex,
-            dc: "16",
-            failure: &slip [{ kind: condition, condition: prone }],
-          }
-        - {
-            kind: roll,
-            when: surfaces >= 2 && check >= 16,
-            type: check,
-            name: Rebound,
-            bonus: ranks + dex,
-            dc: "17",
-            failure: *slip,
-          }
-        - {
-            kind: roll,
-            when: surfaces >= 3 && check >= 17,
-            type: check,
-            name: Rebound,
-            bonus: ranks + dex,
-            dc: "18",
-            failure: *slip,
-          }
-        - {
-            kind: roll,
-            when: surfaces >= 4 && check >= 18,
-            type: check,
-            name: Rebound,
-            bonus: ranks + dex,
-            dc: "19",
-            failure: *slip,
-          }
-        - {
-            kind: roll,
-            when: surfaces >= 5 && check >= 19,
-            type: check,
-            name: Rebound,
-            bonus: ranks + dex,
-            dc: "20",
-            failure: *slip,
-          }
-        - {
-            kind: roll,
-            when: surfaces >= 6 && check >= 20,
-            type: check,
-            name: Rebound,
-            bonus: ranks + dex,
-            dc: "21",
-            failure: *slip,
-          }
+        - kind: roll
+          when: surfaces >= 1
+          type: check
+          name: Rebound
+          bonus: ranks + dex
+          dc: "16"
+          failure: [{ kind: condition, condition: prone }]
+        - kind: roll
+          when: surfaces >= 2 && check >= 16
+          type: check
+          name: Rebound
+          bonus: ranks + dex
+          dc: "17"
+          failure: [{ kind: condition, condition: prone }]
+        - kind: roll
+          when: surfaces >= 3 && check >= 17
+          type: check
+          name: Rebound
+          bonus: ranks + dex
+          dc: "18"
+          failure: [{ kind: condition, condition: prone }]
+        - kind: roll
+          when: surfaces >= 4 && check >= 18
+          type: check
+          name: Rebound
+          bonus: ranks + dex
+          dc: "19"
+          failure: [{ kind: condition, condition: prone }]
+        - kind: roll
+          when: surfaces >= 5 && check >= 19
+          type: check
+          name: Rebound
+          bonus: ranks + dex
+          dc: "20"
+          failure: [{ kind: condition, condition: prone }]
+        - kind: roll
+          when: surfaces >= 6 && check >= 20
+          type: check
+          name: Rebound
+          bonus: ranks + dex
+          dc: "21"
+          failure: [{ kind: condition, condition: prone }]

@@ -10,15 +10,20 @@ system:
   attack: touch
   attackBonus: -floor(distance / 10)
   save: reflex
+  values:
+    airborne: has(lifted) || elevation > 0 && !has(flying)
+    tossed: upward && airborne
   choices:
     - id: angle
       name: Against a suspended target
-      options:
-        - { id: sideways, name: From the side }
-        - { id: upward, name: From below }
+      options: [{ id: sideways, name: From the side }, { id: upward, name: From below }]
+  blocks:
+    crash:
+      - { kind: damage, amount: 3d6, damageType: falling, dr: natural }
+      - { kind: condition, condition: prone }
   effects:
     - kind: roll
-      when: "!(has(lifted) || elevation > 0 && !has(flying))"
+      when: "!airborne"
       type: opposed
       name: Bull rush
       trait: str
@@ -28,28 +33,16 @@ system:
         - kind: move
           how: push
           feet: 5 + 5 * floor(margin / 5)
-          collision: &crash
-            - { kind: damage, amount: 3d6, damageType: falling, dr: natural }
-            - { kind: condition, condition: prone }
-    - {
-        kind: move,
-        when: "sideways && (has(lifted) || elevation > 0 && !has(flying))",
-        how: push,
-        feet: "30",
-        collision: *crash,
-      }
-    - {
-        kind: move,
-        when: &tossed "upward && (has(lifted) || elevation > 0 && !has(flying))",
-        how: lift,
-        feet: "30",
-      }
-    - { kind: move, when: *tossed, how: drop, feet: elevation + 30 }
-    - { kind: condition, when: *tossed, condition: prone }
-    - {
-        kind: damage,
-        when: *tossed,
-        amount: "(min(20, floor(moved / 10)))d6",
-        damageType: falling,
-        onSave: negates,
-      }
+          collision: [{ kind: block, name: crash }]
+    - kind: move
+      when: sideways && airborne
+      how: push
+      feet: "30"
+      collision: [{ kind: block, name: crash }]
+    - kind: if
+      test: tossed
+      then:
+        - { kind: move, how: lift, feet: "30" }
+        - { kind: move, how: drop, feet: elevation + 30 }
+        - { kind: condition, condition: prone }
+        - { kind: damage, amount: "(min(20, floor(moved / 10)))d6", damageType: falling, onSave: negates }

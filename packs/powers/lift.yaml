@@ -11,6 +11,15 @@ system:
   attack: touch
   attackBonus: -floor(distance / 10)
   save: reflex
+  values:
+    strength: 16 + level + 4 * stronger - wide * targets
+    liftable: weight <= burden * maxLoad(strength)
+    height: "min(20 + 10 * level, ceiling ? ceiling : 1000)"
+    kept: "!slamDown && (held || levitate || burden > 1)"
+    raised: "!slamDown && liftable"
+    tumbling: tumble && liftable
+    rise: min(20, height - elevation)
+    slammed: slamDown && liftable
   choices:
     - id: handling
       name: Use
@@ -32,60 +41,35 @@ system:
         - { id: held, name: Concentrate to keep it up }
         - { id: wide, name: Area, requires: areaOfEffect }
         - { id: teamed, name: Time a Slam with an ally's Pinball, requires: slam }
-    - { id: ceiling, name: "Headroom in feet (0 for open sky)", style: number }
+    - { id: ceiling, name: Headroom in feet (0 for open sky), style: number }
+  blocks:
+    pin:
+      - kind: roll
+        when: tumble && moved && ceiling && elevation + moved >= ceiling
+        name: Ceiling
+        save: reflex
+        failure: [{ kind: condition, condition: restrained, tied: true }]
   effects:
-    - {
-        kind: patch,
-        when: &kept "!slamDown && (held || levitate || burden > 1)",
-        field: concentration,
-        value: "1",
-      }
-    - { kind: patch, when: *kept, field: upkeep, value: 4 * burden }
-    - { kind: patch, when: *kept, field: duration, value: "" }
-    - { kind: patch, when: levitate, field: attack, value: none }
-    - {
-        kind: patch,
-        when: levitate,
-        field: narration,
-        value: "Levitation is for objects, outside combat. They keep their mass, and something else must move them along.",
-      }
-    - kind: tell
-      when: "!(weight <= burden * maxLoad(16 + level + 4 * stronger - wide * targets))"
-      text: "Too heavy: this use lifts {burden * maxLoad(16 + level + 4 * stronger - wide * targets)} lb."
-    - { kind: tell, to: user, text: "It lifts as Strength {16 + level + 4 * stronger - wide * targets}." }
-    - {
-        kind: grant,
-        when: &raised "!slamDown && weight <= burden * maxLoad(16 + level + 4 * stronger - wide * targets)",
-        what: feature,
-        name: Lifted,
-      }
-    - {
-        kind: condition,
-        when: &tumbling "tumble && weight <= burden * maxLoad(16 + level + 4 * stronger - wide * targets)",
-        condition: immobile,
-        tied: true,
-      }
-    - { kind: condition, when: *tumbling, condition: flatfooted, tied: true }
-    - { kind: modifier, when: *tumbling, stat: attack, amount: -2 - 2 * level }
-    - {
-        kind: move,
-        when: *raised,
-        how: lift,
-        feet: &rise "min(20, min(20 + 10 * level, ceiling ? ceiling : 1000) - elevation)",
-      }
-    - &pin
-      kind: roll
-      when: tumble && moved && ceiling && elevation + moved >= ceiling
-      name: Ceiling
-      save: reflex
-      failure: [{ kind: condition, condition: restrained, tied: true }]
+    - { kind: patch, when: kept, concentration: "1", upkeep: 4 * burden, clears: duration }
+    - kind: patch
+      when: levitate
+      attack: none
+      narration: Levitation is for objects, outside combat. They keep their mass, and something else must move them along.
+    - { kind: tell, when: "!liftable", text: "Too heavy: this use lifts {burden * maxLoad(strength)} lb." }
+    - { kind: tell, to: user, text: "It lifts as Strength {strength}." }
+    - { kind: grant, when: raised, name: Lifted }
+    - { kind: condition, when: tumbling, condition: immobile, tied: true }
+    - { kind: condition, when: tumbling, condition: flatfooted, tied: true }
+    - { kind: modifier, when: tumbling, stat: attack, amount: -2 - 2 * level }
+    - { kind: move, when: raised, how: lift, feet: rise }
+    - { kind: block, name: pin }
     - kind: trigger
-      when: "!slamDown && (held || levitate || burden > 1) && weight <= burden * maxLoad(16 + level + 4 * stronger - wide * targets)"
+      when: kept && liftable
       on: round
-      provided: "!has(anchored) && elevation < min(20 + 10 * level, ceiling ? ceiling : 1000)"
-      effects: [{ kind: move, how: lift, feet: *rise }, *pin]
+      provided: "!has(anchored) && elevation < height"
+      effects: [{ kind: move, how: lift, feet: rise }, { kind: block, name: pin }]
     - kind: trigger
-      when: *tumbling
+      when: tumbling
       on: action
       name: Grab hold
       action: move
@@ -95,33 +79,27 @@ system:
           save: reflex
           success:
             - { kind: negate, what: condition, name: flatfooted }
-            - { kind: grant, what: feature, name: Anchored }
+            - { kind: grant, name: Anchored }
             - kind: trigger
               on: round
               effects:
-                [
-                  {
-                    kind: roll,
-                    save: reflex,
-                    failure: [{ kind: condition, condition: flatfooted, rounds: "1" }],
-                  },
-                ]
+                - kind: roll
+                  save: reflex
+                  failure: [{ kind: condition, condition: flatfooted, rounds: "1" }]
     - kind: trigger
-      when: "tumble && has(flying) && weight <= burden * maxLoad(16 + level + 4 * stronger - wide * targets)"
+      when: tumble && has(flying) && liftable
       on: action
       name: Fly free
       action: move
       effects: [{ kind: roll, save: reflex, success: [{ kind: negate, what: own }] }]
     # Another power may bring the target down first.
-    - {
-        kind: trigger,
-        when: tumble && moved && distance,
-        on: hurt,
-        provided: "!elevation",
-        effects: [{ kind: negate, what: own }],
-      }
     - kind: trigger
-      when: *tumbling
+      when: tumble && moved && distance
+      on: hurt
+      provided: "!elevation"
+      effects: [{ kind: negate, what: own }]
+    - kind: trigger
+      when: tumbling
       on: expiry
       provided: "!has(flying) && !(has(prone) && !elevation)"
       effects:
@@ -132,41 +110,30 @@ system:
           save: reflex
           dc: 10 + floor(moved / 10)
           failure: [{ kind: damage, amount: "(min(20, floor(moved / 10)))d6", damageType: falling }]
-        - {
-            kind: roll,
-            name: Landing,
-            save: reflex,
-            dc: "15",
-            failure: [{ kind: condition, condition: prone }],
-          }
+        - kind: roll
+          name: Landing
+          save: reflex
+          dc: "15"
+          failure: [{ kind: condition, condition: prone }]
     - { kind: trigger, when: levitate && moved, on: expiry, effects: [{ kind: move, how: drop }] }
   evolutions:
     - id: areaOfEffect
       name: Area of Effect
       text: You can lift everyone in a small circle with no attack roll, though each target weakens your grip.
-      effects:
-        - { kind: patch, when: wide, field: shape, value: circle }
-        - { kind: patch, when: wide, field: size, value: "10" }
-        - { kind: patch, when: wide, field: attack, value: none }
+      effects: [{ kind: patch, when: wide, shape: circle, size: "10", attack: none }]
     - id: slam
       name: Slam
       text: You jerk the target up and dash it down, leaving it flat and stunned. Timed with an ally's Pinball, both land in full.
       effects:
-        - {
-            kind: move,
-            when: &slammed "slamDown && weight <= burden * maxLoad(16 + level + 4 * stronger - wide * targets)",
-            how: drop,
-          }
-        - { kind: damage, when: *slammed, amount: 4d6, damageType: falling, dr: natural, onSave: negates }
-        - { kind: condition, when: *slammed, condition: prone }
-        - { kind: condition, when: *slammed, condition: stunned, rounds: "1" }
+        - { kind: move, when: slammed, how: drop }
+        - { kind: damage, when: slammed, amount: 4d6, damageType: falling, dr: natural, onSave: negates }
+        - { kind: condition, when: slammed, condition: prone }
+        - { kind: condition, when: slammed, condition: stunned, rounds: "1" }
         - kind: roll
-          when: "teamed && slamDown && weight <= burden * maxLoad(16 + level + 4 * stronger - wide * targets)"
+          when: teamed && slammed
           by: user
           name: Timing
           save: reflex
           dc: "12"
-          success: [{ kind: grant, what: feature, name: Slammed, rounds: "1" }]
-    - id: stronger
-      name: Increased Strength
-      text: You can lift more.
+          success: [{ kind: grant, name: Slammed, rounds: "1" }]
+    - { id: stronger, name: Increased Strength, text: You can lift more. }

@@ -13,6 +13,8 @@ system:
   rebound: back
   save: reflex
   dc: 8 + ranks + level + dex
+  values:
+    tainted: sticky && entering && !has(seared)
   choices:
     - id: element
       name: Damage type
@@ -31,13 +33,17 @@ system:
       options:
         - { id: banked, name: Bank it off walls, requires: bankShot }
         - { id: distant, name: Start it at a distance, requires: remote }
-    - {
-        id: shorter,
-        name: 10-foot steps traded for width,
-        style: number,
-        total: floor((15 + 5 * level) / 10),
-        requires: variableArea,
-      }
+    - id: shorter
+      name: 10-foot steps traded for width
+      style: number
+      total: floor((15 + 5 * level) / 10)
+      requires: variableArea
+  blocks:
+    burning:
+      - kind: trigger
+        on: round
+        rounds: 1d4
+        effects: [{ kind: damage, amount: 1d4, damageType: $element }]
   effects:
     - { kind: damage, when: "!secondType", amount: (level)d4, damageType: $element }
     - { kind: damage, when: secondType, amount: (level)d4, damageType: $element, dr: halved }
@@ -45,17 +51,13 @@ system:
     - id: bankShot
       name: Bank Shot
       text: The line can glance off a wall like a ball, to turn a corner or to miss you on the way back.
-      effects: [{ kind: patch, when: banked, field: rebound, value: bank }]
+      effects: [{ kind: patch, when: banked, rebound: bank }]
     - id: remote
       name: Ranged
       text: The line can start some way off, and runs on away from you.
-      effects: [{ kind: patch, when: distant, field: range, value: 30 + 5 * level }]
-    - id: increasedArea
-      name: Increased Area
-      text: The line is wider.
-    - id: variableArea
-      name: Variable Area
-      text: You can trade length for width on each use.
+      effects: [{ kind: patch, when: distant, range: 30 + 5 * level }]
+    - { id: increasedArea, name: Increased Area, text: The line is wider. }
+    - { id: variableArea, name: Variable Area, text: You can trade length for width on each use. }
     - id: secondType
       name: Additional Damage Type
       text: A second kind of damage is mixed in, so DR does only half its work.
@@ -64,18 +66,18 @@ system:
       name: Continuing Damage
       text: Those who fail the save go on taking damage for a few rounds.
       effects:
-        - &marked { kind: grant, what: feature, name: Seared, rounds: 1d4 }
-        - &burning
-          kind: trigger
-          on: round
-          rounds: 1d4
-          effects: [&burn { kind: damage, amount: 1d4, damageType: $element }]
+        - { kind: grant, name: Seared, rounds: 1d4 }
+        - { kind: block, name: burning }
         - kind: trigger
           when: sticky
           on: contact
           rounds: 1d4
           effects:
-            - { kind: roll, to: other, save: reflex, dc: "15", failure: [*marked, *burning] }
+            - kind: roll
+              to: other
+              save: reflex
+              dc: "15"
+              failure: [{ kind: grant, name: Seared, rounds: 1d4 }, { kind: block, name: burning }]
     - id: contaminating
       name: Contaminating
       text: The line's path stays harmful for a few rounds to anyone who enters it or stays there.
@@ -86,15 +88,12 @@ system:
           rounds: 1d4
           effects:
             - { kind: damage, when: entering, amount: 1d4, damageType: $element }
-            - { kind: trigger, on: round, provided: "!has(seared)", effects: [*burn] }
-            - {
-                kind: grant,
-                when: &tainted "sticky && entering && !has(seared)",
-                what: feature,
-                name: Seared,
-                rounds: 1d4,
-              }
-            - { kind: trigger, when: *tainted, on: round, rounds: 1d4, effects: [*burn] }
+            - kind: trigger
+              on: round
+              provided: "!has(seared)"
+              effects: [{ kind: damage, amount: 1d4, damageType: $element }]
+            - { kind: grant, when: tainted, name: Seared, rounds: 1d4 }
+            - { kind: block, when: tainted, name: burning }
     - id: sticky
       name: Sticky
       text: The lingering damage spreads to whoever touches a victim, and follows those who cross a contaminated path.

@@ -56,7 +56,7 @@ system:
               type: opposed
               trait: senseMotive
               userTrait: bluff
-              success: &seen [{ kind: tell, text: The disguise is seen through. }]
+              success: [{ kind: tell, text: The disguise is seen through. }]
               failure: [{ kind: tell, text: The mind seems to be an animal's. }]
     - id: borrowedMind
       name: Borrowed Signature
@@ -71,5 +71,5 @@ system:
               type: opposed
               trait: senseMotive
               userTrait: bluff
-              success: *seen
+              success: [{ kind: tell, text: The disguise is seen through. }]
               failure: [{ kind: tell, text: The mind seems to be the one imitated. }]

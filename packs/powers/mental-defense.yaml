@@ -12,12 +12,13 @@ system:
   energy: raised
   upkeep: raised
   reach: self
-  choices:
-    - id: mode
-      name: Mode
-      options:
-        - { id: raised, name: Raised }
-        - { id: standby, name: Standby }
+  choices: [{ id: mode, name: Mode, options: [{ id: raised, name: Raised }, { id: standby, name: Standby }] }]
+  blocks:
+    raise:
+      - kind: roll
+        save: will
+        dc: "15"
+        success: [{ kind: negate, what: own }, { kind: invoke, power: Mental Defense, level: level }]
   effects:
     - { kind: pool, when: raised, layer: mental, points: 5 * level }
     - { kind: modifier, when: raised, stat: skills, amount: "-2" }
@@ -32,27 +33,17 @@ system:
       on: expiry
       provided: pool < 5 * level
       effects: [{ kind: negate, what: power, rounds: "10" }]
-    - { kind: modifier, when: standby, stat: intSkills, amount: "-2" }
-    - { kind: modifier, when: standby, stat: attack, amount: "-1" }
-    - { kind: modifier, when: standby, stat: saves, amount: "-1" }
-    - kind: trigger
-      when: standby
-      on: targeted
-      name: Raise Mental Defense
-      asks: true
-      provided: telepathic
-      effects: &raise
-        - kind: roll
-          save: will
-          dc: "15"
-          success:
-            - { kind: negate, what: own }
-            - { kind: invoke, power: Mental Defense, level: level }
-    - { kind: trigger, when: standby, on: action, name: Raise Mental Defense, effects: *raise }
-    - {
-        kind: trigger,
-        when: standby,
-        on: power,
-        provided: using(mentalDefense),
-        effects: [{ kind: negate, what: own }],
-      }
+    - kind: if
+      test: standby
+      then:
+        - { kind: modifier, stat: intSkills, amount: "-2" }
+        - { kind: modifier, stat: attack, amount: "-1" }
+        - { kind: modifier, stat: saves, amount: "-1" }
+        - kind: trigger
+          on: targeted
+          name: Raise Mental Defense
+          asks: true
+          provided: telepathic
+          effects: [{ kind: block, name: raise }]
+        - { kind: trigger, on: action, name: Raise Mental Defense, effects: [{ kind: block, name: raise }] }
+        - { kind: trigger, on: power, provided: using(mentalDefense), effects: [{ kind: negate, what: own }] }

@@ -13,21 +13,16 @@ system:
   reach: self
   dc: "reel ? 16 : jam ? 14 : byLevel(14, 16, 14, 16)"
   choices:
-    - id: keeping
-      name: Duration
-      style: many
-      options: [{ id: held, name: Extend it by concentrating }]
+    - { id: keeping, name: Duration, style: many, options: [{ id: held, name: Extend it by concentrating }] }
     - id: variant
       name: Aftermath
-      style: one
       requires: evolutions && level >= levelIn(mentalFeedback)
       options:
         - { id: plain, name: The usual, value: "0" }
         - { id: reel, name: Lasting Daze, value: "1", requires: lastingDaze }
         - { id: jam, name: Lockout, value: "1", requires: lockout }
   effects:
-    - { kind: patch, when: held, field: concentration, value: "1" }
-    - { kind: patch, when: held, field: linger, value: level }
+    - { kind: patch, when: held, concentration: "1", linger: level }
     - kind: trigger
       on: targeted
       provided: telepathic
@@ -41,23 +36,18 @@ system:
           userBonus: ranks + cha
           headline: true
           failure:
-            - {
-                kind: damage,
-                amount: "byLevel(1d6, 1d6, 1d6, 2d6)",
-                harm: nonlethal,
-                damageType: mental,
-                dr: ignored,
-              }
+            - kind: damage
+              amount: byLevel(1d6, 1d6, 1d6, 2d6)
+              harm: nonlethal
+              damageType: mental
+              dr: ignored
             - kind: roll
               save: fortitude
-              dc: dc
               failure:
-                - {
-                    kind: condition,
-                    when: reel || !jam && level < 4,
-                    condition: dazed,
-                    rounds: "reel || level == 3 ? 1d4 : 1",
-                  }
+                - kind: condition
+                  when: reel || !jam && level < 4
+                  condition: dazed
+                  rounds: "reel || level == 3 ? 1d4 : 1"
                 - { kind: condition, when: "!variant && level >= 4", condition: stunned, rounds: "1" }
                 - { kind: negate, when: jam, what: power, rounds: "3" }
   evolutions:

@@ -33,21 +33,19 @@ system:
         - { id: byWill, name: One who resists with Will, value: "1" }
         - { id: byFortitude, name: One who resists with Fortitude, value: "1" }
   effects:
-    - { kind: patch, when: study, field: minutes, value: "60" }
+    - { kind: patch, when: study, minutes: "60" }
     - kind: roll
       when: published || concealed
       type: check
       trait: research
       dc: study
-      success: &learned [{ kind: tell, text: You know the species well enough to copy it. }]
-    - {
-        kind: roll,
-        when: volunteer || captive,
-        type: check,
-        bonus: ranks + level,
-        dc: study,
-        success: *learned,
-      }
+      success: [{ kind: tell, text: You know the species well enough to copy it. }]
+    - kind: roll
+      when: volunteer || captive
+      type: check
+      bonus: ranks + level
+      dc: study
+      success: [{ kind: tell, text: You know the species well enough to copy it. }]
     - { kind: negate, when: changes, what: own }
     - { kind: grant, when: changes, what: form, name: $body }
     - { kind: modifier, when: changes && !unwilling, stat: skills, amount: "-2" }
@@ -73,9 +71,7 @@ system:
           dc: 10 + level
           failure: [{ kind: negate, what: own }]
   evolutions:
-    - id: efficient
-      name: Energy Efficiency
-      text: A rest in another form gives back some Health.
+    - { id: efficient, name: Energy Efficiency, text: A rest in another form gives back some Health. }
     - id: extraPoints
       name: Additional Points
       text: Each purchase raises the budget for your forms.
@@ -86,14 +82,13 @@ system:
       requires: levelIn(alterObject) >= 1
       requisite: Alter Object I
       narration: The GM decides which gear can still be used.
-      effects: [{ kind: grant, when: changes, what: feature, name: Belongings merged }]
+      effects: [{ kind: grant, when: changes, name: Belongings merged }]
     - id: affectOthers
       name: Affect Others
       text: You can put a form on a creature that you touch. An unwilling one gets a save, and soon changes back.
       effects:
-        - { kind: patch, when: willing || unwilling, field: reach, value: touch }
-        - { kind: patch, when: willing, field: friendly, value: "1" }
-        - { kind: patch, when: unwilling, field: aggressive, value: "1" }
-        - { kind: patch, when: unwilling, field: dc, value: ranks + level }
-        - { kind: patch, when: byWill, field: save, value: will }
-        - { kind: patch, when: byFortitude, field: save, value: fortitude }
+        - { kind: patch, when: willing || unwilling, reach: touch }
+        - { kind: patch, when: willing, friendly: "1" }
+        - { kind: patch, when: unwilling, aggressive: "1", dc: ranks + level }
+        - { kind: patch, when: byWill, save: will }
+        - { kind: patch, when: byFortitude, save: fortitude }

@@ -30,14 +30,12 @@ system:
       options:
         - { id: attended, name: Is held or worn by the target }
         - { id: tainted, name: Is poisoned or spoiled and must be made safe }
-    - {
-        id: purity,
-        name: Survival or science DC,
-        style: number,
-        picked: "15",
-        total: "60",
-        requires: tainted,
-      }
+    - id: purity
+      name: Survival or science DC
+      style: number
+      picked: "15"
+      total: "60"
+      requires: tainted
   effects:
     - kind: roll
       to: user
@@ -53,7 +51,5 @@ system:
           dc: purity
           success: [{ kind: tell, text: The change leaves it safe to eat or drink. }]
           failure: [{ kind: tell, text: The taint remains. }]
-      failure:
-        - { kind: tell, text: The object stays as it was. }
-        - { kind: negate, what: attack }
+      failure: [{ kind: tell, text: The object stays as it was. }, { kind: negate, what: attack }]
     - { kind: tell, text: The object changes in spite of its holder. }

@@ -32,8 +32,7 @@ system:
     - { id: copied, name: Power to copy, style: felt, requires: "!method" }
     - { id: stolen, name: Ability or power to steal, style: trait, picked: str, requires: stealing }
   effects:
-    - { kind: patch, when: method, field: reach, value: touch }
-    - { kind: patch, when: method, field: attack, value: touch }
+    - { kind: patch, when: method, reach: touch, attack: touch }
     - kind: roll
       when: copied
       to: user
@@ -49,14 +48,12 @@ system:
           energy: "4"
           range: "1000"
           effects: [{ kind: invoke, power: $copied, only: $types, level: level, ranks: ranks }]
-    - {
-        kind: invoke,
-        when: "copied && check >= 12 + min(copied, level)",
-        power: $copied,
-        only: $types,
-        level: level,
-        ranks: ranks,
-      }
+    - kind: invoke
+      when: copied && check >= 12 + min(copied, level)
+      power: $copied
+      only: $types
+      level: level
+      ranks: ranks
     - { kind: tell, when: "!copied && !method", text: No power has reached the mimic in this scene. }
   evolutions:
     - id: defensive

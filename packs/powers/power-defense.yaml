@@ -10,12 +10,7 @@ system:
   energy: raised
   upkeep: raised
   reach: self
-  choices:
-    - id: mode
-      name: Mode
-      options:
-        - { id: raised, name: Raised }
-        - { id: standby, name: Standby }
+  choices: [{ id: mode, name: Mode, options: [{ id: raised, name: Raised }, { id: standby, name: Standby }] }]
   effects:
     - { kind: pool, when: raised, layer: power, points: 5 * level }
     - { kind: modifier, when: standby, stat: skills, amount: "-2" }
@@ -29,11 +24,21 @@ system:
           name: Power Defense
           bonus: ranks
           dc: incoming + 1
-          success:
-            [&drop { kind: negate, what: own }, &raise { kind: invoke, power: Power Defense, level: level }]
+          success: [{ kind: negate, what: own }, { kind: invoke, power: Power Defense, level: level }]
           failure:
-            - *drop
-            - { kind: trigger, on: targeted, rounds: "1", effects: [*drop] }
-            - { kind: trigger, on: expiry, rounds: "1", effects: [*raise] }
-    - { kind: trigger, when: standby, on: action, name: Raise Power Defense, effects: [*drop, *raise] }
-    - { kind: trigger, when: standby, on: power, provided: using(powerDefense), effects: [*drop] }
+            - { kind: negate, what: own }
+            - { kind: trigger, on: targeted, rounds: "1", effects: [{ kind: negate, what: own }] }
+            - kind: trigger
+              on: expiry
+              rounds: "1"
+              effects: [{ kind: invoke, power: Power Defense, level: level }]
+    - kind: trigger
+      when: standby
+      on: action
+      name: Raise Power Defense
+      effects: [{ kind: negate, what: own }, { kind: invoke, power: Power Defense, level: level }]
+    - kind: trigger
+      when: standby
+      on: power
+      provided: using(powerDefense)
+      effects: [{ kind: negate, what: own }]

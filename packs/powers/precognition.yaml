@@ -14,7 +14,6 @@ system:
   choices:
     - id: horizon
       name: Look ahead up to
-      style: one
       options:
         - { id: minute, name: A minute, value: "15" }
         - { id: tenMinutes, name: Ten minutes, value: "20" }
@@ -33,24 +32,17 @@ system:
         - kind: roll
           type: check
           trait: notice, research
-          dc: dc
           success:
             - { kind: tell, when: level == 1, text: "Only the most momentous events show, and faintly." }
-            - {
-                kind: tell,
-                when: level == 2,
-                text: "Momentous events show as clear pictures, and important ones faintly.",
-              }
-            - {
-                kind: tell,
-                when: level == 3,
-                text: "Momentous events show as clear pictures, important ones as firm impressions, and everyday ones faintly.",
-              }
-            - {
-                kind: tell,
-                when: level >= 4,
-                text: "You live through momentous events, see important ones clearly, and get a firm impression of everyday ones.",
-              }
+            - kind: tell
+              when: level == 2
+              text: Momentous events show as clear pictures, and important ones faintly.
+            - kind: tell
+              when: level == 3
+              text: Momentous events show as clear pictures, important ones as firm impressions, and everyday ones faintly.
+            - kind: tell
+              when: level >= 4
+              text: You live through momentous events, see important ones clearly, and get a firm impression of everyday ones.
           failure:
             - kind: roll
               type: random

@@ -12,10 +12,12 @@ system:
   duration: 3 + level
   range: 10 + 5 * level
   sentientOnly: true
+  values:
+    mastered: level >= levelIn(presence)
+    aweDc: 10 + floor(characterLevel / 2) + cha + 2 * gifted
   choices:
     - id: skill
       name: Skill
-      style: one
       options:
         - { id: diplomacy, name: Diplomacy }
         - { id: bluff, name: Bluff }
@@ -23,15 +25,12 @@ system:
     - id: scale
       name: Scale
       style: many
-      requires: radiant && level >= levelIn(presence)
+      requires: radiant && mastered
       options: [{ id: wide, name: Everyone close by }]
     - id: bearing
       name: Bearing
-      style: one
-      requires: awesome && level >= levelIn(presence)
-      options:
-        - { id: frightful, name: Frightful }
-        - { id: fascinating, name: Fascinating }
+      requires: awesome && mastered
+      options: [{ id: frightful, name: Frightful }, { id: fascinating, name: Fascinating }]
     - id: talent
       name: Talent
       style: many
@@ -42,19 +41,13 @@ system:
       to: user
       versus: target
       stat: $skill
-      amount: "commanding && level >= levelIn(presence) ? 10 : 2 * level"
+      amount: "commanding && mastered ? 10 : 2 * level"
   evolutions:
-    - id: commanding
-      name: Commanding Presence
-      text: The bonus is larger still.
+    - { id: commanding, name: Commanding Presence, text: The bonus is larger still. }
     - id: radiant
       name: Radiant Presence
       text: Everyone close to you feels it.
-      effects:
-        - { kind: patch, when: wide, field: reach, value: self }
-        - { kind: patch, when: wide, field: shape, value: circle }
-        - { kind: patch, when: wide, field: size, value: "10" }
-        - { kind: patch, when: wide, field: affects, value: others }
+      effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: others }]
     - id: awesome
       name: Awe
       text: While it lasts you can also frighten lesser foes or hold someone spellbound, and more surely if you already had the knack.
@@ -69,7 +62,7 @@ system:
           effects:
             - kind: roll
               save: will
-              dc: 10 + floor(characterLevel / 2) + cha + 2 * gifted
+              dc: aweDc
               failure: [{ kind: condition, condition: impaired, rounds: 1d6 + cha + 2 * gifted }]
         - kind: trigger
           when: fascinating
@@ -81,5 +74,5 @@ system:
           effects:
             - kind: roll
               save: will
-              dc: 10 + floor(characterLevel / 2) + cha + 2 * gifted
+              dc: aweDc
               failure: [{ kind: condition, condition: entranced, rounds: "1" }]

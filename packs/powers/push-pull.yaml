@@ -11,24 +11,35 @@ system:
   duration: level
   range: 30 + 10 * level
   attack: touch
+  values:
+    airborne: has(lifted) || elevation > 0 && !has(flying)
+    adrift: "!smash && airborne"
+    flung: smash && !has(slammed) && airborne
   choices:
-    - id: way
-      name: Direction
-      options:
-        - { id: push, name: Push }
-        - { id: pull, name: Pull }
+    - { id: way, name: Direction, options: [{ id: push, name: Push }, { id: pull, name: Pull }] }
     - id: extras
       name: Options
       style: many
       options:
         - { id: held, name: Concentrate to keep the pin }
         - { id: smash, name: Pinball, requires: pinball }
+  blocks:
+    escape:
+      - kind: roll
+        type: opposed
+        name: Push/Pull's Strength
+        trait: str, escapeArtist
+        userBonus: 1 + 2 * level
+        success: [{ kind: negate, what: own }]
+    bounce:
+      - { kind: move, how: $way, feet: "10" }
+      - { kind: damage, amount: 4d6, damageType: falling, onSave: negates }
+      - { kind: condition, condition: stunned, rounds: "1" }
   effects:
-    - { kind: patch, when: &kept held && !smash, field: concentration, value: "1" }
-    - { kind: patch, when: *kept, field: linger, value: level }
-    - { kind: patch, when: held || smash, field: duration, value: "" }
+    - { kind: patch, when: held && !smash, concentration: "1", linger: level }
+    - { kind: patch, when: held || smash, clears: duration }
     - kind: roll
-      when: "!smash && !(has(lifted) || elevation > 0 && !has(flying))"
+      when: "!smash && !airborne"
       type: opposed
       name: Push/Pull's Strength
       trait: str
@@ -40,27 +51,20 @@ system:
           collision: [{ kind: damage, when: moved, amount: (floor(moved / 5))d6, damageType: falling }]
         - { kind: condition, condition: restrained, tied: true }
         - { kind: condition, condition: immobile, tied: true }
-        - kind: trigger
-          on: action
-          name: Escape
-          action: full
-          effects: &escape
-            - kind: roll
-              type: opposed
-              name: Push/Pull's Strength
-              trait: str, escapeArtist
-              userBonus: 1 + 2 * level
-              success: [{ kind: negate, what: own }]
+        - { kind: trigger, on: action, name: Escape, action: full, effects: [{ kind: block, name: escape }] }
     - kind: move
-      when: &adrift "!smash && (has(lifted) || elevation > 0 && !has(flying))"
+      when: adrift
       how: $way
       feet: "30"
-      collision:
-        - { kind: damage, amount: 4d6, damageType: falling }
-        - { kind: condition, condition: prone }
-    - { kind: condition, when: *adrift, condition: restrained, tied: true }
-    - { kind: condition, when: *adrift, condition: immobile, tied: true }
-    - { kind: trigger, when: *adrift, on: action, name: Escape, action: full, effects: *escape }
+      collision: [{ kind: damage, amount: 4d6, damageType: falling }, { kind: condition, condition: prone }]
+    - { kind: condition, when: adrift, condition: restrained, tied: true }
+    - { kind: condition, when: adrift, condition: immobile, tied: true }
+    - kind: trigger
+      when: adrift
+      on: action
+      name: Escape
+      action: full
+      effects: [{ kind: block, name: escape }]
     # Carried further than a Lift can follow, the target falls out of it.
     - kind: roll
       when: "!smash && has(lifted) && moved > 20 && elevation"
@@ -96,38 +100,25 @@ system:
       name: Pinball
       text: In place of a pin, you dash the target against something close by and stun it, which nobody can counter. It is far worse for a target held in the air, or one caught by an ally's well-timed Slam.
       effects:
-        - {
-            kind: patch,
-            when: smash,
-            field: narration,
-            value: Pinball needs a wall or a solid object close to the target.,
-          }
+        - { kind: patch, when: smash, narration: Pinball needs a wall or a solid object close to the target. }
         - kind: roll
-          when: "smash && !has(slammed) && !(has(lifted) || elevation > 0 && !has(flying))"
+          when: smash && !has(slammed) && !airborne
           type: opposed
           name: Push/Pull's Strength
           trait: str
           userBonus: 1 + 2 * level
-          failure: &bounce
-            - { kind: move, how: $way, feet: "10" }
-            - { kind: damage, amount: 4d6, damageType: falling, onSave: negates }
-            - { kind: condition, condition: stunned, rounds: "1" }
-        - {
-            kind: move,
-            when: &flung "smash && !has(slammed) && (has(lifted) || elevation > 0 && !has(flying))",
-            how: $way,
-            feet: "30",
-          }
-        - { kind: damage, when: *flung, amount: 2 * 4d6, damageType: falling }
-        - { kind: condition, when: *flung, condition: stunned, rounds: "1" }
-        - { kind: condition, when: *flung, condition: prone }
+          failure: [{ kind: block, name: bounce }]
+        - { kind: move, when: flung, how: $way, feet: "30" }
+        - { kind: damage, when: flung, amount: 2 * 4d6, damageType: falling }
+        - { kind: condition, when: flung, condition: stunned, rounds: "1" }
+        - { kind: condition, when: flung, condition: prone }
         - kind: roll
           when: smash && has(slammed)
           by: user
           name: Timing
           save: reflex
           dc: "12"
-          failure: *bounce
+          failure: [{ kind: block, name: bounce }]
           success:
             - { kind: move, how: $way, feet: "30" }
             - { kind: damage, amount: 2 * 4d6, damageType: falling }

@@ -12,15 +12,18 @@ system:
   several: true
   range: 100 + 10 * level
   shape: spot
+  values:
+    canTouch: "!userHas(incorporeal) || has(incorporeal)"
+    pace: 30 + 5 * floor(level / 2)
+    posted: guarding || lurking
+    ready: "!userHas(recharging) && canTouch"
   choices:
     - id: inherited
       name: Evolutions shared with Point
       when: learn
       style: many
       requires: ranks >= 10
-      options:
-        - { id: ghost, name: Ghost Point }
-        - { id: proximity, name: Proximity Point }
+      options: [{ id: ghost, name: Ghost Point }, { id: proximity, name: Proximity Point }]
     - id: duty
       name: Duty
       requires: watchdog || proximity
@@ -30,83 +33,69 @@ system:
         - { id: lurking, name: Lie in wait, requires: proximity }
     - { id: payload, name: Power carried, style: power, requires: empower }
   effects:
-    - { kind: patch, when: &posted guarding || lurking, field: shape, value: circle }
-    - { kind: patch, when: *posted, field: size, value: "guarding ? 30 : 10" }
-    - { kind: patch, when: *posted, field: affects, value: others }
-    - { kind: patch, when: lurking, field: affects, value: enemies }
-    - { kind: patch, when: lurking, field: duration, value: 1d4 + 4 * level }
-    - { kind: pool, to: user, when: lurking, layer: store, points: "1", stays: true }
+    - { kind: patch, when: posted, shape: circle, size: "guarding ? 30 : 10", affects: others }
+    - { kind: patch, when: lurking, affects: enemies, duration: 1d4 + 4 * level }
+    - { kind: count, to: user, when: lurking, name: armed, start: "1", most: "1" }
     - kind: summon
       to: user
       name: Seeker
       headline: true
       points: 10 + 5 * level
       defense: "18"
-      speed: 30 + 5 * floor(level / 2)
+      speed: pace
       sizeStep: "-2"
       effects:
         - { kind: modifier, stat: notice, amount: "enhanced ? 6 : 2" }
         - { kind: modifier, when: enhanced, stat: search, amount: "6" }
-        - { kind: pool, when: empower, layer: store, points: 20 + 4 * level, stays: true }
+        - kind: count
+          when: (empower) && (20 + 4 * level) >= 1
+          name: stored
+          start: 20 + 4 * level
+          most: 20 + 4 * level
         - kind: trigger
           on: action
           name: Strike
           action: standard
-          provided: &ready "!userHas(recharging) && (!userHas(incorporeal) || has(incorporeal))"
+          provided: ready
           range: 35 + 5 * floor(level / 2)
           headline: true
           effects:
-            - &chase { kind: move, to: bearer, how: chase, feet: 30 + 5 * floor(level / 2) }
+            - { kind: move, to: bearer, how: chase, feet: pace }
             - kind: roll
               type: attack
               melee: true
-              bonus: &aim 6 + 2 * enhanced
+              bonus: 6 + 2 * enhanced
               headline: true
-              success: &sting [{ kind: damage, amount: "byLevel(1d4, 2d4, 3d4, 3d6)" }]
+              success: [{ kind: damage, amount: "byLevel(1d4, 2d4, 3d4, 3d6)" }]
         - kind: trigger
           when: empower
           on: action
           name: Deliver power
           action: standard
-          provided: "pool > 0 && !userHas(recharging) && (!userHas(incorporeal) || has(incorporeal))"
+          provided: stored > 0 && ready
           range: 35 + 5 * floor(level / 2)
           effects:
-            - *chase
+            - { kind: move, to: bearer, how: chase, feet: pace }
             - kind: roll
               type: attack
               melee: true
-              bonus: *aim
+              bonus: 6 + 2 * enhanced
               success:
                 - { kind: invoke, power: $payload, level: level - 1, pays: false }
-                - { kind: resource, to: bearer, resource: pool, amount: "-min(pool, invokedCost)" }
+                - { kind: count, to: bearer, name: stored, add: "-min(stored, invokedCost)" }
         - kind: trigger
           when: blast
           on: action
           name: Blast
           action: standard
-          provided: *ready
-          effects:
-            - { kind: roll, radius: "10", save: reflex, dc: "15", failure: [{ kind: damage, amount: 3d6 }] }
-            - {
-                kind: roll,
-                radius: "10",
-                save: fortitude,
-                dc: "14",
-                failure: [{ kind: condition, condition: dazed, rounds: "1" }],
-              }
-            - { kind: grant, what: feature, name: Recharging, rounds: 1d3 }
+          provided: ready
+          effects: [{ kind: block, name: detonate }, { kind: grant, name: Recharging, rounds: 1d3 }]
         - kind: trigger
           when: ghost
           on: action
           name: Phase
           action: move
-          effects:
-            - { kind: grant, what: incorporeal, rounds: "1" }
-            - { kind: modifier, stat: ghostTouch, rounds: "1" }
-            - {
-                kind: tell,
-                text: "For a round it can be moved through solid things, and can harm only what is also out of phase.",
-              }
+          effects: [{ kind: block, name: phase }]
     - kind: roll
       to: user
       when: running + 1 > max(1, cha)
@@ -138,20 +127,21 @@ system:
           name: Seeker's instinct
           dice: 1d100
           success:
-            [
-              {
-                kind: tell,
-                when: result <= 50,
-                text: The seeker flies home and keeps everyone off its maker until told to stop.,
-              },
-            ]
+            - kind: tell
+              when: result <= 50
+              text: The seeker flies home and keeps everyone off its maker until told to stop.
     - kind: zone
-      when: *posted
-      newcomers: true
+      when: posted
       effects:
-        - { kind: tell, when: guarding, text: The seeker wakes and warns its maker of an intruder. }
-        - { kind: roll, when: lurking && pool, type: attack, bonus: *aim, success: *sting }
-        - { kind: resource, when: lurking && pool, to: bearer, resource: pool, amount: "-1" }
+        - kind: tell
+          when: (guarding) && entering
+          text: The seeker wakes and warns its maker of an intruder.
+        - kind: roll
+          when: (lurking && armed) && entering
+          type: attack
+          bonus: 6 + 2 * enhanced
+          success: [{ kind: damage, amount: "byLevel(1d4, 2d4, 3d4, 3d6)" }]
+        - { kind: count, when: (lurking && armed) && entering, to: bearer, name: armed, add: "-1" }
   evolutions:
     - id: empower
       name: Empower

@@ -26,38 +26,29 @@ system:
         - { id: lingers, name: Fill the area and linger, requires: lingering }
         - { id: burst, name: Fill the area }
         - { id: single, name: One target }
-  effects:
-    - { kind: condition, when: level < 3 && !lingers, condition: dazed, rounds: "byLevel(1, 1d4)" }
-    - {
-        kind: condition,
-        when: level >= 3 && !knocksOut && !lingers,
-        condition: stunned,
-        rounds: "prolongs ? 1d4 : 1",
-      }
-    - { kind: condition, when: knocksOut && !lingers, condition: unconscious, rounds: "1" }
-    - { kind: condition, when: knocksOut && !lingers, condition: dazed, rounds: 2 + 1d4 }
+  blocks:
+    jolt:
+      - { kind: condition, when: level < 3, condition: dazed, rounds: "byLevel(1, 1d4)" }
+      - { kind: condition, when: level >= 3 && !knocksOut, condition: stunned, rounds: "prolongs ? 1d4 : 1" }
+      - { kind: condition, when: knocksOut, condition: unconscious, rounds: "1" }
+      - { kind: condition, when: knocksOut, condition: dazed, rounds: 2 + 1d4 }
+  effects: [{ kind: block, when: "!lingers", name: jolt }]
   evolutions:
-    - id: longStun
-      name: Long Stun
-      text: At full strength, the stun can last several rounds.
+    - { id: longStun, name: Long Stun, text: "At full strength, the stun can last several rounds." }
     - id: knockout
       name: Knockout
       text: At full strength, the jolt can leave its victim briefly Unconscious, and Dazed on coming round.
     - id: wide
       name: Radius
       text: You can shock everyone around a point, with no roll to hit.
-      effects:
-        - { kind: patch, when: burst || lingers, field: shape, value: circle }
-        - { kind: patch, when: burst || lingers, field: size, value: "10" }
-        - { kind: patch, when: burst || lingers, field: attack, value: none }
+      effects: [{ kind: patch, when: burst || lingers, shape: circle, size: "10", attack: none }]
     - id: lingering
       name: Lingering
       text: The area stays charged and shocks whoever walks in. A victim starts to recover only when it is out, or the charge is gone.
       requires: wide
       requisite: Radius
       effects:
-        - { kind: patch, when: lingers, field: save, value: none }
-        - { kind: patch, when: lingers, field: dc, value: 8 + ranks + level }
+        - { kind: patch, when: lingers, save: none, dc: 8 + ranks + level }
         - kind: zone
           when: lingers
           rounds: 1 + 1d4
@@ -68,15 +59,4 @@ system:
                 - { kind: condition, when: level < 3, condition: dazed, tied: true }
                 - { kind: condition, when: level >= 3 && !knocksOut, condition: stunned, tied: true }
                 - { kind: condition, when: knocksOut, condition: unconscious, tied: true }
-                - kind: trigger
-                  on: expiry
-                  effects:
-                    - { kind: condition, when: level < 3, condition: dazed, rounds: "byLevel(1, 1d4)" }
-                    - {
-                        kind: condition,
-                        when: level >= 3 && !knocksOut,
-                        condition: stunned,
-                        rounds: "prolongs ? 1d4 : 1",
-                      }
-                    - { kind: condition, when: knocksOut, condition: unconscious, rounds: "1" }
-                    - { kind: condition, when: knocksOut, condition: dazed, rounds: 2 + 1d4 }
+                - { kind: trigger, on: expiry, effects: [{ kind: block, name: jolt }] }

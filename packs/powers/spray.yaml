@@ -11,31 +11,28 @@ system:
   size: "10"
   spread: "120"
   dc: 12 + level
-  effects:
-    - { kind: damage, amount: (level)d4 }
+  blocks:
+    cling:
+      - { kind: grant, name: Clinging spray, rounds: result }
+      - { kind: trigger, on: round, rounds: result, effects: [{ kind: damage, amount: 1d4 }] }
+      - kind: trigger
+        when: sticky
+        on: contact
+        rounds: result
+        effects:
+          - kind: roll
+            to: other
+            save: reflex
+            dc: "15"
+            failure: [{ kind: trigger, on: round, rounds: 1d4, effects: [{ kind: damage, amount: 1d4 }] }]
+  effects: [{ kind: damage, amount: (level)d4 }]
   evolutions:
     - id: continuing
       name: Continuing Damage
       text: The spray clings to anyone who fails a Reflex save, and burns for a few rounds.
       effects:
         - { kind: roll, to: user, type: random, name: Rounds that it clings, dice: 1d4 }
-        - kind: roll
-          save: reflex
-          failure:
-            - &coat { kind: grant, name: Clinging spray, rounds: result }
-            - &burn { kind: trigger, on: round, rounds: result, effects: [{ kind: damage, amount: 1d4 }] }
-            - &spread
-              kind: trigger
-              when: sticky
-              on: contact
-              rounds: result
-              effects:
-                - kind: roll
-                  to: other
-                  save: reflex
-                  dc: "15"
-                  failure:
-                    [{ kind: trigger, on: round, rounds: 1d4, effects: [{ kind: damage, amount: 1d4 }] }]
+        - { kind: roll, save: reflex, failure: [{ kind: block, name: cling }] }
     - id: contaminating
       name: Contaminating
       text: The ground stays coated for as long as the spray clings. Whoever walks in saves, or burns until they leave.
@@ -44,22 +41,19 @@ system:
       effects:
         - kind: zone
           rounds: result
-          newcomers: true
           effects:
             - kind: roll
-              when: "!has(clingingSpray)"
+              when: (!has(clingingSpray)) && entering
               save: reflex
               failure:
                 - { kind: damage, amount: 1d4, onSave: negates }
                 - { kind: trigger, when: "!sticky", on: round, effects: [{ kind: damage, amount: 1d4 }] }
-                - {
-                    kind: roll,
-                    when: sticky,
-                    type: random,
-                    name: Rounds that it clings,
-                    dice: 1d4,
-                    success: [*coat, *burn, *spread],
-                  }
+                - kind: roll
+                  when: sticky
+                  type: random
+                  name: Rounds that it clings
+                  dice: 1d4
+                  success: [{ kind: block, name: cling }]
     - id: sticky
       name: Sticky
       text: The spray rubs off on anyone who strikes a victim in melee, and stays on those who leave coated ground.

@@ -10,8 +10,7 @@ system:
   energy: 2 + level
   duration: "1"
   reach: self
-  choices:
-    - { id: obstacle, name: "Obstacle's DC (0 for a clear run)", style: number, total: "50" }
+  choices: [{ id: obstacle, name: Obstacle's DC (0 for a clear run), style: number, total: "50" }]
   effects:
     - { kind: modifier, stat: speedFeet, amount: 5 * level }
     - { kind: modifier, stat: jump, amount: 2 * level }

@@ -13,58 +13,60 @@ system:
   choices:
     - id: purpose
       name: Use
-      options:
-        - { id: journey, name: Teleport }
-        - { id: memorize, name: Memorize this place }
+      options: [{ id: journey, name: Teleport }, { id: memorize, name: Memorize this place }]
     - id: span
       name: Distance
       options:
-        - { id: inSight, name: "In sight", value: "10" }
-        - { id: km10, name: "Up to 10 km", value: "15" }
-        - { id: km50, name: "Up to 50 km", value: "20" }
-        - { id: km100, name: "Up to 100 km", value: "25" }
-        - { id: km500, name: "Up to 500 km", value: "30" }
-        - { id: further, name: "Over 500 km", value: "35" }
+        - { id: inSight, name: In sight, value: "10" }
+        - { id: km10, name: Up to 10 km, value: "15" }
+        - { id: km50, name: Up to 50 km, value: "20" }
+        - { id: km100, name: Up to 100 km, value: "25" }
+        - { id: km500, name: Up to 500 km, value: "30" }
+        - { id: further, name: Over 500 km, value: "35" }
     - id: familiarity
       name: Familiarity
       options:
-        - { id: familiar, name: "Familiar", value: "0" }
-        - { id: memorized, name: "Memorized", value: "0" }
-        - { id: visited, name: "Visited once", value: "5" }
-        - { id: viewed, name: "Seen remotely", value: "10" }
-        - { id: unknown, name: "Unknown", value: "15" }
+        - { id: familiar, name: Familiar, value: "0" }
+        - { id: memorized, name: Memorized, value: "0" }
+        - { id: visited, name: Visited once, value: "5" }
+        - { id: viewed, name: Seen remotely, value: "10" }
+        - { id: unknown, name: Unknown, value: "15" }
     - id: site
       name: Destination
       options:
-        - { id: smallOpen, name: "Small and open", value: "0" }
-        - { id: largeOpen, name: "Large and open", value: "-5" }
-        - { id: largeCluttered, name: "Large and cluttered", value: "5" }
-        - { id: smallCluttered, name: "Small and cluttered", value: "10" }
+        - { id: smallOpen, name: Small and open, value: "0" }
+        - { id: largeOpen, name: Large and open, value: "-5" }
+        - { id: largeCluttered, name: Large and cluttered, value: "5" }
+        - { id: smallCluttered, name: Small and cluttered, value: "10" }
     - id: help
       name: Help
       style: many
       options:
-        - { id: focused, name: "Try to concentrate", value: "0" }
-        - { id: forced, name: "Pay double", value: "5" }
-        - { id: quiet, name: "Quiet surroundings", value: "2" }
-        - { id: aided, name: "Aided by another teleporter", value: "10" }
+        - { id: focused, name: Try to concentrate, value: "0" }
+        - { id: forced, name: Pay double, value: "5" }
+        - { id: quiet, name: Quiet surroundings, value: "2" }
+        - { id: aided, name: Aided by another teleporter, value: "10" }
     - { id: doublings, name: Doublings of your maximum load, style: number, total: "10" }
+  blocks:
+    riskMishap:
+      - kind: roll
+        when: natural == 1 || check <= dc + 5 * inCombat - 5
+        type: random
+        name: Severity of the mishap
+        dice: "natural == 1 ? 3 : margin >= 10 ? 2 : 1"
+        success: [{ kind: block, name: mishap }]
   effects:
-    - { kind: patch, when: memorize, field: minutes, value: "30" }
-    - { kind: patch, when: memorize, field: shape, value: none }
-    - { kind: patch, when: memorize, field: reach, value: self }
+    - { kind: patch, when: memorize, minutes: "30", shape: none, reach: self }
     - kind: roll
       when: memorize
       type: check
       trait: concentration
       success:
-        [{ kind: tell, text: "The place is memorized. Up to {max(1, 1 + int + level)} can be kept in mind." }]
+        - { kind: tell, text: "The place is memorized. Up to {max(1, 1 + int + level)} can be kept in mind." }
     - { kind: tell, when: journey && aided, text: The helper pays 4 energy. }
-    - {
-        kind: tell,
-        when: journey && doublings,
-        text: "The load may be doubled {doublings} times. The GM moves any passengers.",
-      }
+    - kind: tell
+      when: journey && doublings
+      text: The load may be doubled {doublings} times. The GM moves any passengers.
     - { kind: move, when: journey && memorized, how: teleport }
     - { kind: roll, when: journey && !memorized && focused, type: check, trait: concentration, dc: "12" }
     - kind: roll
@@ -75,47 +77,10 @@ system:
       dc: dc + 5 * inCombat
       failure:
         - { kind: tell, text: The teleport goes astray. The GM chooses where it comes out. }
-        - &mishap
-          kind: roll
-          when: natural == 1 || check <= dc + 5 * inCombat - 5
-          type: random
-          name: Severity of the mishap
-          dice: "natural == 1 ? 3 : margin >= 10 ? 2 : 1"
-          success:
-            - { kind: resource, when: result == 1, resource: health, amount: -3 * cost }
-            - {
-                kind: roll,
-                when: result == 1,
-                save: fortitude,
-                dc: "15",
-                failure: [{ kind: condition, condition: stunned, rounds: 1d4 }],
-              }
-            - { kind: resource, when: result == 2, resource: hitPoints, amount: -1d10 }
-            - { kind: resource, when: result == 2, resource: health, amount: -4 * 1d10 }
-            - { kind: condition, when: result == 2, condition: stunned, rounds: 1d4 }
-            - kind: roll
-              when: result == 3
-              save: fortitude
-              dc: "18"
-              failure:
-                - { kind: resource, resource: health, amount: -health }
-                - { kind: condition, condition: unconscious, rounds: 10 * 1d4 }
-                - { kind: condition, condition: fatigued, rounds: "14400" }
+        - { kind: block, name: riskMishap }
       success:
-        - {
-            kind: tell,
-            when: natural == 1,
-            text: The teleport goes astray. The GM chooses where it comes out.,
-          }
-        - *mishap
-        - kind: move
-          when: "!result"
-          how: teleport
-          collision:
-            - { kind: resource, resource: health, amount: -cost }
-            - {
-                kind: roll,
-                save: fortitude,
-                dc: "18",
-                failure: [{ kind: condition, condition: stunned, rounds: "1" }],
-              }
+        - kind: tell
+          when: natural == 1
+          text: The teleport goes astray. The GM chooses where it comes out.
+        - { kind: block, name: riskMishap }
+        - { kind: move, when: "!result", how: teleport, collision: [{ kind: block, name: arriveInSolid }] }

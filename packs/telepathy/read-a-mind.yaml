@@ -9,10 +9,11 @@ system:
   ranksFrom: telepathicMastery
   action: full
   dc: "listen ? 10 : startled ? 16 : !delve ? 12 : 8 + depth + wakefulness + hindrances - 4 * (painful && distant)"
+  values:
+    minutes: 10 * max(1, result - cha)
   choices:
     - id: approach
       name: Approach
-      style: one
       options:
         - { id: delve, name: Search for a thought or memory }
         - { id: listen, name: Hear a willing mind speak }
@@ -22,7 +23,6 @@ system:
         - { id: open, name: Open yourself to a touch }
     - id: depth
       name: Looking for
-      style: one
       picked: recent
       requires: delve
       options:
@@ -32,7 +32,6 @@ system:
         - { id: distant, name: A memory from over a year ago, value: "8" }
     - id: wakefulness
       name: The subject is
-      style: one
       requires: delve
       options:
         - { id: awake, name: Awake, value: "0" }
@@ -50,17 +49,23 @@ system:
         - { id: harmful, name: It could cost the subject something, value: "4" }
         - { id: intimate, name: "The subject is family, a lover or a close friend", value: "-2" }
         - { id: helping, name: The subject tries to help, value: "0" }
+  blocks:
+    search:
+      - kind: roll
+        when: delve
+        type: check
+        by: user
+        trait: telepathicMastery
+        dc: dc - (helping && !resisting && check >= 10)
+        success: [{ kind: tell, text: You find what you were looking for. }]
+        failure: [{ kind: negate, when: natural == 1, to: user, what: power, rounds: 600 * 1d4 }]
   effects:
-    - {
-        kind: patch,
-        when: delve,
-        field: narration,
-        value: "The GM says what the subject perceived and believes. Until the search is over, neither of you can move or act. You are then Fatigued, and without telepathy, for 1d10 minutes.",
-      }
-    - { kind: patch, when: "!delve", field: action, value: free }
-    - { kind: patch, when: "!delve", field: provokes, value: "0" }
-    - { kind: patch, when: listen || brush || startled, field: friendly, value: "1" }
-    - { kind: patch, when: brush || startled || open, field: reach, value: touch }
+    - kind: patch
+      when: delve
+      narration: The GM says what the subject perceived and believes. Until the search is over, neither of you can move or act. You are then Fatigued, and without telepathy, for 1d10 minutes.
+    - { kind: patch, when: "!delve", action: free, provokes: "0" }
+    - { kind: patch, when: listen || brush || startled, friendly: "1" }
+    - { kind: patch, when: brush || startled || open, reach: touch }
     - kind: roll
       when: delve
       type: random
@@ -68,21 +73,17 @@ system:
       dice: 1d20
       success:
         - { kind: tell, text: "Minutes that the search takes: {max(1, result - cha)}." }
-        - kind: grant
-          to: user
-          what: feature
-          name: Searching
-          rounds: &minutes 10 * max(1, result - cha)
+        - { kind: grant, to: user, name: Searching, rounds: minutes }
         - kind: trigger
           to: user
           on: power
           provided: telepathic
-          rounds: *minutes
+          rounds: minutes
           effects: [{ kind: negate, what: attack }]
         - kind: trigger
           to: user
           on: expiry
-          rounds: *minutes
+          rounds: minutes
           effects:
             - { kind: condition, condition: fatigued, tied: true, rounds: 10 * 1d10 }
             - kind: trigger
@@ -96,32 +97,19 @@ system:
       trait: will, telepathicMastery
       userTrait: telepathicMastery
       success: [{ kind: tell, text: The mind stays shut. }]
-      failure:
-        - &search
-          kind: roll
-          when: delve
-          type: check
-          by: user
-          trait: telepathicMastery
-          dc: dc - (helping && !resisting && check >= 10)
-          success: [{ kind: tell, text: You find what you were looking for. }]
-          failure: [{ kind: negate, when: natural == 1, to: user, what: power, rounds: 600 * 1d4 }]
+      failure: [{ kind: block, name: search }]
     - { kind: roll, when: delve && helping && !resisting, type: check, trait: concentration, dc: "10" }
-    - kind: group
-      when: delve && (!resisting || has(subdued))
-      effects: [*search]
+    - { kind: group, when: delve && (!resisting || has(subdued)), effects: [{ kind: block, name: search }] }
     - kind: roll
       when: listen
       type: check
       trait: concentration
-      dc: dc
       success: [{ kind: tell, text: The thought comes through. }]
     - kind: roll
       when: gaze
       save: reflex
-      dc: dc
       failure:
-        - { kind: grant, what: feature, name: Eye contact }
+        - { kind: grant, name: Eye contact }
         - kind: trigger
           on: action
           name: Look away
@@ -137,15 +125,11 @@ system:
       when: brush || startled
       by: user
       save: will
-      dc: dc
       failure: [{ kind: tell, text: "A stray thought or memory comes across, of the GM's choosing." }]
     - { kind: tell, when: open, text: "A jumble of images comes across, of the GM's choosing." }
-    - {
-        kind: roll,
-        when: open,
-        to: user,
-        save: will,
-        dc: dc,
-        failure: &reeling [{ kind: condition, condition: dazed, rounds: 1d3 }],
-      }
-    - { kind: roll, when: open, save: will, dc: dc, failure: *reeling }
+    - kind: roll
+      when: open
+      to: user
+      save: will
+      failure: [{ kind: condition, condition: dazed, rounds: 1d3 }]
+    - { kind: roll, when: open, save: will, failure: [{ kind: condition, condition: dazed, rounds: 1d3 }] }

@@ -9,22 +9,29 @@ system:
   ranksFrom: telepathicMastery
   action: full
   concentration: true
+  values:
+    lastRank: targetRanksIn(telepathicMastery) <= 1
+    lastPoint: targetWill <= 1
+  blocks:
+    repulsed:
+      - { kind: drain, to: user, trait: telepathicMastery, amount: "1", rounds: "4800" }
+      - { kind: count, name: resolve, add: "-1" }
+      - { kind: condition, when: resolve <= 0, to: user, condition: exhausted, rounds: "4800" }
+      - { kind: negate, when: resolve <= 0, what: own }
   effects:
     - { kind: condition, to: user, condition: immobile, tied: true }
     - { kind: condition, to: user, condition: vulnerable, tied: true }
-    - { kind: pool, to: user, layer: store, points: ranks, stays: true }
+    - { kind: count, to: user, when: (ranks) >= 1, name: resolve, start: ranks, most: ranks }
     - kind: trigger
       to: user
       on: expiry
       effects:
         - { kind: condition, condition: fatigued, tied: true, rounds: 10 * 1d10 }
-        - {
-            kind: trigger,
-            on: power,
-            provided: telepathic,
-            rounds: 10 * 1d10,
-            effects: [{ kind: negate, what: attack }],
-          }
+        - kind: trigger
+          on: power
+          provided: telepathic
+          rounds: 10 * 1d10
+          effects: [{ kind: negate, what: attack }]
     - kind: trigger
       to: user
       on: action
@@ -34,26 +41,16 @@ system:
       provided: has(mindLocked)
       effects:
         - kind: roll
-          when: &trained targetRanksIn(telepathicMastery) > 0 && targetRanksIn(telepathicMastery) + targetCha >= targetWill
+          when: targetRanksIn(telepathicMastery) > 0 && targetRanksIn(telepathicMastery) + targetCha >= targetWill
           type: opposed
           trait: telepathicMastery
           userTrait: telepathicMastery
           failure:
             - { kind: drain, trait: telepathicMastery, amount: "1", rounds: "4800" }
-            - {
-                kind: grant,
-                when: &lastRank targetRanksIn(telepathicMastery) <= 1,
-                what: feature,
-                name: Subdued,
-                rounds: "4800",
-              }
-            - { kind: tell, when: *lastRank, text: The mind is subdued. }
-            - { kind: negate, when: *lastRank, what: own }
-          success: &repulsed
-            - { kind: drain, to: user, trait: telepathicMastery, amount: "1", rounds: "4800" }
-            - { kind: resource, resource: pool, amount: "-1" }
-            - { kind: condition, when: pool <= 0, to: user, condition: exhausted, rounds: "4800" }
-            - { kind: negate, when: pool <= 0, what: own }
+            - { kind: grant, when: lastRank, name: Subdued, rounds: "4800" }
+            - { kind: tell, when: lastRank, text: The mind is subdued. }
+            - { kind: negate, when: lastRank, what: own }
+          success: [{ kind: block, name: repulsed }]
         - kind: roll
           when: targetRanksIn(telepathicMastery) <= 0 || targetRanksIn(telepathicMastery) + targetCha < targetWill
           type: opposed
@@ -61,28 +58,28 @@ system:
           userTrait: telepathicMastery
           failure:
             - { kind: modifier, stat: will, amount: "-1", bonusType: stacking, rounds: "4800" }
-            - { kind: grant, when: &lastPoint targetWill <= 1, what: feature, name: Subdued, rounds: "4800" }
-            - { kind: tell, when: *lastPoint, text: The mind is subdued. }
-            - { kind: negate, when: *lastPoint, what: own }
-          success: *repulsed
+            - { kind: grant, when: lastPoint, name: Subdued, rounds: "4800" }
+            - { kind: tell, when: lastPoint, text: The mind is subdued. }
+            - { kind: negate, when: lastPoint, what: own }
+          success: [{ kind: block, name: repulsed }]
     - kind: roll
       type: opposed
       trait: will, telepathicMastery
       userTrait: telepathicMastery
       success: [{ kind: negate, to: user, what: own }]
       failure:
-        - { kind: grant, what: feature, name: Mind locked }
+        - { kind: grant, name: Mind locked }
         - { kind: condition, condition: stunned, tied: true }
         - { kind: condition, condition: immobile, tied: true }
         - { kind: condition, condition: vulnerable, tied: true }
-        - { kind: pool, layer: store, points: "1000", start: "0", stays: true }
+        - { kind: count, name: failures, most: "1000" }
         - kind: trigger
           on: round
           effects:
             - kind: roll
               type: opposed
               trait: will, telepathicMastery
-              bonus: -2 * pool
+              bonus: -2 * failures
               userTrait: telepathicMastery
               success: [{ kind: negate, what: own }]
-              failure: [{ kind: resource, resource: pool, amount: "1" }]
+              failure: [{ kind: count, name: failures, add: "1" }]

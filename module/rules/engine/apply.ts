@@ -66,7 +66,7 @@ function applyCount(
   return [replacing(character, mark, { ...mark, counts }), { ...change, by: value - before.value }];
 }
 
-function applyTally(character: Character, change: ChangeOf<"tally"> & { count?: string }): AppliedChange {
+function applyTally(character: Character, change: ChangeOf<"tally">): AppliedChange {
   const mark = character.marks.find(({ id }) => id === change.id);
   if (!mark) return undefined;
   // A card of format 2 names no count, since its marks kept theirs as a pool.

@@ -23,7 +23,13 @@ export type Change = ChangeBase &
     | { readonly t: "counter"; readonly counter: Counter; readonly by: number }
     | { readonly t: "mark"; readonly mark: Mark; readonly by: number }
     | { readonly t: "time"; readonly by: number }
-    | { readonly t: "tally"; readonly id: string; readonly tally: Tally; readonly by: number }
+    | {
+        readonly t: "tally";
+        readonly id: string;
+        readonly tally: Tally;
+        readonly count?: string;
+        readonly by: number;
+      }
     | { readonly t: "edit"; readonly id: string; readonly from: MarkPatch; readonly to: MarkPatch }
     | { readonly t: "deed"; readonly deed: HistoryEntry; readonly by: number }
     | {

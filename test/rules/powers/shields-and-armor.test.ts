@@ -113,9 +113,9 @@ describe("Barrier", () => {
     const world = scene("barrier", 10, { taken: { interceptors: 1 } }, { powers: [seeker] });
     world.use("hero", "barrier", { picks: { build: "interceptor" } });
     shoot(world, "slug").answer(0, { check: 7 });
-    expect([health(world), points(world)]).toEqual([95, 32]);
+    expect([health(world), world.running("hero")[0].counts[0].value]).toEqual([95, 32]);
     shoot(world, "slug").answer(0, { check: 6 });
-    expect([health(world), points(world)]).toEqual([83, 32]);
+    expect([health(world), world.running("hero")[0].counts[0].value]).toEqual([83, 32]);
   });
 
   test("a bubble breaks after 40 points past DR 4", () => {

@@ -73,7 +73,7 @@ export function endEffect(ctx: RowContext, who: string, { id }: OngoingEffect): 
 export function endIfNoTargets(ctx: RowContext, who: string, id: string, thrownOff: boolean): void {
   const mark = ctx.state.character(who) && ongoingOn(ctx, who).find((held) => held.id === id);
   if (!mark?.bearers || mark.wild) return;
-  const hasMore = Boolean(mark.pool ?? mark.triggers) && !(thrownOff && mark.concentration);
+  const hasMore = Boolean(mark.pool ?? mark.counts ?? mark.triggers) && !(thrownOff && mark.concentration);
   const idle = !hasMore && !(mark.boosts ?? mark.zone ?? mark.grants);
   if (idle && dependentsOf(ctx, who, mark).every(([bearer]) => bearer === who)) endEffect(ctx, who, mark);
 }

@@ -126,7 +126,12 @@ function warningsOf(power: Power): Reason[] {
     preparePower(undefined, power, { ranks, level: index + 1 }),
   );
   uses.push(preparePower(undefined, evolved, { ranks: 10, level: USUAL_TOP_LEVEL }));
-  const scopes = uses.map(({ scope }) => scope);
+  const scopes = uses.map(({ scope }) => {
+    // A count has no figure before play.
+    const known = { ...scope };
+    for (const name of countsOf(power)) Reflect.deleteProperty(known, name);
+    return known;
+  });
   const named = [...power.evolutions, ...power.choices, ...power.choices.flatMap(({ options }) => options)];
   const own = named.map(({ id }) => id.toLowerCase());
   const taken = [...own, "level", "ranks", "dc", "uses", "evolutions", "aps", "bought"];

@@ -47,7 +47,7 @@ function add(ctx: RowContext, values: Values<typeof COUNT_FIELDS>, effectCtx: Ef
   const { value, most = Infinity } = count;
   const points = clamp(value + by, 0, most);
   if (points === value) return value;
-  ctx.change(bearer, { t: "tally", id: mark.id, tally: "points", ...{ count: name }, by: points - value });
+  ctx.change(bearer, { t: "tally", id: mark.id, tally: "points", count: name, by: points - value });
   ctx.secretNote(bearer, "poolNow", { power: mark.cause, points });
   return points;
 }
