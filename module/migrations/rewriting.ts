@@ -31,10 +31,7 @@ function holdersOn(token: TokenDocument.Implementation): Holder[] {
     ...items.flatMap(({ _id }) => actor.items.get(_id) ?? []),
     ...effects.flatMap(({ _id }) => actor.effects.get(_id) ?? []),
   ];
-  return [
-    ...(JSON.stringify(upgraded) === JSON.stringify(system ?? {}) ? [] : [actor]),
-    ...own.flatMap(holdersIn),
-  ];
+  return [...(deepEqual(upgraded, system ?? {}) ? [] : [actor]), ...own.flatMap(holdersIn)];
 }
 
 function holdersIn(document: unknown): Holder[] {

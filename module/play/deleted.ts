@@ -1,11 +1,12 @@
 import { dataOf } from "../data/actors.ts";
+import { deepEqual } from "../rules/core/records.ts";
 import type { Character } from "../rules/model/characters/character.ts";
 import type { DeletedCharacter } from "../rules/model/characters/deleted.ts";
 import { reachesOthers } from "../rules/model/marks/copies.ts";
 import type { Mark } from "../rules/model/marks/mark.ts";
 import { SYSTEM } from "../system.ts";
 import { actorOf } from "./identity.ts";
-import { differs, type Write } from "./operations.ts";
+import type { Write } from "./operations.ts";
 import { allTokens, storedStateOf } from "./stored-state.ts";
 
 /** Deleted since the setting was last written. */
@@ -26,7 +27,7 @@ export function deletedWrites(changed: readonly Pick<Character, "id" | "marks" |
       return { ...kept, timeOffset, marks: marks.filter(reachesOthers) };
     })
     .filter(({ marks }) => marks.length);
-  return differs(value, game.settings.get(SYSTEM, "deleted"))
+  return !deepEqual(value, game.settings.get(SYSTEM, "deleted"))
     ? [{ t: "setting", key: "deleted", value }]
     : [];
 }

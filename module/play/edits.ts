@@ -1,5 +1,5 @@
-import { isSameData, mergeEdits } from "../rules/core/merge.ts";
-import { recordOf } from "../rules/core/records.ts";
+import { mergeEdits } from "../rules/core/merge.ts";
+import { deepEqual, recordOf } from "../rules/core/records.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { documentAt } from "./identity.ts";
 import { storeWrites } from "./store.ts";
@@ -19,7 +19,7 @@ const systemOf = (document: Edited): Record<string, unknown> => document.toObjec
 export function editOf(document: Edited, system: object): DocumentEdit {
   const stored = systemOf(document);
   const wanted = foundry.utils.mergeObject(systemOf(document), system);
-  const keys = Object.keys(wanted).filter((key) => !isSameData(stored[key], wanted[key]));
+  const keys = Object.keys(wanted).filter((key) => !deepEqual(stored[key], wanted[key]));
   return {
     uuid: document.uuid,
     before: recordOf(keys, (key) => stored[key]),
@@ -38,5 +38,5 @@ export async function commitEdit(
   const stored = systemOf(document as Edited);
   const current = recordOf(Object.keys(after), (key) => stored[key]);
   const system = mergeEdits(before, after, current);
-  if (!isSameData(system, current)) await storeWrites([{ t: "document", uuid, data: { system } }]);
+  if (!deepEqual(system, current)) await storeWrites([{ t: "document", uuid, data: { system } }]);
 }

@@ -65,9 +65,6 @@ export function operationsFor(write: Write): Operation[] {
   return data.length ? [{ action: write.t, actor, of, data }] : [];
 }
 
-export const differs = (a: unknown, b: unknown): boolean =>
-  a !== b && JSON.stringify(a) !== JSON.stringify(b);
-
 /** Whether a user could make a write for themselves. */
 export function isOwnWrite(write: Write, user: User.Implementation): boolean {
   if ("who" in write) return requesterOf(user).owns(write.who);

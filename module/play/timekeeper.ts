@@ -1,3 +1,4 @@
+import { deepEqual } from "../rules/core/records.ts";
 import { offsetFor } from "../rules/mechanics/time/due.ts";
 import type { Character } from "../rules/model/characters/character.ts";
 import { withOffset } from "../rules/model/time/moment.ts";
@@ -11,7 +12,7 @@ import {
 import { readTime, storedTimekeeping } from "./clocks.ts";
 import { deletedWrites } from "./deleted.ts";
 import { actorOf } from "./identity.ts";
-import { differs, type Write } from "./operations.ts";
+import type { Write } from "./operations.ts";
 import { characterById } from "./snapshot.ts";
 import { storeWrites, takeUndoneSeconds } from "./store.ts";
 
@@ -60,7 +61,7 @@ export async function updateTimekeeping(): Promise<void> {
   });
   const stamp = foundry.utils.randomID();
   await storeWrites([
-    ...(differs(kept, stored) ? [{ t: "setting", key: "timekeeping", value: kept } as const] : []),
+    ...(!deepEqual(kept, stored) ? [{ t: "setting", key: "timekeeping", value: kept } as const] : []),
     ...deletedWrites(shifted),
     ...shifted.flatMap(({ id: who, timeOffset }): Write[] =>
       actorOf(who) ? [{ t: "actor", who, system: { timeOffset, stamp } }] : [],

@@ -1,4 +1,5 @@
 import { markerSource } from "../data/marker.ts";
+import { deepEqual } from "../rules/core/records.ts";
 import type { WorkingState } from "../rules/engine/working-state.ts";
 import { type Character, COUNTERS } from "../rules/model/characters/character.ts";
 import { isUnexpired } from "../rules/model/characters/history.ts";
@@ -9,7 +10,7 @@ import { deletedWrites } from "./deleted.ts";
 import { gearWrites } from "./gear-writes.ts";
 import { documentAt } from "./identity.ts";
 import { documentPosition, feetPerUnit } from "./map.ts";
-import { differs, type Write } from "./operations.ts";
+import type { Write } from "./operations.ts";
 
 type Data = Record<string, unknown>;
 
@@ -20,14 +21,14 @@ function characterWrites(before: Character, after: Character, stamp: string, alw
     if (after.counters[counter] !== before.counters[counter])
       system[counter] = { value: after.counters[counter] };
   if (after.timeOffset !== before.timeOffset) system.timeOffset = after.timeOffset;
-  if (differs(before.deeds, after.deeds))
+  if (!deepEqual(before.deeds, after.deeds))
     system.deeds = after.deeds.filter((entry) => isUnexpired(entry, after.now[0]));
 
   const had = new Map(before.marks.map((mark) => [mark.id, mark]));
   const has = new Set(after.marks.map(({ id }) => id));
   const created = after.marks.filter(({ id }) => !had.has(id));
   const changed = after.marks.filter(
-    (mark) => had.has(mark.id) && !("foreign" in mark) && differs(had.get(mark.id), mark),
+    (mark) => had.has(mark.id) && !("foreign" in mark) && !deepEqual(had.get(mark.id), mark),
   );
   const writes: Write[] = [
     { t: "create", who, of: "ActiveEffect", data: created.map((mark) => markerSource(who, mark)) },

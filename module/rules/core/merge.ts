@@ -1,3 +1,4 @@
+import { deepEqual } from "./records.ts";
 import { refuse } from "./refusal.ts";
 
 type Data = Readonly<Record<string, unknown>>;
@@ -6,14 +7,6 @@ const isData = (value: unknown): value is Data =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
 
-/** Whether two pieces of stored data are the same, whatever the order of their keys. */
-export function isSameData(a: unknown, b: unknown): boolean {
-  if (isList(a) && isList(b))
-    return a.length === b.length && a.every((one, index) => isSameData(one, b[index]));
-  if (!isData(a) || !isData(b)) return (a ?? null) === (b ?? null);
-  return a === b || Object.keys({ ...a, ...b }).every((key) => isSameData(a[key], b[key]));
-}
-
 /** The stretch of `base` that an edit replaced, and what it put there. */
 function hunkOf(
   base: readonly unknown[],
@@ -21,8 +14,8 @@ function hunkOf(
 ): { from: number; to: number; put: unknown[] } {
   const most = Math.min(base.length, edited.length);
   let [head, tail] = [0, 0];
-  while (head < most && isSameData(base[head], edited[head])) head += 1;
-  while (head + tail < most && isSameData(base.at(-1 - tail), edited.at(-1 - tail))) tail += 1;
+  while (head < most && deepEqual(base[head], edited[head])) head += 1;
+  while (head + tail < most && deepEqual(base.at(-1 - tail), edited.at(-1 - tail))) tail += 1;
   return { from: head, to: base.length - tail, put: edited.slice(head, edited.length - tail) };
 }
 
@@ -43,7 +36,7 @@ function mergeLists(
     ];
   const isInPlace = (list: readonly unknown[]): boolean =>
     list.length === base.length &&
-    list.every((one, index) => isSameData(one, base[index]) || !base.some((other) => isSameData(one, other)));
+    list.every((one, index) => deepEqual(one, base[index]) || !base.some((other) => deepEqual(one, other)));
   if (!isInPlace(ours) || !isInPlace(theirs)) refuse("changedMeanwhile");
   return base.map((one, index) => mergeEdits(one, ours[index], theirs[index]));
 }
@@ -53,10 +46,10 @@ function mergeLists(
  * when one has moved or removed an entry that the other changed.
  */
 export function mergeEdits(base: unknown, ours: unknown, theirs: unknown): unknown {
-  if (isSameData(base, ours)) return theirs;
-  if (isSameData(base, theirs)) return ours;
+  if (deepEqual(base, ours)) return theirs;
+  if (deepEqual(base, theirs)) return ours;
   if (isList(base) && isList(ours) && isList(theirs))
-    return ours.length <= base.length && isSameData(ours, theirs) ? ours : mergeLists(base, ours, theirs);
+    return ours.length <= base.length && deepEqual(ours, theirs) ? ours : mergeLists(base, ours, theirs);
   if (!isData(base) || !isData(ours) || !isData(theirs)) return ours;
   const merged = Object.keys({ ...theirs, ...ours }).map((key) => [
     key,

@@ -7,9 +7,9 @@ export const recordOf = <K extends string, V>(keys: readonly K[], value: (key: K
 const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null;
 
-/** Whether two pieces of plain data are alike throughout. The order of keys is ignored, and so are undefined fields. */
+/** Whether two pieces of plain data are alike throughout. The order of keys is ignored, and null is as good as missing. */
 export function deepEqual(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
+  if ((a ?? null) === (b ?? null)) return true;
   if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
   if (Array.isArray(a) && a.length !== b.length) return false;
   return Object.keys({ ...a, ...b }).every((key) => deepEqual(a[key], b[key]));

@@ -1,5 +1,5 @@
 import { clamp } from "../core/parts.ts";
-import { keysOf } from "../core/records.ts";
+import { deepEqual, keysOf } from "../core/records.ts";
 import type { Character, HistoryEntry } from "../model/characters/character.ts";
 import { maximumOf } from "../model/characters/stats.ts";
 import { conditionOf } from "../model/conditions/table.ts";
@@ -26,8 +26,6 @@ const replacing = (character: Character, old: Mark, ...fresh: Mark[]): Character
   ...character,
   marks: character.marks.flatMap((mark) => (mark === old ? fresh : [mark])),
 });
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 
 function applyCounter(character: Character, change: ChangeOf<"counter">): AppliedChange {
   const before = character.counters[change.counter];
@@ -88,7 +86,7 @@ function applyEdit(character: Character, change: ChangeOf<"edit">): AppliedChang
   const current: MarkPatch | undefined = mark;
   if (
     !mark ||
-    !Object.entries(change.from).every(([key, value]) => same(current?.[key as keyof MarkPatch], value))
+    !Object.entries(change.from).every(([key, value]) => deepEqual(current?.[key as keyof MarkPatch], value))
   )
     return undefined;
   return [replacing(character, mark, withFields(mark, change.to)), change];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { targetsAwaitedInZones } from "../../../module/rules/cards/card.ts";
 import { adept } from "../powers/arena.ts";
-import { power, spot, World } from "../world.ts";
+import { homebrew, power, spot, World } from "../world.ts";
 
 const DAY = 86_400;
 
@@ -117,4 +117,15 @@ test("an undone push puts a token back only from where it landed", () => {
   card.undo();
   expect(world.square("hero")).toEqual([2, 9]);
   expect(card.row("hero").skipped?.map(({ t }) => t)).toEqual(["move"]);
+});
+
+test("a maker's total, as the DC to escape, is the maker's secret", () => {
+  const escape = { kind: "roll", type: "opposed", trait: "str", userTrait: "str" };
+  const hold = homebrew("hold", {
+    duration: "5",
+    effects: [{ kind: "trigger", on: "action", name: "Escape", effects: [escape] }],
+  });
+  const world = new World({ foe: { at: [5, 5], hidden: true, powers: [hold] }, hero: { at: [6, 5] } });
+  world.use("foe", "hold", { targets: ["hero"] });
+  expect(world.direct("hero", "Escape").rolls.at(-1)?.dcOf).toBe("foe");
 });

@@ -1,4 +1,4 @@
-import { keysOf } from "../../core/records.ts";
+import { deepEqual, keysOf } from "../../core/records.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { findGear, type Gear, type GearSettings, type GearStocks } from "../../model/gear/gear.ts";
@@ -19,5 +19,5 @@ export function addStock(
 export function updateGear(ctx: RowContext, who: string, item: string, to: Partial<GearSettings>): void {
   const gear = gearOf(ctx, who, item);
   const from = Object.fromEntries(keysOf(to as GearSettings).map((key) => [key, gear[key]]));
-  if (JSON.stringify(from) !== JSON.stringify(to)) ctx.change(who, { t: "tune", item, from, to });
+  if (!deepEqual(from, to)) ctx.change(who, { t: "tune", item, from, to });
 }
