@@ -3,6 +3,7 @@ import { registerBrowserButtons } from "./apps/browser/open.ts";
 import { fillCard } from "./apps/card/card.ts";
 import { watchDice } from "./apps/card/rolling.ts";
 import { summarize } from "./apps/card/summary.ts";
+import { watchSurgeCalls } from "./apps/card/surge-call.ts";
 import { registerGmTools } from "./apps/gm-tools.ts";
 import { registerJournal } from "./apps/journal/links.ts";
 import { welcomeOnce } from "./apps/journal/welcome.ts";
@@ -78,6 +79,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   watchCards();
+  watchSurgeCalls();
   watchDice();
   openWorld(() => {
     openRelay();

@@ -78,3 +78,20 @@ test("editing a complex condition changes its bearers", async ({ gm }) => {
   await gm.confirm();
   await gm.is("Raider 1", "sick", "weakened");
 });
+
+test("the GM's surge card goes quiet when the surge is taken back", async ({ gm, psychic }) => {
+  await gm.set("Mira", { "system.traits.surges": true, "system.heroPoints.value": 1 });
+  await gm.dice("1 20");
+  await gm.target("Mira");
+  await gm.tool("Stress");
+  await gm.confirm();
+  const [stress, call] = [gm.cards.first(), gm.cards.nth(1)];
+  await expect(call.locator("[data-os=rollSurge]")).toBeVisible();
+  const pills = (await psychic.sheet("Mira")).locator(".os-pill");
+  await expect(pills).toHaveCount(5);
+  await expect(pills.locator("[data-action=endMark]")).toHaveCount(0);
+  await (await gm.open("Mira", stress)).locator("[data-os=choose][data-name$=surge]").click();
+  await expect(call).toContainText("This surge is over");
+  await expect(call.getByRole("button")).toHaveCount(0);
+  await expect(stress.locator("[data-name$=decline]")).toHaveCount(0);
+});

@@ -12,11 +12,13 @@ import {
   type ConditionMark,
   isCondition,
   isOngoing,
+  type Mark,
   type OngoingEffect,
   stacksOf,
   UNSEEN,
 } from "../../rules/model/marks/mark.ts";
 import { MULTIPLIERS, RATING_IDS } from "../../rules/model/ratings/ratings.ts";
+import { isImposed } from "../../rules/procedures/conditions/imposed.ts";
 import { apsText } from "../../text/units.ts";
 import { hasText, listText, signed, t, textOf, timeText } from "../../text/words.ts";
 import { tooltipHtml } from "../breakdown.ts";
@@ -58,6 +60,8 @@ function endingOf(character: Character, mark: ConditionMark): string {
   return t(`ending.${key}`, { save: t(`save.${save}`), dc, when: until(character, next) });
 }
 
+const isLocked = (character: Character, mark: Mark): boolean => !game.user.isGM && isImposed(character, mark);
+
 function conditionView(character: Character, mark: ConditionMark): MarkView {
   const condition = conditionOf(mark);
   const { id, pinned, foreign, cause, deathCheck, failures = 0 } = mark;
@@ -65,6 +69,7 @@ function conditionView(character: Character, mark: ConditionMark): MarkView {
   const dying = deathCheck !== undefined && woundsOf(character).includes(mark);
   return {
     ...{ id, pinned, foreign, outranked },
+    locked: isLocked(character, mark),
     img: iconOf(mark),
     name:
       stacksOf(mark) > 1 ? t("card.stacked", { name: nameOf(mark), stacks: stacksOf(mark) }) : nameOf(mark),
@@ -101,6 +106,7 @@ function ongoingView(character: Character, mark: OngoingEffect): MarkView {
     name: nameOf(mark),
     detail: power?.unranked ? undefined : power && t("sheet.atLevel", { level: t(`level.${power.level}`) }),
     surge: surge && game.user.isGM,
+    locked: isLocked(character, mark),
     facts: [
       ...boosts.flatMap((boost) => boostText(character, boost) ?? []),
       mark.gift &&
