@@ -33,53 +33,74 @@ export interface Payload {
   readonly save?: { readonly save: Save; readonly dc: number };
 }
 
-/** One use of a power or weapon, as it reaches one target. */
-export interface EffectContext {
+/** Who an effect concerns. */
+export interface Parties {
   readonly user: string;
   readonly target: string;
   /** Who was aimed at, where an effect has been turned on someone else. */
   readonly aimed?: string;
-  readonly cause: Label;
-  readonly scope: Scope;
-  readonly results: EffectResults;
-  /** Goes on every mark that it leaves. */
-  readonly markFields?: Pick<OngoingEffect, "img" | "power" | "anchor" | "inside">;
-  /** A formula for the rounds that its marks last, unless an effect has its own. */
-  readonly duration?: string;
-  /** The target's save, when there was one. */
-  readonly resisted?: { readonly save: Save; readonly dc: number; readonly verdict: Verdict };
-  readonly hit?: Pick<Hit, "critical" | "finishing" | "melee">;
-  readonly area?: Area;
+  /** Who bears the trigger that is running, and the other party to its event. */
+  readonly bearer?: string;
+  readonly other?: string;
+}
+
+/** What the user settled for one use of a power. It is the same for every target. */
+export interface UseTerms {
   readonly affects?: Affects;
-  /** The user rolls its damage once, for every target. */
-  readonly shared?: boolean;
   readonly overused?: boolean;
   /** The rounds for which it was charged, each of which adds its damage again. */
   readonly charged?: number;
-  /** Set for a telepathic power. */
-  readonly contact?: Contact;
+  /** A formula for what it takes from a mental pool. */
   readonly wear?: string;
-  /** What the user said of this use, for the attack rolls among its effects. */
+  /** For the attack rolls among its effects. */
   readonly circumstances?: Circumstances;
   readonly tactics?: Tactics;
   readonly gifts?: readonly Gift[];
-  /** For a trigger: the mark that it waits on, who bears that, and the other party to the event. */
-  readonly mark?: OngoingEffect;
-  readonly bearer?: string;
-  readonly other?: string;
-  readonly incoming?: Payload & Pick<EffectContext, "cause" | "scope" | "charged">;
-  /** The damage that is on its way to the bearer. */
+}
+
+/** How the effects reached their target. */
+export interface Arrival {
+  readonly hit?: Pick<Hit, "critical" | "finishing" | "melee">;
+  /** The target's save, when there was one. */
+  readonly resisted?: { readonly save: Save; readonly dc: number; readonly verdict: Verdict };
+  readonly area?: Area;
+  /** The user rolls its damage once, for every target. */
+  readonly shared?: boolean;
+  /** Set for a telepathic power. */
+  readonly contact?: Contact;
+}
+
+/** What the marks that the effects leave have in common. */
+export interface MarkDefaults {
+  readonly markFields?: Pick<OngoingEffect, "img" | "power" | "anchor" | "inside">;
+  /** A formula for the rounds that they last, unless an effect has its own. */
+  readonly duration?: string;
+}
+
+/** The trigger that is running: the mark that it waits on, and what is on its way to the bearer. */
+export interface Firing {
+  readonly mark: OngoingEffect;
+  readonly incoming?: Payload & Pick<EffectContext, "cause" | "scope"> & Pick<UseTerms, "charged">;
   readonly damage?: Damage;
+}
+
+/** A list of effects, as it reaches one target. */
+export interface EffectContext extends Parties, Arrival, MarkDefaults {
+  readonly cause: Label;
+  readonly scope: Scope;
+  readonly results: EffectResults;
+  readonly use?: UseTerms;
+  readonly firing?: Firing;
 }
 
 export const PARTIES = ["target", "user", "bearer", "other"] as const;
 export type Party = (typeof PARTIES)[number];
 
-export const partyOf = (effectCtx: EffectContext, party: Party): string =>
-  effectCtx[party] ?? (party === "bearer" ? effectCtx.user : effectCtx.target);
+export const partyOf = (parties: Parties, party: Party): string =>
+  parties[party] ?? (party === "bearer" ? parties.user : parties.target);
 
 /** The particulars of an event. Its triggers act on the bearer unless it has a `target`. */
-export interface EventDetails extends Pick<EffectContext, "other" | "incoming" | "contact" | "damage"> {
+export interface EventDetails extends Pick<EffectContext, "other" | "contact">, Omit<Firing, "mark"> {
   readonly target?: string;
   readonly variables?: Readonly<Facts>;
   /** The marks to try, if not all of the bearer's. */

@@ -7,10 +7,7 @@ import { fillPool, poolsOf } from "../harm/pools.ts";
 import { collapsePool } from "../marks/ongoing.ts";
 
 /** Whether a telepathic power fails to reach a mind: for want of one, or against a mental pool that covers its cost. */
-export function blocksTelepathy(
-  ctx: RowContext,
-  { contact, target, scope, wear = "" }: EffectContext,
-): boolean {
+export function blocksTelepathy(ctx: RowContext, { contact, target, scope, use }: EffectContext): boolean {
   if (!contact) return false;
   const character = ctx.get(target);
   if (
@@ -23,7 +20,9 @@ export function blocksTelepathy(
   }
   const mark = poolsOf(character).find(({ pool, points }) => pool?.layer === "mental" && points);
   if (!mark) return false;
-  const rolled = ctx.rollAmount(ctx.uniqueName("wear"), amountOf(wear, scope), { label: "field.wear" });
+  const rolled = ctx.rollAmount(ctx.uniqueName("wear"), amountOf(use?.wear ?? "", scope), {
+    label: "field.wear",
+  });
   const cost = Math.max(1, rolled || (scope.cost ?? 0));
   const { points = 0, pool, cause: power } = mark;
   fillPool(ctx, target, mark, -cost);

@@ -57,7 +57,7 @@ export function actionOfEffect(
     },
     ...recordOf(ACTION_VALUES, (value) => parts(values[value])),
     ...{ ovShifts: parts(values.ovShift), rvShifts: parts(values.rvShift) },
-    tactics: who === user ? effectCtx.tactics : undefined,
+    tactics: who === user ? effectCtx.use?.tactics : undefined,
     die: effectCtx.shared && who === user ? `action${index}` : undefined,
   };
 }
@@ -70,7 +70,8 @@ export function strikeByTables(
   melee: boolean,
   effects: readonly Effect[],
 ): boolean {
-  const { target, area, scope, results, circumstances = {} } = effectCtx;
+  const { target, area, scope, results } = effectCtx;
+  const { circumstances = {} } = effectCtx.use ?? {};
   const { who, sphere, tactics, ovShifts = [], rvShifts = [] } = action;
   results.variables.raps = 0;
   if (sphere === "mental" && isImmune(ctx.get(target), "telepathy")) {

@@ -99,7 +99,8 @@ function mayGive(
 export const bestowEffect = effectKind({
   fields: FIELDS,
   run(ctx, { rounds, ...formulas }, effectCtx) {
-    const { user, target, scope, markFields, gifts = refuse("noGifts") } = effectCtx;
+    const { user, target, scope, markFields } = effectCtx;
+    const gifts = effectCtx.use?.gifts ?? refuse("noGifts");
     const terms = recordOf(keysOf(formulas), (name) => valueOf(formulas[name], scope));
     if (target === user) refuse("giftToSelf");
     for (const gift of gifts) {

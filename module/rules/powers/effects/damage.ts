@@ -25,10 +25,10 @@ const LARGEST_DIE = 12;
 function enhanced(
   ctx: RowContext,
   amount: Amount,
-  { user, target, mark, hit, area, shared }: EffectContext,
+  { user, target, firing, hit, area, shared }: EffectContext,
 ): Amount {
   const source = ctx.state.character(user);
-  if (!source || (mark && !hit) || (user === target && !area && !shared)) return amount;
+  if (!source || (firing && !hit) || (user === target && !area && !shared)) return amount;
   const boost = (stat: string): number => total(boostsTo(source, stat));
   const dice = amount.dice.map((term, index) =>
     index
@@ -52,7 +52,7 @@ function rollDamage(
   const name = effectCtx.shared ? `damage${index}` : ctx.uniqueName("damage");
   const label = shown ? "part.damage" : undefined;
   const { bearer = "", user } = effectCtx;
-  const dealer = effectCtx.mark?.holder ? bearer : user;
+  const dealer = effectCtx.firing?.mark.holder ? bearer : user;
   const roller = ctx.state.character(dealer) ? dealer : undefined;
   const rolled = ctx.rollAmount(name, enhanced(ctx, amountOf(values.amount, effectCtx.scope), effectCtx), {
     roller,
@@ -61,7 +61,7 @@ function rollDamage(
   const backlash = effectCtx.target === effectCtx.user && !effectCtx.shared && !effectCtx.area;
   return (
     Math.max(0, valueOf(values.least, effectCtx.scope), rolled) *
-    (backlash ? 1 : 1 + (effectCtx.charged ?? 0))
+    (backlash ? 1 : 1 + (effectCtx.use?.charged ?? 0))
   );
 }
 

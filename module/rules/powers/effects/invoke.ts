@@ -19,17 +19,20 @@ export const INVOKE_FIELDS = {
 export const invokeEffect = effectKind({
   fields: INVOKE_FIELDS,
   run(ctx, { power, only, level, ranks, pays }, effectCtx) {
-    const { incoming, scope } = effectCtx;
+    const { firing, scope } = effectCtx;
     if (power.trim().toLowerCase() !== INCOMING) {
       const limit = (given: string): number | undefined =>
         isBlank(given) ? undefined : valueOf(given, scope);
       ctx.rules.invokePower(ctx, effectCtx, { power, only, level: limit(level), ranks: limit(ranks), pays });
-    } else if (incoming) {
+    } else if (firing?.incoming) {
+      const { incoming } = firing;
       const turned = {
         ...effectCtx,
-        ...incoming,
+        cause: incoming.cause,
+        scope: incoming.scope,
+        use: { charged: incoming.charged },
         user: partyOf(effectCtx, "bearer"),
-        incoming: undefined,
+        firing: { ...firing, incoming: undefined },
         markFields: undefined,
         results: emptyResults(),
       };

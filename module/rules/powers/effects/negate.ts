@@ -70,10 +70,10 @@ const NEGATIONS: Readonly<Record<Values<typeof NEGATE_FIELDS>["what"], Negation>
   own(ctx, _values, effectCtx) {
     const held = ownMark(ctx, effectCtx);
     // Outside a trigger, only its maker can call a power off.
-    if (held && (effectCtx.mark ?? (held[1].maker ?? held[0]) === effectCtx.user)) endEffect(ctx, ...held);
+    if (held && (effectCtx.firing ?? (held[1].maker ?? held[0]) === effectCtx.user)) endEffect(ctx, ...held);
   },
-  damage(_ctx, { most }, { damage, cause, scope, results }) {
-    results.variables.absorbed = damage?.take(cause, Math.max(0, valueOf(most, scope))) ?? 0;
+  damage(_ctx, { most }, { firing, cause, scope, results }) {
+    results.variables.absorbed = firing?.damage?.take(cause, Math.max(0, valueOf(most, scope))) ?? 0;
   },
   running: dispel,
   condition(ctx, { name }, { target }) {
@@ -82,7 +82,8 @@ const NEGATIONS: Readonly<Record<Values<typeof NEGATE_FIELDS>["what"], Negation>
   },
   // Locks a named power or, with no name, the one that has just been used on the bearer, or else this one.
   power(ctx, { name, rounds }, effectCtx) {
-    const { target, incoming, markFields } = effectCtx;
+    const { target, markFields } = effectCtx;
+    const incoming = effectCtx.firing?.incoming;
     const wanted =
       name.trim() ||
       (incoming && target === effectCtx.other ? literalText(incoming.cause) : markFields?.power?.id);

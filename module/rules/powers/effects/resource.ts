@@ -16,13 +16,13 @@ export function ownMark(
   effectCtx: EffectContext,
   isWanted: (mark: OngoingEffect) => boolean = () => true,
 ): [bearer: string, mark: OngoingEffect] | undefined {
-  const bearer = effectCtx.mark ? partyOf(effectCtx, "bearer") : effectCtx.target;
+  const bearer = effectCtx.firing ? partyOf(effectCtx, "bearer") : effectCtx.target;
   const character = ctx.get(bearer);
   const mark = [...poolsOf(character).filter(({ passive }) => passive), ...ongoingOf(character)]
     .filter(isWanted)
     .findLast(({ id, power, cause }) =>
-      effectCtx.mark
-        ? id === effectCtx.mark.id
+      effectCtx.firing
+        ? id === effectCtx.firing.mark.id
         : power && (power.id === effectCtx.markFields?.power?.id || cause === effectCtx.cause),
     );
   return mark && [bearer, mark];

@@ -121,7 +121,7 @@ function rollOnce(ctx: RowContext, values: Roll, effectCtx: EffectContext, index
     if (!strikeByTables(ctx, inner, action, values.melee, success)) runEffects(ctx, failure, inner);
   } else if (type === "attack") {
     const { bonus, touch, melee, threat } = values;
-    const { bonus: situation = 0, cover, concealment } = effectCtx.circumstances ?? {};
+    const { bonus: situation = 0, cover, concealment } = effectCtx.use?.circumstances ?? {};
     const parts: Part[] = [
       [effectCtx.cause, valueOf(bonus, effectCtx.scope)],
       ["part.situation", situation],

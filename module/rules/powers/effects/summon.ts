@@ -42,8 +42,9 @@ function placesFor(
   ctx: RowContext,
   map: BattleMap,
   { place, count }: Summon,
-  { area, target, scope, mark }: EffectContext,
+  { area, target, scope, firing }: EffectContext,
 ): (Point | undefined)[] {
+  const mark = firing?.mark;
   if (place === "area" && mark?.zone) {
     const standing = (mark.bearers ?? [])
       .flatMap((who) => (ctx.state.character(who)?.build.construct ? ctx.state.tokensOf(who) : []))
@@ -127,7 +128,8 @@ export const summonEffect = effectKind({
     const { state } = ctx;
     const { target, markFields } = effectCtx;
     // A zone that grows back keeps its new constructs with the old.
-    const regrowing = values.place === "area" && effectCtx.mark?.zone ? effectCtx.mark : undefined;
+    const regrowing =
+      values.place === "area" && effectCtx.firing?.mark.zone ? effectCtx.firing.mark : undefined;
     const holder: OngoingDraft = regrowing ? { ...regrowing } : draftFor(ctx, effectCtx, values.rounds);
     const places = state.map ? placesFor(ctx, state.map, values, effectCtx) : [];
     if (places.length > LIMITS.summons) refuse("summonLimit", { max: LIMITS.summons });

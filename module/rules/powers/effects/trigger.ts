@@ -40,7 +40,7 @@ export const triggerEffect = effectKind({
   fields: TRIGGER_FIELDS,
   run(ctx, values, effectCtx) {
     if (values.on === "overuse") {
-      if (effectCtx.overused) ctx.rules.runEffects(ctx, values.effects, { ...effectCtx, shared: false });
+      if (effectCtx.use?.overused) ctx.rules.runEffects(ctx, values.effects, { ...effectCtx, shared: false });
       return;
     }
     const mark = draftFor(ctx, effectCtx, values.rounds);

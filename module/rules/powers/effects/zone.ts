@@ -16,7 +16,8 @@ export const zoneEffect = effectKind({
   fields: ZONE_FIELDS,
   outlastsSave: true,
   open(ctx, { follows, rounds, effects }, effectCtx) {
-    const { area, affects = "all" } = effectCtx;
+    const { area } = effectCtx;
+    const { affects = "all" } = effectCtx.use ?? {};
     if (!area) return;
     const mark = draftFor(ctx, effectCtx, rounds);
     mark.zone = {

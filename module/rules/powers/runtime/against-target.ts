@@ -1,6 +1,6 @@
 import { diceOf, usingScope } from "../../core/formula.ts";
 import { literalText, type Part, total } from "../../core/parts.ts";
-import type { EffectContext, Payload } from "../../engine/effect-context.ts";
+import type { EffectContext, EffectResults, EventDetails, Payload } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { type Attack, type AttackHit, rollAttack } from "../../mechanics/checks/attack.ts";
 import { rollSave } from "../../mechanics/checks/roll.ts";
@@ -13,6 +13,7 @@ import { isImmune } from "../../model/characters/grants.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { isInjury } from "../../model/conditions/table.ts";
+import { everyEffect } from "../../model/powers/effect-lists.ts";
 
 export const telepathyOf = (
   { contact, user, target, aimed }: EffectContext,
@@ -65,92 +66,123 @@ interface OwnAttack extends Pick<Attack, "who" | "melee"> {
   readonly roll: () => AttackHit | undefined;
 }
 
-/**
- * Takes a payload to one target: its reactions, the attack roll if there is one, the save, and then the effects.
- * Returns whether it arrived.
- */
-export function resolveAgainstTarget(
-  ctx: RowContext,
-  effectCtx: EffectContext,
-  payload: Payload,
-  attack?: Omit<Attack, "target"> | OwnAttack,
-  shelter?: CoverOverride,
-): boolean {
-  const { user, target, scope, cause, results } = effectCtx;
-  const { fireEvent, runEffects } = ctx.rules;
-  const from = attack?.who ?? user;
-  if (target !== user && isDead(ctx.get(target))) {
-    ctx.note(target, "alreadyDead");
-    return false;
-  }
+/** A payload on its way to one target. */
+interface Shot {
+  readonly effectCtx: EffectContext;
+  readonly payload: Payload;
+  readonly attack?: Omit<Attack, "target"> | OwnAttack;
+  readonly shelter?: CoverOverride;
+  readonly from: string;
+  readonly hostile: boolean;
+}
+
+/** What the target's triggers are told of it. */
+function eventOf(ctx: RowContext, { effectCtx, payload, attack, from }: Shot): EventDetails {
+  const { target, scope, cause, contact, markFields, use } = effectCtx;
   const variables = {
     melee: Number(attack?.melee ?? false),
     ranged: Number(attack !== undefined && !attack.melee),
     trickshot: attack && "trick" in attack ? attack.trick : 0,
     area: Number(effectCtx.area !== undefined),
-    telepathic: Number(effectCtx.contact !== undefined),
-    draining: Number(JSON.stringify(payload.effects).includes('"drain"')),
-    instant: Number(!effectCtx.markFields?.anchor && !effectCtx.duration?.trim()),
+    telepathic: Number(contact !== undefined),
+    draining: Number(everyEffect(payload.effects).some(({ kind }) => kind === "drain")),
+    instant: Number(!markFields?.anchor && !effectCtx.duration?.trim()),
     unseen: Number(
       gapBetween(ctx, from, target)?.clear === false ||
         ctx.state.isHidden(target) ||
         conditionSummary(ctx.get(target)).has("invisible"),
     ),
-    ...usingScope(literalText(cause), effectCtx.markFields?.power?.descriptor),
+    ...usingScope(literalText(cause), markFields?.power?.descriptor),
     incomingcost: scope.cost ?? 0,
     incomingranks: scope.ranks ?? 0,
     incoming: scope.level ?? 0,
   };
-  const event = {
-    other: from,
-    incoming: { ...payload, cause, scope, charged: effectCtx.charged },
-    variables,
-    contact: effectCtx.contact,
-  };
-  const hostile = from !== target && !scope.friendly;
-  const stop = (): false => {
-    ctx.row.result = "negated";
-    return false;
-  };
-  if (hostile && (fireEvent(ctx, target, "targeted", event) || blocksTelepathy(ctx, effectCtx)))
-    return stop();
+  return { other: from, incoming: { ...payload, cause, scope, charged: use?.charged }, variables, contact };
+}
 
-  const struck = !attack
-    ? { total: 0 }
-    : "roll" in attack
-      ? attack.roll()
-      : rollAttack(ctx, { ...attack, target, shelter });
-  if (!struck) return false;
-  const { total: incoming, ...kind } = struck;
-  const carried = { ...event.incoming, scope: { ...scope, ...results.variables } };
-  const negated =
-    attack && hostile && Number.isFinite(incoming)
-      ? fireEvent(ctx, target, "attacked", {
-          ...event,
-          incoming: carried,
-          variables: { ...variables, incoming },
-        })
-      : undefined;
-  if (negated === "attack") return stop();
-  const critical = "critical" in kind && kind.critical && !negated && !shrugsOffCritical(ctx, target);
+/** Counters and mental defenses come before any roll. */
+const isCountered = (ctx: RowContext, { effectCtx, hostile }: Shot, event: EventDetails): boolean =>
+  hostile &&
+  (ctx.rules.fireEvent(ctx, effectCtx.target, "targeted", event) !== undefined ||
+    blocksTelepathy(ctx, effectCtx));
+
+/** What needs no attack roll always hits, and leaves nothing to deflect. */
+function rollToHit(ctx: RowContext, { effectCtx, attack, shelter }: Shot): AttackHit | undefined {
+  if (!attack) return { total: Infinity };
+  return "roll" in attack ? attack.roll() : rollAttack(ctx, { ...attack, target: effectCtx.target, shelter });
+}
+
+/** The reactions that answer a hit, and what they cancel of it. */
+function reactToHit(
+  ctx: RowContext,
+  { effectCtx, hostile }: Shot,
+  event: EventDetails,
+  { total }: AttackHit,
+): EffectResults["negated"] {
+  if (!hostile || !Number.isFinite(total)) return undefined;
+  const { target, scope, results } = effectCtx;
+  return ctx.rules.fireEvent(ctx, target, "attacked", {
+    ...event,
+    incoming: event.incoming && { ...event.incoming, scope: { ...scope, ...results.variables } },
+    variables: { ...event.variables, incoming: total },
+  });
+}
+
+/** The save, and then the effects. */
+function land(
+  ctx: RowContext,
+  { effectCtx, payload, attack, shelter }: Shot,
+  { critical: threatened = false, finishing }: AttackHit,
+): void {
+  const critical = threatened && !shrugsOffCritical(ctx, effectCtx.target);
   if (!critical && ctx.row.result === "critical") ctx.row.result = "hit";
-
-  const landed = attack ? { ...effectCtx, hit: { ...kind, critical, melee: attack.melee } } : effectCtx;
+  const landed = attack ? { ...effectCtx, hit: { critical, finishing, melee: attack.melee } } : effectCtx;
   const resisted = payload.save && resist(ctx, landed, { ...payload, save: payload.save }, 0, shelter);
   if (resisted && !critical) ctx.row.result = resisted.verdict.success ? "saved" : "failed";
-  Object.assign(results.variables, {
+  Object.assign(effectCtx.results.variables, {
     critical: Number(critical),
     saved: Number(resisted?.verdict.success ?? false),
     margin: Math.abs(resisted?.verdict.margin ?? 0),
   });
-  runEffects(ctx, payload.effects, { ...landed, resisted });
+  ctx.rules.runEffects(ctx, payload.effects, { ...landed, resisted });
+}
 
-  if (hostile && !results.blocked && (attack || scope.attackpower))
-    fireEvent(ctx, from, "strikes", {
-      target,
-      other: target,
-      variables: { ...results.variables, melee: variables.melee },
-    });
-  if (hostile && attack?.melee) fireEvent(ctx, target, "contact", event);
+/** The triggers, on either side, that follow a blow. */
+function followUp(ctx: RowContext, { effectCtx, attack, from }: Shot, event: EventDetails): void {
+  const { target, scope, results } = effectCtx;
+  const variables = { ...results.variables, melee: Number(attack?.melee ?? false) };
+  if (!results.blocked && (attack || scope.attackpower))
+    ctx.rules.fireEvent(ctx, from, "strikes", { target, other: target, variables });
+  if (attack?.melee) ctx.rules.fireEvent(ctx, target, "contact", event);
+}
+
+function negate(ctx: RowContext): false {
+  ctx.row.result = "negated";
+  return false;
+}
+
+/** Takes a payload to one target, and returns whether it arrived. */
+export function resolveAgainstTarget(
+  ctx: RowContext,
+  effectCtx: EffectContext,
+  payload: Payload,
+  attack?: Shot["attack"],
+  shelter?: CoverOverride,
+): boolean {
+  const { user, target, scope } = effectCtx;
+  const from = attack?.who ?? user;
+  const shot = { effectCtx, payload, attack, shelter, from, hostile: from !== target && !scope.friendly };
+  if (target !== user && isDead(ctx.get(target))) {
+    ctx.note(target, "alreadyDead");
+    return false;
+  }
+  const event = eventOf(ctx, shot);
+  if (isCountered(ctx, shot, event)) return negate(ctx);
+  const hit = rollToHit(ctx, shot);
+  if (!hit) return false;
+  const negated = reactToHit(ctx, shot, event, hit);
+  if (negated === "attack") return negate(ctx);
+  land(ctx, shot, negated ? { ...hit, critical: false } : hit);
+  if (shot.hostile) followUp(ctx, shot, event);
   return true;
 }

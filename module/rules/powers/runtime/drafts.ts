@@ -86,10 +86,10 @@ const isKeptUp = (mark: OngoingEffect): boolean =>
   );
 
 /** Puts the drafted marks on their bearers. Unless several may run, raising a shield or a kept-up power again renews it. */
-export function applyDrafts(ctx: RowContext, { results, scope, mark: parent }: EffectContext): void {
+export function applyDrafts(ctx: RowContext, { results, scope, firing }: EffectContext): void {
   const fresh = new Set([...results.drafts.values()].map(({ mark }) => mark.id));
   for (const { bearer, mark } of results.drafts.values()) {
-    const renews = mark.power && !parent && !mark.anchor && !mark.inside && !scope.several && isKeptUp(mark);
+    const renews = mark.power && !firing && !mark.anchor && !mark.inside && !scope.several && isKeptUp(mark);
     for (const old of renews ? ongoingOn(ctx, bearer) : [])
       if (old.power?.id === mark.power?.id && old.maker === mark.maker && !fresh.has(old.id) && isKeptUp(old))
         removeWithDependents(ctx, bearer, old);

@@ -66,16 +66,17 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
   };
   const flags = Object.fromEntries(Object.entries(traits).map(([name, value]) => [name, Number(value)]));
   return {
-    ...{
-      user,
-      target,
-      overused,
+    user,
+    target,
+    duration,
+    use: {
       affects,
-      duration,
+      overused,
       wear,
       tactics: use.tactics,
       gifts: use.gifts,
       charged: use.charged,
+      circumstances: { bonus: use.bonus, cover: use.cover, concealment: use.concealment },
     },
     cause: causeFor(ctx, user, target, literalLabel(power.name)),
     scope: { ...scope, ...flags, ...targetVariables(ctx, user, target), nth: targets.indexOf(target) + 1 },
@@ -95,7 +96,6 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
       },
     },
     area: outline && area && { ...outline, ...area },
-    circumstances: { bonus: use.bonus, cover: use.cover, concealment: use.concealment },
     shared: power.attack === "none" && !use.carried && !isPersonal(power),
     contact: telepathic ? (use.contact ?? {}) : undefined,
     results: emptyResults({ ...use.variables }),

@@ -22,7 +22,7 @@ import type { EnergySource } from "../../model/gear/energy-source.ts";
 import { isWorking } from "../../model/gear/gear.ts";
 import { SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
 import type { Picks } from "../../model/powers/choices.ts";
-import { levelFor } from "../../model/powers/levels.ts";
+import { levelFor, type PowerStrength } from "../../model/powers/levels.ts";
 import { isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
 import { readGifts } from "../../powers/ap/gift-input.ts";
 import { type PreparedPower, preparePower } from "../../powers/definition/prepared.ts";
@@ -96,6 +96,91 @@ function isStopped(ctx: RowContext, who: string, { power, scope }: PreparedPower
   return false;
 }
 
+/** A use as its user means it, before anything can weaken it. */
+interface PlannedUse {
+  readonly prepared: PreparedPower;
+  readonly wanted: PowerStrength;
+  /** What the later rows need to know of the moment before it. */
+  readonly facts: Readonly<Facts>;
+}
+
+function planUse(ctx: RowContext, intent: PowerIntent): PlannedUse {
+  const { actor, targets, area, picks } = intent;
+  const [user, learned, wanted] = [ctx.get(actor), powerOf(ctx, intent), strengthOf(ctx, intent)];
+  const spot = learned.shape === "none" && !area ? {} : spotVariables(ctx, actor, area);
+  const running = ongoingOn(ctx, actor).filter(
+    ({ power, anchor, inside, charging }) => power?.id === learned.id && !anchor && !inside && !charging,
+  ).length;
+  const prepared = preparePower(user, learned, wanted, picks, {
+    ...spot,
+    running,
+    targets: Math.max(1, targets.length),
+  });
+  if (learned.transforms && running && isPersonal(prepared.power))
+    refuse("transformed", { power: literalLabel(learned.name) });
+  const facts = {
+    ...(prepared.power.shape === "spot" && spot),
+    running,
+    uses: usesInTheHour(user, learned),
+    overused: Number(recoveryLeft(user, learned) > 0),
+  };
+  return { prepared, wanted, facts };
+}
+
+/** What the attempt costs and risks, whether or not the power starts. True if its machinery jams. */
+function commitTo(ctx: RowContext, intent: PowerIntent): boolean {
+  const { actor, effort, tactics, source } = intent;
+  const learned = powerOf(ctx, intent);
+  const machinery = machineryOf(learned, source);
+  payForTactics(ctx, actor, tactics);
+  if (learned.device) ctx.recordFact(WITH_DEVICE, 1);
+  for (const id of machinery) rollBreakSave(ctx, actor, id, "hour");
+  deferEffortCost(ctx, actor, makeEffort(ctx, actor, effort));
+  if (levelsOf(effort)) provokeSurge(ctx, actor, "effort");
+  if (!learned.device) restartBleeding(ctx, actor);
+  notePractice(ctx, actor, learned.id);
+  return ctx.get(actor).gear?.some((held) => machinery.includes(held.id) && !isWorking(held)) ?? false;
+}
+
+/** Records, and returns, the strength at which the power starts. It has no ranks if it fails to. */
+function activate(
+  ctx: RowContext,
+  { actor }: PowerIntent,
+  { prepared, wanted, facts }: PlannedUse,
+  jammed: boolean,
+): PowerStrength {
+  const stopped = jammed || isStopped(ctx, actor, prepared);
+  const ranks = stopped ? 0 : prepared.power.innate ? wanted.ranks : ranksAvailable(ctx, actor, wanted.ranks);
+  const level = Math.min(wanted.level, levelFor(ranks, ctx.get(actor).build.topLevel));
+  recordAll(ctx, { ...facts, ranks, level, charged: releaseCharge(ctx, actor, prepared) });
+  return { ranks, level };
+}
+
+/** Says what onlookers would notice. */
+function announce(ctx: RowContext, use: PowerUse): void {
+  const { user, power, scope } = use;
+  const takes = timeOf(use);
+  const slow = typeof takes === "number";
+  const spent: Slots = slow ? { seconds: takes } : { action: `action.${takes}` };
+  if (!isRanked(power)) ctx.note(user, slow ? "usedPlainSlowly" : "usedPlain", spent);
+  else ctx.note(user, slow ? "usedSlowly" : "used", { level: `level.${scope.level ?? 1}`, ...spent });
+  if (power.provokes && ctx.get(user).fight) ctx.note(user, "provokes");
+  const { notice } = SPECIAL_EFFECT_RULES[power.specialEffect];
+  if (notice) ctx.note(user, notice > 0 ? "noisy" : "subtle", { amount: Math.abs(notice) });
+  if (power.specialEffect === "telekinetic") ctx.note(user, "ectoplasm");
+}
+
+/** Runs what is done once for all targets, and leaves what it found for their rows. */
+function runUserSide(ctx: RowContext, use: PowerUse): void {
+  const { variables, negated } = applyUserEffects(ctx, use);
+  recordAll(ctx, {
+    ...Object.fromEntries(Object.entries(variables).filter(([name]) => FOUND.includes(name))),
+    spoiled: Number(Boolean(negated)),
+  });
+  if (!isBlank(use.power.narration))
+    ctx.note(use.user, "narration", { text: literalLabel(use.power.narration) });
+}
+
 export const usePower: Procedure<PowerIntent> = {
   confirmable: true,
 
@@ -120,70 +205,20 @@ export const usePower: Procedure<PowerIntent> = {
   heading: headingOfPower,
 
   open(ctx, intent) {
-    const { actor, targets, area, picks, effort, source = HEALTH } = intent;
-    const [user, learned, wanted] = [ctx.get(actor), powerOf(ctx, intent), strengthOf(ctx, intent)];
-    const spot = learned.shape === "none" && !area ? {} : spotVariables(ctx, actor, area);
-    const running = ongoingOn(ctx, actor).filter(
-      ({ power, anchor, inside, charging }) => power?.id === learned.id && !anchor && !inside && !charging,
-    ).length;
-    const prepared = preparePower(user, learned, wanted, picks, {
-      ...spot,
-      running,
-      targets: Math.max(1, targets.length),
-    });
-    if (learned.transforms && running && isPersonal(prepared.power))
-      refuse("transformed", { power: literalLabel(learned.name) });
-    checkAble(ctx, actor, prepared, source);
-    payForTactics(ctx, actor, intent.tactics);
-    const machinery = machineryOf(learned, source);
-    if (learned.device) ctx.recordFact(WITH_DEVICE, 1);
-    for (const id of machinery) rollBreakSave(ctx, actor, id, "hour");
-    const jammed = ctx.get(actor).gear?.some((held) => machinery.includes(held.id) && !isWorking(held));
-    deferEffortCost(ctx, actor, makeEffort(ctx, actor, effort));
-    if (levelsOf(effort)) provokeSurge(ctx, actor, "effort");
-    if (!learned.device) restartBleeding(ctx, actor);
-    notePractice(ctx, actor, learned.id);
-
-    const ranks =
-      jammed || isStopped(ctx, actor, prepared)
-        ? 0
-        : prepared.power.innate
-          ? wanted.ranks
-          : ranksAvailable(ctx, actor, wanted.ranks);
-    const level = Math.min(wanted.level, levelFor(ranks, user.build.topLevel));
-    const usesSpot = prepared.power.shape === "spot" ? spot : {};
-    recordAll(ctx, {
-      ...usesSpot,
-      ranks,
-      level,
-      uses: usesInTheHour(user, learned),
-      running,
-      charged: releaseCharge(ctx, actor, prepared),
-      overused: Number(recoveryLeft(user, learned) > 0),
-    });
+    const { actor, source = HEALTH } = intent;
+    const planned = planUse(ctx, intent);
+    checkAble(ctx, actor, planned.prepared, source);
+    const jammed = commitTo(ctx, intent);
+    const strength = activate(ctx, intent, planned, jammed);
     const use = useOf(ctx, intent);
-    if (!use || !pay(ctx, actor, use.power, source, use.scope.cost ?? 0, { ranks, level })) {
+    if (!use || !pay(ctx, actor, use.power, source, use.scope.cost ?? 0, strength)) {
       if (use) ctx.recordFact("spoiled", 1);
       ctx.note(actor, "fizzles");
       return;
     }
-    const { power, scope } = use;
-    const takes = timeOf(use);
-    const slow = typeof takes === "number";
-    const spent: Slots = slow ? { seconds: takes } : { action: `action.${takes}` };
-    if (!isRanked(power)) ctx.note(actor, slow ? "usedPlainSlowly" : "usedPlain", spent);
-    else ctx.note(actor, slow ? "usedSlowly" : "used", { level: `level.${level}`, ...spent });
-    if (power.provokes && user.fight) ctx.note(actor, "provokes");
-    const { notice } = SPECIAL_EFFECT_RULES[power.specialEffect];
-    if (notice) ctx.note(actor, notice > 0 ? "noisy" : "subtle", { amount: Math.abs(notice) });
-    if (power.specialEffect === "telekinetic") ctx.note(actor, "ectoplasm");
-    startRecovery(ctx, actor, power, scope);
-    const { variables, negated } = applyUserEffects(ctx, use);
-    recordAll(ctx, {
-      ...Object.fromEntries(Object.entries(variables).filter(([name]) => FOUND.includes(name))),
-      spoiled: Number(Boolean(negated)),
-    });
-    if (!isBlank(power.narration)) ctx.note(actor, "narration", { text: literalLabel(power.narration) });
+    announce(ctx, use);
+    startRecovery(ctx, actor, use.power, use.scope);
+    runUserSide(ctx, use);
   },
 
   target(ctx, intent, who) {
