@@ -40,7 +40,7 @@ system:
         - { id: harder, name: Hardness }
         - { id: faster, name: Speed }
   effects:
-    - { kind: move, when: "hardness <= min(softOnly ? 6 : 100, faster ? bought : aps)", how: teleport }
+    - { kind: move, when: "hardness <= min(softOnly ? 6 : 100, faster ? bought : aps)", how: tunnel }
     - { kind: tell, when: moved && (lasting || shoring), text: The tunnel stays. }
     - { kind: tell, when: moved && !lasting && !shoring, text: The tunnel falls in behind. }
     - {

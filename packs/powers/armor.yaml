@@ -52,6 +52,7 @@ system:
         points: "byLevel(20, 30, 50, 80)",
         perHit: floor(ranks / 2) + weakPoint,
         criticalDc: 10 - level,
+        natural: grown,
       }
     - { kind: modifier, stat: defense, amount: 2 * level, bonusType: equipment, wears: true }
     - kind: tell

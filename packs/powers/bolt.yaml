@@ -51,7 +51,8 @@ system:
           when: extra >= targets
           type: attack
           times: floor((1 + extra + targets - nth) / targets)
-          bonus: "ranks + dex - 2 * floor(distance / (far ? 62 : 50))"
+          bonus: ranks + dex
+          increment: "far ? 50 * 1.25 : 50"
           headline: true
           success:
             - kind: roll

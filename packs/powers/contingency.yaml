@@ -37,6 +37,7 @@ system:
       when: "!stored"
       on: action
       name: Spring
+      involuntary: true
       provided: &able >-
         (deep ? !userHas(unconscious) || userHas(asleep) : !(userHas(dazed) || userHas(staggered) || userHas(stunned)))
         && (motionless || !(userHas(asleep) || userHas(immobile) || userHas(paralyzed)))
@@ -47,6 +48,7 @@ system:
       when: stored
       on: action
       name: Spring
+      involuntary: true
       range: "1000"
       provided: *able
       effects:
@@ -55,6 +57,7 @@ system:
     - kind: trigger
       on: action
       name: Spring against higher initiative
+      involuntary: true
       range: "1000"
       provided: *able
       effects:

@@ -63,7 +63,9 @@ system:
       when: extra >= targets
       type: attack
       times: floor((1 + extra + targets - nth) / targets)
-      bonus: ranks + dex - 2 * max(0, floor(distance / (60 + 5 * level)) - 2)
+      bonus: ranks + dex
+      increment: 60 + 5 * level
+      freeIncrements: "2"
       ignoresCover: "2"
       headline: true
       success:
@@ -112,7 +114,7 @@ system:
             - { kind: condition, when: level >= 3, condition: stunned, rounds: result }
             - { kind: tell, text: "A stimulant ends this early, and so does Treat Injury against DC {15}." }
         - kind: roll
-          when: sedates && !(has(immunity) && has(asleep))
+          when: sedates && !immuneTo(asleep)
           type: random
           name: Rounds asleep
           dice: "(10 * (3d6 - targetCon)) * (0.75 + 0.25 * max(1, result))"

@@ -42,6 +42,7 @@ system:
         - kind: trigger
           on: action
           name: Ejected
+          involuntary: true
           rounds: "1"
           effects:
             - { kind: tell, text: The GM puts the token in the nearest open space. }

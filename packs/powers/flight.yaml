@@ -140,13 +140,7 @@ system:
           failure:
             - { kind: condition, condition: prone }
             - { kind: damage, amount: 1d6, damageType: falling, dr: ignored, onSave: negates }
-    - kind: trigger
-      on: expiry
-      provided: elevation > 0
-      effects:
-        - { kind: move, when: "!(glide || wings) || has(stunned) || has(immobile)", how: drop }
-        - *impact
-        - { kind: tell, when: "!moved", text: The flight goes on as a glide. }
+    - { kind: grant, when: glide || wings, what: glide }
     - {
         kind: trigger,
         when: overdrive,

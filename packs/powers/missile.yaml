@@ -112,7 +112,7 @@ system:
             - { kind: condition, when: level >= 3, condition: stunned, rounds: result }
             - { kind: tell, text: "A stimulant ends this early, and so does Treat Injury against DC {15}." }
         - kind: roll
-          when: sedates && !(has(immunity) && has(asleep))
+          when: sedates && !immuneTo(asleep)
           type: random
           name: Rounds asleep
           dice: 10 * (3d6 - targetCon)
@@ -258,7 +258,14 @@ system:
             provided: "!using(missile)",
             effects: *lost,
           }
-        - { kind: trigger, when: hangs && !has(missilesAloft), on: action, name: Lose hold, effects: *lost }
+        - {
+            kind: trigger,
+            when: hangs && !has(missilesAloft),
+            on: action,
+            name: Lose hold,
+            involuntary: true,
+            effects: *lost,
+          }
         - {
             kind: tell,
             when: hangs,

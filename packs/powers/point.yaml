@@ -34,6 +34,7 @@ system:
         - kind: trigger
           on: action
           name: First strike
+          directed: true
           provided: "!rounds && (!userHas(incorporeal) || has(incorporeal))"
           every: "1"
           range: "5"

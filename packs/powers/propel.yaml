@@ -58,7 +58,8 @@ system:
           effects:
             - kind: roll
               type: attack
-              bonus: ranks + dex - 2 * floor(distance / 20)
+              bonus: ranks + dex
+              increment: "20"
               success: [{ kind: damage, amount: *impact, damageType: $edge }]
             - { kind: negate, to: bearer, what: own }
   evolutions:

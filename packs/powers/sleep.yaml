@@ -20,8 +20,9 @@ system:
         - { id: burst, name: Fill the area }
         - { id: single, name: One target }
   effects:
+    - { kind: tell, when: immuneTo(asleep), text: The target does not sleep. }
     - kind: roll
-      when: "!(has(immunity) && has(asleep))"
+      when: "!immuneTo(asleep)"
       type: random
       name: Rounds asleep
       dice: 10 * (3d6 - targetCon)

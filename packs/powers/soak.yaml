@@ -20,6 +20,7 @@ system:
           passive: true
           on: hurt
           name: Soak
+          involuntary: true
           provided: 2 * health < maxHealth || 2 * hitPoints < maxHitPoints
           energy: 4 * level
           every: "100"

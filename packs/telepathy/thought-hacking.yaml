@@ -109,6 +109,7 @@ system:
           when: *nightmare
           on: action
           name: Wake from the dream
+          involuntary: true
           effects: &waking
             - kind: roll
               save: will
@@ -121,12 +122,14 @@ system:
             to: user,
             on: action,
             name: Wake from the dream,
+            involuntary: true,
             effects: *waking,
           }
         - kind: trigger
           when: *nightmare
           on: action
           name: Wake as either side runs out of Health
+          involuntary: true
           effects: &shattered
             - { kind: negate, what: own }
             - { kind: condition, condition: impaired, tied: true, rounds: 10 * 1d10 }
@@ -138,6 +141,7 @@ system:
             to: user,
             on: action,
             name: Wake as either side runs out of Health,
+            involuntary: true,
             effects: *shattered,
           }
       failure: &inside

@@ -1,6 +1,6 @@
 import { iconOf, nameOf } from "../../data/marker.ts";
 import { ROUND } from "../../rules/core/measures.ts";
-import { actionsSpent } from "../../rules/mechanics/actions/limits.ts";
+import { actionsSpent } from "../../rules/mechanics/actions/turn.ts";
 import { woundsOf } from "../../rules/mechanics/conditions/marks.ts";
 import { conditionsOfEffort } from "../../rules/mechanics/effort/fatigue.ts";
 import type { Character } from "../../rules/model/characters/character.ts";

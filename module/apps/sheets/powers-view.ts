@@ -6,7 +6,7 @@ import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { whyBroken } from "../../rules/mechanics/energy/sources.ts";
 import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import type { Build, Character } from "../../rules/model/characters/character.ts";
-import { powerAttackParts } from "../../rules/model/characters/stats.ts";
+import { attackBonusParts } from "../../rules/model/checks/attack-profile.ts";
 import { findGear } from "../../rules/model/gear/gear.ts";
 import { isDropped, type Weapon } from "../../rules/model/gear/weapon.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
@@ -14,13 +14,13 @@ import { adviceOn } from "../../rules/powers/advancement/ranks.ts";
 import { powerBreaches } from "../../rules/powers/advancement/restrictions.ts";
 import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { damageOf, fullStrength, powerError, ranksOf } from "../../rules/powers/definition/stats.ts";
-import { attackAbility } from "../../rules/powers/use/delivery.ts";
+import { profileOfPower } from "../../rules/powers/use/delivery.ts";
 import { cooldownLeft, recoveryLeft } from "../../rules/powers/use/recovery.ts";
 import {
-  attackPartsOf,
   effectsOf,
   FISTS,
   isLethal,
+  profileOfWeapon,
   weaponError,
   weaponLabel,
   weaponScope,
@@ -62,9 +62,8 @@ function summarizePower(character: Character, power: Power): PowerSummary {
 function summarizeValidPower(character: Character, power: Power): PowerSummary {
   const strength = fullStrength(character, power);
   const prepared = preparePower(character, power, strength);
-  const parts =
-    prepared.power.attack !== "none" &&
-    powerAttackParts(character, attackAbility(prepared.power), strength.ranks);
+  const profile = profileOfPower(prepared);
+  const parts = profile && withoutZeros(attackBonusParts(character, profile));
   return {
     level: strength.ranks ? t(`level.${strength.level}`) : undefined,
     figures: powerFigures(prepared),
@@ -122,7 +121,10 @@ function weaponView(character: Character, weapon: Weapon): object {
     dropped: isDropped(character, weapon.id),
     attack: derivedBonus(
       t("roll.attack"),
-      withoutZeros([...attackPartsOf(character, weapon), ...checkPenalties(character)]),
+      withoutZeros([
+        ...attackBonusParts(character, profileOfWeapon(weapon, weaponScope(character))),
+        ...checkPenalties(character),
+      ]),
     ),
     figures: [
       {

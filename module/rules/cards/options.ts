@@ -64,6 +64,7 @@ export function optionsOf(card: Card, row: Row): CardOption[] {
       line.kind === "attack" &&
       success &&
       row.result !== "negated" &&
+      !line.dcParts?.some(([label]) => label === "condition.defenseless") &&
       isTargetRow(row) &&
       !hasRerolled(row.who, index) &&
       !options.some(({ kind }) => kind === "dodge")

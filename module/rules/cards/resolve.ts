@@ -5,6 +5,7 @@ import { CLOSING, isTargetRow, OPENING, type Row, touchedBy } from "../engine/ou
 import { type CardContext, RowContext } from "../engine/row-context.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import { WorkingState } from "../engine/working-state.ts";
+import { withCurrentPassives } from "../powers/definition/passives.ts";
 import type { Card, Command } from "./card.ts";
 import { type Intent, procedureOf } from "./intents.ts";
 import { findOption } from "./options.ts";
@@ -31,7 +32,7 @@ function cardContextFor(
   const { snapshot, rules, roll, newId } = inputs;
   const overruled = intent.overrule === true;
   return {
-    state: new WorkingState(snapshot),
+    state: new WorkingState(snapshot, withCurrentPassives),
     rules,
     roll,
     newId,

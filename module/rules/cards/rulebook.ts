@@ -6,6 +6,7 @@ import { dropPowers } from "../mechanics/conditions/suppression.ts";
 import { applyEffort } from "../mechanics/effort/effort.ts";
 import { effortCostAfterAction, effortCostAtEnd } from "../mechanics/effort/fatigue.ts";
 import { noteStrain } from "../mechanics/gear/breakage.ts";
+import { fallWhenFlightEnds } from "../mechanics/harm/falling.ts";
 import { dismissWithMark, removeDismissed } from "../mechanics/marks/constructs.ts";
 import { endWithDeath, noteDeath } from "../mechanics/marks/life-cycle.ts";
 import { endMakerEffectIfIdle } from "../mechanics/marks/ongoing.ts";
@@ -27,6 +28,7 @@ export const RULEBOOK: Rulebook = {
   onCondition: [dropPowers, noteDeath, surgeOnStun, fireAfflicted],
   onEnd: [
     fireExpiry,
+    fallWhenFlightEnds,
     effortCostAtEnd,
     tireAfterSurge,
     quietAfterPower,

@@ -54,6 +54,10 @@ export interface UseTerms {
   readonly wear?: string;
   /** For the attack rolls among its effects. */
   readonly circumstances?: Circumstances;
+  /** Set when a surge is using the power: the surge points spent on its dice. */
+  readonly surged?: number;
+  /** What a weapon is made of. */
+  readonly material?: string;
   readonly tactics?: Tactics;
   readonly gifts?: readonly Gift[];
 }
@@ -63,6 +67,8 @@ export interface Arrival {
   readonly hit?: Pick<Hit, "critical" | "finishing" | "melee">;
   /** The target's save, when there was one. */
   readonly resisted?: { readonly save: Save; readonly dc: number; readonly verdict: Verdict };
+  /** Who has been found to be in phase with the whole payload. */
+  readonly reached?: string;
   readonly area?: Area;
   /** The user rolls its damage once, for every target. */
   readonly shared?: boolean;
@@ -82,6 +88,8 @@ export interface Firing {
   readonly mark: OngoingEffect;
   readonly incoming?: Payload & Pick<EffectContext, "cause" | "scope"> & Pick<UseTerms, "charged">;
   readonly damage?: Damage;
+  /** The maker acts through the bearer. */
+  readonly directed?: boolean;
 }
 
 /** A list of effects, as it reaches one target. */
@@ -100,7 +108,8 @@ export const partyOf = (parties: Parties, party: Party): string =>
   parties[party] ?? (party === "bearer" ? parties.user : parties.target);
 
 /** The particulars of an event. Its triggers act on the bearer unless it has a `target`. */
-export interface EventDetails extends Pick<EffectContext, "other" | "contact">, Omit<Firing, "mark"> {
+export interface EventDetails
+  extends Pick<EffectContext, "other" | "contact">, Pick<Firing, "incoming" | "damage"> {
   readonly target?: string;
   readonly variables?: Readonly<Facts>;
   /** The marks to try, if not all of the bearer's. */

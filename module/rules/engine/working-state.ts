@@ -34,7 +34,11 @@ export class WorkingState {
   #map: BattleMap | undefined;
   #tokensByCharacter: Map<string, MapToken[]> | undefined;
 
-  constructor(snapshot: Snapshot) {
+  readonly #rederive: (character: Character) => Character;
+
+  /** `rederive` brings up to date what follows from a character's marks. */
+  constructor(snapshot: Snapshot, rederive = (character: Character): Character => character) {
+    this.#rederive = rederive;
     this.snapshot = snapshot;
     this.#map = snapshot.map;
     this.clock = snapshot.clock;
@@ -96,7 +100,11 @@ export class WorkingState {
     const character = this.character(who);
     const apply = APPLIERS[change.t] as (character: Character, change: Change) => AppliedChange;
     const applied = character && apply(character, change);
-    if (applied) this.characters.set(who, applied[0]);
+    if (applied)
+      this.characters.set(
+        who,
+        applied[0].marks === character.marks ? applied[0] : this.#rederive(applied[0]),
+      );
     return applied?.[1];
   }
 

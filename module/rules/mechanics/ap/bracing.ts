@@ -4,6 +4,7 @@ import { refuse } from "../../core/refusal.ts";
 import { type ActorIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import { RowContext } from "../../engine/row-context.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
+import { checkCanAct } from "../actions/can-act.ts";
 import { takeAction } from "../actions/limits.ts";
 import { ongoingOn, removeMark, startEffect, startEffectForARound } from "../marks/ongoing.ts";
 import { checkApPoints } from "./points.ts";
@@ -38,6 +39,7 @@ export const defend: Procedure<DefendIntent> = {
   validate(ctx, intent) {
     const ov = readInteger(intent.ov ?? 0, "stat.ovPoints", 0, LIMITS.bonus);
     const rv = readInteger(intent.rv ?? 0, "stat.rvPoints", 0, LIMITS.bonus);
+    checkCanAct(ctx, intent.actor);
     checkApPoints(ctx, intent.actor, ov + rv);
     if (!ov && !rv && !intent.dodge) refuse("noDefense");
     return { ...intent, ov, rv, targets: [] };

@@ -5,10 +5,10 @@ import { challengeCost, type ChallengeId, type Taken } from "../../model/challen
 import { type TaskId, TASKS } from "../../model/challenges/tasks.ts";
 import { speedOf } from "../../model/characters/movement.ts";
 import type { Boost } from "../../model/marks/boost.ts";
-import { PINPOINT } from "../checks/attack.ts";
 import { stabilise } from "../conditions/injury.ts";
 import { addCondition } from "../conditions/marks.ts";
 import { startEffect, startEffectForARound } from "../marks/ongoing.ts";
+import { PINPOINT } from "../senses/perception.ts";
 import { FOOTING, RISK } from "./rolls.ts";
 
 /** A check that has been rolled, for its consequences. */

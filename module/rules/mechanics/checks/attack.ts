@@ -5,37 +5,31 @@ import { type Part, total, withoutZeros } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { EffectContext } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { boostsTo, isBoosted } from "../../model/characters/boosts.ts";
+import { boostsTo } from "../../model/characters/boosts.ts";
+import type { Character } from "../../model/characters/character.ts";
 import { defenseParts, isDefenseless } from "../../model/characters/defense.ts";
-import { isGranted } from "../../model/characters/grants.ts";
+import { attackBonusParts, type AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Check } from "../../model/checks/check.ts";
 import { type Circumstances, type Style, STYLES } from "../../model/checks/circumstances.ts";
-import { conditionSummary } from "../../model/conditions/summary.ts";
 import { dodge } from "../effort/hero-points.ts";
-import { concealmentFromWalls, type CoverOverride, coverPart, COVERS } from "../map/cover.ts";
+import { coverPart, COVERS } from "../map/cover.ts";
 import { gapBetween } from "../map/reach.ts";
+import { perceive, TOTAL_CONCEALMENT } from "../senses/perception.ts";
 import { rollD20 } from "./roll.ts";
-
-/** The stat that lets a character strike at what it cannot see. */
-export const PINPOINT = "pinpoint";
 
 export const dodgeChoice = (rowKey: string): string => `${rowKey}-dodge`;
 
-const TOTAL_CONCEALMENT = 50;
 const PER_INCREMENT = -2;
+const LEAST_INCREMENT = 5;
 
-export interface Attack
-  extends Pick<Check, "withPower" | "surged">, Pick<Circumstances, "style" | "concealment"> {
+/** One attack on one target. */
+export interface Attack extends AttackProfile, Pick<Check, "withPower" | "surged"> {
+  /** Who rolls. */
   readonly who: string;
+  /** Whose token it comes from, if that is a construct which they direct. */
+  readonly from?: string;
   readonly target: string;
-  readonly parts: readonly Part[];
-  readonly melee: boolean;
-  readonly touch?: boolean;
-  readonly increment: number;
-  readonly freeIncrements?: number;
-  readonly ignoresArmor?: number;
-  readonly threat?: number;
-  readonly shelter?: CoverOverride;
+  readonly circumstances?: Circumstances;
 }
 
 function checkStyle(
@@ -67,66 +61,60 @@ export function readCircumstances(
   };
 }
 
-/** The percent chance of missing a target that the attacker cannot see well. Only the highest counts. */
-export function missChance(
-  ctx: RowContext,
-  { who, target, concealment = 0 }: Pick<Attack, "who" | "target" | "concealment">,
-): number {
-  const [attacker, defender] = [ctx.get(who), ctx.get(target)];
-  const theirs = conditionSummary(defender);
-  if (isBoosted(attacker, PINPOINT) || isGranted(attacker, "pinpoint")) return 0;
-  if (conditionSummary(attacker).lacks("sight")) return TOTAL_CONCEALMENT;
-  const veils = [...boostsTo(defender, "concealment"), ...boostsTo(defender, "concealment", who)].map(
-    ([, chance]) => chance,
+function rangePenalty(attacker: Character, { melee, increment, freeIncrements = 0 }: Attack, feet = 0): Part {
+  if (melee || !increment || increment < 0) return ["part.range", 0];
+  const step = Math.max(
+    Math.min(increment, LEAST_INCREMENT),
+    increment + total(boostsTo(attacker, "increment")),
   );
-  // A power that says how well it conceals overrides the invisibility that comes with it.
-  const own = veils.length ? Math.max(...veils) : Number(theirs.has("invisible")) * TOTAL_CONCEALMENT;
-  return theirs.has("revealed")
-    ? 0
-    : Math.min(TOTAL_CONCEALMENT, Math.max(concealment, own, concealmentFromWalls(ctx, who, target)));
+  return ["part.range", PER_INCREMENT * Math.max(0, Math.floor(feet / step) - freeIncrements)];
 }
 
-function termsOf(ctx: RowContext, attack: Attack): () => Check {
-  const {
-    who,
-    target,
-    melee,
-    touch,
-    increment,
-    freeIncrements = 0,
-    ignoresArmor,
-    style,
-    withPower,
-    surged,
-  } = attack;
+function defenseAgainst(ctx: RowContext, attack: Attack): Part[] {
+  const { who, from = who, target, melee, touch, ignoresArmor, ignoresCover, circumstances } = attack;
   const defender = ctx.get(target);
-
-  const dcParts = withoutZeros([
-    ...defenseParts(defender, { touch, ignoresArmor, flatFooted: defender.fight?.flatFooted }),
-    ...(isDefenseless(defender) ? [] : boostsTo(defender, melee ? "meleeDefense" : "rangedDefense")),
-    coverPart(ctx, who, target, "defense", attack.shelter),
+  
+  return withoutZeros([
+    ...defenseParts(defender, {
+      against: melee ? "melee" : "ranged",
+      touch,
+      ignoresArmor,
+      flatFooted: defender.fight?.flatFooted,
+    }),
+    coverPart(ctx, from, target, "defense", { called: circumstances?.cover, ignored: ignoresCover }),
   ]);
-  const gap = gapBetween(ctx, who, target);
-  const range: Part = [
-    "part.range",
-    gap && increment > 0 ? PER_INCREMENT * Math.max(0, Math.floor(gap.feet / increment) - freeIncrements) : 0,
-  ];
-  return () => ({
+}
+
+/**
+ * Builds every d20 attack roll: the attacker's bonus, range, the target's Defense, cover and concealment.
+ * What bears on other rolls as well, such as conditions, is added by the rulebook's steps.
+ */
+export function buildAttack(ctx: RowContext, attack: Attack): Check {
+  const { who, from = who, target, melee, touch, withPower, surged } = attack;
+  const { bonus = 0, style, concealment } = attack.circumstances ?? {};
+  const attacker = ctx.get(who);
+  const gap = gapBetween(ctx, from, target);
+  const dcParts = defenseAgainst(ctx, attack);
+  return {
     who,
     kind: "attack",
     name: "attack",
     label: touch ? "roll.touchAttack" : "roll.attack",
-    parts: [...attack.parts, range],
+    parts: [
+      ...attackBonusParts(attacker, attack),
+      ["part.situation", bonus],
+      rangePenalty(attacker, attack, gap?.feet),
+    ],
     dc: total(dcParts),
     dcParts,
     dcOf: target,
     attack: { target, melee, close: gap?.close ?? melee },
     fixed: style === "routine" ? 10 : undefined,
-    missChance: missChance(ctx, attack) || undefined,
+    missChance: perceive(ctx, who, target, concealment).missChance || undefined,
     versus: target,
     withPower,
     surged,
-  });
+  };
 }
 
 export function isConcealed(ctx: RowContext, who: string, chance = 0): boolean {
@@ -141,21 +129,26 @@ export type AttackHit = EffectContext["hit"] & { readonly total: number };
 
 /** Rolls to hit. Undefined on a miss; otherwise what kind of hit it was. */
 export function rollAttack(ctx: RowContext, attack: Attack): AttackHit | undefined {
-  const { who, target, style } = attack;
-  const threat = Math.min(20, (attack.threat ?? 20) + total(boostsTo(ctx.get(target), "threat")));
+  const { who, target } = attack;
+  const style = attack.circumstances?.style;
+  const threat = Math.min(20, ((attack.threat ?? 0) || 20) + total(boostsTo(ctx.get(target), "threat")));
   if (target === ctx.row.who && ctx.card.choices[dodgeChoice(ctx.row.key)] && ctx.isFirst("dodge"))
     dodge(ctx, target);
-  const terms = termsOf(ctx, attack);
-  const check = terms();
+  // The steps before a roll add to its terms, so the confirming roll gets a copy of its own.
+  const check = buildAttack(ctx, attack);
+  const confirming = {
+    ...check,
+    parts: [...check.parts],
+    name: "confirm",
+    label: "roll.confirm",
+    missChance: undefined,
+  };
   const { success, natural = 0, total: rolled } = rollD20(ctx, check);
   ctx.row.result = "miss";
   if (!success || isConcealed(ctx, who, check.missChance)) return undefined;
 
   const finishing = style === "finish" || style === "kill" ? style : undefined;
-  const critical =
-    finishing !== undefined ||
-    (natural >= threat &&
-      rollD20(ctx, { ...terms(), name: "confirm", label: "roll.confirm", missChance: undefined }).success);
+  const critical = finishing !== undefined || (natural >= threat && rollD20(ctx, confirming).success);
   ctx.row.result = critical ? "critical" : "hit";
   return { critical, finishing, total: rolled };
 }

@@ -4,7 +4,7 @@ import { ROUND, shifted, WEEK } from "../../core/measures.ts";
 import { keysOf } from "../../core/records.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { ACTIONS, type TaskTime } from "../../model/actions/action.ts";
+import { ACTIONS, type Need, type TaskTime } from "../../model/actions/action.ts";
 import {
   CHALLENGES,
   readChallenges,
@@ -16,10 +16,10 @@ import { type TaskId, TASKS, tasksOf } from "../../model/challenges/tasks.ts";
 import { fatigueSteps } from "../../model/characters/movement.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { checkOf, isUntrained, type Trait, traitOf } from "../../model/checks/rollable.ts";
-import { takeAction, unmetNeed } from "../actions/limits.ts";
+import { isUnableToRoll } from "../actions/can-act.ts";
+import { takeAction } from "../actions/limits.ts";
 import { type Effort, levelsOf, makeEffort } from "../effort/effort.ts";
 import { deferEffortCost } from "../effort/fatigue.ts";
-import { checkNotConcentrating } from "../marks/ongoing.ts";
 import { rollD20 } from "./roll.ts";
 
 /** Taking 10 is the routine check. */
@@ -118,12 +118,12 @@ export function attempt(
 ): Verdict {
   const { bonus = 0, manner = "roll", challenges = {}, task, second, effort, keepRisk, harmful } = approach;
   const other = second && traitOf(ctx.get(who), second.trait);
-  const needs = [...trait.needs, ...(other?.needs ?? []), ...((task && TASKS[task].needs) ?? [])];
+  const more = [...(other?.needs ?? []), ...((task && TASKS[task].needs) ?? [])];
   const takes = timeOf(ctx, who, trait, approach);
-  const unmet = reactive ? unmetNeed(ctx.get(who), needs) : undefined;
-  if (unmet) ctx.note(who, "unable", unmet.slots);
-  if (trait.kind !== "save" && !reactive) takeAction(ctx, who, { takes, needs });
-  if (trait.kind === "skill" && !reactive && takes !== "free") checkNotConcentrating(ctx, who);
+  const attention: Need[] = trait.kind === "skill" && takes !== "free" ? ["attention"] : [];
+  const unable = reactive && isUnableToRoll(ctx, who, trait, more);
+  if (!reactive && trait.kind !== "save")
+    takeAction(ctx, who, { takes, needs: [...trait.needs, ...more, ...attention] });
   if (takes !== trait.takes) {
     if (typeof takes === "number") ctx.note(who, "takesTime", { seconds: takes });
     else ctx.note(who, "takes", { action: `action.${takes}` });
@@ -140,11 +140,18 @@ export function attempt(
     effortLevels: levelsOf(effort),
     spendsRisk: trait.kind !== "save" && !keepRisk,
     against: harmful || trait.id === "toughness" ? "damage" : undefined,
-    ...(unmet && { impotent: true }),
+    ...(unable && { impotent: true }),
   });
   if (other) {
     const parts = [...other.parts, ["challenge.simultaneousTasks", SECOND_TASK_PENALTY] as const];
-    rollD20(ctx, { ...checkOf(who, other), name: "second", parts, dc: second.dc, fixed: FIXED_FACE[manner] });
+    rollD20(ctx, {
+      ...checkOf(who, other),
+      name: "second",
+      parts,
+      dc: second.dc,
+      fixed: FIXED_FACE[manner],
+      ...(unable && { impotent: true }),
+    });
   }
   return verdict;
 }

@@ -12,7 +12,6 @@ import { push } from "./push.ts";
 export const IMPOSABLE = [...CONDITION_IDS, ...TREE_IDS] as const;
 
 export interface InflictionTerms extends ConditionTerms {
-  readonly by?: string;
   /** The failed Resistance check. Without one, a tree gives its first tier and a push its full force. */
   readonly verdict?: Verdict;
   readonly attackRank?: number;
@@ -27,12 +26,12 @@ function disarm(ctx: RowContext, who: string): void {
 }
 
 export function inflict(ctx: RowContext, who: string, what: string, assault: InflictionTerms = {}): void {
-  const { by = who, verdict, attackRank = 0, direction = 0, ...terms } = assault;
+  const { verdict, attackRank = 0, direction = 0, ...terms } = assault;
   const tree = findId(what, TREE_IDS);
   const condition = findId(what, CONDITION_IDS);
   if (tree) addConditionTier(ctx, who, tree, Math.min(4, -(verdict?.degrees ?? -1)), terms);
   else if (condition === "disarmed") disarm(ctx, who);
   else if (condition === "pushed")
-    push(ctx, who, by, { failedBy: -(verdict?.margin ?? -Infinity), attackRank, direction });
+    push(ctx, who, terms.by ?? who, { failedBy: -(verdict?.margin ?? -Infinity), attackRank, direction });
   else addCondition(ctx, who, what, terms);
 }

@@ -23,6 +23,8 @@ export interface ConditionTerms extends Pick<
   "cause" | "ends" | "detail" | "save" | "dc" | "tree" | "held" | "firm" | "stacks" | "anchor"
 > {
   readonly rounds?: number;
+  /** Whose power or weapon imposes it. */
+  readonly by?: string;
 }
 
 /** What a condition set by hand is recovered against. */
@@ -101,12 +103,13 @@ export function addCondition(
   ctx: RowContext,
   who: string,
   condition: string,
-  terms: ConditionTerms = {},
+  { by, ...terms }: ConditionTerms = {},
 ): void {
   const before = ctx.get(who);
   if (isDead(before)) return;
   const fresh = markFor(ctx, who, condition, terms);
-  if (isImmune(before, fresh.condition) || (before.build.construct && !fresh.anchor && fresh.cause)) {
+  const imposer = by ? "effect" : fresh.cause ? "rule" : "hand";
+  if ([fresh.condition, ...(fresh.complex?.parts ?? [])].some((id) => isImmune(before, id, imposer))) {
     ctx.note(who, "immune", { to: conditionOf(fresh).label });
     return;
   }

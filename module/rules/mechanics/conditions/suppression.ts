@@ -1,6 +1,12 @@
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
 import type { Verdict } from "../../model/checks/check.ts";
+import {
+  focusBlocker,
+  isNeutralized,
+  NEUTRALIZED_TIER,
+  suppressionOf,
+} from "../../model/conditions/power-limits.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { ConditionMark, OngoingEffect } from "../../model/marks/mark.ts";
 import { levelFor } from "../../model/powers/levels.ts";
@@ -9,21 +15,7 @@ import { endEffect, ongoingOn } from "../marks/ongoing.ts";
 import { isDead } from "./marks.ts";
 
 const DRAINED_TIER = 2;
-const NEUTRALIZED_TIER = 3;
-const STUNNED_TIER = 3;
-const DISABLED_TIER = 2;
 const DC_BY_HAND = 15;
-
-const suppressionOf = (character: Character): number => conditionSummary(character).tier("suppression");
-
-export const isNeutralized = (character: Character): boolean => suppressionOf(character) >= NEUTRALIZED_TIER;
-
-/** The tree whose condition keeps a character from the focus that powers take, if any does. */
-export function focusBlocker(character: Character): "dazing" | "impairment" | undefined {
-  const conditions = conditionSummary(character);
-  if (conditions.mentalDazing >= STUNNED_TIER) return "dazing";
-  return conditions.tier("impairment") >= DISABLED_TIER ? "impairment" : undefined;
-}
 
 function rankCheck(ctx: RowContext, who: string, ranks: number, withPower: boolean): Verdict {
   const causes = conditionSummary(ctx.get(who)).worst("suppression");

@@ -2,13 +2,19 @@ import { RowContext } from "../../engine/row-context.ts";
 import { checkOf, traitOf } from "../../model/checks/rollable.ts";
 import { Damage } from "../../model/harm/hit.ts";
 import { damageBorne, isRated } from "../../model/ratings/ratings.ts";
+import { isUnableToRoll } from "../actions/can-act.ts";
 import { rollD20 } from "../checks/roll.ts";
 import { endEffect, ongoingOn } from "../marks/ongoing.ts";
 
 const CONCENTRATION_DC = 10;
 
-export const passes = (ctx: RowContext, who: string, skill: string, dc: number): boolean =>
-  rollD20(ctx, { ...checkOf(who, traitOf(ctx.get(who), skill)), name: skill, dc, dcOf: who }).success;
+export function passes(ctx: RowContext, who: string, skill: string, dc: number): boolean {
+  const trait = traitOf(ctx.get(who), skill);
+  return (
+    !isUnableToRoll(ctx, who, trait) &&
+    rollD20(ctx, { ...checkOf(who, trait), name: skill, dc, dcOf: who }).success
+  );
+}
 
 /** A character with a rating makes no check: the hit is either within what it can bear or not. */
 function holds(ctx: RowContext, { who, left }: Damage): boolean {

@@ -1,9 +1,9 @@
 import { total } from "../../core/parts.ts";
 import { countThisRound } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { boostsAgainst, boostsTo, isBoosted } from "../../model/characters/boosts.ts";
+import { boostsAgainst, boostsTo } from "../../model/characters/boosts.ts";
 import { type Reduction, reductionsOf } from "../../model/characters/defense.ts";
-import { grantsOf, isGranted, isImmune } from "../../model/characters/grants.ts";
+import { isImmune } from "../../model/characters/grants.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import { saveParts } from "../../model/characters/stats.ts";
 import { type Damage, matchesDamage } from "../../model/harm/hit.ts";
@@ -12,6 +12,7 @@ import type { Layer } from "../../model/marks/pool.ts";
 import { hasArrived } from "../../model/time/moment.ts";
 import { rollSave } from "../checks/roll.ts";
 import { collapsePool } from "../marks/ongoing.ts";
+import { isOutOfPhase } from "./phase.ts";
 import { fillPool, poolsOf } from "./pools.ts";
 
 /** Points that a pool loses for each that it stops. */
@@ -74,7 +75,7 @@ export function reduce(ctx: RowContext, damage: Damage): void {
   const { critical, dr = "applies", pierce = 0 } = damage.hit;
   const character = ctx.get(damage.who);
   const counts = ({ armor }: Reduction): boolean =>
-    armor ? dr !== "natural" && meets(ctx, damage, armor) : !critical;
+    armor ? (dr !== "natural" || armor.pool?.natural === true) && meets(ctx, damage, armor) : !critical;
   const best = dr === "ignored" ? undefined : reductionsOf(character, damage.hit).find(counts);
   if (!best) return;
   const eroded = total(boostsTo(character, "dr").filter(([, value]) => value < 0));
@@ -86,11 +87,8 @@ export function reduce(ctx: RowContext, damage: Damage): void {
 /** What never reaches the character at all: damage that it is immune to, or that passes through its phased body. */
 export function ignore(ctx: RowContext, damage: Damage): void {
   const { who, hit } = damage;
-  const [character, attacker] = [ctx.get(who), ctx.state.character(hit.by ?? "")];
-  const phased = grantsOf(character).find(({ what }) => what === "incorporeal");
-  const ghostly = attacker !== undefined && attacker !== character && isGranted(attacker, "incorporeal");
-  const apart = phased ? !ghostly && !matchesDamage(hit, phased.name ?? "-") : ghostly;
-  if (apart && damage.bodily && hit.by !== who && !(attacker && isBoosted(attacker, "ghostTouch")))
+  const character = ctx.get(who);
+  if (damage.bodily && isOutOfPhase(ctx, who, hit.origin ?? { from: hit.by, sorts: [hit] }))
     damage.take("grant.incorporeal", Infinity);
   if (hit.type && isImmune(character, hit.type)) damage.take("grant.immunity", Infinity);
   const [cap] = hit.area || !damage.bodily ? [] : boostsTo(character, "hitCap");

@@ -1,3 +1,5 @@
+import type { Label } from "../../core/parts.ts";
+
 /** From slowest to quickest. */
 export const ACTIONS = ["full", "standard", "move", "free"] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -8,6 +10,36 @@ export type TaskTime = Action | number;
 export const quickened = (action: Action, steps: number): Action =>
   ACTIONS[Math.max(0, ACTIONS.indexOf(action) + steps)] ?? "free";
 
-/** What an action asks of the body and senses, which conditions can take away. */
+/** What doing something asks of a character, and conditions can take away. */
 export type Need =
-  "body" | "hands" | "speech" | "movement" | "acuteSense" | "rangedSense" | "sight" | "hearing";
+  | "body"
+  | "hands"
+  | "speech"
+  | "movement"
+  | "acuteSense"
+  | "rangedSense"
+  | "sight"
+  | "hearing"
+  /** A mind that is awake and not stunned. */
+  | "mind"
+  /** Not to be concentrating on anything else. */
+  | "attention"
+  /** Not to be Stunned or Disabled. */
+  | "focus"
+  /** Room enough to aim an attack power. */
+  | "freedom"
+  /** Powers that have not been neutralized. */
+  | "powers";
+
+export const isPhysicalNeed = (need: Need): boolean =>
+  need === "body" || need === "hands" || need === "movement";
+
+/** Anything that a character does. With no action and no needs, it takes only being alive. */
+export interface Activity {
+  readonly takes?: TaskTime;
+  readonly needs?: readonly Need[];
+  /** The power that it uses or directs. Concentrating on that power does not bar it. */
+  readonly power?: { readonly id: string; readonly label: Label };
+  /** Out of turn, an action must be left to spend. In turn, spending too many is only noted. */
+  readonly reaction?: boolean;
+}

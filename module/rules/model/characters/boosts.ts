@@ -82,7 +82,7 @@ export function typedBoosts(
         boost.versus === versus &&
         (!boost.only || (hit && matchesDamage(hit, boost.only)))
       )
-        offer({ part: [mark.cause, worth(boost, mark)], type: boost.type ?? mark.cause });
+        offer({ part: [mark.cause, worth(boost, mark)], type: boost.type ?? `${stat}:${mark.cause}` });
   }
   return [...best.values()];
 }

@@ -28,9 +28,17 @@ function dodgeParts(stats: StatSource, dodge: number, caughtOut: boolean): Part[
   return flatFooted ? [["condition.flatfooted", -dodge]] : [];
 }
 
+/** What about an attack bears on the Defense against it. */
+interface DefenseTerms {
+  readonly against?: "melee" | "ranged";
+  readonly touch?: boolean;
+  readonly flatFooted?: boolean;
+  readonly ignoresArmor?: number;
+}
+
 export function defenseParts(
   stats: StatSource,
-  { touch = false, flatFooted = false, ignoresArmor = 0 } = {},
+  { against, touch = false, flatFooted = false, ignoresArmor = 0 }: DefenseTerms = {},
 ): Part[] {
   if (isDefenseless(stats)) return [["condition.defenseless", BASE]];
   const { classes, size, bonuses } = stats.build;
@@ -38,6 +46,7 @@ export function defenseParts(
   const bare = touch || stats.marks.some((mark) => isOngoing(mark) && mark.pool?.layer === "field");
   const boosts = typedBoosts(stats, "defense", [
     { part: ["part.armor", bonuses.armor], type: "equipment" },
+    ...(against ? typedBoosts(stats, `${against}Defense`) : []),
   ]).filter(({ type }) => !(bare && WORN.includes(type)));
   const [label, nimble] = abilityPart(stats, "dex");
   const dex: Part = [label, Math.min(nimble, stats.build.maxDex ?? nimble)];

@@ -1,7 +1,8 @@
 import { findId } from "../../core/input.ts";
+import { TREES } from "../conditions/table.ts";
 import type { Grant } from "../marks/triggers.ts";
 import { effectsInForce } from "./boosts.ts";
-import type { StatSource } from "./character.ts";
+import type { Build, StatSource } from "./character.ts";
 
 export const grantsOf = (stats: StatSource): Grant[] =>
   effectsInForce(stats).flatMap(({ grants = [] }) => grants);
@@ -9,8 +10,34 @@ export const grantsOf = (stats: StatSource): Grant[] =>
 export const isGranted = (stats: StatSource, what: Grant["what"]): boolean =>
   grantsOf(stats).some((grant) => grant.what === what);
 
-/** To a condition, a type of damage, `critical` or `telepathy`. A construct has no mind or vitals to strike. */
-export const isImmune = (stats: StatSource, to: string): boolean =>
-  (stats.build.mind === "machine" && to === "telepathy") ||
-  (stats.build.construct === true && (to === "critical" || to === "telepathy")) ||
+/** Where something comes from: a GM's hand, a rule such as Toughness, or the effect of a power or weapon. */
+export type Imposer = "hand" | "rule" | "effect";
+
+/** What needs nerves to work on. */
+const NERVOUS: readonly string[] = [...TREES.dazing, "asleep", "paralyzed"];
+
+/** What needs a living body or a mind. */
+const VITAL: readonly string[] = [
+  ...NERVOUS,
+  ...TREES.fatigue,
+  ...TREES.impairment,
+  ...TREES.injury,
+  ...TREES.suppression,
+  ..."bruised crippled hampered weakened entranced mute exposed dead drain".split(" "),
+];
+
+/** What needs something that moves about. */
+const MOBILE: readonly string[] = ["prone", "flatfooted", "hindered", "unaware"];
+
+function isImmuneByNature({ construct, mind, speed }: Build, to: string, imposer: Imposer): boolean {
+  if (to === "telepathy") return construct === true || mind === "machine";
+  if (to === "critical") return construct === true;
+  if (!construct) return mind === "machine" && imposer === "effect" && NERVOUS.includes(to);
+  const sways = mind !== "machine" && TREES.influence.some((id) => id === to);
+  return imposer !== "hand" && (sways || VITAL.includes(to) || (!speed && MOBILE.includes(to)));
+}
+
+/** To a condition, a type of damage, `critical`, `telepathy`, or the `drain` of an ability. */
+export const isImmune = (stats: StatSource, to: string, imposer: Imposer = "effect"): boolean =>
+  isImmuneByNature(stats.build, to, imposer) ||
   grantsOf(stats).some(({ what, name }) => what === "immunity" && findId(name, [to]));

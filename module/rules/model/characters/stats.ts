@@ -3,9 +3,9 @@ import { giftedAps } from "../ap/gift.ts";
 import { withWeakness } from "../conditions/weakness.ts";
 import { boostsTo, isBoosted } from "./boosts.ts";
 import type { Build, Counter, StatSource } from "./character.ts";
-import { classAttack, classHealth, classSave } from "./classes.ts";
+import { classHealth, classSave } from "./classes.ts";
 import { isSkill, ruleOfOwnSkill, type SkillId, type SkillRule, SKILLS, type Training } from "./skills.ts";
-import { type Ability, type Bonus, modifierOf, type Save, SAVE_ABILITIES, SIZES } from "./traits.ts";
+import { type Ability, type Bonus, modifierOf, type Save, SAVE_ABILITIES } from "./traits.ts";
 
 export const scoreParts = (stats: StatSource, ability: Ability): Part[] => [
   ["part.score", stats.build.abilities[ability].score],
@@ -30,7 +30,8 @@ export const abilityPart = (stats: StatSource, ability: Ability): Part => [
   abilityModifier(stats, ability),
 ];
 
-const withBonuses = (stats: StatSource, trait: Bonus, parts: readonly Part[]): Part[] =>
+/** A trait with what the sheet, running powers and conditions do to it. */
+export const withBonuses = (stats: StatSource, trait: Bonus, parts: readonly Part[]): Part[] =>
   withWeakness(stats, trait, [
     ...parts,
     ["part.bonus", stats.build.bonuses[trait]],
@@ -46,17 +47,6 @@ export const saveParts = (stats: StatSource, save: Save): Part[] =>
 
 export const initiativeParts = (stats: StatSource): Part[] =>
   withBonuses(stats, "initiative", [abilityPart(stats, "dex")]);
-
-export const weaponAttackParts = (stats: StatSource, ability: Ability): Part[] =>
-  withBonuses(stats, "attack", [
-    ...classAttack(stats.build.classes),
-    abilityPart(stats, ability),
-    ["part.size", SIZES[stats.build.size].modifier],
-  ]);
-
-/** A power attacks with its ranks in place of a base attack bonus. */
-export const powerAttackParts = (stats: StatSource, ability: Ability, ranks: number): Part[] =>
-  withBonuses(stats, "attack", [["part.ranks", ranks], abilityPart(stats, ability)]);
 
 export interface Skill extends SkillRule, Training {
   readonly id: string;

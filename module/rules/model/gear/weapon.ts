@@ -1,4 +1,4 @@
-import { diceFormula, effectList, flag, formula, option, type Values } from "../../core/fields.ts";
+import { diceFormula, effectList, flag, formula, option, text, type Values } from "../../core/fields.ts";
 import type { Character } from "../characters/character.ts";
 import { historyOf } from "../characters/history.ts";
 
@@ -7,6 +7,7 @@ export const WEAPON_FIELDS = {
   damage: diceFormula("1d6"),
   increment: formula(),
   threat: formula("20"),
+  material: text(),
   stuns: flag(),
   unfamiliar: flag(),
   effects: effectList(),

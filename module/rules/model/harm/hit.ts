@@ -1,11 +1,18 @@
 import type { Label, Part } from "../../core/parts.ts";
 import type { Sphere } from "../ap/spheres.ts";
 
+/** Where an effect comes from, and all that it counts as: its types of damage, magic, a weapon's material. */
+export interface Origin {
+  readonly from?: string;
+  readonly sorts: readonly DamageKind[];
+}
+
 export interface Hit {
   readonly amount: number;
   readonly lethal: boolean;
   readonly cause?: Label;
   readonly by?: string;
+  readonly origin?: Origin;
   /** Such as fire or slashing. Whatever is not physical is energy. */
   readonly type?: string;
   /** Mental and mystical damage passes all that guards the body. */

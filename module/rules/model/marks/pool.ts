@@ -26,7 +26,9 @@ export interface Pool {
   readonly only?: string;
   /** It lasts half as long again against these sorts of damage, and half as long against the rest. */
   readonly favours?: string;
-  /** Being emptied does not end the power. */
+  /** Armor that is part of the body, and so counts as natural DR. */
+ readonly natural?: boolean;
+ /** Being emptied does not end the power. */
   readonly stays?: boolean;
   /** Rounds before the power can be raised again once the pool has fallen. */
   readonly cooldown?: number;

@@ -40,12 +40,15 @@ export interface Trigger {
   readonly range?: number;
   /** It takes the maker's action rather than the bearer's. */
   readonly directed?: boolean;
+  /** It happens to its bearer, who need not be able to act. */
+  readonly involuntary?: boolean;
 }
 
 export const GRANTS = [
   "feature",
   "immunity",
   "flight",
+  "glide",
   "incorporeal",
   "alert",
   "pinpoint",

@@ -16,3 +16,12 @@ export const topEffects = (power: Pick<Power, "effects" | "evolutions">): Effect
 /** What an effect's own fields say, without its lists. */
 export const textsIn = (effect: Effect): string[] =>
   Object.values(effect).filter((value): value is string => typeof value === "string");
+
+/** Every effect in a list, leaving out any that `counts` rejects, with all that it holds. */
+export const effectsIn = (
+  effects: readonly (Effect | null)[],
+  counts: (effect: Effect) => boolean,
+): Effect[] =>
+  effects.flatMap((effect) =>
+    effect && counts(effect) ? [effect, ...listsIn(effect).flatMap((list) => effectsIn(list, counts))] : [],
+  );

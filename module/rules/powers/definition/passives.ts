@@ -3,12 +3,11 @@ import { amountOf } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
 import { giftedPowers } from "../../model/ap/gift.ts";
-import type { Build, StatSource } from "../../model/characters/character.ts";
+import type { Build, Character, StatSource } from "../../model/characters/character.ts";
 import { armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
 import { type Gear, isPowered, powersIn } from "../../model/gear/gear.ts";
 import type { Mark, OngoingEffect } from "../../model/marks/mark.ts";
 import { isRanked, type Power } from "../../model/powers/power.ts";
-import { isTransformation } from "../../model/ratings/ratings.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
 import { GRANT_FIELDS, grantOf } from "../effects/grant.ts";
 import { boostOf, MODIFIER_FIELDS } from "../effects/modifier.ts";
@@ -17,24 +16,23 @@ import { TRIGGER_FIELDS, triggerOf } from "../effects/trigger.ts";
 import { applies, isPassive } from "../runtime/run-effects.ts";
 import { expanded } from "./expansion.ts";
 import { preparePower } from "./prepared.ts";
-import { fullStrength, levelOpen, powerError } from "./stats.ts";
+import { levelOpen, powerError } from "./stats.ts";
+import { presentStrength } from "./strength.ts";
 
 const hasPassives = ({ effects, evolutions }: Power): boolean =>
   effects.some(isPassive) ||
   evolutions.some((evolution) => evolution.taken > 0 && evolution.effects.some(isPassive));
 
-function passiveOf({ build, marks }: StatSource, learned: Power): OngoingEffect[] {
+function passiveOf(user: StatSource, learned: Power): OngoingEffect[] {
   if (!hasPassives(learned) || powerError(learned)) return [];
-  // An AP power can be pushed, fed or burnt out. Any other answers only to transformations.
-  const user = { build, marks: learned.ap ? marks : marks.filter(isTransformation) };
-  const strength = fullStrength(user, learned);
+  const strength = presentStrength(user, learned);
   if (!levelOpen(user, learned, strength.ranks)) return [];
   const { power, scope } = preparePower(user, learned, strength);
   const of = (kind: Effect["kind"]): Effect[] =>
     power.effects.filter((effect) => effect.kind === kind && isPassive(effect) && applies(effect, scope));
   const boosts = of("modifier").map((effect) => readFields(MODIFIER_FIELDS, effect));
   const [pool] = of("pool").map((effect) => readFields(POOL_FIELDS, effect));
-  const { id, name, img, descriptor, device } = power;
+  const { id, name, img, descriptor, device, innate } = power;
   return [
     {
       ...{
@@ -43,7 +41,14 @@ function passiveOf({ build, marks }: StatSource, learned: Power): OngoingEffect[
         scope,
         cause: literalLabel(name),
         passive: true,
-        power: { id, descriptor, device, ...strength, ...(!isRanked(power) && { unranked: true }) },
+        power: {
+          id,
+          descriptor,
+          device,
+          ...strength,
+          ...(innate && { innate }),
+          ...(!isRanked(power) && { unranked: true }),
+        },
       },
       boosts: boosts.map((values) => boostOf(values, amountOf(values.amount, scope).flat)),
       grants: of("grant").map((effect) => grantOf(readFields(GRANT_FIELDS, effect), scope)),
@@ -69,13 +74,20 @@ export function withPassives(own: Build, gear: readonly Gear[] = [], marks: read
     powers: [...own.powers, ...powersIn(gear), ...giftedPowers(marks)].map(expanded),
     maxDex: armor[0]?.maxDex,
   };
-  return {
-    ...build,
-    passives: [
-      ...armor.map(boostsOfArmor),
-      ...build.powers
-        .filter((power) => isPowered(gear, power))
-        .flatMap((power) => orNothing(() => passiveOf({ build, marks }, power))),
-    ],
-  };
+  return { ...build, passives: passivesOf({ build, marks }, gear) };
+}
+
+const passivesOf = (user: StatSource, gear: readonly Gear[]): OngoingEffect[] => [
+  ...armorWorn(gear).map(boostsOfArmor),
+  ...user.build.powers
+    .filter((power) => isPowered(gear, power))
+    .flatMap((power) => orNothing(() => passiveOf(user, power))),
+];
+
+/** A character whose marks have changed in the middle of an action, with what its powers now give. */
+export function withCurrentPassives(character: Character): Character {
+  const { build, marks, gear = [] } = character;
+  if (!build.powers.some(hasPassives)) return character;
+  const passives = passivesOf({ build: { ...build, passives: undefined }, marks }, gear);
+  return { ...character, build: { ...build, passives } };
 }

@@ -5,9 +5,10 @@ import { recordOf } from "../../core/records.ts";
 import type { EffectContext, Payload } from "../../engine/effect-context.ts";
 import { RowContext } from "../../engine/row-context.ts";
 import { type ApAction, rollAction } from "../../mechanics/ap/roll.ts";
-import { type AttackHit, isConcealed, missChance } from "../../mechanics/checks/attack.ts";
+import { type AttackHit, isConcealed } from "../../mechanics/checks/attack.ts";
 import { coverPart } from "../../mechanics/map/cover.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
+import { perceive } from "../../mechanics/senses/perception.ts";
 import { ACTION_VALUES } from "../../model/ap/action-result.ts";
 import { attributeOf, attributeScope } from "../../model/ap/attributes.ts";
 import { ATTRIBUTES, SPHERE_IDS } from "../../model/ap/spheres.ts";
@@ -100,7 +101,8 @@ export function strikeByTables(
       rvShifts: [...rvShifts, spread],
     });
     const hit =
-      success && !(sighted && isConcealed(ctx, who, missChance(ctx, { who, target, ...circumstances })));
+      success &&
+      !(sighted && isConcealed(ctx, who, perceive(ctx, who, target, circumstances.concealment).missChance));
     ctx.row.result = hit ? "hit" : "miss";
     results.variables.raps = hit ? raps : 0;
     // Reactions that must beat an attack roll meet the dice and DEX.

@@ -6,6 +6,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { harm } from "../../mechanics/harm/harm.ts";
 import { SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
+import { originOf } from "../runtime/affecting.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
 export const DAMAGE_FIELDS = {
@@ -78,6 +79,7 @@ export const damageEffect = effectKind({
       ...effectCtx.hit,
       amount: rollDamage(ctx, values, effectCtx, index, !effectCtx.shared),
       by: effectCtx.user,
+      origin: originOf(ctx, effectCtx, [values.damageType]),
       cause: effectCtx.cause,
       type: values.damageType.trim().toLowerCase(),
       sphere: values.sphere,

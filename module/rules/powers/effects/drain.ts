@@ -7,6 +7,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { collapsePool, ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { isImmune } from "../../model/characters/grants.ts";
 import { scoreParts, skillOf } from "../../model/characters/stats.ts";
 import { isAbility } from "../../model/characters/traits.ts";
 import { statLabel, TRAIT_IDS } from "../../model/checks/rollable.ts";
@@ -59,6 +60,10 @@ export const drainEffect = effectKind({
   run(ctx, { trait, amount, extraRanks, returns, rounds }, effectCtx) {
     const { target, scope } = effectCtx;
     const found = drainable(ctx.get(target), trait);
+    if (found && isAbility(found.stat) && isImmune(ctx.get(target), "drain")) {
+      ctx.note(target, "immune", { to: "kind.drain" });
+      return;
+    }
     const rolled = ctx.rollAmount(ctx.uniqueName("drain"), amountOf(amount, scope), { label: "kind.drain" });
     const extra = found && !isAbility(found.stat) ? valueOf(extraRanks, scope) : 0;
     const points =

@@ -12,6 +12,7 @@ import {
   slide,
   spaceBeside,
 } from "../../mechanics/map/sliding.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
 import { bearing } from "../../model/map/area.ts";
 import { centreOf, type MapToken } from "../../model/map/map.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
@@ -50,7 +51,32 @@ function appearBeside(
 const firstTokenOf = (ctx: RowContext, who: string | undefined): MapToken | undefined =>
   ctx.state.tokensOf(who ?? "")[0];
 
-const WAYS = ["push", "pull", "lift", "drop", "travel", "teleport", "chase", "behind", "sidestep"] as const;
+/** Goes to the spot, whatever lies between. */
+const arriveAtSpot: Mover = (ctx, { area }, _feet, token) => {
+  const { map } = ctx.state;
+  if (!area || !token || !map) return STILL;
+  const there = { ...token, ...map.snap({ x: area.x - token.width / 2, y: area.y - token.height / 2 }) };
+  if (isOffMap(map, there) || obstaclesTo(ctx, token).some((other) => overlaps(there, other)))
+    return { feet: 0, struck: true };
+  moveToken(ctx, token, there);
+  return { feet: map.measure(token, there) };
+};
+
+/** The ways of moving that the Immobile have lost, when the move is their own. */
+const BY_OWN_POWER: readonly string[] = ["lift", "travel", "tunnel", "chase"];
+
+const WAYS = [
+  "push",
+  "pull",
+  "lift",
+  "drop",
+  "travel",
+  "teleport",
+  "tunnel",
+  "chase",
+  "behind",
+  "sidestep",
+] as const;
 
 const MOVERS: Readonly<Record<(typeof WAYS)[number], Mover>> = {
   push: (ctx, effectCtx, feet) => slide(ctx, effectCtx.target, directionOf(ctx, effectCtx), feet),
@@ -75,15 +101,8 @@ const MOVERS: Readonly<Record<(typeof WAYS)[number], Mover>> = {
       Math.min(feet || Infinity, map.measure(centreOf(token), area)),
     );
   },
-  teleport(ctx, { area }, _feet, token) {
-    const { map } = ctx.state;
-    if (!area || !token || !map) return STILL;
-    const there = { ...token, ...map.snap({ x: area.x - token.width / 2, y: area.y - token.height / 2 }) };
-    if (isOffMap(map, there) || obstaclesTo(ctx, token).some((other) => overlaps(there, other)))
-      return { feet: 0, struck: true };
-    moveToken(ctx, token, there);
-    return { feet: map.measure(token, there) };
-  },
+  teleport: arriveAtSpot,
+  tunnel: arriveAtSpot,
   chase(ctx, effectCtx, feet, token) {
     const quarry = firstTokenOf(ctx, effectCtx.aimed);
     if (!token || !quarry) return STILL;
@@ -111,8 +130,16 @@ export const moveEffect = effectKind({
       ctx.rollAmount(ctx.uniqueName("feet"), amountOf(feet, scope), { label: "field.feet" }),
     );
 
+    const isOwn =
+      target === partyOf(effectCtx, "bearer") &&
+      (target === user || ctx.get(target).build.construct === true);
+    const stuck =
+      isOwn &&
+      BY_OWN_POWER.includes(how) &&
+      !ctx.card.overruled &&
+      conditionSummary(ctx.get(target)).has("immobile");
     const moved =
-      forced && !breaksHold(ctx, target, user, scope.ranks ?? 0)
+      stuck || (forced && !breaksHold(ctx, target, user, scope.ranks ?? 0))
         ? STILL
         : MOVERS[how](ctx, effectCtx, wanted, firstTokenOf(ctx, target));
     Object.assign(results.variables, {

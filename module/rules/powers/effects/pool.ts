@@ -21,6 +21,7 @@ export const POOL_FIELDS = {
   cooldown: formula(),
   delay: formula(),
   criticalDc: formula(),
+  natural: formula(),
   ...ROUNDS,
   passive: flag(),
   recovers: option("recovers", RECOVERIES),
@@ -38,6 +39,7 @@ export function poolOf(values: Values<typeof POOL_FIELDS>, scope: Scope): Pool {
     ...{ layer, capacity: Math.max(0, valueOf(points, scope)) },
     ...Object.fromEntries<number | string>([...numbers, ...filters]),
     ...(stays && { stays }),
+    ...(valueOf(values.natural, scope) !== 0 && { natural: true }),
     ...(sphere !== "physical" && { sphere }),
     ...(recovers !== "byCheck" && { recovers }),
   };

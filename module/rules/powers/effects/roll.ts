@@ -1,15 +1,19 @@
 import { diceFormula, effectList, flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { amountOf, isBlank, valueOf } from "../../core/formula.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { literalLabel, type Part, total } from "../../core/parts.ts";
+import { literalLabel, total } from "../../core/parts.ts";
+import { recordOf } from "../../core/records.ts";
 import { type EffectContext, PARTIES, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { isUnableToRoll } from "../../mechanics/actions/can-act.ts";
 import { rollAction } from "../../mechanics/ap/roll.ts";
 import { rollD20 as rollCheck } from "../../mechanics/checks/roll.ts";
+import { isPhysicalNeed } from "../../model/actions/action.ts";
 import { SAVES } from "../../model/characters/traits.ts";
+import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { checkOf, isUntrained, traitOf } from "../../model/checks/rollable.ts";
-import { resist, resolveAgainstTarget, telepathyOf } from "../runtime/against-target.ts";
+import { attackIn, resist, resolveAgainstTarget, telepathyOf } from "../runtime/against-target.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 import { ACTION_FIELDS, actionOfEffect, strikeByTables } from "./ap-action.ts";
 
@@ -25,6 +29,8 @@ export const ROLL_FIELDS = {
   touch: flag(),
   melee: flag(),
   threat: formula(),
+  increment: formula(),
+  freeIncrements: formula(),
   ignoresCover: formula(),
   ignoresArmor: formula(),
   ...ACTION_FIELDS,
@@ -62,8 +68,19 @@ function checkBy(
         parts: [],
       };
   check.parts.push([effectCtx.cause, valueOf(bonus, effectCtx.scope)]);
-  return { ...check, withPower: who === effectCtx.user && !best, telepathy: telepathyOf(effectCtx, who) };
+  // A check of the mind resists as a save does, awake or not.
+  const unable = best?.needs.some(isPhysicalNeed) && isUnableToRoll(ctx, who, best);
+  return {
+    ...check,
+    ...(unable && { impotent: true }),
+    withPower: who === effectCtx.user && !best,
+    telepathy: telepathyOf(effectCtx, who),
+  };
 }
+
+/** One who cannot make the check puts up no contest. */
+const totalToBeat = (ctx: RowContext, check: Check): number =>
+  check.impotent ? 0 : rollCheck(ctx, check).total;
 
 function decide(
   ctx: RowContext,
@@ -75,7 +92,7 @@ function decide(
   const rival = values.type === "opposed" ? (who === user ? partyOf(effectCtx, "other") : user) : undefined;
   // An opposed roll has to be met, so the one resisting wins a tie.
   const dc = rival
-    ? rollCheck(ctx, checkBy(ctx, rival, values.userTrait, values.userBonus, values, effectCtx)).total
+    ? totalToBeat(ctx, checkBy(ctx, rival, values.userTrait, values.userBonus, values, effectCtx))
     : ctx.rollAmount(ctx.uniqueName("dc"), amountOf(values.dc, scope));
   if (rival) effectCtx.results.variables.result = dc;
   if (values.type !== "check" && isBlank(values.trait) && (values.type === "save" || isBlank(values.bonus))) {
@@ -93,6 +110,18 @@ function decide(
   // The one acting rolls in the open. Anyone else's total is as secret as their sheet.
   const dcOf = rival === undefined ? user : rival === ctx.card.actor ? undefined : rival;
   return { verdict: rollCheck(ctx, { ...check, dc, dcOf }) };
+}
+
+function profileOfRoll(values: Roll, { cause, scope, markFields, firing }: EffectContext): AttackProfile {
+  return {
+    base: [[cause, valueOf(values.bonus, scope)]],
+    melee: values.melee,
+    touch: values.touch,
+    ...recordOf(["increment", "freeIncrements", "ignoresArmor", "ignoresCover", "threat"], (field) =>
+      valueOf(values[field], scope),
+    ),
+    unmanned: firing !== undefined && markFields?.inside !== undefined,
+  };
 }
 
 function rollOnce(ctx: RowContext, values: Roll, effectCtx: EffectContext, index: number): void {
@@ -120,25 +149,14 @@ function rollOnce(ctx: RowContext, values: Roll, effectCtx: EffectContext, index
     const action = actionOfEffect(ctx, values, effectCtx, partyOf(effectCtx, "bearer"), index);
     if (!strikeByTables(ctx, inner, action, values.melee, success)) runEffects(ctx, failure, inner);
   } else if (type === "attack") {
-    const { bonus, touch, melee, threat } = values;
-    const { bonus: situation = 0, cover, concealment } = effectCtx.use?.circumstances ?? {};
-    const parts: Part[] = [
-      [effectCtx.cause, valueOf(bonus, effectCtx.scope)],
-      ["part.situation", situation],
-    ];
-    const attack = {
-      who: partyOf(effectCtx, "bearer"),
-      parts,
-      touch,
-      melee,
-      increment: 0,
-      concealment,
-      threat: valueOf(threat, effectCtx.scope) || 20,
-      ignoresArmor: valueOf(values.ignoresArmor, effectCtx.scope),
-      withPower: true,
-    };
-    const shelter = { called: cover, ignored: valueOf(values.ignoresCover, effectCtx.scope) };
-    if (!resolveAgainstTarget(ctx, inner, { effects: success }, attack, shelter))
+    if (
+      !resolveAgainstTarget(
+        ctx,
+        inner,
+        { effects: success },
+        attackIn(effectCtx, profileOfRoll(values, effectCtx)),
+      )
+    )
       runEffects(ctx, failure, inner);
   } else {
     const { verdict, resisted } = decide(ctx, values, effectCtx);

@@ -15,6 +15,7 @@ export const TRIGGER_FIELDS = {
   every: formula(),
   range: formula(),
   directed: flag(),
+  involuntary: flag(),
   ...ROUNDS,
   passive: flag(),
   headline: flag(),
@@ -22,7 +23,7 @@ export const TRIGGER_FIELDS = {
 };
 
 export function triggerOf(values: Values<typeof TRIGGER_FIELDS>, scope: Scope): Trigger {
-  const { on, effects, name, provided, energy, action, asks, every, range, directed } = values;
+  const { on, effects, name, provided, energy, action, asks, every, range, directed, involuntary } = values;
   const texts = Object.entries({ name, provided, energy }).filter(([, value]) => !isBlank(value));
   const numbers = Object.entries({ every, range }).filter(([, value]) => !isBlank(value));
   return {
@@ -33,6 +34,7 @@ export function triggerOf(values: Values<typeof TRIGGER_FIELDS>, scope: Scope): 
     ...(action !== "free" && { action }),
     ...(asks && { asks }),
     ...(directed && { directed }),
+    ...(involuntary && { involuntary }),
   };
 }
 

@@ -1,19 +1,26 @@
 import { diceOf, usingScope } from "../../core/formula.ts";
 import { literalText, type Part, total } from "../../core/parts.ts";
-import type { EffectContext, EffectResults, EventDetails, Payload } from "../../engine/effect-context.ts";
+import {
+  type EffectContext,
+  type EffectResults,
+  type EventDetails,
+  partyOf,
+  type Payload,
+} from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { type Attack, type AttackHit, rollAttack } from "../../mechanics/checks/attack.ts";
 import { rollSave } from "../../mechanics/checks/roll.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
 import { type CoverOverride, coverPart } from "../../mechanics/map/cover.ts";
-import { gapBetween } from "../../mechanics/map/reach.ts";
+import { perceive } from "../../mechanics/senses/perception.ts";
 import { blocksTelepathy } from "../../mechanics/telepathy/defenses.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import { isImmune } from "../../model/characters/grants.ts";
+import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
-import { conditionSummary } from "../../model/conditions/summary.ts";
 import { isInjury } from "../../model/conditions/table.ts";
-import { everyEffect } from "../../model/powers/effect-lists.ts";
+import { effectsIn } from "../../model/powers/effect-lists.ts";
+import { mayApply, passesThrough } from "./affecting.ts";
 
 export const telepathyOf = (
   { contact, user, target, aimed }: EffectContext,
@@ -60,10 +67,24 @@ function shrugsOffCritical(ctx: RowContext, who: string): boolean {
 }
 
 /** An attack that brings its own way of rolling. */
-interface OwnAttack extends Pick<Attack, "who" | "melee"> {
+interface OwnAttack extends Pick<Attack, "who" | "from" | "melee"> {
   readonly trick: number;
   /** A total of Infinity leaves nothing to deflect or dodge. */
   readonly roll: () => AttackHit | undefined;
+}
+
+/** An attack roll that a power or its effects call for. A construct makes its own, unless its maker directs it. */
+export function attackIn(effectCtx: EffectContext, profile: AttackProfile): Omit<Attack, "target"> {
+  const { user, firing, use: { circumstances, surged } = {} } = effectCtx;
+  const from = partyOf(effectCtx, "bearer");
+  return {
+    ...profile,
+    who: firing?.directed ? user : from,
+    from,
+    circumstances,
+    withPower: surged === undefined,
+    surged,
+  };
 }
 
 /** A payload on its way to one target. */
@@ -71,6 +92,7 @@ interface Shot {
   readonly effectCtx: EffectContext;
   readonly payload: Payload;
   readonly attack?: Omit<Attack, "target"> | OwnAttack;
+  /** For the save against an area. */
   readonly shelter?: CoverOverride;
   readonly from: string;
   readonly hostile: boolean;
@@ -85,13 +107,11 @@ function eventOf(ctx: RowContext, { effectCtx, payload, attack, from }: Shot): E
     trickshot: attack && "trick" in attack ? attack.trick : 0,
     area: Number(effectCtx.area !== undefined),
     telepathic: Number(contact !== undefined),
-    draining: Number(everyEffect(payload.effects).some(({ kind }) => kind === "drain")),
-    instant: Number(!markFields?.anchor && !effectCtx.duration?.trim()),
-    unseen: Number(
-      gapBetween(ctx, from, target)?.clear === false ||
-        ctx.state.isHidden(target) ||
-        conditionSummary(ctx.get(target)).has("invisible"),
+    draining: Number(
+      effectsIn(payload.effects, (effect) => mayApply(effect, scope)).some(({ kind }) => kind === "drain"),
     ),
+    instant: Number(!markFields?.anchor && !effectCtx.duration?.trim()),
+    unseen: Number(!perceive(ctx, from, target).sensed),
     ...usingScope(literalText(cause), markFields?.power?.descriptor),
     incomingcost: scope.cost ?? 0,
     incomingranks: scope.ranks ?? 0,
@@ -107,9 +127,9 @@ const isCountered = (ctx: RowContext, { effectCtx, hostile }: Shot, event: Event
     blocksTelepathy(ctx, effectCtx));
 
 /** What needs no attack roll always hits, and leaves nothing to deflect. */
-function rollToHit(ctx: RowContext, { effectCtx, attack, shelter }: Shot): AttackHit | undefined {
+function rollToHit(ctx: RowContext, { effectCtx, attack }: Shot): AttackHit | undefined {
   if (!attack) return { total: Infinity };
-  return "roll" in attack ? attack.roll() : rollAttack(ctx, { ...attack, target: effectCtx.target, shelter });
+  return "roll" in attack ? attack.roll() : rollAttack(ctx, { ...attack, target: effectCtx.target });
 }
 
 /** The reactions that answer a hit, and what they cancel of it. */
@@ -144,7 +164,7 @@ function land(
     saved: Number(resisted?.verdict.success ?? false),
     margin: Math.abs(resisted?.verdict.margin ?? 0),
   });
-  ctx.rules.runEffects(ctx, payload.effects, { ...landed, resisted });
+  ctx.rules.runEffects(ctx, payload.effects, { ...landed, resisted, reached: effectCtx.target });
 }
 
 /** The triggers, on either side, that follow a blow. */
@@ -170,12 +190,13 @@ export function resolveAgainstTarget(
   shelter?: CoverOverride,
 ): boolean {
   const { user, target, scope } = effectCtx;
-  const from = attack?.who ?? user;
+  const from = attack?.from ?? attack?.who ?? user;
   const shot = { effectCtx, payload, attack, shelter, from, hostile: from !== target && !scope.friendly };
   if (target !== user && isDead(ctx.get(target))) {
     ctx.note(target, "alreadyDead");
     return false;
   }
+  if (passesThrough(ctx, effectCtx, payload.effects)) return negate(ctx);
   const event = eventOf(ctx, shot);
   if (isCountered(ctx, shot, event)) return negate(ctx);
   const hit = rollToHit(ctx, shot);

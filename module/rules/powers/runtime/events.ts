@@ -1,16 +1,13 @@
-import { SHARED, usingScope, valueOf } from "../../core/formula.ts";
+import { usingScope, valueOf } from "../../core/formula.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { ROUND } from "../../core/measures.ts";
 import { type Label, literalLabel } from "../../core/parts.ts";
-import {
-  type EffectContext,
-  type EffectResults,
-  emptyResults,
-  type EventDetails,
-} from "../../engine/effect-context.ts";
+import type { EffectContext, EffectResults, EventDetails } from "../../engine/effect-context.ts";
 import { addHistory } from "../../engine/history.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
-import { forbidden, hasActionLeft, takeAction } from "../../mechanics/actions/limits.ts";
+import { whyCannotAct } from "../../mechanics/actions/can-act.ts";
+import { takeAction } from "../../mechanics/actions/limits.ts";
+import { hasActionLeft } from "../../mechanics/actions/turn.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
 import { payFor, supplyFor } from "../../mechanics/energy/paying.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
@@ -19,58 +16,22 @@ import { historyOf } from "../../model/characters/history.ts";
 import { skillOf } from "../../model/characters/stats.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
-import { countVariables } from "../../model/marks/counts.ts";
 import type { ConditionMark, OngoingEffect } from "../../model/marks/mark.ts";
 import type { PowerEvent, Trigger } from "../../model/marks/triggers.ts";
-import { ratingScope } from "../../model/ratings/ratings.ts";
 import { hasArrived } from "../../model/time/moment.ts";
 import { applyDrafts } from "./drafts.ts";
-import { DEFAULT_VARIABLES, targetVariables } from "./variables.ts";
-
-export interface ArmedTrigger {
-  readonly bearer: string;
-  readonly mark: OngoingEffect;
-  readonly trigger: Trigger;
-}
+import { type ArmedTrigger, markContext } from "./mark-context.ts";
+import { activateTrigger, activityOfTrigger, actorOfTrigger, presentVariables } from "./trigger-use.ts";
 
 export const triggerLabel = ({ mark, trigger }: Omit<ArmedTrigger, "bearer">): Label =>
   trigger.name ? literalLabel(trigger.name) : mark.cause;
 
-export function triggerContext(
-  ctx: RowContext,
-  { bearer, mark }: Omit<ArmedTrigger, "trigger">,
-  { target = bearer, other, incoming, damage, variables, contact: met = {} }: EventDetails,
-): EffectContext {
-  const { id, cause, img, power, maker = bearer, since = 0, points = 0 } = mark;
-  const user = ctx.state.character(maker) ? maker : bearer;
-  const rounds = Math.round((ctx.get(bearer).now[0] - since) / ROUND);
-  const scope = {
-    ...DEFAULT_VARIABLES,
-    [SHARED]: ratingScope(ctx.get(user)),
-    ...mark.scope,
-    ...targetVariables(ctx, bearer, target),
-    rounds,
-    pool: points,
-    ...countVariables(mark),
-    frommaker: Number(other === maker),
-  };
-  // A passive power has no mark for its effects to hang on.
-  const anchor =
-    target === bearer && !mark.passive && ctx.get(bearer).marks.some((held) => held.id === id)
-      ? id
-      : undefined;
-  const contact = power?.telepathic ? met : undefined;
+export function triggerContext(ctx: RowContext, armed: ArmedTrigger, event: EventDetails): EffectContext {
+  const { scope, firing, ...rest } = markContext(ctx, armed, event);
   return {
-    user,
-    target,
-    bearer,
-    other,
-    firing: { mark, incoming, damage },
-    cause,
-    contact,
-    scope,
-    markFields: { img, power, anchor },
-    results: emptyResults({ ...variables }),
+    ...rest,
+    scope: { ...scope, ...presentVariables(ctx, armed) },
+    firing: firing && { ...firing, directed: armed.trigger.directed },
   };
 }
 
@@ -93,17 +54,20 @@ export function isReady(ctx: RowContext, armed: ArmedTrigger, effectCtx: EffectC
   const { bearer, trigger } = armed;
   const character = ctx.get(bearer);
   const resting = trigger.on !== "round" && historyOf(character, limitOf(armed)).length > 0;
-  return !resting && valueOf(trigger.provided ?? "1", scopeIn(effectCtx)) !== 0;
+  const drainedAway = effectCtx.scope.ranks === 0 && Boolean(armed.mark.power?.ranks);
+  return !resting && !drainedAway && valueOf(trigger.provided ?? "1", scopeIn(effectCtx)) !== 0;
 }
 
 /** Pays for a trigger and runs its effects. */
-export function runTrigger(ctx: RowContext, armed: ArmedTrigger, effectCtx: EffectContext): void {
+export function runTrigger(ctx: RowContext, armed: ArmedTrigger, given: EffectContext): void {
   const { bearer, trigger } = armed;
   const { every, on, effects } = trigger;
   if (ctx.depth >= LIMITS.chain) {
     if (ctx.isFirst("chain")) ctx.note(bearer, "chainStops", { max: LIMITS.chain });
     return;
   }
+  const effectCtx = activateTrigger(ctx, armed, given);
+  if (!effectCtx) return;
   payFor(ctx, payerOf(ctx, effectCtx, bearer), armed.mark, triggerCost(trigger, effectCtx));
   if (every && on !== "round")
     addHistory(ctx, bearer, { what: limitOf(armed), until: ctx.get(bearer).now[0] + every * ROUND });
@@ -116,11 +80,12 @@ export function runTrigger(ctx: RowContext, armed: ArmedTrigger, effectCtx: Effe
 /** A reaction is offered only to one who can act and pay. */
 function isOpen(ctx: RowContext, armed: ArmedTrigger, effectCtx: EffectContext): boolean {
   const { bearer, trigger } = armed;
-  const able = !trigger.asks || !forbidden(ctx.get(bearer), { takes: trigger.action ?? "free", needs: [] });
-  const hasAction = !trigger.action || hasActionLeft(ctx.get(bearer), trigger.action);
+  const activity = activityOfTrigger(ctx, armed);
+  const able = activity
+    ? !whyCannotAct(ctx.get(actorOfTrigger(ctx, armed)), activity)
+    : hasActionLeft(ctx.get(bearer), trigger.action ?? "free");
   return (
     able &&
-    hasAction &&
     isReady(ctx, armed, effectCtx) &&
     supplyFor(ctx.get(payerOf(ctx, effectCtx, bearer)), armed.mark, triggerCost(trigger, effectCtx)) !==
       undefined
@@ -148,7 +113,7 @@ export function fireEvent(
     : undefined;
   if (picked) {
     ctx.note(bearer, "reacts", { name: triggerLabel(picked) });
-    takeAction(ctx, bearer, { takes: picked.trigger.action ?? "free", needs: [] });
+    takeAction(ctx, actorOfTrigger(ctx, picked), activityOfTrigger(ctx, picked) ?? {});
   }
   let negated: EffectResults["negated"];
   for (const armed of armedTriggers) {

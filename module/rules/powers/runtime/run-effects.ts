@@ -30,6 +30,7 @@ import { summonEffect } from "../effects/summon.ts";
 import { type TELL_FIELDS, tellEffect } from "../effects/tell.ts";
 import { type TRIGGER_FIELDS, triggerEffect } from "../effects/trigger.ts";
 import { type ZONE_FIELDS, zoneEffect } from "../effects/zone.ts";
+import { actsOnTarget, passesThrough } from "./affecting.ts";
 import { COMMON_FIELDS, type EffectKind } from "./effect-kind.ts";
 import { targetVariables } from "./variables.ts";
 
@@ -138,6 +139,7 @@ export function runEffects(ctx: RowContext, effects: readonly Effect[], given: E
     if (isPassive(effect) || (stopped && !kind.outlastsSave) || !applies(effect, effectCtx.scope)) continue;
     for (const one of contextsFor(ctx, effect, effectCtx)) {
       ctx.countSteps();
+      if (actsOnTarget(effect) && effect.kind !== "damage" && passesThrough(ctx, one, effects)) continue;
       kind.run(ctx, effect, one, index);
     }
   }

@@ -9,11 +9,11 @@ import { gapBetween } from "../../mechanics/map/reach.ts";
 import { attributeScope } from "../../model/ap/attributes.ts";
 import { drainedFrom } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { grantsOf } from "../../model/characters/grants.ts";
+import { grantsOf, isGranted, isImmune } from "../../model/characters/grants.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, maximumOf, saveParts } from "../../model/characters/stats.ts";
 import { SIZES } from "../../model/characters/traits.ts";
-import { conditionOf, withParts } from "../../model/conditions/table.ts";
+import { CONDITION_IDS, conditionOf, withParts } from "../../model/conditions/table.ts";
 import { isCondition, type OngoingEffect } from "../../model/marks/mark.ts";
 import { everyEffect, textsIn } from "../../model/powers/effect-lists.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
@@ -61,6 +61,14 @@ function flagsOf(character: Character, prefix: string): Record<string, number> {
   return Object.fromEntries(names.map((name) => [`${prefix}:${normalizeId(name)}`, 1]));
 }
 
+/** What `immuneTo(condition)` finds. */
+function immunitiesOf(character: Character): Scope {
+  const { construct, mind } = character.build;
+  const ids =
+    construct === true || mind === "machine" || isGranted(character, "immunity") ? CONDITION_IDS : [];
+  return Object.fromEntries(ids.filter((id) => isImmune(character, id)).map((id) => [`immuneto:${id}`, 1]));
+}
+
 /** The names that describe the target, as seen from the one that the effect comes from. */
 export function targetVariables(ctx: RowContext, from: string, who: string): Scope {
   const target = ctx.get(who);
@@ -79,6 +87,7 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
     ...Object.fromEntries([...modifiers, ...ranks]),
     targetwill: total(saveParts(target, "will")),
     ...flagsOf(target, "has"),
+    ...immunitiesOf(target),
     ...(source && flagsOf(source, "userhas")),
     self: Number(from === who),
     ally: Number(source !== undefined && areAllies(ctx, from, who)),
@@ -120,7 +129,7 @@ export const variablesAwaited = ({ triggers = [], zone }: OngoingEffect): string
 export function keptVariables(names: readonly string[], scope: Scope, usual = DEFAULT_VARIABLES): Scope {
   const kept = [...new Set(names)].flatMap((name) => {
     const isOwn = Object.hasOwn(scope, name);
-    const isFresh = /has:|^targetranksin:/.test(name) || (!isOwn && Object.hasOwn(UNRATED, name));
+    const isFresh = /has:|^immuneto:|^targetranksin:/.test(name) || (!isOwn && Object.hasOwn(UNRATED, name));
     const holder = isOwn ? scope : (scope[SHARED] ?? {});
     const value = Object.hasOwn(holder, name) ? holder[name] : undefined;
     return isFresh || value === undefined || value === usual[name] ? [] : [[name, value] as const];

@@ -8,7 +8,7 @@ import { type Affects, type Area, isIn } from "../../model/map/area.ts";
 import { type BattleMap, centreOf, type MapToken, type Point } from "../../model/map/map.ts";
 import { isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
 import { applyDrafts, draftFor } from "./drafts.ts";
-import { triggerContext } from "./events.ts";
+import { markContext } from "./mark-context.ts";
 import { areAllies } from "./variables.ts";
 
 export interface PlacedZone {
@@ -69,7 +69,7 @@ export function enterZone(
   how: "caught" | "entering",
 ): void {
   if (ongoingOn(ctx, who).some(({ inside }) => inside?.zone === mark.id)) return;
-  const base = triggerContext(
+  const base = markContext(
     ctx,
     { bearer: maker, mark },
     { target: who, variables: { entering: Number(how === "entering") } },

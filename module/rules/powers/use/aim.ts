@@ -5,6 +5,7 @@ import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
 import { checkGap, checkReach, gapTo } from "../../mechanics/map/reach.ts";
+import { perceive } from "../../mechanics/senses/perception.ts";
 import { type Area, bearing, legsOf, type Outline, type Placement, tokensIn } from "../../model/map/area.ts";
 import { centreOf, isAdjacent, type Point } from "../../model/map/map.ts";
 import { besideWall } from "../../model/map/walls.ts";
@@ -114,7 +115,11 @@ export function spotVariables(ctx: RowContext, user: string, spot: Placement | u
   const gap = spot && gapTo(ctx, user, [spot]);
   if (!spot || !gap) return {};
   const occupied = caughtIn(ctx, { ...spot, shape: "spot", size: 0, spread: 0 }, user).length > 0;
-  return { spotdistance: gap.feet, unseen: Number(!gap.clear), occupied: Number(occupied) };
+  return {
+    spotdistance: gap.feet,
+    unseen: Number(!perceive(ctx, user, spot).sensed),
+    occupied: Number(occupied),
+  };
 }
 
 /** Works out who a power reaches, and refuses an aim that it cannot make. */

@@ -1,17 +1,15 @@
 import { amountOf, isBlank, type Scope, valueOf } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
-import { literalLabel, total } from "../../core/parts.ts";
+import { literalLabel } from "../../core/parts.ts";
+import { recordOf } from "../../core/records.ts";
 import { type EffectContext, emptyResults } from "../../engine/effect-context.ts";
 import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import type { Attack } from "../../mechanics/checks/attack.ts";
 import { lastingSource } from "../../mechanics/energy/paying.ts";
 import { endIfNoTargets, ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import type { Gift } from "../../model/ap/gift.ts";
 import type { Tactics } from "../../model/ap/tactics.ts";
-import { boostsTo } from "../../model/characters/boosts.ts";
-import { powerAttackParts } from "../../model/characters/stats.ts";
-import type { Ability } from "../../model/characters/traits.ts";
+import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
 import type { EnergySource } from "../../model/gear/energy-source.ts";
 import type { Placement } from "../../model/map/area.ts";
@@ -20,7 +18,7 @@ import type { Contact } from "../../model/telepathy/minds.ts";
 import { nextTurnTime } from "../../model/time/moment.ts";
 import type { PreparedPower } from "../definition/prepared.ts";
 import { outlineOf } from "../definition/stats.ts";
-import { resolveAgainstTarget } from "../runtime/against-target.ts";
+import { attackIn, resolveAgainstTarget } from "../runtime/against-target.ts";
 import { applyDrafts, draftFor } from "../runtime/drafts.ts";
 import { causeFor } from "../runtime/effect-kind.ts";
 import { isForUser, openEffects } from "../runtime/run-effects.ts";
@@ -76,7 +74,8 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
       tactics: use.tactics,
       gifts: use.gifts,
       charged: use.charged,
-      circumstances: { bonus: use.bonus, cover: use.cover, concealment: use.concealment },
+      surged: use.wild?.dice,
+      circumstances: { style: use.style, bonus: use.bonus, cover: use.cover, concealment: use.concealment },
     },
     cause: causeFor(ctx, user, target, literalLabel(power.name)),
     scope: { ...scope, ...flags, ...targetVariables(ctx, user, target), nth: targets.indexOf(target) + 1 },
@@ -147,29 +146,19 @@ export function applyUserEffects(
   return effectCtx.results;
 }
 
-/** Strength for a blow in melee; Dexterity for a touch or anything ranged. */
-export const attackAbility = ({ reach, attack }: Power): Ability =>
-  reach === "touch" && attack === "normal" ? "str" : "dex";
-
-function attackOf(ctx: RowContext, use: PowerUse, scope: Scope): Omit<Attack, "target"> | undefined {
-  const { user, power, bonus = 0, style, concealment, wild } = use;
-  if (power.attack === "none" || use.carried) return undefined;
-  const character = ctx.get(user);
-  const increment = valueOf(power.increment, scope);
+/** The attack roll that a power calls for. Its ranks stand in for a base attack bonus. */
+export function profileOfPower({ power, scope }: PreparedPower): AttackProfile | undefined {
+  if (power.attack === "none") return undefined;
+  const number = (formula: string): number => valueOf(formula, scope);
   return {
-    who: user,
-    parts: [
-      ...powerAttackParts(character, attackAbility(power), scope.ranks ?? 0),
-      [literalLabel(power.name), valueOf(power.attackBonus, scope)],
-      ["part.situation", bonus],
-    ],
+    base: [["part.ranks", scope.ranks ?? 0]],
+    ability: power.reach === "touch" && power.attack === "normal" ? "str" : "dex",
+    modifiers: [[literalLabel(power.name), number(power.attackBonus)]],
     melee: power.reach === "touch",
     touch: power.attack === "touch",
-    increment: increment && increment + total(boostsTo(character, "increment")),
-    freeIncrements: valueOf(power.freeIncrements, scope),
-    ignoresArmor: valueOf(power.ignoresArmor, scope),
-    threat: valueOf(power.threat, scope) || 20,
-    ...{ style, concealment, withPower: !wild, surged: wild?.dice },
+    ...recordOf(["increment", "freeIncrements", "ignoresArmor", "ignoresCover", "threat"], (field) =>
+      number(power[field]),
+    ),
   };
 }
 
@@ -192,7 +181,14 @@ export function applyToTarget(ctx: RowContext, use: PowerUse, target: string): v
   );
   const save = power.save === "none" ? undefined : { save: power.save, dc: scope.dc ?? 0 };
   const shelter = { called: cover, ignored: valueOf(power.ignoresCover, scope) };
-  const arrived = resolveAgainstTarget(ctx, effectCtx, { effects, save }, attackOf(ctx, use, scope), shelter);
+  const profile = use.carried ? undefined : profileOfPower({ power, scope });
+  const arrived = resolveAgainstTarget(
+    ctx,
+    effectCtx,
+    { effects, save },
+    profile && attackIn(effectCtx, profile),
+    shelter,
+  );
   if (arrived) recordFeltPower(ctx, target, user, power.id, scope.level ?? 1);
   if (personal) sustain(ctx, use, effectCtx);
   applyDrafts(ctx, effectCtx);

@@ -3,11 +3,12 @@ import { keysOf } from "../../core/records.ts";
 import { refuse } from "../../core/refusal.ts";
 import { clearHistory, countThisRound } from "../../engine/history.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
-import { type ActionRequirements, takeAction, WALKED } from "../../mechanics/actions/limits.ts";
+import { takeAction, WALKED } from "../../mechanics/actions/limits.ts";
 import { conditionMarksOn } from "../../mechanics/conditions/marks.ts";
 import { wakeUp } from "../../mechanics/conditions/rolls.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { removeMark } from "../../mechanics/marks/ongoing.ts";
+import type { Activity } from "../../model/actions/action.ts";
 import { droppedKey } from "../../model/gear/weapon.ts";
 
 /** The plain actions that conditions count or call for. */
@@ -18,7 +19,7 @@ const PLAIN_ACTIONS = {
   stand: { takes: "move", needs: ["body"] },
   pickUp: { takes: "move", needs: ["hands"] },
   rouse: { takes: "move", needs: ["body"] },
-} as const satisfies Record<string, ActionRequirements>;
+} as const satisfies Record<string, Activity>;
 
 export interface ActIntent extends ActorIntent {
   readonly type: "act";

@@ -1,5 +1,6 @@
 import { addHistory, clearHistory } from "../../engine/history.ts";
 import { type ActorIntent, type Procedure, titled } from "../../engine/procedure.ts";
+import { checkCanAct } from "../../mechanics/actions/can-act.ts";
 import { rollD20 } from "../../mechanics/checks/roll.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { characterLevel } from "../../model/characters/classes.ts";
@@ -20,6 +21,7 @@ export const mayEarn = (character: Character): boolean =>
 /** On gaining a level, Profession against the Wealth bonus adds 1 to it, and 1 more for each 5 over. */
 export const earn: Procedure<EarnIntent> = {
   validate(ctx, intent) {
+    checkCanAct(ctx, intent.actor, { needs: ["mind"] });
     if (!mayEarn(ctx.get(intent.actor))) ctx.forbid("earnedAlready", { name: ctx.nameOf(intent.actor) });
     return { ...intent, targets: [] };
   },

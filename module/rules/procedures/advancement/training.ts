@@ -5,6 +5,7 @@ import { refuse } from "../../core/refusal.ts";
 import { addHistory } from "../../engine/history.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { checkCanAct } from "../../mechanics/actions/can-act.ts";
 import { readDc } from "../../mechanics/checks/attempt.ts";
 import { rollD20 } from "../../mechanics/checks/roll.ts";
 import { practise } from "../../mechanics/learning/practice.ts";
@@ -88,6 +89,7 @@ export const study: Procedure<StudyIntent> = {
     const kind = readOption(intent.study, "field.study", STUDIES);
     const targets = kind === "assist" ? intent.targets.filter((who) => who !== intent.actor).slice(0, 1) : [];
     if (kind === "assist" && !targets.length) refuse("noTarget");
+    for (const who of [intent.actor, ...targets]) checkCanAct(ctx, who, { needs: ["mind"] });
     if (ctx.get(intent.actor).fight) ctx.forbid("underPressure", { manner: `study.${kind}` });
     return { ...intent, study: kind, targets };
   },

@@ -10,10 +10,11 @@ import { takeAction } from "../../mechanics/actions/limits.ts";
 import { payForTactics } from "../../mechanics/ap/points.ts";
 import { type ApAction, rollAction } from "../../mechanics/ap/roll.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
-import { checkNotConcentrating } from "../../mechanics/marks/ongoing.ts";
+import type { Need } from "../../model/actions/action.ts";
 import { type Sphere, SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { readTactics, type Tactics } from "../../model/ap/tactics.ts";
 import { apAbilityOf } from "../../powers/ap/abilities.ts";
+import { powerNamed } from "../../powers/definition/needs.ts";
 import { strikeByTables } from "../../powers/effects/ap-action.ts";
 import { applyDrafts } from "../../powers/runtime/drafts.ts";
 import { causeFor } from "../../powers/runtime/effect-kind.ts";
@@ -70,8 +71,15 @@ export const takeApAction: Procedure<ApActionIntent> = {
   }),
   open(ctx, intent) {
     const { actor, sphere, targets, tactics } = intent;
-    takeAction(ctx, actor, { takes: "standard", needs: sphere === "physical" ? ["body"] : [] });
-    checkNotConcentrating(ctx, actor);
+    const power = ctx
+      .get(actor)
+      .build.powers.find(({ id }) => intent.item && id === apAbilityOf(ctx.get(actor), intent.item).stat);
+    const needs: Need[] = [sphere === "physical" ? "body" : "mind", "attention"];
+    takeAction(ctx, actor, {
+      takes: "standard",
+      needs: power && !power.innate ? [...needs, "powers"] : needs,
+      power: power && powerNamed(power),
+    });
     payForTactics(ctx, actor, tactics);
     if (isAttack(intent) && ctx.rules.fireEvent(ctx, actor, "attacking")) ctx.recordFact("stopped", 1);
     if (!targets.length) rollAction(ctx, actionOf(ctx, intent));

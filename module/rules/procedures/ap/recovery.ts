@@ -4,10 +4,10 @@ import type { Label, Part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import { RowContext } from "../../engine/row-context.ts";
+import { checkCanAct } from "../../mechanics/actions/can-act.ts";
 import { spendApPoints } from "../../mechanics/ap/points.ts";
 import { delayRecovery, restNeeded } from "../../mechanics/ap/recovery-delay.ts";
 import { rollAgainst } from "../../mechanics/ap/roll.ts";
-import { isDead } from "../../mechanics/conditions/marks.ts";
 import { fillPool, poolsOf } from "../../mechanics/harm/pools.ts";
 import { settleVitals } from "../../mechanics/harm/vitals.ts";
 import { endEffect } from "../../mechanics/marks/ongoing.ts";
@@ -112,7 +112,7 @@ export const recoverAps: Procedure<RecoverIntent> = {
     const { actor, desperate, facility } = intent;
     const [character, name] = [ctx.get(actor), ctx.nameOf(actor)];
     const seconds = restNeeded(character);
-    if (isDead(character)) refuse("cannotAct", { name, condition: "condition.dead" });
+    checkCanAct(ctx, actor);
     if (!hasApPower(character) || !lossesOf(character, facility).some(({ id }) => id === (desperate ?? id)))
       refuse("nothingToRecover", { name });
     if (desperate === undefined && character.fight) ctx.forbid("restInCombat", { name });

@@ -2,6 +2,7 @@ import { readInteger } from "../../core/input.ts";
 import { refuse } from "../../core/refusal.ts";
 import { type ActorIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import { RowContext, type RuleStep } from "../../engine/row-context.ts";
+import { checkCanAct } from "../../mechanics/actions/can-act.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { endEffect, ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import type { Given } from "../../model/ap/gift.ts";
@@ -42,6 +43,7 @@ const giftOf = (ctx: RowContext, { actor, mark }: RetakeIntent): OngoingEffect =
 export const retake: Procedure<RetakeIntent> = {
   validate(ctx, intent) {
     const mark = giftOf(ctx, intent);
+    checkCanAct(ctx, intent.actor, { takes: "free" });
     checkRetakeable(ctx, intent.actor, mark);
     return {
       ...intent,

@@ -4,6 +4,7 @@ import { ENCOUNTER, ROUND } from "../../core/measures.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { checkCanAct } from "../../mechanics/actions/can-act.ts";
 import { attempt, readApproach } from "../../mechanics/checks/attempt.ts";
 import { checkGap, gapBetween } from "../../mechanics/map/reach.ts";
 import { endEffect, ongoingOn, startEffect } from "../../mechanics/marks/ongoing.ts";
@@ -14,7 +15,8 @@ import { isPowered } from "../../model/gear/gear.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { inRounds } from "../../model/time/moment.ts";
 import { preparePower } from "../../powers/definition/prepared.ts";
-import { fullStrength, powerErrorFor, ranksOf } from "../../powers/definition/stats.ts";
+import { fullStrength, powerErrorFor } from "../../powers/definition/stats.ts";
+import { presentStrength } from "../../powers/definition/strength.ts";
 
 export const DATAMIND_USES = ["global", "subtle", "manual", "emp"] as const;
 type Use = (typeof DATAMIND_USES)[number];
@@ -38,7 +40,7 @@ export const linkRange = (character: Character): number =>
           power.datalink &&
           isPowered(character.gear, power) &&
           !powerErrorFor(character, power) &&
-          ranksOf(character, power),
+          presentStrength(character, power).ranks,
       )
       .map((power) => preparePower(character, power, fullStrength(character, power)))
       .map(({ power, scope }) => valueOf(power.range, scope)),
@@ -61,6 +63,7 @@ function download(ctx: RowContext, { actor, targets: [operator], skill: typed = 
   const { id, label, skill } = traitOf({ ...ctx.get(actor), marks: [] }, typed);
   if (!skill || skill.ranks >= MANUAL_RANKS)
     refuse("manualUseless", { skill: label, most: MANUAL_RANKS - 1 });
+  for (const who of new Set([actor, operator ?? actor])) checkCanAct(ctx, who, { takes: "free" });
   if (operator && operator !== actor) checkLink(ctx, operator, actor);
   else ctx.forbid("noOperator");
   hold(ctx, actor, "manual", { boosts: [{ stat: manualStat(id), value: 1 }] });

@@ -2,7 +2,7 @@ import { total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { unmetNeed } from "../../mechanics/actions/limits.ts";
+import { isUnableToRoll } from "../../mechanics/actions/can-act.ts";
 import { applyCheckResults, applyCheckToTarget } from "../../mechanics/challenges/benefits.ts";
 import { type Approach, attempt, readApproach, readDc } from "../../mechanics/checks/attempt.ts";
 import { rollD20 } from "../../mechanics/checks/roll.ts";
@@ -35,9 +35,9 @@ function subjectsOf(ctx: RowContext, intent: CheckIntent, { task, challenges }: 
 function isResisted(ctx: RowContext, intent: CheckIntent, who: string, opposed: string): boolean {
   const theirs = traitOf(ctx.get(who), opposed);
   const dc = ctx.fact("total") + Number(total(traitIn(ctx, intent).parts) > total(theirs.parts));
-  const unmet = unmetNeed(ctx.get(who), theirs.needs);
-  if (unmet) ctx.note(who, "unable", unmet.slots);
-  return !unmet && rollD20(ctx, { ...checkOf(who, theirs), dc, opposed: true }).success;
+  return (
+    !isUnableToRoll(ctx, who, theirs) && rollD20(ctx, { ...checkOf(who, theirs), dc, opposed: true }).success
+  );
 }
 
 export const makeCheck: Procedure<CheckIntent> = {

@@ -1,6 +1,6 @@
 import { checkFormulas, type Effect, readFields } from "../../core/fields.ts";
 import { type Scope, valueOf } from "../../core/formula.ts";
-import { type Label, literalLabel, type Part, total } from "../../core/parts.ts";
+import { type Label, literalLabel, total } from "../../core/parts.ts";
 import { type Reason, reasonAgainst, refuse } from "../../core/refusal.ts";
 import { emptyResults } from "../../engine/effect-context.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
@@ -9,10 +9,9 @@ import type { Campaign } from "../../engine/snapshot.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { readCircumstances } from "../../mechanics/checks/attack.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
-import { checkNotConcentrating } from "../../mechanics/marks/ongoing.ts";
-import { boostsTo } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
-import { scoreParts, weaponAttackParts } from "../../model/characters/stats.ts";
+import { scoreParts } from "../../model/characters/stats.ts";
+import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
 import { isDropped, MOST_INCREMENTS, UNARMED, type Weapon, WEAPON_FIELDS } from "../../model/gear/weapon.ts";
 import { countScope } from "../../powers/definition/expansion.ts";
@@ -64,10 +63,17 @@ export const weaponScope = (user: StatSource | undefined): Scope => ({
   dc: 15,
 });
 
-export const attackPartsOf = (stats: StatSource, { handling, unfamiliar }: Weapon): Part[] => [
-  ...weaponAttackParts(stats, handling === "melee" ? "str" : "dex"),
-  ["field.unfamiliar", unfamiliar ? UNFAMILIAR : 0],
-];
+export const profileOfWeapon = (
+  { handling, unfamiliar, increment, threat }: Weapon,
+  scope: Scope,
+): AttackProfile => ({
+  base: "classes",
+  ability: handling === "melee" ? "str" : "dex",
+  modifiers: [["field.unfamiliar", unfamiliar ? UNFAMILIAR : 0]],
+  melee: handling === "melee",
+  increment: valueOf(increment, scope),
+  threat: valueOf(threat, scope),
+});
 
 /** The weapon's own damage, with Strength unless it is fired, and then its other effects. */
 export const effectsOf = ({ handling, damage, effects }: Weapon, lethal: boolean): Effect[] => [
@@ -118,35 +124,36 @@ export const attack: Procedure<AttackIntent> = {
 
   open(ctx, intent) {
     const { handling, id } = weaponOf(ctx, intent);
-    takeAction(ctx, intent.actor, { takes: "standard", needs: [id === UNARMED ? "body" : "hands"] });
-    checkNotConcentrating(ctx, intent.actor);
+    takeAction(ctx, intent.actor, {
+      takes: "standard",
+      needs: [id === UNARMED ? "body" : "hands", "attention"],
+    });
     if (ctx.rules.fireEvent(ctx, intent.actor, "attacking")) ctx.recordFact("stopped", 1);
     if (handling !== "melee" && ctx.get(intent.actor).fight) ctx.note(intent.actor, "provokes");
   },
 
   target(ctx, intent, target) {
-    const { actor: who, bonus = 0, style, cover, concealment } = intent;
+    const { actor: who, bonus, style, cover, concealment } = intent;
     const [user, weapon] = [ctx.get(who), weaponOf(ctx, intent)];
     const scope = {
       ...weaponScope(user),
       ...countScope(weapon.effects),
       ...targetVariables(ctx, who, target),
     };
-    const melee = weapon.handling === "melee";
-    const parts: Part[] = [...attackPartsOf(user, weapon), ["part.situation", bonus]];
-    const increment = melee ? 0 : valueOf(weapon.increment, scope) + total(boostsTo(user, "increment"));
     const cause = causeFor(ctx, who, target, weaponLabel(weapon));
-    const cast = { user: who, target, cause, scope, duration: "1", results: emptyResults() };
+    const cast = {
+      user: who,
+      target,
+      cause,
+      scope,
+      duration: "1",
+      use: { material: weapon.material },
+      results: emptyResults(),
+    };
     const effects = effectsOf(weapon, isLethal(user, weapon, ctx.campaign, intent.lethal));
-    const threat = valueOf(weapon.threat, scope) || 20;
+    const circumstances = { bonus, style, cover, concealment };
     if (!ctx.fact("stopped"))
-      resolveAgainstTarget(
-        ctx,
-        cast,
-        { effects },
-        { who, parts, melee, increment, style, concealment, threat },
-        { called: cover },
-      );
+      resolveAgainstTarget(ctx, cast, { effects }, { ...profileOfWeapon(weapon, scope), who, circumstances });
     applyDrafts(ctx, cast);
   },
 };

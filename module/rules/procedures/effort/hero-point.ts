@@ -4,6 +4,7 @@ import { keysOf } from "../../core/records.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { checkCanAct, whyCannotAct } from "../../mechanics/actions/can-act.ts";
 import { rollD20 } from "../../mechanics/checks/roll.ts";
 import { stabilise } from "../../mechanics/conditions/injury.ts";
 import { conditionMarksOn, woundsOf } from "../../mechanics/conditions/marks.ts";
@@ -13,10 +14,11 @@ import { dodge, spendHeroPoint } from "../../mechanics/effort/hero-points.ts";
 import { endEffect, ongoingOn, removeMark, startEffectForARound } from "../../mechanics/marks/ongoing.ts";
 import { SURGE_STUN } from "../../mechanics/surges/triggers.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { conditionSummary } from "../../model/conditions/summary.ts";
+import { isDefenseless } from "../../model/characters/defense.ts";
 import { isCondition, type Mark } from "../../model/marks/mark.ts";
 import type { PowerStrength } from "../../model/powers/levels.ts";
-import { fullStrength } from "../../powers/definition/stats.ts";
+import { activityOf } from "../../powers/definition/needs.ts";
+import { fullStrength, ranksOf } from "../../powers/definition/stats.ts";
 import { powerOf } from "../../powers/use/preparation.ts";
 
 export interface HeroPointIntent extends ActorIntent {
@@ -44,6 +46,8 @@ const powerCheckParts = ({ ranks, level }: PowerStrength): Part[] => [
 function counter(ctx: RowContext, intent: HeroPointIntent): void {
   const { actor, targets } = intent;
   const power = powerOf(ctx, intent);
+  checkCanAct(ctx, actor, activityOf(power, "free"));
+  if (!ranksOf(ctx.get(actor), power)) refuse("noRanks", { power: literalLabel(power.name) });
   const parts = powerCheckParts(fullStrength(ctx.get(actor), power));
   const ours = rollD20(ctx, {
     who: actor,
@@ -63,7 +67,7 @@ interface HeroRule {
 }
 
 const USES = {
-  dodge: {},
+  dodge: { open: (character) => !isDefenseless(character) },
   shakeOff: {
     open: (character) => stunsOf(character).length > 0,
     spend(ctx, { actor }) {
@@ -101,9 +105,7 @@ export type HeroUse = keyof typeof USES;
 const RULES: Readonly<Record<HeroUse, HeroRule>> = USES;
 
 export const heroUsesOf = (character: Character): HeroUse[] =>
-  conditionSummary(character).has("dead")
-    ? []
-    : keysOf(RULES).filter((use) => RULES[use].open?.(character) ?? true);
+  whyCannotAct(character, {}) ? [] : keysOf(RULES).filter((use) => RULES[use].open?.(character) ?? true);
 
 export const useHeroPoint: Procedure<HeroPointIntent> = {
   validate(ctx, intent) {

@@ -8,7 +8,6 @@ import { supplyFor } from "../../mechanics/energy/paying.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import {
-  type ArmedTrigger,
   isReady,
   payerOf,
   runTrigger,
@@ -16,6 +15,8 @@ import {
   triggerCost,
   triggerLabel,
 } from "../../powers/runtime/events.ts";
+import type { ArmedTrigger } from "../../powers/runtime/mark-context.ts";
+import { activityOfTrigger, actorOfTrigger, isAttackAction } from "../../powers/runtime/trigger-use.ts";
 
 /** An action that a running power offers its bearer: to strike with it, escape from it, or keep it going. */
 export interface DirectIntent extends ActorIntent {
@@ -79,11 +80,9 @@ function act(ctx: RowContext, intent: DirectIntent, target: string): void {
       health,
     });
   const takes = trigger.action ?? "free";
-  if (takes !== "free") takeAction(ctx, trigger.directed ? effectCtx.user : bearer, { takes, needs: [] });
+  takeAction(ctx, actorOfTrigger(ctx, armed), activityOfTrigger(ctx, armed) ?? {});
   ctx.note(bearer, "takes", { action: `action.${takes}` });
-  const attacks = trigger.effects.some(
-    (effect) => effect.kind === "roll" && (effect.type === "attack" || effect.type === "strike"),
-  );
+  const attacks = isAttackAction(trigger);
   if (
     !attacks ||
     !ctx.rules.fireEvent(ctx, bearer, "attacking", { variables: usingScope(literalText(armed.mark.cause)) })

@@ -6,7 +6,6 @@ import type { Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { payForTactics } from "../../mechanics/ap/points.ts";
 import { readCircumstances } from "../../mechanics/checks/attack.ts";
-import { ranksAvailable } from "../../mechanics/conditions/suppression.ts";
 import { levelsOf, makeEffort } from "../../mechanics/effort/effort.ts";
 import { deferEffortCost } from "../../mechanics/effort/fatigue.ts";
 import { pay } from "../../mechanics/energy/paying.ts";
@@ -22,11 +21,12 @@ import type { EnergySource } from "../../model/gear/energy-source.ts";
 import { isWorking } from "../../model/gear/gear.ts";
 import { SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
 import type { Picks } from "../../model/powers/choices.ts";
-import { levelFor, type PowerStrength } from "../../model/powers/levels.ts";
+import type { PowerStrength } from "../../model/powers/levels.ts";
 import { isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
 import { readGifts } from "../../powers/ap/gift-input.ts";
 import { type PreparedPower, preparePower } from "../../powers/definition/prepared.ts";
 import { timeOf } from "../../powers/definition/stats.ts";
+import { activatedStrength } from "../../powers/definition/strength.ts";
 import { aim, isPersonal, spotVariables } from "../../powers/use/aim.ts";
 import { releaseCharge } from "../../powers/use/charge.ts";
 import { applyToTarget, applyUserEffects, type PowerUse } from "../../powers/use/delivery.ts";
@@ -150,8 +150,9 @@ function activate(
   jammed: boolean,
 ): PowerStrength {
   const stopped = jammed || isStopped(ctx, actor, prepared);
-  const ranks = stopped ? 0 : prepared.power.innate ? wanted.ranks : ranksAvailable(ctx, actor, wanted.ranks);
-  const level = Math.min(wanted.level, levelFor(ranks, ctx.get(actor).build.topLevel));
+  const { ranks, level } = stopped
+    ? { ranks: 0, level: 0 }
+    : activatedStrength(ctx, actor, wanted, prepared.power.innate);
   recordAll(ctx, { ...facts, ranks, level, charged: releaseCharge(ctx, actor, prepared) });
   return { ranks, level };
 }

@@ -1,0 +1,38 @@
+import type { Part } from "../../core/parts.ts";
+import type { StatSource } from "../characters/character.ts";
+import { classAttack } from "../characters/classes.ts";
+import { abilityPart, withBonuses } from "../characters/stats.ts";
+import { type Ability, SIZES } from "../characters/traits.ts";
+
+/** What a fist, a weapon, a power or a roll inside a power brings to an attack. */
+export interface AttackProfile {
+  /** Weapons use the base attack bonus of the attacker's classes, and size. Anything else names its own, such as ranks. */
+  readonly base: "classes" | readonly Part[];
+  readonly ability?: Ability;
+  /** What belongs to this attack alone, such as a weapon's own bonus. */
+  readonly modifiers?: readonly Part[];
+  readonly melee: boolean;
+  readonly touch?: boolean;
+  /** Feet. With none there is no penalty for range. */
+  readonly increment?: number;
+  readonly freeIncrements?: number;
+  readonly ignoresArmor?: number;
+  readonly ignoresCover?: number;
+  readonly threat?: number;
+  /** It strikes by itself, like a mine, so nothing about its maker bears on it. */
+  readonly unmanned?: boolean;
+}
+
+/** An attack's bonus before there is a target. The sheet shows it, and every attack roll starts from it. */
+export function attackBonusParts(
+  stats: StatSource,
+  { base, ability, modifiers = [], unmanned }: AttackProfile,
+): Part[] {
+  const { classes, size } = stats.build;
+  const own: Part[] = ability ? [abilityPart(stats, ability)] : [];
+  const parts: Part[] =
+    base === "classes"
+      ? [...classAttack(classes), ...own, ["part.size", SIZES[size].modifier]]
+      : [...base, ...own];
+  return [...(unmanned ? parts : withBonuses(stats, "attack", parts)), ...modifiers];
+}

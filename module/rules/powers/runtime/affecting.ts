@@ -1,0 +1,86 @@
+import { type Effect, readFields } from "../../core/fields.ts";
+import { variablesIn } from "../../core/formula-names.ts";
+import { isBlank, type Scope } from "../../core/formula.ts";
+import { findId } from "../../core/input.ts";
+import { type EffectContext, partyOf } from "../../engine/effect-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { isOutOfPhase } from "../../mechanics/harm/phase.ts";
+import { SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
+import type { Origin } from "../../model/harm/hit.ts";
+import type { OngoingEffect } from "../../model/marks/mark.ts";
+import { isMet } from "../../model/powers/choices.ts";
+import { effectsIn } from "../../model/powers/effect-lists.ts";
+import type { Power } from "../../model/powers/power.ts";
+import { COMMON_FIELDS } from "./effect-kind.ts";
+import { RESULT_VARIABLES } from "./variables.ts";
+
+/** The kinds that do something to their target. The rest only look, tell, choose or dispel. */
+const ACTING: readonly string[] = [
+  "damage",
+  "resource",
+  "condition",
+  "modifier",
+  "drain",
+  "pool",
+  "grant",
+  "move",
+  "summon",
+  "trigger",
+  "bestow",
+];
+
+export const actsOnTarget = ({ kind }: Effect): boolean => ACTING.includes(kind);
+
+/** Whether an effect could still run. A condition that reads the results of earlier effects might yet be met. */
+export function mayApply(effect: Effect, scope: Scope): boolean {
+  const { when } = readFields(COMMON_FIELDS, effect);
+  return variablesIn(when).some((name) => RESULT_VARIABLES.has(name)) || isMet(when, scope);
+}
+
+/** The power that left a mark, as its maker now has it. */
+export const powerBehind = (
+  ctx: RowContext,
+  maker: string,
+  { power }: Pick<OngoingEffect, "power">,
+): Power | undefined => ctx.state.character(maker)?.build.powers.find(({ id }) => id === power?.id);
+
+/** What comes from a construct or a trigger comes from its bearer, whoever made that. */
+export function originOf(ctx: RowContext, effectCtx: EffectContext, damageTypes: readonly string[]): Origin {
+  const { user, markFields = {}, use, hit } = effectCtx;
+  const power = powerBehind(ctx, user, markFields);
+  const magic = power && SPECIAL_EFFECT_RULES[power.specialEffect].sorcery ? ["magic"] : [];
+  const materials = [...magic, ...(use?.material?.split(",") ?? [])].filter((one) => !isBlank(one));
+  // A material says nothing of whether damage is physical, so it joins the type rather than standing alone.
+  const sorts = (damageTypes.length ? damageTypes : [""]).flatMap((type) =>
+    [type, ...materials.map((material) => `${type}, ${material.trim()}`)].map((one) => ({
+      type: one.trim().toLowerCase(),
+      melee: hit?.melee,
+    })),
+  );
+  return { from: effectCtx.target === user ? user : partyOf(effectCtx, "bearer"), sorts };
+}
+
+/** Whether effects pass through their target, which the card then says. Mental and mystical APs pay no heed to phase. */
+export function passesThrough(
+  ctx: RowContext,
+  effectCtx: EffectContext,
+  effects: readonly Effect[],
+): boolean {
+  const { user, target, scope, markFields = {}, reached } = effectCtx;
+  if (reached === target || target === user) return false;
+  if (!isOutOfPhase(ctx, target, { from: partyOf(effectCtx, "bearer"), sorts: [] })) return false;
+  const active = effectsIn(effects, (effect) => mayApply(effect, scope) && effect.to !== "user");
+  const damage = active.filter((effect) => effect.kind === "damage");
+  const power = powerBehind(ctx, user, markFields);
+  const ofTheMind =
+    (power?.ap !== undefined && power.mental) ||
+    damage.some(({ sphere }) => findId(sphere, ["mental", "mystical"]));
+  const origin = originOf(
+    ctx,
+    effectCtx,
+    damage.map(({ damageType = "" }) => damageType),
+  );
+  if (ofTheMind || !active.some(actsOnTarget) || !isOutOfPhase(ctx, target, origin)) return false;
+  if (ctx.isFirst(`outOfPhase:${target}`)) ctx.note(target, "outOfPhase");
+  return true;
+}

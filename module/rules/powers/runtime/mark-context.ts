@@ -1,0 +1,55 @@
+import { SHARED } from "../../core/formula.ts";
+import { ROUND } from "../../core/measures.ts";
+import { type EffectContext, emptyResults, type EventDetails } from "../../engine/effect-context.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { countVariables } from "../../model/marks/counts.ts";
+import type { OngoingEffect } from "../../model/marks/mark.ts";
+import type { Trigger } from "../../model/marks/triggers.ts";
+import { ratingScope } from "../../model/ratings/ratings.ts";
+import { DEFAULT_VARIABLES, targetVariables } from "./variables.ts";
+
+export interface ArmedTrigger {
+  readonly bearer: string;
+  readonly mark: OngoingEffect;
+  readonly trigger: Trigger;
+}
+
+/** What the effects that wait on a mark, in a trigger or a zone, run with. */
+export function markContext(
+  ctx: RowContext,
+  { bearer, mark }: Omit<ArmedTrigger, "trigger">,
+  { target = bearer, other, incoming, damage, variables, contact: met = {} }: EventDetails,
+): EffectContext {
+  const { id, cause, img, power, maker = bearer, since = 0, points = 0 } = mark;
+  const user = ctx.state.character(maker) ? maker : bearer;
+  const rounds = Math.round((ctx.get(bearer).now[0] - since) / ROUND);
+  const scope = {
+    ...DEFAULT_VARIABLES,
+    [SHARED]: ratingScope(ctx.get(user)),
+    ...mark.scope,
+
+    ...targetVariables(ctx, bearer, target),
+    rounds,
+    pool: points,
+    ...countVariables(mark),
+    frommaker: Number(other === maker),
+  };
+  // A passive power has no mark for its effects to hang on.
+  const anchor =
+    target === bearer && !mark.passive && ctx.get(bearer).marks.some((held) => held.id === id)
+      ? id
+      : undefined;
+  const contact = power?.telepathic ? met : undefined;
+  return {
+    user,
+    target,
+    bearer,
+    other,
+    firing: { mark, incoming, damage },
+    cause,
+    contact,
+    scope,
+    markFields: { img, power, anchor },
+    results: emptyResults({ ...variables }),
+  };
+}
