@@ -27,7 +27,7 @@ payload:
         - { kind: condition, when: level >= 3, condition: stunned, rounds: result }
         - { kind: tell, text: "A stimulant ends this early, and so does Treat Injury against DC {15}." }
     - kind: roll
-      when: sedates && !(has(immunity) && has(asleep))
+      when: sedates && !immuneTo(asleep)
       type: random
       name: Rounds asleep
       dice: 10 * (3d6 - targetCon) * dose

@@ -85,12 +85,6 @@ export const endMakerEffectIfIdle: RuleStep<[string, OngoingEffect]> = {
   },
 };
 
-/** Concentrating on one power leaves no attention for an attack, a skill or another power. */
-export function checkNotConcentrating(ctx: RowContext, who: string, except?: string): void {
-  const held = ongoingOn(ctx, who).find(({ concentration, power }) => concentration && power?.id !== except);
-  if (held) ctx.forbid("concentrating", { name: ctx.nameOf(who), power: held.cause });
-}
-
 /** Ends a power whose pool was emptied or broken through. */
 export function collapsePool(ctx: RowContext, who: string, mark: OngoingEffect): void {
   endEffect(ctx, who, mark);
