@@ -15,13 +15,14 @@ export type Write =
   | { readonly t: "summon"; readonly scene: string; readonly data: Data & { readonly _id: string } }
   | { readonly t: "dismiss"; readonly scene: string; readonly id: string }
   | { readonly t: "initiatives"; readonly combat: string; readonly data: Data[] }
+  | { readonly t: "turn"; readonly combat: string; readonly combatant: string }
   | { readonly t: "unpost"; readonly id: string }
   | { readonly t: "setting"; readonly key: "timekeeping" | "deleted"; readonly value: object }
   | { readonly t: "clock"; readonly time: number };
 
 /** What is still to be done of a write: nothing, if it has been made or its document is gone. */
 export function operationsFor(write: Write): Operation[] {
-  if (write.t === "clock" || write.t === "setting") return [];
+  if (write.t === "clock" || write.t === "setting" || write.t === "turn") return [];
   if (write.t === "unpost") {
     const message = game.messages.get(write.id);
     return message ? [{ action: "unpost", message }] : [];

@@ -28,6 +28,8 @@ export function reverseOf(write: Write): Write[] {
       return [];
     case "clock":
       return [{ ...write, time: game.time.worldTime }];
+    case "turn":
+      return [{ ...write, combatant: game.combats.get(write.combat)?.combatant?.uuid ?? "" }];
     case "setting":
       return [{ ...write, value: game.settings.get(SYSTEM, write.key) }];
     case "summon":

@@ -11,6 +11,7 @@ import { combatClocks, worldClock } from "./clocks.ts";
 import { deletedCharacters } from "./deleted.ts";
 import { actorOf, documentAt, tokenOf } from "./identity.ts";
 import { mapOf, mapTokensOf } from "./map.ts";
+import { turnOrderFor } from "./tracker.ts";
 import { watchlist } from "./watchlist.ts";
 
 type Clocks = ReadonlyMap<string, CharacterTime>;
@@ -90,6 +91,7 @@ export function snapshotFor(intent: Pick<Intent, "type" | "scene" | "actor">): S
     marks: { bearerOf: (mark) => index().bearerOf(mark), dependentsOf: (id) => index().dependentsOf(id) },
     clock: worldClock().now[0],
     initiatives: { get: initiativeOf },
+    turnOrderOf: turnOrderFor,
     map: scene && mapOf(scene, acting && tokenOf(acting, scene)),
     tokensOn: cached((id) => {
       const other = game.scenes.get(id);

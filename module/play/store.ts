@@ -4,6 +4,7 @@ import { SYSTEM } from "../system.ts";
 import { ensureBaseConstruct } from "./constructs.ts";
 import { isOwnWrite, operationsFor, type Write } from "./operations.ts";
 import { reverseOf } from "./rollback.ts";
+import { passTurn } from "./tracker.ts";
 
 /** A commit that takes several requests. If one is vetoed, `reverse` takes back the others. */
 interface Plan {
@@ -38,6 +39,7 @@ export function takeUndoneSeconds(): number {
 
 async function writeWorld(write: Write): Promise<void> {
   if (write.t === "setting") await game.settings.set(SYSTEM, write.key, write.value);
+  if (write.t === "turn") await passTurn(write.combat, write.combatant);
   if (write.t !== "clock" || write.time === game.time.worldTime) return;
   undoneSeconds += Math.max(0, game.time.worldTime - write.time);
   await game.time.advance(write.time - game.time.worldTime);
@@ -109,7 +111,7 @@ export async function storeWrites(all: readonly Write[]): Promise<void> {
   if (!(await (plan ? carryOut(game.user, plan) : make({ writes })))) refuse("vetoed");
 }
 
-const isWorldWrite = ({ t }: Write): boolean => t === "clock" || t === "setting";
+const isWorldWrite = ({ t }: Write): boolean => t === "clock" || t === "setting" || t === "turn";
 
 /** On v13 a hook can veto some of the documents in one request, and let the rest through. */
 const sizeOfWrite = (write: Write): number =>

@@ -105,8 +105,10 @@ export function keepTime(): void {
   watchDeletions();
   for (const hook of TIME_HOOKS) Hooks.on(hook, () => lookSoon(true));
   for (const hook of WORLD_HOOKS) Hooks.on(hook, () => lookSoon(false));
-  Hooks.on("updateToken", (_, changed) => {
-    if ("actorLink" in changed || "actorId" in changed) lookSoon(false);
+  Hooks.on("updateToken", (token, changed) => {
+    const mayLeaveGrapple =
+      ["x", "y", "elevation"].some((key) => key in changed) && token.hasStatusEffect("grappled");
+    if ("actorLink" in changed || "actorId" in changed || mayLeaveGrapple) lookSoon(false);
   });
   Hooks.on("deleteChatMessage", (message) => {
     if (!cardDataOf(message)?.waitingOn.length) return;

@@ -117,6 +117,7 @@ export function writesFor(state: WorkingState, stamp: string, cardless: boolean)
     ...constructWrites(state),
     ...moveWrites(state),
     ...initiativeWrites(state),
+    ...[...state.turns].map(([combat, combatant]): Write => ({ t: "turn", combat, combatant })),
     ...clockWrites(state),
   ];
 }

@@ -99,6 +99,28 @@ export class World {
     return this.pieces.size ? gridOf([...this.pieces.values()], this.#walls) : undefined;
   }
 
+  /** Each character is its own combatant. */
+  get #turnOrder() {
+    const { order = [], turns = 0 } = this.combat ?? {};
+    const [round, current] = [Math.floor(turns / order.length), order[turns % order.length]];
+    return { id: "fight", round, current, combatants: order.map((who) => ({ id: who, who })) };
+  }
+
+  /** As Foundry does, this leaves the turn with the same combatant unless it has been passed. */
+  #reorder({ initiatives, turns }: WorkingState) {
+    const { round, current } = this.#turnOrder;
+    const isRolled = (who: string) => typeof this.dials.get(who) === "number";
+    if (!this.combat?.order.every(isRolled) || !(initiatives.size || turns.size)) return;
+    const order = this.combat.order.toSorted(
+      (a, b) => this.dials.get(b)! - this.dials.get(a)! || a.localeCompare(b),
+    );
+    this.combat = {
+      ...this.combat,
+      order,
+      turns: round * order.length + order.indexOf(turns.get("fight") ?? current),
+    };
+  }
+
   #heldUp(except?: Played) {
     return new Set(this.log.filter((one) => one !== except).flatMap(({ card }) => waitingOn(card)));
   }
@@ -113,6 +135,7 @@ export class World {
         marks: indexMarks([...this.characters].map(([who, { marks }]) => [who, marks])),
         clock: this.time,
         initiatives: new Map(this.dials),
+        turnOrderOf: () => this.#turnOrder,
         map: this.map,
         tokensOn: (scene) => (scene === "here" ? [...this.pieces.values()] : undefined),
       },
@@ -145,6 +168,7 @@ export class World {
     for (const [id, piece] of [...table.summoned, ...table.movedTokens]) this.pieces.set(id, stored(piece));
     for (const id of table.dismissed) [this.characters, this.pieces].forEach((list) => list.delete(id));
     for (const [id, value] of table.initiatives) this.dials.set(id, value);
+    this.#reorder(table);
     if (this.combat && table.clock - this.time >= LULL) this.combat = undefined;
     if (this.combat) this.combat.startedAt += table.clock - this.time;
     this.dials.set(CLOCK, table.clock);

@@ -70,6 +70,9 @@ function previewOf(card: Card, rowKey: string | undefined): Preview {
     ...odds.filter(isOwn),
     ...odds.filter((one) => one.own && !isOwn(one)).slice(0, 1),
     ...(attack ? [attack] : []),
+    ...odds.flatMap(({ row, challenge }) =>
+      challenge && row.lines.includes(challenge) ? { row, roll: challenge } : [],
+    ),
   ].map((own) => {
     const { roll } = own;
     const chance = own === attack ? undefined : known(own);
@@ -83,7 +86,7 @@ function previewOf(card: Card, rowKey: string | undefined): Preview {
   });
   const oddsText = (one: Odds): string[] => {
     const chance = known(one);
-    const key = one.roll.kind === "attack" ? "toHit" : card.intent.type === "check" ? "toWin" : "toFail";
+    const key = one.roll.kind === "attack" ? "toHit" : one.challenge ? "toWin" : "toFail";
     return chance === undefined
       ? []
       : [t(`form.${key}`, { chance: percent(chance), roll: textOf(one.roll.label) })];

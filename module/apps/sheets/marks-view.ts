@@ -53,6 +53,7 @@ function endingOf(character: Character, mark: ConditionMark): string {
   if (mark.foreign) return t("ending.foreign");
   if (pinned) return t("ending.pinned");
   if (ends) return t("ending.expires", { when: until(character, ends[0]) });
+  if (mark.partner) return t("ending.grapple");
   if (held) return t(`ending.${held}`);
   if (next === undefined)
     return t(["bruised", "prone", "dead"].includes(condition) ? `ending.${condition}` : "ending.byHand");

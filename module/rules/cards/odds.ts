@@ -10,6 +10,8 @@ export interface Odds {
   readonly chance?: number;
   /** A check that the one acting makes on a target's row. */
   readonly own?: boolean;
+  /** In a contest, the roll of the one acting. */
+  readonly challenge?: RollLine;
 }
 
 const rollsOf = (row: Row | undefined): RollLine[] => row?.lines.filter((line) => line.t === "roll") ?? [];
@@ -30,9 +32,15 @@ export function oddsOf({ intent, rows }: Card): Odds[] {
     const rolls = rollsOf(row);
     if (row.key === OPENING || intent.type === "request")
       return rolls.map((roll) => ({ row, roll, chance: roll.dc === undefined ? undefined : chanceOf(roll) }));
-    if (intent.type === "check")
-      return ours && rolls[0] ? [{ row, roll: rolls[0], chance: chanceToWin(ours, rolls[0]) }] : [];
     const attack = rolls.find(({ kind }) => kind === "attack");
+    const at = rolls.findIndex(({ opposed }) => opposed);
+    const [challenge, answer] = [rolls[at - 1] ?? ours, rolls[at]];
+    if (challenge && answer)
+      return [
+        ...(attack ? [{ row, roll: attack, chance: chanceOf(attack) }] : []),
+        { row, roll: answer, chance: chanceToWin(challenge, answer), challenge },
+      ];
+    if (intent.type === "check") return [];
     // A later save, such as Toughness, hangs on the damage rolled.
     const first = row.lines.find(
       (line) =>

@@ -23,6 +23,7 @@ const ANSWERS = {
   check: [],
   reaction: [],
   lastDitch: [],
+  overrun: ["block", "avoid"],
   consent: ["give", "refuse"],
 } as const;
 

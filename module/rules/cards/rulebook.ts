@@ -1,5 +1,6 @@
 import type { Rulebook } from "../engine/row-context.ts";
 import { applyChallenges } from "../mechanics/challenges/rolls.ts";
+import { spendFeint } from "../mechanics/checks/feint.ts";
 import { bruiseTheInjured, strainTheCritical } from "../mechanics/conditions/injury.ts";
 import { applyConditions, wakeOnResistance } from "../mechanics/conditions/rolls.ts";
 import { dropPowers } from "../mechanics/conditions/suppression.ts";
@@ -24,7 +25,7 @@ import { rememberTransformation } from "../procedures/ratings/gains.ts";
 /** The order in which the rules get their say. Each step lives with its own rule. */
 export const RULEBOOK: Rulebook = {
   beforeRoll: [applyConditions, applyChallenges, applyEffort, applyTelepathy],
-  afterRoll: [wakeOnResistance, bruiseTheInjured, surgeOnFumble, noteStrain, fireAfterRoll],
+  afterRoll: [spendFeint, wakeOnResistance, bruiseTheInjured, surgeOnFumble, noteStrain, fireAfterRoll],
   onCondition: [dropPowers, noteDeath, surgeOnStun, fireAfflicted],
   onEnd: [
     fireExpiry,

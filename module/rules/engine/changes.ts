@@ -55,6 +55,13 @@ export type Change = ChangeBase &
         readonly to: string;
         readonly as: string;
       }
+    | {
+        readonly t: "turn";
+        readonly combat: string;
+        readonly round: number;
+        readonly from: string;
+        readonly to: string;
+      }
     | { readonly t: "summon"; readonly construct: Construct; readonly by: number }
     | { readonly t: "dial"; readonly dial: string; readonly from: number | null; readonly to: number | null }
   );
@@ -64,6 +71,8 @@ export function inverse(change: Change): Change {
     case "edit":
       return { ...change, from: change.to, to: change.from };
     case "dial":
+      return { ...change, from: change.to, to: change.from };
+    case "turn":
       return { ...change, from: change.to, to: change.from };
     case "tune":
       return { ...change, from: change.to, to: change.from };

@@ -1,6 +1,7 @@
 import type { Character } from "../model/characters/character.ts";
 import type { ComplexCondition } from "../model/conditions/table.ts";
 import type { BattleMap, MapToken } from "../model/map/map.ts";
+import type { TurnOrder } from "../model/time/turn-order.ts";
 import type { MarkIndex } from "./mark-index.ts";
 
 export const HARM_MODELS = ["both", "points", "toughness"] as const;
@@ -45,6 +46,8 @@ export interface Snapshot {
   readonly clock: number;
   /** By combatant. */
   readonly initiatives: Pick<ReadonlyMap<string, number | null>, "get">;
+  /** The tracker that a character's time follows. */
+  readonly turnOrderOf?: (who: string) => TurnOrder | undefined;
   /** The scene on which the action takes place. */
   readonly map?: BattleMap;
   /** The tokens of any scene. Undefined once it has been deleted. */

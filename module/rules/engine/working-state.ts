@@ -30,6 +30,8 @@ export class WorkingState {
   /** For each item that has changed hands, by its new id: who had it, and as what. */
   readonly handed = new Map<string, { readonly from: string; readonly item: string }>();
   readonly initiatives = new Map<string, number | null>();
+  /** By combat, the combatant to whom the turn has been passed. */
+  readonly turns = new Map<string, string>();
   clock: number;
   #map: BattleMap | undefined;
   #tokensByCharacter: Map<string, MapToken[]> | undefined;
@@ -94,6 +96,7 @@ export class WorkingState {
   apply(who: string, change: Change): Change | undefined {
     if (change.t === "move") return this.#move(change);
     if (change.t === "dial") return this.#setDial(change);
+    if (change.t === "turn") return this.#passTurn(who, change);
     if (change.t === "time") return this.#shiftTime(who, change);
     if (change.t === "hand") return this.#hand(change);
     if (change.t === "summon") return change.by > 0 ? this.#summon(change) : this.#dismiss(change);
@@ -173,6 +176,16 @@ export class WorkingState {
     if (!character) return undefined;
     const timeOffset = (character.timeOffset ?? 0) + change.by;
     this.characters.set(who, { ...character, ...withOffset(character, change.by), timeOffset });
+    return change;
+  }
+
+  /** The turn is passed, or handed back, only while the tracker has not moved on. */
+  #passTurn(who: string, change: ChangeOf<"turn">): Change | undefined {
+    const { combat, round, from, to } = change;
+    const order = this.snapshot.turnOrderOf?.(who);
+    if (order?.id !== combat || order.round !== round || (this.turns.get(combat) ?? order.current) !== from)
+      return undefined;
+    this.turns.set(combat, to);
     return change;
   }
 

@@ -154,9 +154,11 @@ const ENTRIES: [ConditionId, number, Partial<typeof HEALTHY>][] = [
   ["paralyzed", 3, { turn: 1, walks: false, wields: false, ...defenseless }],
 ];
 
-test("there are 47 conditions, and three statuses beside them", () => {
+test("there are 47 conditions, and four statuses beside them", () => {
   expect(ENTRIES).toHaveLength(47);
-  expect([...ENTRIES.map(([id]) => id), "flatfooted", "invisible", "flying"]).toEqual(CONDITION_IDS);
+  expect([...ENTRIES.map(([id]) => id), "flatfooted", "invisible", "flying", "grappled"]).toEqual(
+    CONDITION_IDS,
+  );
 });
 
 test("a healthy character", () => {

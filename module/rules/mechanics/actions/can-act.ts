@@ -1,10 +1,17 @@
 import type { Label } from "../../core/parts.ts";
 import type { Reason } from "../../core/refusal.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { type Activity, isPhysicalNeed, type Need, type TaskTime } from "../../model/actions/action.ts";
+import {
+  type Activity,
+  isPhysicalNeed,
+  type Need,
+  type TaskTime,
+  TOTAL_DEFENSE,
+} from "../../model/actions/action.ts";
 import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import type { Trait } from "../../model/checks/rollable.ts";
+import { isGrappled, pinsOn } from "../../model/conditions/grapple.ts";
 import { focusBlocker, isNeutralized } from "../../model/conditions/power-limits.ts";
 import { conditionSummary, type Sense } from "../../model/conditions/summary.ts";
 import { type ConditionId, conditionOf, type Tree } from "../../model/conditions/table.ts";
@@ -84,6 +91,7 @@ const OBSTACLES: Readonly<Record<Need, Obstacle>> = {
   powers: (character, activity) =>
     cannotUse(character, isNeutralized(character) ? "suppression" : undefined, activity),
   attention(character, { power }) {
+    if (ongoingOf(character).some(({ cause }) => cause === TOTAL_DEFENSE)) return { key: "defendingTotally" };
     const held = ongoingOf(character).find((mark) => mark.concentration && mark.power?.id !== power?.id);
     return held && { key: "concentrating", slots: { power: held.cause } };
   },
@@ -108,6 +116,21 @@ function noRoomInTurn(
   return reaction ? { key: "noActionLeft" } : undefined;
 }
 
+/** A grapple leaves the body free only to resist, and to use powers that neither attack nor move. */
+function heldInGrapple(
+  character: Character,
+  { takes, needs = [], power, inGrapple }: Activity,
+): Reason | undefined {
+  if (!isGrappled(character) || inGrapple === "pinned") return undefined;
+  const isDeliberate = !power && (takes !== undefined || needs.includes("attention"));
+  const taken: Need[] = isDeliberate
+    ? ["hands", "movement", "freedom", "body"]
+    : ["hands", "movement", "freedom"];
+  if (!needs.some((need) => taken.includes(need))) return undefined;
+  if (pinsOn(character).length) return { key: "pinnedDown", slots: { condition: "condition.grappled" } };
+  return inGrapple ? undefined : { key: "grappling", slots: { condition: "condition.grappled" } };
+}
+
 /** Why a character cannot do something just now, if they cannot. Every action, reaction and check asks here. */
 export function whyCannotAct(character: Character, activity: Activity): Reason | undefined {
   const { takes, needs = [], reaction } = activity;
@@ -116,6 +139,7 @@ export function whyCannotAct(character: Character, activity: Activity): Reason |
   const physical = needs.some(isPhysicalNeed);
   let reason = physical || takes !== undefined ? stunned(character, physical) : undefined;
   if (takes !== undefined) reason ??= noRoomInTurn(character, takes, physical, reaction);
+  reason ??= heldInGrapple(character, activity);
   for (const need of needs) reason ??= OBSTACLES[need](character, activity);
   return reason;
 }

@@ -15,6 +15,7 @@ import { dodge } from "../effort/hero-points.ts";
 import { coverPart, COVERS } from "../map/cover.ts";
 import { gapBetween } from "../map/reach.ts";
 import { perceive, TOTAL_CONCEALMENT } from "../senses/perception.ts";
+import { feintAgainst } from "./feint.ts";
 import { rollD20 } from "./roll.ts";
 
 export const dodgeChoice = (rowKey: string): string => `${rowKey}-dodge`;
@@ -73,10 +74,12 @@ function rangePenalty(attacker: Character, { melee, increment, freeIncrements = 
 function defenseAgainst(ctx: RowContext, attack: Attack): Part[] {
   const { who, from = who, target, melee, touch, ignoresArmor, ignoresCover, circumstances } = attack;
   const defender = ctx.get(target);
-  
+
   return withoutZeros([
     ...defenseParts(defender, {
       against: melee ? "melee" : "ranged",
+      attacker: from,
+      dodgeDeniedBy: feintAgainst(ctx.get(who), target),
       touch,
       ignoresArmor,
       flatFooted: defender.fight?.flatFooted,
@@ -148,7 +151,8 @@ export function rollAttack(ctx: RowContext, attack: Attack): AttackHit | undefin
   if (!success || isConcealed(ctx, who, check.missChance)) return undefined;
 
   const finishing = style === "finish" || style === "kill" ? style : undefined;
-  const critical = finishing !== undefined || (natural >= threat && rollD20(ctx, confirming).success);
+  const critical =
+    finishing !== undefined || (natural >= threat && !attack.harmless && rollD20(ctx, confirming).success);
   ctx.row.result = critical ? "critical" : "hit";
   return { critical, finishing, total: rolled };
 }

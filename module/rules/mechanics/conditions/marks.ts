@@ -20,7 +20,18 @@ import { removeMark } from "../marks/ongoing.ts";
 
 export interface ConditionTerms extends Pick<
   ConditionMark,
-  "cause" | "ends" | "detail" | "save" | "dc" | "tree" | "held" | "firm" | "stacks" | "anchor"
+  | "cause"
+  | "ends"
+  | "detail"
+  | "save"
+  | "dc"
+  | "tree"
+  | "held"
+  | "firm"
+  | "stacks"
+  | "anchor"
+  | "partner"
+  | "scene"
 > {
   readonly rounds?: number;
   /** Whose power or weapon imposes it. */

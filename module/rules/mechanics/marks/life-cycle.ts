@@ -11,6 +11,7 @@ import {
   type Mark,
   type OngoingEffect,
 } from "../../model/marks/mark.ts";
+import { isGrappleBroken } from "../conditions/grapple.ts";
 import { isDead } from "../conditions/marks.ts";
 import { dismiss, hasConstructs } from "./constructs.ts";
 import { endEffect, ongoingOn, removeMark } from "./ongoing.ts";
@@ -75,7 +76,8 @@ const ENDINGS = [makerIsGone, sourceIsGone, zoneIsGone, bearerLeftScene, subject
 function hasLapsed(state: WorkingState, bearer: Character, mark: Mark): boolean {
   if (parentsOf(mark).some((parent) => !state.hasMark(parent)))
     return isCondition(mark) ? !mark.foreign : true;
-  if (isCondition(mark) || (mark.pinned && !mark.willed)) return false;
+  if (isCondition(mark)) return isGrappleBroken(state, bearer, mark);
+  if (mark.pinned && !mark.willed) return false;
   return ENDINGS.some((ending) => ending(state, bearer, mark));
 }
 

@@ -79,7 +79,7 @@ export const hasAnythingDue = (state: WorkingState, character: Character, elapse
 /** Whether a stored mark can ever make {@link hasAnythingDue} true, or be needed to tell. */
 export const needsWatching = (mark: Mark, isBearerDead: boolean): boolean =>
   isOngoing(mark) ||
-  mark.anchor !== undefined ||
+  (mark.anchor ?? mark.partner) !== undefined ||
   (!isBearerDead && (mark.ends ?? mark.next ?? mark.deathCheck ?? mark.held) !== undefined);
 
 /**

@@ -34,12 +34,17 @@ export type Need =
 export const isPhysicalNeed = (need: Need): boolean =>
   need === "body" || need === "hands" || need === "movement";
 
+/** The cause of the mark that total defense leaves. It takes all of its bearer's attention. */
+export const TOTAL_DEFENSE = "combatAction.totalDefense";
+
 /** Anything that a character does. With no action and no needs, it takes only being alive. */
 export interface Activity {
   readonly takes?: TaskTime;
   readonly needs?: readonly Need[];
   /** The power that it uses or directs. Concentrating on that power does not bar it. */
   readonly power?: { readonly id: string; readonly label: Label };
+  /** The tightest hold in which it can still be done. */
+  readonly inGrapple?: "held" | "pinned";
   /** Out of turn, an action must be left to spend. In turn, spending too many is only noted. */
   readonly reaction?: boolean;
 }

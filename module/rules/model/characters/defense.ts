@@ -1,4 +1,5 @@
-import { type Part, total } from "../../core/parts.ts";
+import { type Label, type Part, total } from "../../core/parts.ts";
+import { grapplePartners, isGrappled } from "../conditions/grapple.ts";
 import { conditionSummary } from "../conditions/summary.ts";
 import { withWeakness } from "../conditions/weakness.ts";
 import type { DamageKind } from "../harm/hit.ts";
@@ -20,7 +21,11 @@ export const DODGING = "dodging";
 export const isDefenseless = (stats: StatSource): boolean =>
   conditionSummary(stats).tier("vulnerability") >= DEFENSELESS_TIER;
 
-function dodgeParts(stats: StatSource, dodge: number, caughtOut: boolean): Part[] {
+function dodgeParts(stats: StatSource, dodge: number, terms: DefenseTerms): Part[] {
+  const { flatFooted: caughtOut = false, attacker = "" } = terms;
+  const isOutsideGrapple = isGrappled(stats) && !grapplePartners(stats).includes(attacker);
+  const deniedBy = terms.dodgeDeniedBy ?? (isOutsideGrapple ? "condition.grappled" : undefined);
+  if (deniedBy) return isBoosted(stats, DODGING) ? [] : [[deniedBy, -dodge]];
   const concentrating = stats.marks.some((mark) => isOngoing(mark) && mark.concentration);
   const flatFooted =
     (caughtOut || concentrating || conditionSummary(stats).has("flatfooted")) && !isGranted(stats, "alert");
@@ -31,21 +36,23 @@ function dodgeParts(stats: StatSource, dodge: number, caughtOut: boolean): Part[
 /** What about an attack bears on the Defense against it. */
 interface DefenseTerms {
   readonly against?: "melee" | "ranged";
+  readonly attacker?: string;
+  /** What takes away the Dexterity and dodge bonuses against this attack, however alert the defender is. */
+  readonly dodgeDeniedBy?: Label;
   readonly touch?: boolean;
   readonly flatFooted?: boolean;
   readonly ignoresArmor?: number;
 }
 
-export function defenseParts(
-  stats: StatSource,
-  { against, touch = false, flatFooted = false, ignoresArmor = 0 }: DefenseTerms = {},
-): Part[] {
+export function defenseParts(stats: StatSource, terms: DefenseTerms = {}): Part[] {
+  const { against, attacker, touch = false, ignoresArmor = 0 } = terms;
   if (isDefenseless(stats)) return [["condition.defenseless", BASE]];
   const { classes, size, bonuses } = stats.build;
   // A hit on a force field never reaches the armor beneath it.
   const bare = touch || stats.marks.some((mark) => isOngoing(mark) && mark.pool?.layer === "field");
   const boosts = typedBoosts(stats, "defense", [
     { part: ["part.armor", bonuses.armor], type: "equipment" },
+    ...(attacker ? typedBoosts(stats, "defense", [], attacker) : []),
     ...(against ? typedBoosts(stats, `${against}Defense`) : []),
   ]).filter(({ type }) => !(bare && WORN.includes(type)));
   const [label, nimble] = abilityPart(stats, "dex");
@@ -65,7 +72,7 @@ export function defenseParts(
         Math.max(0, total(boosts.filter(({ type }) => WORN.includes(type)).map(({ part }) => part))),
       ),
     ],
-    ...dodgeParts(stats, Math.max(0, dodge), flatFooted),
+    ...dodgeParts(stats, Math.max(0, dodge), terms),
   ];
   return [["part.base", BASE], ...withWeakness(stats, "defense", parts)];
 }

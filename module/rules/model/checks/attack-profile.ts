@@ -19,6 +19,8 @@ export interface AttackProfile {
   readonly ignoresArmor?: number;
   readonly ignoresCover?: number;
   readonly threat?: number;
+  /** It deals no damage, so it threatens no critical hit. */
+  readonly harmless?: boolean;
   /** It strikes by itself, like a mine, so nothing about its maker bears on it. */
   readonly unmanned?: boolean;
 }

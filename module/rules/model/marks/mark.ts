@@ -35,6 +35,9 @@ export interface ConditionMark extends MarkBase {
   readonly held?: "hitPoints" | "exertion" | "night";
   /** A status that came from some other effect than ours, such as a module's. The rules leave it alone. */
   readonly foreign?: boolean;
+  /** The other character in the grapple that it belongs to, and the scene on which they are locked together. */
+  readonly partner?: string;
+  readonly scene?: string;
   /** Fatigue that no hero point can cancel. */
   readonly firm?: boolean;
   /** The time of the next Fortitude check against dying. */

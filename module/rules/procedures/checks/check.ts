@@ -5,7 +5,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { isUnableToRoll } from "../../mechanics/actions/can-act.ts";
 import { applyCheckResults, applyCheckToTarget } from "../../mechanics/challenges/benefits.ts";
 import { type Approach, attempt, readApproach, readDc } from "../../mechanics/checks/attempt.ts";
-import { rollD20 } from "../../mechanics/checks/roll.ts";
+import { rollOpposed } from "../../mechanics/checks/opposed.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { readChallenges } from "../../model/challenges/challenges.ts";
 import { TASKS } from "../../model/challenges/tasks.ts";
@@ -31,13 +31,10 @@ function subjectsOf(ctx: RowContext, intent: CheckIntent, { task, challenges }: 
   return (opposed ?? challenges?.perilousBalance ?? (task && TASKS[task].aimed)) ? others : [];
 }
 
-/** The opponent needs to match the total; a tie goes to the higher modifier, and then to the opponent. */
 function isResisted(ctx: RowContext, intent: CheckIntent, who: string, opposed: string): boolean {
   const theirs = traitOf(ctx.get(who), opposed);
-  const dc = ctx.fact("total") + Number(total(traitIn(ctx, intent).parts) > total(theirs.parts));
-  return (
-    !isUnableToRoll(ctx, who, theirs) && rollD20(ctx, { ...checkOf(who, theirs), dc, opposed: true }).success
-  );
+  const ours = { total: ctx.fact("total"), modifier: total(traitIn(ctx, intent).parts) };
+  return !isUnableToRoll(ctx, who, theirs) && rollOpposed(ctx, checkOf(who, theirs), ours).success;
 }
 
 export const makeCheck: Procedure<CheckIntent> = {

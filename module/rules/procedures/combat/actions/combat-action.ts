@@ -1,6 +1,6 @@
-import type { takeAction } from "../../../mechanics/actions/limits.ts";
 import type { Label, Part } from "../../../core/parts.ts";
 import type { ActorIntent, Procedure } from "../../../engine/procedure.ts";
+import type { Activity } from "../../../model/actions/action.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import type { Circumstances } from "../../../model/checks/circumstances.ts";
 
@@ -36,9 +36,11 @@ export interface CombatAction extends Pick<
   "validate" | "open" | "target" | "close"
 > {
   readonly group: (typeof ACTION_GROUPS)[number];
-  readonly activity: (actor: Character, options: OptionValues) => Parameters<typeof takeAction>[2];
+  readonly activity: (actor: Character, options: OptionValues) => Activity;
   /** `one` is exactly one target, and `some` is left to `validate`. Without it, targets are ignored. */
   readonly aims?: "one" | "some";
+  /** It counts as an attack, for the powers that end or answer when their bearer attacks. */
+  readonly attacks?: boolean;
   readonly options?: readonly CombatActionOption[];
   /** The modifier of its deciding roll. The sheet shows it, and the dialog takes a bonus to it. */
   readonly modifier?: (actor: Character) => Part[];

@@ -2,6 +2,7 @@ import type { Label } from "../../../core/parts.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { removeMark, startEffect } from "../../../mechanics/marks/ongoing.ts";
+import { TOTAL_DEFENSE } from "../../../model/actions/action.ts";
 import { ongoingOf } from "../../../model/characters/boosts.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import { timesThisRound } from "../../../model/characters/history.ts";
@@ -11,7 +12,7 @@ import { startOfNextTurn } from "../../../model/time/moment.ts";
 import type { CombatAction } from "./combat-action.ts";
 
 const DEFENSIVELY = "combatAction.fightDefensively";
-const TOTAL_DEFENSE = "combatAction.totalDefense";
+
 const DEFENSIVE_PENALTY = -4;
 const TUMBLER_RANKS = 5;
 

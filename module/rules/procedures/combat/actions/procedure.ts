@@ -8,6 +8,7 @@ import type { CombatAction, CombatActionIntent, CombatActionOption, OptionValues
 import { combatActionOf, readCombatActionId } from "./table.ts";
 
 const LONGEST_TEXT = 200;
+const STOPPED = "stopped";
 
 function readActionOption(
   actor: Character,
@@ -65,10 +66,13 @@ export const takeCombatAction: Procedure<CombatActionIntent> = {
     const { actor, options = {} } = intent;
     const action = combatActionOf(intent.action);
     takeAction(ctx, actor, action.activity(ctx.get(actor), options));
-    action.open?.(ctx, intent);
+    if (action.attacks && ctx.rules.fireEvent(ctx, actor, "attacking")) ctx.recordFact(STOPPED, 1);
+    else action.open?.(ctx, intent);
   },
 
-  target: (ctx, intent, who) => combatActionOf(intent.action).target?.(ctx, intent, who),
+  target(ctx, intent, who) {
+    if (!ctx.fact(STOPPED)) combatActionOf(intent.action).target?.(ctx, intent, who);
+  },
 
   close: (ctx, intent) => combatActionOf(intent.action).close?.(ctx, intent),
 };

@@ -1,12 +1,28 @@
 import { readOption } from "../../../core/input.ts";
 import { keysOf } from "../../../core/records.ts";
+import { aidAnother } from "./aid-another.ts";
 import type { CombatAction } from "./combat-action.ts";
 import { fightDefensively, totalDefense } from "./defending.ts";
+import { feint } from "./feint.ts";
+import { grapple } from "./grapple.ts";
+import { breakPin, escapeGrapple, grappleDamage, pinOpponent, releaseHold } from "./inside-grapple.ts";
+import { bullRush } from "./rushing.ts";
+import { trip } from "./trip.ts";
 
 /** Every action on the sheet's panel, in the order in which it is listed there. */
 export const COMBAT_ACTIONS = {
   fightDefensively,
   totalDefense,
+  aidAnother,
+  grapple,
+  trip,
+  bullRush,
+  feint,
+  escape: escapeGrapple,
+  grappleDamage,
+  pin: pinOpponent,
+  breakPin,
+  release: releaseHold,
 } as const satisfies Record<string, CombatAction>;
 
 export type CombatActionId = keyof typeof COMBAT_ACTIONS;

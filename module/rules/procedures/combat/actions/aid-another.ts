@@ -1,0 +1,80 @@
+import { refuse } from "../../../core/refusal.ts";
+import type { RowContext } from "../../../engine/row-context.ts";
+import { rollD20 } from "../../../mechanics/checks/roll.ts";
+import { isDead } from "../../../mechanics/conditions/marks.ts";
+import { gapBetween } from "../../../mechanics/map/reach.ts";
+import { startEffect } from "../../../mechanics/marks/ongoing.ts";
+import type { Character } from "../../../model/characters/character.ts";
+import { attackBonusParts } from "../../../model/checks/attack-profile.ts";
+import { compareMoments, inRounds, type Moment, nextTurnTime, turnAt } from "../../../model/time/moment.ts";
+import { areAllies } from "../../../powers/runtime/variables.ts";
+import type { CombatAction, CombatActionIntent } from "./combat-action.ts";
+import { checkOpponent, situationPart, UNARMED_PROFILE } from "./contest.ts";
+
+const AID = "combatAction.aidAnother";
+const DEFENSE_TO_BEAT = 10;
+const BONUS = 2;
+const AIDS = ["attack", "defense"] as const;
+
+const isAdjacentTo = (ctx: RowContext, who: string, other: string): boolean =>
+  gapBetween(ctx, who, other)?.close ?? true;
+
+/** The friend and the foe. One who is not targeted is read from the map, if only one could be meant. */
+function partiesOf(ctx: RowContext, { actor, targets }: CombatActionIntent): [friend: string, foe: string] {
+  const isFriend = (who: string): boolean => areAllies(ctx, who, actor);
+  const [first = refuse("aidTargets")] = targets;
+  const engaged = (ctx.state.map?.tokens ?? [])
+    .filter(({ who, hidden }) => !hidden && who !== actor && isFriend(who) !== isFriend(first))
+    .map(({ who }) => who)
+    .filter((who) => gapBetween(ctx, who, first)?.close && !isDead(ctx.get(who)))
+    .filter((who) => isFriend(who) || isAdjacentTo(ctx, actor, who));
+  const both = targets.length > 1 ? targets : [first, ...new Set(engaged)];
+  const [friend, foe] = [both.find(isFriend), both.find((who) => !isFriend(who))];
+  return both.length === 2 && friend && foe ? [friend, foe] : refuse("aidTargets");
+}
+
+/** Through the friend's next turn. A bonus to Defense also lasts until the foe has had a turn against it. */
+function endOfAid(aider: Character, friend: Character, stat: string): Moment {
+  const round = inRounds(friend, 1);
+  const theirTurn = friend.fight ? turnAt(friend, nextTurnTime(friend, "start"), "end") : round;
+  return stat === "defense" && aider.fight && compareMoments(round, theirTurn) > 0 ? round : theirTurn;
+}
+
+export const aidAnother: CombatAction = {
+  group: "defense",
+  aims: "some",
+  activity: () => ({ takes: "standard", needs: ["body", "attention"] }),
+  options: [{ name: "aid", type: "choice", choices: () => AIDS.map((aid) => [aid, `aid.${aid}`]) }],
+  modifier: (actor) => attackBonusParts(actor, UNARMED_PROFILE),
+
+  validate(ctx, intent) {
+    const [friend, foe] = partiesOf(ctx, intent);
+    checkOpponent(ctx, { ...intent, targets: [foe] });
+    if (isDead(ctx.get(friend))) refuse("targetDead", { target: ctx.nameOf(friend) });
+    if (!isAdjacentTo(ctx, friend, foe))
+      ctx.forbid("notEngaged", { name: ctx.nameOf(friend), target: ctx.nameOf(foe) });
+    return { ...intent, targets: [friend], options: { ...intent.options, foe } };
+  },
+
+  open(ctx, intent) {
+    const { actor: who } = intent;
+    const parts = [...attackBonusParts(ctx.get(who), UNARMED_PROFILE), situationPart(intent)];
+    const check = {
+      who,
+      kind: "attack",
+      name: "attack",
+      label: "roll.attack",
+      parts,
+      dc: DEFENSE_TO_BEAT,
+    } as const;
+    if (rollD20(ctx, check).success) ctx.recordFact("aids", 1);
+  },
+
+  target(ctx, { actor, options = {} }, friend) {
+    const [stat, versus] = [String(options.aid), String(options.foe)];
+    if (!ctx.fact("aids") || !ctx.state.character(versus)) return;
+    const boosts = [{ stat, value: BONUS, type: "stacking", versus }];
+    startEffect(ctx, friend, { cause: AID, boosts, ends: endOfAid(ctx.get(actor), ctx.get(friend), stat) });
+    ctx.note(friend, stat === "attack" ? "aidedToAttack" : "aidedToDefend", { target: ctx.nameOf(versus) });
+  },
+};

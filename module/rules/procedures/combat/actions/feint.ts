@@ -1,0 +1,57 @@
+import { type Part, total } from "../../../core/parts.ts";
+import { refuse } from "../../../core/refusal.ts";
+import { openGuard } from "../../../mechanics/checks/feint.ts";
+import { isDead } from "../../../mechanics/conditions/marks.ts";
+import { perceive } from "../../../mechanics/senses/perception.ts";
+import { boostsTo } from "../../../model/characters/boosts.ts";
+import type { Character } from "../../../model/characters/character.ts";
+import { scoreParts } from "../../../model/characters/stats.ts";
+import { checkOf, traitOf } from "../../../model/checks/rollable.ts";
+import type { CombatAction } from "./combat-action.ts";
+import { contest, situationPart } from "./contest.ts";
+
+const ANIMAL_INTELLIGENCE = 2;
+const AGAINST_ANIMALS = -8;
+
+const isMindless = (character: Character): boolean =>
+  total(scoreParts(character, "int")) < 1 || (character.build.construct === true && !character.build.mind);
+
+export const feint: CombatAction = {
+  group: "attack",
+  aims: "one",
+  activity: () => ({ takes: "standard", needs: ["body", "attention", "acuteSense"] }),
+  modifier: (actor) => [...traitOf(actor, "bluff").parts, ...boostsTo(actor, "feint")],
+
+  validate(ctx, intent) {
+    const {
+      actor,
+      targets: [target = ""],
+    } = intent;
+    const slots = { target: ctx.nameOf(target), name: ctx.nameOf(actor) };
+    if (isDead(ctx.get(target))) refuse("targetDead", slots);
+    if (isMindless(ctx.get(target))) ctx.forbid("mindless", slots);
+    if (!perceive(ctx, target, actor).sensed) ctx.forbid("cannotSeeFeint", slots);
+    return intent;
+  },
+
+  target(ctx, intent, target) {
+    const [ours, theirs] = [ctx.get(intent.actor), ctx.get(target)];
+    const isAnimal = total(scoreParts(theirs, "int")) <= ANIMAL_INTELLIGENCE;
+    const bluff = checkOf(ours.id, traitOf(ours, "bluff"));
+    const parts: Part[] = [
+      ...(feint.modifier?.(ours) ?? []),
+      ["part.animalMind", isAnimal ? AGAINST_ANIMALS : 0],
+      situationPart(intent),
+    ];
+    const { kind, label, trait, parts: senses } = checkOf(target, traitOf(theirs, "senseMotive"));
+    const margin = contest(
+      ctx,
+      "feint",
+      { who: ours.id, kind, label: bluff.label, trait: bluff.trait, parts },
+      { who: target, kind, label, trait, parts: senses },
+    );
+    if (margin === undefined) return;
+    ctx.note(target, "fooled", { name: ctx.nameOf(ours.id) });
+    openGuard(ctx, ours.id, target);
+  },
+};

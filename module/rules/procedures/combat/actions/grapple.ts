@@ -1,0 +1,89 @@
+import { clamp, type Part, sum } from "../../../core/parts.ts";
+import { refuse } from "../../../core/refusal.ts";
+import type { RowContext } from "../../../engine/row-context.ts";
+import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
+import { beginGrapple } from "../../../mechanics/conditions/grapple.ts";
+import { isDead } from "../../../mechanics/conditions/marks.ts";
+import type { Character } from "../../../model/characters/character.ts";
+import { isImmune } from "../../../model/characters/grants.ts";
+import { grapplePartners, isGrappled } from "../../../model/conditions/grapple.ts";
+import { applyDrafts } from "../../../powers/runtime/drafts.ts";
+import { effectsOf, FISTS, isLethal } from "../weapon-attack.ts";
+import type { CombatActionIntent } from "./combat-action.ts";
+import {
+  bodilyContext,
+  checkOpponent,
+  contest,
+  type Contestant,
+  enterSpaceOf,
+  grappleParts,
+  situationPart,
+  sizesLarger,
+  touches,
+} from "./contest.ts";
+import { inPlaceOfAttack, laterAttackPart } from "./in-place-of-attack.ts";
+
+const ROOM_FOR_GRAPPLERS = 4;
+
+/** How many of the four places around an opponent a grappler takes up. */
+function placesTaken(grappler: Character, opponent: Character): number {
+  return 2 ** clamp(sizesLarger(grappler.build.size, opponent.build.size), -1, 2);
+}
+
+export const grappleCheckOf = (character: Character, more: Part[] = []): Contestant => ({
+  who: character.id,
+  label: "roll.grapple",
+  parts: [...grappleParts(character), ...more],
+});
+
+export const ownGrappleCheck = (ctx: RowContext, intent: CombatActionIntent): Contestant =>
+  grappleCheckOf(ctx.get(intent.actor), [situationPart(intent), laterAttackPart(intent)]);
+
+export const winsGrappleCheck = (ctx: RowContext, intent: CombatActionIntent, target: string): boolean =>
+  contest(ctx, "grapple", ownGrappleCheck(ctx, intent), grappleCheckOf(ctx.get(target))) !== undefined;
+
+export function dealUnarmedDamage(ctx: RowContext, intent: CombatActionIntent, target: string): void {
+  const effectCtx = { ...bodilyContext(ctx, intent, target), hit: { melee: true } };
+  ctx.rules.runEffects(
+    ctx,
+    effectsOf(FISTS, isLethal(ctx.get(intent.actor), FISTS, ctx.campaign)),
+    effectCtx,
+  );
+  applyDrafts(ctx, effectCtx);
+}
+
+export const grapple = inPlaceOfAttack(
+  {
+    group: "attack",
+    aims: "one",
+    attacks: true,
+    modifier: grappleParts,
+
+    validate(ctx, intent) {
+      const target = checkOpponent(ctx, intent, 1);
+      const [theirs, slots] = [
+        ctx.get(target),
+        { target: ctx.nameOf(target), condition: "condition.grappled" },
+      ];
+      if (isImmune(theirs, "grappled")) refuse("targetCannotBe", slots);
+      const partners = grapplePartners(theirs);
+      if (partners.includes(intent.actor)) refuse("targetIsAlready", slots);
+      const grapplers = [intent.actor, ...partners].flatMap((who) => ctx.state.character(who) ?? []);
+      if (sum(grapplers.map((one) => placesTaken(one, theirs))) > ROOM_FOR_GRAPPLERS)
+        ctx.forbid("grappleFull", slots);
+      return intent;
+    },
+
+    target(ctx, intent, target) {
+      const { actor } = intent;
+      // Whoever is grappling already cannot avoid a grab.
+      if (!isGrappled(ctx.get(target)) && !touches(ctx, intent, target)) return;
+      if (!winsGrappleCheck(ctx, intent, target)) return;
+      dealUnarmedDamage(ctx, intent, target);
+      if (whyCannotAct(ctx.get(actor), { needs: ["body"] }) || isDead(ctx.get(target))) return;
+      if (enterSpaceOf(ctx, actor, target)) beginGrapple(ctx, actor, target);
+      else ctx.note(actor, "cannotKeepHold");
+    },
+  },
+  { needs: ["body", "hands", "attention"] },
+);

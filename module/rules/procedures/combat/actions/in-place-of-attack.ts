@@ -1,0 +1,49 @@
+import { clamp, type Part, total } from "../../../core/parts.ts";
+import { countThisRound } from "../../../engine/history.ts";
+import type { Action, Activity } from "../../../model/actions/action.ts";
+import { classAttack } from "../../../model/characters/classes.ts";
+import { timesThisRound } from "../../../model/characters/history.ts";
+import type { CombatAction, CombatActionIntent, CombatActionOption, OptionValues } from "./combat-action.ts";
+
+const PER_ATTACK = -5;
+const MOST_ATTACKS = 4;
+
+const numberOf = (options?: OptionValues): number => Number(options?.attackNumber ?? 1);
+const historyKey = (number: number): string => `attack:${number}`;
+
+export const laterAttackPart = ({ options }: CombatActionIntent): Part => [
+  "part.laterAttack",
+  PER_ATTACK * (numberOf(options) - 1),
+];
+
+const ATTACK_NUMBER: CombatActionOption = {
+  name: "attackNumber",
+  type: "choice",
+  choices({ build }) {
+    const length = clamp(Math.ceil(total(classAttack(build.classes)) / -PER_ATTACK), 1, MOST_ATTACKS);
+    return Array.from({ length }, (_, index) => [String(index + 1), `attackNumber.${index + 1}`]);
+  },
+};
+
+/** A second attack makes the turn a full attack, so it takes the move action. Any after that are paid for already. */
+const COSTS: readonly Action[] = ["standard", "move"];
+
+/** Makes an action stand in for one melee attack, so that a character with several attacks can take it for each. */
+export const inPlaceOfAttack = (
+  action: Omit<CombatAction, "activity">,
+  activity: Activity = { needs: ["body", "attention"] },
+): CombatAction => ({
+  ...action,
+  activity: (_actor, options) => ({ ...activity, takes: COSTS[numberOf(options) - 1] ?? "free" }),
+  options: [...(action.options ?? []), ATTACK_NUMBER],
+
+  open(ctx, intent) {
+    const [number, character] = [numberOf(intent.options), ctx.get(intent.actor)];
+    const isNext =
+      timesThisRound(character, number > 2 ? historyKey(number - 1) : "standard") &&
+      !timesThisRound(character, historyKey(number));
+    if (number > 1 && character.fight && !isNext) ctx.forbid("attacksInOrder");
+    if (number > 1) countThisRound(ctx, intent.actor, historyKey(number));
+    action.open?.(ctx, intent);
+  },
+});

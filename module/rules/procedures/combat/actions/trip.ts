@@ -1,0 +1,99 @@
+import type { Part } from "../../../core/parts.ts";
+import { refuse } from "../../../core/refusal.ts";
+import type { RowContext } from "../../../engine/row-context.ts";
+import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
+import { addCondition } from "../../../mechanics/conditions/marks.ts";
+import { boostsTo } from "../../../model/characters/boosts.ts";
+import type { Character, StatSource } from "../../../model/characters/character.ts";
+import { isImmune } from "../../../model/characters/grants.ts";
+import { abilityModifier, abilityPart } from "../../../model/characters/stats.ts";
+import { conditionSummary } from "../../../model/conditions/summary.ts";
+import type { CombatActionIntent, CombatActionOption } from "./combat-action.ts";
+import { checkOpponent, contest, situationPart, sizeAdvantage, touches } from "./contest.ts";
+import { inPlaceOfAttack } from "./in-place-of-attack.ts";
+
+const STABILITY = 4;
+
+/** For a target with more than two legs, or otherwise hard to shift. */
+export const STABLE: CombatActionOption = { name: "stable", type: "flag" };
+
+export function stabilityOf(target: Character, { options }: CombatActionIntent): Part[] {
+  const own = boostsTo(target, "stability");
+  return own.length ? own : [["stat.stability", options?.stable ? STABILITY : 0]];
+}
+
+export const strengthParts = (stats: StatSource, stat: string): Part[] => [
+  abilityPart(stats, "str"),
+  ...boostsTo(stats, stat),
+];
+
+/** Strength against the better of Strength and Dexterity. The loser of it, if they were resisting, falls. */
+function topples(
+  ctx: RowContext,
+  name: string,
+  [who, target]: readonly [string, string],
+  more: { readonly ours: Part[]; readonly theirs: Part[] },
+): boolean {
+  const [ours, theirs] = [ctx.get(who), ctx.get(target)];
+  const trait = abilityModifier(theirs, "dex") > abilityModifier(theirs, "str") ? "dex" : "str";
+  const margin = contest(
+    ctx,
+    name,
+    {
+      ...{ who, label: "roll.trip", trait: "str" },
+      parts: [
+        ...strengthParts(ours, "trip"),
+        sizeAdvantage(ours.build.size, theirs.build.size),
+        ...more.ours,
+      ],
+    },
+    {
+      ...{ who: target, label: "roll.keepFooting", trait },
+      parts: [
+        abilityPart(theirs, trait),
+        ...boostsTo(theirs, "trip"),
+        sizeAdvantage(theirs.build.size, ours.build.size),
+        ...more.theirs,
+      ],
+    },
+  );
+  if (margin !== undefined && !conditionSummary(theirs).has("prone"))
+    addCondition(ctx, target, "prone", { cause: "combatAction.trip", by: who });
+  return margin !== undefined;
+}
+
+/** A trip from the touch attack on. A target who wins loses nothing by trying to trip back, and so always does. */
+export function attemptTrip(
+  ctx: RowContext,
+  intent: CombatActionIntent,
+  target: string,
+): "tripped" | "countered" | "failed" {
+  const { actor } = intent;
+  if (!touches(ctx, intent, target)) return "failed";
+  const more = { ours: [situationPart(intent)], theirs: stabilityOf(ctx.get(target), intent) };
+  if (topples(ctx, "trip", [actor, target], more)) return "tripped";
+  if (whyCannotAct(ctx.get(target), { needs: ["body"] })) return "failed";
+  ctx.note(target, "tripsBack");
+  const back = { ours: [], theirs: boostsTo(ctx.get(actor), "stability") };
+  return topples(ctx, "counter", [target, actor], back) ? "countered" : "failed";
+}
+
+export const trip = inPlaceOfAttack({
+  group: "attack",
+  aims: "one",
+  attacks: true,
+  options: [STABLE],
+  modifier: (actor) => strengthParts(actor, "trip"),
+
+  validate(ctx, intent) {
+    const target = checkOpponent(ctx, intent, 1);
+    const slots = { target: ctx.nameOf(target), condition: "condition.prone" };
+    if (conditionSummary(ctx.get(target)).has("prone")) refuse("targetIsAlready", slots);
+    if (isImmune(ctx.get(target), "prone")) refuse("targetCannotBe", slots);
+    return intent;
+  },
+
+  target(ctx, intent, who) {
+    attemptTrip(ctx, intent, who);
+  },
+});
