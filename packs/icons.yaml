@@ -102,6 +102,8 @@
     types/weapon: crossed-swords
     types/unarmed: punch
     cards/act: walk
+    cards/move: footsteps
+    cards/surprise: surprised
     cards/adventure: flying-flag
     cards/attack: punch
     cards/check: dice-twenty-faces-twenty
@@ -144,6 +146,10 @@
     actions/fightDefensively: sword-clash
     actions/totalDefense: checked-shield
     actions/aidAnother: three-friends
+    actions/charge: swordman
+    actions/run: run
+    actions/withdraw: exit-door
+    actions/tumble: acrobatic
     actions/feint: duality-mask
     actions/bullRush: charging-bull
     actions/overrun: stomp

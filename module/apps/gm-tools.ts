@@ -13,6 +13,7 @@ const forms = (): Promise<typeof import("./forms/gm.ts")> => import("./forms/gm.
 const TOOLS = {
   party: { icon: "fa-users", open: openParty },
   request: { icon: "fa-dice-d20", open: async () => (await forms()).openRequest() },
+  surprise: { icon: "fa-eye-slash", open: async () => (await import("./forms/surprise.ts")).openSurprise() },
   harm: { icon: "fa-burst", open: async () => (await forms()).openHarm() },
   impose: { icon: "fa-head-side-virus", open: async () => (await forms()).openImpose() },
   stress: { icon: "fa-bolt", open: async () => (await forms()).openStress() },
@@ -69,5 +70,9 @@ export function registerGmTools(): void {
     icon: "fa-solid fa-cloud-bolt",
     type: GmTools,
     restricted: true,
+  });
+  Hooks.on("combatTurnChange", (combat, prior, current) => {
+    if (game.user.isActiveGM && !prior.round && current.round === 1)
+      void import("./forms/surprise.ts").then(({ offerSurprise }) => offerSurprise(combat));
   });
 }

@@ -5,6 +5,7 @@ import { onHandover } from "../play/committer.ts";
 import { idOfToken, tokenOf } from "../play/identity.ts";
 import { mapPosition } from "../play/map.ts";
 import { awaitedInZones, charactersWaiting } from "../play/open-cards.ts";
+import { JUMPS } from "../play/walking.ts";
 import { watchlist } from "../play/watchlist.ts";
 import type { Point } from "../rules/model/map/map.ts";
 import { isOngoing, type Mark } from "../rules/model/marks/mark.ts";
@@ -62,8 +63,6 @@ function scheduleZoneUpdate(
   if (token && way)
     changes.walks.push({ piece: token.uuid, way: way.map((corner) => mapPosition(scene, corner)) });
 }
-
-const JUMPS: readonly string[] = ["displace", "blink"];
 
 /** A move that the rules made may be a teleport or an undo, so only a walk meets what lies along its way. */
 function onMove(

@@ -7,6 +7,7 @@ import {
   type Counter,
   COUNTERS,
   type HistoryEntry,
+  OPPORTUNITY_HABITS,
   type StatSource,
 } from "../rules/model/characters/character.ts";
 import { characterLevel } from "../rules/model/characters/classes.ts";
@@ -47,6 +48,7 @@ const actorSchema = (heroPoints: number) => ({
   apPoints: new f.SchemaField({ value: numberField(0, { min: 0 }) }),
   attributes: groupField(ATTRIBUTES, () => overrideField(0)),
   lastDitch: flagField(true),
+  opportunities: optionField(OPPORTUNITY_HABITS, "ask"),
   ...recordOf(RATING_COUNTERS, () => new f.SchemaField({ value: numberField(0, { min: 0 }) })),
   wielder: new f.SchemaField({
     enhancedConcentration: numberField(0, { min: 0, max: 100 }),
@@ -142,7 +144,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
       {
         ...{ abilities, skills, ownSkills, bonuses, size, speed, weight, traits, mind },
         ...this.kind,
-        ...{ attributes: this.attributes, lastDitch: this.lastDitch },
+        ...{ attributes: this.attributes, lastDitch: this.lastDitch, opportunities: this.opportunities },
         wielder: ratings
           ? { ...this.wielder, ratings: recordOf(RATING_IDS, (id) => this[`${id}Rating`].value) }
           : undefined,

@@ -68,7 +68,7 @@ export function dryRun(request: JobRequest): Resolved | undefined {
     (faces === 20 && roller === own && (name.startsWith(OPENING) || name.endsWith("attack")));
   const roll = (wanted: DiceWanted): number[] =>
     times(wanted.count, () => (isHigh(wanted) ? wanted.faces : Math.min(2, wanted.faces)));
-  return resolveJob(request, game.user, { roll, forReal: false });
+  return resolveJob(request, game.user, { roll, forReal: false, preview: true });
 }
 
 /**

@@ -8,6 +8,7 @@ import { RULEBOOK } from "../rules/cards/rulebook.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { type Dice, isTargetRow, type Row, touchedBy } from "../rules/engine/outcome.ts";
 import type { Rulebook } from "../rules/engine/row-context.ts";
+import { warnOfOpportunity } from "../rules/mechanics/positions/opportunity.ts";
 import { SYSTEM } from "../system.ts";
 import type { DocumentEdit } from "./edits.ts";
 import { actorOf, documentAt, idOfToken, requesterOf, tokenOf } from "./identity.ts";
@@ -28,9 +29,11 @@ export type Job = JobRequest & {
 /** How a resolution gets its dice. One that is not for real tells no module about its results. */
 export interface DiceSource extends Pick<Inputs, "roll"> {
   readonly forReal: boolean;
+  /** It is for a dialog's odds, so it waits for no attack of opportunity. */
+  readonly preview?: boolean;
 }
 
-function rulebook(forReal: boolean): Rulebook {
+function rulebook({ forReal, preview }: DiceSource): Rulebook {
   const { beforeRoll, afterRoll } = RULEBOOK;
   const before: Rulebook["beforeRoll"] = [
     { name: "modules", run: (_, check) => Hooks.callAll("openSky.preRoll", check, actorOf(check.who)) },
@@ -43,6 +46,7 @@ function rulebook(forReal: boolean): Rulebook {
   ];
   return {
     ...RULEBOOK,
+    ...(preview && { offerOpportunity: warnOfOpportunity }),
     beforeRoll: [...beforeRoll, ...before],
     afterRoll: forReal ? [...afterRoll, ...after] : afterRoll,
   };
@@ -50,13 +54,14 @@ function rulebook(forReal: boolean): Rulebook {
 
 export function inputsFor(
   intent: Intent,
-  { roll, forReal }: DiceSource,
+  diceSource: DiceSource,
   message?: ChatMessage.Implementation,
 ): Inputs {
+  const { roll, forReal } = diceSource;
   const alone = forReal ? !game.user.isGM : !game.users.activeGM;
   return {
     snapshot: snapshotFor(intent),
-    rules: rulebook(forReal),
+    rules: rulebook(diceSource),
     roll,
     newId: () => foundry.utils.randomID(),
     mayWrite: alone ? requesterOf(game.user).owns : () => true,

@@ -1,14 +1,16 @@
 import { BY_THE_RULES } from "../compat/batch.ts";
-import { countsMoves, forbiddenMove } from "../rules/mechanics/actions/limits.ts";
-import type { Character } from "../rules/model/characters/character.ts";
-import { isGranted } from "../rules/model/characters/grants.ts";
 import { literalLabel } from "../rules/core/parts.ts";
 import type { Reason } from "../rules/core/refusal.ts";
-import type { Point } from "../rules/model/map/map.ts";
+import { forbiddenMove } from "../rules/mechanics/actions/limits.ts";
 import { isBarred } from "../rules/mechanics/map/sliding.ts";
+import { isInSurpriseRound } from "../rules/model/actions/surprise.ts";
+import type { Character } from "../rules/model/characters/character.ts";
+import { isGranted } from "../rules/model/characters/grants.ts";
+import type { Point } from "../rules/model/map/map.ts";
 import { isOwnTurn } from "../rules/model/time/moment.ts";
+import type { MoveIntent } from "../rules/procedures/combat/move.ts";
 import { notify, reasonText } from "../text/words.ts";
-import { submit, reportingRefusals } from "./asking.ts";
+import { reportingRefusals, submit } from "./asking.ts";
 import { feetPerUnit, mapOf, mapPosition } from "./map.ts";
 import { characterOf } from "./snapshot.ts";
 
@@ -67,7 +69,32 @@ function reasonAgainst(
 ): Reason | undefined {
   if (!scene) return undefined;
   if (!isGranted(character, "incorporeal") && meetsBarrier(scene, uuid, movement)) return { key: "barrier" };
-  return character.marks.length ? forbiddenMove(character, feetWalked(scene, movement)) : undefined;
+  const limited = character.marks.length > 0 || isInSurpriseRound(character);
+  return limited ? forbiddenMove(character, feetWalked(scene, movement)) : undefined;
+}
+
+/** The movement actions that pass through no space on their way. */
+export const JUMPS: readonly string[] = ["displace", "blink"];
+
+/** What the rules are told of a move. A jump, a paste or a change in the token's settings is none of their business. */
+function moveFor(
+  scene: Scene.Implementation,
+  movement: Movement,
+  options: object,
+): Pick<MoveIntent, "way" | "feet"> | undefined {
+  const { origin, passed, pending, method } = movement;
+  const waypoints = [...passed.waypoints, ...pending.waypoints];
+  if (method === "undo") return { way: [] };
+  if (!isWalk(movement, options) || method === "paste" || method === "config") return undefined;
+  if (waypoints.some(({ action }) => JUMPS.includes(action))) return undefined;
+  const feet = Math.round((passed.cost + pending.cost) * feetPerUnit(scene));
+  return {
+    way: [origin, ...waypoints].map((place) => ({
+      ...mapPosition(scene, place),
+      elevation: place.elevation * feetPerUnit(scene),
+    })),
+    feet: Number.isFinite(feet) ? feet : undefined,
+  };
 }
 
 /** Holds players' tokens to their conditions. A GM moves any token freely, which is how to overrule it. */
@@ -80,16 +107,19 @@ export function watchWalking(): void {
     return !reason;
   });
   Hooks.on("moveToken", (token, movement, options, user) => {
-    const character = user.isSelf && isWalk(movement, options) && token.actor && characterOf(token.actor);
-    if (character && countsMoves(character) && isOwnTurn(character))
-      void reportingRefusals(() =>
-        submit({
-          type: "act",
-          act: "walk",
-          actor: character.id,
-          targets: [],
-          overrule: game.user.isGM || undefined,
-        }),
-      );
+    const { parent: scene, actor } = token;
+    const move = user.isSelf && scene && token.inCombat && moveFor(scene, movement, options);
+    const character = move && actor && characterOf(actor);
+    if (!character || !isOwnTurn(character)) return;
+    const overrule = game.user.isGM || undefined;
+    const intent: MoveIntent = {
+      type: "move",
+      actor: character.id,
+      targets: [],
+      scene: scene.id ?? undefined,
+      overrule,
+      ...move,
+    };
+    void reportingRefusals(() => submit(intent, "public"));
   });
 }

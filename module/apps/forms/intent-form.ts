@@ -1,14 +1,15 @@
-import { withScene, submit, type PostedCard } from "../../play/asking.ts";
+import { type PostedCard, submit, withScene } from "../../play/asking.ts";
 import { actorOf, idOfToken } from "../../play/identity.ts";
 import { characterOf } from "../../play/snapshot.ts";
-import type { Character } from "../../rules/model/characters/character.ts";
-import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import type { Intent } from "../../rules/cards/intents.ts";
+import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import { reasonText, t } from "../../text/words.ts";
 import type { FormValues } from "./controls.ts";
 import { effortWarning } from "./effort-controls.ts";
-import { openForm, type FormSpec } from "./live-form.ts";
-import { previewRequest, type Preview } from "./preview.ts";
+import { type FormSpec, openForm } from "./live-form.ts";
+import { type Preview, previewRequest } from "./preview.ts";
+import { situationSection, withSituations } from "./situations.ts";
 
 export function characterAt(who: string): Character {
   const actor = actorOf(who);
@@ -67,14 +68,17 @@ function effortCostOf(intent: Intent): { warning?: string; grave?: boolean } {
 }
 
 export function openIntentForm({
-  intent,
+  intent: plainIntent,
+  sections,
   figures,
   placing,
   confirm = t("form.go"),
   ...form
 }: IntentFormSpec): Promise<unknown> {
+  const intent = (values: FormValues): Intent => withSituations(plainIntent(values), values);
   return openForm({
     ...form,
+    sections: (values) => [...sections(values), situationSection(() => plainIntent(values))],
     confirm,
     preview(values): Preview {
       const shown: Preview = placing?.isNeeded(values)

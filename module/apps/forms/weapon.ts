@@ -1,8 +1,8 @@
 import { campaign } from "../../data/settings.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
-import { UNARMED } from "../../rules/model/gear/weapon.ts";
-import { FISTS, unarmedHarm, weaponLabel } from "../../rules/procedures/combat/weapon-attack.ts";
+import { FISTS, UNARMED } from "../../rules/model/gear/weapon.ts";
+import { unarmedHarm, weaponLabel } from "../../rules/procedures/combat/weapon-attack.ts";
 import { t, textOf } from "../../text/words.ts";
 import { attackControls, circumstancesIn, coverSection } from "./circumstances.ts";
 import { checkboxControl } from "./controls.ts";

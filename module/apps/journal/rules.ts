@@ -18,6 +18,8 @@ const RULES: Readonly<Record<Intent["type"], string>> = {
   request: "playing#checks",
   initiative: "combat#initiative",
   act: "combat#a-turn",
+  move: "combat#attacks-of-opportunity",
+  surprise: "combat#surprise",
   heroPoint: "playing#hero-points",
   effort: "playing#effort",
   adventure: "playing#hero-points",

@@ -2,6 +2,7 @@ import { dataOf, NpcData } from "../../data/actors.ts";
 import { ClassData } from "../../data/items.ts";
 import { campaign } from "../../data/settings.ts";
 import { keysOf } from "../../rules/core/records.ts";
+import { OPPORTUNITY_HABITS } from "../../rules/model/characters/character.ts";
 import { loadParts } from "../../rules/model/characters/movement.ts";
 import { BONUSES, SIZES } from "../../rules/model/characters/traits.ts";
 import { statLabel } from "../../rules/model/checks/rollable.ts";
@@ -44,6 +45,12 @@ export async function detailsView({ actor, data, character }: ActorContext): Pro
         label: t("field.bodySize"),
       }),
       selectControl("system.mind", choicesOf("mind", keysOf(MINDS)), source.mind, { label: t("field.mind") }),
+      selectControl(
+        "system.opportunities",
+        choicesOf("opportunities", OPPORTUNITY_HABITS),
+        source.opportunities,
+        { label: t("field.opportunities") },
+      ),
       numberControl("system.speed", source.speed, { label: t("sheet.speedFeet"), min: 0, max: 1_000_000 }),
       numberControl("system.weight", source.weight, { label: t("sheet.weight"), min: 1, max: 1_000_000_000 }),
 

@@ -8,7 +8,7 @@ import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import type { Build, Character } from "../../rules/model/characters/character.ts";
 import { attackBonusParts } from "../../rules/model/checks/attack-profile.ts";
 import { findGear } from "../../rules/model/gear/gear.ts";
-import { isDropped, type Weapon } from "../../rules/model/gear/weapon.ts";
+import { FISTS, isDropped, type Weapon } from "../../rules/model/gear/weapon.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { adviceOn } from "../../rules/powers/advancement/ranks.ts";
 import { powerBreaches } from "../../rules/powers/advancement/restrictions.ts";
@@ -18,7 +18,6 @@ import { profileOfPower } from "../../rules/powers/use/delivery.ts";
 import { cooldownLeft, recoveryLeft } from "../../rules/powers/use/recovery.ts";
 import {
   effectsOf,
-  FISTS,
   isLethal,
   profileOfWeapon,
   weaponError,

@@ -1,6 +1,8 @@
 import type { CharacterData } from "../../data/actors.ts";
 import { campaign } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
+import { total } from "../../rules/core/parts.ts";
+import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import type { Build, Character } from "../../rules/model/characters/character.ts";
 import { characterLevel } from "../../rules/model/characters/classes.ts";
 import { defenseParts, reductionsOf } from "../../rules/model/characters/defense.ts";
@@ -14,12 +16,11 @@ import {
   scoreParts,
 } from "../../rules/model/characters/stats.ts";
 import { ABILITIES, SAVES } from "../../rules/model/characters/traits.ts";
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { DEBILITATED_RANK } from "../../rules/model/conditions/weakness.ts";
-import { total } from "../../rules/core/parts.ts";
 import { feetText, t } from "../../text/words.ts";
 import { derivedAmount, derivedBonus, partViews, tooltipHtml } from "../breakdown.ts";
 import { pillsOf } from "./marks-view.ts";
+import { turnView } from "./turn-view.ts";
 
 export function gaugesOf({ build, counters }: Character): object[] {
   return (["health", "hitPoints"] as const).map((id) => {
@@ -74,6 +75,7 @@ export function vitalsView(data: CharacterData, character: Character): object {
     construct,
     subtitle: subtitleOf(character.build),
     pills: pillsOf(character),
+    turn: turnView(character),
     // A construct is destroyed when its Health runs out.
     gauges: gaugesOf(character).slice(0, construct ? 1 : undefined),
     heroPoints: character.counters.heroPoints,

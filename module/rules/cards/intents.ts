@@ -19,6 +19,8 @@ import { initiativeProcedure } from "../procedures/checks/initiative.ts";
 import { requestCheck } from "../procedures/checks/request.ts";
 import { takeCombatAction } from "../procedures/combat/actions/procedure.ts";
 import { dealHarm } from "../procedures/combat/deal-harm.ts";
+import { moveOnMap } from "../procedures/combat/move.ts";
+import { startSurpriseRound } from "../procedures/combat/surprise.ts";
 import { attack } from "../procedures/combat/weapon-attack.ts";
 import { imposeByGm } from "../procedures/conditions/by-gm.ts";
 import { setByHand } from "../procedures/conditions/by-hand.ts";
@@ -51,6 +53,8 @@ const PROCEDURES = {
   check: makeCheck,
   request: requestCheck,
   initiative: initiativeProcedure,
+  surprise: startSurpriseRound,
+  move: moveOnMap,
   act,
   heroPoint: useHeroPoint,
   effort: exert,

@@ -22,6 +22,7 @@ const ANSWERS = {
   skip: ["stabilise", "roll"],
   check: [],
   reaction: [],
+  opportunity: [],
   lastDitch: [],
   overrun: ["block", "avoid"],
   consent: ["give", "refuse"],

@@ -41,6 +41,7 @@ function cardContextFor(
     overruled,
     revising,
     actor: intent.actor,
+    ignored: intent.ignored,
   };
 }
 

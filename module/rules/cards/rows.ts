@@ -91,6 +91,8 @@ export function runRow(
   rows: ReadonlyMap<string, Row>,
 ): Row {
   const { state } = cardCtx;
+  // The action has not happened yet. Its other rows all run once the question is answered.
+  if (slot.key !== OPENING && rows.get(OPENING)?.state === "waiting") return emptyRow(state, slot, "applied");
   if (isTargetRow(slot) && !permissions.mayWrite(slot.who)) return emptyRow(state, slot, "pending");
   if (isTargetRow(slot) && permissions.waitingOn.has(slot.who)) return emptyRow(state, slot, "queued");
   const row = emptyRow(state, slot, "applied");

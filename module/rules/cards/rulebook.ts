@@ -20,6 +20,7 @@ import { fireAfflicted, fireAfterRoll, fireEvent, fireExpiry } from "../powers/r
 import { runEffects } from "../powers/runtime/run-effects.ts";
 import { invokePower } from "../powers/use/invocation.ts";
 import { refundAtEnd } from "../procedures/ap/retake.ts";
+import { offerOpportunity } from "../procedures/combat/opportunity-attack.ts";
 import { rememberTransformation } from "../procedures/ratings/gains.ts";
 
 /** The order in which the rules get their say. Each step lives with its own rule. */
@@ -42,4 +43,5 @@ export const RULEBOOK: Rulebook = {
   runEffects,
   fireEvent,
   invokePower,
+  offerOpportunity,
 };

@@ -10,9 +10,14 @@ export function addHistory(
   ctx.change(who, { t: "deed", deed: { time: ctx.get(who).now[0], ...entry }, by: 1 });
 }
 
-export function countThisRound(ctx: RowContext, who: string, what: string): void {
+export function countThisRound(
+  ctx: RowContext,
+  who: string,
+  what: string,
+  details?: Pick<HistoryEntry, "points" | "at">,
+): void {
   const { fight, now } = ctx.get(who);
-  if (fight) addHistory(ctx, who, { what, round: fight.round, until: now[0] + ROUND });
+  if (fight) addHistory(ctx, who, { ...details, what, round: fight.round, until: now[0] + ROUND });
 }
 
 export function clearHistory(ctx: RowContext, who: string, what: string): void {

@@ -50,7 +50,7 @@ export type Line = RollLine | ActionLine | DiceLine | HarmLine | NoteLine;
 /** A choice that a row cannot go on without. */
 export interface Question {
   readonly name: string;
-  readonly kind: "death" | "skip" | "check" | "reaction" | "consent" | "lastDitch";
+  readonly kind: "death" | "skip" | "check" | "reaction" | "consent" | "lastDitch" | "opportunity";
   /** The reactions on offer. The answer is the place of one, or -1 for none. */
   readonly offers?: readonly Label[];
   /** The answer is a number up to this. */

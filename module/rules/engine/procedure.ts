@@ -1,4 +1,5 @@
 import type { Label } from "../core/parts.ts";
+import type { Situation } from "../model/checks/situations.ts";
 import type { RowContext } from "./row-context.ts";
 import type { WorkingState } from "./working-state.ts";
 
@@ -10,6 +11,8 @@ export interface BaseIntent {
   readonly scene?: string;
   /** A GM lets it happen in spite of a condition or a limit. */
   readonly overrule?: boolean;
+  /** What the system would notice about its attacks, and the user has switched off. */
+  readonly ignored?: readonly Situation[];
 }
 
 export interface ActorIntent extends BaseIntent {

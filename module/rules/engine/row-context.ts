@@ -5,6 +5,8 @@ import { type Label, literalLabel, sum } from "../core/parts.ts";
 import { Refusal, refuse, type Slots } from "../core/refusal.ts";
 import type { Character, Counter } from "../model/characters/character.ts";
 import type { Check, Verdict } from "../model/checks/check.ts";
+import type { Situation } from "../model/checks/situations.ts";
+import type { Weapon } from "../model/gear/weapon.ts";
 import { type ConditionMark, isCondition, type Mark, type OngoingEffect } from "../model/marks/mark.ts";
 import type { PowerEvent } from "../model/marks/triggers.ts";
 import type { CharacterTime } from "../model/time/moment.ts";
@@ -18,6 +20,13 @@ import type { WorkingState } from "./working-state.ts";
 export interface RuleStep<Args extends unknown[]> {
   readonly name: string;
   readonly run: (ctx: RowContext, ...args: Args) => void;
+}
+
+/** An attack of opportunity that someone may make, with any of these weapons. */
+export interface Opportunity {
+  readonly attacker: string;
+  readonly provoker: string;
+  readonly weapons: readonly Weapon[];
 }
 
 export interface Rulebook {
@@ -36,6 +45,7 @@ export interface Rulebook {
     event?: EventDetails,
   ) => EffectResults["negated"];
   readonly invokePower: (ctx: RowContext, effectCtx: EffectContext, wanted: Invocation) => void;
+  readonly offerOpportunity: (ctx: RowContext, opportunity: Opportunity) => void;
 }
 
 export interface DiceWanted {
@@ -57,6 +67,8 @@ export interface CardContext {
   readonly newId: () => string;
   /** Lets through what a condition or a limit would forbid. */
   readonly overruled: boolean;
+  /** What the user has switched off for the attacks of the one acting. */
+  readonly ignored?: readonly Situation[];
   /** The card stands already, so what has befallen its actor since cannot forbid it. */
   readonly revising: boolean;
   readonly actor?: string;
@@ -182,9 +194,9 @@ export class RowContext {
     return total;
   }
 
-  /** The answer to a question. Without one, the row waits. */
-  ask(kind: Question["kind"], who: string, terms?: Pick<Question, "offers" | "most">): unknown {
-    const name = this.uniqueName(kind);
+  /** The answer to a question. Without one, the row waits. `about` tells apart questions that may come in any order. */
+  ask(kind: Question["kind"], who: string, terms?: Pick<Question, "offers" | "most">, about = ""): unknown {
+    const name = this.uniqueName(kind + about.replaceAll(".", ""));
     const answer = this.card.choices[name];
     if (answer === undefined) throw new AwaitingAnswer({ name, kind, who, ...terms });
     return answer;

@@ -86,7 +86,7 @@ function act(world: World, seed: number) {
     () => play({ type: "check", actor, ...on, ...pick(CHECKS), effort: pick(EFFORTS) }),
     () => play({ type: "request", targets: CAST, trait: "climb", dc: 10 }),
     () => play({ type: "initiative", ...on, combatants: [[other]] }),
-    () => play({ type: "act", actor, ...on, act: pick(["walk", "stand", "pickUp", "rouse"]), item: "rifle" }),
+    () => play({ type: "act", actor, ...on, act: pick(["move", "stand", "pickUp", "rouse"]), item: "rifle" }),
     () =>
       play({ type: "heroPoint", actor, ...on, use: pick(heroUsesOf(world.get(actor))), item: "bolt", mark }),
     () => play({ type: "effort", actor, benefit: pick(FEATS_OF_EFFORT), effort: pick(EFFORTS.slice(3)) }),

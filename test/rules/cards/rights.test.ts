@@ -14,6 +14,7 @@ const GM_ONLY = [
   "request",
   "adventure",
   "impose",
+  "surprise",
   "stress",
   "surge",
   "surgeCall",

@@ -90,10 +90,9 @@ describe("Bolt", () => {
   test.each([
     [3, "action.full"],
     [6, "action.standard"],
-  ])("at %i ranks it takes %s, and provokes", (ranks, action) => {
+  ])("at %i ranks it takes %s", (ranks, action) => {
     const card = duel("bolt", ranks).fight("hero").use("hero", "bolt", atFoe);
     expect(card.note("used")?.action).toBe(action);
-    expect(card.notes).toContain("provokes");
   });
 });
 
@@ -105,7 +104,7 @@ describe("Shock", () => {
     [10, "stunned", 1],
   ])("at %i ranks a failed save is %s for %i rounds", (ranks, condition, rounds) => {
     const world = duel("shock", ranks).fight("hero", "foe");
-    expect(world.use("hero", "shock", atFoe, { fortitude: 2, d4: 3 }).notes).not.toContain("provokes");
+    world.use("hero", "shock", atFoe, { fortitude: 2, d4: 3 });
     world.rounds(rounds - 1, { d20: 20 });
     world.turn();
     expect(world.conditions("foe")).toEqual([condition]);

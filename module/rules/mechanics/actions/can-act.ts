@@ -8,6 +8,7 @@ import {
   type TaskTime,
   TOTAL_DEFENSE,
 } from "../../model/actions/action.ts";
+import { isInSurpriseRound, isSurprised } from "../../model/actions/surprise.ts";
 import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import type { Trait } from "../../model/checks/rollable.ts";
@@ -104,6 +105,8 @@ function noRoomInTurn(
   reaction = false,
 ): Reason | undefined {
   const dazing = dazingOf(character, physical);
+  if (isInSurpriseRound(character) && !fitsTurn(character, takes))
+    return { key: isSurprised(character) ? "surprised" : "surpriseRound" };
   if (dazing && !fitsTurn(character, takes, dazing))
     return {
       key: dazing === DAZED ? "dazed" : "staggered",

@@ -3,6 +3,7 @@ import type { Reason } from "../../core/refusal.ts";
 import { countThisRound } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import type { Activity } from "../../model/actions/action.ts";
+import { isInSurpriseRound, isSurprised } from "../../model/actions/surprise.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import { speedOf } from "../../model/characters/movement.ts";
@@ -10,6 +11,7 @@ import { conditionSummary } from "../../model/conditions/summary.ts";
 import { isCritical, STRAINED } from "../conditions/injury.ts";
 import { checkCanAct, whyCannotAct } from "./can-act.ts";
 import { actionCost, actionsAllowed, fitsTurn } from "./turn.ts";
+import { feetAtPace, isFiveFootStep, paceOf, WALKED } from "./walking.ts";
 
 /** Checks an action against the character's state, and counts it toward the turn. */
 export function takeAction(ctx: RowContext, who: string, activity: Activity): void {
@@ -26,18 +28,17 @@ export function takeAction(ctx: RowContext, who: string, activity: Activity): vo
   }
 }
 
-/** The deed that lets one move action cover several drags of a token in a turn. */
-export const WALKED = "walked";
-
 /** Why conditions keep a token from being moved this far, if they do. */
 export function forbiddenMove(character: Character, feet: number): Reason | undefined {
-  const takes = character.fight && !timesThisRound(character, WALKED) ? "move" : "free";
+  const dazed = conditionSummary(character).tier("dazing") > 0;
+  const isStep = isFiveFootStep(character, feet) && !dazed && !isSurprised(character);
+  const paid = isStep || paceOf(character) !== undefined || timesThisRound(character, WALKED) > 0;
+  const takes = character.fight && !paid ? "move" : "free";
   const reason = whyCannotAct(character, { takes, needs: ["body", "movement"] });
   const speed = speedOf(character);
-  const dazed = conditionSummary(character).tier("dazing") > 0;
   if (reason ?? !character.fight) return reason;
-  const furthest = speed * actionsAllowed(character, Number(dazed)).all;
-  return (dazed || speed < character.build.speed) && feet > furthest
+  const furthest = Math.max(feetAtPace(character), speed * actionsAllowed(character, Number(dazed)).all);
+  return (dazed || isInSurpriseRound(character) || speed < character.build.speed) && feet > furthest
     ? { key: "tooFar", slots: { feet: furthest } }
     : undefined;
 }

@@ -1,5 +1,6 @@
 import { total } from "../../core/parts.ts";
 import type { Action, TaskTime } from "../../model/actions/action.ts";
+import { isInSurpriseRound, isSurprised } from "../../model/actions/surprise.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character, StatSource } from "../../model/characters/character.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
@@ -30,8 +31,12 @@ const withoutPowers = ({ build, marks }: Character): StatSource => ({
 
 /** What a turn holds at a tier of the Dazing tree. Effort can buy the Dazed and Staggered more, but no power can. */
 export function actionsAllowed(character: Character, dazing: number): { all: number; standard: number } {
+  if (isSurprised(character)) return { all: 0, standard: 0 };
   const extra = total(boostsTo(dazing ? withoutPowers(character) : character, "actions"));
-  return { all: (dazing ? 1 : 2) + extra, standard: (dazing >= STAGGERED ? 0 : 1) + extra };
+  return {
+    all: (dazing || isInSurpriseRound(character) ? 1 : 2) + extra,
+    standard: (dazing >= STAGGERED ? 0 : 1) + extra,
+  };
 }
 
 export function fitsTurn(character: Character, takes: TaskTime, dazing = 0): boolean {

@@ -11,9 +11,11 @@ import { defenseParts, isDefenseless } from "../../model/characters/defense.ts";
 import { attackBonusParts, type AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Check } from "../../model/checks/check.ts";
 import { type Circumstances, type Style, STYLES } from "../../model/checks/circumstances.ts";
+import { SITUATIONS } from "../../model/checks/situations.ts";
 import { dodge } from "../effort/hero-points.ts";
 import { coverPart, COVERS } from "../map/cover.ts";
 import { gapBetween } from "../map/reach.ts";
+import { situationParts } from "../positions/situations.ts";
 import { perceive, TOTAL_CONCEALMENT } from "../senses/perception.ts";
 import { feintAgainst } from "./feint.ts";
 import { rollD20 } from "./roll.ts";
@@ -71,7 +73,7 @@ function rangePenalty(attacker: Character, { melee, increment, freeIncrements = 
   return ["part.range", PER_INCREMENT * Math.max(0, Math.floor(feet / step) - freeIncrements)];
 }
 
-function defenseAgainst(ctx: RowContext, attack: Attack): Part[] {
+function defenseAgainst(ctx: RowContext, attack: Attack, unseen: boolean): Part[] {
   const { who, from = who, target, melee, touch, ignoresArmor, ignoresCover, circumstances } = attack;
   const defender = ctx.get(target);
 
@@ -82,7 +84,7 @@ function defenseAgainst(ctx: RowContext, attack: Attack): Part[] {
       dodgeDeniedBy: feintAgainst(ctx.get(who), target),
       touch,
       ignoresArmor,
-      flatFooted: defender.fight?.flatFooted,
+      flatFooted: unseen || defender.fight?.flatFooted,
     }),
     coverPart(ctx, from, target, "defense", { called: circumstances?.cover, ignored: ignoresCover }),
   ]);
@@ -97,7 +99,12 @@ export function buildAttack(ctx: RowContext, attack: Attack): Check {
   const { bonus = 0, style, concealment } = attack.circumstances ?? {};
   const attacker = ctx.get(who);
   const gap = gapBetween(ctx, from, target);
-  const dcParts = defenseAgainst(ctx, attack);
+  const situations = situationParts(ctx, attack);
+  const dcParts = defenseAgainst(
+    ctx,
+    attack,
+    situations.some(([label]) => label === SITUATIONS.unseen),
+  );
   return {
     who,
     kind: "attack",
@@ -107,6 +114,7 @@ export function buildAttack(ctx: RowContext, attack: Attack): Check {
       ...attackBonusParts(attacker, attack),
       ["part.situation", bonus],
       rangePenalty(attacker, attack, gap?.feet),
+      ...situations,
     ],
     dc: total(dcParts),
     dcParts,

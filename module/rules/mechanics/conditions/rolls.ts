@@ -25,18 +25,10 @@ export function checkPenalties(stats: StatSource): Part[] {
   return withoutZeros([impairment, ...boostsTo(stats, "checks")]);
 }
 
-function attackParts(
-  ctx: RowContext,
-  who: string,
-  { target, melee, close }: NonNullable<Check["attack"]>,
-): Part[] {
-  const theirs = conditionSummary(ctx.get(target));
-  return [
-    ["condition.prone", melee && conditionSummary(ctx.get(who)).has("prone") ? -5 : 0],
-    ["part.targetVulnerable", theirs.tier("vulnerability") === 1 ? 5 : 0],
-    ["part.targetProne", theirs.has("prone") ? (close ? 5 : -5) : 0],
-  ];
-}
+const vulnerabilityPart = (target: StatSource): Part => [
+  "part.targetVulnerable",
+  conditionSummary(target).tier("vulnerability") === 1 ? 5 : 0,
+];
 
 export const applyConditions: RuleStep<[Check]> = {
   name: "conditions",
@@ -61,7 +53,7 @@ export const applyConditions: RuleStep<[Check]> = {
     const rival = trait === "intimidate" && ctx.state.character(versus ?? "");
     if (rival) check.parts.push(...boostsTo(rival, "cowed"));
     if (check.against) check.parts.push(["condition.bruised", -conditions.stacks("bruised")]);
-    if (check.attack) check.parts.push(...attackParts(ctx, check.who, check.attack));
+    if (check.attack) check.parts.push(vulnerabilityPart(ctx.get(check.attack.target)));
     if (check.kind !== "initiative" && isImpotent(character)) check.impotent = true;
     if (check.kind === "save" && conditions.tier("vulnerability") >= HELPLESS_TIER) check.helpless = true;
   },

@@ -25,10 +25,23 @@ function holds(ctx: RowContext, { who, left }: Damage): boolean {
   return left <= most;
 }
 
+const CONCENTRATING = "concentrating";
+const DISTRACTED = "distracted";
+
+/** Runs what may hurt the one acting in the middle of their action. Returns its result, and whether their concentration held. */
+export function whileConcentrating<T>(ctx: RowContext, danger: () => T): [result: T, held: boolean] {
+  ctx.recordFact(CONCENTRATING, 1);
+  const result = danger();
+  ctx.recordFact(CONCENTRATING, -1);
+  return [result, !ctx.fact(DISTRACTED)];
+}
+
 export function testConcentration(ctx: RowContext, damage: Damage): void {
   const { who } = damage;
   const held = ongoingOn(ctx, who).filter(({ concentration, wild }) => concentration && !wild);
-  if (!held.length || holds(ctx, damage)) return;
+  const acting = who === ctx.card.actor && ctx.fact(CONCENTRATING) > ctx.fact(DISTRACTED);
+  if (!(held.length || acting) || holds(ctx, damage)) return;
+  if (acting) ctx.recordFact(DISTRACTED, 1);
   for (const mark of held) {
     if (mark.charging) ctx.note(who, "chargeLost", { power: mark.cause });
     endEffect(ctx, who, mark);

@@ -29,7 +29,7 @@ function concealmentOf(subject: Character, observer: string, called: number): nu
   return Math.min(TOTAL_CONCEALMENT, Math.max(called, own));
 }
 
-function isOutOfSight(ctx: RowContext, who: string): boolean {
+export function isOutOfSight(ctx: RowContext, who: string): boolean {
   const conditions = conditionSummary(ctx.get(who));
   return ctx.state.isHidden(who) || (conditions.has("invisible") && !conditions.has("revealed"));
 }

@@ -11,6 +11,9 @@ import type { Construct } from "./construct.ts";
 import type { OwnSkill, SkillId, Training } from "./skills.ts";
 import type { Ability, Bonus, Size } from "./traits.ts";
 
+/** What a character does when offered an attack of opportunity. */
+export const OPPORTUNITY_HABITS = ["ask", "always", "never"] as const;
+
 /** What is written on the sheet, which play reads and never changes. */
 export interface Build {
   readonly abilities: Readonly<Record<Ability, { readonly score: number }>>;
@@ -38,6 +41,7 @@ export interface Build {
   readonly attributes?: Readonly<Partial<Record<Attribute, number | null>>>;
   /** Whether its player is asked about Last Ditch Defense. */
   readonly lastDitch?: boolean;
+  readonly opportunities?: (typeof OPPORTUNITY_HABITS)[number];
   readonly wielder?: RatingProfile;
   readonly powers: readonly Power[];
   readonly weapons: readonly Weapon[];
@@ -78,6 +82,8 @@ export interface HistoryEntry {
   readonly round?: string;
   /** How much, for what is measured. */
   readonly points?: number;
+  /** Where a move began. */
+  readonly at?: { readonly x: number; readonly y: number };
   /** When it can be done again. */
   readonly ready?: Moment;
   /** The time after which it is forgotten. Without one it stays until a rule removes it. */

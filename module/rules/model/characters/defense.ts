@@ -4,7 +4,7 @@ import { conditionSummary } from "../conditions/summary.ts";
 import { withWeakness } from "../conditions/weakness.ts";
 import type { DamageKind } from "../harm/hit.ts";
 import { isOngoing, type OngoingEffect } from "../marks/mark.ts";
-import { boostsAgainst, isBoosted, ongoingOf, typedBoosts } from "./boosts.ts";
+import { boostsAgainst, boostsTo, isBoosted, ongoingOf, typedBoosts } from "./boosts.ts";
 import type { StatSource } from "./character.ts";
 import { classDefense } from "./classes.ts";
 import { isGranted } from "./grants.ts";
@@ -18,17 +18,24 @@ const WORN = ["equipment", "natural"];
 /** The stat that a hero point spent on dodging sets. */
 export const DODGING = "dodging";
 
+/** The stat that takes away a character's Dexterity bonus and nothing else, as running does. */
+export const OFF_GUARD = "offGuard";
+
 export const isDefenseless = (stats: StatSource): boolean =>
   conditionSummary(stats).tier("vulnerability") >= DEFENSELESS_TIER;
 
 function dodgeParts(stats: StatSource, dodge: number, terms: DefenseTerms): Part[] {
   const { flatFooted: caughtOut = false, attacker = "" } = terms;
   const isOutsideGrapple = isGrappled(stats) && !grapplePartners(stats).includes(attacker);
-  const deniedBy = terms.dodgeDeniedBy ?? (isOutsideGrapple ? "condition.grappled" : undefined);
+  const deniedBy =
+    terms.dodgeDeniedBy ??
+    boostsTo(stats, OFF_GUARD)[0]?.[0] ??
+    (isOutsideGrapple ? "condition.grappled" : undefined);
   if (deniedBy) return isBoosted(stats, DODGING) ? [] : [[deniedBy, -dodge]];
   const concentrating = stats.marks.some((mark) => isOngoing(mark) && mark.concentration);
   const flatFooted =
     (caughtOut || concentrating || conditionSummary(stats).has("flatfooted")) && !isGranted(stats, "alert");
+
   if (isBoosted(stats, DODGING)) return flatFooted ? [] : [["heroUse.dodge", dodge]];
   return flatFooted ? [["condition.flatfooted", -dodge]] : [];
 }

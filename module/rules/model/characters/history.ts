@@ -5,6 +5,9 @@ export const historyOf = ({ deeds, now }: Character, what: string): HistoryEntry
 
 export const isUnexpired = ({ until = Infinity }: HistoryEntry, time: number): boolean => until > time;
 
-/** How often it was done in this round of combat. Outside combat nothing is counted. */
-export const timesThisRound = ({ deeds, fight }: Character, what: string): number =>
-  fight ? deeds.filter((entry) => entry.what === what && entry.round === fight.round).length : 0;
+/** Each time that it was done in this round of combat. Outside combat nothing is counted. */
+export const entriesThisRound = ({ deeds, fight }: Character, what: string): HistoryEntry[] =>
+  fight ? deeds.filter((entry) => entry.what === what && entry.round === fight.round) : [];
+
+export const timesThisRound = (character: Character, what: string): number =>
+  entriesThisRound(character, what).length;

@@ -1,4 +1,13 @@
-import { diceFormula, effectList, flag, formula, option, text, type Values } from "../../core/fields.ts";
+import {
+  diceFormula,
+  effectList,
+  flag,
+  formula,
+  option,
+  readFields,
+  text,
+  type Values,
+} from "../../core/fields.ts";
 import type { Character } from "../characters/character.ts";
 import { historyOf } from "../characters/history.ts";
 
@@ -27,3 +36,10 @@ export const droppedKey = (weapon: string): string => `dropped:${weapon}`;
 
 export const isDropped = (character: Character, weapon: string): boolean =>
   historyOf(character, droppedKey(weapon)).length > 0;
+
+export const FISTS: Weapon = {
+  ...readFields(WEAPON_FIELDS, { damage: "1d3" }),
+  id: UNARMED,
+  name: "",
+  img: "",
+};

@@ -31,6 +31,8 @@ export interface PowerIntent extends ActorIntent, Circumstances, Omit<Aim, "targ
   readonly contact?: Contact;
   readonly tactics?: Tactics;
   readonly gifts?: readonly Gift[];
+  /** It takes a Concentration check in place of provoking. */
+  readonly defensively?: boolean;
   /** The usual one when left out. On a card, that is Health. */
   readonly source?: EnergySource;
 }

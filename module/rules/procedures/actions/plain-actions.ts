@@ -1,19 +1,19 @@
 import { readOption } from "../../core/input.ts";
 import { keysOf } from "../../core/records.ts";
 import { refuse } from "../../core/refusal.ts";
-import { clearHistory, countThisRound } from "../../engine/history.ts";
+import { clearHistory } from "../../engine/history.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
-import { takeAction, WALKED } from "../../mechanics/actions/limits.ts";
+import { takeAction } from "../../mechanics/actions/limits.ts";
 import { conditionMarksOn } from "../../mechanics/conditions/marks.ts";
 import { wakeUp } from "../../mechanics/conditions/rolls.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { removeMark } from "../../mechanics/marks/ongoing.ts";
+import { provokeAttacks } from "../../mechanics/positions/opportunity.ts";
 import type { Activity } from "../../model/actions/action.ts";
 import { droppedKey } from "../../model/gear/weapon.ts";
 
 /** The plain actions that conditions count or call for. */
 const PLAIN_ACTIONS = {
-  walk: { takes: "move", needs: ["body", "movement"] },
   move: { takes: "move", needs: ["body"] },
   standard: { takes: "standard", needs: [] },
   stand: { takes: "move", needs: ["body"] },
@@ -41,8 +41,8 @@ export const act: Procedure<ActIntent> = {
 
   open(ctx, { actor, act, item = "" }) {
     takeAction(ctx, actor, PLAIN_ACTIONS[act]);
-    if (act === "walk") countThisRound(ctx, actor, WALKED);
-    else ctx.note(actor, "takes", { action: `action.${PLAIN_ACTIONS[act].takes}` });
+    ctx.note(actor, "takes", { action: `action.${PLAIN_ACTIONS[act].takes}` });
+    if ((act === "stand" || act === "pickUp") && provokeAttacks(ctx, actor).stopped) return;
     if (act === "pickUp") clearHistory(ctx, actor, droppedKey(item));
     for (const mark of act === "stand" ? conditionMarksOn(ctx, actor) : []) {
       if (mark.condition !== "prone") continue;

@@ -1,6 +1,6 @@
-import { checkFormulas, type Effect, readFields } from "../../core/fields.ts";
+import { checkFormulas, type Effect } from "../../core/fields.ts";
 import { type Scope, valueOf } from "../../core/formula.ts";
-import { type Label, literalLabel, total } from "../../core/parts.ts";
+import { type Label, literalLabel, type Part, total } from "../../core/parts.ts";
 import { type Reason, reasonAgainst, refuse } from "../../core/refusal.ts";
 import { emptyResults } from "../../engine/effect-context.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
@@ -9,11 +9,20 @@ import type { Campaign } from "../../engine/snapshot.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { readCircumstances } from "../../mechanics/checks/attack.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
+import { provokeAttacks } from "../../mechanics/positions/opportunity.ts";
+import { provokesUnarmed } from "../../mechanics/positions/threat.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { scoreParts } from "../../model/characters/stats.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
-import { isDropped, MOST_INCREMENTS, UNARMED, type Weapon, WEAPON_FIELDS } from "../../model/gear/weapon.ts";
+import {
+  FISTS,
+  isDropped,
+  MOST_INCREMENTS,
+  UNARMED,
+  type Weapon,
+  WEAPON_FIELDS,
+} from "../../model/gear/weapon.ts";
 import { countScope } from "../../powers/definition/expansion.ts";
 import { userScope } from "../../powers/definition/prepared.ts";
 import { resolveAgainstTarget } from "../../powers/runtime/against-target.ts";
@@ -32,13 +41,6 @@ export interface AttackIntent extends ActorIntent, Circumstances {
 
 const MIGHTY_STRENGTH = 20;
 const UNFAMILIAR = -4;
-
-export const FISTS: Weapon = {
-  ...readFields(WEAPON_FIELDS, { damage: "1d3" }),
-  id: UNARMED,
-  name: "",
-  img: "",
-};
 
 export const weaponLabel = ({ id, name }: Weapon): Label =>
   id === UNARMED ? "part.unarmed" : literalLabel(name);
@@ -101,6 +103,61 @@ const weaponOf = (ctx: RowContext, { actor, item }: AttackIntent): Weapon =>
     ? FISTS
     : (ctx.get(actor).build.weapons.find(({ id }) => id === item) ?? refuse("itemGone"));
 
+interface StrikeTerms extends Pick<AttackIntent, "lethal">, Circumstances {
+  readonly modifiers?: readonly Part[];
+}
+
+/** One attack with a weapon, whatever action it is part of. */
+export function strikeWith(
+  ctx: RowContext,
+  who: string,
+  weapon: Weapon,
+  target: string,
+  terms: StrikeTerms = {},
+): void {
+  const { bonus, style, cover, concealment, lethal, modifiers = [] } = terms;
+  const user = ctx.get(who);
+  const scope = {
+    ...weaponScope(user),
+    ...countScope(weapon.effects),
+    ...targetVariables(ctx, who, target),
+  };
+  const cause = causeFor(ctx, who, target, weaponLabel(weapon));
+  const cast = {
+    user: who,
+    target,
+    cause,
+    scope,
+    duration: "1",
+    use: { material: weapon.material },
+    results: emptyResults(),
+  };
+  const effects = effectsOf(weapon, isLethal(user, weapon, ctx.campaign, lethal));
+  const profile = profileOfWeapon(weapon, scope);
+  resolveAgainstTarget(
+    ctx,
+    cast,
+    { effects },
+    {
+      ...profile,
+      modifiers: [...(profile.modifiers ?? []), ...modifiers],
+      who,
+      circumstances: { bonus, style, cover, concealment },
+    },
+  );
+  applyDrafts(ctx, cast);
+}
+
+/** A shot provokes every enemy who threatens the shooter, and a fist the one that it is aimed at. */
+function isStoppedByProvoking(
+  ctx: RowContext,
+  { actor, targets: [target] }: AttackIntent,
+  weapon: Weapon,
+): boolean {
+  if (weapon.handling !== "melee") return provokeAttacks(ctx, actor, { needs: ["hands"] }).stopped;
+  return provokesUnarmed(ctx.get(actor), weapon) && provokeAttacks(ctx, actor, { from: target }).stopped;
+}
+
 export const attack: Procedure<AttackIntent> = {
   confirmable: true,
 
@@ -123,37 +180,18 @@ export const attack: Procedure<AttackIntent> = {
   },
 
   open(ctx, intent) {
-    const { handling, id } = weaponOf(ctx, intent);
+    const weapon = weaponOf(ctx, intent);
     takeAction(ctx, intent.actor, {
       takes: "standard",
-      needs: [id === UNARMED ? "body" : "hands", "attention"],
+      needs: [weapon.id === UNARMED ? "body" : "hands", "attention"],
     });
-    if (ctx.rules.fireEvent(ctx, intent.actor, "attacking")) ctx.recordFact("stopped", 1);
-    if (handling !== "melee" && ctx.get(intent.actor).fight) ctx.note(intent.actor, "provokes");
+    if (isStoppedByProvoking(ctx, intent, weapon) || ctx.rules.fireEvent(ctx, intent.actor, "attacking"))
+      ctx.recordFact("stopped", 1);
   },
 
   target(ctx, intent, target) {
-    const { actor: who, bonus, style, cover, concealment } = intent;
-    const [user, weapon] = [ctx.get(who), weaponOf(ctx, intent)];
-    const scope = {
-      ...weaponScope(user),
-      ...countScope(weapon.effects),
-      ...targetVariables(ctx, who, target),
-    };
-    const cause = causeFor(ctx, who, target, weaponLabel(weapon));
-    const cast = {
-      user: who,
-      target,
-      cause,
-      scope,
-      duration: "1",
-      use: { material: weapon.material },
-      results: emptyResults(),
-    };
-    const effects = effectsOf(weapon, isLethal(user, weapon, ctx.campaign, intent.lethal));
-    const circumstances = { bonus, style, cover, concealment };
+    const { actor, bonus, style, cover, concealment, lethal } = intent;
     if (!ctx.fact("stopped"))
-      resolveAgainstTarget(ctx, cast, { effects }, { ...profileOfWeapon(weapon, scope), who, circumstances });
-    applyDrafts(ctx, cast);
+      strikeWith(ctx, actor, weaponOf(ctx, intent), target, { bonus, style, cover, concealment, lethal });
   },
 };

@@ -37,6 +37,7 @@ import {
   prepareUse,
   strengthOf,
 } from "../../powers/use/preparation.ts";
+import { survivesProvoking } from "../../powers/use/provoking.ts";
 import { recoveryLeft, startRecovery, usesInTheHour } from "../../powers/use/recovery.ts";
 import { checkAble } from "../../powers/use/requirements.ts";
 
@@ -165,7 +166,7 @@ function announce(ctx: RowContext, use: PowerUse): void {
   const spent: Slots = slow ? { seconds: takes } : { action: `action.${takes}` };
   if (!isRanked(power)) ctx.note(user, slow ? "usedPlainSlowly" : "usedPlain", spent);
   else ctx.note(user, slow ? "usedSlowly" : "used", { level: `level.${scope.level ?? 1}`, ...spent });
-  if (power.provokes && ctx.get(user).fight) ctx.note(user, "provokes");
+
   const { notice } = SPECIAL_EFFECT_RULES[power.specialEffect];
   if (notice) ctx.note(user, notice > 0 ? "noisy" : "subtle", { amount: Math.abs(notice) });
   if (power.specialEffect === "telekinetic") ctx.note(user, "ectoplasm");
@@ -209,6 +210,7 @@ export const usePower: Procedure<PowerIntent> = {
     const { actor, source = HEALTH } = intent;
     const planned = planUse(ctx, intent);
     checkAble(ctx, actor, planned.prepared, source);
+    if (!survivesProvoking(ctx, actor, planned.prepared, intent.defensively)) return;
     const jammed = commitTo(ctx, intent);
     const strength = activate(ctx, intent, planned, jammed);
     const use = useOf(ctx, intent);

@@ -7,8 +7,9 @@ import { isDead } from "../../../mechanics/conditions/marks.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import { isImmune } from "../../../model/characters/grants.ts";
 import { grapplePartners, isGrappled } from "../../../model/conditions/grapple.ts";
+import { FISTS } from "../../../model/gear/weapon.ts";
 import { applyDrafts } from "../../../powers/runtime/drafts.ts";
-import { effectsOf, FISTS, isLethal } from "../weapon-attack.ts";
+import { effectsOf, isLethal } from "../weapon-attack.ts";
 import type { CombatActionIntent } from "./combat-action.ts";
 import {
   bodilyContext,

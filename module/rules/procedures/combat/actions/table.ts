@@ -1,16 +1,22 @@
 import { readOption } from "../../../core/input.ts";
 import { keysOf } from "../../../core/records.ts";
 import { aidAnother } from "./aid-another.ts";
+import { chargeAction } from "./charging.ts";
 import type { CombatAction } from "./combat-action.ts";
 import { fightDefensively, totalDefense } from "./defending.ts";
 import { feint } from "./feint.ts";
 import { grapple } from "./grapple.ts";
 import { breakPin, escapeGrapple, grappleDamage, pinOpponent, releaseHold } from "./inside-grapple.ts";
+import { run, tumble, withdraw } from "./moving.ts";
 import { bullRush } from "./rushing.ts";
 import { trip } from "./trip.ts";
 
 /** Every action on the sheet's panel, in the order in which it is listed there. */
 export const COMBAT_ACTIONS = {
+  charge: chargeAction,
+  run,
+  withdraw,
+  tumble,
   fightDefensively,
   totalDefense,
   aidAnother,

@@ -1,0 +1,64 @@
+import type { RowContext } from "../../engine/row-context.ts";
+import type { Character } from "../../model/characters/character.ts";
+import { reachOf } from "../../model/characters/reach.ts";
+import { FISTS, isDropped, UNARMED, type Weapon } from "../../model/gear/weapon.ts";
+import { type BattleMap, feetBetween, isAdjacent, type MapToken, spacesOf } from "../../model/map/map.ts";
+import { hasClearLine } from "../../model/map/walls.ts";
+import { whyCannotAct } from "../actions/can-act.ts";
+
+const ADJACENT = 5;
+
+/** Whether a distance is within a reach. Part of a space does not count, so a long reach takes in its diagonals. */
+export function isWithinReach(map: BattleMap, feet: number, reach: number): boolean {
+  if (reach < ADJACENT) return feet === 0;
+  return isAdjacent(map, feet) || (reach > ADJACENT && feet < reach + ADJACENT);
+}
+
+/** Friendly tokens and hostile ones. A neutral or secret token is nobody's enemy. */
+export const areEnemies = (a: MapToken, b: MapToken): boolean => (a.side ?? 0) * (b.side ?? 0) === -1;
+
+/** The melee weapons that a character could strike with just now. Fists count only with Strike. */
+export function armsOf(character: Character): Weapon[] {
+  const { weapons, traits } = character.build;
+  const held = weapons.filter(({ id, handling }) => handling === "melee" && !isDropped(character, id));
+  return [...held, ...(traits.strike ? [FISTS] : [])].filter(
+    ({ id }) => !whyCannotAct(character, { needs: [id === UNARMED ? "body" : "hands", "attention"] }),
+  );
+}
+
+/** Whether a blow with this weapon is an unarmed one, which provokes its target. */
+export const provokesUnarmed = ({ build }: Character, { id }: Weapon): boolean =>
+  id === UNARMED && !build.traits.strike;
+
+/** Someone who threatens a space, and the weapons of theirs that reach it. */
+export interface Threat {
+  readonly token: MapToken;
+  readonly weapons: readonly Weapon[];
+}
+
+/** No weapon reaches further, so the characters beyond this are never read. */
+const FURTHEST_REACH = 60;
+
+/**
+ * Who threatens a token, which may be a copy placed somewhere else. `among` picks the tokens to ask about, and is its
+ * enemies unless given. A hidden token threatens nothing, so that no roll or offer gives it away.
+ */
+export function threatsTo(
+  ctx: RowContext,
+  subject: MapToken,
+  among = (token: MapToken) => areEnemies(token, subject),
+): Threat[] {
+  const { map } = ctx.state;
+  if (!map) return [];
+  const spaces = spacesOf(map, subject);
+  return map.tokens.flatMap((token) => {
+    if (token.hidden || token.who === subject.who || token.level !== subject.level || !among(token))
+      return [];
+    const from = spacesOf(map, token);
+    const feet = feetBetween(map, from, spaces);
+    const character = feet <= FURTHEST_REACH && ctx.state.character(token.who);
+    if (!character) return [];
+    const weapons = armsOf(character).filter(() => isWithinReach(map, feet, reachOf(character)));
+    return weapons.length && hasClearLine(map, from, spaces) ? { token, weapons } : [];
+  });
+}

@@ -1,0 +1,160 @@
+import { readInteger } from "../../core/input.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { refuse } from "../../core/refusal.ts";
+import { countThisRound } from "../../engine/history.ts";
+import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
+import type { RowContext } from "../../engine/row-context.ts";
+import { countsMoves, takeAction } from "../../mechanics/actions/limits.ts";
+import {
+  dragsOf,
+  feetAtPace,
+  feetMoved,
+  isFiveFootStep,
+  movesWalked,
+  paceOf,
+  recordDrag,
+  WALKED,
+} from "../../mechanics/actions/walking.ts";
+import { meansToTumble, rollTumble, tumblesUntil } from "../../mechanics/positions/tumble.ts";
+import {
+  type Exit,
+  exitsAlong,
+  firstExits,
+  isStoppedAlong,
+  type Place,
+  type Step,
+  stepsAlong,
+} from "../../mechanics/positions/way.ts";
+import type { Character, HistoryEntry } from "../../model/characters/character.ts";
+import { entriesThisRound, timesThisRound } from "../../model/characters/history.ts";
+import type { BattleMap } from "../../model/map/map.ts";
+import { isOwnTurn } from "../../model/time/moment.ts";
+
+/** A token has been dragged on its own turn. It is at the end of its way already. */
+export interface MoveIntent extends ActorIntent {
+  readonly type: "move";
+  /** Where it began, and each corner after that. With none, the last move has been taken back. */
+  readonly way: readonly Place[];
+  /** What it cost, where terrain makes that more than its length. */
+  readonly feet?: number;
+  /** The rules fill these in: the feet moved earlier in the turn, and the steps that provoke. */
+  readonly before?: number;
+  readonly exits?: readonly Exit[];
+}
+
+/** One turn's movement gives each enemy one chance, however many drags it takes. */
+const leftKey = (attacker: string): string => `left:${attacker}`;
+
+function readWay(way: readonly Place[]): Place[] {
+  const isPlace = ({ x, y, elevation }: Place): boolean => [x, y, elevation].every(Number.isFinite);
+  if (way.length > LIMITS.targets || !way.every(isPlace)) refuse("badRequest");
+  return way.map(({ x, y, elevation }) => ({ x, y, elevation }));
+}
+
+/** The steps of a move, with their feet counted from the start of the turn. */
+const stepsOf = (map: BattleMap, { way, before = 0 }: MoveIntent): Step[] =>
+  stepsAlong(map, way).map((step) => ({ ...step, feet: step.feet + before }));
+
+/** The steps that can provoke. Going on after a 5-foot step makes that an ordinary step too. */
+function unguardedSteps(map: BattleMap, mover: Character, intent: MoveIntent): Step[] {
+  const {
+    way: [start],
+    before = 0,
+    feet = 0,
+  } = intent;
+  const steps = stepsOf(map, intent);
+  const isOneSpace = steps.length === 1 && !before && feet <= map.space / map.pixelsPerFoot;
+  if (!start || isFiveFootStep(mover, before + feet) || (isOneSpace && !paceOf(mover))) return [];
+  if (paceOf(mover) === "withdraw") return steps.slice(before ? 0 : 1);
+  const stepped = isFiveFootStep(mover, before) && dragsOf(mover)[0]?.at;
+  return stepped ? [{ from: { ...start, ...stepped }, to: start, feet: before }, ...steps] : steps;
+}
+
+/** Brings the move actions spent into line with the feet moved. */
+function settleMoves(ctx: RowContext, who: string): void {
+  const mover = ctx.get(who);
+  // Some conditions make even a step count as an action.
+  const strained = countsMoves(mover) && feetMoved(mover) > feetAtPace(mover);
+  const owed = Math.max(movesWalked(mover), Number(strained)) - timesThisRound(mover, WALKED);
+  for (let paid = 0; paid < owed; paid += 1) {
+    if (strained && !paid) takeAction(ctx, who, { takes: "move", needs: ["body", "movement"] });
+    else countThisRound(ctx, who, "move");
+    countThisRound(ctx, who, WALKED);
+  }
+}
+
+function takeBack(ctx: RowContext, who: string): void {
+  const forget = (deed: HistoryEntry | undefined): unknown =>
+    deed && ctx.change(who, { t: "deed", deed, by: -1 });
+  const last = (what: string): HistoryEntry | undefined => entriesThisRound(ctx.get(who), what).at(-1);
+  forget(dragsOf(ctx.get(who)).at(-1));
+  for (let spare = timesThisRound(ctx.get(who), WALKED) - movesWalked(ctx.get(who)); spare > 0; spare -= 1)
+    for (const what of [WALKED, "move"]) forget(last(what));
+}
+
+function tumbleIfMeant(ctx: RowContext, intent: MoveIntent): void {
+  const { actor, exits: [first] = [], before = 0 } = intent;
+  const [{ map }, [token]] = [ctx.state, ctx.state.tokensOf(actor)];
+  if (!first || !map || !token || !meansToTumble(ctx.get(actor))) return;
+  const steps = stepsOf(map, intent);
+  const startsAt = steps.findLast(({ feet }) => feet < first.feet)?.feet ?? before;
+  rollTumble(
+    ctx,
+    token,
+    steps.filter(({ feet }) => feet > startsAt),
+    startsAt,
+  );
+}
+
+const exitsTaken = (mover: Character, exits: readonly Exit[] = []): Exit[] =>
+  firstExits(exits.filter(({ feet }) => feet > tumblesUntil(mover)));
+
+export const moveOnMap: Procedure<MoveIntent> = {
+  quiet: true,
+  confirmable: true,
+
+  validate(ctx, asked) {
+    const { type, actor, scene, overrule } = asked;
+    const [mover, { map }, [token]] = [ctx.get(actor), ctx.state, ctx.state.tokensOf(actor)];
+    const way =
+      map && token && isOwnTurn(mover)
+        ? readWay(asked.way)
+        : refuse("notTheirTurn", { name: ctx.nameOf(actor) });
+    if (!map || !token) refuse("gone");
+    const length = stepsAlong(map, way).at(-1)?.feet ?? 0;
+    const feet = readInteger(asked.feet ?? length, "measure.distance", 0, LIMITS.amount);
+    const intent = { type, actor, scene, overrule, targets: [], way, feet, before: feetMoved(mover) };
+    const exits = exitsAlong(ctx, token, unguardedSteps(map, mover, intent)).filter(
+      (exit) => !timesThisRound(mover, leftKey(exit.attacker)) && exit.feet > tumblesUntil(mover),
+    );
+    return {
+      ...intent,
+      targets: exits.length ? [actor] : [],
+      exits: meansToTumble(mover) ? exits : firstExits(exits),
+    };
+  },
+
+  heading: (_ctx, { exits }) => ({ title: exits?.length ? "title.leavesReach" : "title.moves" }),
+
+  open(ctx, intent) {
+    const {
+      actor,
+      way: [start],
+      feet = 0,
+      exits,
+    } = intent;
+    if (!start) {
+      takeBack(ctx, actor);
+      return;
+    }
+    recordDrag(ctx, actor, feet, start);
+    settleMoves(ctx, actor);
+    tumbleIfMeant(ctx, intent);
+    for (const { attacker } of exitsTaken(ctx.get(actor), exits))
+      countThisRound(ctx, actor, leftKey(attacker));
+  },
+
+  target(ctx, { exits }, who) {
+    isStoppedAlong(ctx, who, exitsTaken(ctx.get(who), exits));
+  },
+};
