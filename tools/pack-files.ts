@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { powerLanguage } from "../module/migrations/format-3/power-language.ts";
 import type { Data, Source } from "./sources.ts";
 
 const SHARED_BLOCKS = "packs/blocks.yaml";
@@ -11,7 +10,7 @@ interface SharedBlock {
   readonly effects: Data[];
 }
 
-const readFile = (file: string): unknown => JSON.parse(JSON.stringify(parse(readFileSync(file, "utf8"))));
+const readFile = (file: string): unknown => parse(readFileSync(file, "utf8"));
 
 /** Read afresh, since `npm run dev` builds again in the same process. */
 const sharedBlocks = (): Readonly<Record<string, SharedBlock | undefined>> =>
@@ -50,6 +49,5 @@ function asStored(system: Data): Data {
 /** One YAML file of a pack. */
 export function readSource(file: string): Source {
   const source = readFile(file) as Source;
-  if (source.system) powerLanguage.Item?.(source.system, "");
   return source.system ? { ...source, system: asStored(source.system) } : source;
 }

@@ -12,6 +12,8 @@ system:
   shape: spot
   range: "apFeet((lasting && !shoring ? 0 : 1) + swift + (faster ? aps - bought : 0))"
   throughWalls: true
+  values:
+    hardest: "min(softOnly ? 6 : 100, faster ? bought : aps)"
   choices:
     - id: hardness
       name: Ground
@@ -28,33 +30,21 @@ system:
         - { id: hardRock, name: Hard rock (10 APs), value: "10" }
         - { id: ore, name: Ore or gemstone (11 APs), value: "11" }
         - { id: alien, name: Rare or alien mineral (12 APs), value: "12" }
-    - id: care
-      name: Tunnel
-      options:
-        - { id: hasty, name: Quick }
-        - { id: lasting, name: Lasting }
+    - { id: care, name: Tunnel, options: [{ id: hasty, name: Quick }, { id: lasting, name: Lasting }] }
     - id: pushedFor
       name: Pushed APs go to
       requires: aps > bought
-      options:
-        - { id: harder, name: Hardness }
-        - { id: faster, name: Speed }
+      options: [{ id: harder, name: Hardness }, { id: faster, name: Speed }]
   effects:
-    - { kind: move, when: "hardness <= min(softOnly ? 6 : 100, faster ? bought : aps)", how: tunnel }
+    - { kind: move, when: hardness <= hardest, how: tunnel }
     - { kind: tell, when: moved && (lasting || shoring), text: The tunnel stays. }
     - { kind: tell, when: moved && !lasting && !shoring, text: The tunnel falls in behind. }
-    - {
-        kind: tell,
-        when: "hardness > min(softOnly ? 6 : 100, faster ? bought : aps)",
-        text: The ground is too hard.,
-      }
+    - { kind: tell, when: hardness > hardest, text: The ground is too hard. }
   evolutions:
     - { id: shoring, name: Shoring, kind: bonus, factor: "1", text: Your tunnels stay even at full speed. }
     - { id: swift, name: Swift, kind: bonus, factor: "1", most: "3", text: Each purchase doubles your speed. }
-    - {
-        id: softOnly,
-        name: Soft Ground Only,
-        kind: limitation,
-        base: "-3",
-        text: "You cannot get through rock, whatever your APs.",
-      }
+    - id: softOnly
+      name: Soft Ground Only
+      kind: limitation
+      base: "-3"
+      text: You cannot get through rock, whatever your APs.

@@ -14,10 +14,7 @@ system:
       name: Form
       when: learn
       picked: summoned
-      options:
-        - { id: summoned, name: Summoned }
-        - { id: crafted, name: Crafted }
-        - { id: grown, name: Grown }
+      options: [{ id: summoned, name: Summoned }, { id: crafted, name: Crafted }, { id: grown, name: Grown }]
     - id: weakPoint
       name: Weak point
       options:
@@ -46,23 +43,19 @@ system:
         - { id: concealing, name: Concealing, value: "5" }
         - { id: replica, name: Replica, value: "10" }
   effects:
-    - {
-        kind: pool,
-        layer: armor,
-        points: "byLevel(20, 30, 50, 80)",
-        perHit: floor(ranks / 2) + weakPoint,
-        criticalDc: 10 - level,
-        natural: grown,
-      }
+    - kind: pool
+      layer: armor
+      points: byLevel(20, 30, 50, 80)
+      perHit: floor(ranks / 2) + weakPoint
+      criticalDc: 10 - level
+      natural: grown
     - { kind: modifier, stat: defense, amount: 2 * level, bonusType: equipment, wears: true }
     - kind: tell
       when: weakPoint && !large
-      text: "Notice DC {18 - 2 * weakPoint} finds the weak point, where a called shot ignores the armor's DR."
-    - {
-        kind: tell,
-        when: large,
-        text: "Anyone can see the weak point, where a called shot ignores the armor's DR.",
-      }
+      text: Notice DC {18 - 2 * weakPoint} finds the weak point, where a called shot ignores the armor's DR.
+    - kind: tell
+      when: large
+      text: Anyone can see the weak point, where a called shot ignores the armor's DR.
   evolutions:
     - id: sealed
       name: Sealed Armor
@@ -74,16 +67,14 @@ system:
           action: move
           provided: "!has(airtight)"
           effects:
-            - { kind: grant, what: feature, name: Airtight }
+            - { kind: grant, name: Airtight }
             - { kind: grant, what: immunity, name: gas }
             - { kind: grant, what: immunity, name: vacuum }
             - { kind: tell, text: "The suit holds {conScore + con} minutes of air." }
-            - {
-                kind: trigger,
-                on: round,
-                every: 10 * (conScore + con),
-                effects: [{ kind: negate, what: own }],
-              }
+            - kind: trigger
+              on: round
+              every: 10 * (conScore + con)
+              effects: [{ kind: negate, what: own }]
     - id: adaptive
       name: Adaptive Armor
       text: Every save that you make against a foe improves your later saves against that foe, until the armor is gone.
@@ -106,12 +97,8 @@ system:
               trait: craft
               dc: "10"
               success:
-                [
-                  {
-                    kind: tell,
-                    text: "After a minute's focus, the armor takes any shape of DC {check} or less.",
-                  },
-                ]
+                - kind: tell
+                  text: After a minute's focus, the armor takes any shape of DC {check} or less.
     - id: fusion
       name: Fusion
       text: Gear can be built into the armor, where it cannot be taken from you and runs off your body. Recharging a weapon this way is tiring.
@@ -124,24 +111,20 @@ system:
           name: Fuse an item
           action: full
           effects:
-            - {
-                kind: roll,
-                type: check,
-                trait: craft,
-                dc: "15",
-                success: [{ kind: grant, what: feature, name: Fused item }],
-              }
+            - kind: roll
+              type: check
+              trait: craft
+              dc: "15"
+              success: [{ kind: grant, name: Fused item }]
         - kind: trigger
           on: action
           name: Recharge a fused weapon
           energy: "10"
           effects:
-            - {
-                kind: roll,
-                save: fortitude,
-                dc: "12",
-                failure: [{ kind: condition, condition: fatigued, rounds: "1" }],
-              }
+            - kind: roll
+              save: fortitude
+              dc: "12"
+              failure: [{ kind: condition, condition: fatigued, rounds: "1" }]
     - id: fortified
       name: Fortification
       text: Some critical hits count as ordinary ones.
@@ -164,12 +147,10 @@ system:
             - { kind: modifier, when: seductive, stat: bluff, amount: "1" }
             - { kind: modifier, when: concealing, stat: stealth, amount: "1" }
             - { kind: modifier, when: concealing, stat: sleightOfHand, amount: "1" }
-            - { kind: tell, when: concealing, text: "Witnesses take −1 to recall details of the wearer." }
-            - {
-                kind: tell,
-                when: replica,
-                text: "A replica needs a sample to work from, or Knowledge (popular culture) DC 20.",
-              }
+            - { kind: tell, when: concealing, text: Witnesses take −1 to recall details of the wearer. }
+            - kind: tell
+              when: replica
+              text: A replica needs a sample to work from, or Knowledge (popular culture) DC 20.
             - kind: roll
               when: business || formal || couture
               type: check

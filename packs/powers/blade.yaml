@@ -9,6 +9,8 @@ system:
   action: standard
   provokes: false
   reach: self
+  values:
+    drugged: numbs || sedates
   choices:
     - id: edge
       name: Damage type
@@ -55,6 +57,44 @@ system:
         - { id: saps, name: Ability damage, requires: knowsAbility }
         - { id: numbs, name: Incapacitate, requires: knowsDrug }
         - { id: sedates, name: Sleep, requires: knowsDrug }
+  blocks:
+    bound:
+      - { kind: condition, condition: restrained, tied: true }
+      - kind: trigger
+        on: action
+        name: Escape
+        action: standard
+        effects:
+          - kind: roll
+            type: opposed
+            userTrait: str
+            trait: str, escapeArtist
+            success: [{ kind: negate, what: own }]
+    refund: [{ kind: resource, to: user, resource: health, amount: "1" }]
+    wound:
+      - { kind: damage, when: "!reshaped && !drugged", amount: (level + 1)d6, damageType: $edge }
+      - { kind: damage, when: reshaped && !drugged, amount: (level + 1)d6, damageType: $secondEdge }
+      - { kind: damage, when: drugged, amount: (level + 1)d6, damageType: $edge, harm: probing }
+      - { kind: condition, when: knockdown && critical, condition: prone }
+      - kind: roll
+        when: sharp && critical
+        save: fortitude
+        dc: ranks + level
+        failure:
+          - { kind: grant, name: Disabled limb }
+          - kind: tell
+            text: A limb is useless until it is treated. The GM says which, and what that prevents.
+      - kind: roll
+        when: vorpal && critical
+        save: fortitude
+        dc: ranks + level
+        failure:
+          - { kind: resource, resource: hitPoints, amount: "-1000" }
+          - { kind: condition, condition: dying }
+      - kind: roll
+        when: secondary && (breached || !drugged)
+        save: fortitude
+        failure: [{ kind: block, name: payload }]
   effects:
     - { kind: negate, when: has(blade), what: own }
     - { kind: grant, name: Blade }
@@ -73,130 +113,21 @@ system:
           bonus: ranks + str
           threat: 20 - keen
           headline: true
-          failure: &refund [{ kind: resource, to: user, resource: health, amount: "1" }]
-          success: &wound
-            - { kind: damage, when: "!pool && !(numbs || sedates)", amount: (level + 1)d6, damageType: $edge }
-            - {
-                kind: damage,
-                when: "pool && !(numbs || sedates)",
-                amount: (level + 1)d6,
-                damageType: $secondEdge,
-              }
-            - {
-                kind: damage,
-                when: numbs || sedates,
-                amount: (level + 1)d6,
-                damageType: $edge,
-                harm: probing,
-              }
-            - { kind: condition, when: knockdown && critical, condition: prone }
-            - kind: roll
-              when: sharp && critical
-              save: fortitude
-              dc: ranks + level
-              failure:
-                - { kind: grant, name: Disabled limb }
-                - {
-                    kind: tell,
-                    text: "A limb is useless until it is treated. The GM says which, and what that prevents.",
-                  }
-            - kind: roll
-              when: vorpal && critical
-              save: fortitude
-              dc: ranks + level
-              failure:
-                - { kind: resource, resource: hitPoints, amount: "-1000" }
-                - { kind: condition, condition: dying }
-            - kind: roll
-              when: secondary && (breached || !(numbs || sedates))
-              save: fortitude
-              failure:
-                - kind: trigger
-                  when: festers
-                  on: round
-                  rounds: "3"
-                  effects: [{ kind: damage, amount: "byLevel(1, 1d4, 1d3 + 2)", dr: ignored }]
-                - {
-                    kind: modifier,
-                    when: exposes,
-                    stat: defense,
-                    amount: "-1 * byLevel(1, 1d4, 1d3 + 2)",
-                    rounds: "3",
-                  }
-                - { kind: modifier, when: corrodes, stat: dr, amount: "-1 * byLevel(3, 5, 8)", rounds: "3" }
-                # A point comes back each day.
-                - {
-                    kind: drain,
-                    when: saps,
-                    trait: $sapped,
-                    amount: "byLevel(1, 2, 1d3 + 1)",
-                    returns: "14400",
-                  }
-                - kind: roll
-                  when: numbs
-                  type: random
-                  name: Rounds incapacitated
-                  dice: 1d4 + level
-                  success:
-                    - { kind: condition, when: level < 3, condition: dazed, rounds: result }
-                    - { kind: condition, when: level >= 3, condition: stunned, rounds: result }
-                    - {
-                        kind: tell,
-                        text: "A stimulant ends this early, and so does Treat Injury against DC {15}.",
-                      }
-                - kind: roll
-                  when: sedates && !immuneTo(asleep)
-                  type: random
-                  name: Rounds asleep
-                  dice: 10 * (3d6 - targetCon)
-                  success:
-                    - { kind: condition, condition: asleep, tied: true, rounds: "max(3, result)" }
-                    - {
-                        kind: trigger,
-                        on: hurt,
-                        provided: "!has(asleep)",
-                        rounds: "max(3, result)",
-                        effects: [{ kind: negate, what: own }],
-                      }
-                    - {
-                        kind: trigger,
-                        on: round,
-                        provided: "!has(asleep)",
-                        rounds: "max(3, result)",
-                        effects: [{ kind: negate, what: own }],
-                      }
-                    - kind: trigger
-                      on: action
-                      name: Stir at a noise or a shake
-                      rounds: "max(3, result)"
-                      effects:
-                        - {
-                            kind: roll,
-                            type: check,
-                            trait: notice,
-                            dc: "10",
-                            success: [{ kind: negate, what: own }],
-                          }
-                    - kind: trigger
-                      on: expiry
-                      provided: early
-                      rounds: "max(3, result)"
-                      effects: [{ kind: condition, condition: impaired, rounds: 1d4 }]
+          failure: [{ kind: block, name: refund }]
+          success: [{ kind: block, name: wound }]
     - { kind: trigger, on: action, name: Let go, effects: [{ kind: negate, what: own }] }
   evolutions:
     - id: secondType
       name: Additional Damage Type
       text: The weapon has a second shape, and a move action changes it from one to the other.
       effects:
-        - { kind: pool, layer: store, points: "1", start: "0", stays: true }
+        - { kind: count, name: reshaped, most: "1" }
         - kind: trigger
           on: action
           name: Change shape
           action: move
-          effects: [{ kind: resource, resource: pool, amount: "pool ? -1 : 1" }]
-    - id: secondary
-      name: Secondary Effect
-      text: Its blows carry one of the effects that a Dart can.
+          effects: [{ kind: count, name: reshaped, add: "reshaped ? -1 : 1" }]
+    - { id: secondary, name: Secondary Effect, text: Its blows carry one of the effects that a Dart can. }
     - id: lash
       name: Lash
       text: The weapon becomes a whip, which reaches further and can trip or bind.
@@ -213,15 +144,13 @@ system:
               melee: true
               touch: true
               bonus: ranks + str
-              failure: *refund
+              failure: [{ kind: block, name: refund }]
               success:
-                - {
-                    kind: roll,
-                    type: opposed,
-                    userTrait: str,
-                    trait: "str, dex",
-                    failure: [{ kind: condition, condition: prone }],
-                  }
+                - kind: roll
+                  type: opposed
+                  userTrait: str
+                  trait: str, dex
+                  failure: [{ kind: condition, condition: prone }]
         - kind: trigger
           on: action
           name: Bind
@@ -234,34 +163,18 @@ system:
               melee: true
               touch: true
               bonus: ranks + str
-              failure: *refund
+              failure: [{ kind: block, name: refund }]
               success:
                 - kind: roll
                   type: opposed
                   userTrait: str
                   trait: str, escapeArtist
-                  failure:
-                    - { kind: condition, condition: restrained, tied: true }
-                    - kind: trigger
-                      on: action
-                      name: Escape
-                      action: standard
-                      effects:
-                        - {
-                            kind: roll,
-                            type: opposed,
-                            userTrait: str,
-                            trait: "str, escapeArtist",
-                            success: [{ kind: negate, what: own }],
-                          }
+                  failure: [{ kind: block, name: bound }]
     - id: knockdown
       name: Knockdown
       text: A critical hit leaves the target Prone.
       narration: The GM may allow a called shot at the legs to knock the target down too.
-    - id: keen
-      name: Keen Strike
-      most: "10"
-      text: Each purchase widens the weapon's threat range.
+    - { id: keen, name: Keen Strike, most: "10", text: Each purchase widens the weapon's threat range. }
     - id: thrown
       name: Ranged Strike
       text: You can hurl the weapon a short way, and it is back in your hand by the next round.
@@ -274,14 +187,12 @@ system:
           range: "30"
           every: "1"
           effects:
-            - {
-                kind: roll,
-                type: attack,
-                bonus: ranks + dex,
-                threat: 20 - keen,
-                failure: *refund,
-                success: *wound,
-              }
+            - kind: roll
+              type: attack
+              bonus: ranks + dex
+              threat: 20 - keen
+              failure: [{ kind: block, name: refund }]
+              success: [{ kind: block, name: wound }]
     - id: sharp
       name: Sharpness or Crushing
       text: After a critical hit, the target saves or loses the use of a limb.
@@ -303,26 +214,22 @@ system:
           energy: "2"
           range: 5 + 5 * lash
           effects:
-            - {
-                kind: roll,
-                type: attack,
-                melee: true,
-                bonus: ranks + str - 4,
-                threat: 20 - keen,
-                failure: *refund,
-                success: *wound,
-              }
+            - kind: roll
+              type: attack
+              melee: true
+              bonus: ranks + str - 4
+              threat: 20 - keen
+              failure: [{ kind: block, name: refund }]
+              success: [{ kind: block, name: wound }]
             # `other` is the target here. It keeps a force field that stopped the first blow from cancelling the second.
-            - {
-                kind: roll,
-                to: other,
-                type: attack,
-                melee: true,
-                bonus: ranks + str - 8,
-                threat: 20 - keen,
-                failure: *refund,
-                success: *wound,
-              }
+            - kind: roll
+              to: other
+              type: attack
+              melee: true
+              bonus: ranks + str - 8
+              threat: 20 - keen
+              failure: [{ kind: block, name: refund }]
+              success: [{ kind: block, name: wound }]
     - id: vorpal
       name: Vorpal
       text: After a critical hit, the target saves or is left Dying with no hit points.

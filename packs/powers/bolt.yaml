@@ -12,15 +12,15 @@ system:
   increment: "50"
   attack: normal
   save: reflex
+  values:
+    volley: extra >= targets
   choices:
-    - {
-        id: extra,
-        name: Extra bolts,
-        style: number,
-        total: "min(rapid, level)",
-        picked: rapid,
-        requires: rapid,
-      }
+    - id: extra
+      name: Extra bolts
+      style: number
+      total: min(rapid, level)
+      picked: rapid
+      requires: rapid
     - id: aftermath
       name: Secondary effect
       when: learn
@@ -30,25 +30,28 @@ system:
         - { id: slows, name: Slow }
         - { id: roots, name: Immobilize }
         - { id: topples, name: Knock down }
-  effects:
-    - { kind: damage, when: extra < targets, amount: (level + 1 - extra)d6, onSave: half }
+  blocks:
+    aftermath:
+      - { kind: condition, when: stuns, condition: stunned, rounds: "1" }
+      - { kind: modifier, when: slows, stat: attacksLost, amount: level, rounds: "1" }
+      - { kind: condition, when: roots, condition: immobile, rounds: "1" }
+      - { kind: condition, when: topples, condition: prone }
+  effects: [{ kind: damage, when: extra < targets, amount: (level + 1 - extra)d6, onSave: half }]
   evolutions:
     - id: far
       name: Increased Range
       text: Range penalties set in later.
-      effects: [{ kind: patch, field: increment, value: 50 * 1.25 }]
+      effects: [{ kind: patch, increment: 50 * 1.25 }]
     - id: rapid
       name: Increased Rate of Fire
       most: "2"
       text: Each purchase lets you add a bolt, shared out among your targets. Every bolt is weaker for it, and has its own rolls.
       effects:
-        - { kind: patch, field: targets, value: 1 + extra }
+        - { kind: patch, targets: 1 + extra }
         # With more bolts than targets, each bolt makes its rolls here.
-        - { kind: patch, when: extra >= targets, field: attack, value: none }
-        - { kind: patch, when: extra >= targets, field: save, value: none }
-        - { kind: patch, when: extra >= targets, field: dc, value: 8 + ranks + level }
+        - { kind: patch, when: volley, attack: none, save: none, dc: 8 + ranks + level }
         - kind: roll
-          when: extra >= targets
+          when: volley
           type: attack
           times: floor((1 + extra + targets - nth) / targets)
           bonus: ranks + dex
@@ -56,21 +59,18 @@ system:
           headline: true
           success:
             - kind: roll
-              to: other
+              regardless: true
               save: reflex
               headline: true
               failure: [{ kind: damage, amount: (level + 1 - extra)d6, onSave: half }]
-            - kind: roll
-              when: secondary
-              save: fortitude
-              failure: &aftermath
-                - { kind: condition, when: stuns, condition: stunned, rounds: "1" }
-                - { kind: modifier, when: slows, stat: attacksLost, amount: level, rounds: "1" }
-                - { kind: condition, when: roots, condition: immobile, rounds: "1" }
-                - { kind: condition, when: topples, condition: prone }
+            - { kind: roll, when: secondary, save: fortitude, failure: [{ kind: block, name: aftermath }] }
     - id: secondary
       name: Secondary Effect
       text: A target that is hit makes a Fortitude save as well, or is briefly stunned, slowed, held in place or floored.
       effects:
         # `other` is the target here. It lets this save follow a Reflex save that was made.
-        - { kind: roll, when: extra < targets, to: other, save: fortitude, failure: *aftermath }
+        - kind: roll
+          when: extra < targets
+          regardless: true
+          save: fortitude
+          failure: [{ kind: block, name: aftermath }]

@@ -11,6 +11,8 @@ system:
   energy: 4 * level
   duration: 50 * level * (1 + lasting)
   reach: self
+  values:
+    able: "(deep ? !userHas(unconscious) || userHas(asleep) : !(userHas(dazed) || userHas(staggered) || userHas(stunned))) && (motionless || !(userHas(asleep) || userHas(immobile) || userHas(paralyzed)))"
   choices:
     - id: primed
       name: Primed action
@@ -21,45 +23,37 @@ system:
     - id: particulars
       name: The action
       style: many
-      options:
-        - { id: usesPower, name: Uses a power }
-        - { id: motionless, name: Needs no movement }
+      options: [{ id: usesPower, name: Uses a power }, { id: motionless, name: Needs no movement }]
     - { id: stored, name: Power, style: power, requires: usesPower }
+  blocks:
+    byHand: [{ kind: tell, to: bearer, when: "!stored", text: Take the primed action now. }]
   effects:
     - { kind: negate, what: own }
     - { kind: modifier, stat: attack, amount: "-1" }
     - { kind: modifier, stat: skills, amount: "-2" }
-    - {
-        kind: tell,
-        text: "Sense Motive against DC 14, or against your Bluff, shows that you are waiting for something.",
-      }
+    - kind: tell
+      text: Sense Motive against DC 14, or against your Bluff, shows that you are waiting for something.
     - kind: trigger
       when: "!stored"
       on: action
       name: Spring
       involuntary: true
-      provided: &able >-
-        (deep ? !userHas(unconscious) || userHas(asleep) : !(userHas(dazed) || userHas(staggered) || userHas(stunned)))
-        && (motionless || !(userHas(asleep) || userHas(immobile) || userHas(paralyzed)))
-      effects:
-        - &byHand { kind: tell, to: bearer, when: "!stored", text: Take the primed action now. }
-        - &spent { kind: negate, what: own }
+      provided: able
+      effects: [{ kind: block, name: byHand }, { kind: negate, what: own }]
     - kind: trigger
       when: stored
       on: action
       name: Spring
       involuntary: true
       range: "1000"
-      provided: *able
-      effects:
-        - &byPower { kind: invoke, when: stored, power: $stored }
-        - *spent
+      provided: able
+      effects: [{ kind: invoke, when: stored, power: $stored }, { kind: negate, what: own }]
     - kind: trigger
       on: action
       name: Spring against higher initiative
       involuntary: true
       range: "1000"
-      provided: *able
+      provided: able
       effects:
         - kind: roll
           type: opposed
@@ -67,13 +61,11 @@ system:
           save: reflex
           success: [{ kind: tell, to: bearer, text: Your action comes just after theirs. }]
           failure: [{ kind: tell, to: bearer, text: You act first. }]
-        - *byHand
-        - *byPower
-        - *spent
+        - { kind: block, name: byHand }
+        - { kind: invoke, when: stored, power: $stored }
+        - { kind: negate, what: own }
   evolutions:
-    - id: lasting
-      name: Increased Duration
-      text: The action stays primed for longer.
+    - { id: lasting, name: Increased Duration, text: The action stays primed for longer. }
     - id: deep
       name: Deep Programming
       text: It can be sprung while you are dazed, stunned or asleep, though a sleeper cannot move.

@@ -15,6 +15,11 @@ system:
   freeIncrements: "2"
   ignoresCover: "2"
   dc: 8 + ranks + level + level * potent
+  values:
+    dose: 0.75 + 0.25 * max(1, result)
+    sting: (level)d(4 + 2 * heavy)
+    drugged: numbs || sedates
+    volley: extra >= targets
   choices:
     - id: payload
       name: Secondary effect
@@ -36,14 +41,12 @@ system:
         - { id: spareDr, name: Lower DR, value: "3" }
         - { id: spareAbility, name: Ability damage, value: "4" }
         - { id: spareDrug, name: Sleep or incapacitate, value: "5" }
-    - {
-        id: sapped,
-        name: Ability damaged,
-        when: learn,
-        style: trait,
-        picked: str,
-        requires: knowsAbility || spareAbility,
-      }
+    - id: sapped
+      name: Ability damaged
+      when: learn
+      style: trait
+      picked: str
+      requires: knowsAbility || spareAbility
     - id: loaded
       name: Carries
       options:
@@ -55,12 +58,12 @@ system:
         - { id: sedates, name: Sleep, requires: knowsDrug || spareDrug }
     - { id: extra, name: Extra darts, style: number, total: rapid, picked: rapid, requires: rapid }
   effects:
-    - { kind: damage, when: "extra < targets && !(numbs || sedates)", amount: &dice (level)d(4 + 2 * heavy) }
-    - { kind: damage, when: "extra < targets && (numbs || sedates)", amount: *dice, harm: probing }
+    - { kind: damage, when: extra < targets && !drugged, amount: sting }
+    - { kind: damage, when: extra < targets && drugged, amount: sting, harm: probing }
     # With more darts than targets, each dart rolls here, and `result` counts those that take effect.
-    - { kind: patch, when: extra >= targets, field: attack, value: none }
+    - { kind: patch, when: volley, attack: none }
     - kind: roll
-      when: extra >= targets
+      when: volley
       type: attack
       times: floor((1 + extra + targets - nth) / targets)
       bonus: ranks + dex
@@ -69,89 +72,17 @@ system:
       ignoresCover: "2"
       headline: true
       success:
-        - { kind: damage, when: "!(numbs || sedates)", amount: *dice }
-        - { kind: damage, when: numbs || sedates, amount: *dice, harm: probing }
-        - {
-            kind: roll,
-            when: "breached || !(numbs || sedates)",
-            type: random,
-            name: Darts on target,
-            dice: result + 1,
-          }
+        - { kind: damage, when: "!drugged", amount: sting }
+        - { kind: damage, when: drugged, amount: sting, harm: probing }
+        - { kind: roll, when: breached || !drugged, type: random, name: Darts on target, dice: result + 1 }
     - kind: roll
-      when: "extra >= targets ? result : breached || !(numbs || sedates)"
+      when: "volley ? result : breached || !drugged"
       save: fortitude
       dc: dc + level * max(0, result - 1)
-      failure:
-        - kind: trigger
-          when: festers
-          on: round
-          rounds: "floor(3 * (3 + max(1, result)) / 4)"
-          effects: [{ kind: damage, amount: "byLevel(1, 1d4, 1d3 + 2)", dr: ignored }]
-        - {
-            kind: modifier,
-            when: exposes,
-            stat: defense,
-            amount: "-1 * byLevel(1, 1d4, 1d3 + 2)",
-            rounds: "floor(3 * (3 + max(1, result)) / 4)",
-          }
-        - {
-            kind: modifier,
-            when: corrodes,
-            stat: dr,
-            amount: "-1 * byLevel(3, 5, 8)",
-            rounds: "floor(3 * (3 + max(1, result)) / 4)",
-          }
-        # A point comes back each day.
-        - { kind: drain, when: saps, trait: $sapped, amount: "byLevel(1, 2, 1d3 + 1)", returns: "14400" }
-        - kind: roll
-          when: numbs
-          type: random
-          name: Rounds incapacitated
-          dice: "(1d4 + level) * (0.75 + 0.25 * max(1, result))"
-          success:
-            - { kind: condition, when: level < 3, condition: dazed, rounds: result }
-            - { kind: condition, when: level >= 3, condition: stunned, rounds: result }
-            - { kind: tell, text: "A stimulant ends this early, and so does Treat Injury against DC {15}." }
-        - kind: roll
-          when: sedates && !immuneTo(asleep)
-          type: random
-          name: Rounds asleep
-          dice: "(10 * (3d6 - targetCon)) * (0.75 + 0.25 * max(1, result))"
-          success:
-            - { kind: condition, condition: asleep, tied: true, rounds: "max(3, result)" }
-            - {
-                kind: trigger,
-                on: hurt,
-                provided: "!has(asleep)",
-                rounds: "max(3, result)",
-                effects: [{ kind: negate, what: own }],
-              }
-            - {
-                kind: trigger,
-                on: round,
-                provided: "!has(asleep)",
-                rounds: "max(3, result)",
-                effects: [{ kind: negate, what: own }],
-              }
-            - kind: trigger
-              on: action
-              name: Stir at a noise or a shake
-              rounds: "max(3, result)"
-              effects:
-                - { kind: roll, type: check, trait: notice, dc: "10", success: [{ kind: negate, what: own }] }
-            - kind: trigger
-              on: expiry
-              provided: early
-              rounds: "max(3, result)"
-              effects: [{ kind: condition, condition: impaired, rounds: 1d4 }]
+      failure: [{ kind: block, name: payload }]
   evolutions:
-    - id: heavy
-      name: Increased Damage
-      text: The dart rolls larger dice.
-    - id: potent
-      name: Increased Effectiveness
-      text: Its secondary effect is harder to resist.
+    - { id: heavy, name: Increased Damage, text: The dart rolls larger dice. }
+    - { id: potent, name: Increased Effectiveness, text: Its secondary effect is harder to resist. }
     - id: rapid
       name: Increased Rate of Fire
       most: "10"
@@ -159,9 +90,7 @@ system:
     - id: alternate
       name: Multiple Secondary Effects
       text: You learn another secondary effect, and pick between them as you fire.
-    - id: quick
-      name: Decreased Attack Time
-      text: Firing takes only a move action.
+    - { id: quick, name: Decreased Attack Time, text: Firing takes only a move action. }
     - id: suppressed
       name: Suppressed
       text: The dart is hard to see or hear, and harder to trace back to you.
@@ -174,9 +103,7 @@ system:
           dc: "14"
           failure: [{ kind: tell, text: The target does not notice the shot. }]
           success:
-            - {
-                kind: tell,
-                when: check < 16,
-                text: "The target notices the shot, but not where it came from.",
-              }
+            - kind: tell
+              when: check < 16
+              text: The target notices the shot, but not where it came from.
             - { kind: tell, when: check >= 16, text: The target sees where the shot came from. }

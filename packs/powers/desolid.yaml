@@ -30,9 +30,7 @@ system:
     - id: extent
       name: Phase
       requires: partial
-      options:
-        - { id: whole, name: Whole body }
-        - { id: limb, name: One part }
+      options: [{ id: whole, name: Whole body }, { id: limb, name: One part }]
   effects:
     - { kind: grant, when: "!limb", what: incorporeal, name: $weakness }
     - { kind: grant, when: "!limb", what: flight, amount: "20" }
@@ -63,7 +61,7 @@ system:
       text: You can phase just a hand or some other part, and stay solid otherwise.
       requires: affectSolid
       requisite: Affect Solid
-      effects: [{ kind: grant, when: limb, what: feature, name: Phased limb }]
+      effects: [{ kind: grant, when: limb, name: Phased limb }]
     - id: defensive
       name: Defensive Desolidify
       text: When you see a hit coming, pay for a round and match the attack roll with a power check to let it pass through you. This is no use against your weakness.
@@ -79,11 +77,9 @@ system:
           energy: level
           provided: "!has(incorporeal) && !has(unaware) && !has(flatfooted) && !has(defenseless)"
           effects:
-            - {
-                kind: roll,
-                type: check,
-                name: Desolid,
-                bonus: ranks + level,
-                dc: incoming,
-                success: [{ kind: negate, what: attack }],
-              }
+            - kind: roll
+              type: check
+              name: Desolid
+              bonus: ranks + level
+              dc: incoming
+              success: [{ kind: negate, what: attack }]

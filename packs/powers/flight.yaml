@@ -8,9 +8,17 @@ system:
   group: movement
   action: move
   provokes: false
-  energy: &cost "(2 + (jumpFlight ? (pace > 1) + (pace > 4) : skimming ? ceil((pace - 1) / 2) : pace - 1)) * (labour || overloaded ? load : 1) * (gliding ? 0 : overdrive ? 4 : boosted ? 2 : 1)"
-  upkeep: *cost
+  energy: exertion
+  upkeep: exertion
   reach: self
+  values:
+    exertion: "(2 + (jumpFlight ? (pace > 1) + (pace > 4) : skimming ? ceil((pace - 1) / 2) : pace - 1)) * (labour || overloaded ? load : 1) * (gliding ? 0 : overdrive ? 4 : boosted ? 2 : 1)"
+    agility: "jumpFlight ? 1 : max(1, min(5, level + nimble + skimming) - 2 * !lightLoad)"
+    gained: 5 * floor(moved / 10)
+    cruise: 25 + 5 * level + 10 * (faster + stallSpeed + skimming)
+    laden: fullLoad || overloaded
+    airspeed: "laden ? 5 : floor((cruise + ranks * (5 * overdrive + boosted)) / (heavyLoad || mediumLoad && !labour ? 2 : 1))"
+    diving: airspeed * pace + gained
   choices:
     - id: pace
       name: Pace
@@ -28,47 +36,53 @@ system:
         - { id: heavyLoad, name: Heavy, value: "3" }
         - { id: fullLoad, name: Maximum, value: "4" }
         - { id: overloaded, name: Overloaded, value: "6" }
-    - id: extras
-      name: Options
-      style: many
-      options: [{ id: labour, name: Spend more to bear the load }]
+    - { id: extras, name: Options, style: many, options: [{ id: labour, name: Spend more to bear the load }] }
     # Its value is the maneuverability class, from 1 for clumsy to 5 for perfect.
     - id: handling
       name: Manner
       options:
-        - {
-            id: cruising,
-            name: Ordinary flight,
-            value: &class "jumpFlight ? 1 : max(1, min(5, level + nimble + skimming) - 2 * !lightLoad)",
-          }
-        - { id: overdrive, name: Overboost, value: *class, requires: overboost || thrusters }
-        - {
-            id: boosted,
-            name: Speed Boost,
-            value: "jumpFlight ? 1 : min(max(1, min(5, level + nimble + skimming) - 2 * !lightLoad), max(2, max(1, min(5, level + nimble + skimming) - 2 * !lightLoad) - 2))",
-            requires: speedBoost,
-          }
-        - { id: gliding, name: Glide, value: *class, requires: (glide || wings) && !thrusters }
+        - { id: cruising, name: Ordinary flight, value: agility }
+        - { id: overdrive, name: Overboost, value: agility, requires: overboost || thrusters }
+        - { id: boosted, name: Speed Boost, value: "min(agility, max(2, agility - 2))", requires: speedBoost }
+        - { id: gliding, name: Glide, value: agility, requires: (glide || wings) && !thrusters }
     - { id: ascent, name: Feet to climb, style: number, total: 25 + 5 * level }
     - { id: plunge, name: Feet to dive, style: number, requires: powerDive }
+  blocks:
+    tumble:
+      - { kind: grant, name: Falling }
+      - { kind: tell, text: Out of control and falling. }
+      - kind: trigger
+        on: round
+        effects:
+          - kind: roll
+            when: "!has(dazed) && !has(staggered) && !has(stunned)"
+            type: check
+            name: Recover control
+            bonus: ranks + dex
+            dc: "15"
+          - { kind: move, when: check < 15, how: drop }
+          - { kind: negate, what: own }
+          - { kind: condition, when: moved, condition: prone }
+          - kind: roll
+            when: moved >= 10
+            name: Fall
+            save: reflex
+            dc: 10 + floor(moved / 10)
+            failure: [{ kind: damage, amount: "(min(20, floor(moved / 10)))d6", damageType: falling }]
   effects:
-    - {
-        kind: grant,
-        what: flight,
-        amount: "(fullLoad || overloaded ? 5 : floor((25 + 5 * level + 10 * (faster + stallSpeed + skimming) + ranks * (5 * overdrive + boosted)) / (heavyLoad || mediumLoad && !labour ? 2 : 1))) * (fullLoad || overloaded ? 1 : pace)",
-      }
+    - { kind: grant, what: flight, amount: "airspeed * (laden ? 1 : pace)" }
     - { kind: move, when: ascent && load < 3, how: lift, feet: ascent }
     - { kind: modifier, when: overloaded || fullLoad && !labour, stat: speedFeet, amount: "-5" }
     - { kind: modifier, stat: reflex, amount: ranks - baseReflex, bonusType: stacking }
-    - { kind: grant, when: handling == 1, what: feature, name: Clumsy maneuverability }
-    - { kind: grant, when: handling == 2, what: feature, name: Poor maneuverability }
-    - { kind: grant, when: handling == 3, what: feature, name: Average maneuverability }
-    - { kind: grant, when: handling == 4, what: feature, name: Good maneuverability }
-    - { kind: grant, when: handling == 5, what: feature, name: Perfect maneuverability }
+    - { kind: grant, when: handling == 1, name: Clumsy maneuverability }
+    - { kind: grant, when: handling == 2, name: Poor maneuverability }
+    - { kind: grant, when: handling == 3, name: Average maneuverability }
+    - { kind: grant, when: handling == 4, name: Good maneuverability }
+    - { kind: grant, when: handling == 5, name: Perfect maneuverability }
     - kind: tell
       when: "!hover && !jumpFlight && (handling < 4 || stallSpeed)"
-      text: "Stall speed is {(handling < 4) * floor((25 + 5 * level + 10 * (faster + stallSpeed + skimming)) / 2) + 5 * stallSpeed} feet a round."
-    - { kind: tell, when: heavyLoad || fullLoad || overloaded, text: The load is too great to climb with. }
+      text: Stall speed is {(handling < 4) * floor(cruise / 2) + 5 * stallSpeed} feet a round.
+    - { kind: tell, when: heavyLoad || laden, text: The load is too great to climb with. }
     - kind: trigger
       when: overloaded || (heavyLoad || fullLoad) && !labour
       on: round
@@ -77,55 +91,28 @@ system:
     - kind: trigger
       on: afflicted
       provided: dazing && elevation > 0 && !has(falling)
-      effects: &tumble
-        - { kind: grant, what: feature, name: Falling }
-        - { kind: tell, text: Out of control and falling. }
-        - kind: trigger
-          on: round
-          effects:
-            - kind: roll
-              when: "!has(dazed) && !has(staggered) && !has(stunned)"
-              type: check
-              name: Recover control
-              bonus: ranks + dex
-              dc: "15"
-            - { kind: move, when: check < 15, how: drop }
-            - { kind: negate, what: own }
-            - { kind: condition, when: moved, condition: prone }
-            - &impact
-              kind: roll
-              when: moved >= 10
-              name: Fall
-              save: reflex
-              dc: 10 + floor(moved / 10)
-              failure: [{ kind: damage, amount: "(min(20, floor(moved / 10)))d6", damageType: falling }]
+      effects: [{ kind: block, name: tumble }]
     - kind: trigger
       on: action
       name: Stunt
       effects:
-        [
-          {
-            kind: roll,
-            type: check,
-            name: Flight,
-            bonus: ranks + dex + handling - 5,
-            dc: "15",
-            failure: *tumble,
-          },
-        ]
+        - kind: roll
+          type: check
+          name: Flight
+          bonus: ranks + dex + handling - 5
+          dc: "15"
+          failure: [{ kind: block, name: tumble }]
     - kind: trigger
       when: handling < 5
       on: action
       name: Avoid an obstacle
       effects:
-        - {
-            kind: roll,
-            type: check,
-            name: Flight,
-            bonus: ranks + dex,
-            dc: "15",
-            failure: [{ kind: tell, text: The obstacle is hit. }],
-          }
+        - kind: roll
+          type: check
+          name: Flight
+          bonus: ranks + dex
+          dc: "15"
+          failure: [{ kind: tell, text: The obstacle is hit. }]
     - kind: trigger
       on: action
       name: Land
@@ -134,24 +121,20 @@ system:
         - { kind: move, how: drop }
         - { kind: negate, what: own }
         - kind: roll
-          when: fullLoad || overloaded
+          when: laden
           save: fortitude
           dc: 14 + 2 * overloaded
           failure:
             - { kind: condition, condition: prone }
             - { kind: damage, amount: 1d6, damageType: falling, dr: ignored, onSave: negates }
     - { kind: grant, when: glide || wings, what: glide }
-    - {
-        kind: trigger,
-        when: overdrive,
-        on: attacking,
-        effects: [{ kind: tell, text: No attack can be made in Overboost. }, { kind: negate, what: attack }],
-      }
-    - {
-        kind: tell,
-        when: overdrive,
-        text: "Overboost holds a straight course, and leaves no room for physical skills.",
-      }
+    - kind: trigger
+      when: overdrive
+      on: attacking
+      effects: [{ kind: tell, text: No attack can be made in Overboost. }, { kind: negate, what: attack }]
+    - kind: tell
+      when: overdrive
+      text: Overboost holds a straight course, and leaves no room for physical skills.
     - kind: trigger
       when: overdrive || boosted
       on: round
@@ -163,31 +146,20 @@ system:
           bonus: ranks + dex
           dc: 10 + 2 * overdrive + rounds
           failure: [{ kind: condition, condition: fatigued, rounds: "10 * max(1, 10 - con)" }]
-    - {
-        kind: tell,
-        when: gliding,
-        text: "A glide sinks 5 feet for every 10 that it covers, or 10 feet a round where there is no room.",
-      }
+    - kind: tell
+      when: gliding
+      text: A glide sinks 5 feet for every 10 that it covers, or 10 feet a round where there is no room.
     - kind: trigger
       when: gliding
       on: round
       provided: elevation > 0
       effects:
-        - {
-            kind: roll,
-            type: check,
-            name: Hold altitude,
-            bonus: ranks + dex,
-            dc: "14",
-            failure:
-              [
-                {
-                  kind: move,
-                  how: drop,
-                  feet: "5 * floor((25 + 5 * level + 10 * (faster + stallSpeed + skimming)) / 10)",
-                },
-              ],
-          }
+        - kind: roll
+          type: check
+          name: Hold altitude
+          bonus: ranks + dex
+          dc: "14"
+          failure: [{ kind: move, how: drop, feet: 5 * floor(cruise / 10) }]
   evolutions:
     - id: overboost
       name: Overboost
@@ -197,18 +169,13 @@ system:
       text: Each purchase doubles what you can carry in the air.
       most: "10"
       effects: [{ kind: modifier, stat: loadRanks, amount: heavyLift }]
-    - id: nimble
-      name: Improved Maneuverability
-      text: You handle a class better.
-    - id: faster
-      name: Increased Speed
-      text: Each purchase makes you faster.
-      most: "10"
+    - { id: nimble, name: Improved Maneuverability, text: You handle a class better. }
+    - { id: faster, name: Increased Speed, text: Each purchase makes you faster., most: "10" }
     - id: hover
       name: Hover
       kind: mutation
       text: You can hang still in the air, however poor your handling.
-      effects: [{ kind: grant, what: feature, name: Hover }]
+      effects: [{ kind: grant, name: Hover }]
     - id: glide
       name: Glide
       kind: mutation
@@ -225,14 +192,8 @@ system:
       text: You trade height for speed that fades after a few rounds. Pulling out near the ground takes a check.
       effects:
         - { kind: move, when: plunge, how: drop, feet: plunge }
-        - {
-            kind: modifier,
-            when: plunge,
-            stat: speedFeet,
-            amount: &gain 5 * floor(moved / 10),
-            bonusType: stacking,
-          }
-        - { kind: pool, when: plunge, layer: store, points: *gain, stays: true }
+        - { kind: modifier, when: plunge, stat: speedFeet, amount: gained, bonusType: stacking }
+        - { kind: count, when: plunge && moved >= 10, name: diveSpeed, start: gained, most: gained }
         - kind: roll
           when: plunge
           type: random
@@ -241,7 +202,7 @@ system:
           success:
             - kind: trigger
               on: round
-              provided: pool > 0 && rounds > result
+              provided: diveSpeed > 0 && rounds > result
               effects:
                 - kind: roll
                   type: check
@@ -249,20 +210,16 @@ system:
                   bonus: ranks + dex
                   dc: "15"
                   failure:
-                    - { kind: modifier, stat: speedFeet, amount: "-min(10, pool)", bonusType: stacking }
-                    - { kind: resource, resource: pool, amount: "-min(10, pool)" }
+                    - { kind: modifier, stat: speedFeet, amount: "-min(10, diveSpeed)", bonusType: stacking }
+                    - { kind: count, name: diveSpeed, add: "-min(10, diveSpeed)" }
         - kind: roll
-          when: "plunge && elevation - moved <= (fullLoad || overloaded ? 5 : floor((25 + 5 * level + 10 * (faster + stallSpeed + skimming) + ranks * (5 * overdrive + boosted)) / (heavyLoad || mediumLoad && !labour ? 2 : 1))) * pace + 5 * floor(moved / 10)"
+          when: plunge && elevation - moved <= diving
           type: check
           name: Pull out
           bonus: ranks + dex
-          dc: "13 - handling + floor((fullLoad || overloaded ? 5 : floor((25 + 5 * level + 10 * (faster + stallSpeed + skimming) + ranks * (5 * overdrive + boosted)) / (heavyLoad || mediumLoad && !labour ? 2 : 1))) * pace / 5) + floor(moved / 10)"
+          dc: 13 - handling + floor(airspeed * pace / 5) + floor(moved / 10)
           failure:
-            - {
-                kind: damage,
-                amount: "(min(20, max(1, floor(((fullLoad || overloaded ? 5 : floor((25 + 5 * level + 10 * (faster + stallSpeed + skimming) + ranks * (5 * overdrive + boosted)) / (heavyLoad || mediumLoad && !labour ? 2 : 1))) * pace + 5 * floor(moved / 10)) / 10))))d6",
-                damageType: falling,
-              }
+            - { kind: damage, amount: "(min(20, max(1, floor(diving / 10))))d6", damageType: falling }
             - { kind: move, how: drop }
             - { kind: condition, condition: prone }
     - id: wings
@@ -271,12 +228,10 @@ system:
       text: You need room to spread them, and cannot fly while held. You can glide.
       narration: Wings need a clear space 10 feet on a side.
       effects:
-        - {
-            kind: trigger,
-            on: round,
-            provided: has(immobile) || has(restrained),
-            effects: [{ kind: negate, what: own }],
-          }
+        - kind: trigger
+          on: round
+          provided: has(immobile) || has(restrained)
+          effects: [{ kind: negate, what: own }]
     - id: thrusters
       name: Thrusters
       kind: limitation
@@ -290,12 +245,10 @@ system:
       kind: limitation
       text: You stay just above the surface, clear of whatever is set off by weight. In return you are faster, nimbler and cheaper to hurry.
       effects:
-        - {
-            kind: trigger,
-            on: round,
-            provided: elevation > 10,
-            effects: [{ kind: move, how: drop, feet: elevation - 10 }],
-          }
+        - kind: trigger
+          on: round
+          provided: elevation > 10
+          effects: [{ kind: move, how: drop, feet: elevation - 10 }]
     - id: jumpFlight
       name: Jump Flight
       kind: limitation
@@ -305,4 +258,10 @@ system:
         - kind: trigger
           on: round
           provided: elevation > 0 && !has(falling)
-          effects: [{ kind: roll, type: check, name: Flight, bonus: ranks + dex, dc: "15", failure: *tumble }]
+          effects:
+            - kind: roll
+              type: check
+              name: Flight
+              bonus: ranks + dex
+              dc: "15"
+              failure: [{ kind: block, name: tumble }]

@@ -16,6 +16,14 @@ system:
   ignoresCover: "4"
   ignoresArmor: 4 * cracks
   dc: 12 + 2 * level
+  values:
+    held: hangs || lofts
+    drugged: numbs || sedates
+    launched: "!(held || splits)"
+    firstHeld: held && !has(missilesAloft)
+    firstHung: hangs && !has(missilesAloft)
+    charge: 1 + floor(level / 2) + evolutions
+    flightTime: ceil(distance / 100) - 1
   choices:
     - id: flight
       name: Launch
@@ -25,14 +33,7 @@ system:
         - { id: hangs, name: Hang it, requires: hanging }
         - { id: lofts, name: Loft it into a salvo, requires: timed }
         - { id: splits, name: Split it into darts, requires: multiple }
-    - {
-        id: corners,
-        name: Corners turned,
-        style: number,
-        total: "9",
-        picked: "0",
-        requires: "!(hangs || lofts)",
-      }
+    - { id: corners, name: Corners turned, style: number, total: "9", picked: "0", requires: "!held" }
     - id: warhead
       name: Warhead
       requires: breaching && !splits
@@ -61,8 +62,30 @@ system:
         - { id: saps, name: Ability damage, requires: knowsAbility }
         - { id: numbs, name: Incapacitate, requires: knowsDrug }
         - { id: sedates, name: Sleep, requires: knowsDrug }
+  blocks:
+    probe: [{ kind: damage, when: drugged, amount: (charge)d6, pierce: 5 * bores, harm: probing }]
+    rider:
+      - kind: roll
+        when: secondary && (breached || !drugged)
+        save: fortitude
+        failure: [{ kind: block, name: payload }]
+    impact:
+      - { kind: damage, when: "!drugged", amount: (charge)d6, pierce: 5 * bores }
+      - { kind: block, name: probe }
+      - { kind: block, name: rider }
+    lost:
+      - { kind: tell, text: "The held missiles ({aloft}) fly straight ahead. The GM says what they strike." }
+      - { kind: negate, what: own }
+    fireAll:
+      - kind: roll
+        type: attack
+        times: aloft
+        bonus: ranks + dex
+        ignoresCover: "4"
+        ignoresArmor: 4 * cracks
+        success: [{ kind: block, name: impact }]
   effects:
-    - { kind: patch, when: corners, field: throughWalls, value: "1" }
+    - { kind: patch, when: corners, throughWalls: "1" }
     - kind: roll
       to: user
       when: corners
@@ -73,153 +96,56 @@ system:
         - { kind: negate, when: result <= 10 * corners, what: attack }
         - kind: tell
           when: result <= 10 * corners
-          text: The missile crashes on the way, and deals {(1 + floor(level / 2) + evolutions)d6} to whatever the GM says it struck.
-    - kind: damage
-      when: "!(hangs || lofts || splits || numbs || sedates) && distance <= 100"
-      amount: (1 + floor(level / 2) + evolutions)d6
-      pierce: 5 * bores
-    - kind: damage
-      when: "!(hangs || lofts || splits) && (numbs || sedates) && distance <= 100"
-      amount: (1 + floor(level / 2) + evolutions)d6
-      pierce: 5 * bores
-      harm: probing
-    - kind: roll
-      when: "secondary && !(hangs || lofts || splits) && distance <= 100 && (breached || !(numbs || sedates))"
-      save: fortitude
-      failure: &payload
-        - kind: trigger
-          when: festers
-          on: round
-          rounds: "3"
-          effects: [{ kind: damage, amount: "byLevel(1, 1d4, 1d3 + 2)", dr: ignored }]
-        - {
-            kind: modifier,
-            when: exposes,
-            stat: defense,
-            amount: "-1 * byLevel(1, 1d4, 1d3 + 2)",
-            rounds: "3",
-          }
-        - { kind: modifier, when: corrodes, stat: dr, amount: "-1 * byLevel(3, 5, 8)", rounds: "3" }
-        # A point comes back each day.
-        - { kind: drain, when: saps, trait: $sapped, amount: "byLevel(1, 2, 1d3 + 1)", returns: "14400" }
+          text: The missile crashes on the way, and deals {(charge)d6} to whatever the GM says it struck.
+    - kind: if
+      test: distance <= 100
+      then:
+        - { kind: damage, when: "!(held || splits || drugged)", amount: (charge)d6, pierce: 5 * bores }
+        - { kind: damage, when: launched && drugged, amount: (charge)d6, pierce: 5 * bores, harm: probing }
         - kind: roll
-          when: numbs
-          type: random
-          name: Rounds incapacitated
-          dice: 1d4 + level
-          success:
-            - { kind: condition, when: level < 3, condition: dazed, rounds: result }
-            - { kind: condition, when: level >= 3, condition: stunned, rounds: result }
-            - { kind: tell, text: "A stimulant ends this early, and so does Treat Injury against DC {15}." }
-        - kind: roll
-          when: sedates && !immuneTo(asleep)
-          type: random
-          name: Rounds asleep
-          dice: 10 * (3d6 - targetCon)
-          success:
-            - { kind: condition, condition: asleep, tied: true, rounds: "max(3, result)" }
-            - {
-                kind: trigger,
-                on: hurt,
-                provided: "!has(asleep)",
-                rounds: "max(3, result)",
-                effects: [{ kind: negate, what: own }],
-              }
-            - {
-                kind: trigger,
-                on: round,
-                provided: "!has(asleep)",
-                rounds: "max(3, result)",
-                effects: [{ kind: negate, what: own }],
-              }
-            - kind: trigger
-              on: action
-              name: Stir at a noise or a shake
-              rounds: "max(3, result)"
-              effects:
-                - { kind: roll, type: check, trait: notice, dc: "10", success: [{ kind: negate, what: own }] }
-            - kind: trigger
-              on: expiry
-              provided: early
-              rounds: "max(3, result)"
-              effects: [{ kind: condition, condition: impaired, rounds: 1d4 }]
+          when: secondary && launched && (breached || !drugged)
+          save: fortitude
+          failure: [{ kind: block, name: payload }]
     # A distant target bears the missile in flight. Destroying its token ends the mark early.
     - kind: summon
-      when: "!(hangs || lofts || splits) && distance > 100"
+      when: launched && distance > 100
       name: Missile
       place: beside
       points: "1"
       defense: "18"
       sizeStep: "-2"
-      rounds: ceil(distance / 100) - 1
+      rounds: flightTime
     - kind: trigger
-      when: "!(hangs || lofts || splits) && distance > 100"
+      when: launched && distance > 100
       on: expiry
       provided: "!early"
-      rounds: ceil(distance / 100) - 1
+      rounds: flightTime
       effects:
-        - {
-            kind: damage,
-            when: "!critical && !(numbs || sedates)",
-            amount: (1 + floor(level / 2) + evolutions)d6,
-            pierce: 5 * bores,
-          }
-        - {
-            kind: damage,
-            when: "critical && !(numbs || sedates)",
-            amount: (1 + floor(level / 2) + evolutions)d6,
-            harm: piercing,
-            dr: ignored,
-          }
-        - &probe {
-            kind: damage,
-            when: numbs || sedates,
-            amount: (1 + floor(level / 2) + evolutions)d6,
-            pierce: 5 * bores,
-            harm: probing,
-          }
-        - &rider {
-            kind: roll,
-            when: "secondary && (breached || !(numbs || sedates))",
-            save: fortitude,
-            failure: *payload,
-          }
-    # Hung and lofted missiles are counted in one pool on the user.
-    - { kind: patch, when: hangs || lofts, field: reach, value: self }
-    - { kind: patch, when: hangs || lofts || splits, field: attack, value: none }
-    - { kind: patch, when: hangs || lofts, field: duration, value: "hangs ? max(1, 3 + int) : 2" }
-    - { kind: grant, when: (hangs || lofts) && !has(missilesAloft), name: Missiles aloft }
-    - {
-        kind: pool,
-        when: (hangs || lofts) && !has(missilesAloft),
-        layer: store,
-        points: "10",
-        start: "1",
-        stays: true,
-      }
-    - { kind: resource, when: (hangs || lofts) && has(missilesAloft), resource: pool, amount: "1" }
+        - { kind: damage, when: "!critical && !drugged", amount: (charge)d6, pierce: 5 * bores }
+        - { kind: damage, when: critical && !drugged, amount: (charge)d6, harm: piercing, dr: ignored }
+        - { kind: block, name: probe }
+        - { kind: block, name: rider }
+    # Hung and lofted missiles share one count on the user.
+    - { kind: patch, when: held, reach: self }
+    - { kind: patch, when: held || splits, attack: none }
+    - { kind: patch, when: held, duration: "hangs ? max(1, 3 + int) : 2" }
+    - { kind: grant, when: firstHeld, name: Missiles aloft }
+    - { kind: count, when: firstHeld, name: aloft, start: "1", most: "10" }
+    - { kind: count, when: held && has(missilesAloft), name: aloft, add: "1" }
     - kind: trigger
-      when: (hangs || lofts) && !has(missilesAloft)
+      when: firstHeld
       on: action
       name: Release a missile
       range: 120 + 20 * level
       effects:
-        - { kind: resource, resource: pool, amount: "-1" }
+        - { kind: count, name: aloft, add: "-1" }
         - kind: roll
           type: attack
           bonus: ranks + dex
           ignoresCover: "4"
           ignoresArmor: 4 * cracks
-          success: &impact
-            - {
-                kind: damage,
-                when: "!(numbs || sedates)",
-                amount: (1 + floor(level / 2) + evolutions)d6,
-                pierce: 5 * bores,
-              }
-            - *probe
-            - *rider
-        - { kind: negate, when: "!pool", what: own }
+          success: [{ kind: block, name: impact }]
+        - { kind: negate, when: "!aloft", what: own }
   evolutions:
     - id: secondary
       name: Secondary Effect
@@ -231,174 +157,115 @@ system:
       name: Hanging
       text: You can hold missiles in the air, paying for each every round, and release them as free actions. They fly off wild if you are hurt, make a save or attack.
       effects:
-        - {
-            kind: tell,
-            when: hangs && pool > level,
-            text: "You can hold no more than {level}, and the new one does not form.",
-          }
-        - { kind: resource, when: hangs && pool > level, resource: health, amount: cost }
-        - { kind: resource, when: hangs && pool > level, resource: pool, amount: "-1" }
-        - kind: trigger
-          when: hangs && !has(missilesAloft)
-          on: round
-          provided: health < pool
-          effects: &lost
-            - {
-                kind: tell,
-                text: "The held missiles ({pool}) fly straight ahead. The GM says what they strike.",
-              }
-            - { kind: negate, what: own }
-        - { kind: trigger, when: hangs && !has(missilesAloft), on: round, energy: pool }
-        - { kind: trigger, when: hangs && !has(missilesAloft), on: hurt, provided: dealt, effects: *lost }
-        - { kind: trigger, when: hangs && !has(missilesAloft), on: saved, effects: *lost }
-        - {
-            kind: trigger,
-            when: hangs && !has(missilesAloft),
-            on: attacking,
-            provided: "!using(missile)",
-            effects: *lost,
-          }
-        - {
-            kind: trigger,
-            when: hangs && !has(missilesAloft),
-            on: action,
-            name: Lose hold,
-            involuntary: true,
-            effects: *lost,
-          }
-        - {
-            kind: tell,
-            when: hangs,
-            text: "If you are startled, fail a save or fire a new missile, take the Lose hold action.",
-          }
+        - kind: tell
+          when: hangs && aloft > level
+          text: You can hold no more than {level}, and the new one does not form.
+        - { kind: resource, when: hangs && aloft > level, resource: health, amount: cost }
+        - { kind: count, when: hangs && aloft > level, name: aloft, add: "-1" }
+        - kind: if
+          test: firstHung
+          then:
+            - { kind: trigger, on: round, provided: health < aloft, effects: [{ kind: block, name: lost }] }
+            - { kind: trigger, on: round, energy: aloft }
+            - { kind: trigger, on: hurt, provided: dealt, effects: [{ kind: block, name: lost }] }
+            - { kind: trigger, on: saved, effects: [{ kind: block, name: lost }] }
+            - kind: trigger
+              on: attacking
+              provided: "!using(missile)"
+              effects: [{ kind: block, name: lost }]
+            - kind: trigger
+              on: action
+              name: Lose hold
+              involuntary: true
+              effects: [{ kind: block, name: lost }]
+        - kind: tell
+          when: hangs
+          text: If you are startled, fail a save or fire a new missile, take the Lose hold action.
     - id: timed
       name: Time on Target
       text: Missiles lofted in successive rounds, or hung, can be brought down together. With a Knowledge (tactics) check they burst over an area, hit harder or hit more surely.
       effects:
         - { kind: resource, when: lofts && has(missilesAloft), resource: duration, amount: "1" }
         - kind: trigger
-          when: timed && (hangs || lofts) && !has(missilesAloft)
+          when: timed && firstHeld
           on: action
           name: Bursting salvo
           range: 120 + 20 * level
-          provided: pool >= 2
+          provided: aloft >= 2
           effects:
             - kind: roll
               type: check
               by: user
               trait: knowledge
               dc: "12"
-              failure:
-                - {
-                    kind: roll,
-                    type: attack,
-                    times: pool,
-                    bonus: ranks + dex,
-                    ignoresCover: "4",
-                    ignoresArmor: 4 * cracks,
-                    success: *impact,
-                  }
+              failure: [{ kind: block, name: fireAll }]
               success:
-                - {
-                    kind: roll,
-                    radius: "20",
-                    times: pool,
-                    save: reflex,
-                    dc: "14",
-                    failure:
-                      [{ kind: damage, amount: (1 + floor(level / 2) + evolutions)d6, pierce: 5 * bores }],
-                  }
+                - kind: roll
+                  radius: "20"
+                  times: aloft
+                  save: reflex
+                  dc: "14"
+                  failure: [{ kind: damage, amount: (charge)d6, pierce: 5 * bores }]
             - { kind: negate, what: own }
         - kind: trigger
-          when: timed && (hangs || lofts) && !has(missilesAloft)
+          when: timed && firstHeld
           on: action
           name: Heavy salvo
           range: 120 + 20 * level
-          provided: pool >= 2
+          provided: aloft >= 2
           effects:
             - kind: roll
               type: check
               by: user
               trait: knowledge
               dc: "12"
-              failure:
-                - {
-                    kind: roll,
-                    type: attack,
-                    times: pool,
-                    bonus: ranks + dex,
-                    ignoresCover: "4",
-                    ignoresArmor: 4 * cracks,
-                    success: *impact,
-                  }
+              failure: [{ kind: block, name: fireAll }]
               success:
-                - {
-                    kind: roll,
-                    type: attack,
-                    bonus: ranks + dex,
-                    ignoresCover: "4",
-                    ignoresArmor: 4 * cracks,
-                    success:
-                      [
-                        {
-                          kind: damage,
-                          when: "!(numbs || sedates)",
-                          amount: (1 + floor(level / 2) + evolutions + pool)d6,
-                          pierce: 5 * bores,
-                        },
-                        *probe,
-                        *rider,
-                      ],
-                  }
-                - {
-                    kind: roll,
-                    type: attack,
-                    to: other,
-                    times: pool - 1,
-                    bonus: ranks + dex,
-                    ignoresCover: "4",
-                    ignoresArmor: 4 * cracks,
-                    success: *impact,
-                  }
+                - kind: roll
+                  type: attack
+                  bonus: ranks + dex
+                  ignoresCover: "4"
+                  ignoresArmor: 4 * cracks
+                  success:
+                    - { kind: damage, when: "!drugged", amount: (charge + aloft)d6, pierce: 5 * bores }
+                    - { kind: block, name: probe }
+                    - { kind: block, name: rider }
+                - kind: roll
+                  type: attack
+                  to: other
+                  times: aloft - 1
+                  bonus: ranks + dex
+                  ignoresCover: "4"
+                  ignoresArmor: 4 * cracks
+                  success: [{ kind: block, name: impact }]
             - { kind: negate, what: own }
         - kind: trigger
-          when: timed && (hangs || lofts) && !has(missilesAloft)
+          when: timed && firstHeld
           on: action
           name: Accurate salvo
           range: 120 + 20 * level
-          provided: pool >= 2
+          provided: aloft >= 2
           effects:
             - kind: roll
               type: check
               by: user
               trait: knowledge
               dc: "12"
-              failure:
-                - {
-                    kind: roll,
-                    type: attack,
-                    times: pool,
-                    bonus: ranks + dex,
-                    ignoresCover: "4",
-                    ignoresArmor: 4 * cracks,
-                    success: *impact,
-                  }
+              failure: [{ kind: block, name: fireAll }]
               success:
-                - {
-                    kind: roll,
-                    type: attack,
-                    times: pool,
-                    bonus: ranks + dex + 2 * pool,
-                    ignoresCover: "4",
-                    ignoresArmor: 4 * cracks,
-                    success: *impact,
-                  }
+                - kind: roll
+                  type: attack
+                  times: aloft
+                  bonus: ranks + dex + 2 * aloft
+                  ignoresCover: "4"
+                  ignoresArmor: 4 * cracks
+                  success: [{ kind: block, name: impact }]
             - { kind: negate, what: own }
     - id: multiple
       name: Multi-Missile
       text: The missile can scatter into small darts, shared out among your targets, each with its own roll to hit.
       effects:
-        - { kind: patch, when: splits, field: targets, value: "6" }
+        - { kind: patch, when: splits, targets: "6" }
         - kind: roll
           when: splits
           type: attack

@@ -12,6 +12,8 @@ system:
   several: true
   range: 55 + 5 * level
   shape: spot
+  values:
+    canTouch: "!userHas(incorporeal) || has(incorporeal)"
   choices:
     - id: extras
       name: Options
@@ -21,6 +23,18 @@ system:
         - { id: charged, name: Carry another power, requires: empowered }
         - { id: lurking, name: Lie in wait, requires: proximity }
     - { id: payload, name: Power carried, style: power, requires: empowered }
+  blocks:
+    sting:
+      - { kind: damage, when: "!charged", amount: (level + 1)d4 }
+      - { kind: invoke, when: charged, power: $payload, level: level - 1 }
+    detonation: [{ kind: trigger, when: blastPoint, on: expiry, effects: [{ kind: block, name: detonate }] }]
+    strike:
+      - kind: roll
+        type: attack
+        touch: true
+        bonus: ranks + dex
+        headline: true
+        success: [{ kind: block, name: sting }, { kind: negate, when: charged, to: bearer, what: own }]
   effects:
     - kind: summon
       to: user
@@ -35,30 +49,19 @@ system:
           on: action
           name: First strike
           directed: true
-          provided: "!rounds && (!userHas(incorporeal) || has(incorporeal))"
+          provided: "!rounds && canTouch"
           every: "1"
           range: "5"
           headline: true
-          effects: &strike
-            - kind: roll
-              type: attack
-              touch: true
-              bonus: ranks + dex
-              headline: true
-              success:
-                - { kind: damage, when: "!charged", amount: (level + 1)d4 }
-                - &deliver { kind: invoke, when: charged, power: $payload, level: level - 1 }
-                - { kind: negate, when: charged, to: bearer, what: own }
-        - {
-            kind: trigger,
-            on: action,
-            name: Strike,
-            action: standard,
-            directed: true,
-            provided: "(!userHas(incorporeal) || has(incorporeal))",
-            range: "5",
-            effects: *strike,
-          }
+          effects: [{ kind: block, name: strike }]
+        - kind: trigger
+          on: action
+          name: Strike
+          action: standard
+          directed: true
+          provided: canTouch
+          range: "5"
+          effects: [{ kind: block, name: strike }]
         - kind: trigger
           on: action
           name: Steer
@@ -66,33 +69,14 @@ system:
           directed: true
           range: "1000"
           effects: [{ kind: move, to: bearer, how: chase, feet: 55 + 5 * level }]
-        - &phase
-          kind: trigger
+        - kind: trigger
           when: ghost
           on: action
           name: Phase
           action: move
           directed: true
-          effects:
-            - { kind: grant, what: incorporeal, rounds: "1" }
-            - { kind: modifier, stat: ghostTouch, rounds: "1" }
-            - {
-                kind: tell,
-                text: "For a round it can be moved through solid things, and can harm only what is also out of phase.",
-              }
-        - &detonation
-          kind: trigger
-          when: blastPoint
-          on: expiry
-          effects:
-            - { kind: roll, radius: "10", save: reflex, dc: "15", failure: [{ kind: damage, amount: 3d6 }] }
-            - {
-                kind: roll,
-                radius: "10",
-                save: fortitude,
-                dc: "14",
-                failure: [{ kind: condition, condition: dazed, rounds: "1" }],
-              }
+          effects: [{ kind: block, name: phase }]
+        - { kind: block, name: detonation }
   evolutions:
     - id: empowered
       name: Empowered
@@ -107,12 +91,14 @@ system:
       name: Proximity Point
       text: A point can wait by itself for a while, and goes for the first enemy to come near. It is slower then, and can be destroyed.
       effects:
-        - { kind: patch, when: lurking, field: concentration, value: "0" }
-        - { kind: patch, when: lurking, field: duration, value: 1d4 + 2 * level }
-        - { kind: patch, when: lurking, field: shape, value: circle }
-        - { kind: patch, when: lurking, field: size, value: "10" }
-        - { kind: patch, when: lurking, field: affects, value: enemies }
-        - { kind: pool, to: user, when: lurking, layer: store, points: "1", stays: true }
+        - kind: patch
+          when: lurking
+          concentration: "0"
+          duration: 1d4 + 2 * level
+          shape: circle
+          size: "10"
+          affects: enemies
+        - { kind: count, to: user, when: lurking, name: armed, start: "1", most: "1" }
         - kind: summon
           to: user
           when: lurking
@@ -126,7 +112,7 @@ system:
               on: action
               name: Pursue
               action: standard
-              provided: "(!userHas(incorporeal) || has(incorporeal))"
+              provided: canTouch
               range: "35"
               effects:
                 - { kind: move, to: bearer, how: chase, feet: "30" }
@@ -134,22 +120,23 @@ system:
                   type: attack
                   touch: true
                   bonus: "6"
-                  success:
-                    - { kind: damage, when: "!charged", amount: (level + 1)d4 }
-                    - *deliver
-            - *phase
-            - *detonation
+                  success: [{ kind: block, name: sting }]
+            - kind: trigger
+              when: ghost
+              on: action
+              name: Phase
+              action: move
+              directed: true
+              effects: [{ kind: block, name: phase }]
+            - { kind: block, name: detonation }
         - kind: zone
           when: lurking
-          newcomers: true
           effects:
-            - {
-                kind: roll,
-                when: pool,
-                type: attack,
-                touch: true,
-                bonus: "6",
-                success: [{ kind: damage, when: "!charged", amount: (level + 1)d4 }, *deliver],
-              }
-            - { kind: negate, when: pool && (charged || blastPoint), to: bearer, what: own }
-            - { kind: resource, when: pool, to: bearer, resource: pool, amount: "-1" }
+            - kind: roll
+              when: (armed) && entering
+              type: attack
+              touch: true
+              bonus: "6"
+              success: [{ kind: block, name: sting }]
+            - { kind: negate, when: (armed && (charged || blastPoint)) && entering, to: bearer, what: own }
+            - { kind: count, when: (armed) && entering, to: bearer, name: armed, add: "-1" }

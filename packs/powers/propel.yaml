@@ -11,6 +11,9 @@ system:
   range: heft
   increment: "20"
   attack: normal
+  values:
+    impact: "large ? 3d6 : medium ? 2d6 : small ? 1d6 : 1d4"
+    whirl: burst || shards
   choices:
     - id: method
       name: Use
@@ -35,13 +38,8 @@ system:
         - { id: slashing, name: Slashing }
         - { id: piercing, name: Piercing }
   effects:
-    - { kind: patch, when: "!hurl && !scatter", field: attack, value: none }
-    - {
-        kind: damage,
-        when: hurl,
-        amount: &impact "large ? 3d6 : medium ? 2d6 : small ? 1d6 : 1d4",
-        damageType: $edge,
-      }
+    - { kind: patch, when: "!hurl && !scatter", attack: none }
+    - { kind: damage, when: hurl, amount: impact, damageType: $edge }
     - kind: roll
       when: wrest
       type: opposed
@@ -60,16 +58,14 @@ system:
               type: attack
               bonus: ranks + dex
               increment: "20"
-              success: [{ kind: damage, amount: *impact, damageType: $edge }]
+              success: [{ kind: damage, amount: impact, damageType: $edge }]
             - { kind: negate, to: bearer, what: own }
   evolutions:
     - id: scatterShot
       name: Scatter Shot
       text: A handful of tiny things peppers one square. DR counts against each hit.
       effects:
-        - { kind: patch, when: scatter, field: shape, value: squares }
-        - { kind: patch, when: scatter, field: size, value: "1" }
-        - { kind: patch, when: scatter, field: range, value: "90" }
+        - { kind: patch, when: scatter, shape: squares, size: "1", range: "90" }
         - kind: roll
           when: scatter
           type: random
@@ -83,27 +79,21 @@ system:
       name: Explosion
       text: All the small clutter in a circle whirls up and batters those inside. Sharp things cut as well.
       effects:
-        - { kind: patch, when: &whirl burst || shards, field: shape, value: circle }
-        - { kind: patch, when: *whirl, field: size, value: "10" }
-        - { kind: patch, when: *whirl, field: range, value: "90" }
-        - {
-            kind: roll,
-            when: *whirl,
-            save: reflex,
-            headline: true,
-            failure: [{ kind: damage, amount: 1d6, damageType: bludgeoning, onSave: negates }],
-          }
-        - {
-            kind: roll,
-            when: shards,
-            save: reflex,
-            failure: [{ kind: damage, amount: 1d4, damageType: slashing, onSave: negates }],
-          }
+        - { kind: patch, when: whirl, shape: circle, size: "10", range: "90" }
+        - kind: roll
+          when: whirl
+          save: reflex
+          headline: true
+          failure: [{ kind: damage, amount: 1d6, damageType: bludgeoning, onSave: negates }]
+        - kind: roll
+          when: shards
+          save: reflex
+          failure: [{ kind: damage, amount: 1d4, damageType: slashing, onSave: negates }]
     - id: snatch
       name: Snatch/Fetch
       text: You disarm someone of a small item from afar, at no risk, and try to catch it.
       effects:
-        - { kind: patch, when: fetch, field: range, value: "tiny ? 90 : 50" }
+        - { kind: patch, when: fetch, range: "tiny ? 90 : 50" }
         - kind: roll
           when: fetch
           type: opposed

@@ -12,13 +12,13 @@ system:
   range: 60 + 10 * characterLevel
   attack: touch
   save: fortitude
+  values:
+    slumber: max(3, result)
   choices:
     - id: coverage
       name: Aim
       requires: wide
-      options:
-        - { id: burst, name: Fill the area }
-        - { id: single, name: One target }
+      options: [{ id: burst, name: Fill the area }, { id: single, name: One target }]
   effects:
     - { kind: tell, when: immuneTo(asleep), text: The target does not sleep. }
     - kind: roll
@@ -27,40 +27,35 @@ system:
       name: Rounds asleep
       dice: 10 * (3d6 - targetCon)
       success:
-        - { kind: condition, condition: asleep, tied: true, rounds: "max(3, result)" }
-        # The pool counts the times that the sleeper has been disturbed.
-        - { kind: pool, layer: store, points: "20", start: "0", stays: true, rounds: "max(3, result)" }
-        - {
-            kind: trigger,
-            on: hurt,
-            provided: "!has(asleep)",
-            rounds: "max(3, result)",
-            effects: [{ kind: negate, what: own }],
-          }
-        - {
-            kind: trigger,
-            on: round,
-            provided: "!has(asleep)",
-            rounds: "max(3, result)",
-            effects: [{ kind: negate, what: own }],
-          }
+        - { kind: condition, condition: asleep, tied: true, rounds: slumber }
+        - { kind: count, name: stirrings, most: "20", rounds: slumber }
+        - kind: trigger
+          on: hurt
+          provided: "!has(asleep)"
+          rounds: slumber
+          effects: [{ kind: negate, what: own }]
+        - kind: trigger
+          on: round
+          provided: "!has(asleep)"
+          rounds: slumber
+          effects: [{ kind: negate, what: own }]
         - kind: trigger
           on: action
           name: Stir when disturbed
           every: "1"
-          rounds: "max(3, result)"
+          rounds: slumber
           effects:
-            - { kind: resource, resource: pool, amount: "1" }
+            - { kind: count, name: stirrings, add: "1" }
             # Rolling any save wakes a sleeper, so a failure has to put it back under.
             - kind: roll
               save: fortitude
-              bonus: 4 * pool - 4 * deep
+              bonus: 4 * stirrings - 4 * deep
               success: [{ kind: negate, what: own }]
               failure: [{ kind: condition, condition: asleep, tied: true }]
         - kind: trigger
           when: nightmares
           on: expiry
-          rounds: "max(3, result)"
+          rounds: slumber
           effects:
             - { kind: modifier, stat: attack, amount: "-2", rounds: 1d4 }
             - { kind: modifier, stat: skills, amount: "-2", rounds: 1d4 }
@@ -70,17 +65,12 @@ system:
       most: "5"
       text: You can lull everyone around a point, with no roll to hit. Each further purchase doubles the radius.
       effects:
-        - { kind: patch, when: burst, field: shape, value: circle }
-        - {
-            kind: patch,
-            when: burst,
-            field: size,
-            value: "wide > 4 ? 80 : wide > 3 ? 40 : wide > 2 ? 20 : 5 * wide",
-          }
-        - { kind: patch, when: burst, field: attack, value: none }
-    - id: deep
-      name: Deep Sleep
-      text: A sleeper is harder to rouse.
+        - kind: patch
+          when: burst
+          shape: circle
+          size: "wide > 4 ? 80 : wide > 3 ? 40 : wide > 2 ? 20 : 5 * wide"
+          attack: none
+    - { id: deep, name: Deep Sleep, text: A sleeper is harder to rouse. }
     - id: nightmares
       name: Nightmares
       text: Bad dreams spoil the sleeper's attacks and skills for a few rounds after it wakes.

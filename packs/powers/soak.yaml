@@ -9,8 +9,7 @@ system:
   energy: 4 * level
   duration: 3 + level
   reach: self
-  effects:
-    - { kind: pool, layer: soak, points: 10 * level + 5 * floor(level / 2) }
+  effects: [{ kind: pool, layer: soak, points: 10 * level + 5 * floor(level / 2) }]
   evolutions:
     - id: reflexive
       name: Trigger

@@ -11,27 +11,25 @@ system:
   minutes: max(1, 5 - cha) + max(1, age + gravity)
   sentientOnly: true
   dc: "goal + 5 * steps + nature + victim + (loved ? bond - 5 : 0) + stakes"
+  values:
+    nightmare: margin >= 5 && dreaming
   choices:
     - id: goal
       name: Goal
-      style: one
       options:
         - { id: suggestion, name: Plant a suggestion, value: "15" }
         - { id: memory, name: Change a memory, value: "25" }
         - { id: person, name: Change their attitude to a person, value: "15" }
         - { id: faction, name: Change their attitude to a group, value: "20" }
         - { id: allegiance, name: Change an allegiance, value: "35" }
-    - {
-        id: steps,
-        name: Steps of attitude,
-        style: number,
-        picked: "1",
-        total: "5",
-        requires: person || faction,
-      }
+    - id: steps
+      name: Steps of attitude
+      style: number
+      picked: "1"
+      total: "5"
+      requires: person || faction
     - id: nature
       name: The suggestion is
-      style: one
       requires: suggestion
       options:
         - { id: harmless, name: Harmless, value: "0" }
@@ -39,7 +37,6 @@ system:
         - { id: destructive, name: Destructive, value: "10" }
     - id: victim
       name: It would hurt
-      style: one
       requires: suggestion
       options:
         - { id: nobody, name: Nobody, value: "0" }
@@ -48,14 +45,12 @@ system:
         - { id: acquaintance, name: A colleague or acquaintance, value: "10" }
         - { id: friend, name: A friend, value: "15" }
         - { id: loved, name: A lover or relative, value: "0" }
-    - {
-        id: bond,
-        name: "How dear they are, from hated at 0",
-        style: number,
-        picked: "25",
-        total: "25",
-        requires: loved,
-      }
+    - id: bond
+      name: How dear they are, from hated at 0
+      style: number
+      picked: "25"
+      total: "25"
+      requires: loved
     - id: stakes
       name: It involves
       style: many
@@ -68,7 +63,6 @@ system:
         - { id: revenge, name: Revenge, value: "-5" }
     - id: age
       name: The memory dates from
-      style: one
       options:
         - { id: month, name: The past month, value: "2" }
         - { id: year, name: The past year, value: "3" }
@@ -76,7 +70,6 @@ system:
         - { id: childhood, name: "Childhood, or over ten years ago", value: "10" }
     - id: gravity
       name: The memory is
-      style: one
       options:
         - { id: ordinary, name: Ordinary, value: "0" }
         - { id: vital, name: Vital or charged with feeling, value: "-3" }
@@ -86,9 +79,61 @@ system:
     - id: state
       name: The subject is
       style: many
-      options:
-        - { id: drunk, name: Intoxicated }
-        - { id: dreaming, name: Dreaming }
+      options: [{ id: drunk, name: Intoxicated }, { id: dreaming, name: Dreaming }]
+  blocks:
+    waking:
+      - kind: roll
+        save: will
+        dc: "20"
+        success: [{ kind: negate, what: own }, { kind: condition, condition: impaired, rounds: 10 * 1d6 }]
+    shattered:
+      - { kind: negate, what: own }
+      - { kind: condition, condition: impaired, tied: true, rounds: 10 * 1d10 }
+      - { kind: condition, condition: exhausted, tied: true, rounds: 10 * 1d10 }
+      - { kind: condition, condition: fatigued, rounds: 600 * 1d4 }
+    inside:
+      - { kind: roll, when: ranksIn(knowledge), type: check, by: user, trait: knowledge, dc: "10" }
+      - kind: roll
+        type: check
+        by: user
+        trait: senseMotive
+        bonus: 2 * (ranksIn(knowledge) && check >= 10)
+        dc: 18 + targetCha
+        failure: [{ kind: tell, text: The mind's blocks turn you back. }]
+        success:
+          - kind: roll
+            when: "!has(subdued)"
+            type: opposed
+            trait: will
+            bonus: "-drunk - (dreaming ? 6 : 2 * has(unconscious)) - (dreaming || has(asleep) ? 0 : has(exhausted) || has(depleted) ? 4 : 2 * has(fatigued))"
+            userTrait: will
+            success: [{ kind: tell, text: The subject's will holds. }]
+          - kind: roll
+            when: (has(subdued) || check < result) && (memory || allegiance)
+            type: check
+            by: user
+            trait: knowledge
+            success:
+              - kind: roll
+                when: memory
+                type: check
+                by: user
+                trait: craft
+                success: [{ kind: tell, text: "The memory is changed. Further minutes taken: {1d6}." }]
+              - kind: roll
+                when: allegiance
+                type: check
+                by: user
+                trait: diplomacy
+                success: [{ kind: tell, text: "The allegiance is changed. Further hours taken: {2d6}." }]
+          - kind: roll
+            when: (has(subdued) || check < result) && !memory && !allegiance
+            type: check
+            by: user
+            trait: diplomacy
+            success:
+              - kind: tell
+                text: "The change takes hold. Further minutes taken: {suggestion ? 1d6 : person ? 2d10 : 5d10}."
   effects:
     - kind: roll
       when: "!has(subdued)"
@@ -97,102 +142,37 @@ system:
       userTrait: bluff
       success:
         - { kind: tell, when: margin < 5, text: "The intrusion fails, unnoticed." }
-        - {
-            kind: tell,
-            when: margin >= 5,
-            text: "The subject feels the intrusion. To go on, you must subdue their mind.",
-          }
         - kind: tell
-          when: &nightmare margin >= 5 && dreaming
+          when: margin >= 5
+          text: The subject feels the intrusion. To go on, you must subdue their mind.
+        - kind: tell
+          when: nightmare
           text: The dreamer can set nightmares on you. The GM runs them, and they deal only nonlethal damage.
         - kind: trigger
-          when: *nightmare
+          when: nightmare
           on: action
           name: Wake from the dream
           involuntary: true
-          effects: &waking
-            - kind: roll
-              save: will
-              dc: "20"
-              success:
-                [{ kind: negate, what: own }, { kind: condition, condition: impaired, rounds: 10 * 1d6 }]
-        - {
-            kind: trigger,
-            when: *nightmare,
-            to: user,
-            on: action,
-            name: Wake from the dream,
-            involuntary: true,
-            effects: *waking,
-          }
+          effects: [{ kind: block, name: waking }]
         - kind: trigger
-          when: *nightmare
+          when: nightmare
+          to: user
+          on: action
+          name: Wake from the dream
+          involuntary: true
+          effects: [{ kind: block, name: waking }]
+        - kind: trigger
+          when: nightmare
           on: action
           name: Wake as either side runs out of Health
           involuntary: true
-          effects: &shattered
-            - { kind: negate, what: own }
-            - { kind: condition, condition: impaired, tied: true, rounds: 10 * 1d10 }
-            - { kind: condition, condition: exhausted, tied: true, rounds: 10 * 1d10 }
-            - { kind: condition, condition: fatigued, rounds: 600 * 1d4 }
-        - {
-            kind: trigger,
-            when: *nightmare,
-            to: user,
-            on: action,
-            name: Wake as either side runs out of Health,
-            involuntary: true,
-            effects: *shattered,
-          }
-      failure: &inside
-        - { kind: roll, when: ranksIn(knowledge), type: check, by: user, trait: knowledge, dc: "10" }
-        - kind: roll
-          type: check
-          by: user
-          trait: senseMotive
-          bonus: 2 * (ranksIn(knowledge) && check >= 10)
-          dc: 18 + targetCha
-          failure: [{ kind: tell, text: The mind's blocks turn you back. }]
-          success:
-            - kind: roll
-              when: "!has(subdued)"
-              type: opposed
-              trait: will
-              bonus: "-drunk - (dreaming ? 6 : 2 * has(unconscious)) - (dreaming || has(asleep) ? 0 : has(exhausted) || has(depleted) ? 4 : 2 * has(fatigued))"
-              userTrait: will
-              success: [{ kind: tell, text: The subject's will holds. }]
-            - kind: roll
-              when: (has(subdued) || check < result) && (memory || allegiance)
-              type: check
-              by: user
-              trait: knowledge
-              dc: dc
-              success:
-                - kind: roll
-                  when: memory
-                  type: check
-                  by: user
-                  trait: craft
-                  dc: dc
-                  success: [{ kind: tell, text: "The memory is changed. Further minutes taken: {1d6}." }]
-                - kind: roll
-                  when: allegiance
-                  type: check
-                  by: user
-                  trait: diplomacy
-                  dc: dc
-                  success: [{ kind: tell, text: "The allegiance is changed. Further hours taken: {2d6}." }]
-            - kind: roll
-              when: (has(subdued) || check < result) && !memory && !allegiance
-              type: check
-              by: user
-              trait: diplomacy
-              dc: dc
-              success:
-                [
-                  {
-                    kind: tell,
-                    text: "The change takes hold. Further minutes taken: {suggestion ? 1d6 : person ? 2d10 : 5d10}.",
-                  },
-                ]
-    - { kind: group, when: has(subdued), effects: *inside }
+          effects: [{ kind: block, name: shattered }]
+        - kind: trigger
+          when: nightmare
+          to: user
+          on: action
+          name: Wake as either side runs out of Health
+          involuntary: true
+          effects: [{ kind: block, name: shattered }]
+      failure: [{ kind: block, name: inside }]
+    - { kind: group, when: has(subdued), effects: [{ kind: block, name: inside }] }

@@ -18,6 +18,7 @@ import {
 import { blockEffect } from "../effects/block.ts";
 import { countName } from "../effects/count.ts";
 import { ifEffect } from "../effects/if.ts";
+import { whenOf } from "../runtime/effect-kind.ts";
 import { EFFECT_KINDS, KIND_IDS } from "../runtime/run-effects.ts";
 import { RESULT_VARIABLES } from "../runtime/variables.ts";
 import { type Substitution, substitutionOf, withValues } from "./named-values.ts";
@@ -63,7 +64,7 @@ function expanderOf(power: Power, substitute: Substitution): (effects: readonly 
       return [effect];
     const guarded = (effects: readonly Effect[], answer: string): Effect[] =>
       effects.map((inner) => {
-        const all = allOf(when, answer, String(inner.when ?? ""));
+        const all = allOf(when, answer, whenOf(inner));
         return { ...inner, ...(all && { when: all }), ...(regardless && { regardless }) };
       });
     return [...guarded(lists.then, test), ...(isBlank(test) ? [] : guarded(lists.else, `!(${test})`))];

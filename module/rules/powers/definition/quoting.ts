@@ -4,7 +4,9 @@ import { everyEffect, textsIn } from "../../model/powers/effect-lists.ts";
 
 const quoting = new WeakMap<Effect, boolean>();
 
-function quotesChoice(effect: Effect): boolean {
+function quotesChoice(effect: Effect | null): boolean {
+  // A power that could not be expanded may hold anything.
+  if (typeof effect !== "object" || !effect) return false;
   const quotes =
     quoting.get(effect) ??
     everyEffect([effect])
@@ -23,7 +25,7 @@ export function withChoices(effects: readonly Effect[], words: ReadonlyMap<strin
     return words.get(value.trim().toLowerCase()) ?? value.replace(/\(\s*(\$\w+)\s*\)/g, inBrackets);
   };
   return effects.map((effect) =>
-    typeof effect === "object" && effect && quotesChoice(effect)
+    quotesChoice(effect)
       ? (Object.fromEntries(Object.entries(effect).map(([name, value]) => [name, filled(value)])) as Effect)
       : effect,
   );

@@ -66,6 +66,7 @@ type Reference = readonly [sort: keyof typeof SORTS, name: string];
 const LOOKUP_SORTS: Readonly<Record<string, Reference[0] | undefined>> = {
   has: "unknownState",
   userhas: "unknownState",
+  immuneto: "unknownState",
   ranksin: "unknownAbility",
   levelin: "unknownAbility",
   using: "unknownAbility",

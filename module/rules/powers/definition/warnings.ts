@@ -1,11 +1,13 @@
-import type { Effect, Fields } from "../../core/fields.ts";
-import { amountOf, type Scope } from "../../core/formula.ts";
+import { type Effect, type Fields, readFields } from "../../core/fields.ts";
 import { slotsIn, variablesIn } from "../../core/formula-names.ts";
+import { amountOf, type Scope } from "../../core/formula.ts";
 import { type Label, literalLabel } from "../../core/parts.ts";
 import { orRefusal, type Reason, Refusal } from "../../core/refusal.ts";
 import { listsIn, topEffects } from "../../model/powers/effect-lists.ts";
 import { LEVEL_RANKS, USUAL_TOP_LEVEL } from "../../model/powers/levels.ts";
 import { ENVELOPE_FIELDS, type Power } from "../../model/powers/power.ts";
+import { MODIFIER_FIELDS } from "../effects/modifier.ts";
+import { whenOf } from "../runtime/effect-kind.ts";
 import { isPassive, kindOf } from "../runtime/run-effects.ts";
 import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
 import { countsOf, expanded } from "./expansion.ts";
@@ -33,7 +35,7 @@ const KNOWN_EARLY =
   "targets cost running counted spotdistance unseen occupied check margin natural result".split(" ");
 
 const inPlay = (name: string): boolean =>
-  name in DEFAULT_VARIABLES || /has:|^targetranksin:|^using:/.test(name);
+  name in DEFAULT_VARIABLES || /has:|^(immuneto|targetranksin|using):/.test(name);
 
 const shown = (name: string): Label => literalLabel(name.replace(/:(.*)/, "($1)"));
 
@@ -92,7 +94,9 @@ function passiveWarnings(effect: Effect, own: readonly string[], [scope = {}]: r
     ([name, value]) => ["radius", "rounds", "versus", "trait"].includes(name) && value && value !== "anyone",
   );
   if (ignored) warnings.push({ key: "passiveIgnores", slots: { what: `field.${ignored[0]}` } });
-  const amount = effect.kind === "modifier" && orRefusal(() => amountOf(String(effect.amount ?? ""), scope));
+  const amount =
+    effect.kind === "modifier" &&
+    orRefusal(() => amountOf(readFields(MODIFIER_FIELDS, { amount: effect.amount }).amount, scope));
   if (amount && !(amount instanceof Refusal) && amount.dice.length) warnings.push({ key: "passiveDice" });
   return warnings;
 }
@@ -113,7 +117,7 @@ export function effectWarnings(
     if (effect.kind === "patch")
       warnings.push(
         ...(own
-          ? reading("readTooEarly", [String(effect.when ?? "")], [...own, ...KNOWN_EARLY])
+          ? reading("readTooEarly", [whenOf(effect)], [...own, ...KNOWN_EARLY])
           : [{ key: "patchNested" }]),
       );
     return [...warnings, ...listsIn(effect).flatMap((list) => effectWarnings(list, scopes))];

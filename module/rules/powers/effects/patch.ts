@@ -28,7 +28,7 @@ const clearedBy = (clears: string): (typeof NAMES)[number][] =>
 /** The fields of the envelope that a patch changes. */
 export const patchedFields = (patch: Partial<Values<typeof PATCH_FIELDS>>): (typeof NAMES)[number][] => [
   ...clearedBy(patch.clears ?? ""),
-  ...NAMES.filter((name) => !isBlank(String(patch[name] ?? ""))),
+  ...NAMES.filter((name) => !isBlank(readFields({ [name]: formula() }, patch)[name] ?? "")),
 ];
 
 export function changesOf(

@@ -20,6 +20,8 @@ export const COMMON_FIELDS = {
   regardless: flag(),
 };
 
+export const whenOf = (effect: Effect): string => readFields({ when: COMMON_FIELDS.when }, effect).when;
+
 export interface EffectKind<F extends Fields = Fields> {
   readonly fields: F;
   /** Whether it still runs after a successful save, to decide for itself. */

@@ -92,7 +92,7 @@ export const kindOf = (effect: Effect | null): EffectKind =>
   EFFECT_KINDS[readOption(effect?.kind, "field.kind", KIND_IDS)];
 
 export const isPassive = (effect: Effect | null): boolean =>
-  effect !== null && "passive" in effect && effect.passive === true;
+  typeof effect === "object" && effect !== null && "passive" in effect && effect.passive === true;
 
 export function applies(effect: Effect, scope: Scope): boolean {
   const { when } = readFields(COMMON_FIELDS, effect);
