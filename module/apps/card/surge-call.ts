@@ -1,27 +1,28 @@
 import { dataOf } from "../../data/actors.ts";
 import { cardDataOf } from "../../data/card.ts";
 import { markOf } from "../../data/marker.ts";
-import { actorOf } from "../../play/identity.ts";
+import { characterById } from "../../play/snapshot.ts";
+import { isSurgeUnplayed, missedSurgeKey } from "../../rules/mechanics/surges/control.ts";
 import { SURGE } from "../../rules/mechanics/surges/save.ts";
-import { isOngoing } from "../../rules/model/marks/mark.ts";
 import type { SurgeCallIntent } from "../../rules/procedures/surges/provoke.ts";
 
 /** False once the surge has been played out, prevented by a reroll, undone or has run out. */
-export const isSurgePending = ({ targets: [who = ""], mark }: SurgeCallIntent): boolean =>
-  dataOf(actorOf(who))?.stats.marks.some((held) => held.id === mark && isOngoing(held) && held.surge) ??
-  false;
+export function isSurgePending({ targets: [who = ""], mark }: SurgeCallIntent): boolean {
+  const character = characterById(who);
+  return character !== undefined && isSurgeUnplayed(character, mark);
+}
 
 /** The typings have nothing yet for the chat log. */
 interface ChatLog {
   updateMessage: (message: ChatMessage.Implementation) => Promise<void>;
 }
 
-function redrawCall(effect: ActiveEffect.Implementation): void {
-  if (!game.user.isGM || markOf(effect)?.cause !== SURGE) return;
+function redrawCall(mark: string | null): void {
+  if (!game.user.isGM) return;
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   const call = messages.findLast((message) => {
     const intent = cardDataOf(message)?.card?.intent;
-    return intent?.type === "surgeCall" && intent.mark === effect.id;
+    return intent?.type === "surgeCall" && intent.mark === mark;
   });
   const log: object = ui.chat;
   if (call) void (log as ChatLog).updateMessage(call);
@@ -30,5 +31,16 @@ function redrawCall(effect: ActiveEffect.Implementation): void {
 /** The GM's card for a surge follows the surge's mark, which other cards change. */
 export function watchSurgeCalls(): void {
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
-    Hooks.on(hook, redrawCall);
+    Hooks.on(hook, (effect: ActiveEffect.Implementation) => {
+      if (markOf(effect)?.cause === SURGE) redrawCall(effect.id);
+    });
+  // A surge that was missed is in its character's history, until a card plays it.
+  const missed = new Map<string, string[]>();
+  Hooks.on("updateActor", (actor) => {
+    const prefix = missedSurgeKey("");
+    const entries = dataOf(actor)?.state.deeds.filter(({ what }) => what.startsWith(prefix)) ?? [];
+    const [was = [], is] = [missed.get(actor.uuid), entries.map(({ what }) => what.slice(prefix.length))];
+    for (const mark of [...was, ...is]) if (was.includes(mark) !== is.includes(mark)) redrawCall(mark);
+    if (was.length || is.length) missed.set(actor.uuid, is);
+  });
 }

@@ -1,4 +1,5 @@
 import { LIMITS } from "../core/limits.ts";
+import { deepEqual } from "../core/records.ts";
 import { refuse } from "../core/refusal.ts";
 import { type Change, inverse } from "../engine/changes.ts";
 import { CLOSING, isTargetRow, OPENING, type Row, touchedBy } from "../engine/outcome.ts";
@@ -82,10 +83,8 @@ function rerun(
 ): Resolved {
   const keys = withClosing(card, asked);
   const rows = new Map(card.rows.map((row) => [row.key, row]));
-  const leadUp = (): string =>
-    JSON.stringify(
-      [...keys].map((key) => rows.get(key)).map((row) => (row?.state === "applied" ? row.facts : null)),
-    );
+  const leadUp = (): unknown[] =>
+    [...keys].map((key) => rows.get(key)).map((row) => (row?.state === "applied" ? row.facts : null));
   const before = leadUp();
   const live = rowSlotsOf(card.intent).filter(({ key }) => rows.get(key)?.state !== "undone");
   const chosen = live.filter(({ key }) => keys.has(key));
@@ -109,7 +108,7 @@ function rerun(
 
   // The consequences for the one acting stand, unless what led to them has changed.
   const closing = live.find(({ key }) => key === CLOSING && !keys.has(key));
-  if (closing && leadUp() !== before) {
+  if (closing && !deepEqual(leadUp(), before)) {
     undoRow(cardCtx.state, rows.get(CLOSING));
     rows.set(CLOSING, runRow(cardCtx, permissions, card.intent, closing, rows));
   }

@@ -3,7 +3,10 @@ import type { Construct } from "../model/characters/construct.ts";
 import type { GearSettings, GearStocks } from "../model/gear/gear.ts";
 import type { ConditionMark, Mark, OngoingEffect } from "../model/marks/mark.ts";
 
-type Editable = Pick<ConditionMark, "condition" | "next" | "deathCheck" | "pinned" | "ends" | "since"> &
+type Editable = Pick<
+  ConditionMark,
+  "condition" | "next" | "deathCheck" | "pinned" | "ends" | "since" | "complex"
+> &
   Pick<OngoingEffect, "surge" | "tick" | "linger" | "upkeep" | "concentration" | "bearers">;
 
 /** Fields of a mark. Null stands for a field that is absent. */

@@ -117,8 +117,8 @@ test("no kind of card names a hidden villain to a player, nor does a reroll agai
     expect(await request(deputy, `{ intent: { overrule: true, ${intent} } }`), intent).toBe("done");
   await gm.skip("+1 hour");
 
-  await player.dice("2", 1);
-  await player.run(`await api.usePower(item("Kestrel", "Bolt"), { targets: [token("Captain Vane")] })`);
+  await gm.dice("2", 1);
+  await gm.run(`await api.usePower(item("Kestrel", "Bolt"), { targets: [token("Captain Vane")] })`);
   await gm.dice("19", 1);
   await button(await gm.open("Captain Vane", gm.titled("Bolt")), "Reroll")
     .first()

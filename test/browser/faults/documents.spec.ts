@@ -173,10 +173,11 @@ test("an exported actor or item imports whole, and plays on", async ({ gm }) => 
       (await Actor.implementation.create({ name: "Blank", type: "character" })).uuid,
       (await Item.implementation.create({ name: "Blank", type: "device" })).uuid,
     ];`)) as string[];
+  // A running power stays with the original.
   const contents = (found: string) =>
     gm.run(`
       const { name, img, system, items = [], effects } = ${found}.toObject();
-      return [name, img, system, ...[...items, ...effects].map(({ _stats, ...rest }) => rest)];`);
+      return [name, img, system, ...[...items, ...effects.filter(({ system }) => !system.mark?.power)].map(({ _stats, ...rest }) => rest)];`);
   await carryOver(gm, "actors", "Kestrel", "Blank");
   await expect.poll(() => contents(`fromUuidSync("${hero}")`)).toEqual(await contents(`actor("Kestrel")`));
   await carryOver(gm, "items", "Thunderhead Carbine", "Blank");
@@ -184,7 +185,7 @@ test("an exported actor or item imports whole, and plays on", async ({ gm }) => 
     .poll(() => contents(`fromUuidSync("${thing}")`))
     .toEqual(await contents(`item("Kestrel", "Thunderhead Carbine")`));
 
-  // The copy's own force field stops the blow, and its cells are still loaded in its own carbine.
+  // The copy has no force field to stop the blow, and its cells are still loaded in its own carbine.
   await gm.dice("", 11);
   const played = await gm.run(`
     const copy = fromUuidSync("${hero}");
@@ -192,5 +193,5 @@ test("an exported actor or item imports whole, and plays on", async ({ gm }) => 
     const cells = copy.items.getName("Spark Cells");
     await api.usePower(copy.items.getName("Thunderhead Carbine"), { targets: [token("Raider 4")], source: { kind: "charge", item: cells } });
     return [copy.system.health.value, cells.system.count, item("Kestrel", "Spark Cells").system.count];`);
-  expect(played).toEqual([33, 5, 6]);
+  expect(played).toEqual([30, 5, 6]);
 });

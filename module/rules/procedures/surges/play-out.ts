@@ -2,6 +2,7 @@ import { readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
+import { clearHistory } from "../../engine/history.ts";
 import { type ActorIntent, always, type Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
@@ -9,6 +10,7 @@ import { RANKS_PER_LEVEL } from "../../mechanics/effort/effort.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
 import { ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
 import { restartBleeding } from "../../mechanics/surges/bleeding.ts";
+import { isSurgeUnplayed, missedSurgeKey } from "../../mechanics/surges/control.ts";
 import { bearing, type Placement } from "../../model/map/area.ts";
 import { centreOf } from "../../model/map/map.ts";
 import { isRanked, type Power } from "../../model/powers/power.ts";
@@ -122,8 +124,7 @@ export const playSurge: Procedure<SurgeIntent> = {
   validate(ctx, intent) {
     const { actor, mark } = intent;
     const name = ctx.nameOf(actor);
-    if (!ongoingOn(ctx, actor).some(({ id, surge }) => id === mark && surge))
-      ctx.forbid("surgeOver", { name });
+    if (!isSurgeUnplayed(ctx.get(actor), mark)) ctx.forbid("surgeOver", { name });
     const powers = ctx
       .get(actor)
       .build.powers.filter(isRanked)
@@ -163,6 +164,7 @@ export const playSurge: Procedure<SurgeIntent> = {
     // A surge that goes on brings its fatigue only after it has been controlled.
     if (pending && isSustained(use.power, use.scope)) removeMark(ctx, actor, pending);
     else if (pending) ctx.editMark(actor, pending, { surge: null });
+    clearHistory(ctx, actor, missedSurgeKey(intent.mark));
     restartBleeding(ctx, actor);
     applyUserEffects(ctx, use);
   },
