@@ -152,7 +152,7 @@ test("a GM defines a complex condition, which brings its parts", async ({ gm }) 
   await field(form, "Delete this condition").check();
   await gm.confirm();
   const sheet = await gm.sheet("Raider 4", "conditions");
-  await expect(sheet.locator(".os-swatch")).toHaveCount(50);
+  await expect(sheet.locator(".os-swatch")).toHaveCount(51);
 });
 
 test("Recovery and death checks come at the end of the bearer's own turn", async ({

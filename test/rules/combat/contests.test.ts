@@ -1,6 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { oddsOf } from "../../../module/rules/cards/odds.ts";
-import { levels, refusal, type Setup, type Sketch, World } from "../world.ts";
+import { armsOf } from "../../../module/rules/mechanics/positions/threat.ts";
+import { levels, type Played, refusal, type Setup, type Sketch, weapon, World } from "../world.ts";
 import { act } from "./acting.ts";
 
 const duel = (ann: Sketch = {}, bob: Sketch = {}, setup?: Setup) =>
@@ -103,6 +104,61 @@ describe("bull rush", () => {
     const world = duel({ str: 30, ...ann }, {}, setup);
     act(world, "ann", "bullRush", "bob", options, { bullRush: 20 });
     expect(world.square("bob")).toEqual([x, 5]);
+  });
+});
+
+test("a bull rush at the end of a charge is at +2, and costs 2 Defense", () => {
+  const world = duel({ at: [2, 5] });
+  const card = act(world, "ann", "bullRush", "bob", { charge: true });
+  expect([card.roll("bullRush").modifier, world.defense("ann"), world.square("bob")]).toEqual([2, 8, [7, 5]]);
+});
+
+describe("attacks of opportunity", () => {
+  const guard = { powerLevel: 3, weapons: [weapon("club")], opportunities: "always" as const };
+  function surrounded(ann: Sketch = {}) {
+    const world = new World({
+      ann: { at: [5, 5], ...ann },
+      bob: { at: [6, 5], ...guard },
+      dan: { at: [4, 5], ...guard },
+    });
+    world.fight("bob", "dan", "ann").turn({}, 2);
+    return world;
+  }
+  const attackers = ({ lines, card }: Played) =>
+    lines.flatMap((line) =>
+      line.t === "note" && line.key === "takesOpportunity" ? (line.who ?? card.intent.targets[0]) : [],
+    );
+
+  test.each<[string, Sketch, string[]]>([
+    ["trip", {}, ["bob"]],
+    ["trip", { strike: true }, []],
+    ["bullRush", {}, ["bob", "dan"]],
+    ["feint", {}, []],
+  ])("%s by %o provokes %j", (action, ann, who) => {
+    expect(attackers(act(surrounded(ann), "ann", action, "bob", {}, { attack: 1 }))).toEqual(who);
+  });
+
+  test("one that does damage spoils a grapple, and moving in provokes the others", () => {
+    const [hurt, missed] = [surrounded(), surrounded()];
+    expect(act(hurt, "ann", "grapple", "bob", {}, { attack: 15 }).rollsOf("grapple")).toEqual([]);
+    const card = act(missed, "ann", "grapple", "bob", {}, { "open-attack": 1, attack: 15, grapple: 20 });
+    expect([attackers(card), missed.has("bob", "grappled")]).toEqual([["bob", "dan"], true]);
+  });
+
+  test("whoever is pushed provokes the pusher's allies", () => {
+    const world = new World({
+      ann: { at: [5, 5] },
+      bob: { at: [6, 5], powerLevel: 3 },
+      cy: { at: [6, 6], ...guard, powerLevel: null },
+    });
+    world.fight("cy", "ann", "bob").turn();
+    expect(attackers(act(world, "ann", "bullRush", "bob", {}, { bullRush: 20 }))).toEqual(["cy"]);
+  });
+
+  test.each(["totalDefense", "grapple"])("nobody threatens after %s", (action) => {
+    const world = surrounded();
+    act(world, "dan", action, "ann", {}, { attack: 15, grapple: 20 });
+    expect(armsOf(world.get("dan"))).toEqual([]);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { Label, Part } from "../../../core/parts.ts";
 import type { ActorIntent, Procedure } from "../../../engine/procedure.ts";
+import type { RowContext } from "../../../engine/row-context.ts";
 import type { Activity } from "../../../model/actions/action.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import type { Circumstances } from "../../../model/checks/circumstances.ts";
@@ -39,6 +40,8 @@ export interface CombatAction extends Pick<
   readonly activity: (actor: Character, options: OptionValues) => Activity;
   /** `one` is exactly one target, and `some` is left to `validate`. Without it, targets are ignored. */
   readonly aims?: "one" | "some";
+  /** Closes in, after `open`, and plays the attacks of opportunity that this provokes. False if they stop it. */
+  readonly approach?: (ctx: RowContext, intent: CombatActionIntent, target: string) => boolean;
   /** It counts as an attack, for the powers that end or answer when their bearer attacks. */
   readonly attacks?: boolean;
   readonly options?: readonly CombatActionOption[];

@@ -8,11 +8,13 @@ import { type Opposition, rollOpposed } from "../../../mechanics/checks/opposed.
 import { rollD20 } from "../../../mechanics/checks/roll.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { isOutOfPhase } from "../../../mechanics/harm/phase.ts";
-import { checkReach } from "../../../mechanics/map/reach.ts";
+import { checkGap, gapBetween } from "../../../mechanics/map/reach.ts";
 import { moveToken } from "../../../mechanics/map/sliding.ts";
+import { isWithinReach } from "../../../mechanics/positions/threat.ts";
 import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { classAttack } from "../../../model/characters/classes.ts";
+import { reachOf } from "../../../model/characters/reach.ts";
 import { abilityPart } from "../../../model/characters/stats.ts";
 import { type Size, SIZES } from "../../../model/characters/traits.ts";
 import type { AttackProfile } from "../../../model/checks/attack-profile.ts";
@@ -48,8 +50,19 @@ export const grappleParts = (stats: StatSource): Part[] => [
 
 export const situationPart = ({ bonus = 0 }: CombatActionIntent): Part => ["part.situation", bonus];
 
-/** Refuses a target who is dead, out of reach or more than `largest` sizes larger. */
-export function checkOpponent(ctx: RowContext, intent: CombatActionIntent, largest = Infinity): string {
+interface OpponentLimits {
+  /** By how many sizes the target may be the larger. */
+  readonly largest?: number;
+  /** Feet, if not the reach of the one acting. */
+  readonly reach?: number;
+}
+
+/** Returns the target, unless they are dead, too large or cannot be touched. */
+export function checkOpponent(
+  ctx: RowContext,
+  intent: CombatActionIntent,
+  { largest = Infinity, reach = reachOf(ctx.get(intent.actor)) }: OpponentLimits = {},
+): string {
   const {
     actor,
     action,
@@ -60,7 +73,8 @@ export function checkOpponent(ctx: RowContext, intent: CombatActionIntent, large
   if (sizesLarger(ctx.get(target).build.size, ctx.get(actor).build.size) > largest)
     ctx.forbid("tooLarge", slots);
   if (isOutOfPhase(ctx, target, { from: actor, sorts: [] })) ctx.forbid("outOfPhase", slots);
-  checkReach(ctx, actor, [target], "touch");
+  const [{ map }, gap] = [ctx.state, gapBetween(ctx, actor, target)];
+  checkGap(ctx, map && gap && { ...gap, close: isWithinReach(map, gap.feet, reach) }, "touch", slots.target);
   return target;
 }
 

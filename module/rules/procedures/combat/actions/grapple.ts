@@ -4,6 +4,7 @@ import type { RowContext } from "../../../engine/row-context.ts";
 import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
 import { beginGrapple } from "../../../mechanics/conditions/grapple.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
+import { opportunitiesAgainst, provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import { isImmune } from "../../../model/characters/grants.ts";
 import { grapplePartners, isGrappled } from "../../../model/conditions/grapple.ts";
@@ -53,6 +54,12 @@ export function dealUnarmedDamage(ctx: RowContext, intent: CombatActionIntent, t
   applyDrafts(ctx, effectCtx);
 }
 
+/** Moving into the target's space provokes every enemy but the target. */
+const survivesMovingIn = (ctx: RowContext, who: string, target: string): boolean =>
+  opportunitiesAgainst(ctx, who).every(
+    ({ attacker }) => attacker === target || !provokeAttacks(ctx, who, { from: attacker }).stopped,
+  );
+
 export const grapple = inPlaceOfAttack(
   {
     group: "attack",
@@ -60,8 +67,14 @@ export const grapple = inPlaceOfAttack(
     attacks: true,
     modifier: grappleParts,
 
+    approach(ctx, { actor }, from) {
+      const { stopped, damaged } = provokeAttacks(ctx, actor, { from });
+      if (damaged && !stopped) ctx.note(actor, "spoiledByDamage");
+      return !stopped && !damaged;
+    },
+
     validate(ctx, intent) {
-      const target = checkOpponent(ctx, intent, 1);
+      const target = checkOpponent(ctx, intent, { largest: 1 });
       const [theirs, slots] = [
         ctx.get(target),
         { target: ctx.nameOf(target), condition: "condition.grappled" },
@@ -82,7 +95,8 @@ export const grapple = inPlaceOfAttack(
       if (!winsGrappleCheck(ctx, intent, target)) return;
       dealUnarmedDamage(ctx, intent, target);
       if (whyCannotAct(ctx.get(actor), { needs: ["body"] }) || isDead(ctx.get(target))) return;
-      if (enterSpaceOf(ctx, actor, target)) beginGrapple(ctx, actor, target);
+      if (survivesMovingIn(ctx, actor, target) && enterSpaceOf(ctx, actor, target))
+        beginGrapple(ctx, actor, target);
       else ctx.note(actor, "cannotKeepHold");
     },
   },

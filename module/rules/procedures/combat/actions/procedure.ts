@@ -48,12 +48,12 @@ export const takeCombatAction: Procedure<CombatActionIntent> = {
   confirmable: true,
 
   validate(ctx, asked) {
-    const { type, actor, scene, overrule } = asked;
+    const { type, actor, scene, overrule, ignored } = asked;
     const id = readCombatActionId(asked.action);
     const action = combatActionOf(id);
     const targets = targetsOf(action, { ...asked, action: id });
     const intent = {
-      ...{ type, actor, scene, overrule, targets, action: id },
+      ...{ type, actor, scene, overrule, ignored, targets, action: id },
       ...readCircumstances(ctx, actor, targets, { ...asked, style: undefined }),
       options: readActionOptions(ctx.get(actor), action, asked.options),
     };
@@ -63,11 +63,18 @@ export const takeCombatAction: Procedure<CombatActionIntent> = {
   heading: (_ctx, { action }) => ({ title: `combatAction.${action}` }),
 
   open(ctx, intent) {
-    const { actor, options = {} } = intent;
+    const {
+      actor,
+      targets: [target = ""],
+      options = {},
+    } = intent;
     const action = combatActionOf(intent.action);
     takeAction(ctx, actor, action.activity(ctx.get(actor), options));
-    if (action.attacks && ctx.rules.fireEvent(ctx, actor, "attacking")) ctx.recordFact(STOPPED, 1);
-    else action.open?.(ctx, intent);
+    action.open?.(ctx, intent);
+    const isStopped =
+      action.approach?.(ctx, intent, target) === false ||
+      (action.attacks && ctx.rules.fireEvent(ctx, actor, "attacking"));
+    if (isStopped) ctx.recordFact(STOPPED, 1);
   },
 
   target(ctx, intent, who) {

@@ -3,24 +3,56 @@ import type { RowContext } from "../../../engine/row-context.ts";
 import { breaksHold } from "../../../mechanics/conditions/push.ts";
 import { slide } from "../../../mechanics/map/sliding.ts";
 import { endLooseEnds } from "../../../mechanics/marks/life-cycle.ts";
-import type { Activity } from "../../../model/actions/action.ts";
+import { CHARGE_BONUS, chargeAt, chargeTakes } from "../../../mechanics/positions/charge.ts";
+import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
+import { exitsAlong, firstExits, isStoppedAlong, stepsAlong } from "../../../mechanics/positions/way.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import { speedOf } from "../../../model/characters/movement.ts";
 import { abilityModifier } from "../../../model/characters/stats.ts";
 import { grapplePartners } from "../../../model/conditions/grapple.ts";
 import { bearing } from "../../../model/map/area.ts";
-import { centreOf } from "../../../model/map/map.ts";
-import type { CombatAction, CombatActionIntent } from "./combat-action.ts";
+import { centreOf, type MapToken } from "../../../model/map/map.ts";
+import type { CombatAction, CombatActionIntent, CombatActionOption } from "./combat-action.ts";
 import { checkOpponent, contest, type Contestant, situationPart, sizeAdvantage } from "./contest.ts";
 import { stabilityOf, STABLE, strengthParts } from "./trip.ts";
 
 const SPACE = 5;
-const RUSH: Activity = { takes: "standard", needs: ["body", "movement", "attention"] };
+const CHARGING: CombatActionOption = { name: "charge", type: "flag" };
+
+/** What a bull rush and an overrun share. Either ends a charge, or is made from beside the target. */
+const RUSH = {
+  group: "attack",
+  aims: "one",
+  attacks: true,
+  activity: (actor, { charge }) => ({
+    takes: charge ? chargeTakes(actor) : "standard",
+    needs: ["body", "movement", "attention"],
+  }),
+
+  validate(ctx, intent) {
+    checkOpponent(ctx, intent, { largest: 1, reach: intent.options?.charge ? Infinity : SPACE });
+    return intent;
+  },
+
+  approach: (ctx, { actor, options }, target) =>
+    (!options?.charge || chargeAt(ctx, actor, target, SPACE)) &&
+    !provokeAttacks(ctx, actor, { needs: ["body", "movement"] }).stopped,
+} as const satisfies CombatAction;
 
 /** The direction from one character to another. It is east for two who share a space, or are off the map. */
 function directionTo({ state }: RowContext, who: string, target: string): number {
   const [from, to] = [who, target].map((one) => state.tokensOf(one).map(centreOf)[0]);
   return from && to ? bearing(from, to) : 0;
+}
+
+/** Being pushed, or following, provokes everyone but the other of the two. */
+function provokeSince(ctx: RowContext, start: MapToken | undefined, other: string): void {
+  const [{ map }, [end]] = [ctx.state, ctx.state.tokensOf(start?.who ?? "")];
+  if (!map || !start || !end) return;
+  const { result } = ctx.row;
+  const exits = exitsAlong(ctx, end, stepsAlong(map, [start, end]));
+  isStoppedAlong(ctx, end.who, firstExits(exits.filter(({ attacker }) => attacker !== other)));
+  ctx.row.result = result;
 }
 
 function pushBack(
@@ -36,25 +68,20 @@ function pushBack(
     return;
   }
   const direction = directionTo(ctx, actor, target);
+  const [ours, theirs] = [actor, target].map((who) => ctx.state.tokensOf(who)[0]);
   // A diagonal space may measure more than 5 feet, and the first space is always won.
   const { feet: gone } = slide(ctx, target, direction, feet === SPACE ? 1.5 * SPACE : feet);
   ctx.note(target, gone ? "pushed" : "nowhereToGo", { feet: Math.round(gone) });
+  provokeSince(ctx, theirs, actor);
   if (gone) slide(ctx, actor, direction, gone);
+  provokeSince(ctx, ours, target);
   for (const who of [target, ...grapplePartners(ctx.get(target))]) endLooseEnds(ctx, who);
 }
 
 export const bullRush: CombatAction = {
-  group: "attack",
-  aims: "one",
-  attacks: true,
-  activity: () => RUSH,
-  options: [{ name: "follows", type: "flag", initial: true }, STABLE],
+  ...RUSH,
+  options: [CHARGING, { name: "follows", type: "flag", initial: true }, STABLE],
   modifier: (actor) => strengthParts(actor, "bullRush"),
-
-  validate(ctx, intent) {
-    checkOpponent(ctx, intent, 1);
-    return intent;
-  },
 
   target(ctx, intent, target) {
     const [ours, theirs] = [ctx.get(intent.actor), ctx.get(target)];
@@ -65,7 +92,10 @@ export const bullRush: CombatAction = {
     const margin = contest(
       ctx,
       "bullRush",
-      side(ours, theirs, "roll.bullRush", [situationPart(intent)]),
+      side(ours, theirs, "roll.bullRush", [
+        situationPart(intent),
+        ...(intent.options?.charge ? [CHARGE_BONUS] : []),
+      ]),
       side(theirs, ours, "roll.holdGround", stabilityOf(theirs, intent)),
     );
     if (margin !== undefined) pushBack(ctx, intent, target, margin);

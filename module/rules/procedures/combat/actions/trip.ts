@@ -3,11 +3,14 @@ import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
 import { addCondition } from "../../../mechanics/conditions/marks.ts";
+import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
+import { provokesUnarmed } from "../../../mechanics/positions/threat.ts";
 import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { Character, StatSource } from "../../../model/characters/character.ts";
 import { isImmune } from "../../../model/characters/grants.ts";
 import { abilityModifier, abilityPart } from "../../../model/characters/stats.ts";
 import { conditionSummary } from "../../../model/conditions/summary.ts";
+import { FISTS } from "../../../model/gear/weapon.ts";
 import type { CombatActionIntent, CombatActionOption } from "./combat-action.ts";
 import { checkOpponent, contest, situationPart, sizeAdvantage, touches } from "./contest.ts";
 import { inPlaceOfAttack } from "./in-place-of-attack.ts";
@@ -82,11 +85,13 @@ export const trip = inPlaceOfAttack({
   group: "attack",
   aims: "one",
   attacks: true,
+  approach: (ctx, { actor }, from) =>
+    !provokesUnarmed(ctx.get(actor), FISTS) || !provokeAttacks(ctx, actor, { from }).stopped,
   options: [STABLE],
   modifier: (actor) => strengthParts(actor, "trip"),
 
   validate(ctx, intent) {
-    const target = checkOpponent(ctx, intent, 1);
+    const target = checkOpponent(ctx, intent, { largest: 1 });
     const slots = { target: ctx.nameOf(target), condition: "condition.prone" };
     if (conditionSummary(ctx.get(target)).has("prone")) refuse("targetIsAlready", slots);
     if (isImmune(ctx.get(target), "prone")) refuse("targetCannotBe", slots);
