@@ -3,19 +3,20 @@ import { dryRun } from "../../play/dice.ts";
 import type { Intent } from "../../rules/cards/intents.ts";
 import { orRefusal, Refusal } from "../../rules/core/refusal.ts";
 import type { Line } from "../../rules/engine/outcome.ts";
+import { DEFENSIVE_DC } from "../../rules/mechanics/positions/distraction.ts";
 import { type Situation, SITUATION_IDS, SITUATIONS } from "../../rules/model/checks/situations.ts";
-import { DEFENSIVE_DC } from "../../rules/powers/use/provoking.ts";
 import { signed, t } from "../../text/words.ts";
 import { Viewer } from "../card/viewer.ts";
 import { checkboxControl, type FormValues, type Section } from "./controls.ts";
 
 const controlName = (id: Situation): string => `noticed-${id}`;
 const DEFENSIVELY = "defensively";
+const takesConcentration = ({ type }: Intent): boolean => type === "power" || type === "check";
 
 function rehearsedLines(intent: () => Intent): Line[] {
   const rehearsed = orRefusal(() => {
     const asked = withScene(intent());
-    return asked.type === "power" || (asked.actor && asked.targets.length)
+    return takesConcentration(asked) || (asked.actor && asked.targets.length)
       ? dryRun({ intent: asked, visibility: "public" })
       : undefined;
   });
@@ -41,7 +42,7 @@ export function situationSection(intent: () => Intent): Section {
     );
   });
   const provokes =
-    lines.some((line) => line.t === "note" && line.key === "provokes") && intent().type === "power";
+    lines.some((line) => line.t === "note" && line.key === "provokes") && takesConcentration(intent());
   const defensively = checkboxControl(DEFENSIVELY, false, {
     hint: t("form.defensively", { dc: DEFENSIVE_DC }),
   });

@@ -88,6 +88,21 @@ describe("running", () => {
     expect(asked(drag(world, "hero", [[3, 5]]))).toBe("foe");
   });
 
+  test.each([
+    [[[9, 3]], false],
+    [
+      [
+        [5, 0],
+        [5, 5],
+      ],
+      true,
+    ],
+  ])("by way of %j, is said to be crooked: %s", (squares, crooked) => {
+    const world = melee({ hero: hero(0, 0), foe: foe(50, 50) });
+    take(world, "run");
+    expect(drag(world, "hero", squares).notes.includes("crookedRun")).toBe(crooked);
+  });
+
   test("after Con score rounds it takes a check at DC 10, then 11, and a failure calls for a minute's rest", () => {
     const world = melee({ hero: hero(0, 0, { con: 3 }), foe: foe(50, 50) });
     const dcs = [20, 20, 20, 20, 2].map((con) => {

@@ -130,6 +130,16 @@ describe("provoking in a threatened space", () => {
     expect(asked(melee(cast).attack("hero", "foe", { item: "sword" }))).toBeUndefined();
   });
 
+  test("a skill that takes the hands provokes, and fails if concentration does", () => {
+    const treat = (faces = {}, terms = {}) =>
+      duel(always).check("hero", "treatInjury", { dc: 15, ...terms }, { check: 18, attack: 15, ...faces });
+    expect(treat({ concentration: 2 }).roll("check").success).toBe(false);
+    expect(treat({ concentration: 19 }).roll("check").success).toBe(true);
+    expect(treat({ concentration: 15 }, { defensively: true }).notes).toEqual(["defensively"]);
+    for (const skill of ["climb", "notice", "bluff"])
+      expect(asked(duel().check("hero", skill))).toBeUndefined();
+  });
+
   test("standing up provokes, while still prone", () => {
     const world = duel(always);
     world.impose("hero", "prone");
@@ -167,6 +177,13 @@ describe("using a power", () => {
   test("Shock, which says that it does not provoke, does not", () => {
     const world = duel({}, { powers: [power("shock", 3)] });
     expect(asked(world.use("hero", "shock", { targets: ["foe"] }))).toBeUndefined();
+  });
+
+  test("a hero point on the Concentration check saves it, and the foe still strikes once", () => {
+    const world = duel(always, { heroPoints: 1 });
+    const card = bolt(world, { concentration: 2, damage: 4 }).reroll("concentration", 19, { attack: 15 });
+    expect(card.hits.filter(({ amount }) => amount === 4)).toHaveLength(1);
+    expect(health(world, "foe")).toBeLessThan(100);
   });
 
   test("with nobody to provoke there is no check", () => {

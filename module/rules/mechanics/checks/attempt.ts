@@ -20,6 +20,7 @@ import { isUnableToRoll } from "../actions/can-act.ts";
 import { takeAction } from "../actions/limits.ts";
 import { type Effort, levelsOf, makeEffort } from "../effort/effort.ts";
 import { deferEffortCost } from "../effort/fatigue.ts";
+import { survivesProvoking } from "../positions/distraction.ts";
 import { rollD20 } from "./roll.ts";
 
 /** Taking 10 is the routine check. */
@@ -106,7 +107,12 @@ function timeOf(
 export interface AttemptTerms extends Pick<Check, "dc" | "dcOf" | "versus"> {
   /** Called for by someone else, so it takes no action. */
   readonly reactive?: boolean;
+  readonly defensively?: boolean;
 }
+
+/** Work with the hands lowers a character's guard. Moving about, as in climbing, does not. */
+const provokes = ({ needs }: Trait, takes: TaskTime): boolean =>
+  takes !== "free" && needs.includes("hands") && !needs.includes("movement");
 
 /** Takes the action, pays for any effort and rolls the check, and its second task if it has one. */
 export function attempt(
@@ -114,16 +120,19 @@ export function attempt(
   who: string,
   trait: Trait,
   approach: Approach,
-  { reactive, ...against }: AttemptTerms,
+  { reactive, defensively, ...against }: AttemptTerms,
 ): Verdict {
   const { bonus = 0, manner = "roll", challenges = {}, task, second, effort, keepRisk, harmful } = approach;
   const other = second && traitOf(ctx.get(who), second.trait);
   const more = [...(other?.needs ?? []), ...((task && TASKS[task].needs) ?? [])];
   const takes = timeOf(ctx, who, trait, approach);
   const attention: Need[] = trait.kind === "skill" && takes !== "free" ? ["attention"] : [];
-  const unable = reactive && isUnableToRoll(ctx, who, trait, more);
+
   if (!reactive && trait.kind !== "save")
     takeAction(ctx, who, { takes, needs: [...trait.needs, ...more, ...attention] });
+  const unable = reactive
+    ? isUnableToRoll(ctx, who, trait, more)
+    : provokes(trait, takes) && !survivesProvoking(ctx, who, { needs: trait.needs, defensively });
   if (takes !== trait.takes) {
     if (typeof takes === "number") ctx.note(who, "takesTime", { seconds: takes });
     else ctx.note(who, "takes", { action: `action.${takes}` });

@@ -19,6 +19,8 @@ export interface CheckIntent extends ActorIntent, Approach {
   readonly opposed?: string;
   /** The first of those that were targeted, for bonuses against that one alone. */
   readonly versus?: string;
+  /** It takes a Concentration check in place of provoking. */
+  readonly defensively?: boolean;
 }
 
 const traitIn = (ctx: RowContext, { actor, trait }: CheckIntent): Trait => traitOf(ctx.get(actor), trait);
@@ -59,6 +61,7 @@ export const makeCheck: Procedure<CheckIntent> = {
       opposed,
       targets,
       versus: intent.targets[0],
+      defensively: intent.defensively,
       trait: trait.id,
       dc,
       ...approach,
@@ -72,6 +75,7 @@ export const makeCheck: Procedure<CheckIntent> = {
     const verdict = attempt(ctx, intent.actor, traitIn(ctx, intent), intent, {
       dc: intent.dc,
       versus: intent.versus,
+      defensively: intent.defensively,
     });
     ctx.recordFact("total", verdict.total);
     ctx.recordFact("margin", verdict.margin);

@@ -27,7 +27,7 @@ import {
 } from "../../mechanics/positions/way.ts";
 import type { Character, HistoryEntry } from "../../model/characters/character.ts";
 import { entriesThisRound, timesThisRound } from "../../model/characters/history.ts";
-import type { BattleMap } from "../../model/map/map.ts";
+import type { BattleMap, Point } from "../../model/map/map.ts";
 import { isOwnTurn } from "../../model/time/moment.ts";
 
 /** A token has been dragged on its own turn. It is at the end of its way already. */
@@ -106,6 +106,17 @@ function tumbleIfMeant(ctx: RowContext, intent: MoveIntent): void {
   );
 }
 
+/** Whether the turn's movement strays more than a space from the line between its ends. */
+function isCrooked(map: BattleMap, mover: Character, way: readonly Point[]): boolean {
+  const corners = [...dragsOf(mover).flatMap(({ at }) => at ?? []), ...way];
+  const [start, end] = [corners[0], corners.at(-1)];
+  if (!start || !end) return false;
+  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  return corners.some(
+    ({ x, y }) => Math.abs(dx * (y - start.y) - dy * (x - start.x)) > map.space * Math.hypot(dx, dy),
+  );
+}
+
 const exitsTaken = (mover: Character, exits: readonly Exit[] = []): Exit[] =>
   firstExits(exits.filter(({ feet }) => feet > tumblesUntil(mover)));
 
@@ -149,6 +160,8 @@ export const moveOnMap: Procedure<MoveIntent> = {
     }
     recordDrag(ctx, actor, feet, start);
     settleMoves(ctx, actor);
+    const [{ map }, mover] = [ctx.state, ctx.get(actor)];
+    if (map && paceOf(mover) === "run" && isCrooked(map, mover, intent.way)) ctx.note(actor, "crookedRun");
     tumbleIfMeant(ctx, intent);
     for (const { attacker } of exitsTaken(ctx.get(actor), exits))
       countThisRound(ctx, actor, leftKey(attacker));
