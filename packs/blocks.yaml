@@ -94,3 +94,49 @@ phase:
     - { kind: modifier, stat: ghostTouch, rounds: "1" }
     - kind: tell
       text: For a round it can be moved through solid things, and can harm only what is also out of phase.
+# A poison names its own `initial` and `secondary` blocks.
+poison:
+  values:
+    proof: immuneTo(poison)
+    lingers: "1"
+  effects:
+    - kind: if
+      test: proof
+      then: [{ kind: tell, secret: true, text: The poison has no effect on it. }]
+      else:
+        - { kind: roll, save: fortitude, failure: [{ kind: block, name: initial }] }
+        - kind: trigger
+          when: lingers
+          on: expiry
+          provided: "!early"
+          rounds: "10"
+          effects: [{ kind: roll, save: fortitude, failure: [{ kind: block, name: secondary }] }]
+# So does a disease, with its `incubation` in days. A day is 14,400 rounds.
+disease:
+  effects:
+    - kind: if
+      test: immuneTo(disease)
+      then: [{ kind: tell, secret: true, text: The disease cannot take hold. }]
+      else:
+        - kind: roll
+          save: fortitude
+          failure:
+            - kind: trigger
+              on: expiry
+              provided: "!early"
+              rounds: incubation * 14400
+              effects:
+                - { kind: block, name: initial }
+                - { kind: count, name: rallies, start: "0" }
+                - kind: trigger
+                  on: round
+                  every: "14400"
+                  effects:
+                    - kind: roll
+                      save: fortitude
+                      failure:
+                        - { kind: count, name: rallies, add: 0 - rallies }
+                        - { kind: block, name: secondary }
+                      success:
+                        - { kind: count, name: rallies, add: "1" }
+                        - { kind: negate, when: rallies >= 2, what: own }

@@ -118,6 +118,8 @@
     cards/harm: bright-explosion
     cards/heroPoint: round-star
     cards/impose: star-swirl
+    cards/quickEffect: fairy-wand
+    cards/hazard: hazard-sign
     cards/initiative: sprint
     cards/request: dice-twenty-faces-twenty
     cards/rest: bed
@@ -134,6 +136,7 @@
   icons:
     types/apPower: rolling-dices
     types/transformation: aura
+    types/hazard: hazard-sign
     cards/apAction: rolling-dices
     cards/apPush: muscle-up
     cards/apRecover: heart-plus

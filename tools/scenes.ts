@@ -1,3 +1,6 @@
+import { findId } from "../module/rules/core/input.ts";
+import { keysOf } from "../module/rules/core/records.ts";
+import { SPACES_BY_SIZE } from "../module/rules/model/creatures/creature.ts";
 import { idFor, manifest, type Data, type Encounter, type Layout, type Source } from "./sources.ts";
 
 const SPACE = 100;
@@ -8,11 +11,14 @@ const RAIL = { sight: 0, light: 0, sound: 0 };
 
 export const imageOf = (slug: string): string => `systems/${manifest.id}/icons/${slug}.svg`;
 
-export function tokenFor(slug: string, { name, type }: Source): Data {
+export function tokenFor(slug: string, { name, type, system }: Source): Data {
+  const spaces = SPACES_BY_SIZE[findId(system?.size, keysOf(SPACES_BY_SIZE)) ?? "medium"];
   const hero = type === "character";
   return {
     name,
     texture: { src: imageOf(slug) },
+    width: spaces,
+    height: spaces,
     actorLink: hero,
     disposition: hero ? FRIENDLY : HOSTILE,
     displayName: SHOWN_ON_HOVER,

@@ -41,7 +41,7 @@ export function validSystem(type: string, given: Data): Data {
   const system = new Model(structuredClone(given), { strict: true }).toObject();
   checkKept(given, system, "system");
   const item = { id: "", name: "", img: "", ...system };
-  const fault = ["power", "apPower", "transformation"].includes(type)
+  const fault = ["power", "apPower", "transformation", "hazard"].includes(type)
     ? powerError(withItemFields(type, readPower(system), system))
     : type === "weapon" && weaponError(undefined, item as Parameters<typeof weaponError>[1]);
   if (fault) throw new Error(`it cannot be played: ${JSON.stringify(fault)}`);

@@ -1,6 +1,6 @@
 import { dataOf } from "../data/actors.ts";
 import { gearIn } from "../data/gear.ts";
-import { ClassData, ITEM_MODELS, MOST_LEVELS } from "../data/items.ts";
+import { ClassData, hazardIn, ITEM_MODELS, MOST_LEVELS } from "../data/items.ts";
 import { idOf } from "../data/marker.ts";
 import { isTemplate } from "../play/template-actors.ts";
 import { literalLabel } from "../rules/core/parts.ts";
@@ -17,6 +17,12 @@ export async function giveItem(
   item: Item.Implementation,
 ): Promise<Item.Implementation | undefined> {
   const slots = { item: literalLabel(item.name), name: literalLabel(actor.token?.name ?? actor.name) };
+  const hazard = hazardIn(item);
+  if (hazard) {
+    if (!dataOf(actor) || actor.pack) refuse("notACharacter");
+    await (await import("./forms/hazard.ts")).exposeCharacters(hazard, [idOf(actor)]);
+    return undefined;
+  }
   const gear = gearIn(item);
   if (gear && !gear.planned && item.actor && ![item.actor, actor].some(isTemplate) && dataOf(actor)) {
     const { submitOrOverrule: playOrOverrule } = await import("./forms/intent-form.ts");

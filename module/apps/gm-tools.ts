@@ -16,6 +16,11 @@ const TOOLS = {
   surprise: { icon: "fa-eye-slash", open: async () => (await import("./forms/surprise.ts")).openSurprise() },
   harm: { icon: "fa-burst", open: async () => (await forms()).openHarm() },
   impose: { icon: "fa-head-side-virus", open: async () => (await forms()).openImpose() },
+  quickEffect: {
+    icon: "fa-wand-magic-sparkles",
+    open: async () => (await import("./forms/quick-effect.ts")).openQuickEffect(),
+  },
+  hazards: { icon: "fa-skull-crossbones", open: () => game.packs.get(`${SYSTEM}.hazards`)?.render(true) },
   stress: { icon: "fa-bolt", open: async () => (await forms()).openStress() },
   rest: { icon: "fa-bed", open: async () => (await forms()).openRest() },
   wait: { icon: "fa-hourglass-half", open: async () => (await forms()).openWait() },

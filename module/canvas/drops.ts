@@ -1,9 +1,13 @@
 import { giveItem } from "../apps/drops.ts";
 import { carriesPowers } from "../apps/gear-items.ts";
 import { putOnHotbar, putShortcut, SHORTCUT, type Shortcut } from "../apps/hotbar.ts";
+import { hazardIn } from "../data/items.ts";
 import { reportingRefusals } from "../play/asking.ts";
+import { idOfToken } from "../play/identity.ts";
 import { literalLabel } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
+import type { Point } from "../rules/model/map/map.ts";
+import type { Power } from "../rules/model/powers/power.ts";
 import { notify, t } from "../text/words.ts";
 
 interface Dropped {
@@ -30,9 +34,23 @@ function tokenAt(x: number, y: number): TokenDocument.Implementation | undefined
     .at(-1);
 }
 
+/** A hazard that is dropped on one of the selected tokens is meant for them all. */
+async function dropHazard(hazard: Power, scene: Scene.Implementation, at: Point): Promise<void> {
+  const { exposeCharacters, placeHazard } = await import("../apps/forms/hazard.ts");
+  const token = tokenAt(at.x, at.y);
+  const selected = canvas.tokens?.controlled.map(({ document }) => document) ?? [];
+  const victims = token && selected.includes(token) ? selected : [token];
+  const targets = victims.flatMap((one) => (one && idOfToken(one)) ?? []);
+  await (targets.length
+    ? exposeCharacters(hazard, targets, scene.id ?? undefined)
+    : placeHazard(hazard, scene, at));
+}
+
 async function dropOnMap(dropped: Dropped): Promise<void> {
   const { x = NaN, y = NaN } = dropped;
   const item = await itemOf(dropped);
+  const hazard = hazardIn(item);
+  if (hazard && canvas.scene) return dropHazard(hazard, canvas.scene, { x, y });
   const actor = tokenAt(x, y)?.actor;
   if (!actor) refuse("dropOnToken", { item: literalLabel(item.name) });
   if (item.actor === actor) return;

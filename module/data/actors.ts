@@ -16,11 +16,13 @@ import { defenseParts } from "../rules/model/characters/defense.ts";
 import { SKILL_IDS } from "../rules/model/characters/skills.ts";
 import { maximumOf } from "../rules/model/characters/stats.ts";
 import { ABILITIES, BONUSES, SIZES } from "../rules/model/characters/traits.ts";
+import { withCreature } from "../rules/model/creatures/creature.ts";
 import type { Gear } from "../rules/model/gear/gear.ts";
 import { DEFAULT_RATING_PROFILE, RATING_COUNTERS, RATING_IDS } from "../rules/model/ratings/ratings.ts";
 import { MINDS } from "../rules/model/telepathy/minds.ts";
 import { withPassives } from "../rules/powers/definition/passives.ts";
 import { initiativeBonus } from "../rules/procedures/checks/initiative.ts";
+import { creatureField } from "./creature.ts";
 import { flagField, groupField, numberField, optionField, overrideField, textField } from "./fields.ts";
 import { GearData } from "./gear.ts";
 import { ClassData, MOST_RANKS, PowerData, WeaponData } from "./items.ts";
@@ -75,6 +77,7 @@ const actorSchema = (heroPoints: number) => ({
   wealth: new f.SchemaField({ value: numberField(5, { min: 0 }) }),
   traits: groupField(["surges", "superStrength", "strike", "xenopath", "datamind"] as const, flagField),
   mind: optionField(keysOf(MINDS), "familiar"),
+  creature: creatureField(),
   biography: new f.HTMLField(),
   deeds: new f.ArrayField(new f.ObjectField()),
   /** Seconds by which its own time is ahead of the clock or the combat that it follows. */
@@ -141,7 +144,8 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
     const { apPowers, ratings } = layers();
     const marks = marksOf(this.parent);
     const build = withPassives(
-      {
+      withCreature({
+        creature: { ...this.creature },
         ...{ abilities, skills, ownSkills, bonuses, size, speed, weight, traits, mind },
         ...this.kind,
         ...{ attributes: this.attributes, lastDitch: this.lastDitch, opportunities: this.opportunities },
@@ -155,11 +159,11 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
         powers: items
           .filter((item) => item instanceof PowerData)
           .map(({ power }) => power)
-          .filter(({ ap, transforms }) => (apPowers || !ap) && (ratings || !transforms)),
+          .filter(({ ap, transforms, hazard }) => !hazard && (apPowers || !ap) && (ratings || !transforms)),
         weapons: items
           .filter((item) => item instanceof WeaponData)
           .flatMap(({ weapon, gear }) => (gear.planned ? [] : weapon)),
-      },
+      }),
       this.gear,
       apPowers ? marks : marks.filter((mark) => !("gift" in mark && mark.gift?.power?.ap)),
     );

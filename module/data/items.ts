@@ -104,6 +104,15 @@ class TransformationData extends PowerData {
   }
 }
 
+class HazardData extends PowerData {
+  static override defineSchema(): ReturnType<typeof powerSchema> {
+    return unrankedSchema({});
+  }
+}
+
+export const hazardIn = ({ system }: Item.Implementation): Power | undefined =>
+  system instanceof HazardData ? system.power : undefined;
+
 export class WeaponData extends GearData {
   static override defineSchema(): ReturnType<typeof gearSchema> {
     return { ...schemaOf(WEAPON_FIELDS), ...gearSchema("weapon") };
@@ -119,6 +128,7 @@ export const ITEM_MODELS = {
   power: PowerData,
   apPower: ApPowerData,
   transformation: TransformationData,
+  hazard: HazardData,
   weapon: WeaponData,
   ...recordOf(["device", "engine", "charge", "converter", "fetish", "armor"] as const, gearModel),
 };

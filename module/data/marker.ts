@@ -65,7 +65,7 @@ export function tokenIconOf(mark: Mark): string | undefined {
   if (isCondition(mark)) return conditionIcon(mark.condition);
   // A construct's token is the power's picture already.
   if (mark.holder) return undefined;
-  const icon = CAUSE_ICONS[mark.cause];
+  const icon = mark.improvised ? "marks/running" : CAUSE_ICONS[mark.cause];
   return mark.img ?? (icon ? iconPath(icon) : combatActionIcon(mark.cause));
 }
 

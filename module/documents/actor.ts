@@ -4,6 +4,7 @@ import { baseRollData, rollData, type RollData } from "../data/roll-data.ts";
 import { isConditionId } from "../rules/model/conditions/table.ts";
 import { isCondition } from "../rules/model/marks/mark.ts";
 import { delegates } from "./delegates.ts";
+import { resizeTokens, tokenSizeIn } from "./token-size.ts";
 
 export class OpenSkyActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   declare private isDerived: boolean;
@@ -30,6 +31,7 @@ export class OpenSkyActor<SubType extends Actor.SubType = Actor.SubType> extends
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!data.prototypeToken?.width) this.updateSource({ prototypeToken: tokenSizeIn(data) ?? {} });
     if (data.prototypeToken) return;
     const hero = (this.type as string) === "character";
     const { OWNER, HOVER } = CONST.TOKEN_DISPLAY_MODES;
@@ -41,6 +43,27 @@ export class OpenSkyActor<SubType extends Actor.SubType = Actor.SubType> extends
     // Foundry turns a token to face the way that it is dragged, which suits no portrait.
     const usual = { displayBars: OWNER, displayName: HOVER, lockRotation: true };
     this.updateSource({ prototypeToken: { ...usual, ...(hero && friendly) } });
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const size = tokenSizeIn(changed);
+    const isResized = foundry.utils.getProperty(changed, "system.size") !== dataOf(this)?.size;
+    if (size && isResized && !this.isToken) changed.prototypeToken = { ...size, ...changed.prototypeToken };
+    return super._preUpdate(changed, options, user);
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const size = tokenSizeIn(changed);
+    if (size && userId === game.userId && !this.pack) void resizeTokens(this, size);
   }
 
   /** A token's bar changes a counter by a difference, in its turn, so that no hit which is under way is lost. */

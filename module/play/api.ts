@@ -20,6 +20,7 @@ import { fullStrength, type PowerStats, statsOf } from "../rules/powers/definiti
 import type { PowerIntent } from "../rules/powers/use/preparation.ts";
 import type { CheckIntent } from "../rules/procedures/checks/check.ts";
 import type { CombatActionIntent, OptionValues } from "../rules/procedures/combat/actions/combat-action.ts";
+import type { HarmIntent } from "../rules/procedures/combat/deal-harm.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { type PostedCard, sendCommand, submit } from "./asking.ts";
 import { actorOf } from "./identity.ts";
@@ -88,6 +89,12 @@ type PowerOptions = Partial<
     readonly donor?: Target;
   };
 };
+
+interface HarmOptions extends Partial<Pick<HarmIntent, "lethal" | "critical" | "save" | "dc" | "onSave">> {
+  readonly amount?: number | string;
+  /** Of damage, such as fire. */
+  readonly type?: string;
+}
 
 type CheckOptions = Partial<Omit<CheckIntent, "type" | "actor" | "targets" | "challenges">> & {
   readonly skill?: string;
@@ -166,13 +173,11 @@ export const playApi = {
 
   harm: (
     actor: Target,
-    {
-      amount = "",
-      lethal = true,
-      critical,
-    }: { amount?: number | string; lethal?: boolean; critical?: boolean } = {},
+    { amount = "", lethal = true, type: damageType, ...options }: HarmOptions = {},
   ): Promise<PostedCard> =>
-    attempting(() => submit({ ...aimedAt(actor), type: "harm", amount: String(amount), lethal, critical })),
+    attempting(() =>
+      submit({ ...options, ...aimedAt(actor), type: "harm", amount: String(amount), lethal, damageType }),
+    ),
 
   undo: (message: ChatMessage.Implementation | undefined): Promise<PostedCard> =>
     attempting(() => sendCommand(message ?? refuse("cardGone"), { do: "undo" })),

@@ -1,5 +1,6 @@
 import { dataOf } from "../data/actors.ts";
 import { idOf, isCopied, storedMark, type StoredMarker } from "../data/marker.ts";
+import type { Creature } from "../rules/model/creatures/creature.ts";
 import { belongsToAUse } from "../rules/model/marks/copies.ts";
 import type { Mark } from "../rules/model/marks/mark.ts";
 import { idOfToken } from "./identity.ts";
@@ -14,8 +15,11 @@ interface StoredEffect {
 /** What an unlinked token has of its own. Whatever is missing follows its base actor. */
 interface StoredDelta {
   readonly effects?: readonly StoredEffect[];
-  readonly system?: Partial<Record<"hitPoints" | "surgePoints", { readonly value?: number | null }>> & {
+  readonly system?: Partial<
+    Record<"health" | "hitPoints" | "surgePoints", { readonly value?: number | null }>
+  > & {
     readonly timeOffset?: number;
+    readonly creature?: Partial<Creature>;
     readonly summoned?: object | null;
   };
 }

@@ -1,4 +1,5 @@
 import { dataOf } from "../data/actors.ts";
+import { healsItself } from "../rules/mechanics/creatures/healing.ts";
 import { needsWatching } from "../rules/mechanics/time/due.ts";
 import { isCondition } from "../rules/model/marks/mark.ts";
 import { deletedCharacters } from "./deleted.ts";
@@ -11,11 +12,17 @@ export interface Watched extends StoredState {
 /** A hero's practice lapses, and surge points bleed off, with no mark to show for it. */
 function mayHaveSomethingDue(
   { marks, copied }: StoredState,
-  sheet: { isHero: boolean; hitPoints?: number | null; surgePoints?: number | null; summoned: boolean },
+  sheet: {
+    isHero: boolean;
+    isMending: boolean;
+    hitPoints?: number | null;
+    surgePoints?: number | null;
+    summoned: boolean;
+  },
 ): boolean {
   const isDead = marks.some((mark) => isCondition(mark) && mark.condition === "dead");
   if (copied.length || sheet.summoned || marks.some((mark) => needsWatching(mark, isDead))) return true;
-  return !isDead && (sheet.isHero || sheet.hitPoints === 0 || Boolean(sheet.surgePoints));
+  return !isDead && (sheet.isHero || sheet.isMending || sheet.hitPoints === 0 || Boolean(sheet.surgePoints));
 }
 
 const isHero = ({ type }: { type: string }): boolean => type === "character";
@@ -30,6 +37,7 @@ export function watchlist(): Watched[] {
     const { hitPoints, surgePoints } = data;
     const sheet = {
       isHero: isHero(actor),
+      isMending: healsItself(data.creature),
       hitPoints: hitPoints.value,
       surgePoints: surgePoints.value,
       summoned: false,
@@ -43,6 +51,8 @@ export function watchlist(): Watched[] {
     const { system, ...state } = storedStateOf(token);
     const sheet = {
       isHero: isHero(base),
+      isMending:
+        healsItself({ ...data.creature, ...system.creature }) && Boolean(system.health ?? system.hitPoints),
       hitPoints: system.hitPoints?.value,
       surgePoints: system.surgePoints?.value ?? data.surgePoints.value,
       summoned: Boolean(system.summoned),

@@ -15,6 +15,8 @@ manual:
   - ap-tables
   - ready-to-play
   - running-a-game
+  - creatures
+  - hazards
   - journals
   - rulings
   - power-rulings

@@ -3,7 +3,7 @@ import { readCheck, readCondition, readDamage } from "../../module/apps/journal/
 import { reasonAgainst } from "../../module/rules/core/refusal.ts";
 
 const subjects = (names: Record<string, string>) => Object.entries(names).map(([id, name]) => ({ id, name }));
-const TRAITS = subjects({ senseMotive: "Sense Motive", dex: "Dexterity", will: "Will" });
+const TRAITS = subjects({ senseMotive: "Sense Motive", dex: "Dexterity", will: "Will", notice: "Notice" });
 const CONDITIONS = subjects({ dazed: "Dazed", flatfooted: "Flat-footed", a: "Broken", b: "Broken Will" });
 
 const check = (text: string) => readCheck(text, TRAITS);
@@ -16,6 +16,8 @@ test.each([
   ["Dexterity check dc=0", "dex", 0],
   ["Will, DC −４", "will", -4],
   ["DEX", "dex", undefined],
+  ["Spot", "notice", undefined],
+  ["listen, DC 20", "notice", 20],
   ["Will save", "will", undefined],
 ])("the check %j", (text, id, dc) => {
   expect(check(text)).toMatchObject({ trait: { id }, dc });
@@ -28,6 +30,19 @@ test.each([
   ["max(2, 3), lethal", "max(2, 3)", true],
 ])("the damage %j", (text, amount, lethal) => {
   expect(readDamage(text)).toEqual({ amount, lethal });
+});
+
+test.each([
+  ["3d6 fire, Reflex DC 15 half", { damageType: "fire", save: "reflex", dc: 15, onSave: "half" }],
+  [
+    "3d6 Electrical damage; DC 12 Fort save negates",
+    { damageType: "electricity", save: "fortitude", dc: 12, onSave: "negates" },
+  ],
+  ["3d6 fire (Ref DC 9 for half)", { damageType: "fire", save: "reflex", dc: 9, onSave: "half" }],
+  ["3d6, Will DC 20", { save: "will", dc: 20, onSave: "half" }],
+  ["3d6 slashing and cold", { damageType: "slashing, cold" }],
+])("the damage %j", (text, terms) => {
+  expect(readDamage(text)).toEqual({ amount: "3d6", lethal: true, ...terms });
 });
 
 test.each([
@@ -53,6 +68,9 @@ test.each([
   [condition, "Dazed, 0 rounds", "notWhole", "=0"],
   [condition, "Dazed, Wil DC 12", "strayWords", "=Wil"],
   [condition, "Dazed, Will", "noDc", undefined],
+  [readDamage, "3d6 fire, Reflx DC 15", "noSave", undefined],
+  [readDamage, "3d6 fire, Reflex half", "noDc", undefined],
+  [readDamage, "3d6 fire + 2", "strayWords", "=+ 2"],
   [readDamage, "-3", "badAmount", "=-3"],
   [readDamage, "nonlethal", "badAmount", "="],
 ])("mistake %# in %p: %j is refused, and named", (read, text, key, culprit) => {

@@ -6,6 +6,7 @@ import { SKILL_IDS, type SkillId } from "../../module/rules/model/characters/ski
 import { ABILITIES, type Ability, type Bonus, BONUSES } from "../../module/rules/model/characters/traits.ts";
 import { readFields } from "../../module/rules/core/fields.ts";
 import { recordOf } from "../../module/rules/core/records.ts";
+import { withCreature } from "../../module/rules/model/creatures/creature.ts";
 import type { Gear } from "../../module/rules/model/gear/gear.ts";
 import { type Weapon, WEAPON_FIELDS } from "../../module/rules/model/gear/weapon.ts";
 import { withPassives } from "../../module/rules/powers/definition/passives.ts";
@@ -104,7 +105,7 @@ export const ratingsOf = (counters: Partial<Record<Counter, number>>) =>
 export function buildOf(sketch: Sketch = {}): Build {
   const { surges = false, superStrength = false, strike = false, xenopath, datamind } = sketch;
   return withPassives(
-    {
+    withCreature({
       classes: [],
       ownSkills: [],
       size: "medium",
@@ -121,7 +122,7 @@ export function buildOf(sketch: Sketch = {}): Build {
       skills: recordOf(SKILL_IDS, (id) => ({ ranks: sketch.skills?.[id] ?? 0, bonus: 0 })),
       bonuses: recordOf(BONUSES, (id) => sketch[id] ?? 0),
       traits: { surges, superStrength, strike, xenopath, datamind },
-    },
+    }),
     sketch.gear,
   );
 }

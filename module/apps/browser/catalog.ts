@@ -39,7 +39,11 @@ const entriesOf = (items: readonly Item.Implementation[]): CatalogEntry[] =>
 /** The item types of the rule layers that this world plays with. */
 export function typesInPlay(): string[] {
   const { apPowers, ratings } = layers();
-  const isOn: Readonly<Record<string, boolean>> = { apPower: apPowers, transformation: ratings };
+  const isOn: Readonly<Record<string, boolean>> = {
+    apPower: apPowers,
+    transformation: ratings,
+    hazard: false,
+  };
   return Object.keys(ITEM_MODELS).filter((type) => isOn[type] ?? true);
 }
 

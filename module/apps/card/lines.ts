@@ -53,9 +53,14 @@ function rollView(line: RollLine, who: string, viewer: Viewer): LineView {
 
 const MOST_FACES_SHOWN = 30;
 
-function diceView({ label, formula, faces, total }: DiceLine): LineView {
+function diceView({ label, formula, faces, total, parts = [] }: DiceLine, observed: boolean): LineView {
   const value = faces.slice(0, MOST_FACES_SHOWN).join(" ") + (faces.length > MOST_FACES_SHOWN ? " …" : "");
-  return { kind: "dice", text: textOf(label), total: String(total), parts: [{ label: formula, value }] };
+  return {
+    kind: "dice",
+    text: textOf(label),
+    total: String(total),
+    parts: [{ label: formula, value }, ...(observed ? partViews(parts) : [])],
+  };
 }
 
 function harmView({ amount, lethal, steps }: HarmLine): LineView {
@@ -76,7 +81,7 @@ function noteView({ key, slots, measure }: NoteLine): LineView {
 function viewOf(line: Line, who: string, viewer: Viewer): LineView | undefined {
   if (line.t === "roll") return rollView(line, who, viewer);
   if (line.t === "action") return { kind: "action", ...actionView(line, who, viewer) };
-  if (line.t === "dice") return diceView(line);
+  if (line.t === "dice") return diceView(line, viewer.observes(who));
   if ((line.t === "harm" || line.secret) && !viewer.observes(who)) return undefined;
   return line.t === "harm" ? harmView(line) : noteView(line);
 }

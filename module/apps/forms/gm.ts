@@ -11,9 +11,11 @@ import { SENSES } from "../../rules/model/conditions/summary.ts";
 import { CONDITION_IDS, conditionOf, TREE_IDS, TREES } from "../../rules/model/conditions/table.ts";
 import { RATING_COUNTERS } from "../../rules/model/ratings/ratings.ts";
 import { AWARDS } from "../../rules/procedures/advancement/award.ts";
+import { SAVE_RESULTS } from "../../rules/procedures/combat/deal-harm.ts";
 import { RESTS } from "../../rules/procedures/time/rest.ts";
 import { SPANS } from "../../rules/procedures/time/wait.ts";
 import { t } from "../../text/words.ts";
+import type { DamageLinkTerms } from "../journal/link-parser.ts";
 import { traitChoices } from "./check.ts";
 import {
   byLabel,
@@ -49,7 +51,7 @@ export const targetedOrSelected = (): string[] =>
   targetedCharacters().length ? targetedCharacters() : selectedCharacters();
 
 /** A form about several characters: the party, and whoever is targeted or selected, each with a box to tick. */
-function openGroupForm(
+export function openGroupForm(
   title: string,
   first: "party" | "map" | CharacterIds,
   controls: Controls,
@@ -106,18 +108,34 @@ export const openRequest = ({
 export const openHarm = ({
   amount = "1d6",
   lethal = true,
+  damageType,
+  save,
+  dc = 15,
+  onSave,
   who,
-}: { amount?: string; lethal?: boolean; who?: CharacterIds } = {}): Promise<unknown> =>
+}: Partial<DamageLinkTerms> & { who?: CharacterIds } = {}): Promise<unknown> =>
   openGroupForm(
     t("tool.harm"),
     who ?? "map",
-    () => [textControl("amount", amount), checkboxControl("lethal", lethal), checkboxControl("critical")],
+    (values) => [
+      textControl("amount", amount),
+      textControl("damageType", damageType, { placeholder: t("form.damageTypeExample") }),
+      selectControl("save", orNone("form.none", choicesOf("save", SAVES)), save),
+      Boolean(values.save) && numberControl("dc", dc),
+      Boolean(values.save) && segmentedControl("onSave", choicesOf("onSave", SAVE_RESULTS), onSave),
+      checkboxControl("lethal", lethal),
+      checkboxControl("critical"),
+    ],
     (values, targets) => ({
       type: "harm",
       targets,
       amount: textIn(values.amount) ?? "",
       lethal: values.lethal === true,
       critical: values.critical === true,
+      damageType: textIn(values.damageType),
+      save: textIn(values.save),
+      dc: numberIn(values.dc),
+      onSave: textIn(values.onSave),
     }),
   );
 

@@ -2,9 +2,13 @@ import { amountOf, isBlank } from "../../rules/core/formula.ts";
 import { findId, normalizeTyped, readInteger } from "../../rules/core/input.ts";
 import { LIMITS } from "../../rules/core/limits.ts";
 import { type Label, literalLabel } from "../../rules/core/parts.ts";
+import { keysOf } from "../../rules/core/records.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import { readDc } from "../../rules/mechanics/checks/attempt.ts";
+import { MERGED_SKILLS } from "../../rules/model/characters/skills.ts";
 import { type Save, SAVES } from "../../rules/model/characters/traits.ts";
+import { damageTypesIn } from "../../rules/model/harm/damage-types.ts";
+import type { HarmIntent } from "../../rules/procedures/combat/deal-harm.ts";
 
 /** Something that a link can be about, which is typed as either its id or its name. */
 export interface LinkSubject {
@@ -51,27 +55,51 @@ class LinkParser {
 
 const DC = /\bdc ?[:=]? ?(\S+)/i;
 const ROUNDS = /(?:\bfor )?(\S+?) ?rounds?\b/i;
-const SAVE = new RegExp(`\\b(${SAVES.join("|")})\\b`, "i");
+const SAVE = new RegExp(`\\b(${SAVES.join("|")}|fort|ref)\\b`, "i");
+const ON_SAVE = /\b(?:for )?(half|halves|negates)\b/i;
+/** The words that follow a formula. */
+const AFTER_FORMULA = /(?<=[\d)])[\s,;]+(?!d\s*[\d(])\p{L}.*$/iu;
+
+const saveIn = (word: string | undefined): Save | undefined =>
+  word ? SAVES.find((save) => save.startsWith(word.toLowerCase())) : undefined;
 const HARM = /\b((?:non[- ]?)?lethal)\b/i;
 
 /** `Sense Motive, DC 15` */
 export function readCheck(text: string, traits: readonly LinkSubject[]): { trait: LinkSubject; dc?: number } {
   const words = new LinkParser(text);
-  const read = { trait: words.subject("field.trait", traits), dc: readDc(words.take(DC)) };
+  const merged = keysOf(MERGED_SKILLS).map((id) => ({ id, name: id }));
+  const named = words.subject("field.trait", [...traits, ...merged]);
+  const trait = traits.find(({ id }) => id === MERGED_SKILLS[named.id]) ?? named;
+  const read = { trait, dc: readDc(words.take(DC)) };
   words.end();
   return read;
 }
 
-/** `2d6 + 1, nonlethal` */
-export function readDamage(text: string): { amount: string; lethal: boolean } {
-  // A comma inside brackets belongs to the formula.
-  const amount = text
+export type DamageLinkTerms = Pick<HarmIntent, "amount" | "lethal" | "damageType" | "save" | "dc" | "onSave">;
+
+/** What follows a link's formula: `fire, Reflex DC 15 half`. */
+function readDamageTerms(text: string): Omit<DamageLinkTerms, "amount" | "lethal"> {
+  const words = new LinkParser(text.replace(/[,;()]/g, " , "));
+  const [save, dc, result] = [saveIn(words.take(SAVE)), readDc(words.take(DC)), words.take(ON_SAVE)];
+  words.take(/\b(save)\b/i);
+  const types = damageTypesIn(words.take(/^([\p{L}\s,/-]*)/u) ?? "");
+  words.end();
+  if (save && dc === undefined) refuse("noDc");
+  if (!save && (dc !== undefined || result)) refuse("noSave");
+  const onSave = result?.toLowerCase() === "negates" ? "negates" : "half";
+  return { damageType: types.join(", ") || undefined, save, dc, onSave: save && onSave };
+}
+
+/** `2d6 + 1, nonlethal`, or `3d6 fire, Reflex DC 15 half` */
+export function readDamage(written: string): DamageLinkTerms {
+  const text = normalizeTyped(written)
     .replace(HARM, "")
-    .replace(/\bdamage\b/i, "")
-    .replace(/^[\s,;]+|[\s,;]+$/g, "");
+    .replace(/\bdamage\b/gi, "");
+  const [rest = ""] = AFTER_FORMULA.exec(text) ?? [];
+  const amount = text.slice(0, text.length - rest.length).replace(/^[\s,;]+|[\s,;]+$/g, "");
   const { dice, flat } = amountOf(amount, {});
   if (isBlank(amount) || (!dice.length && flat < 0)) refuse("badAmount", { value: literalLabel(amount) });
-  return { amount, lethal: !/^non/i.test(HARM.exec(text)?.[1] ?? "") };
+  return { amount, lethal: !/^non/i.test(HARM.exec(written)?.[1] ?? ""), ...readDamageTerms(rest) };
 }
 
 export interface ConditionLinkTerms {
@@ -85,7 +113,7 @@ export interface ConditionLinkTerms {
 export function readCondition(text: string, conditions: readonly LinkSubject[]): ConditionLinkTerms {
   const words = new LinkParser(text);
   const what = words.subject("field.condition", conditions);
-  const [save, dc, lasts] = [findId(words.take(SAVE), SAVES), readDc(words.take(DC)), words.take(ROUNDS)];
+  const [save, dc, lasts] = [saveIn(words.take(SAVE)), readDc(words.take(DC)), words.take(ROUNDS)];
   words.end();
   if (save && dc === undefined) refuse("noDc");
   return { what, save, dc, rounds: lasts ? readInteger(lasts, "field.rounds", 1, LIMITS.amount) : undefined };

@@ -8,6 +8,8 @@ const RULES: Readonly<Record<Intent["type"], string>> = {
   direct: "powers#what-a-power-leaves-behind",
   zones: "powers#what-a-power-leaves-behind",
   study: "powers#learning",
+  quickEffect: "hazards#quick-effects",
+  hazard: "hazards#hazards",
   gear: "gear#devices",
   purchase: "gear#buying-and-crafting",
   datamind: "campaign#the-datamind",

@@ -58,9 +58,13 @@ function checkLink(text: string): TextLink {
 
 function damageLink(text: string): TextLink {
   const terms = readDamage(text);
+  const { amount, lethal, damageType: type, save, dc, onSave } = terms;
+  const damage = t(lethal ? "journal.lethal" : "journal.nonlethal", {
+    amount: type ? t("journal.typed", { amount, type }) : amount,
+  });
   return {
     icon: "fa-burst",
-    label: t(terms.lethal ? "journal.lethal" : "journal.nonlethal", { amount: terms.amount }),
+    label: save ? t(`journal.saveFor.${onSave}`, { damage, save: withDc(t(`save.${save}`), dc) }) : damage,
     gmOnly: true,
     run: (quick) =>
       quick ? submitOrOverrule({ ...terms, type: "harm", targets: targetedOrSelected() }) : openHarm(terms),

@@ -24,12 +24,14 @@ import {
   titleFor,
 } from "../forms/intent-form.ts";
 import { useItem } from "../forms/power.ts";
+import { openQuickEffect } from "../forms/quick-effect.ts";
 import { openSurge, surgeOf } from "../forms/surge.ts";
 import { addPlannedGear } from "../gear-items.ts";
 import { openGmTools } from "../gm-tools.ts";
 import type { SheetClick } from "./actor-context.ts";
 import { AP_ACTIONS } from "./ap-actions.ts";
 import { BUILD_ACTIONS } from "./build-actions.ts";
+import { CREATURE_ACTIONS } from "./creature-actions.ts";
 import { listAt, queueSave, update } from "./editing.ts";
 import { otherEffect } from "./other-effects.ts";
 
@@ -131,7 +133,9 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unkno
   deleteSkill: ({ actor, id }) => editOwnSkills(actor, (skills) => skills.toSpliced(Number(id), 1)),
   gmTools: openGmTools,
   browse: ({ actor, id }) => openBrowser({ actor, type: id }),
+  quickEffect: ({ who }) => openQuickEffect([who]),
   ...BUILD_ACTIONS,
+  ...CREATURE_ACTIONS,
 };
 
 /** What they do for anyone who can see the sheet. */

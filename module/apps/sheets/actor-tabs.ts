@@ -1,4 +1,6 @@
+import { deepEqual } from "../../rules/core/records.ts";
 import { hasApPower } from "../../rules/model/ap/attributes.ts";
+import { PLAIN_CREATURE } from "../../rules/model/creatures/creature.ts";
 import { isRated } from "../../rules/model/ratings/ratings.ts";
 import { pointsToSpend } from "../../rules/powers/advancement/skill-points.ts";
 import type { ActorContext } from "./actor-context.ts";
@@ -67,6 +69,16 @@ export const ACTOR_TABS: readonly ActorTab[] = [
         ids.length + otherEffects(actor).filter(({ id, active }) => active && !ids.includes(id ?? "")).length
       );
     },
+  },
+  {
+    id: "creature",
+    icon: "fa-paw",
+    template: "actor/creature",
+    view: async (actorCtx) => (await import("./creature-view.ts")).creatureView(actorCtx),
+    shown: ({ character: { build }, editing }) =>
+      editing ||
+      (build.powerLevel !== null && !build.construct) ||
+      !deepEqual(build.creature, PLAIN_CREATURE),
   },
   {
     id: "details",

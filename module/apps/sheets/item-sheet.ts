@@ -1,5 +1,5 @@
 import { gearIn } from "../../data/gear.ts";
-import { PowerData } from "../../data/items.ts";
+import { hazardIn, PowerData } from "../../data/items.ts";
 import { reportingRefusals } from "../../play/asking.ts";
 import { readOption } from "../../rules/core/input.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
@@ -33,7 +33,11 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
     const { item } = this;
     const tabs = [
       { id: "summary", icon: "fa-scroll", shown: true },
-      { id: "learning", icon: "fa-graduation-cap", shown: !item.limited && nodeTypeOf(item) === "power" },
+      {
+        id: "learning",
+        icon: "fa-graduation-cap",
+        shown: !item.limited && nodeTypeOf(item) === "power" && !hazardIn(item),
+      },
       { id: "workings", icon: "fa-gears", shown: !item.limited && nodeTypeOf(item) !== undefined },
     ];
     return tabs.map((tab) => ({ ...tab, template: `item/${tab.id}` }));

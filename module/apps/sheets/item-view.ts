@@ -3,6 +3,7 @@ import { GearData, gearIn } from "../../data/gear.ts";
 import {
   ClassData,
   GOOD_SAVES,
+  hazardIn,
   HIT_DICE,
   MOST_LEVELS,
   MOST_RANKS,
@@ -35,7 +36,8 @@ function itemError(item: ShownItem): Reason | undefined {
 
 export function headerView(item: ShownItem): object {
   const system: unknown = item.system;
-  const power = system instanceof PowerData && !item.limited ? system.power : undefined;
+  const power =
+    system instanceof PowerData && !item.limited && !system.power.hazard ? system.power : undefined;
   const error = !item.limited && itemError(item);
   const origin = power?.ap
     ? [`sphere.${power.ap.sphere}`, `apType.${power.ap.apType}`]
@@ -125,6 +127,7 @@ function summaryOf(item: ShownItem): Summary {
   const system: unknown = item.system;
   if (item.limited) return { basics: [] };
   if (system instanceof ClassData) return classView(system);
+  if (hazardIn(item)) return { basics: [], facts: [{ label: t("hazard.toUse"), value: t("hazard.howTo") }] };
   if (system instanceof PowerData) return powerView(item, system.power);
   const gear = system instanceof GearData ? gearItemView(system.gear) : { basics: [] };
   return { ...gear, facts: system instanceof WeaponData ? weaponFacts(system.weapon) : [] };
@@ -143,6 +146,6 @@ export async function tabView(item: ShownItem, tab: string | undefined, editing:
     basics: editing ? basics : [],
     facts: [...facts, ...(editing ? [] : basics.flatMap(factOf))],
     updatable: item.isOwner && isCopy(item),
-    forSale: !item.actor || gearIn(item)?.planned,
+    forSale: (!item.actor && !hazardIn(item)) || gearIn(item)?.planned,
   };
 }

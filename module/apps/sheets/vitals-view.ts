@@ -17,6 +17,7 @@ import {
 } from "../../rules/model/characters/stats.ts";
 import { ABILITIES, SAVES } from "../../rules/model/characters/traits.ts";
 import { DEBILITATED_RANK } from "../../rules/model/conditions/weakness.ts";
+import { lacksScore } from "../../rules/model/creatures/creature.ts";
 import { feetText, t } from "../../text/words.ts";
 import { derivedAmount, derivedBonus, partViews, tooltipHtml } from "../breakdown.ts";
 import { pillsOf } from "./marks-view.ts";
@@ -55,14 +56,15 @@ function makerName(who: string): string {
   return maker?.visible ? (maker.token ?? maker).name : t("card.unseen");
 }
 
-export const subtitleOf = ({ classes, summoned, construct, powerLevel }: Build): string =>
+export const subtitleOf = ({ classes, summoned, construct, powerLevel, creature }: Build): string =>
   summoned
     ? t("sheet.madeBy", { name: makerName(summoned.maker) })
     : construct
       ? t("sheet.anObject")
       : [
           t("sheet.level", { level: characterLevel(classes) }),
-          ...classes.map(({ name, levels }) => `${name} ${levels}`),
+          ...(creature?.type ? [t(`creatureType.${creature.type}`)] : []),
+          ...classes.flatMap(({ name, levels, racial }) => (racial ? [] : `${name} ${levels}`)),
           ...(powerLevel === null ? [] : [t("sheet.ofPowerLevel", { powerLevel })]),
         ].join(" · ");
 
@@ -77,7 +79,7 @@ export function vitalsView(data: CharacterData, character: Character): object {
     pills: pillsOf(character),
     turn: turnView(character),
     // A construct is destroyed when its Health runs out.
-    gauges: gaugesOf(character).slice(0, construct ? 1 : undefined),
+    gauges: gaugesOf(character).slice(0, construct || lacksScore(character.build, "con") ? 1 : undefined),
     heroPoints: character.counters.heroPoints,
     surges: traits.surges && campaign().surges && { points: character.counters.surgePoints },
     initiative: derivedBonus(t("stat.initiative"), [...initiativeParts(character), ...penalties]),
@@ -89,16 +91,18 @@ export function vitalsView(data: CharacterData, character: Character): object {
     abilities: ABILITIES.map((id) => {
       const [label, parts] = [t(`ability.${id}`), abilityParts(character, id)];
       const score = data._source.abilities[id].score;
+      const missing = lacksScore(character.build, id);
       const boosted = total(scoreParts(character, id));
       const note =
         total(parts) <= DEBILITATED_RANK
           ? t("sheet.debilitated")
-          : boosted !== score && t("sheet.boostedTo", { score: boosted });
+          : !missing && boosted !== score && t("sheet.boostedTo", { score: boosted });
       return {
         id,
         label,
         short: t(`abilityShort.${id}`),
         score,
+        missing,
         note,
         ...derivedBonus(label, [...parts, ...penalties]),
       };

@@ -19,7 +19,8 @@ const GEAR_STATE = keysOf({
 
 const POWER_STATE = ["ranks", "aps", "linked", "forms", "descriptor", "specialEffect", "crossClass"];
 
-export const isPowerType = (type: string): boolean => ["power", "apPower", "transformation"].includes(type);
+export const isPowerType = (type: string): boolean =>
+  ["power", "apPower", "transformation", "hazard"].includes(type);
 
 /** The fields that a holder sets or that play changes. To change one is not to edit the item. */
 export const stateFieldsOf = (type: string): readonly string[] =>

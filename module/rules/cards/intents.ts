@@ -28,6 +28,8 @@ import { exert, newAdventure } from "../procedures/effort/extra-effort.ts";
 import { useHeroPoint } from "../procedures/effort/hero-point.ts";
 import { handleGear } from "../procedures/gear/handling.ts";
 import { makePurchase } from "../procedures/gear/purchase.ts";
+import { exposeToHazard } from "../procedures/improvising/hazard.ts";
+import { giveQuickEffect } from "../procedures/improvising/quick-effect.ts";
 import { chargePower } from "../procedures/powers/charge.ts";
 import { direct } from "../procedures/powers/granted-action.ts";
 import { usePower } from "../procedures/powers/use.ts";
@@ -63,6 +65,8 @@ const PROCEDURES = {
   adjust: adjustCounter,
   impose: imposeByGm,
   harm: dealHarm,
+  quickEffect: giveQuickEffect,
+  hazard: exposeToHazard,
   stress,
   vent,
   surgeCall: callSurge,

@@ -18,7 +18,7 @@ export interface Requester {
 const UNPROMPTED = keysOf({
   ...{ set: 1, harm: 1, initiative: 1, rest: 1, vent: 1 },
   ...{ request: 1, adventure: 1, impose: 1, stress: 1, surgeCall: 1, time: 1, zones: 1 },
-  ...{ wait: 1, adjust: 1, award: 1, gains: 1, surprise: 1 },
+  ...{ wait: 1, adjust: 1, award: 1, gains: 1, quickEffect: 1, hazard: 1, surprise: 1 },
 } satisfies Record<Exclude<Intent, ActorIntent>["type"], 1>);
 
 /** All that the asker must own. */

@@ -4,6 +4,7 @@ import { spendFeint } from "../mechanics/checks/feint.ts";
 import { bruiseTheInjured, strainTheCritical } from "../mechanics/conditions/injury.ts";
 import { applyConditions, wakeOnResistance } from "../mechanics/conditions/rolls.ts";
 import { dropPowers } from "../mechanics/conditions/suppression.ts";
+import { failWithoutScore } from "../mechanics/creatures/resisting.ts";
 import { applyEffort } from "../mechanics/effort/effort.ts";
 import { effortCostAfterAction, effortCostAtEnd } from "../mechanics/effort/fatigue.ts";
 import { noteStrain } from "../mechanics/gear/breakage.ts";
@@ -25,7 +26,7 @@ import { rememberTransformation } from "../procedures/ratings/gains.ts";
 
 /** The order in which the rules get their say. Each step lives with its own rule. */
 export const RULEBOOK: Rulebook = {
-  beforeRoll: [applyConditions, applyChallenges, applyEffort, applyTelepathy],
+  beforeRoll: [applyConditions, failWithoutScore, applyChallenges, applyEffort, applyTelepathy],
   afterRoll: [spendFeint, wakeOnResistance, bruiseTheInjured, surgeOnFumble, noteStrain, fireAfterRoll],
   onCondition: [dropPowers, noteDeath, surgeOnStun, fireAfflicted],
   onEnd: [

@@ -24,6 +24,8 @@ export interface DiceLine extends About {
   readonly formula: string;
   readonly faces: readonly number[];
   readonly total: number;
+  /** The named bonuses that the formula includes. */
+  readonly parts?: readonly Part[];
 }
 
 export interface HarmLine extends About {

@@ -1,7 +1,7 @@
 import type { Effect } from "../core/fields.ts";
 import { type Amount, notation } from "../core/formula.ts";
 import { LIMITS } from "../core/limits.ts";
-import { type Label, literalLabel, sum } from "../core/parts.ts";
+import { type Label, literalLabel, type Part, sum } from "../core/parts.ts";
 import { Refusal, refuse, type Slots } from "../core/refusal.ts";
 import type { Character, Counter } from "../model/characters/character.ts";
 import type { Check, Verdict } from "../model/checks/check.ts";
@@ -175,7 +175,7 @@ export class RowContext {
   rollAmount(
     name: string,
     amount: Amount,
-    { roller, label }: { roller?: string; label?: Label } = {},
+    { roller, label, parts }: { roller?: string; label?: Label; parts?: readonly Part[] } = {},
   ): number {
     const terms = amount.dice.map(({ count, faces }, index) =>
       this.dice({ name: `${name}-${index || ""}d${faces}`, count, faces, roller }),
@@ -190,6 +190,7 @@ export class RowContext {
         formula: notation(amount),
         faces: terms.flat(),
         total,
+        ...(parts?.length && { parts }),
       });
     return total;
   }

@@ -14,6 +14,8 @@ const GM_ONLY = [
   "request",
   "adventure",
   "impose",
+  "quickEffect",
+  "hazard",
   "surprise",
   "stress",
   "surge",

@@ -121,7 +121,7 @@ export function addCondition(
   const fresh = markFor(ctx, who, condition, terms);
   const imposer = by ? "effect" : fresh.cause ? "rule" : "hand";
   if ([fresh.condition, ...(fresh.complex?.parts ?? [])].some((id) => isImmune(before, id, imposer))) {
-    ctx.note(who, "immune", { to: conditionOf(fresh).label });
+    ctx.secretNote(who, "immune", { to: conditionOf(fresh).label });
     return;
   }
   const mark = conditionMarksOn(ctx, who).find((held) => stacksWith(held, fresh)) ?? fresh;

@@ -1,7 +1,11 @@
 import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
+import type { HarmModel } from "../../engine/snapshot.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
+import type { Character } from "../../model/characters/character.ts";
+import { isImmune } from "../../model/characters/grants.ts";
 import type { Verdict } from "../../model/checks/check.ts";
+import { lacksScore } from "../../model/creatures/creature.ts";
 import { Damage, type Hit, matchesDamage } from "../../model/harm/hit.ts";
 import type { Layer } from "../../model/marks/pool.ts";
 import { lastDitchDefense } from "../ap/last-ditch.ts";
@@ -9,6 +13,8 @@ import { delayRecovery } from "../ap/recovery-delay.ts";
 import { die } from "../conditions/death.ts";
 import { addCondition, isDead } from "../conditions/marks.ts";
 import { wakeUp } from "../conditions/rolls.ts";
+import { healAfterHit } from "../creatures/healing.ts";
+import { applyResistances } from "../creatures/resisting.ts";
 import { escapesDeath } from "../effort/hero-points.ts";
 import { destroy } from "../marks/constructs.ts";
 import { endEffect, ongoingOn } from "../marks/ongoing.ts";
@@ -31,9 +37,15 @@ function breach(_ctx: RowContext, damage: Damage): void {
   if (damage.hit.probing) damage.take("harm.probing", Infinity);
 }
 
+/** What has no vitals has only its Health to lose. */
+const hasOnlyHealth = ({ build }: Character): boolean => build.construct === true || lacksScore(build, "con");
+
+const harmModelOf = (ctx: RowContext, who: string): HarmModel =>
+  isImmune(ctx.get(who), "massiveDamage") ? "points" : ctx.campaign.harmModel;
+
 function takeHealth(ctx: RowContext, damage: Damage): void {
-  const { construct } = ctx.get(damage.who).build;
-  if (!construct && (damage.hit.critical || damage.hit.piercing || ctx.campaign.harmModel === "toughness"))
+  const { who, hit } = damage;
+  if (!hasOnlyHealth(ctx.get(who)) && (hit.critical || hit.piercing || harmModelOf(ctx, who) === "toughness"))
     return;
   const taken = damage.take("counter.health", ctx.get(damage.who).counters.health);
   ctx.changeCounter(damage.who, "health", -taken);
@@ -77,6 +89,7 @@ const HARM_PATH: readonly HarmStep[] = [
   layer("field", true),
   layer("absorption", true),
   { name: "damage absorption", bodily: true, run: offer },
+  { name: "resistance", run: applyResistances },
   { name: "reduction", bodily: true, run: reduce },
   { name: "breach", run: breach },
   { name: "shaking", run: shake },
@@ -98,7 +111,7 @@ export interface HarmResult {
 /** What damage does once it is past Health. */
 function wound(ctx: RowContext, damage: Damage): Verdict | undefined {
   const { who, hit, left: past, lethal, nonlethal } = damage;
-  const { harmModel } = ctx.campaign;
+  const harmModel = harmModelOf(ctx, who);
   if (harmModel !== "toughness" && lethal) {
     damage.take("counter.hitPoints", -ctx.changeCounter(who, "hitPoints", -lethal));
     settleVitals(ctx, who);
@@ -113,7 +126,8 @@ function wound(ctx: RowContext, damage: Damage): Verdict | undefined {
 
 /** Sends one hit down the harm path. A construct has only its Health, and is destroyed when that is gone. */
 export function harm(ctx: RowContext, who: string, hit: Hit): HarmResult {
-  const { construct } = ctx.get(who).build;
+  const before = ctx.get(who);
+  const { construct } = before.build;
   const isOut = (): boolean => isDead(ctx.get(who)) || (construct === true && !ctx.get(who).counters.health);
   if (isOut()) return { blocked: false, dealt: 0 };
   const damage = new Damage(who, hit);
@@ -126,7 +140,9 @@ export function harm(ctx: RowContext, who: string, hit: Hit): HarmResult {
   for (const step of HARM_PATH)
     if (damage.left && (step.bodily ?? damage.bodily) === damage.bodily) step.run(ctx, damage);
   const { blocked, dealt, absorbed } = damage;
-  const toughness = damage.left && !construct ? wound(ctx, damage) : undefined;
+  const toughness = damage.left && !hasOnlyHealth(before) ? wound(ctx, damage) : undefined;
+  if (lacksScore(before.build, "con")) settleVitals(ctx, who, hit.cause);
+  healAfterHit(ctx, before, hit);
   if (construct && isOut()) destroy(ctx, who);
   for (const mark of effectsInForce(ctx.get(who)).filter(({ triggers }) => triggers)) {
     const variables = {

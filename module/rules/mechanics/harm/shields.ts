@@ -3,7 +3,6 @@ import { countThisRound } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { boostsAgainst, boostsTo } from "../../model/characters/boosts.ts";
 import { type Reduction, reductionsOf } from "../../model/characters/defense.ts";
-import { isImmune } from "../../model/characters/grants.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import { saveParts } from "../../model/characters/stats.ts";
 import { type Damage, matchesDamage } from "../../model/harm/hit.ts";
@@ -11,6 +10,7 @@ import type { OngoingEffect } from "../../model/marks/mark.ts";
 import type { Layer } from "../../model/marks/pool.ts";
 import { hasArrived } from "../../model/time/moment.ts";
 import { rollSave } from "../checks/roll.ts";
+import { isImmuneToDamage } from "../creatures/resisting.ts";
 import { collapsePool } from "../marks/ongoing.ts";
 import { isOutOfPhase } from "./phase.ts";
 import { fillPool, poolsOf } from "./pools.ts";
@@ -90,7 +90,7 @@ export function ignore(ctx: RowContext, damage: Damage): void {
   const character = ctx.get(who);
   if (damage.bodily && isOutOfPhase(ctx, who, hit.origin ?? { from: hit.by, sorts: [hit] }))
     damage.take("grant.incorporeal", Infinity);
-  if (hit.type && isImmune(character, hit.type)) damage.take("grant.immunity", Infinity);
+  if (isImmuneToDamage(character, damage)) damage.take("grant.immunity", Infinity);
   const [cap] = hit.area || !damage.bodily ? [] : boostsTo(character, "hitCap");
   if (cap) damage.take(cap[0], Math.max(0, damage.left - cap[1]));
 }

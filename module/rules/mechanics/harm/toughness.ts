@@ -7,6 +7,7 @@ import type { Hit } from "../../model/harm/hit.ts";
 import { rollSave } from "../checks/roll.ts";
 import { die } from "../conditions/death.ts";
 import { addCondition } from "../conditions/marks.ts";
+import { isRegenerated } from "../creatures/healing.ts";
 import { escapesDeath } from "../effort/hero-points.ts";
 
 /** The results of failing by at least `by`. Stunned lasts a round. */
@@ -41,6 +42,10 @@ export function rollToughness(
   const dc = total(dcParts);
   const verdict = rollSave(ctx, who, "toughness", { dc, dcParts, dcOf: who, against: "damage" });
   const { cause } = hit;
+  if (isRegenerated(ctx.get(who), hit)) {
+    if (!verdict.success) addCondition(ctx, who, "dazed", { cause, rounds: 1 });
+    return verdict;
+  }
   const fatal =
     (lethal && ctx.campaign.lethality && -verdict.margin >= INSTANT_DEATH) ||
     (hit.finishing === "kill" && -verdict.degrees >= KILLING_DEGREES);

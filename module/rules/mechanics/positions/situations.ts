@@ -1,6 +1,7 @@
 import type { Part } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { isDefenseless } from "../../model/characters/defense.ts";
+import { isImmune } from "../../model/characters/grants.ts";
 import { type Situation, SITUATION_IDS, SITUATIONS } from "../../model/checks/situations.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import {
@@ -55,6 +56,7 @@ const isAllyIn = ({ attacker, target }: Standoff, other: MapToken): boolean =>
 
 function isFlanking(ctx: RowContext, standoff: Standoff): boolean {
   const { map, attacker, target } = standoff;
+  if (isImmune(ctx.get(target.who), "flanking")) return false;
   return threatsTo(ctx, target, (other) => isAllyIn(standoff, other)).some(({ token }) =>
     spacesOf(map, attacker).some((a) => spacesOf(map, token).some((b) => areOpposite(map, a, b, target))),
   );

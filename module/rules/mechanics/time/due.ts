@@ -6,6 +6,7 @@ import { compareMoments, hasArrived, type Moment, turnAt } from "../../model/tim
 import type { ClockChange } from "../../model/time/timekeeping.ts";
 import { isDead, woundsOf } from "../conditions/marks.ts";
 import { hasRecoveryCheck } from "../conditions/recovery.ts";
+import { needsHealingMark } from "../creatures/healing.ts";
 import { vitalsAreStale } from "../harm/vitals.ts";
 import { practiceDue } from "../learning/practice.ts";
 import { hasLooseEnds } from "../marks/life-cycle.ts";
@@ -72,6 +73,7 @@ export const hasAnythingDue = (state: WorkingState, character: Character, elapse
   practiceDue(character, character.now[0] - elapsed).length > 0 ||
   dueEvents(character).length > 0 ||
   vitalsAreStale(character) ||
+  needsHealingMark(character) ||
   (state.snapshot.campaign.surges && bleedingIsDue(character)) ||
   hasLooseEnds(state, character) ||
   isAheadOfTime(character);

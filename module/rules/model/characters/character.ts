@@ -1,4 +1,5 @@
 import type { Attribute } from "../ap/spheres.ts";
+import type { Creature } from "../creatures/creature.ts";
 import type { Gear } from "../gear/gear.ts";
 import type { Weapon } from "../gear/weapon.ts";
 import type { Mark, OngoingEffect } from "../marks/mark.ts";
@@ -50,6 +51,7 @@ export interface Build {
   /** The highest level that a power can reach in this campaign. */
   readonly topLevel?: number;
   readonly mind?: Mind;
+  readonly creature?: Creature;
   /** The most Dexterity that its armor lets it add to Defense. */
   readonly maxDex?: number;
   /** A summoned creature or a breakable object, and how to put it back if it is a summoned one. */

@@ -1,4 +1,4 @@
-import { literalLabel, type Part, sum, withoutZeros } from "../../core/parts.ts";
+import { type Label, literalLabel, type Part, sum, withoutZeros } from "../../core/parts.ts";
 import type { Save } from "./traits.ts";
 
 export const PROGRESSIONS = ["poor", "average", "good"] as const;
@@ -13,6 +13,8 @@ export interface ClassLevels {
   readonly goodSaves: Readonly<Record<Exclude<Save, "toughness">, boolean>>;
   /** For each level, before Intelligence. */
   readonly skillPoints: number;
+  /** Set for a creature's racial Hit Dice, which have no name and may be a fraction of one. */
+  readonly racial?: { readonly dice: number; readonly extraHealth: number };
 }
 
 const CLASSLESS_HIT_DIE = 6;
@@ -25,33 +27,61 @@ const DEFENSE: Readonly<Record<Progression, (levels: number) => number>> = {
   average: (levels) => (2 * levels + 7) / 5,
   good: (levels) => levels / 2 + 3,
 };
-const saveBonus = (levels: number, good: boolean): number => (good ? (2 * levels + 6) / 5 : levels / 3);
+function saveBonus({ levels, racial }: ClassLevels, good: boolean): number {
+  if (!good) return levels / 3;
+  return racial ? 2 + levels / 2 : (2 * levels + 6) / 5;
+}
+
+/** A creature's poor attack lags a class's until this many Hit Dice. */
+const POOR_ATTACK_CATCHES_UP = 8;
+
+function attackBonus({ levels, attack, racial }: ClassLevels): number {
+  const lags = racial && attack === "poor" && levels < POOR_ATTACK_CATCHES_UP;
+  return (lags ? levels - 1 : levels) * ATTACK_PER_LEVEL[attack];
+}
+
+const classLabel = ({ name, racial }: ClassLevels): Label => (racial ? "part.hitDice" : literalLabel(name));
 
 const byClass = (classes: readonly ClassLevels[], value: (of: ClassLevels) => number): Part[] =>
-  withoutZeros(classes.map((of) => [literalLabel(of.name), Math.floor(value(of))]));
+  withoutZeros(classes.map((of) => [classLabel(of), Math.floor(value(of))]));
 
 export const characterLevel = (classes: readonly ClassLevels[]): number =>
   Math.max(1, sum(classes.map(({ levels }) => levels)));
 
-export const classAttack = (classes: readonly ClassLevels[]): Part[] =>
-  byClass(classes, ({ levels, attack }) => levels * ATTACK_PER_LEVEL[attack]);
+export const classAttack = (classes: readonly ClassLevels[]): Part[] => byClass(classes, attackBonus);
 
 export const classDefense = (classes: readonly ClassLevels[]): Part[] =>
-  byClass(classes, ({ levels, defense }) => DEFENSE[defense](levels));
+  byClass(classes, ({ levels, defense, racial }) => (racial ? 0 : DEFENSE[defense](levels)));
 
 export const classSave = (classes: readonly ClassLevels[], save: Save): Part[] =>
-  save === "toughness" ? [] : byClass(classes, ({ levels, goodSaves }) => saveBonus(levels, goodSaves[save]));
+  save === "toughness" ? [] : byClass(classes, (of) => saveBonus(of, of.goodSaves[save]));
+
+/** Racial Hit Dice give their exact average, and at least 1 each. */
+function racialHealth({ levels, hitDie, racial }: ClassLevels, con: number): Part[] {
+  if (!racial) return [];
+  const rolled = Math.max(1, Math.floor((racial.dice * (hitDie + 1)) / 2));
+  return [
+    ["part.hitDice", rolled],
+    ["part.extraHealth", racial.extraHealth],
+    ["ability.con", Math.max(con * levels, levels - rolled)],
+  ];
+}
 
 /** A full die at the first level and the average, rounded up, after it. Every level gives at least 1. */
-export function classHealth(classes: readonly ClassLevels[], con: number): Part[] {
-  const tracks = classes.length
+export function classHealth(all: readonly ClassLevels[], con: number): Part[] {
+  const racial = all.flatMap((of) => racialHealth(of, con));
+  const classes = all.filter((of) => !of.racial);
+  const tracks = all.length
     ? classes.map(({ name, levels, hitDie }) => ({ label: literalLabel(name), levels, hitDie }))
     : [{ label: "part.noClass", levels: 1, hitDie: CLASSLESS_HIT_DIE }];
   const rolls = tracks.map(({ levels, hitDie }, track) =>
-    Array.from({ length: levels }, (_, level) => (track + level === 0 ? hitDie : hitDie / 2 + 1)),
+    Array.from({ length: levels }, (_, level) =>
+      track + level === 0 && !racial.length ? hitDie : hitDie / 2 + 1,
+    ),
   );
   const fromCon = sum(rolls.flat().map((roll) => Math.max(con, 1 - roll)));
   return withoutZeros([
+    ...racial,
     ...tracks.map(({ label }, i): Part => [label, sum(rolls[i] ?? [])]),
     ["ability.con", fromCon],
   ]);

@@ -2,7 +2,8 @@ import { type Label, type Part, total } from "../../core/parts.ts";
 import { grapplePartners, isGrappled } from "../conditions/grapple.ts";
 import { conditionSummary } from "../conditions/summary.ts";
 import { withWeakness } from "../conditions/weakness.ts";
-import type { DamageKind } from "../harm/hit.ts";
+import { creatureOf } from "../creatures/creature.ts";
+import { creatureDr, type HitKind } from "../creatures/resistances.ts";
 import { isOngoing, type OngoingEffect } from "../marks/mark.ts";
 import { boostsAgainst, boostsTo, isBoosted, ongoingOf, typedBoosts } from "./boosts.ts";
 import type { StatSource } from "./character.ts";
@@ -59,6 +60,7 @@ export function defenseParts(stats: StatSource, terms: DefenseTerms = {}): Part[
   const bare = touch || stats.marks.some((mark) => isOngoing(mark) && mark.pool?.layer === "field");
   const boosts = typedBoosts(stats, "defense", [
     { part: ["part.armor", bonuses.armor], type: "equipment" },
+    { part: ["creature.naturalArmor", creatureOf(stats.build).naturalArmor], type: "natural" },
     ...(attacker ? typedBoosts(stats, "defense", [], attacker) : []),
     ...(against ? typedBoosts(stats, `${against}Defense`) : []),
   ]).filter(({ type }) => !(bare && WORN.includes(type)));
@@ -91,10 +93,11 @@ export interface Reduction {
 }
 
 /** Every source of DR, best first. Only one of them applies to a hit. */
-export function reductionsOf(stats: StatSource, hit?: DamageKind): Reduction[] {
+export function reductionsOf(stats: StatSource, hit?: HitKind): Reduction[] {
   const armors = ongoingOf(stats).filter(({ pool }) => pool?.layer === "armor");
   const all: Reduction[] = [
     { part: ["part.dr", stats.build.bonuses.dr] },
+    { part: creatureDr(stats.build, hit) },
     ...boostsAgainst(stats, "dr", hit).map((part) => ({ part })),
     ...armors.map((armor): Reduction => ({
       armor,

@@ -1,5 +1,6 @@
 import { findId } from "../../core/input.ts";
 import { TREES } from "../conditions/table.ts";
+import { isCreatureImmune } from "../creatures/immunities.ts";
 import type { Grant } from "../marks/triggers.ts";
 import { effectsInForce } from "./boosts.ts";
 import type { Build, StatSource } from "./character.ts";
@@ -37,7 +38,8 @@ function isImmuneByNature({ construct, mind, speed }: Build, to: string, imposer
   return imposer !== "hand" && (sways || VITAL.includes(to) || (!speed && MOBILE.includes(to)));
 }
 
-/** To a condition, a type of damage, `critical`, `telepathy`, or the `drain` of an ability. */
+/** To a condition, a type of damage, `telepathy`, or one of `IMMUNITIES`. */
 export const isImmune = (stats: StatSource, to: string, imposer: Imposer = "effect"): boolean =>
   isImmuneByNature(stats.build, to, imposer) ||
+  isCreatureImmune(stats.build, to) ||
   grantsOf(stats).some(({ what, name }) => what === "immunity" && findId(name, [to]));

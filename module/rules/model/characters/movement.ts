@@ -2,6 +2,7 @@ import { loadAt, type Measure, rankOf, shifted } from "../../core/measures.ts";
 import { type Part, total, withoutZeros } from "../../core/parts.ts";
 import { conditionSummary } from "../conditions/summary.ts";
 import { DEPLETED_RANK, isDepleted } from "../conditions/weakness.ts";
+import { creatureOf, lacksScore, type OtherSpeed } from "../creatures/creature.ts";
 import { speedCap } from "../ratings/ratings.ts";
 import { boostsTo } from "./boosts.ts";
 import type { StatSource } from "./character.ts";
@@ -33,12 +34,26 @@ function inUnits(measure: Measure, base: Part, shifts: readonly Part[]): Part[] 
   return [base, ...withoutZeros(parts)];
 }
 
+/** The speed that a character starts from: that of one way of moving, or else of flying if it is, or else of walking. */
+function baseSpeed(stats: StatSource, mode: OtherSpeed | undefined): Part {
+  const { speeds } = creatureOf(stats.build);
+  if (mode) return [`speed.${mode}`, speeds[mode]];
+  const flying = Math.max(
+    total(boostsTo(stats, "flySpeed")),
+    conditionSummary(stats).has("flying") ? speeds.fly : 0,
+  );
+  if (flying > 0) return ["stat.flySpeed", flying];
+  // What cannot walk, such as a shark, goes by its best other speed.
+  return ["part.base", stats.build.speed || Math.max(...Object.values(speeds))];
+}
+
 /** Feet in one move action. */
-export function speedParts(stats: StatSource): Part[] {
+export function speedParts(stats: StatSource, mode?: OtherSpeed): Part[] {
+  if (lacksScore(stats.build, "dex")) return [["ability.dex", 0]];
   const conditions = conditionSummary(stats);
-  const flying = total(boostsTo(stats, "flySpeed"));
+
   const feet = boostsTo(stats, "speedFeet");
-  const start: Part = flying > 0 ? ["stat.flySpeed", flying] : ["part.base", stats.build.speed];
+  const start = baseSpeed(stats, mode);
   const base: Part = [start[0], Math.max(0, start[1] + total(feet))];
   if (conditions.has("immobile")) return [base, ["condition.immobile", -base[1]]];
   const boosts = boostsTo(stats, "speed");

@@ -1,17 +1,22 @@
+import { creatureOf } from "../creatures/creature.ts";
 import type { StatSource } from "./character.ts";
 import type { Size } from "./traits.ts";
 
-const REACH_BY_SIZE: Readonly<Record<Size, number>> = {
-  fine: 0,
-  diminutive: 0,
-  tiny: 0,
-  small: 5,
-  medium: 5,
-  large: 10,
-  huge: 10,
-  gargantuan: 15,
-  colossal: 15,
+/** For a tall creature, and for a long one. */
+const REACH_BY_SIZE: Readonly<Record<Size, readonly [tall: number, long: number]>> = {
+  fine: [0, 0],
+  diminutive: [0, 0],
+  tiny: [0, 0],
+  small: [5, 5],
+  medium: [5, 5],
+  large: [10, 5],
+  huge: [15, 10],
+  gargantuan: [20, 15],
+  colossal: [30, 20],
 };
 
 /** Feet at which a character can strike in melee. */
-export const reachOf = ({ build }: StatSource): number => REACH_BY_SIZE[build.size];
+export function reachOf({ build }: StatSource): number {
+  const { reach, long } = creatureOf(build);
+  return reach ?? REACH_BY_SIZE[build.size][long ? 1 : 0];
+}

@@ -66,6 +66,17 @@ export const SKILLS = {
 export type SkillId = keyof typeof SKILLS;
 export const SKILL_IDS = keysOf(SKILLS);
 
+/** The d20 Modern skills that are merged into one of ours. */
+export const MERGED_SKILLS: Readonly<Record<string, SkillId>> = {
+  spot: "notice",
+  listen: "notice",
+  hide: "stealth",
+  moveSilently: "stealth",
+  balance: "acrobatics",
+  tumble: "acrobatics",
+  computerUse: "computers",
+};
+
 export interface Training {
   readonly ranks: number;
   readonly bonus: number;

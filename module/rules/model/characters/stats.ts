@@ -1,6 +1,8 @@
 import { type Label, literalLabel, type Part, total } from "../../core/parts.ts";
 import { giftedAps } from "../ap/gift.ts";
 import { withWeakness } from "../conditions/weakness.ts";
+import { rulesOfType } from "../creatures/creature-types.ts";
+import { creatureOf, lacksScore } from "../creatures/creature.ts";
 import { boostsTo, isBoosted } from "./boosts.ts";
 import type { Build, Counter, StatSource } from "./character.ts";
 import { classHealth, classSave } from "./classes.ts";
@@ -9,10 +11,11 @@ import { type Ability, type Bonus, modifierOf, type Save, SAVE_ABILITIES } from 
 
 export const scoreParts = (stats: StatSource, ability: Ability): Part[] => [
   ["part.score", stats.build.abilities[ability].score],
-  ...boostsTo(stats, ability),
+  ...(lacksScore(stats.build, ability) ? [] : boostsTo(stats, ability)),
 ];
 
 export function abilityParts(stats: StatSource, ability: Ability): Part[] {
+  if (lacksScore(stats.build, ability)) return [];
   let score = 0;
   const parts = scoreParts(stats, ability).map(([label, value], index): Part => {
     const before = index ? modifierOf(score) : 0;
@@ -38,15 +41,20 @@ export const withBonuses = (stats: StatSource, trait: Bonus, parts: readonly Par
     ...boostsTo(stats, trait),
   ]);
 
+const typeToughness = (build: Build): Part => [
+  "creature.type",
+  rulesOfType(creatureOf(build).type).toughness ?? 0,
+];
+
 export const saveParts = (stats: StatSource, save: Save): Part[] =>
   withBonuses(stats, save, [
     ...classSave(stats.build.classes, save),
     abilityPart(stats, SAVE_ABILITIES[save]),
-    ...(save === "toughness" ? [] : boostsTo(stats, "saves")),
+    ...(save === "toughness" ? [typeToughness(stats.build)] : boostsTo(stats, "saves")),
   ]);
 
 export const initiativeParts = (stats: StatSource): Part[] =>
-  withBonuses(stats, "initiative", [abilityPart(stats, "dex")]);
+  withBonuses(stats, "initiative", [abilityPart(stats, lacksScore(stats.build, "dex") ? "int" : "dex")]);
 
 export interface Skill extends SkillRule, Training {
   readonly id: string;
@@ -55,7 +63,9 @@ export interface Skill extends SkillRule, Training {
   readonly base?: SkillId;
 }
 
-export function skillOf({ skills, ownSkills }: Build, id: string): Skill | undefined {
+export function skillOf({ skills, ownSkills, creature }: Build, id: string): Skill | undefined {
+  if (id === "concentration" && creature?.type === "undead")
+    return { ...SKILLS[id], ...skills[id], id, label: `skill.${id}`, base: id, ability: "cha" };
   if (isSkill(id)) return { ...SKILLS[id], ...skills[id], id, label: `skill.${id}`, base: id };
   const own = ownSkills.find((skill) => skill.id === id);
   return (

@@ -3,6 +3,7 @@ import type { StatSource } from "../characters/character.ts";
 import { classAttack } from "../characters/classes.ts";
 import { abilityPart, withBonuses } from "../characters/stats.ts";
 import { type Ability, SIZES } from "../characters/traits.ts";
+import { lacksScore } from "../creatures/creature.ts";
 
 /** What a fist, a weapon, a power or a roll inside a power brings to an attack. */
 export interface AttackProfile {
@@ -31,7 +32,8 @@ export function attackBonusParts(
   { base, ability, modifiers = [], unmanned }: AttackProfile,
 ): Part[] {
   const { classes, size } = stats.build;
-  const own: Part[] = ability ? [abilityPart(stats, ability)] : [];
+  const used = ability === "str" && lacksScore(stats.build, "str") ? "dex" : ability;
+  const own: Part[] = used ? [abilityPart(stats, used)] : [];
   const parts: Part[] =
     base === "classes"
       ? [...classAttack(classes), ...own, ["part.size", SIZES[size].modifier]]

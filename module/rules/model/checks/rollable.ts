@@ -1,9 +1,10 @@
 import { findId, readOption } from "../../core/input.ts";
 import type { Label, Part } from "../../core/parts.ts";
+import { keysOf } from "../../core/records.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Need, TaskTime } from "../actions/action.ts";
 import type { Build, StatSource } from "../characters/character.ts";
-import { SKILL_IDS } from "../characters/skills.ts";
+import { MERGED_SKILLS, SKILL_IDS } from "../characters/skills.ts";
 import {
   abilityParts,
   saveParts,
@@ -41,7 +42,12 @@ export const statLabel = (id: string): Label =>
 /** A listed trait's id, or the id or name of a skill that the user added. */
 function traitId({ ownSkills }: Build, typed: string): string {
   const own = ownSkills.find(({ id, name }) => findId(typed, [id, name]));
-  return findId(typed, TRAIT_IDS) ?? own?.id ?? readOption(typed, "field.trait", TRAIT_IDS);
+  return (
+    findId(typed, TRAIT_IDS) ??
+    own?.id ??
+    MERGED_SKILLS[findId(typed, keysOf(MERGED_SKILLS)) ?? ""] ??
+    readOption(typed, "field.trait", TRAIT_IDS)
+  );
 }
 
 export function traitOf(stats: StatSource, typed: string): Trait {

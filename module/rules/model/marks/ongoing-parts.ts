@@ -31,6 +31,8 @@ export interface Ownership {
   readonly maker?: string;
   /** It lasts only while its maker lives, though it costs them nothing. */
   readonly willed?: boolean;
+  /** It is a GM's quick effect. */
+  readonly improvised?: boolean;
   /** The other characters that may have marks anchored to it. */
   readonly bearers?: readonly string[];
   /** Some of its bearers are constructs, and it ends with the last of them. */
@@ -79,4 +81,6 @@ export interface Behaviour {
   readonly tick?: number;
   /** Its first tick came in the round in which it began, so none comes in the round in which it ends. */
   readonly prompt?: boolean;
+  /** Each tick is its bearer's fast healing or regeneration. */
+  readonly heals?: boolean;
 }

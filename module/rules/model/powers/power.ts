@@ -164,12 +164,14 @@ export interface Power extends Values<typeof POWER_FIELDS> {
   /** Set for an AP power, whose ranks are its APs. */
   readonly ap?: Values<typeof AP_FIELDS>;
   readonly transforms?: boolean;
+  /** Nobody uses it: a GM exposes characters to it. */
+  readonly hazard?: boolean;
   /** It is another's gift, and no item of its user's. */
   readonly bestowed?: boolean;
 }
 
 /** Whether it has levels and is bought with skill points, as neither AP powers nor transformations are. */
-export const isRanked = ({ ap, transforms }: Power): boolean => !ap && !transforms;
+export const isRanked = ({ ap, transforms, hazard }: Power): boolean => !ap && !transforms && !hazard;
 
 /** The powers that a character has paid skill points for, or could have. */
 export const rankedPowers = ({ powers }: Pick<Build, "powers">): Power[] =>

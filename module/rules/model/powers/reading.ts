@@ -3,6 +3,7 @@ import { readInteger } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
 import { asTransformation, TRANSFORMATION_FIELDS } from "../ratings/transformation.ts";
+import { asHazard } from "./hazard.ts";
 import {
   AP_FIELDS,
   BLOCK_FIELDS,
@@ -41,6 +42,7 @@ export const readPower = (stored: Stored): Power => ({
 
 /** What the type of item that holds a power adds to it. */
 export function withItemFields(type: string, power: Power, stored: Stored): Power {
+  if (type === "hazard") return asHazard(power);
   if (type === "apPower")
     return { ...power, ranks: Number(stored.aps ?? 1), ap: readFields(AP_FIELDS, stored) };
   return type === "transformation"

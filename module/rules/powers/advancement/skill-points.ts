@@ -12,10 +12,12 @@ export const pointsPerLevel = ({ abilities }: Build, skillPoints: number): numbe
 
 /** Skill points earned, by class. The first level of the first class counts four times. */
 export const earnedParts = (build: Build): Part[] =>
-  build.classes.map(({ name, levels, skillPoints }, index) => [
-    literalLabel(name),
-    pointsPerLevel(build, skillPoints) * (index ? levels : levels - 1 + FIRST_LEVEL_TIMES),
-  ]);
+  build.classes
+    .filter(({ racial }) => !racial)
+    .map(({ name, levels, skillPoints }, index) => [
+      literalLabel(name),
+      pointsPerLevel(build, skillPoints) * (index ? levels : levels - 1 + FIRST_LEVEL_TIMES),
+    ]);
 
 /** A power in a device is paid for with Wealth. */
 export const learnedPowers = (build: Build): Power[] => rankedPowers(build).filter(({ device }) => !device);

@@ -76,7 +76,7 @@ export function strikeByTables(
   const { who, sphere, tactics, ovShifts = [], rvShifts = [] } = action;
   results.variables.raps = 0;
   if (sphere === "mental" && isImmune(ctx.get(target), "telepathy")) {
-    ctx.note(target, "immune", { to: "sphere.mental" });
+    ctx.secretNote(target, "immune", { to: "sphere.mental" });
     return false;
   }
   const sighted = sphere === "physical" && !area;

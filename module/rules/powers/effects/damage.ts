@@ -6,6 +6,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { harm } from "../../mechanics/harm/harm.ts";
 import { SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
+import type { Character } from "../../model/characters/character.ts";
 import { originOf } from "../runtime/affecting.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
@@ -22,14 +23,17 @@ export const DAMAGE_FIELDS = {
 
 const LARGEST_DIE = 12;
 
-/** What the user's running powers add to an attack's own damage. */
-function enhanced(
+/** Whose running powers add to the damage. They add only to an attack's own. */
+function enhancerOf(
   ctx: RowContext,
-  amount: Amount,
   { user, target, firing, hit, area, shared }: EffectContext,
-): Amount {
-  const source = ctx.state.character(user);
-  if (!source || (firing && !hit) || (user === target && !area && !shared)) return amount;
+): Character | undefined {
+  const isAttack = !(firing && !hit) && !(user === target && !area && !shared);
+  return isAttack ? ctx.state.character(user) : undefined;
+}
+
+function enhanced(amount: Amount, source: Character | undefined): Amount {
+  if (!source) return amount;
   const boost = (stat: string): number => total(boostsTo(source, stat));
   const dice = amount.dice.map((term, index) =>
     index
@@ -55,7 +59,9 @@ function rollDamage(
   const { bearer = "", user } = effectCtx;
   const dealer = effectCtx.firing?.mark.holder ? bearer : user;
   const roller = ctx.state.character(dealer) ? dealer : undefined;
-  const rolled = ctx.rollAmount(name, enhanced(ctx, amountOf(values.amount, effectCtx.scope), effectCtx), {
+  const source = enhancerOf(ctx, effectCtx);
+  const rolled = ctx.rollAmount(name, enhanced(amountOf(values.amount, effectCtx.scope), source), {
+    parts: source && boostsTo(source, "damage"),
     roller,
     label,
   });

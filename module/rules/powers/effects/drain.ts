@@ -1,9 +1,10 @@
-import { diceFormula, formula, text } from "../../core/fields.ts";
+import { diceFormula, formula, option, text } from "../../core/fields.ts";
 import { amountOf, valueOf } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
 import { type Label, literalLabel, total } from "../../core/parts.ts";
 import { emptyResults } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { damageAbility } from "../../mechanics/creatures/ability-damage.ts";
 import { collapsePool, ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
@@ -11,6 +12,7 @@ import { isImmune } from "../../model/characters/grants.ts";
 import { scoreParts, skillOf } from "../../model/characters/stats.ts";
 import { isAbility } from "../../model/characters/traits.ts";
 import { statLabel, TRAIT_IDS } from "../../model/checks/rollable.ts";
+import { lacksScore } from "../../model/creatures/creature.ts";
 import { applyDrafts, draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
@@ -22,7 +24,7 @@ function drainable(
   const { build } = character;
   const own = [...build.powers, ...build.ownSkills].find(({ id, name }) => findId(typed, [id, name]));
   const stat = findId(typed, TRAIT_IDS) ?? own?.id;
-  if (!stat) return undefined;
+  if (!stat || (isAbility(stat) && lacksScore(build, stat))) return undefined;
   const lost = total(boostsTo(character, stat).filter(([, value]) => value < 0));
   const left = isAbility(stat)
     ? total(scoreParts(character, stat))
@@ -52,19 +54,30 @@ export const DRAIN_FIELDS = {
   amount: diceFormula("1"),
   extraRanks: formula(),
   returns: formula(),
+  loss: option("loss", ["drain", "damage", "permanent"]),
   ...ROUNDS,
 };
 
 export const drainEffect = effectKind({
   fields: DRAIN_FIELDS,
-  run(ctx, { trait, amount, extraRanks, returns, rounds }, effectCtx) {
+  run(ctx, { trait, amount, extraRanks, returns, loss, rounds }, effectCtx) {
     const { target, scope } = effectCtx;
     const found = drainable(ctx.get(target), trait);
     if (found && isAbility(found.stat) && isImmune(ctx.get(target), "drain")) {
-      ctx.note(target, "immune", { to: "kind.drain" });
+      ctx.secretNote(target, "immune", { to: "kind.drain" });
       return;
     }
     const rolled = ctx.rollAmount(ctx.uniqueName("drain"), amountOf(amount, scope), { label: "kind.drain" });
+    if (found && isAbility(found.stat) && loss !== "drain") {
+      const terms = {
+        ability: found.stat,
+        points: Math.min(found.left, rolled),
+        permanent: loss === "permanent",
+      };
+      if (terms.points > 0)
+        damageAbility(ctx, target, { ...terms, cause: effectCtx.cause, img: effectCtx.markFields?.img });
+      return;
+    }
     const extra = found && !isAbility(found.stat) ? valueOf(extraRanks, scope) : 0;
     const points =
       found && found.left > 0 ? Math.min(found.left, defended(ctx, target, Math.max(0, rolled + extra))) : 0;

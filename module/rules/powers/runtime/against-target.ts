@@ -11,6 +11,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { type Attack, type AttackHit, rollAttack } from "../../mechanics/checks/attack.ts";
 import { rollSave } from "../../mechanics/checks/roll.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
+import { automaticSave } from "../../mechanics/creatures/resisting.ts";
 import { type CoverOverride, coverPart } from "../../mechanics/map/cover.ts";
 import { perceive } from "../../mechanics/senses/perception.ts";
 import { blocksTelepathy } from "../../mechanics/telepathy/defenses.ts";
@@ -42,6 +43,8 @@ export function resist(
   const harmful = effects.some(
     (effect) => effect.kind === "damage" || (effect.kind === "condition" && isInjury(effect.condition)),
   );
+  const automatic = automaticSave(ctx, target, save.save, harmful);
+  if (automatic) return { ...save, verdict: automatic };
   const parts: Part[] = [[cause, bonus]];
   if (area && save.save === "reflex") parts.push(coverPart(ctx, area, target, "reflex", shelter));
   const { construct, speed } = ctx.get(target).build;

@@ -9,11 +9,12 @@ import { gapBetween } from "../../mechanics/map/reach.ts";
 import { attributeScope } from "../../model/ap/attributes.ts";
 import { drainedFrom } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { grantsOf, isGranted, isImmune } from "../../model/characters/grants.ts";
+import { grantsOf, isImmune } from "../../model/characters/grants.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
-import { abilityModifier, maximumOf, saveParts } from "../../model/characters/stats.ts";
+import { abilityModifier, maximumOf, saveParts, scoreParts } from "../../model/characters/stats.ts";
 import { SIZES } from "../../model/characters/traits.ts";
 import { CONDITION_IDS, conditionOf, withParts } from "../../model/conditions/table.ts";
+import { immunitiesOf } from "../../model/creatures/immunities.ts";
 import { isCondition, type OngoingEffect } from "../../model/marks/mark.ts";
 import { everyEffect, textsIn } from "../../model/powers/effect-lists.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
@@ -22,7 +23,7 @@ import { isSentient } from "../../model/telepathy/minds.ts";
 /** The names that get their values in play: from the target, from earlier effects, or from a trigger's event. */
 const RUNTIME_VARIABLES = `
   targets nth cost incombat unseen occupied spotdistance
-  self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetwis targetcha targetwill frommaker
+  self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetconscore targetwis targetcha targetwill frommaker
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
   raps trickshot counted`;
@@ -61,12 +62,14 @@ function flagsOf(character: Character, prefix: string): Record<string, number> {
   return Object.fromEntries(names.map((name) => [`${prefix}:${normalizeId(name)}`, 1]));
 }
 
-/** What `immuneTo(condition)` finds. */
-function immunitiesOf(character: Character): Scope {
+/** What `immuneTo(name)` finds: conditions, types of damage, poison and the like. */
+function immunityScope(character: Character): Scope {
   const { construct, mind } = character.build;
-  const ids =
-    construct === true || mind === "machine" || isGranted(character, "immunity") ? CONDITION_IDS : [];
-  return Object.fromEntries(ids.filter((id) => isImmune(character, id)).map((id) => [`immuneto:${id}`, 1]));
+  const granted = grantsOf(character).flatMap(({ what, name }) => (what === "immunity" ? (name ?? []) : []));
+  const named = [...granted, ...immunitiesOf(character.build)];
+  const ids = construct === true || mind === "machine" || named.length ? CONDITION_IDS : [];
+  const all = [...named, ...ids.filter((id) => isImmune(character, id))];
+  return Object.fromEntries(all.map((id) => [`immuneto:${normalizeId(id)}`, 1]));
 }
 
 /** The names that describe the target, as seen from the one that the effect comes from. */
@@ -85,9 +88,10 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
   const source = ctx.state.character(from);
   return {
     ...Object.fromEntries([...modifiers, ...ranks]),
+    targetconscore: total(scoreParts(target, "con")),
     targetwill: total(saveParts(target, "will")),
     ...flagsOf(target, "has"),
-    ...immunitiesOf(target),
+    ...immunityScope(target),
     ...(source && flagsOf(source, "userhas")),
     self: Number(from === who),
     ally: Number(source !== undefined && areAllies(ctx, from, who)),

@@ -8,6 +8,7 @@ import { readDc } from "../../mechanics/checks/attempt.ts";
 import { rollSave } from "../../mechanics/checks/roll.ts";
 import { inflict } from "../../mechanics/conditions/inflict.ts";
 import { findCondition } from "../../mechanics/conditions/marks.ts";
+import { automaticSave } from "../../mechanics/creatures/resisting.ts";
 import { type Save, SAVES } from "../../model/characters/traits.ts";
 import { GM_ONLY } from "../../model/checks/check.ts";
 import { conditionOf, isInjury, TREE_IDS } from "../../model/conditions/table.ts";
@@ -55,7 +56,9 @@ export const imposeByGm: Procedure<ImposeIntent> = {
 
   target(ctx, { what, save, dc, rounds, stacks, detail, attackRank, direction }, who) {
     const verdict =
-      save && rollSave(ctx, who, save, { dc, dcOf: GM_ONLY, against: isInjury(what) ? "injury" : undefined });
+      save &&
+      (automaticSave(ctx, who, save, false) ??
+        rollSave(ctx, who, save, { dc, dcOf: GM_ONLY, against: isInjury(what) ? "injury" : undefined }));
     if (verdict) ctx.row.result = verdict.success ? "saved" : "failed";
     if (!verdict?.success)
       inflict(ctx, who, what, { save, dc, verdict, rounds, stacks, detail, attackRank, direction });

@@ -21,6 +21,8 @@ export function isImposed(character: Character, mark: Mark): boolean {
   if (COSTS.includes(mark.cause ?? "")) return true;
   if (isCondition(mark) || mark.holder) return false;
   if (mark.wild ?? mark.drains) return true;
+  // Only a hazard leaves triggers that belong to no power and no maker.
+  if (!mark.power && !mark.maker && mark.triggers) return true;
   const [good, bad] = [helps(mark), hurts(character, mark)];
   return mark.maker ? bad || !good : bad && !good;
 }

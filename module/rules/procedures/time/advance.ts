@@ -5,6 +5,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { CLOCK } from "../../engine/snapshot.ts";
 import { rollDeathCheck, stabilise } from "../../mechanics/conditions/injury.ts";
 import { woundsOf } from "../../mechanics/conditions/marks.ts";
+import { healOverTime, startHealing } from "../../mechanics/creatures/healing.ts";
 import { payFor, supplyFor } from "../../mechanics/energy/paying.ts";
 import { settleVitals } from "../../mechanics/harm/vitals.ts";
 import { remindOfPractice } from "../../mechanics/learning/practice.ts";
@@ -51,6 +52,7 @@ function tick(ctx: RowContext, who: string, mark: OngoingEffect, time: number): 
 function applyDue(ctx: RowContext, who: string, { what, mark, at }: DueEvent, until: Moment): void {
   if (what === "dying") rollDeathCheck(ctx, who);
   else if (isCondition(mark)) removeMark(ctx, who, mark);
+  else if (what === "tick" && mark.heals) healOverTime(ctx, who, mark, at[0], until[0]);
   else if (what === "tick") tick(ctx, who, mark, at[0]);
   else if (what === "upkeep") payUpkeep(ctx, who, mark, until);
   else if (what === "expiry") endEffect(ctx, who, mark);
@@ -109,6 +111,8 @@ export function advanceCharacter(ctx: RowContext, who: string, until: CharacterT
   bringToPresent(ctx, who);
   endLooseEnds(ctx, who);
   settleVitals(ctx, who);
+  // For wounds that came by some other way than a hit, such as an edit to the sheet.
+  startHealing(ctx, who, until.now[0] - Math.max(0, elapsed - ROUND));
   playDueEvents(ctx, who, until);
   bleed(ctx, who, until.now[0] - elapsed);
   remindOfPractice(ctx, who, until.now[0] - elapsed);

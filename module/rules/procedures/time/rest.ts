@@ -7,6 +7,7 @@ import type { BaseIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { restNeeded } from "../../mechanics/ap/recovery-delay.ts";
 import { conditionMarksOn, isDead } from "../../mechanics/conditions/marks.ts";
+import { healsByRest } from "../../mechanics/creatures/healing.ts";
 import { easeFatigue, exertionOf } from "../../mechanics/effort/fatigue.ts";
 import { settleVitals } from "../../mechanics/harm/vitals.ts";
 import { endEffect, ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
@@ -44,8 +45,10 @@ function recuperate(ctx: RowContext, who: string, length: Rest, share: number): 
   const level = characterLevel(character.build.classes);
   const perMinute = Math.max(1, level + modifierOf(character.build.abilities.con.score));
   const slept = times(RESTS.night) > 0;
-  ctx.changeCounter(who, "health", slept ? Infinity : Math.floor(share * perMinute * times(MINUTE)));
-  if (slept) ctx.changeCounter(who, "hitPoints", level);
+  if (healsByRest(character)) {
+    ctx.changeCounter(who, "health", slept ? Infinity : Math.floor(share * perMinute * times(MINUTE)));
+    if (slept) ctx.changeCounter(who, "hitPoints", level);
+  }
 
   let fading = times(MINUTE);
   for (const mark of conditionMarksOn(ctx, who).filter(({ pinned }) => !pinned)) {

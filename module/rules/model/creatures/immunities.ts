@@ -1,0 +1,51 @@
+import { findId, normalizeId } from "../../core/input.ts";
+import type { Build } from "../characters/character.ts";
+import { TREES } from "../conditions/table.ts";
+import { damageTypesIn } from "../harm/damage-types.ts";
+import { rulesOfType } from "./creature-types.ts";
+import { type Creature, lacksScore } from "./creature.ts";
+
+/** The words of a stat block, by what the rules call them. */
+const SYNONYMS = new Map(
+  Object.entries({
+    sleep: "asleep",
+    paralysis: "paralyzed",
+    stun: "stunned",
+    stunning: "stunned",
+    criticalhits: "critical",
+    mindaffecting: "mind",
+    mindaffectingeffects: "mind",
+    abilitydamage: "drain",
+    abilitydrain: "drain",
+    nonlethaldamage: "nonlethal",
+  }),
+);
+
+const MIND_AFFECTING = ["telepathy", "mental", "entranced", ...TREES.influence];
+const NEEDS_A_METABOLISM = ["fortitude", "drain", "massiveDamage", "poison", "disease", "suffocation"];
+
+const known = new WeakMap<Creature, string[]>();
+
+/** All that a creature is immune to by its type, its missing scores and its own list. */
+export function immunitiesOf({ creature }: Pick<Build, "creature">): readonly string[] {
+  if (!creature) return [];
+  const cached = known.get(creature);
+  if (cached) return cached;
+  const written = creature.resistances
+    .filter(({ kind }) => kind === "immune")
+    .flatMap(({ against }) => damageTypesIn(against))
+    .map((word) => SYNONYMS.get(normalizeId(word)) ?? word);
+  const all = new Set([
+    ...(rulesOfType(creature.type).immunities ?? []),
+    ...(lacksScore({ creature }, "con") ? NEEDS_A_METABOLISM : []),
+    ...(lacksScore({ creature }, "int") ? ["mind"] : []),
+    ...written,
+  ]);
+  known.set(creature, [...all]);
+  return [...all];
+}
+
+export function isCreatureImmune(build: Pick<Build, "creature">, to: string): boolean {
+  const immunities = immunitiesOf(build);
+  return findId(to, immunities) !== undefined || (MIND_AFFECTING.includes(to) && immunities.includes("mind"));
+}

@@ -1,0 +1,14 @@
+name: Curare
+type: hazard
+folder: Poisons
+icon: [syringe, "#3f6b2a"]
+system:
+  description: >-
+    <p>Carried by a wound. Failing a DC 18 Fortitude save brings 2d4 Dex. A minute later comes a second save, whatever the first did, against 2d4 Wis.</p>
+  dc: "18"
+  blocks:
+    initial:
+      - { kind: drain, trait: dex, amount: "2d4", loss: damage }
+    secondary:
+      - { kind: drain, trait: wis, amount: "2d4", loss: damage }
+  effects: [{ kind: block, name: poison }]
