@@ -101,6 +101,12 @@
     types/armor: kevlar-vest
     types/weapon: crossed-swords
     types/unarmed: punch
+    types/ammunition: bullets
+    natural/bite: fangs
+    natural/claw: claws
+    natural/gore: bull-horns
+    natural/slam: thor-fist
+    natural/sting: scorpion-tail
     cards/act: walk
     cards/move: footsteps
     cards/surprise: surprised
@@ -149,6 +155,7 @@
     actions/fightDefensively: sword-clash
     actions/totalDefense: checked-shield
     actions/aidAnother: three-friends
+    actions/fullAttack: crossed-slashes
     actions/charge: swordman
     actions/run: run
     actions/withdraw: exit-door

@@ -7,7 +7,7 @@ installDataLayer(13);
 const { ACTOR_MODELS } = await import("../module/data/actors.ts");
 const { ITEM_MODELS } = await import("../module/data/items.ts");
 const { powerError } = await import("../module/rules/powers/definition/stats.ts");
-const { weaponError } = await import("../module/rules/procedures/combat/weapon-attack.ts");
+const { weaponError } = await import("../module/rules/procedures/combat/weapons/profile.ts");
 const { withItemFields, readPower } = await import("../module/rules/model/powers/reading.ts");
 const { kindOf } = await import("../module/rules/powers/runtime/run-effects.ts");
 

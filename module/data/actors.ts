@@ -18,6 +18,7 @@ import { maximumOf } from "../rules/model/characters/stats.ts";
 import { ABILITIES, BONUSES, SIZES } from "../rules/model/characters/traits.ts";
 import { withCreature } from "../rules/model/creatures/creature.ts";
 import type { Gear } from "../rules/model/gear/gear.ts";
+import { COMMON_PROFICIENCIES, PROFICIENCIES } from "../rules/model/gear/proficiency.ts";
 import { DEFAULT_RATING_PROFILE, RATING_COUNTERS, RATING_IDS } from "../rules/model/ratings/ratings.ts";
 import { MINDS } from "../rules/model/telepathy/minds.ts";
 import { withPassives } from "../rules/powers/definition/passives.ts";
@@ -78,6 +79,9 @@ const actorSchema = (heroPoints: number) => ({
   traits: groupField(["surges", "superStrength", "strike", "xenopath", "datamind"] as const, flagField),
   mind: optionField(keysOf(MINDS), "familiar"),
   creature: creatureField(),
+  proficiencies: new f.SchemaField(
+    recordOf(PROFICIENCIES, (id) => flagField(COMMON_PROFICIENCIES.includes(id))),
+  ),
   biography: new f.HTMLField(),
   deeds: new f.ArrayField(new f.ObjectField()),
   /** Seconds by which its own time is ahead of the clock or the combat that it follows. */
@@ -153,6 +157,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
           ? { ...this.wielder, ratings: recordOf(RATING_IDS, (id) => this[`${id}Rating`].value) }
           : undefined,
         topLevel: topLevel(),
+        proficiencies: this.proficiencies,
         healthOverride: source.health.max === null ? null : this.health.max,
         hitPointsOverride: source.hitPoints.max === null ? null : this.hitPoints.max,
         classes: items.filter((item) => item instanceof ClassData).map(({ classLevels }) => classLevels),

@@ -38,7 +38,8 @@ export const FIELDS_OF: Readonly<Record<GearType, readonly GearField[]>> = {
   converter: ["capacity", "stored", "damage", "since"],
   fetish: ["days", "count", "expires", "since", "damage", "jammed", "powers"],
   armor: ["price", "bonus", "maxDex", "penalty", "worn"],
-  weapon: ["price"],
+  weapon: ["price", "spent", "endless"],
+  ammunition: ["price", "ammunition", "perBox", "count"],
 };
 
 /** A new item comes ready to use. */
@@ -46,6 +47,7 @@ const FRESH: Readonly<Partial<Record<GearType, Partial<Gear>>>> = {
   engine: { fuel: HOUR },
   charge: { count: 6 },
   fetish: { count: 1 },
+  ammunition: { count: DEFAULT_GEAR.perBox, price: 4 },
 };
 
 function fieldFor(name: GearField, initial: unknown): foundry.data.fields.DataField.Any {

@@ -130,5 +130,8 @@ export const ITEM_MODELS = {
   transformation: TransformationData,
   hazard: HazardData,
   weapon: WeaponData,
-  ...recordOf(["device", "engine", "charge", "converter", "fetish", "armor"] as const, gearModel),
+  ...recordOf(
+    ["device", "engine", "charge", "converter", "fetish", "armor", "ammunition"] as const,
+    gearModel,
+  ),
 };

@@ -1,11 +1,12 @@
 import { dataOf } from "../data/actors.ts";
 import { GearData } from "../data/gear.ts";
-import { PowerData } from "../data/items.ts";
+import { PowerData, WeaponData } from "../data/items.ts";
 import { idOf } from "../data/marker.ts";
 import type { Intent } from "../rules/cards/intents.ts";
 import { type Contest, FUMBLE, type Reading, readTables } from "../rules/core/ap-tables.ts";
 import { findId, readInteger } from "../rules/core/input.ts";
 import { LIMITS } from "../rules/core/limits.ts";
+import { literalLabel } from "../rules/core/parts.ts";
 import { recordOf } from "../rules/core/records.ts";
 import { Refusal, refuse } from "../rules/core/refusal.ts";
 import { ACTION_VALUES } from "../rules/model/ap/action-result.ts";
@@ -14,13 +15,16 @@ import { readChallenges, type Taken } from "../rules/model/challenges/challenges
 import { traitOf } from "../rules/model/checks/rollable.ts";
 import type { EnergySource } from "../rules/model/gear/energy-source.ts";
 import { powersIn } from "../rules/model/gear/gear.ts";
+import { UNARMED } from "../rules/model/gear/weapon.ts";
 import type { Power } from "../rules/model/powers/power.ts";
 import { preparePower } from "../rules/powers/definition/prepared.ts";
 import { fullStrength, type PowerStats, statsOf } from "../rules/powers/definition/stats.ts";
 import type { PowerIntent } from "../rules/powers/use/preparation.ts";
 import type { CheckIntent } from "../rules/procedures/checks/check.ts";
+import { asCharge } from "../rules/procedures/combat/actions/charging.ts";
 import type { CombatActionIntent, OptionValues } from "../rules/procedures/combat/actions/combat-action.ts";
 import type { HarmIntent } from "../rules/procedures/combat/deal-harm.ts";
+import type { AttackIntent } from "../rules/procedures/combat/weapon-attack.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { type PostedCard, sendCommand, submit } from "./asking.ts";
 import { actorOf } from "./identity.ts";
@@ -119,7 +123,37 @@ const optionValues = (given: Record<string, unknown>): OptionValues =>
     }),
   );
 
+type AttackOptions = Partial<
+  Omit<AttackIntent, "type" | "actor" | "item" | "targets" | "offHand" | "strikes" | "direct">
+> & {
+  readonly targets?: Iterable<Target> | Target;
+  readonly offHand?: Item.Implementation | Target;
+  readonly charge?: boolean;
+};
+
+/** A character or a token stands for their bare hands. */
+function weaponIdOf(given: Item.Implementation | Target): string {
+  if (!(given instanceof Item)) return UNARMED;
+  return given.system instanceof WeaponData
+    ? given.system.weapon.id
+    : refuse("notAWeapon", { item: literalLabel(given.name) });
+}
+
 export const playApi = {
+  attack: (
+    weapon: Item.Implementation | Target,
+    { targets = game.user.targets, offHand, charge, ...options }: AttackOptions = {},
+  ): Promise<PostedCard> =>
+    attempting(() => {
+      const actor = whoIs(weapon);
+      const intent: AttackIntent = {
+        ...options,
+        ...aimedAt(targets),
+        ...{ type: "attack", actor, item: weaponIdOf(weapon), offHand: offHand && weaponIdOf(offHand) },
+      };
+      return submit(charge ? asCharge(dataOf(actorOf(actor))?.stats ?? refuse("gone"), intent) : intent);
+    }),
+
   manoeuvre: (
     actor: Target,
     action: string,

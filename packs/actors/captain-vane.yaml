@@ -7,6 +7,7 @@ items:
   - { from: powers/armor, system: { ranks: 6 } }
   - { from: powers/bolt, system: { ranks: 3 } }
   - { from: gear/rifle }
+  - { from: gear/rifle-rounds }
 system:
   abilities:
     { str: { score: 15 }, dex: { score: 13 }, con: { score: 16 }, wis: { score: 12 }, cha: { score: 14 } }

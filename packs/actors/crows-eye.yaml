@@ -5,6 +5,7 @@ icon: [hooded-assassin, "#3f5244"]
 items:
   - { from: classes/fast, system: { levels: 4 } }
   - { from: gear/rifle }
+  - { from: gear/rifle-rounds }
   - { from: gear/knife }
   - { from: gear/vanishing-draught }
 system:

@@ -6,6 +6,7 @@ items:
   - { from: classes/strong, system: { levels: 3 } }
   - { from: gear/club }
   - { from: gear/pistol }
+  - { from: gear/pistol-rounds }
 system:
   abilities: { str: { score: 13 }, dex: { score: 12 }, con: { score: 12 } }
   skills: { intimidate: { ranks: 2 }, notice: { ranks: 2 } }

@@ -11,6 +11,7 @@ items:
   - { from: telepathy/read-a-mind }
   - { from: telepathy/subdue-a-mind }
   - { from: gear/pistol }
+  - { from: gear/pistol-rounds }
   - { from: gear/flight-coat, system: { worn: true } }
 system:
   abilities:

@@ -8,6 +8,7 @@ items:
   - { from: campaign/machine-control, system: { ranks: 4 } }
   - { from: powers/hinder, system: { ranks: 4 } }
   - { from: gear/pistol }
+  - { from: gear/pistol-rounds }
 system:
   abilities:
     {

@@ -1,8 +1,12 @@
 name: Club
 type: weapon
-folder: Weapons
+folder: Melee Weapons
 icon: [baton, "#555f70"]
 system:
   description: <p>A length of something heavy.</p>
   damage: 1d6
+  damageType: bludgeoning
+  increment: "10"
+  size: medium
+  proficiency: simple
   price: 4

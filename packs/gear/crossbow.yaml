@@ -1,11 +1,17 @@
 name: Crossbow
 type: weapon
-folder: Weapons
+folder: Bows and Thrown Weapons
 icon: [crossbow, "#555f70"]
 system:
   description: <p>Quiet, and safe to shoot beside a gasbag.</p>
   handling: fired
   damage: 1d10
+  damageType: piercing
   increment: "40"
   threat: "19"
+  magazine: "1"
+  feed: internal
+  ammunition: bolt
+  proficiency: simple
+  size: medium
   price: 9

@@ -1,10 +1,16 @@
 name: Rifle
 type: weapon
-folder: Weapons
+folder: Firearms
 icon: [winchester-rifle, "#555f70"]
 system:
   description: <p>A long gun for open ground.</p>
   handling: fired
   damage: 2d10
+  damageType: ballistic
   increment: "90"
+  magazine: "6"
+  feed: internal
+  ammunition: rifle
+  size: large
+  proficiency: personalFirearms
   price: 16

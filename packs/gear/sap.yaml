@@ -1,9 +1,12 @@
 name: Sap
 type: weapon
-folder: Weapons
+folder: Melee Weapons
 icon: [fist, "#555f70"]
 system:
   description: <p>A weighted pouch, made to drop someone without killing them.</p>
   damage: 1d6
+  damageType: bludgeoning
   stuns: true
+  size: small
+  proficiency: simple
   price: 2

@@ -1,10 +1,16 @@
 name: Scattergun
 type: weapon
-folder: Weapons
+folder: Firearms
 icon: [blunderbuss, "#555f70"]
 system:
   description: <p>A wide-mouthed gun for corridors and crowded decks.</p>
   handling: fired
   damage: 2d8
+  damageType: ballistic
   increment: "30"
+  magazine: "6"
+  feed: internal
+  ammunition: shell
+  size: large
+  proficiency: personalFirearms
   price: 15

@@ -1,11 +1,14 @@
 name: Throwing Knife
 type: weapon
-folder: Weapons
+folder: Bows and Thrown Weapons
 icon: [thrown-daggers, "#555f70"]
 system:
   description: <p>A flat blade, balanced to fly point first.</p>
   handling: thrown
   damage: 1d4
+  damageType: piercing
   increment: "10"
   threat: "19"
+  proficiency: simple
+  size: tiny
   price: 5

@@ -4,6 +4,7 @@ manual:
   - playing
   - characters
   - combat
+  - weapons
   - challenges
   - conditions
   - powers

@@ -20,8 +20,10 @@ const COMMON: Readonly<Record<string, (values: StoredData) => string>> = {
     aps link linked baseCost factorCost multiplies multiplier
     ${when(reach === "ranged", "range")} ${when(!among(shape, "none", "spot"), "size")}
     ${when(among(shape, "cone", "line"), "spread")}`,
-  weapon: ({ handling }) =>
-    `handling damage threat unfamiliar effects ${when(handling !== "melee", "increment")}`,
+  weapon: ({ handling, natural, magazine, burst }) =>
+    `handling damage damageType attackBonus threat effects ${handling === "melee" ? "reach" : "increment"}
+    ${natural === "no" ? "size proficiency" : "natural times"} ${when(handling === "fired", "magazine")}
+    ${when(Boolean(magazine), "feed ammunition")} ${when(Boolean(burst), "dc")}`,
   choice: ({ style }) =>
     `name id when style ${when(among(style, "one", "many", "split"), "options")}
     ${when(among(style, "many", "split", "number"), "total")}`,

@@ -16,7 +16,7 @@ import { preparePower, userScope } from "../../rules/powers/definition/prepared.
 import { powerError } from "../../rules/powers/definition/stats.ts";
 import { effectWarnings, powerWarnings } from "../../rules/powers/definition/warnings.ts";
 import { DEFAULT_VARIABLES } from "../../rules/powers/runtime/variables.ts";
-import { weaponError, weaponScope } from "../../rules/procedures/combat/weapon-attack.ts";
+import { weaponError, weaponScope } from "../../rules/procedures/combat/weapons/profile.ts";
 import { type BuilderNode, storedOf } from "./nodes.ts";
 import { isEvolution, isPower } from "./schemas.ts";
 

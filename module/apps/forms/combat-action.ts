@@ -1,9 +1,11 @@
+import { findId } from "../../rules/core/input.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import type {
   CombatActionIntent,
   CombatActionOption,
 } from "../../rules/procedures/combat/actions/combat-action.ts";
 import { combatActionOf, readCombatActionId } from "../../rules/procedures/combat/actions/table.ts";
+import { FULL_ATTACK } from "../../rules/procedures/combat/weapons/full-attack.ts";
 import { t, takesText, textOf } from "../../text/words.ts";
 import {
   checkboxControl,
@@ -21,6 +23,7 @@ import {
   targetedCharacters,
   titleFor,
 } from "./intent-form.ts";
+import { useFullAttack } from "./weapon.ts";
 
 function controlFor(user: Character, option: CombatActionOption): Control | false {
   const { name } = option;
@@ -33,6 +36,7 @@ function controlFor(user: Character, option: CombatActionOption): Control | fals
 
 /** Takes an action from the sheet's panel. One with nothing to roll or choose needs no dialog. */
 export function useCombatAction(actor: string, typed: string, quick: boolean): Promise<unknown> {
+  if (findId(typed, [FULL_ATTACK])) return useFullAttack(actor, quick);
   const id = readCombatActionId(typed);
   const { options = [], modifier, activity } = combatActionOf(id);
   const intent = (values: FormValues): CombatActionIntent => ({

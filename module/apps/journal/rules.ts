@@ -53,6 +53,10 @@ export function ruleOf(intent: Intent): string {
     return "challenges#taking-a-challenge";
   if (intent.type === "gear" && (intent.op === "buy" || intent.op === "craft"))
     return "gear#buying-and-crafting";
+  if (intent.type === "gear" && intent.op === "reload") return "weapons#ammunition";
+  if (intent.type === "attack" && intent.full) return "weapons#full-attack";
+  if (intent.type === "attack" && intent.area)
+    return intent.autofire ? "weapons#autofire" : "weapons#explosives-and-splash-weapons";
   return RULES[intent.type];
 }
 

@@ -23,6 +23,7 @@ import {
   targetedCharacters,
   titleFor,
 } from "../forms/intent-form.ts";
+import { openNaturalAttack } from "../forms/natural-attack.ts";
 import { useItem } from "../forms/power.ts";
 import { openQuickEffect } from "../forms/quick-effect.ts";
 import { openSurge, surgeOf } from "../forms/surge.ts";
@@ -97,6 +98,8 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unkno
     const [item = "", op] = id.split("|");
     return openGearAction(who, item, readOption(op, "field.action", HANDLINGS));
   },
+  reload: ({ who, id }) => openGearAction(who, id, "reload"),
+  addNatural: ({ actor }) => openNaturalAttack(actor),
   async plan(click) {
     const made = await addPlannedGear(click.actor, readOption(click.id, "field.kind", GEAR_TYPES));
     await VIEWER_ACTIONS.openItem?.({ ...click, id: made?.id ?? "" });

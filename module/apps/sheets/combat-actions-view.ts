@@ -8,6 +8,7 @@ import {
   type CombatActionId,
   combatActionOf,
 } from "../../rules/procedures/combat/actions/table.ts";
+import { FULL_ATTACK } from "../../rules/procedures/combat/weapons/full-attack.ts";
 import { iconPath } from "../../system.ts";
 import { signed, t, takesText } from "../../text/words.ts";
 import { partViews, tooltipHtml } from "../breakdown.ts";
@@ -27,14 +28,26 @@ function actionButton(character: Character, id: CombatActionId): object {
   };
 }
 
+/** It is an attack rather than a row of the table, and sits with the others on the sheet. */
+function fullAttackButton(): object {
+  const name = t("combatAction.fullAttack");
+  return {
+    id: FULL_ATTACK,
+    name,
+    img: iconPath(`actions/${FULL_ATTACK}`),
+    tip: tooltipHtml(name, [], t("combatActionText.fullAttack"), [takesText("full")]),
+  };
+}
+
 /** The panel of combat actions, by group. */
 export function combatActionsView(character: Character): object {
   const listed = COMBAT_ACTION_IDS.filter((id) => combatActionOf(id).isListed?.(character) ?? true);
   const groups = ACTION_GROUPS.map((group) => ({
     label: t(`actionGroup.${group}`),
-    actions: listed
-      .filter((id) => combatActionOf(id).group === group)
-      .map((id) => actionButton(character, id)),
+    actions: [
+      ...(group === "attack" ? [fullAttackButton()] : []),
+      ...listed.filter((id) => combatActionOf(id).group === group).map((id) => actionButton(character, id)),
+    ],
   }));
   return { actionGroups: groups.filter(({ actions }) => actions.length) };
 }

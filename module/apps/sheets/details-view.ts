@@ -6,6 +6,7 @@ import { OPPORTUNITY_HABITS } from "../../rules/model/characters/character.ts";
 import { loadParts } from "../../rules/model/characters/movement.ts";
 import { BONUSES, SIZES } from "../../rules/model/characters/traits.ts";
 import { statLabel } from "../../rules/model/checks/rollable.ts";
+import { PROFICIENCIES } from "../../rules/model/gear/proficiency.ts";
 import { MINDS } from "../../rules/model/telepathy/minds.ts";
 import { t } from "../../text/words.ts";
 import { derivedAmount } from "../breakdown.ts";
@@ -73,6 +74,11 @@ export async function detailsView({ actor, data, character }: ActorContext): Pro
     ),
     traits: traits.map((id) =>
       checkboxControl(`system.traits.${id}`, source.traits[id], { label: t(`trait.${id}`) }),
+    ),
+    proficiencies: PROFICIENCIES.map((id) =>
+      checkboxControl(`system.proficiencies.${id}`, source.proficiencies[id], {
+        label: t(`proficiency.${id}`),
+      }),
     ),
     advice: notPsi && t("sheet.surgesArePsi"),
   };

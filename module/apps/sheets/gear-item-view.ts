@@ -16,7 +16,14 @@ import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { fullStrength, powerError } from "../../rules/powers/definition/stats.ts";
 import { hasText, reasonText, t } from "../../text/words.ts";
 import { partViews } from "../breakdown.ts";
-import { checkboxControl, choicesOf, type Control, numberControl, selectControl } from "../forms/controls.ts";
+import {
+  checkboxControl,
+  choicesOf,
+  type Control,
+  numberControl,
+  selectControl,
+  textControl,
+} from "../forms/controls.ts";
 import { powerFigures } from "../power-figures.ts";
 
 /** What play changes, which the sheet keeps apart from what was designed. */
@@ -27,6 +34,8 @@ const STATE: readonly GearField[] = [
   "stored",
   "damage",
   "drained",
+  "spent",
+  "endless",
   "jammed",
   "grafted",
 ];
@@ -37,6 +46,7 @@ const UNSHOWN: readonly GearField[] = ["powers", "since", "expires", "joined", "
 function inputOf(gear: Gear, name: GearField): Control {
   const [path, value, listed] = [`system.${name}`, gear[name], LISTED[name]];
   const label = t(hasText(`fieldOf.gear.${name}`) ? `fieldOf.gear.${name}` : `field.${name}`);
+  if (!listed && typeof value === "string") return textControl(path, value, { label });
   if (!listed)
     return typeof value === "number"
       ? numberControl(path, value, { label, min: 0, max: MOST })

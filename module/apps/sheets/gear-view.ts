@@ -9,9 +9,11 @@ import { whyBroken } from "../../rules/mechanics/energy/sources.ts";
 import { drawnThisRound, fuelLeft, misfit, slotsTaken } from "../../rules/mechanics/gear/engines.ts";
 import type { Build, Character } from "../../rules/model/characters/character.ts";
 import { ABILITIES } from "../../rules/model/characters/traits.ts";
+import { canBeReloaded } from "../../rules/model/gear/ammunition.ts";
 import { findGear, type Gear, GEAR_TYPES, hitPointsLeft, ofType } from "../../rules/model/gear/gear.ts";
 import { purchaseDc } from "../../rules/model/gear/prices.ts";
 import { LOCATIONS } from "../../rules/model/gear/tables.ts";
+import { isNatural } from "../../rules/model/gear/weapon.ts";
 import {
   avatarBudget,
   avatarParts,
@@ -22,6 +24,7 @@ import { DATAMIND_USES, linkRange } from "../../rules/procedures/campaign/datami
 import { handlingsOf } from "../../rules/procedures/gear/handling.ts";
 import { listText, reasonText, signed, t, timeText } from "../../text/words.ts";
 import { derivedAmount } from "../breakdown.ts";
+import { ammunitionFigures } from "../weapon-figures.ts";
 import type { ActorContext } from "./actor-context.ts";
 
 type Figures = Record<string, string | number | false | undefined>;
@@ -30,7 +33,7 @@ function gearFigures(holder: Character, gear: Gear): Figures {
   const { type, powers, joined, expires, count, hitPoints } = gear;
   const [time] = holder.now;
   const of = (left: number, most: number): string => t("sheet.outOf", { left, most });
-  const made = type !== "armor" && type !== "weapon" && type !== "converter";
+  const made = !["armor", "weapon", "ammunition", "converter"].includes(type);
   const shared = {
     "field.specialEffect": made && t(`specialEffect.${gear.specialEffect}`),
     "tab.powers": powers.length > 0 && listText(powers.map(({ name }) => name)),
@@ -56,6 +59,7 @@ function gearFigures(holder: Character, gear: Gear): Figures {
     }),
     armor: () => ({ "stat.defense": signed(gear.bonus) }),
     weapon: () => ({}),
+    ammunition: () => ({ "field.ammunition": gear.ammunition, "figure.left": String(count) }),
   };
   return { ...shared, ...own[type]() };
 }
@@ -68,7 +72,7 @@ function stateOf(gear: Gear, time: number): string | undefined {
     jammed,
     stalled: type === "engine" && !fuelLeft(gear, time),
     running: type === "engine" && since !== null,
-    usedUp: (type === "fetish" || type === "charge") && !count,
+    usedUp: ["fetish", "charge", "ammunition"].includes(type) && !count,
     inert: expires !== null && expires <= time,
     grafted,
     worn,
@@ -79,17 +83,22 @@ function stateOf(gear: Gear, time: number): string | undefined {
 
 function rowOf(holder: Character, gear: Gear, template: boolean): object {
   const { id, name, img, location } = gear;
+  const weapon = holder.build.weapons.find((one) => one.id === id);
   const error = location && !whyBroken(gear) ? misfit(holder, gear, location) : undefined;
   return {
     ...{ id, name, img },
     state: stateOf(gear, holder.now[0]),
     fault: error && reasonText(error),
-    figures: Object.entries(gearFigures(holder, gear)).flatMap(([label, value]) =>
-      value ? { label: t(label), value } : [],
-    ),
+    figures: [
+      ...Object.entries(gearFigures(holder, gear)).flatMap(([label, value]) =>
+        value ? { label: t(label), value } : [],
+      ),
+      ...(weapon ? ammunitionFigures(holder, weapon) : []),
+    ],
     // Handing over from a template would take it from every token.
     handlings: handlingsOf(gear)
       .filter((op) => op !== "hand" || !template)
+      .filter((op) => op !== "reload" || (weapon && canBeReloaded(holder, weapon)))
       .map((op) => ({
         id: `${id}|${op}`,
         label: t(`gear.${op === "don" && gear.worn ? "doff" : op}`),
@@ -137,7 +146,9 @@ function datamindView(character: Character): object[] {
 }
 
 export function gearView({ actor, character, data }: ActorContext): object {
-  const { build, gear = [] } = character;
+  const { build } = character;
+  const natural = build.weapons.filter(isNatural).map(({ id }) => id);
+  const gear = character.gear?.filter(({ id }) => !natural.includes(id)) ?? [];
   const template = isTemplate(actor);
   const places = ofType(character, "engine").length ? keysOf(LOCATIONS) : [];
   return {

@@ -12,14 +12,14 @@ import {
 } from "../../data/items.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
 import { PROGRESSIONS } from "../../rules/model/characters/classes.ts";
-import type { Weapon } from "../../rules/model/gear/weapon.ts";
 import { isRanked, type Power } from "../../rules/model/powers/power.ts";
 import { powerErrorFor } from "../../rules/powers/definition/stats.ts";
-import { weaponError } from "../../rules/procedures/combat/weapon-attack.ts";
+import { weaponError } from "../../rules/procedures/combat/weapons/profile.ts";
 import { reasonText, t } from "../../text/words.ts";
 import type { PartView } from "../breakdown.ts";
 import { checkboxControl, choicesOf, type Control, numberControl, selectControl } from "../forms/controls.ts";
 import { isCopy } from "../item-update/origin.ts";
+import { weaponFacts } from "../weapon-figures.ts";
 import { apInputs, apPriceView } from "./ap-item-view.ts";
 import { enriched } from "./editing.ts";
 import { gearItemView } from "./gear-item-view.ts";
@@ -108,13 +108,6 @@ function classView({ levels, hitDie, attack, defense, goodSaves, skillPoints }: 
     ),
   ];
   return { basics };
-}
-
-function weaponFacts({ handling, damage, increment, threat }: Weapon): PartView[] {
-  const facts = { handling: t(`handling.${handling}`), damage, increment, threat };
-  return Object.entries(facts).flatMap(([name, value]) =>
-    value ? { label: t(`field.${name}`), value } : [],
-  );
 }
 
 function factOf({ type, label, value, options }: Control): PartView | [] {

@@ -1,5 +1,3 @@
-import { campaign } from "../../data/settings.ts";
-import { valueOf } from "../../rules/core/formula.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
 import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
@@ -8,25 +6,16 @@ import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import type { Build, Character } from "../../rules/model/characters/character.ts";
 import { attackBonusParts } from "../../rules/model/checks/attack-profile.ts";
 import { findGear } from "../../rules/model/gear/gear.ts";
-import { FISTS, isDropped, type Weapon } from "../../rules/model/gear/weapon.ts";
+import { FISTS } from "../../rules/model/gear/weapon.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { adviceOn } from "../../rules/powers/advancement/ranks.ts";
 import { powerBreaches } from "../../rules/powers/advancement/restrictions.ts";
 import { preparePower } from "../../rules/powers/definition/prepared.ts";
-import { damageOf, fullStrength, powerError, ranksOf } from "../../rules/powers/definition/stats.ts";
+import { fullStrength, powerError, ranksOf } from "../../rules/powers/definition/stats.ts";
 import { profileOfPower } from "../../rules/powers/use/delivery.ts";
 import { cooldownLeft, recoveryLeft } from "../../rules/powers/use/recovery.ts";
-import {
-  effectsOf,
-  isLethal,
-  profileOfWeapon,
-  weaponError,
-  weaponLabel,
-  weaponScope,
-} from "../../rules/procedures/combat/weapon-attack.ts";
-import { iconPath } from "../../system.ts";
 import { apsText } from "../../text/units.ts";
-import { feetText, reasonText, t, textOf, timeText } from "../../text/words.ts";
+import { reasonText, t, timeText } from "../../text/words.ts";
 import { derivedBonus } from "../breakdown.ts";
 import { powerFigures } from "../power-figures.ts";
 import type { ActorContext } from "./actor-context.ts";
@@ -35,6 +24,7 @@ import { evolutionNames } from "./evolution-names.ts";
 import { isRestricted, warningsView } from "./gear-view.ts";
 import { grantedActionsView } from "./granted-actions-view.ts";
 import { trainedSkills } from "./skills-view.ts";
+import { weaponView } from "./weapon-view.ts";
 
 /** What a power's row shows in place of its level and ranks, where it has none. */
 function unrankedView(character: Character, power: Power): object {
@@ -99,42 +89,6 @@ function powerView(character: Character, power: Power): object {
     evolved: [holder?.name ?? [], evolutionNames(character, power)].flat(),
     status: seconds ? t("sheet.recovering", { time: timeText(seconds) }) : undefined,
     ...unrankedView(character, power),
-  };
-}
-
-function weaponView(character: Character, weapon: Weapon): object {
-  const scope = weaponScope(character);
-  const base = {
-    id: weapon.id,
-    name: textOf(weaponLabel(weapon)),
-    img: weapon.img || iconPath("types/unarmed"),
-    builtIn: weapon === FISTS,
-  };
-  const error = weaponError(character, weapon);
-  if (error) return { ...base, fault: reasonText(error) };
-  const lethal = isLethal(character, weapon, campaign());
-  const handling = t(`handling.${weapon.handling}`);
-  const increment = weapon.handling === "melee" ? 0 : valueOf(weapon.increment, scope);
-  return {
-    ...base,
-    dropped: isDropped(character, weapon.id),
-    attack: derivedBonus(
-      t("roll.attack"),
-      withoutZeros([
-        ...attackBonusParts(character, profileOfWeapon(weapon, weaponScope(character))),
-        ...checkPenalties(character),
-      ]),
-    ),
-    figures: [
-      {
-        label: t(lethal ? "harm.lethal" : "harm.nonlethal"),
-        value: damageOf(effectsOf(weapon, lethal), scope),
-      },
-      {
-        label: t("figure.range"),
-        value: increment ? t("sheet.increments", { handling, feet: feetText(increment) }) : handling,
-      },
-    ],
   };
 }
 

@@ -2,7 +2,7 @@ import { LIMITS } from "../core/limits.ts";
 import { deepEqual } from "../core/records.ts";
 import { refuse } from "../core/refusal.ts";
 import { type Change, inverse } from "../engine/changes.ts";
-import { CLOSING, isTargetRow, OPENING, type Row, touchedBy } from "../engine/outcome.ts";
+import { CLOSING, isTargetRow, OPENING, precedes, type Row, touchedBy } from "../engine/outcome.ts";
 import { type CardContext, RowContext } from "../engine/row-context.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import { WorkingState } from "../engine/working-state.ts";
@@ -10,7 +10,15 @@ import { withCurrentPassives } from "../powers/definition/passives.ts";
 import type { Card, Command } from "./card.ts";
 import { type Intent, procedureOf } from "./intents.ts";
 import { findOption } from "./options.ts";
-import { emptyRow, liftMarks, reverseRow, type RowPermissions, rowSlotsOf, runRow } from "./rows.ts";
+import {
+  emptyRow,
+  isHeldUp,
+  liftMarks,
+  reverseRow,
+  type RowPermissions,
+  rowSlotsOf,
+  runRow,
+} from "./rows.ts";
 
 /** All that a resolution depends on. The same inputs and dice give the same outcome. */
 export interface Inputs extends Pick<CardContext, "rules" | "roll" | "newId">, RowPermissions {
@@ -123,14 +131,18 @@ function rerun(
 
 const allKeys = (intent: Intent): Set<string> => new Set(rowSlotsOf(intent).map(({ key }) => key));
 
+/** A second blow on one target rests on the first, so it runs again with it. */
+const withLaterRows = ({ intent }: Card, row: Row): Set<string> =>
+  new Set([row, ...rowSlotsOf(intent).filter((later) => precedes(row, later))].map(({ key }) => key));
+
 /** Plays an intent out for the first time. */
 export function resolve(asked: Intent, inputs: Inputs): Resolved {
   if (asked.targets.length > LIMITS.targets) refuse("targetLimit", { max: LIMITS.targets });
   const cardCtx = cardContextFor(inputs, { intent: asked, dice: {}, choices: {} }, false);
-  const { validate, heading } = procedureOf(asked);
+  const { validate, heading, repeatsTargets } = procedureOf(asked);
   const lead = emptyRow(cardCtx.state, { key: OPENING, who: asked.actor ?? "" }, "applied");
   const ctx = new RowContext({ ...cardCtx, fact: () => 0 }, lead);
-  const distinct = { ...asked, targets: [...new Set(asked.targets)] };
+  const distinct = repeatsTargets ? asked : { ...asked, targets: [...new Set(asked.targets)] };
   const intent = validate?.(ctx, distinct) ?? distinct;
   const by = asked.actor ? { name: lead.name, hidden: lead.hidden } : undefined;
   return rerun(
@@ -179,7 +191,7 @@ export function revise(card: Card, command: Command, inputs: Inputs): Resolved |
       cardCtx,
       { ...inputs, confirms },
       card,
-      row.key === OPENING ? allKeys(card.intent) : new Set([row.key]),
+      row.key === OPENING ? allKeys(card.intent) : withLaterRows(card, row),
     );
   }
   const cardCtx = cardContextFor(inputs, card, true);
@@ -199,7 +211,7 @@ export function revise(card: Card, command: Command, inputs: Inputs): Resolved |
 /** Runs the rows that were queued behind an answer which has now been given. */
 export function resume(card: Card, inputs: Inputs): Resolved | undefined {
   const keys = card.rows
-    .filter(({ state, who }) => state === "queued" && !inputs.waitingOn.has(who))
+    .filter((row) => row.state === "queued" && !inputs.waitingOn.has(row.who) && !isHeldUp(card.rows, row))
     .map(({ key }) => key);
   return keys.length ? rerun(cardContextFor(inputs, card, true), inputs, card, new Set(keys)) : undefined;
 }

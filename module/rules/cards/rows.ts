@@ -1,6 +1,15 @@
 import { sum } from "../core/parts.ts";
 import { type Change, inverse } from "../engine/changes.ts";
-import { CLOSING, isTargetRow, OPENING, type Row, type RowState, touchedBy } from "../engine/outcome.ts";
+import {
+  CLOSING,
+  isTargetRow,
+  OPENING,
+  precedes,
+  type Row,
+  type RowState,
+  targetIndex,
+  touchedBy,
+} from "../engine/outcome.ts";
 import { AwaitingAnswer, type CardContext, RowContext } from "../engine/row-context.ts";
 import type { WorkingState } from "../engine/working-state.ts";
 import { type Intent, procedureOf } from "./intents.ts";
@@ -82,6 +91,10 @@ function playRow(ctx: RowContext, intent: Intent, others: readonly Row[]): void 
   runAftermath(ctx);
 }
 
+/** Whether an earlier row for the same target is waiting for an answer. */
+export const isHeldUp = (rows: readonly Row[], slot: RowSlot): boolean =>
+  rows.some((row) => row.state === "waiting" && precedes(row, slot));
+
 /** Resolves one row. Unless it comes out applied, the table is left as it was. */
 export function runRow(
   cardCtx: Omit<CardContext, "fact">,
@@ -93,6 +106,11 @@ export function runRow(
   const { state } = cardCtx;
   // The action has not happened yet. Its other rows all run once the question is answered.
   if (slot.key !== OPENING && rows.get(OPENING)?.state === "waiting") return emptyRow(state, slot, "applied");
+  const { spares, repeatsTargets } = procedureOf(intent);
+  const opened = (name: string): number => rows.get(OPENING)?.facts?.[name] ?? 0;
+  if (isTargetRow(slot) && spares?.(intent, opened, targetIndex(slot)))
+    return emptyRow(state, slot, "applied");
+  if (repeatsTargets && isHeldUp([...rows.values()], slot)) return emptyRow(state, slot, "queued");
   if (isTargetRow(slot) && !permissions.mayWrite(slot.who)) return emptyRow(state, slot, "pending");
   if (isTargetRow(slot) && permissions.waitingOn.has(slot.who)) return emptyRow(state, slot, "queued");
   const row = emptyRow(state, slot, "applied");

@@ -90,6 +90,13 @@ export const CLOSING = "close";
 
 export const isTargetRow = ({ key }: { readonly key: string }): boolean => key !== OPENING && key !== CLOSING;
 
+/** A target row's place among its intent's targets. */
+export const targetIndex = ({ key }: { readonly key: string }): number => Number(key.slice(1));
+
+/** Whether two rows are for the same target, and the first comes earlier. */
+export const precedes = (row: Pick<Row, "key" | "who">, later: Pick<Row, "key" | "who">): boolean =>
+  row.who === later.who && isTargetRow(row) && isTargetRow(later) && targetIndex(row) < targetIndex(later);
+
 export type Dice = Record<string, readonly number[]>;
 export type Choices = Record<string, unknown>;
 

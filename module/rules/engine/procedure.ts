@@ -32,6 +32,10 @@ export interface Procedure<I extends BaseIntent> {
   readonly open?: (ctx: RowContext, intent: I) => void;
   readonly target?: (ctx: RowContext, intent: I, who: string) => void;
   readonly close?: (ctx: RowContext, intent: I) => void;
+  /** A character may be named more than once, and gets a row each time. */
+  readonly repeatsTargets?: boolean;
+  /** Whether the opening row's dice have left out a target whom they might have caught, and who then gets no row. */
+  readonly spares?: (intent: I, fact: (name: string) => number, index: number) => boolean;
   /** Runs once a target's row has been undone. */
   readonly afterUndo?: (state: WorkingState, intent: I, who: string) => void;
   /** Anything else is for the owner of the one acting or, with no one acting, of every target. */

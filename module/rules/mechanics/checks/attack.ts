@@ -12,9 +12,10 @@ import { attackBonusParts, type AttackProfile } from "../../model/checks/attack-
 import type { Check } from "../../model/checks/check.ts";
 import { type Circumstances, type Style, STYLES } from "../../model/checks/circumstances.ts";
 import { SITUATIONS } from "../../model/checks/situations.ts";
+import type { Position } from "../../model/map/map.ts";
 import { dodge } from "../effort/hero-points.ts";
 import { coverPart, COVERS } from "../map/cover.ts";
-import { gapBetween } from "../map/reach.ts";
+import { gapBetween, gapTo } from "../map/reach.ts";
 import { situationParts } from "../positions/situations.ts";
 import { perceive, TOTAL_CONCEALMENT } from "../senses/perception.ts";
 import { feintAgainst } from "./feint.ts";
@@ -64,7 +65,11 @@ export function readCircumstances(
   };
 }
 
-function rangePenalty(attacker: Character, { melee, increment, freeIncrements = 0 }: Attack, feet = 0): Part {
+function rangePenalty(
+  attacker: Character,
+  { melee, increment, freeIncrements = 0 }: AttackProfile,
+  feet = 0,
+): Part {
   if (melee || !increment || increment < 0) return ["part.range", 0];
   const step = Math.max(
     Math.min(increment, LEAST_INCREMENT),
@@ -126,6 +131,25 @@ export function buildAttack(ctx: RowContext, attack: Attack): Check {
     withPower,
     surged,
   };
+}
+
+const PLACE_DEFENSE = 10;
+
+/** Rolls to hit a square or an area, which neither dodges nor suffers critical hits. */
+export function rollAttackOnPlace(
+  ctx: RowContext,
+  attack: Omit<Attack, "target">,
+  place?: Position,
+): boolean {
+  const { who, circumstances } = attack;
+  const attacker = ctx.get(who);
+  const parts: Part[] = [
+    ...attackBonusParts(attacker, attack),
+    ["part.situation", circumstances?.bonus ?? 0],
+    rangePenalty(attacker, attack, place && gapTo(ctx, who, [place])?.feet),
+  ];
+  return rollD20(ctx, { who, kind: "attack", name: "attack", label: "roll.attack", parts, dc: PLACE_DEFENSE })
+    .success;
 }
 
 export function isConcealed(ctx: RowContext, who: string, chance = 0): boolean {

@@ -4,7 +4,7 @@ import { addHistory } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import type { Verdict } from "../../model/checks/check.ts";
 import { CONDITION_IDS, TREE_IDS } from "../../model/conditions/table.ts";
-import { droppedKey, isDropped } from "../../model/gear/weapon.ts";
+import { droppedKey, isDropped, isNatural } from "../../model/gear/weapon.ts";
 import { addCondition, addConditionTier, type ConditionTerms } from "./marks.ts";
 import { push } from "./push.ts";
 
@@ -20,7 +20,7 @@ export interface InflictionTerms extends ConditionTerms {
 
 function disarm(ctx: RowContext, who: string): void {
   const character = ctx.get(who);
-  const weapon = character.build.weapons.find(({ id }) => !isDropped(character, id));
+  const weapon = character.build.weapons.find((one) => !isNatural(one) && !isDropped(character, one.id));
   if (weapon) addHistory(ctx, who, { what: droppedKey(weapon.id) });
   ctx.note(who, "disarmed", { item: weapon ? literalLabel(weapon.name) : "part.heldItem" });
 }

@@ -54,6 +54,8 @@ export function acquire(ctx: RowContext, who: string, gear: Gear, madeByHand: bo
   };
   if (type === "engine") fill("fuel", HOUR);
   if (type === "charge") fill("count", boxOf(gear));
+  if (type === "ammunition") fill("count", gear.perBox);
+  if (type === "weapon") addStock(ctx, who, id, "spent", -gear.spent);
   if (type !== "fetish") return;
   fill("count", 1);
   keep(ctx, who, gear, madeByHand ? daysBy(ctx, who) : gear.days);

@@ -1,7 +1,7 @@
 import type { RowContext } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { reachOf } from "../../model/characters/reach.ts";
-import { FISTS, isDropped, UNARMED, type Weapon } from "../../model/gear/weapon.ts";
+import { reachOf, reachWith } from "../../model/characters/reach.ts";
+import { FISTS, isDropped, needsOfWeapon, UNARMED, type Weapon } from "../../model/gear/weapon.ts";
 import { type BattleMap, feetBetween, isAdjacent, type MapToken, spacesOf } from "../../model/map/map.ts";
 import { hasClearLine } from "../../model/map/walls.ts";
 import { whyCannotAct } from "../actions/can-act.ts";
@@ -14,6 +14,14 @@ export function isWithinReach(map: BattleMap, feet: number, reach: number): bool
   return isAdjacent(map, feet) || (reach > ADJACENT && feet < reach + ADJACENT);
 }
 
+/** Whether a foe has come inside the point of a weapon such as a spear. */
+export const isTooClose = (
+  map: BattleMap,
+  feet: number,
+  wielder: Character,
+  { notAdjacent }: Weapon,
+): boolean => notAdjacent && isWithinReach(map, feet, reachOf(wielder));
+
 /** Friendly tokens and hostile ones. A neutral or secret token is nobody's enemy. */
 export const areEnemies = (a: MapToken, b: MapToken): boolean => (a.side ?? 0) * (b.side ?? 0) === -1;
 
@@ -22,7 +30,7 @@ export function armsOf(character: Character): Weapon[] {
   const { weapons, traits } = character.build;
   const held = weapons.filter(({ id, handling }) => handling === "melee" && !isDropped(character, id));
   return [...held, ...(traits.strike ? [FISTS] : [])].filter(
-    ({ id }) => !whyCannotAct(character, { needs: [id === UNARMED ? "body" : "hands", "attention"] }),
+    (weapon) => !whyCannotAct(character, { needs: needsOfWeapon(weapon) }),
   );
 }
 
@@ -58,7 +66,10 @@ export function threatsTo(
     const feet = feetBetween(map, from, spaces);
     const character = feet <= FURTHEST_REACH && ctx.state.character(token.who);
     if (!character) return [];
-    const weapons = armsOf(character).filter(() => isWithinReach(map, feet, reachOf(character)));
+    const weapons = armsOf(character).filter(
+      (weapon) =>
+        isWithinReach(map, feet, reachWith(character, weapon)) && !isTooClose(map, feet, character, weapon),
+    );
     return weapons.length && hasClearLine(map, from, spaces) ? { token, weapons } : [];
   });
 }

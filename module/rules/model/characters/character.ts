@@ -1,6 +1,7 @@
 import type { Attribute } from "../ap/spheres.ts";
 import type { Creature } from "../creatures/creature.ts";
 import type { Gear } from "../gear/gear.ts";
+import type { Proficiency } from "../gear/proficiency.ts";
 import type { Weapon } from "../gear/weapon.ts";
 import type { Mark, OngoingEffect } from "../marks/mark.ts";
 import type { Power } from "../powers/power.ts";
@@ -46,6 +47,7 @@ export interface Build {
   readonly wielder?: RatingProfile;
   readonly powers: readonly Power[];
   readonly weapons: readonly Weapon[];
+  readonly proficiencies?: Readonly<Partial<Record<Proficiency, boolean>>>;
   /** What its powers give just by being known. */
   readonly passives?: readonly OngoingEffect[];
   /** The highest level that a power can reach in this campaign. */

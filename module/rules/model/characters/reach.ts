@@ -1,4 +1,5 @@
 import { creatureOf } from "../creatures/creature.ts";
+import { figureOf, type Weapon } from "../gear/weapon.ts";
 import type { StatSource } from "./character.ts";
 import type { Size } from "./traits.ts";
 
@@ -20,3 +21,6 @@ export function reachOf({ build }: StatSource): number {
   const { reach, long } = creatureOf(build);
   return reach ?? REACH_BY_SIZE[build.size][long ? 1 : 0];
 }
+
+export const reachWith = (wielder: StatSource, weapon: Weapon): number =>
+  reachOf(wielder) + figureOf(weapon, "reach");

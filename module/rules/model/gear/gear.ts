@@ -3,12 +3,21 @@ import type { Power } from "../powers/power.ts";
 import type { SpecialEffect } from "./special-effects.ts";
 import type { EngineSize, Location, Reliability } from "./tables.ts";
 
-export const GEAR_TYPES = ["device", "fetish", "engine", "charge", "converter", "armor", "weapon"] as const;
+export const GEAR_TYPES = [
+  "device",
+  "fetish",
+  "engine",
+  "charge",
+  "converter",
+  "armor",
+  "weapon",
+  "ammunition",
+] as const;
 export type GearType = (typeof GEAR_TYPES)[number];
 
 /** The amounts that play adds to and takes from. None goes below zero. */
 export interface GearStocks {
-  /** Charges in a box, or 1 for a fetish that has not been used. */
+  /** Charges or rounds in a box, or 1 for a fetish that has not been used. */
   readonly count: number;
   /** Seconds of running, as of `since`. */
   readonly fuel: number;
@@ -17,6 +26,8 @@ export interface GearStocks {
   readonly damage: number;
   /** Hit points lost to sorcery, which no repair brings back. */
   readonly drained: number;
+  /** Rounds fired from a weapon's magazine since it was full. */
+  readonly spent: number;
 }
 
 /** What play switches. */
@@ -26,6 +37,8 @@ export interface GearSettings {
   readonly jammed: boolean;
   readonly grafted: boolean;
   readonly worn: boolean;
+  /** A weapon's shots are not counted. */
+  readonly endless: boolean;
   readonly location: Location | "";
   /** A device's engine, or the device that a box of charges is loaded into. */
   readonly joined: string;
@@ -60,15 +73,19 @@ export interface Gear extends GearStocks, GearSettings {
   readonly bonus: number;
   readonly maxDex: number;
   readonly penalty: number;
+  /** The kind of round in a box of ammunition, and how many a new box holds. */
+  readonly ammunition: string;
+  readonly perBox: number;
 }
 
 export const DEFAULT_GEAR: Omit<Gear, "id" | "type" | "name" | "img"> = {
-  ...{ count: 0, fuel: 0, stored: 0, damage: 0, drained: 0 },
+  ...{ count: 0, fuel: 0, stored: 0, damage: 0, drained: 0, spent: 0 },
   ...{
     planned: false,
     jammed: false,
     grafted: false,
     worn: false,
+    endless: false,
     location: "",
     joined: "",
     since: null,
@@ -94,6 +111,8 @@ export const DEFAULT_GEAR: Omit<Gear, "id" | "type" | "name" | "img"> = {
     bonus: 1,
     maxDex: 8,
     penalty: 0,
+    ammunition: "",
+    perBox: 20,
   },
 };
 

@@ -19,7 +19,7 @@ import { strikeByTables } from "../../powers/effects/ap-action.ts";
 import { applyDrafts } from "../../powers/runtime/drafts.ts";
 import { causeFor } from "../../powers/runtime/effect-kind.ts";
 import { targetVariables } from "../../powers/runtime/variables.ts";
-import { weaponScope } from "../combat/weapon-attack.ts";
+import { weaponScope } from "../combat/weapons/profile.ts";
 
 export const COMBATS = ["none", "bashing", "killing"] as const;
 

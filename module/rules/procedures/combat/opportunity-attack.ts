@@ -1,7 +1,8 @@
 import { isTargetRow } from "../../engine/outcome.ts";
 import type { Opportunity, RowContext } from "../../engine/row-context.ts";
 import { spendOpportunity } from "../../mechanics/positions/opportunity.ts";
-import { strikeWith, weaponLabel } from "./weapon-attack.ts";
+import { weaponLabel } from "../../model/gear/weapon.ts";
+import { strikeWith } from "./weapons/strike.ts";
 
 /** Asks for an attack of opportunity, unless its character always takes them, and plays it on the row that provoked it. */
 export function offerOpportunity(ctx: RowContext, { attacker, provoker, weapons }: Opportunity): void {

@@ -1,151 +1,132 @@
-import { checkFormulas, type Effect } from "../../core/fields.ts";
-import { type Scope, valueOf } from "../../core/formula.ts";
-import { type Label, literalLabel, type Part, total } from "../../core/parts.ts";
-import { type Reason, reasonAgainst, refuse } from "../../core/refusal.ts";
-import { emptyResults } from "../../engine/effect-context.ts";
+import { isBlank } from "../../core/formula.ts";
+import { Refusal, refuse } from "../../core/refusal.ts";
+import { targetIndex } from "../../engine/outcome.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import type { Campaign } from "../../engine/snapshot.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { readCircumstances } from "../../mechanics/checks/attack.ts";
-import { checkReach } from "../../mechanics/map/reach.ts";
+import { isDead } from "../../mechanics/conditions/marks.ts";
+import { spendRounds, whyNotLoaded } from "../../mechanics/gear/ammunition.ts";
 import { provokeAttacks } from "../../mechanics/positions/opportunity.ts";
 import { provokesUnarmed } from "../../mechanics/positions/threat.ts";
-import type { StatSource } from "../../model/characters/character.ts";
-import { scoreParts } from "../../model/characters/stats.ts";
-import type { AttackProfile } from "../../model/checks/attack-profile.ts";
+import type { Character } from "../../model/characters/character.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
+import { roundsReady } from "../../model/gear/ammunition.ts";
 import {
-  FISTS,
   isDropped,
-  MOST_INCREMENTS,
-  UNARMED,
+  isNatural,
+  isSplash,
+  needsOfWeapon,
   type Weapon,
-  WEAPON_FIELDS,
+  weaponLabel,
 } from "../../model/gear/weapon.ts";
-import { countScope } from "../../powers/definition/expansion.ts";
-import { userScope } from "../../powers/definition/prepared.ts";
-import { resolveAgainstTarget } from "../../powers/runtime/against-target.ts";
-import { applyDrafts } from "../../powers/runtime/drafts.ts";
-import { causeFor } from "../../powers/runtime/effect-kind.ts";
-import { checkEffects } from "../../powers/runtime/run-effects.ts";
-import { targetVariables } from "../../powers/runtime/variables.ts";
+import type { Placement } from "../../model/map/area.ts";
+import { aimAreaAttack, type AreaAttack, AUTOFIRE } from "./weapons/area-aim.ts";
+import { catchInArea, openAreaAttack, wasCaught } from "./weapons/area-attack.ts";
+import { fullAttackOf, type Strike, strikesSingly, whyNotPaired } from "./weapons/full-attack.ts";
+import { checkWeapon } from "./weapons/profile.ts";
+import { checkWeaponReach, strikeWith, weaponOf } from "./weapons/strike.ts";
 
+/** In a full attack, `targets` are those of each attack in turn, and the last takes all that are left. */
 export interface AttackIntent extends ActorIntent, Circumstances {
   readonly type: "attack";
   /** A weapon's id, or `unarmed`. */
   readonly item: string;
   /** The choice that Strike gives an unarmed attacker. */
   readonly lethal?: boolean;
+  readonly full?: boolean;
+  /** A second weapon, which makes it a full attack. */
+  readonly offHand?: string;
+  readonly autofire?: boolean;
+  /** A melee weapon is thrown. */
+  readonly thrown?: boolean;
+  readonly area?: Placement;
+  /** Set by the rules: the attacks of a full attack, one to each of `targets`. */
+  readonly strikes?: readonly Strike[];
+  /** Set by the rules: whom a splash weapon was thrown at. */
+  readonly direct?: string;
 }
 
-const MIGHTY_STRENGTH = 20;
-const UNFAMILIAR = -4;
+export const canBeThrown = (weapon: Weapon): boolean =>
+  weapon.handling === "melee" && !isNatural(weapon) && !isBlank(weapon.increment);
 
-export const weaponLabel = ({ id, name }: Weapon): Label =>
-  id === UNARMED ? "part.unarmed" : literalLabel(name);
-
-export function unarmedHarm(stats: StatSource, { lethality }: Campaign): "lethal" | "nonlethal" | "either" {
-  const { superStrength, strike } = stats.build.traits;
-  if (!lethality) return "nonlethal";
-  if (superStrength || total(scoreParts(stats, "str")) > MIGHTY_STRENGTH) return "lethal";
-  return strike ? "either" : "nonlethal";
+/** One of the attacker's weapons, as this attack uses it. */
+function weaponAsUsed(user: Character, item: string, thrown = false): Weapon {
+  const weapon = weaponOf(user, item);
+  if (!thrown || weapon.handling === "thrown") return weapon;
+  return canBeThrown(weapon)
+    ? { ...weapon, handling: "thrown" }
+    : refuse("notThrown", { item: weaponLabel(weapon) });
 }
 
-export function isLethal(stats: StatSource, weapon: Weapon, campaign: Campaign, chosen = false): boolean {
-  if (weapon.id !== UNARMED) return !weapon.stuns;
-  const harm = unarmedHarm(stats, campaign);
-  return harm === "either" ? chosen : harm === "lethal";
-}
-
-export const weaponScope = (user: StatSource | undefined): Scope => ({
-  ...userScope(user),
-  ranks: 0,
-  level: 1,
-  dc: 15,
-});
-
-export const profileOfWeapon = (
-  { handling, unfamiliar, increment, threat }: Weapon,
-  scope: Scope,
-): AttackProfile => ({
-  base: "classes",
-  ability: handling === "melee" ? "str" : "dex",
-  modifiers: [["field.unfamiliar", unfamiliar ? UNFAMILIAR : 0]],
-  melee: handling === "melee",
-  increment: valueOf(increment, scope),
-  threat: valueOf(threat, scope),
-});
-
-/** The weapon's own damage, with Strength unless it is fired, and then its other effects. */
-export const effectsOf = ({ handling, damage, effects }: Weapon, lethal: boolean): Effect[] => [
-  {
-    kind: "damage",
-    amount: handling === "fired" ? damage : `(${damage.trim() || "0"}) + str`,
-    harm: lethal ? "lethal" : "nonlethal",
-    damageType: "physical",
-    least: "1",
-  },
-  ...effects,
-];
-
-function checkWeapon(weapon: Weapon, scope: Scope): void {
-  checkFormulas(WEAPON_FIELDS, { ...weapon }, scope);
-  checkEffects(weapon.effects, { ...scope, ...countScope(weapon.effects) });
-}
-
-/** The first thing wrong with a weapon's data. */
-export const weaponError = (user: StatSource | undefined, weapon: Weapon): Reason | undefined =>
-  reasonAgainst(() => checkWeapon(weapon, weaponScope(user)));
-
-const weaponOf = (ctx: RowContext, { actor, item }: AttackIntent): Weapon =>
-  item === UNARMED
-    ? FISTS
-    : (ctx.get(actor).build.weapons.find(({ id }) => id === item) ?? refuse("itemGone"));
-
-interface StrikeTerms extends Pick<AttackIntent, "lethal">, Circumstances {
-  readonly modifiers?: readonly Part[];
-}
-
-/** One attack with a weapon, whatever action it is part of. */
-export function strikeWith(
+const weaponFor = (
   ctx: RowContext,
-  who: string,
-  weapon: Weapon,
-  target: string,
-  terms: StrikeTerms = {},
-): void {
-  const { bonus, style, cover, concealment, lethal, modifiers = [] } = terms;
-  const user = ctx.get(who);
-  const scope = {
-    ...weaponScope(user),
-    ...countScope(weapon.effects),
-    ...targetVariables(ctx, who, target),
+  { actor, item, thrown }: AttackIntent,
+  strike: Strike = { item },
+): Weapon => weaponAsUsed(ctx.get(actor), strike.item, thrown);
+
+const roundsFor = ({ autofire }: AttackIntent): number => (autofire ? AUTOFIRE.rounds : 1);
+
+function areaAttackOf(ctx: RowContext, intent: AttackIntent): AreaAttack | undefined {
+  const { actor, targets, area, direct, autofire = false } = intent;
+  const weapon = weaponFor(ctx, intent);
+  return autofire || !strikesSingly(weapon)
+    ? { actor, weapon, autofire, area, direct, targets, circumstances: intent }
+    : undefined;
+}
+
+function checkReady(ctx: RowContext, intent: AttackIntent, weapon: Weapon): void {
+  const user = ctx.get(intent.actor);
+  checkWeapon(user, weapon);
+  if (isDropped(user, weapon.id)) ctx.forbid("dropped", { item: weaponLabel(weapon) });
+  const empty = whyNotLoaded(user, weapon, roundsFor(intent));
+  if (empty) throw new Refusal(empty);
+}
+
+function checkTargetCount({ targets }: AttackIntent, weapon: Weapon, most: number): void {
+  if (targets.length > most)
+    refuse("tooManyTargets", { power: weaponLabel(weapon), most, given: targets.length });
+}
+
+function aimFullAttack(ctx: RowContext, intent: AttackIntent, weapon: Weapon): AttackIntent {
+  const { actor, offHand, targets } = intent;
+  const user = ctx.get(actor);
+  const second = offHand ? weaponFor(ctx, intent, { item: offHand }) : undefined;
+  const mismatch = second && whyNotPaired(user, weapon, second);
+  if (mismatch) throw new Refusal(mismatch);
+  const strikes = fullAttackOf(user, weapon, second);
+  checkTargetCount(intent, weapon, strikes.length);
+  const aimed = strikes.map((strike, index) => {
+    const [used, target] = [
+      weaponFor(ctx, intent, strike),
+      targets[index] ?? targets.at(-1) ?? refuse("noTarget"),
+    ];
+    checkReady(ctx, intent, used);
+    checkWeaponReach(ctx, actor, used, target);
+    return target;
+  });
+  return { ...intent, strikes, targets: aimed };
+}
+
+function aim(ctx: RowContext, asked: AttackIntent): AttackIntent {
+  const weapon = weaponFor(ctx, asked);
+  const item = weaponLabel(weapon);
+  if (asked.autofire && weapon.autofire === "no") refuse("noAutofire", { item });
+  const autofire = Boolean(asked.autofire) || weapon.autofire === "only";
+  const full = Boolean(asked.full) || Boolean(asked.offHand);
+  const intent: AttackIntent = {
+    ...asked,
+    ...{ autofire: autofire || undefined, full: full || undefined, strikes: undefined, direct: undefined },
+    targets: full ? asked.targets : [...new Set(asked.targets)],
   };
-  const cause = causeFor(ctx, who, target, weaponLabel(weapon));
-  const cast = {
-    user: who,
-    target,
-    cause,
-    scope,
-    duration: "1",
-    use: { material: weapon.material },
-    results: emptyResults(),
-  };
-  const effects = effectsOf(weapon, isLethal(user, weapon, ctx.campaign, lethal));
-  const profile = profileOfWeapon(weapon, scope);
-  resolveAgainstTarget(
-    ctx,
-    cast,
-    { effects },
-    {
-      ...profile,
-      modifiers: [...(profile.modifiers ?? []), ...modifiers],
-      who,
-      circumstances: { bonus, style, cover, concealment },
-    },
-  );
-  applyDrafts(ctx, cast);
+  checkReady(ctx, intent, weapon);
+  const onArea = areaAttackOf(ctx, intent);
+  if (onArea && full) refuse("noFullAttack", { item });
+  if (full) return aimFullAttack(ctx, { ...intent, area: undefined }, weapon);
+  if (!onArea || (isSplash(weapon) && !autofire && !intent.area)) checkTargetCount(intent, weapon, 1);
+  if (onArea) return { ...intent, ...aimAreaAttack(ctx, onArea), style: undefined };
+  checkWeaponReach(ctx, intent.actor, weapon, intent.targets[0] ?? refuse("noTarget"));
+  return { ...intent, area: undefined };
 }
 
 /** A shot provokes every enemy who threatens the shooter, and a fist the one that it is aimed at. */
@@ -154,44 +135,63 @@ function isStoppedByProvoking(
   { actor, targets: [target] }: AttackIntent,
   weapon: Weapon,
 ): boolean {
-  if (weapon.handling !== "melee") return provokeAttacks(ctx, actor, { needs: ["hands"] }).stopped;
+  if (weapon.handling !== "melee")
+    return provokeAttacks(ctx, actor, { needs: needsOfWeapon(weapon) }).stopped;
   return provokesUnarmed(ctx.get(actor), weapon) && provokeAttacks(ctx, actor, { from: target }).stopped;
+}
+
+/** The first attack's round is spent with the action. A later one is spent only if there is someone left to shoot at. */
+function loadNext(ctx: RowContext, who: string, weapon: Weapon, target: string): boolean {
+  const ready = roundsReady(ctx.get(who), weapon) > 0;
+  if (!ready) ctx.note(who, "runsDry", { item: weaponLabel(weapon) });
+  else if (!isDead(ctx.get(target))) spendRounds(ctx, who, weapon, 1);
+  return ready;
 }
 
 export const attack: Procedure<AttackIntent> = {
   confirmable: true,
+  repeatsTargets: true,
 
-  validate(ctx, intent) {
-    const { actor, targets } = intent;
-    const [user, weapon] = [ctx.get(actor), weaponOf(ctx, intent)];
-    const scope = weaponScope(user);
-    checkWeapon(weapon, scope);
-    if (isDropped(user, weapon.id)) ctx.forbid("dropped", { item: weaponLabel(weapon) });
-    if (targets.length > 1)
-      refuse("tooManyTargets", { power: weaponLabel(weapon), most: 1, given: targets.length });
-    const range = MOST_INCREMENTS[weapon.handling] * valueOf(weapon.increment, scope) || Infinity;
-    checkReach(ctx, actor, targets, weapon.handling === "melee" ? "touch" : range);
-    return { ...intent, ...readCircumstances(ctx, actor, targets, intent) };
+  validate(ctx, asked) {
+    const intent = aim(ctx, asked);
+    return { ...intent, ...readCircumstances(ctx, intent.actor, intent.targets, intent) };
   },
 
   heading(ctx, intent) {
-    const weapon = weaponOf(ctx, intent);
-    return { title: weaponLabel(weapon), img: weapon.img || undefined };
+    const weapon = weaponFor(ctx, intent);
+    const isMixed = isNatural(weapon) && intent.strikes?.some(({ item }) => item !== weapon.id);
+    return { title: isMixed ? "combatAction.fullAttack" : weaponLabel(weapon), img: weapon.img || undefined };
   },
 
   open(ctx, intent) {
-    const weapon = weaponOf(ctx, intent);
-    takeAction(ctx, intent.actor, {
-      takes: "standard",
-      needs: [weapon.id === UNARMED ? "body" : "hands", "attention"],
-    });
-    if (isStoppedByProvoking(ctx, intent, weapon) || ctx.rules.fireEvent(ctx, intent.actor, "attacking"))
+    const { actor, full, strikes } = intent;
+    const weapon = weaponFor(ctx, intent, strikes?.[0]);
+    takeAction(ctx, actor, { takes: full ? "full" : "standard", needs: needsOfWeapon(weapon) });
+    if (isStoppedByProvoking(ctx, intent, weapon) || ctx.rules.fireEvent(ctx, actor, "attacking")) {
       ctx.recordFact("stopped", 1);
+      return;
+    }
+    spendRounds(ctx, actor, weapon, roundsFor(intent));
+    const onArea = areaAttackOf(ctx, intent);
+    if (onArea) openAreaAttack(ctx, onArea);
   },
 
+  spares: ({ area }, fact, index) => area !== undefined && !wasCaught(fact, index),
+
   target(ctx, intent, target) {
-    const { actor, bonus, style, cover, concealment, lethal } = intent;
-    if (!ctx.fact("stopped"))
-      strikeWith(ctx, actor, weaponOf(ctx, intent), target, { bonus, style, cover, concealment, lethal });
+    if (ctx.fact("stopped")) return;
+    const { actor, strikes, lethal } = intent;
+    const index = targetIndex(ctx.row);
+    const onArea = areaAttackOf(ctx, intent);
+    if (onArea) {
+      if (wasCaught((name) => ctx.fact(name), index)) catchInArea(ctx, onArea, target);
+      return;
+    }
+    const strike = strikes?.[index];
+    const weapon = weaponFor(ctx, intent, strike);
+    if (strikes)
+      ctx.note(actor, "nthAttack", { item: weaponLabel(weapon), nth: index + 1, of: strikes.length });
+    if (!index || loadNext(ctx, actor, weapon, target))
+      strikeWith(ctx, actor, weapon, target, { ...strike, lethal, circumstances: intent });
   },
 };

@@ -10,6 +10,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { type Manner, MANNERS, readDc } from "../../mechanics/checks/attempt.ts";
 import { fillConverter } from "../../mechanics/energy/converters.ts";
+import { reload } from "../../mechanics/gear/ammunition.ts";
 import { burst, damageGear, stopPowersOf } from "../../mechanics/gear/breakage.ts";
 import { burnFuel, fuelLeft, misfit } from "../../mechanics/gear/engines.ts";
 import { acquire, refresh, repair, worksOn } from "../../mechanics/gear/making.ts";
@@ -143,6 +144,7 @@ const WAYS = {
   },
   connect: { offered: is("device"), run: join },
   load: { offered: (gear) => is("charge")(gear) && gear.count > 0, run: join },
+  reload: { offered: is("weapon"), run: reload },
   don: {
     offered: is("armor"),
     run(ctx, who, { id, name, worn }) {

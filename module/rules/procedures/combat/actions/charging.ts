@@ -3,9 +3,11 @@ import type { RowContext } from "../../../engine/row-context.ts";
 import { CHARGE_BONUS, chargeAt, chargeTakes } from "../../../mechanics/positions/charge.ts";
 import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import { provokesUnarmed } from "../../../mechanics/positions/threat.ts";
-import type { Character } from "../../../model/characters/character.ts";
-import { FISTS, isDropped, UNARMED, type Weapon } from "../../../model/gear/weapon.ts";
-import { strikeWith, weaponLabel } from "../weapon-attack.ts";
+import type { Character, StatSource } from "../../../model/characters/character.ts";
+import { reachWith } from "../../../model/characters/reach.ts";
+import { FISTS, isDropped, needsOfWeapon, type Weapon, weaponLabel } from "../../../model/gear/weapon.ts";
+import type { AttackIntent } from "../weapon-attack.ts";
+import { strikeWith, weaponOf } from "../weapons/strike.ts";
 import type { CombatAction, CombatActionIntent } from "./combat-action.ts";
 
 const STOPPED = "stopped";
@@ -16,7 +18,16 @@ const meleeWeaponsOf = (character: Character): Weapon[] => [
 ];
 
 const chosenWeapon = (ctx: RowContext, { actor, options }: CombatActionIntent): Weapon =>
-  [...ctx.get(actor).build.weapons, FISTS].find(({ id }) => id === options?.weapon) ?? refuse("itemGone");
+  weaponOf(ctx.get(actor), String(options?.weapon));
+
+/** The charge that ends in an attack. */
+export function asCharge(user: StatSource, attack: AttackIntent): CombatActionIntent {
+  const { item, full, offHand, autofire, thrown, ...rest } = attack;
+  const weapon = weaponOf(user, item);
+  if (weapon.handling !== "melee" || [full, offHand, autofire, thrown].some(Boolean))
+    refuse("chargeIsOneBlow", { item: weaponLabel(weapon) });
+  return { ...rest, type: "combatAction", action: "charge", options: { weapon: item } };
+}
 
 export const chargeAction: CombatAction = {
   group: "attack",
@@ -30,7 +41,7 @@ export const chargeAction: CombatAction = {
   ],
   activity: (actor, { weapon }) => ({
     takes: chargeTakes(actor),
-    needs: [weapon === UNARMED ? "body" : "hands", "attention"],
+    needs: needsOfWeapon(actor.build.weapons.find(({ id }) => id === weapon) ?? FISTS),
   }),
 
   open(ctx, intent) {
@@ -39,7 +50,7 @@ export const chargeAction: CombatAction = {
       targets: [target = ""],
     } = intent;
     const stopped =
-      !chargeAt(ctx, actor, target) ||
+      !chargeAt(ctx, actor, target, reachWith(ctx.get(actor), chosenWeapon(ctx, intent))) ||
       (provokesUnarmed(ctx.get(actor), chosenWeapon(ctx, intent)) &&
         provokeAttacks(ctx, actor, { from: target }).stopped) ||
       ctx.rules.fireEvent(ctx, actor, "attacking");
@@ -49,7 +60,7 @@ export const chargeAction: CombatAction = {
   target(ctx, intent, target) {
     if (!ctx.fact(STOPPED))
       strikeWith(ctx, intent.actor, chosenWeapon(ctx, intent), target, {
-        bonus: intent.bonus,
+        circumstances: intent,
         modifiers: [CHARGE_BONUS],
       });
   },

@@ -25,7 +25,7 @@ import { firstWall } from "../../../model/map/walls.ts";
 import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts";
 import { causeFor } from "../../../powers/runtime/effect-kind.ts";
 import { targetVariables } from "../../../powers/runtime/variables.ts";
-import { weaponScope } from "../weapon-attack.ts";
+import { weaponScope } from "../weapons/profile.ts";
 import type { CombatActionIntent } from "./combat-action.ts";
 import { laterAttackPart } from "./in-place-of-attack.ts";
 

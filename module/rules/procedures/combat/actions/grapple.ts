@@ -10,7 +10,7 @@ import { isImmune } from "../../../model/characters/grants.ts";
 import { grapplePartners, isGrappled } from "../../../model/conditions/grapple.ts";
 import { FISTS } from "../../../model/gear/weapon.ts";
 import { applyDrafts } from "../../../powers/runtime/drafts.ts";
-import { effectsOf, isLethal } from "../weapon-attack.ts";
+import { isLethal, weaponDamage } from "../weapons/profile.ts";
 import type { CombatActionIntent } from "./combat-action.ts";
 import {
   bodilyContext,
@@ -48,7 +48,11 @@ export function dealUnarmedDamage(ctx: RowContext, intent: CombatActionIntent, t
   const effectCtx = { ...bodilyContext(ctx, intent, target), hit: { melee: true } };
   ctx.rules.runEffects(
     ctx,
-    effectsOf(FISTS, isLethal(ctx.get(intent.actor), FISTS, ctx.campaign)),
+    [
+      weaponDamage(ctx.get(intent.actor), FISTS, {
+        lethal: isLethal(ctx.get(intent.actor), FISTS, ctx.campaign),
+      }),
+    ],
     effectCtx,
   );
   applyDrafts(ctx, effectCtx);

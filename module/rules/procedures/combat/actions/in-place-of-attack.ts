@@ -1,26 +1,21 @@
-import { clamp, type Part, total } from "../../../core/parts.ts";
+import type { Part } from "../../../core/parts.ts";
 import { countThisRound } from "../../../engine/history.ts";
 import type { Action, Activity } from "../../../model/actions/action.ts";
-import { classAttack } from "../../../model/characters/classes.ts";
 import { timesThisRound } from "../../../model/characters/history.ts";
+import { iterativeAttacks, iterativePart } from "../weapons/full-attack.ts";
 import type { CombatAction, CombatActionIntent, CombatActionOption, OptionValues } from "./combat-action.ts";
-
-const PER_ATTACK = -5;
-const MOST_ATTACKS = 4;
 
 const numberOf = (options?: OptionValues): number => Number(options?.attackNumber ?? 1);
 const historyKey = (number: number): string => `attack:${number}`;
 
-export const laterAttackPart = ({ options }: CombatActionIntent): Part => [
-  "part.laterAttack",
-  PER_ATTACK * (numberOf(options) - 1),
-];
+export const laterAttackPart = ({ options }: CombatActionIntent): Part =>
+  iterativePart(numberOf(options) - 1);
 
 const ATTACK_NUMBER: CombatActionOption = {
   name: "attackNumber",
   type: "choice",
-  choices({ build }) {
-    const length = clamp(Math.ceil(total(classAttack(build.classes)) / -PER_ATTACK), 1, MOST_ATTACKS);
+  choices(actor) {
+    const length = iterativeAttacks(actor);
     return Array.from({ length }, (_, index) => [String(index + 1), `attackNumber.${index + 1}`]);
   },
 };

@@ -1,0 +1,123 @@
+import { hasMap, placeArea, type PlacedArea } from "../../canvas/placing.ts";
+import { actorOf } from "../../play/identity.ts";
+import type { Intent } from "../../rules/cards/intents.ts";
+import { keysOf } from "../../rules/core/records.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { FISTS, isDropped, isExplosive, isSplash, type Weapon } from "../../rules/model/gear/weapon.ts";
+import { asCharge } from "../../rules/procedures/combat/actions/charging.ts";
+import { type AttackIntent, canBeThrown } from "../../rules/procedures/combat/weapon-attack.ts";
+import { AUTOFIRE, blastRadius } from "../../rules/procedures/combat/weapons/area-aim.ts";
+import {
+  fullAttackOf,
+  type Strike,
+  strikesSingly,
+  whyNotPaired,
+} from "../../rules/procedures/combat/weapons/full-attack.ts";
+import { weaponOf } from "../../rules/procedures/combat/weapons/strike.ts";
+import { circumstancesIn } from "./circumstances.ts";
+import { type FormValues, textIn } from "./controls.ts";
+import { characterAt, targetedCharacters } from "./intent-form.ts";
+
+type Mode = "single" | "full" | "charge" | "autofire" | "thrown";
+
+export const offHandsFor = (user: Character, weapon: Weapon): Weapon[] =>
+  [...user.build.weapons, FISTS].filter(
+    (other) => !isDropped(user, other.id) && !whyNotPaired(user, weapon, other),
+  );
+
+/** The ways of attacking that a weapon allows. The first is the default. */
+export function modesOf(user: Character, weapon: Weapon): [Mode, ...Mode[]] {
+  if (!strikesSingly(weapon)) return [weapon.autofire === "only" ? "autofire" : "single"];
+  const offered = {
+    full: fullAttackOf(user, weapon).length > 1 || offHandsFor(user, weapon).length > 0,
+    charge: weapon.handling === "melee",
+    autofire: weapon.autofire === "optional",
+    thrown: canBeThrown(weapon),
+  };
+  return ["single", ...keysOf(offered).filter((mode) => offered[mode])];
+}
+
+/** One attack as it is being set up: what its form's values make of it, and where its area is. */
+export class AttackSetup {
+  readonly who: string;
+  readonly item: string;
+  #placed: PlacedArea | undefined;
+
+  constructor(who: string, item: string) {
+    this.who = who;
+    this.item = item;
+  }
+
+  get user(): Character {
+    return characterAt(this.who);
+  }
+
+  get weapon(): Weapon {
+    return weaponOf(this.user, this.item);
+  }
+
+  mode(values: FormValues): Mode {
+    const modes = modesOf(this.user, this.weapon);
+    return modes.find((mode) => mode === values.mode) ?? modes[0];
+  }
+
+  /** A splash weapon goes at the one who is targeted, until a square is picked. */
+  isOnArea(values: FormValues): boolean {
+    const { weapon } = this;
+    const atSquare = isSplash(weapon) && (this.#placed !== undefined || targetedCharacters().length !== 1);
+    return this.mode(values) === "autofire" || isExplosive(weapon) || atSquare;
+  }
+
+  needsPlacing(values: FormValues): boolean {
+    return hasMap() && !this.#placed && this.isOnArea(values);
+  }
+
+  /** False when the user cancels. */
+  async place(): Promise<boolean> {
+    const { weapon } = this;
+    const size = weapon.autofire === "no" ? blastRadius(weapon) : AUTOFIRE.side / 2;
+    const actor = actorOf(this.who) ?? refuse("gone");
+    const placed = await placeArea(actor, { shape: "circle", size, spread: 0 }, false, weapon.name);
+    this.#placed = placed ?? this.#placed;
+    return placed !== undefined;
+  }
+
+  strikes({ offHand }: FormValues): Strike[] {
+    const { user, weapon } = this;
+    return fullAttackOf(
+      user,
+      weapon,
+      offHandsFor(user, weapon).find(({ id }) => id === offHand),
+    );
+  }
+
+  intent(values: FormValues): Intent {
+    const attack = this.#attack(values);
+    return this.mode(values) === "charge" ? asCharge(this.user, attack) : attack;
+  }
+
+  #attack(values: FormValues): AttackIntent {
+    const mode = this.mode(values);
+    const placed = this.isOnArea(values) ? this.#placed : undefined;
+    const targeted = targetedCharacters();
+    const picked = (): string[] =>
+      this.strikes(values).flatMap(
+        (_, index) => textIn(values[targetControl(index)]) ?? usualTarget(targeted, index) ?? [],
+      );
+    return {
+      ...{ type: "attack", actor: this.who, item: this.item },
+      ...circumstancesIn(values),
+      ...placed,
+      ...(mode !== "single" && mode !== "charge" && { [mode]: true }),
+      targets: placed ? [] : mode === "full" ? picked() : targeted,
+      offHand: mode === "full" ? textIn(values.offHand) : undefined,
+      lethal: values.lethal === true,
+    };
+  }
+}
+
+export const targetControl = (index: number): string => `target${index}`;
+
+export const usualTarget = (targeted: readonly string[], index: number): string | undefined =>
+  targeted[index] ?? targeted.at(-1);

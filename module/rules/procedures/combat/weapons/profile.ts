@@ -1,0 +1,126 @@
+import { checkFormulas, type EffectOf } from "../../../core/fields.ts";
+import { type Scope, valueOf } from "../../../core/formula.ts";
+import { type Part, total } from "../../../core/parts.ts";
+import { type Reason, reasonAgainst } from "../../../core/refusal.ts";
+import type { Campaign } from "../../../engine/snapshot.ts";
+import type { StatSource } from "../../../model/characters/character.ts";
+import { scoreParts } from "../../../model/characters/stats.ts";
+import type { AttackProfile } from "../../../model/checks/attack-profile.ts";
+import { isProficient } from "../../../model/gear/proficiency.ts";
+import {
+  figureOf,
+  FIXED_FIGURES,
+  isExplosive,
+  isNatural,
+  isSplash,
+  MOST_INCREMENTS,
+  sizesOver,
+  UNARMED,
+  type Weapon,
+  WEAPON_FIELDS,
+  weaponLabel,
+} from "../../../model/gear/weapon.ts";
+import { countScope } from "../../../powers/definition/expansion.ts";
+import { userScope } from "../../../powers/definition/prepared.ts";
+import { checkEffects } from "../../../powers/runtime/run-effects.ts";
+
+const MIGHTY_STRENGTH = 20;
+export const NOT_PROFICIENT = -4;
+const SECONDARY = -5;
+
+export function unarmedHarm(stats: StatSource, { lethality }: Campaign): "lethal" | "nonlethal" | "either" {
+  const { superStrength, strike } = stats.build.traits;
+  if (!lethality) return "nonlethal";
+  if (superStrength || total(scoreParts(stats, "str")) > MIGHTY_STRENGTH) return "lethal";
+  return strike ? "either" : "nonlethal";
+}
+
+export function isLethal(stats: StatSource, weapon: Weapon, campaign: Campaign, chosen = false): boolean {
+  if (weapon.id !== UNARMED) return !weapon.stuns;
+  const harm = unarmedHarm(stats, campaign);
+  return harm === "either" ? chosen : harm === "lethal";
+}
+
+export const weaponScope = (user: StatSource | undefined): Scope => ({
+  ...userScope(user),
+  ranks: 0,
+  level: 1,
+  dc: 15,
+});
+
+/** What a weapon brings to an attack roll in this character's hands, with any modifiers of one attack alone. */
+export function profileOfWeapon(user: StatSource, weapon: Weapon, more: readonly Part[] = []): AttackProfile {
+  const scope = weaponScope(user);
+  const melee = weapon.handling === "melee";
+  const proficient = !weapon.unfamiliar && (isNatural(weapon) || isProficient(user, weapon.proficiency));
+  return {
+    base: "classes",
+    ability: melee ? "str" : "dex",
+    modifiers: [
+      [weaponLabel(weapon), valueOf(weapon.attackBonus, scope)],
+      ["field.unfamiliar", proficient ? 0 : NOT_PROFICIENT],
+      ["part.secondaryAttack", weapon.natural === "secondary" ? SECONDARY : 0],
+      ...more,
+    ],
+    melee,
+    touch: isSplash(weapon),
+    increment: valueOf(weapon.increment, scope),
+    threat: valueOf(weapon.threat, scope),
+  };
+}
+
+/** Feet to which a ranged weapon carries. With no increment, it is as far as there is a clear line. */
+export const weaponRange = (user: StatSource, { handling, increment }: Weapon): number =>
+  MOST_INCREMENTS[handling] * valueOf(increment, weaponScope(user)) || Infinity;
+
+/** Only a bonus is halved or raised. A penalty always counts once. */
+const STRENGTH_SHARES = {
+  none: "",
+  half: " + min(str, floor(str / 2))",
+  full: " + str",
+  halfAgain: " + max(str, floor(str * 3 / 2))",
+} as const;
+
+function strengthShare(user: StatSource, weapon: Weapon, offHand: boolean): keyof typeof STRENGTH_SHARES {
+  if (weapon.strength !== "usual") return weapon.strength;
+  if (weapon.handling === "fired" || isExplosive(weapon) || isSplash(weapon)) return "none";
+  if (offHand || weapon.natural === "secondary") return "half";
+  const isSole =
+    isNatural(weapon) && figureOf(weapon, "times") <= 1 && user.build.weapons.filter(isNatural).length === 1;
+  return weapon.handling === "melee" && (isSole || sizesOver(user, weapon) > 0) ? "halfAgain" : "full";
+}
+
+export interface Blow {
+  readonly lethal: boolean;
+  readonly offHand?: boolean;
+  /** Feet to the target. */
+  readonly feet?: number;
+}
+
+/** A weapon's own damage. */
+export function weaponDamage(
+  user: StatSource,
+  weapon: Weapon,
+  { lethal, offHand = false, feet = 0 }: Blow,
+): EffectOf<"damage"> {
+  const increment = weapon.falloff ? valueOf(weapon.increment, weaponScope(user)) : 0;
+  const falloff = increment > 0 ? ` - ${Math.floor(feet / increment)}` : "";
+  return {
+    kind: "damage",
+    amount: `(${weapon.damage.trim() || "0"})${STRENGTH_SHARES[strengthShare(user, weapon, offHand)]}${falloff}`,
+    harm: lethal ? "lethal" : "nonlethal",
+    damageType: weapon.damageType.trim() || "physical",
+    least: "1",
+  };
+}
+
+export function checkWeapon(user: StatSource | undefined, weapon: Weapon): void {
+  const scope = weaponScope(user);
+  checkFormulas(WEAPON_FIELDS, { ...weapon }, scope);
+  for (const field of FIXED_FIGURES) valueOf(weapon[field], {});
+  checkEffects(weapon.effects, { ...scope, ...countScope(weapon.effects) });
+}
+
+/** The first thing wrong with a weapon's data. */
+export const weaponError = (user: StatSource | undefined, weapon: Weapon): Reason | undefined =>
+  reasonAgainst(() => checkWeapon(user, weapon));

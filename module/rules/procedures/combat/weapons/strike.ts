@@ -1,0 +1,97 @@
+import type { Part } from "../../../core/parts.ts";
+import { refuse } from "../../../core/refusal.ts";
+import { type EffectContext, emptyResults } from "../../../engine/effect-context.ts";
+import type { RowContext } from "../../../engine/row-context.ts";
+import type { Attack, AttackHit } from "../../../mechanics/checks/attack.ts";
+import { checkReach, gapBetween } from "../../../mechanics/map/reach.ts";
+import { isTooClose, isWithinReach } from "../../../mechanics/positions/threat.ts";
+import type { StatSource } from "../../../model/characters/character.ts";
+import { reachWith } from "../../../model/characters/reach.ts";
+import type { Circumstances } from "../../../model/checks/circumstances.ts";
+import { FISTS, UNARMED, type Weapon, weaponLabel } from "../../../model/gear/weapon.ts";
+import { countScope } from "../../../powers/definition/expansion.ts";
+import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts";
+import { applyDrafts } from "../../../powers/runtime/drafts.ts";
+import { causeFor } from "../../../powers/runtime/effect-kind.ts";
+import { targetVariables } from "../../../powers/runtime/variables.ts";
+import { isLethal, profileOfWeapon, weaponDamage, weaponRange, weaponScope } from "./profile.ts";
+
+const UNWIELDY = -4;
+
+export const weaponOf = ({ build }: StatSource, item: string): Weapon =>
+  item === UNARMED ? FISTS : (build.weapons.find(({ id }) => id === item) ?? refuse("itemGone"));
+
+/** Refuses a target that a weapon cannot get at. Even the smallest attacker may strike at the next space. */
+export function checkWeaponReach(ctx: RowContext, who: string, weapon: Weapon, target: string): void {
+  const [user, { map }] = [ctx.get(who), ctx.state];
+  const melee = weapon.handling === "melee";
+  const gap = melee && target !== who ? gapBetween(ctx, who, target) : undefined;
+  if (map && gap) {
+    const slots = { target: ctx.nameOf(target), feet: gap.feet, item: weaponLabel(weapon) };
+    if (!gap.close && !isWithinReach(map, gap.feet, reachWith(user, weapon))) ctx.forbid("outOfReach", slots);
+    if (isTooClose(map, gap.feet, user, weapon)) ctx.forbid("tooClose", slots);
+  }
+  checkReach(ctx, who, [target], melee ? Infinity : weaponRange(user, weapon));
+}
+
+/** Where a weapon's effects run. */
+export function weaponContext(ctx: RowContext, user: string, weapon: Weapon, target: string): EffectContext {
+  return {
+    user,
+    target,
+    cause: causeFor(ctx, user, target, weaponLabel(weapon)),
+    scope: {
+      ...weaponScope(ctx.get(user)),
+      ...countScope(weapon.effects),
+      ...targetVariables(ctx, user, target),
+    },
+    duration: "1",
+    use: { material: weapon.material },
+    results: emptyResults(),
+  };
+}
+
+export interface StrikeTerms {
+  readonly circumstances?: Circumstances;
+  /** The choice that Strike gives an unarmed attacker. */
+  readonly lethal?: boolean;
+  readonly offHand?: boolean;
+  /** Such as the -5 on a second attack. */
+  readonly modifiers?: readonly Part[];
+}
+
+/** The attack roll that a weapon makes on one target. */
+export function weaponAttack(
+  ctx: RowContext,
+  who: string,
+  weapon: Weapon,
+  target: string,
+  { circumstances, modifiers = [] }: StrikeTerms,
+): Attack {
+  const crowded = weapon.longarm && gapBetween(ctx, who, target)?.close === true;
+  const more: Part[] = [...modifiers, ["part.longarm", crowded ? UNWIELDY : 0]];
+  return { ...profileOfWeapon(ctx.get(who), weapon, more), who, target, circumstances };
+}
+
+/** One attack with a weapon, from the roll to its effects. The action and any ammunition are the caller's to spend. */
+export function strikeWith(
+  ctx: RowContext,
+  who: string,
+  weapon: Weapon,
+  target: string,
+  terms: StrikeTerms & {
+    /** The roll has been made already, and hit. */
+    readonly hit?: AttackHit;
+  } = {},
+): void {
+  const user = ctx.get(who);
+  const { hit, offHand } = terms;
+  const lethal = isLethal(user, weapon, ctx.campaign, terms.lethal);
+  const damage = weaponDamage(user, weapon, { lethal, offHand, feet: gapBetween(ctx, who, target)?.feet });
+  const effectCtx = weaponContext(ctx, who, weapon, target);
+  const attack = hit
+    ? { who, melee: false, trick: 0, roll: () => hit }
+    : weaponAttack(ctx, who, weapon, target, terms);
+  resolveAgainstTarget(ctx, effectCtx, { effects: [damage, ...weapon.effects] }, attack);
+  applyDrafts(ctx, effectCtx);
+}

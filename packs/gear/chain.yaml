@@ -1,0 +1,12 @@
+name: Chain
+type: weapon
+folder: Melee Weapons
+icon: [crossed-chains, "#555f70"]
+system:
+  description: <p>Weighted links that lash out to 10 feet, or wrap short for close work.</p>
+  damage: 1d6
+  damageType: bludgeoning
+  reach: "5"
+  size: large
+  proficiency: exoticMelee
+  price: 5

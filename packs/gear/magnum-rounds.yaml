@@ -1,0 +1,10 @@
+name: Magnum Rounds
+type: ammunition
+folder: Ammunition
+icon: [supersonic-bullet, "#7a5a12"]
+system:
+  description: <p>For heavy pistols and heavy revolvers.</p>
+  ammunition: magnum
+  perBox: 50
+  count: 50
+  price: 5

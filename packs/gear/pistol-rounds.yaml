@@ -1,0 +1,10 @@
+name: Pistol Rounds
+type: ammunition
+folder: Ammunition
+icon: [bullets, "#7a5a12"]
+system:
+  description: <p>For most handguns, and for submachine guns.</p>
+  ammunition: pistol
+  perBox: 50
+  count: 50
+  price: 5

@@ -1,0 +1,20 @@
+name: Stun Gun
+type: weapon
+folder: Melee Weapons
+icon: [electric, "#555f70"]
+system:
+  description: <p>Two prongs and a battery. Whoever it touches may lock up where they stand.</p>
+  damage: 1d3
+  damageType: electricity
+  strength: none
+  effects:
+    - {
+        kind: roll,
+        type: save,
+        save: fortitude,
+        dc: "15",
+        failure: [{ kind: condition, condition: paralyzed, rounds: 1d6 }],
+      }
+  size: tiny
+  proficiency: simple
+  price: 5

@@ -1,0 +1,10 @@
+name: Tactical Vest
+type: armor
+folder: Armor
+icon: [kevlar-vest, "#4a5a48"]
+system:
+  description: <p>Plates front and back, for a raid.</p>
+  bonus: 6
+  maxDex: 2
+  penalty: 5
+  price: 17
