@@ -143,7 +143,11 @@ export function resolve(asked: Intent, inputs: Inputs): Resolved {
   const lead = emptyRow(cardCtx.state, { key: OPENING, who: asked.actor ?? "" }, "applied");
   const ctx = new RowContext({ ...cardCtx, fact: () => 0 }, lead);
   const distinct = repeatsTargets ? asked : { ...asked, targets: [...new Set(asked.targets)] };
-  const intent = validate?.(ctx, distinct) ?? distinct;
+  // A procedure may rebuild its intent, and a reroll must find the same things switched off.
+  const intent = {
+    ...(validate?.(ctx, distinct) ?? distinct),
+    ...(asked.ignored && { ignored: asked.ignored }),
+  };
   const by = asked.actor ? { name: lead.name, hidden: lead.hidden } : undefined;
   return rerun(
     cardCtx,

@@ -40,7 +40,10 @@ export const mayChoose = ({ kind, who }: CardOption, { gm, owns }: Requester): b
 /** A player takes back only a card of their own that rolled no dice and touched nobody else's characters. */
 export function mayUndo(card: Card, { gm, owns }: Requester, isAuthor: boolean): boolean {
   const touched = card.rows.flatMap((row) => [row.who, ...touchedBy(row)]);
-  return gm || (isAuthor && !Object.keys(card.dice).length && touched.every(owns));
+  // Undoing a move's card leaves the token where it is, which would be a way out of the attacks that it drew.
+  return (
+    gm || (isAuthor && card.intent.type !== "move" && !Object.keys(card.dice).length && touched.every(owns))
+  );
 }
 
 export interface CardAccess {

@@ -52,6 +52,18 @@ describe("a charge", () => {
     expect([limited(7), limited(8)]).toEqual([undefined, "chargeTooFar"]);
   });
 
+  test("keeps what was switched off through a reroll", () => {
+    const world = melee({ hero: hero(0, 5, { heroPoints: 1 }), foe: foe(5, 5), ally: hero(6, 5) });
+    const card = world.play({
+      type: "combatAction",
+      action: "charge",
+      actor: "hero",
+      targets: ["foe"],
+      ignored: ["flanking"],
+    });
+    expect(card.reroll("attack", 15).roll("attack").modifier).toBe(2);
+  });
+
   test("provokes those that it passes, and waits for them", () => {
     const world = melee({ hero: hero(0, 5), foe: foe(8, 5), other: foe(3, 6) });
     const card = take(world, "charge", ["foe"]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import { mayUndo } from "../../../module/rules/cards/rights.ts";
 import { turnLeftOf } from "../../../module/rules/mechanics/actions/turn-left.ts";
 import { power, refusal, World } from "../world.ts";
 import { asked, drag, foe, hero, melee, nextRound, squareOf } from "./melee.ts";
@@ -27,6 +28,11 @@ describe("leaving a threatened space", () => {
     expect(squareOf(world, "hero")).toEqual([2, 4]);
     card.undo();
     expect(squareOf(world, "hero")).toEqual([6, 4]);
+  });
+
+  test("the mover's player cannot undo the offer", () => {
+    const { card } = drag(duel(), "hero", [[0, 5]]);
+    expect(mayUndo(card, { gm: false, owns: (who) => who === "hero" }, true)).toBe(false);
   });
 
   test("entering one, or moving with no enemy near, says nothing", () => {
