@@ -185,9 +185,9 @@ test("Recovery and death checks come at the end of the bearer's own turn", async
 test("a skip of time is one card, and rest gives back what each rule says", async ({ gm, player }) => {
   for (const name of ["Raider 1", "Raider 2"]) await gm.afflict(name, "mute");
   await gm.afflict("Raider 3", "wounded");
-  await gm.dice("", 2);
+  await gm.dice("", 1);
   await gm.skip("+1 day");
-  await expect(gm.row("Raider 1").locator(".os-line[data-kind=roll]")).toHaveCount(20);
+  await expect(gm.row("Raider 1").locator(".os-line[data-kind=roll]")).toHaveCount(10);
   await expect(gm.row("Raider 3")).toContainText("The GM decides how this time passes.");
   await gm.dice("", 20);
   await button(gm.card, "Someone stabilises them").click();

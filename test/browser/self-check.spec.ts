@@ -1,9 +1,10 @@
 import { button, type Seat } from "./seat.ts";
 import { expect, isV14, test } from "./table.ts";
 
-/** Everything stored, apart from the emptied plan of a commit, and what the GM has in view and in hand. */
+/** Everything stored, apart from the emptied plan of a commit and when time was last reckoned, and what the GM has in view and in hand. */
 const WORLD = `
-  const stored = [...game.collections].map((all) => all.map((one) => one.toObject()).filter(({ key }) => key !== "open-sky.plan"));
+  const stored = [...game.collections].map((all) => all.map((one) => one.toObject()).filter(({ key }) => !["open-sky.plan", "open-sky.timekeeping"].includes(key)));
+  stored.push(game.settings.get("open-sky", "timekeeping"));
   const { scene, tokens } = canvas;
   return [stored, game.time.worldTime, game.combat?.id, scene?.id, tokens.controlled.map(({ id }) => id), game.user.targets.ids];`;
 
