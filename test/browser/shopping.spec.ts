@@ -50,10 +50,10 @@ test("a template's gear is copied, and a fetish ages from when someone has it", 
     actor("Mira").sheet.setPosition({ left: 650 });`);
   const sheet = gm.page.locator(".os-npc");
   await sheet.locator(".os-tabs [data-tab=gear]").click();
-  await expect(sheet.locator(".os-gear > li")).toHaveCount(2);
+  await expect(sheet.locator(".os-gear > li")).toHaveCount(3);
   await expect(button(sheet, "Hand over")).toHaveCount(0);
   await sheet
-    .locator(".os-gear > li", { hasText: "Pistol" })
+    .locator(".os-gear > li", { hasText: "Pistol", hasNotText: "Rounds" })
     .dragTo(gm.page.locator(".os-actor:not(.os-npc) .os-tabs"));
   await expect
     .poll(() => gm.run(`return ["Mira", "Raider 1"].map((name) => Boolean(item(name, "Pistol")))`))

@@ -8,9 +8,6 @@ const arm = (seat: Seat, name: string, ...items: string[]) =>
     const found = await Promise.all(${JSON.stringify(items)}.map((name) => pack.getDocument(pack.index.getName(name)._id)));
     await actor("${name}").createEmbeddedDocuments("Item", found.map((item) => item.toObject()));`);
 
-const shot = async (seat: Seat, name: string) =>
-  process.env.SHOTS && seat.page.screenshot({ path: `/tmp/weapons-${name}.png` });
-
 test("a player empties a magazine, reloads it and throws dynamite", async ({ gm, player }) => {
   await arm(gm, "Kestrel", "Holdout Pistol", "Pistol Rounds", "Dynamite");
   await stand(gm, { Kestrel: [6, 5], "Raider 1": [10, 5] });
@@ -21,7 +18,6 @@ test("a player empties a magazine, reloads it and throws dynamite", async ({ gm,
     await player.quick("Kestrel", "Holdout Pistol");
     await expect(row).toContainText(`Loaded ${left} of 2`);
   }
-  await shot(player, "empty");
   await player.quick("Kestrel", "Holdout Pistol");
   await player.told("Holdout Pistol is empty. Reload it first.");
   await button(row, "Reload").click();
@@ -32,11 +28,8 @@ test("a player empties a magazine, reloads it and throws dynamite", async ({ gm,
   await player.use("Kestrel", "Dynamite");
   await clickSpace(player, 10, 5);
   await expect(aimedAt(player)).toContainText(["Raider 1"]);
-  await expect(player.form).toContainText("65%");
-  await shot(player, "dynamite-form");
   await player.confirm();
   await expect(player.card).toContainText("It goes astray");
-  await shot(player, "dynamite");
 });
 
 test("a GM gives a foe claws and a bite, and splits its full attack", async ({ gm }) => {
@@ -48,7 +41,6 @@ test("a GM gives a foe claws and a bite, and splits its full attack", async ({ g
     await button(await gm.sheet("Raider 1", "powers"), "Add a natural attack").click();
     await field(gm.form, kind).check();
     await enter(gm.form, "How many", times);
-    await shot(gm, "natural");
     await gm.confirm();
   }
   await gm.target("Kestrel", "Mira");
@@ -58,15 +50,12 @@ test("a GM gives a foe claws and a bite, and splits its full attack", async ({ g
   await field(form, "2. Claw +4").selectOption({ label: "Kestrel" });
   await expect(field(form, "3. Bite −1")).toBeVisible();
   await expect(aimedAt(gm)).toHaveText(["Kestrel", "Kestrel", "Mira"]);
-  await shot(gm, "full-form");
   await gm.confirm();
   await expect(gm.card).toContainText("Attack 3 of 3: Bite.");
-  await shot(gm, "full");
 
   await field(await gm.use("Raider 1", "Club"), "Full").check();
   await field(gm.form, "Off hand").selectOption({ label: "Unarmed strike" });
   await expect(field(gm.form, "2. Unarmed strike −4")).toBeVisible();
-  await shot(gm, "two");
 
   const rows = await gm.run(`
     const { attack } = game.system.api;

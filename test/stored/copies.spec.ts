@@ -7,7 +7,7 @@ import { formatOf, readJson, savedWorld, test } from "./world.ts";
 const COMPARING = `
   const entries = (await Promise.all(game.packs.filter((pack) => pack.documentName === "Item")
     .map((pack) => pack.getDocuments()))).flat();
-  const OWN = ["id", "name", "img", "ranks", "aps", "levels", "descriptor", "taken", "picked", "count", "joined", "expires"];
+  const OWN = ["id", "name", "img", "ranks", "aps", "levels", "descriptor", "taken", "picked", "count", "joined", "expires", "endless"];
   const text = (value) => JSON.stringify(value, (key, held) => (OWN.includes(key) ? undefined : held));
   const outdated = (name, system) => {
     const now = entries.find((entry) => entry.name === name).toObject().system;
@@ -59,6 +59,7 @@ for (const format of [1, 2])
           edited: [item("Captain Vane", "Bolt").system.energy, price, powers[1].energy],
           blur: [ranks, evolutions.filter(({ taken }) => taken).map(({ name }) => name)],
           onToken: item("Raider 1", "Force Field").system.ranks,
+          oldGunCountsNoShots: item("Raider 1", "Pistol").system.endless,
           carbine: item("Kestrel", "Thunderhead Carbine").system.powers.map(({ id, ranks }) => [id, ranks]),
           cells: [item("Kestrel", "Spark Cells").system.count, item("Kestrel", "Spark Cells").system.joined],
         };`),
@@ -66,6 +67,7 @@ for (const format of [1, 2])
       edited: ["99", 7, "99"],
       blur: [10, ["Radius"]],
       onToken: 3,
+      oldGunCountsNoShots: true,
       carbine: carbine.system.powers.map(({ id, ranks }) => [id, ranks]),
       cells: [named(kestrel, "Spark Cells").system.count, carbine._id],
     });

@@ -72,7 +72,9 @@ export function openNaturalAttack(actor: Actor.Implementation): Promise<unknown>
       {
         id: "natural",
         controls: [
-          segmentedControl("kind", choicesOf("naturalWeapon", keysOf(KINDS))),
+          segmentedControl("kind", choicesOf("naturalWeapon", keysOf(KINDS)), undefined, {
+            label: t("fieldOf.weapon.natural"),
+          }),
           textControl("called", "", {
             label: t("field.name"),
             placeholder: t(`naturalWeapon.${kindIn(values)}`),

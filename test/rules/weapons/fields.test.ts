@@ -1,6 +1,7 @@
 import { expect, test } from "@jest/globals";
 import { endlessWeapons } from "../../../module/migrations/format-3/weapons.ts";
 import { asCharge } from "../../../module/rules/procedures/combat/actions/charging.ts";
+import { act } from "../combat/acting.ts";
 import { refused } from "../gear/kit.ts";
 import { type Sketch, weapon, World } from "../world.ts";
 import { lost } from "./arms.ts";
@@ -120,4 +121,17 @@ test("a charge with a spear stops 10 feet short, and is one melee attack", () =>
   refused(world, "chargeIsOneBlow", () => charge({ item: "pistol" }));
   expect(charge({}).roll("attack").modifier).toBe(2);
   expect(world.square("a")).toEqual([4, 0]);
+});
+
+test("a grappler can attack with one light weapon, but not while pinning or pinned", () => {
+  const weapons = ["knife", "kukri", "longsword"].map((slug) => weapon(slug));
+  const world = new World({ a: { at: [0, 0], weapons }, b: { at: [1, 0], weapons } });
+  const win = { attack: 19, grapple: 20, grappleResisted: 1 };
+  act(world, "a", "grapple", "b", {}, win);
+  expect(world.attack("b", "a", { item: "knife" }, { attack: 18 }).row("a").result).toBe("hit");
+  refused(world, "grappling", () => world.attack("b", "a", { item: "longsword" }));
+  refused(world, "grappling", () => world.attack("b", "a", { item: "knife", offHand: "kukri" }));
+  act(world, "a", "pin", "b", {}, win);
+  refused(world, "grappling", () => world.attack("a", "b", { item: "knife" }));
+  refused(world, "pinnedDown", () => world.attack("b", "a", { item: "knife" }));
 });

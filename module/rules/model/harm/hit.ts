@@ -73,7 +73,7 @@ export class Damage {
   }
 }
 
-const PHYSICAL = ["physical", "bludgeoning", "slashing", "piercing", "ballistic", "concussion", "falling"];
+const PHYSICAL = ["physical", "bludgeoning", "slashing", "piercing", "ballistic", "falling"];
 
 export type DamageKind = Pick<Hit, "type" | "melee">;
 

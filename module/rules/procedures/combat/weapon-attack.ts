@@ -5,6 +5,7 @@ import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { readCircumstances } from "../../mechanics/checks/attack.ts";
+import { pinnedBy } from "../../mechanics/conditions/grapple.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
 import { spendRounds, whyNotLoaded } from "../../mechanics/gear/ammunition.ts";
 import { provokeAttacks } from "../../mechanics/positions/opportunity.ts";
@@ -17,6 +18,8 @@ import {
   isNatural,
   isSplash,
   needsOfWeapon,
+  sizesOver,
+  UNARMED,
   type Weapon,
   weaponLabel,
 } from "../../model/gear/weapon.ts";
@@ -129,6 +132,10 @@ function aim(ctx: RowContext, asked: AttackIntent): AttackIntent {
   return { ...intent, area: undefined };
 }
 
+/** One light weapon can be used in a grapple, except while pinning someone. A fist has a grapple action of its own. */
+const suitsGrapple = (ctx: RowContext, { actor, offHand }: AttackIntent, weapon: Weapon): boolean =>
+  weapon.id !== UNARMED && !offHand && sizesOver(ctx.get(actor), weapon) < 0 && !pinnedBy(ctx, actor).length;
+
 /** A shot provokes every enemy who threatens the shooter, and a fist the one that it is aimed at. */
 function isStoppedByProvoking(
   ctx: RowContext,
@@ -166,7 +173,11 @@ export const attack: Procedure<AttackIntent> = {
   open(ctx, intent) {
     const { actor, full, strikes } = intent;
     const weapon = weaponFor(ctx, intent, strikes?.[0]);
-    takeAction(ctx, actor, { takes: full ? "full" : "standard", needs: needsOfWeapon(weapon) });
+    takeAction(ctx, actor, {
+      takes: full ? "full" : "standard",
+      needs: needsOfWeapon(weapon),
+      inGrapple: suitsGrapple(ctx, intent, weapon) ? "held" : undefined,
+    });
     if (isStoppedByProvoking(ctx, intent, weapon) || ctx.rules.fireEvent(ctx, actor, "attacking")) {
       ctx.recordFact("stopped", 1);
       return;
