@@ -7,6 +7,7 @@ system:
   damage: 1d6
   damageType: bludgeoning
   reach: "5"
+  trips: true
   size: large
   proficiency: exoticMelee
   price: 5

@@ -5,6 +5,7 @@ manual:
   - characters
   - combat
   - weapons
+  - combat-actions
   - challenges
   - conditions
   - powers

@@ -15,7 +15,7 @@ const RULES: Readonly<Record<Intent["type"], string>> = {
   datamind: "campaign#the-datamind",
   hack: "campaign#hacking",
   attack: "combat#attacks",
-  combatAction: "combat#a-turn",
+  combatAction: "combat-actions",
   check: "playing#checks",
   request: "playing#checks",
   initiative: "combat#initiative",

@@ -1,4 +1,5 @@
-import { total, withoutZeros } from "../../rules/core/parts.ts";
+import { literalLabel, total, withoutZeros } from "../../rules/core/parts.ts";
+import { whyCannotAct } from "../../rules/mechanics/actions/can-act.ts";
 import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { ACTION_GROUPS } from "../../rules/procedures/combat/actions/combat-action.ts";
@@ -10,21 +11,28 @@ import {
 } from "../../rules/procedures/combat/actions/table.ts";
 import { FULL_ATTACK } from "../../rules/procedures/combat/weapons/full-attack.ts";
 import { iconPath } from "../../system.ts";
-import { signed, t, takesText } from "../../text/words.ts";
+import { reasonText, signed, t, takesText } from "../../text/words.ts";
 import { partViews, tooltipHtml } from "../breakdown.ts";
 
 function actionButton(character: Character, id: CombatActionId): object {
   const action = combatActionOf(id);
   const name = t(`combatAction.${id}`);
-  const { takes = "free" } = action.activity(character, readActionOptions(character, action));
+  const activity = action.activity(character, readActionOptions(character, action));
+  const reason = whyCannotAct(character, activity);
+  const barred =
+    reason && reasonText({ ...reason, slots: { ...reason.slots, name: literalLabel(character.name) } });
   const parts =
     action.modifier && withoutZeros([...action.modifier(character), ...checkPenalties(character)]);
   return {
     id,
     name,
     img: iconPath(`actions/${id}`),
+    barred,
     bonus: parts && signed(total(parts)),
-    tip: tooltipHtml(name, partViews(parts ?? []), t(`combatActionText.${id}`), [takesText(takes)]),
+    tip: tooltipHtml(name, partViews(parts ?? []), t(`combatActionText.${id}`), [
+      takesText(activity.takes ?? "free"),
+      barred ?? "",
+    ]),
   };
 }
 

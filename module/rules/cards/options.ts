@@ -64,6 +64,7 @@ export function optionsOf(card: Card, row: Row): CardOption[] {
       offer("decline", declineChoice(row.key), who, true);
     if (
       line.kind === "attack" &&
+      line.label !== "roll.strikeWeapon" &&
       success &&
       row.result !== "negated" &&
       !line.dcParts?.some(([label]) => label === "condition.defenseless") &&

@@ -52,7 +52,8 @@ export type Line = RollLine | ActionLine | DiceLine | HarmLine | NoteLine;
 /** A choice that a row cannot go on without. */
 export interface Question {
   readonly name: string;
-  readonly kind: "death" | "skip" | "check" | "reaction" | "consent" | "lastDitch" | "opportunity";
+  readonly kind:
+    "death" | "skip" | "check" | "reaction" | "consent" | "lastDitch" | "overrun" | "opportunity";
   /** The reactions on offer. The answer is the place of one, or -1 for none. */
   readonly offers?: readonly Label[];
   /** The answer is a number up to this. */
@@ -100,12 +101,12 @@ export const precedes = (row: Pick<Row, "key" | "who">, later: Pick<Row, "key" |
 export type Dice = Record<string, readonly number[]>;
 export type Choices = Record<string, unknown>;
 
-/** The characters that a row has changed, or would. Only a GM can add or remove a token. */
+/** The characters that a row has changed, or would. Only a GM can add or remove a token, or pass the turn. */
 export const touchedBy = (row: Row): string[] =>
   row.changes.flatMap((change) =>
     change.t === "hand"
       ? [change.from, change.to]
-      : change.t === "summon"
+      : change.t === "summon" || change.t === "turn"
         ? GM_ONLY
         : (change.who ?? row.who),
   );

@@ -7,7 +7,7 @@ import { TREE_IDS } from "../../../module/rules/model/conditions/table.ts";
 import { orRefusal } from "../../../module/rules/core/refusal.ts";
 import { FEATS_OF_EFFORT } from "../../../module/rules/procedures/effort/extra-effort.ts";
 import { heroUsesOf } from "../../../module/rules/procedures/effort/hero-point.ts";
-import type { DiceWanted } from "../../../module/rules/engine/row-context.ts";
+import { chance } from "../chance.ts";
 import { power, spot, weapon, World, type Sketch } from "../world.ts";
 
 const CAST = ["a", "b", "c"];
@@ -47,20 +47,6 @@ function newWorld(fights: boolean) {
   };
 }
 const WORLDS = [newWorld(false), newWorld(true)];
-
-/** A stream of choices and dice that follows from one seed. */
-function chance(seed: number) {
-  let state = seed;
-  const below = (limit: number) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-  const pick = <T>(options: readonly T[]) => options[below(options.length)];
-  return {
-    pick,
-    dice: ({ count, faces }: DiceWanted) => Array.from({ length: count }, () => 1 + below(faces)),
-  };
-}
 
 function act(world: World, seed: number) {
   const { pick, dice } = chance(seed);

@@ -63,7 +63,7 @@ describe("trip", () => {
   });
 });
 
-describe.each(["trip", "bullRush", "grapple"])(
+describe.each(["trip", "bullRush", "overrun", "grapple"])(
   "%s says why it is impossible, and spends nothing",
   (action) => {
     test.each<[string, Sketch, string[]]>([
@@ -104,6 +104,36 @@ describe("bull rush", () => {
     const world = duel({ str: 30, ...ann }, {}, setup);
     act(world, "ann", "bullRush", "bob", options, { bullRush: 20 });
     expect(world.square("bob")).toEqual([x, 5]);
+  });
+});
+
+describe("overrun", () => {
+  test("needs a run-up, which a charge gives", () => {
+    const world = duel({ at: [2, 5] });
+    act(world, "ann", "overrun", "bob", { charge: true }).answer("avoid");
+    world.turn();
+    const standing = duel();
+    standing.turn();
+    expect([world.square("ann")[0], refusal(() => act(standing, "ann", "overrun", "bob"))]).toEqual([
+      7,
+      "needsRunUp",
+    ]);
+  });
+
+  test("a target may step aside, and nothing is rolled", () => {
+    const world = duel();
+    const card = act(world, "ann", "overrun", "bob").answer("avoid");
+    expect([card.rolls, world.square("ann")[0]]).toEqual([[], 7]);
+  });
+
+  test.each([
+    [{ trip: 15 }, 7, [], ["prone"]],
+    [{ trip: 5, counter: 5 }, 5, [], []],
+    [{ trip: 5, counter: 15 }, 6, ["prone"], []],
+  ])("one who blocks is tripped: %o", (faces, x, ann, bob) => {
+    const world = duel();
+    act(world, "ann", "overrun", "bob").answer("block", faces);
+    expect([world.square("ann")[0], world.conditions("ann"), world.conditions("bob")]).toEqual([x, ann, bob]);
   });
 });
 

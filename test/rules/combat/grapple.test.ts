@@ -68,6 +68,20 @@ test("nobody in it can move, use an attack power or a rifle, or do anything else
   expect(attempts.map(refusal)).toEqual(attempts.map(() => "grappling"));
 });
 
+test.each([
+  [1, "ann"],
+  [2, "bob"],
+])("a shot into it goes at either by lot: on a %i, %s", (stray, struck) => {
+  const world = new World({
+    ann: { at: [5, 5] },
+    bob: { at: [6, 5] },
+    cy: { at: [9, 5], powers: [power("bolt", 4)] },
+  });
+  act(world, "ann", "grapple", "bob", {}, WIN);
+  const { hits } = world.use("cy", "bolt", { targets: ["bob"] }, { stray, attack: 19 });
+  expect(hits.map(({ who = "bob" }) => who)).toEqual([struck]);
+});
+
 test("either side can deal damage, with no need of a target", () => {
   expect(act(grappling(), "bob", "grappleDamage", [], {}, { ...WIN, damage: 2 }).hits).toMatchObject([
     { amount: 2 },

@@ -1,10 +1,8 @@
 import { findId } from "../../core/input.ts";
-import { literalLabel } from "../../core/parts.ts";
-import { addHistory } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import type { Verdict } from "../../model/checks/check.ts";
 import { CONDITION_IDS, TREE_IDS } from "../../model/conditions/table.ts";
-import { droppedKey, isDropped, isNatural } from "../../model/gear/weapon.ts";
+import { dropWeapon, heldWeaponOf } from "../gear/dropping.ts";
 import { addCondition, addConditionTier, type ConditionTerms } from "./marks.ts";
 import { push } from "./push.ts";
 
@@ -18,19 +16,12 @@ export interface InflictionTerms extends ConditionTerms {
   readonly direction?: number;
 }
 
-function disarm(ctx: RowContext, who: string): void {
-  const character = ctx.get(who);
-  const weapon = character.build.weapons.find((one) => !isNatural(one) && !isDropped(character, one.id));
-  if (weapon) addHistory(ctx, who, { what: droppedKey(weapon.id) });
-  ctx.note(who, "disarmed", { item: weapon ? literalLabel(weapon.name) : "part.heldItem" });
-}
-
 export function inflict(ctx: RowContext, who: string, what: string, assault: InflictionTerms = {}): void {
   const { verdict, attackRank = 0, direction = 0, ...terms } = assault;
   const tree = findId(what, TREE_IDS);
   const condition = findId(what, CONDITION_IDS);
   if (tree) addConditionTier(ctx, who, tree, Math.min(4, -(verdict?.degrees ?? -1)), terms);
-  else if (condition === "disarmed") disarm(ctx, who);
+  else if (condition === "disarmed") dropWeapon(ctx, who, heldWeaponOf(ctx.get(who)));
   else if (condition === "pushed")
     push(ctx, who, terms.by ?? who, { failedBy: -(verdict?.margin ?? -Infinity), attackRank, direction });
   else addCondition(ctx, who, what, terms);

@@ -42,6 +42,7 @@ export const WEAPON_FIELDS = {
   unfamiliar: flag(),
   material: text(),
   stuns: flag(),
+  trips: flag(),
   natural: option("naturalAttack", ["no", "primary", "secondary"]),
   /** How many a creature has of a natural weapon: two claws. */
   times: formula("1"),

@@ -19,9 +19,11 @@ import { boostsTo } from "../../model/characters/boosts.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
+import { grapplePartners } from "../../model/conditions/grapple.ts";
 import { isInjury } from "../../model/conditions/table.ts";
 import { effectsIn } from "../../model/powers/effect-lists.ts";
 import { mayApply, passesThrough } from "./affecting.ts";
+import { targetVariables } from "./variables.ts";
 
 export const telepathyOf = (
   { contact, user, target, aimed }: EffectContext,
@@ -184,14 +186,30 @@ function negate(ctx: RowContext): false {
   return false;
 }
 
+/** A shot into a grapple is as likely to find any of those in it. */
+function afterStraying(ctx: RowContext, effectCtx: EffectContext, attack: Shot["attack"]): EffectContext {
+  if (!attack || attack.melee || "roll" in attack) return effectCtx;
+  const { user, target: aimed, scope } = effectCtx;
+  const partners = grapplePartners(ctx.get(aimed)).filter((who) => ctx.state.character(who));
+  if (!partners.length || partners.includes(attack.from ?? attack.who)) return effectCtx;
+  const face = ctx.rollAmount(ctx.uniqueName("stray"), diceOf(1, partners.length + 1), {
+    label: "roll.stray",
+  });
+  const target = partners[face - 1];
+  if (!target) return effectCtx;
+  ctx.note(target, "inTheWay");
+  return { ...effectCtx, target, scope: { ...scope, ...targetVariables(ctx, user, target) } };
+}
+
 /** Takes a payload to one target, and returns whether it arrived. */
 export function resolveAgainstTarget(
   ctx: RowContext,
-  effectCtx: EffectContext,
+  aimedCtx: EffectContext,
   payload: Payload,
   attack?: Shot["attack"],
   shelter?: CoverOverride,
 ): boolean {
+  const effectCtx = afterStraying(ctx, aimedCtx, attack);
   const { user, target, scope } = effectCtx;
   const from = attack?.from ?? attack?.who ?? user;
   const shot = { effectCtx, payload, attack, shelter, from, hostile: from !== target && !scope.friendly };

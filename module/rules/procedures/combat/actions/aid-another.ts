@@ -6,10 +6,12 @@ import { gapBetween } from "../../../mechanics/map/reach.ts";
 import { startEffect } from "../../../mechanics/marks/ongoing.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import { attackBonusParts } from "../../../model/checks/attack-profile.ts";
+import { FISTS } from "../../../model/gear/weapon.ts";
 import { compareMoments, inRounds, type Moment, nextTurnTime, turnAt } from "../../../model/time/moment.ts";
 import { areAllies } from "../../../powers/runtime/variables.ts";
+import { profileOfWeapon } from "../weapons/profile.ts";
 import type { CombatAction, CombatActionIntent } from "./combat-action.ts";
-import { checkOpponent, situationPart, UNARMED_PROFILE } from "./contest.ts";
+import { checkOpponent, situationPart } from "./contest.ts";
 
 const AID = "combatAction.aidAnother";
 const DEFENSE_TO_BEAT = 10;
@@ -45,7 +47,7 @@ export const aidAnother: CombatAction = {
   aims: "some",
   activity: () => ({ takes: "standard", needs: ["body", "attention"] }),
   options: [{ name: "aid", type: "choice", choices: () => AIDS.map((aid) => [aid, `aid.${aid}`]) }],
-  modifier: (actor) => attackBonusParts(actor, UNARMED_PROFILE),
+  modifier: (actor) => attackBonusParts(actor, profileOfWeapon(actor, FISTS)),
 
   validate(ctx, intent) {
     const [friend, foe] = partiesOf(ctx, intent);
@@ -58,7 +60,7 @@ export const aidAnother: CombatAction = {
 
   open(ctx, intent) {
     const { actor: who } = intent;
-    const parts = [...attackBonusParts(ctx.get(who), UNARMED_PROFILE), situationPart(intent)];
+    const parts = [...(aidAnother.modifier?.(ctx.get(who)) ?? []), situationPart(intent)];
     const check = {
       who,
       kind: "attack",

@@ -14,10 +14,9 @@ import { isWithinReach } from "../../../mechanics/positions/threat.ts";
 import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { classAttack } from "../../../model/characters/classes.ts";
-import { reachOf } from "../../../model/characters/reach.ts";
+import { reachWith } from "../../../model/characters/reach.ts";
 import { abilityPart } from "../../../model/characters/stats.ts";
 import { type Size, SIZES } from "../../../model/characters/traits.ts";
-import type { AttackProfile } from "../../../model/checks/attack-profile.ts";
 import type { Check } from "../../../model/checks/check.ts";
 import { traitOf } from "../../../model/checks/rollable.ts";
 import { centreOf } from "../../../model/map/map.ts";
@@ -25,9 +24,10 @@ import { firstWall } from "../../../model/map/walls.ts";
 import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts";
 import { causeFor } from "../../../powers/runtime/effect-kind.ts";
 import { targetVariables } from "../../../powers/runtime/variables.ts";
-import { weaponScope } from "../weapons/profile.ts";
+import { profileOfWeapon, weaponScope } from "../weapons/profile.ts";
 import type { CombatActionIntent } from "./combat-action.ts";
 import { laterAttackPart } from "./in-place-of-attack.ts";
+import { chosenWeapon } from "./weapon-option.ts";
 
 const SIZE_IDS = keysOf(SIZES);
 const PER_SIZE = 4;
@@ -53,7 +53,7 @@ export const situationPart = ({ bonus = 0 }: CombatActionIntent): Part => ["part
 interface OpponentLimits {
   /** By how many sizes the target may be the larger. */
   readonly largest?: number;
-  /** Feet, if not the reach of the one acting. */
+  /** Feet, if not the reach of the one acting with their chosen weapon. */
   readonly reach?: number;
 }
 
@@ -61,7 +61,10 @@ interface OpponentLimits {
 export function checkOpponent(
   ctx: RowContext,
   intent: CombatActionIntent,
-  { largest = Infinity, reach = reachOf(ctx.get(intent.actor)) }: OpponentLimits = {},
+  {
+    largest = Infinity,
+    reach = reachWith(ctx.get(intent.actor), chosenWeapon(ctx, intent)),
+  }: OpponentLimits = {},
 ): string {
   const {
     actor,
@@ -137,12 +140,11 @@ export function bodilyContext(
   };
 }
 
-export const UNARMED_PROFILE: AttackProfile = { base: "classes", ability: "str", melee: true };
-
 /** A melee touch attack that does no harm. The target's reactions and auras answer it as they would a blow. */
 export function touches(ctx: RowContext, intent: CombatActionIntent, target: string): boolean {
   const { actor: who, cover, concealment } = intent;
-  const attack = { ...UNARMED_PROFILE, touch: true, harmless: true, modifiers: [laterAttackPart(intent)] };
+  const profile = profileOfWeapon(ctx.get(who), chosenWeapon(ctx, intent), [laterAttackPart(intent)]);
+  const attack = { ...profile, touch: true, harmless: true };
   return resolveAgainstTarget(
     ctx,
     bodilyContext(ctx, intent, target),

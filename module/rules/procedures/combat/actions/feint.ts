@@ -7,6 +7,7 @@ import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import { scoreParts } from "../../../model/characters/stats.ts";
 import { checkOf, traitOf } from "../../../model/checks/rollable.ts";
+import { lacksScore } from "../../../model/creatures/creature.ts";
 import type { CombatAction } from "./combat-action.ts";
 import { contest, situationPart } from "./contest.ts";
 
@@ -14,7 +15,9 @@ const ANIMAL_INTELLIGENCE = 2;
 const AGAINST_ANIMALS = -8;
 
 const isMindless = (character: Character): boolean =>
-  total(scoreParts(character, "int")) < 1 || (character.build.construct === true && !character.build.mind);
+  lacksScore(character.build, "int") ||
+  total(scoreParts(character, "int")) < 1 ||
+  (character.build.construct === true && !character.build.mind);
 
 export const feint: CombatAction = {
   group: "attack",

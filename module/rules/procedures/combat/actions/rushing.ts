@@ -1,7 +1,9 @@
 import type { Label, Part } from "../../../core/parts.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
+import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
+import { feetMoved } from "../../../mechanics/actions/walking.ts";
 import { breaksHold } from "../../../mechanics/conditions/push.ts";
-import { slide } from "../../../mechanics/map/sliding.ts";
+import { moveToken, slide, spaceBeside } from "../../../mechanics/map/sliding.ts";
 import { endLooseEnds } from "../../../mechanics/marks/life-cycle.ts";
 import { CHARGE_BONUS, chargeAt, chargeTakes } from "../../../mechanics/positions/charge.ts";
 import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
@@ -12,11 +14,20 @@ import { abilityModifier } from "../../../model/characters/stats.ts";
 import { grapplePartners } from "../../../model/conditions/grapple.ts";
 import { bearing } from "../../../model/map/area.ts";
 import { centreOf, type MapToken } from "../../../model/map/map.ts";
+import { isOwnTurn } from "../../../model/time/moment.ts";
 import type { CombatAction, CombatActionIntent, CombatActionOption } from "./combat-action.ts";
-import { checkOpponent, contest, type Contestant, situationPart, sizeAdvantage } from "./contest.ts";
-import { stabilityOf, STABLE, strengthParts } from "./trip.ts";
+import {
+  checkOpponent,
+  contest,
+  type Contestant,
+  enterSpaceOf,
+  situationPart,
+  sizeAdvantage,
+} from "./contest.ts";
+import { attemptTrip, stabilityOf, STABLE, strengthParts } from "./trip.ts";
 
 const SPACE = 5;
+const RUN_UP = 10;
 const CHARGING: CombatActionOption = { name: "charge", type: "flag" };
 
 /** What a bull rush and an overrun share. Either ends a charge, or is made from beside the target. */
@@ -99,5 +110,41 @@ export const bullRush: CombatAction = {
       side(theirs, ours, "roll.holdGround", stabilityOf(theirs, intent)),
     );
     if (margin !== undefined) pushBack(ctx, intent, target, margin);
+  },
+};
+
+/** Takes a token through its target, to the first space on the far side. It stays put if that is not free. */
+function passThrough(ctx: RowContext, who: string, target: string): void {
+  const [{ map }, [ours], [theirs]] = [ctx.state, ctx.state.tokensOf(who), ctx.state.tokensOf(target)];
+  const beyond = map && ours && theirs && spaceBeside(ctx, ours, theirs, centreOf(ours));
+  if (ours && beyond) moveToken(ctx, ours, beyond);
+  ctx.note(who, "overruns");
+}
+
+function stepsAside(ctx: RowContext, who: string): boolean {
+  if (whyCannotAct(ctx.get(who), { needs: ["body", "movement"] })) return false;
+  return ctx.ask("overrun", who) === "avoid";
+}
+
+export const overrun: CombatAction = {
+  ...RUSH,
+  options: [CHARGING, STABLE],
+  modifier: (actor) => strengthParts(actor, "trip"),
+
+  open(ctx, { actor, options }) {
+    const character = ctx.get(actor);
+    // Moves are counted only on the map and in the mover's own turn. The last space is the target's.
+    const isCounted = isOwnTurn(character) && ctx.state.tokensOf(actor).length > 0;
+    if (isCounted && !options?.charge && feetMoved(character) + SPACE < RUN_UP)
+      ctx.forbid("needsRunUp", { name: ctx.nameOf(actor), feet: RUN_UP });
+  },
+
+  target(ctx, intent, target) {
+    const { actor } = intent;
+    const avoids = stepsAside(ctx, target);
+    if (avoids) ctx.note(target, "stepsAside");
+    const outcome = avoids ? undefined : attemptTrip(ctx, intent, target);
+    if (outcome === "countered") enterSpaceOf(ctx, actor, target);
+    else if (outcome !== "failed") passThrough(ctx, actor, target);
   },
 };

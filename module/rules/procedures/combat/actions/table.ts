@@ -4,11 +4,13 @@ import { aidAnother } from "./aid-another.ts";
 import { chargeAction } from "./charging.ts";
 import type { CombatAction } from "./combat-action.ts";
 import { fightDefensively, totalDefense } from "./defending.ts";
+import { disarmFoe } from "./disarm.ts";
 import { feint } from "./feint.ts";
 import { grapple } from "./grapple.ts";
 import { breakPin, escapeGrapple, grappleDamage, pinOpponent, releaseHold } from "./inside-grapple.ts";
 import { run, tumble, withdraw } from "./moving.ts";
-import { bullRush } from "./rushing.ts";
+import { bullRush, overrun } from "./rushing.ts";
+import { actNow, delayTurn, readyAction, takeReadied } from "./timing.ts";
 import { trip } from "./trip.ts";
 
 /** Every action on the sheet's panel, in the order in which it is listed there. */
@@ -22,13 +24,19 @@ export const COMBAT_ACTIONS = {
   aidAnother,
   grapple,
   trip,
+  disarm: disarmFoe,
   bullRush,
+  overrun,
   feint,
   escape: escapeGrapple,
   grappleDamage,
   pin: pinOpponent,
   breakPin,
   release: releaseHold,
+  ready: readyAction,
+  takeReadied,
+  delay: delayTurn,
+  actNow,
 } as const satisfies Record<string, CombatAction>;
 
 export type CombatActionId = keyof typeof COMBAT_ACTIONS;

@@ -3,6 +3,7 @@ import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
 import { addCondition } from "../../../mechanics/conditions/marks.ts";
+import { dropWeapon } from "../../../mechanics/gear/dropping.ts";
 import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import { provokesUnarmed } from "../../../mechanics/positions/threat.ts";
 import { boostsTo } from "../../../model/characters/boosts.ts";
@@ -10,10 +11,11 @@ import type { Character, StatSource } from "../../../model/characters/character.
 import { isImmune } from "../../../model/characters/grants.ts";
 import { abilityModifier, abilityPart } from "../../../model/characters/stats.ts";
 import { conditionSummary } from "../../../model/conditions/summary.ts";
-import { FISTS } from "../../../model/gear/weapon.ts";
+import { isNatural, UNARMED } from "../../../model/gear/weapon.ts";
 import type { CombatActionIntent, CombatActionOption } from "./combat-action.ts";
 import { checkOpponent, contest, situationPart, sizeAdvantage, touches } from "./contest.ts";
 import { inPlaceOfAttack } from "./in-place-of-attack.ts";
+import { chosenWeapon, weaponOption } from "./weapon-option.ts";
 
 const STABILITY = 4;
 
@@ -30,8 +32,8 @@ export const strengthParts = (stats: StatSource, stat: string): Part[] => [
   ...boostsTo(stats, stat),
 ];
 
-/** Strength against the better of Strength and Dexterity. The loser of it, if they were resisting, falls. */
-function topples(
+/** Strength against the better of Strength and Dexterity. */
+function winsTrip(
   ctx: RowContext,
   name: string,
   [who, target]: readonly [string, string],
@@ -60,9 +62,12 @@ function topples(
       ],
     },
   );
-  if (margin !== undefined && !conditionSummary(theirs).has("prone"))
-    addCondition(ctx, target, "prone", { cause: "combatAction.trip", by: who });
   return margin !== undefined;
+}
+
+function knockDown(ctx: RowContext, who: string, by: string): void {
+  if (!conditionSummary(ctx.get(who)).has("prone"))
+    addCondition(ctx, who, "prone", { cause: "combatAction.trip", by });
 }
 
 /** A trip from the touch attack on. A target who wins loses nothing by trying to trip back, and so always does. */
@@ -74,20 +79,29 @@ export function attemptTrip(
   const { actor } = intent;
   if (!touches(ctx, intent, target)) return "failed";
   const more = { ours: [situationPart(intent)], theirs: stabilityOf(ctx.get(target), intent) };
-  if (topples(ctx, "trip", [actor, target], more)) return "tripped";
+  if (winsTrip(ctx, "trip", [actor, target], more)) {
+    knockDown(ctx, target, actor);
+    return "tripped";
+  }
   if (whyCannotAct(ctx.get(target), { needs: ["body"] })) return "failed";
   ctx.note(target, "tripsBack");
   const back = { ours: [], theirs: boostsTo(ctx.get(actor), "stability") };
-  return topples(ctx, "counter", [target, actor], back) ? "countered" : "failed";
+  if (!winsTrip(ctx, "counter", [target, actor], back)) return "failed";
+  const weapon = chosenWeapon(ctx, intent);
+  // Letting go of a tripping weapon spares its wielder the fall.
+  if (weapon.id === UNARMED || isNatural(weapon)) knockDown(ctx, actor, target);
+  else dropWeapon(ctx, actor, weapon);
+  return "countered";
 }
 
 export const trip = inPlaceOfAttack({
   group: "attack",
   aims: "one",
   attacks: true,
-  approach: (ctx, { actor }, from) =>
-    !provokesUnarmed(ctx.get(actor), FISTS) || !provokeAttacks(ctx, actor, { from }).stopped,
-  options: [STABLE],
+  approach: (ctx, intent, from) =>
+    !provokesUnarmed(ctx.get(intent.actor), chosenWeapon(ctx, intent)) ||
+    !provokeAttacks(ctx, intent.actor, { from }).stopped,
+  options: [weaponOption(({ trips }) => trips), STABLE],
   modifier: (actor) => strengthParts(actor, "trip"),
 
   validate(ctx, intent) {

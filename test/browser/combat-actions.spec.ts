@@ -1,0 +1,54 @@
+import { fightOn, idle } from "./campaign.ts";
+import { button, SHIFT } from "./seat.ts";
+import { undo } from "./staging.ts";
+import { expect, test } from "./table.ts";
+
+test("a grapple from the panel, an escape, and a delay that moves the tracker", async ({ gm, player }) => {
+  await gm.put("Kestrel", 5, 5);
+  await gm.put("Raider 1", 6, 5);
+  const combat = await fightOn(gm, "", "Kestrel", "Raider 1", "Raider 2");
+  const tracker = () =>
+    gm.run(
+      `return game.combat.turns.map((one) => (one === game.combat.combatant ? "*" : "") + one.name).join()`,
+    );
+  await player.target("Raider 1");
+  const sheet = await player.sheet("Kestrel");
+  const action = (name: string) =>
+    sheet.locator(".os-actions").getByRole("button", { name: new RegExp(`^${name}`) });
+
+  await action("Grapple").click();
+  await expect(player.form).toContainText("Grapple check");
+  await player.dice("19", 19);
+  await gm.dice("", 2);
+  await player.confirm();
+  await gm.is("Raider 1", "grappled");
+  await expect(action("Pin")).toBeVisible();
+
+  await gm.dice("20", 1);
+  await gm.run(`await api.manoeuvre(token("Raider 1"), "escape")`);
+  await player.is("Kestrel");
+  await undo(gm.card);
+  await player.is("Kestrel", "grappled");
+  await gm.put("Raider 1", 9, 5);
+  await player.is("Kestrel");
+
+  await combat("nextRound()");
+  await action("Delay").click();
+  await expect.poll(tracker).toBe("Kestrel,*Raider 1,Raider 2");
+  await combat("nextTurn()");
+  await action("Act now").click(SHIFT);
+  await expect.poll(tracker).toBe("Raider 1,*Kestrel,Raider 2");
+  await idle(gm);
+  await undo(gm.card);
+  await expect.poll(tracker).toBe("Kestrel,Raider 1,*Raider 2");
+
+  await sheet
+    .locator("[data-hotbar=combatAction][data-id=totalDefense]")
+    .dragTo(player.page.locator("#hotbar [data-slot='4']"));
+  await expect
+    .poll(() => player.run(`return game.macros.get(game.user.hotbar[4])?.name`))
+    .toBe("Total defense");
+  await player.run(`await game.macros.get(game.user.hotbar[4]).execute()`);
+  await expect(player.card).toContainText("Defense until their next turn");
+  await expect(button(player.card, "Undo")).toBeVisible();
+});
