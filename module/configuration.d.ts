@@ -1,3 +1,4 @@
+import type { FallenFighter } from "./rules/procedures/ratings/gains.ts";
 import type { CharacterData } from "./data/actors.ts";
 import type { CardData } from "./data/card.ts";
 import type { ClassData, PowerData, WeaponData } from "./data/items.ts";
@@ -20,6 +21,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     ChatMessage: { "open-sky": { thrown?: readonly DiceWanted[] } };
+    Combat: { "open-sky": { startedAt?: number; fallen?: readonly FallenFighter[] } };
     User: { "open-sky": { plan?: string } };
   }
   namespace Hooks {

@@ -52,8 +52,8 @@ function shapesOf({ pixelsPerFoot, space }: BattleMap, area: Area): object[] {
 function regionFor(scene: Scene.Implementation, state: WorkingState, placed: PlacedZone): { _id: string }[] {
   const { maker, mark } = placed;
   const [area, actor] = [areaOf(state, placed), actorOf(maker)];
-  if (!area || !actor || !state.map || mark.zone?.follows === "summons") return [];
-  const player = game.users.find((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  if (!area || !state.map || mark.zone?.follows === "summons") return [];
+  const player = actor && game.users.find((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
   const revealsHidden = mark.zone?.follows === "user" && state.isHidden(maker);
   const data = {
     _id: mark.id,
@@ -62,7 +62,7 @@ function regionFor(scene: Scene.Implementation, state: WorkingState, placed: Pla
     shapes: shapesOf(state.map, area),
     visibility: CONST.REGION_VISIBILITY[revealsHidden ? "GAMEMASTER" : "ALWAYS"],
     locked: true,
-    ...regionFields(tokenOf(actor, scene)),
+    ...regionFields(actor && tokenOf(actor, scene)),
   };
   return [{ ...data, ...{ flags: { [SYSTEM]: { zone: [...data.shapes, data.visibility] } } } }];
 }

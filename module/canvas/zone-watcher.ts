@@ -100,13 +100,20 @@ export function watchZones(): void {
   Hooks.on("deleteActiveEffect", onMark);
   Hooks.on("createActiveEffect", onEntering);
   Hooks.on("createScene", updateAllZones);
+  // An update of the actor can replace its effects with no hook for any of them.
+  Hooks.on("updateActor", (_actor, changed) => "effects" in changed && updateAllZones());
   Hooks.on("updateSetting", ({ key }) => key === `${SYSTEM}.deleted` && updateAllZones());
   Hooks.on("createToken", (token) => scheduleZoneUpdate(token.parent, token));
   Hooks.on("deleteToken", (token) => scheduleZoneUpdate(token.parent));
   Hooks.on("moveToken", onMove);
   Hooks.on("updateToken", (token, changed) => {
-    if (["x", "y", "elevation", "width", "height", "level", "hidden"].some((key) => key in changed))
+    if (
+      ["x", "y", "elevation", "width", "height", "level", "hidden", "disposition"].some(
+        (key) => key in changed,
+      )
+    )
       scheduleZoneUpdate(token.parent, token);
+    if ("actorLink" in changed || "actorId" in changed) scheduleZoneUpdate(token.parent);
   });
   onHandover(updateAllZones);
   updateAllZones();

@@ -33,6 +33,8 @@ function trackerOf(combat: Combat.Implementation): Tracker {
     round: combat.round,
     current: combat.turns[combat.turn ?? -1]?.id ?? undefined,
     place: orders[combat.turn ?? -1] ?? BEFORE_TURNS,
+    combatants: combat.turns.flatMap(({ id }) => id ?? []),
+    startedAt: combat.getFlag(SYSTEM, "startedAt"),
     turns: combat.turns.flatMap((combatant, index) => {
       const who = idOfCombatant(combatant);
       return who ? { who, order: orders[index] ?? 0 } : [];

@@ -89,6 +89,15 @@ export async function commit(job: Job, user: User.Implementation): Promise<void>
 export const commitAsGm = (intent: Intent, visibility: Visibility): Promise<void> =>
   commit({ id: foundry.utils.randomID(), dice: {}, intent, visibility }, game.user);
 
+/** Taking a vetoed commit back raises the very hooks that asked for it, so it is not tried again for this long. */
+const VETO_PAUSE_MS = 5000;
+
+/** When what happens by itself was last vetoed, by its type and character. */
+const vetoedAt = new Map<string, number>();
+
+const isPaused = ({ type }: Intent, who: string): boolean =>
+  performance.now() - (vetoedAt.get(`${type} ${who}`) ?? -Infinity) < VETO_PAUSE_MS;
+
 /** Nobody waits for the answer, so one character whose power is broken must not stop it for the rest. */
 async function commitForAll(
   intent: Intent,
@@ -99,19 +108,21 @@ async function commitForAll(
     await commitAsGm({ ...intent, targets }, visibility);
   } catch (error) {
     const [first = "", ...others] = targets;
-    if (others.length) for (const who of targets) await commitForAll(intent, [who], visibility);
-    else
-      notify(
-        "warn",
-        t("leftOut", { name: characterById(first)?.name ?? "", reason: reasonText(reasonOf(error)) }),
-      );
+    if (others.length) {
+      for (const who of targets) await commitForAll(intent, [who], visibility);
+      return;
+    }
+    const reason = reasonOf(error);
+    if (reason.key === "vetoed") vetoedAt.set(`${intent.type} ${first}`, performance.now());
+    notify("warn", t("leftOut", { name: characterById(first)?.name ?? "", reason: reasonText(reason) }));
   }
 }
 
 /** Commits an intent for any number of targets: no card for none, and several past the limit of one. */
 export async function commitInBatches(intent: Intent, visibility: Visibility = "public"): Promise<void> {
-  for (let first = 0; first < intent.targets.length; first += LIMITS.targets)
-    await commitForAll(intent, intent.targets.slice(first, first + LIMITS.targets), visibility);
+  const targets = intent.targets.filter((who) => !isPaused(intent, who));
+  for (let first = 0; first < targets.length; first += LIMITS.targets)
+    await commitForAll(intent, targets.slice(first, first + LIMITS.targets), visibility);
 }
 
 export function reasonOf(error: unknown): Reason {

@@ -43,6 +43,7 @@ function keep(
   const lasting = marks.filter(reachesOthers);
   if (lasting.length && type !== "construct")
     unsaved.set(id, { id, name, isHero: type === "character", timeOffset, marks: lasting });
+  else unsaved.delete(id);
 }
 
 function keepToken(

@@ -66,7 +66,8 @@ export function inputsFor(
     newId: () => foundry.utils.randomID(),
     mayWrite: alone ? requesterOf(game.user).owns : () => true,
     confirms: game.settings.get(SYSTEM, "confirm"),
-    waitingOn: charactersWaiting(message),
+    // A counter is edited at once, since the answer may need it: a hero point, or the Health to pay for a reaction.
+    waitingOn: intent.type === "adjust" ? new Set() : charactersWaiting(message),
   };
 }
 

@@ -1,9 +1,11 @@
 import type { Visibility } from "../compat/visibility.ts";
+import { dataOf } from "../data/actors.ts";
 import { delegates } from "../documents/delegates.ts";
 import type { Card } from "../rules/cards/card.ts";
 import { procedureOf } from "../rules/cards/intents.ts";
 import { type Row, touchedBy } from "../rules/engine/outcome.ts";
 import type { DiceWanted } from "../rules/engine/row-context.ts";
+import { isOngoing } from "../rules/model/marks/mark.ts";
 import { SYSTEM } from "../system.ts";
 import { t } from "../text/words.ts";
 import { actorOf, requesterOf, tokenOf } from "./identity.ts";
@@ -19,13 +21,25 @@ export function needsCard({ intent, rows }: Card): boolean {
   return rows.some((row) => row.state !== "applied" || row.lines.length > 0 || shows(row));
 }
 
+/** The ids of the marks on a character through which a player's power acts each round. */
+export const tickingForPlayers = (who: string): string[] =>
+  (dataOf(actorOf(who))?.stats.marks ?? [])
+    .filter(isOngoing)
+    .filter(
+      ({ tick, returns, maker }) => tick !== undefined && !returns && maker && actorOf(maker)?.hasPlayerOwner,
+    )
+    .map(({ id }) => id);
+
 /** Whether no player would find anything on it. */
 function isGmBusiness({ intent, rows }: Card): boolean {
   const isPrivateUpkeep = ({ who, lines, changes }: Row): boolean =>
     intent.type === "time" &&
     !actorOf(who)?.hasPlayerOwner &&
     !lines.some(({ t }) => t === "harm") &&
-    !changes.some((change) => change.t === "mark" || change.t === "move" || change.who);
+    !changes.some((change) => change.t === "mark" || change.t === "move" || change.who) &&
+    !tickingForPlayers(who).some((id) =>
+      changes.some((change) => change.t === "edit" && change.id === id && "tick" in change.to),
+    );
   return rows.every((row) => (row.hidden && !actorOf(row.who)?.hasPlayerOwner) || isPrivateUpkeep(row));
 }
 

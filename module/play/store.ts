@@ -111,6 +111,15 @@ export async function storeWrites(all: readonly Write[]): Promise<void> {
   if (!(await (plan ? carryOut(game.user, plan) : make({ writes })))) refuse("vetoed");
 }
 
+/** For bookkeeping whose writes each stand alone, where trouble with one character must not hold up the rest. */
+export async function storeWhatCanBe(writes: readonly Write[]): Promise<void> {
+  try {
+    await storeWrites(writes);
+  } catch {
+    for (const write of writes) await storeWrites([write]).catch((error: unknown) => console.warn(error));
+  }
+}
+
 const isWorldWrite = ({ t }: Write): boolean => t === "clock" || t === "setting" || t === "turn";
 
 /** On v13 a hook can veto some of the documents in one request, and let the rest through. */

@@ -11,8 +11,9 @@ import { watchDeletions } from "./deleted.ts";
 import { actorOf } from "./identity.ts";
 import { charactersWaiting } from "./open-cards.ts";
 import type { Write } from "./operations.ts";
+import { tickingForPlayers } from "./posting.ts";
 import { snapshotFor } from "./snapshot.ts";
-import { storeWrites } from "./store.ts";
+import { storeWhatCanBe } from "./store.ts";
 import { missedSurges } from "./surge-calls.ts";
 import { acceptTime, takeElapsed } from "./timekeeper.ts";
 import { type Watched, watchlist } from "./watchlist.ts";
@@ -25,6 +26,9 @@ const isOnStage = (scene: Scene.Implementation): boolean =>
   game.combats.some(
     (combat) => combat.scene === scene && combat.combatants.some(({ hasPlayerOwner }) => hasPlayerOwner),
   );
+
+const concernsPlayers = (who: string): boolean =>
+  Boolean(actorOf(who)?.hasPlayerOwner) || tickingForPlayers(who).length > 0;
 
 /** The scene whose map a character's round is played on. */
 function stageOf({ id, scene, marks }: Character): Scene.Implementation | undefined {
@@ -41,23 +45,29 @@ const markerWrites = (watched: readonly Watched[]): Write[] =>
     { t: "revise", who, of: "ActiveEffect", data: unsigned.map((_id) => ({ _id, system: { bearer: who } })) },
   ]);
 
+/** Those for whom time has moved while a card was waiting on them. They catch up once it has its answer. */
+const heldUp = new Set<string>();
+
 /** Plays what is due. That follows from the documents alone, so asking again does no harm. */
 async function playWhatIsDue(hasTimeMoved: boolean): Promise<void> {
   const watched = watchlist();
-  await storeWrites(markerWrites(watched.filter(({ copied, unsigned }) => copied.length || unsigned.length)));
+  const untidy = watched.filter(({ copied, unsigned }) => copied.length || unsigned.length);
+  await storeWhatCanBe(markerWrites(untidy));
   const [state, waiting] = [new WorkingState(snapshotFor({ type: "time" })), charactersWaiting()];
   const elapsed = hasTimeMoved ? takeElapsed() : 0;
   const byScene = new Map<Scene.Implementation | undefined, string[]>();
   for (const { who } of watched) {
-    const character = waiting.has(who) ? undefined : state.character(who);
+    if (waiting.has(who) && hasTimeMoved) heldUp.add(who);
+    if (waiting.has(who)) continue;
+    const [character, isBehind] = [state.character(who), heldUp.delete(who) || hasTimeMoved];
     const isDue = (one: Character): boolean =>
-      hasTimeMoved ? hasAnythingDue(state, one, elapsed) : hasLooseEnds(state, one) || vitalsAreStale(one);
+      isBehind ? hasAnythingDue(state, one, elapsed) : hasLooseEnds(state, one) || vitalsAreStale(one);
     if (!character || !isDue(character)) continue;
     const scene = stageOf(character);
     byScene.set(scene, [...(byScene.get(scene) ?? []), who]);
   }
   for (const [scene, targets] of byScene) {
-    const isPublic = !scene || isOnStage(scene) || targets.some((who) => actorOf(who)?.hasPlayerOwner);
+    const isPublic = !scene || isOnStage(scene) || targets.some(concernsPlayers);
     const intent = { type: "time", targets, scene: scene?.id ?? undefined, elapsed } as const;
     await commitInBatches(intent, isPublic ? "public" : "gm");
   }
@@ -65,14 +75,27 @@ async function playWhatIsDue(hasTimeMoved: boolean): Promise<void> {
 
 let planned: { hasTimeMoved: boolean } | undefined;
 
+/** An import may take several writes, between which an actor has no items. It is given this long for the next. */
+const IMPORT_MS = 1000;
+
+let importingUntil = 0;
+
+const isImport = (options: unknown): boolean =>
+  typeof options === "object" && options !== null && "noHook" in options && options.noHook === true;
+
+function look(): void {
+  const moved = planned?.hasTimeMoved ?? false;
+  if (!moved && performance.now() < importingUntil) {
+    setTimeout(look, SETTLING_MS);
+    return;
+  }
+  planned = undefined;
+  void runAsCommitter(() => playWhatIsDue(moved));
+}
+
 function lookSoon(hasTimeMoved: boolean): void {
   if (!game.user.isGM) return;
-  if (!planned)
-    setTimeout(() => {
-      const moved = planned?.hasTimeMoved ?? false;
-      planned = undefined;
-      void runAsCommitter(() => playWhatIsDue(moved));
-    }, SETTLING_MS);
+  if (!planned) setTimeout(look, SETTLING_MS);
   planned = { hasTimeMoved: hasTimeMoved || (planned?.hasTimeMoved ?? false) };
 }
 
@@ -104,12 +127,17 @@ export function keepTime(): void {
   acceptTime();
   watchDeletions();
   for (const hook of TIME_HOOKS) Hooks.on(hook, () => lookSoon(true));
-  for (const hook of WORLD_HOOKS) Hooks.on(hook, () => lookSoon(false));
+  for (const hook of WORLD_HOOKS)
+    Hooks.on(hook, (...args: unknown[]) => {
+      if (args.some(isImport)) importingUntil = performance.now() + IMPORT_MS;
+      lookSoon(false);
+    });
   Hooks.on("updateToken", (token, changed) => {
     const mayLeaveGrapple =
       ["x", "y", "elevation"].some((key) => key in changed) && token.hasStatusEffect("grappled");
     if ("actorLink" in changed || "actorId" in changed || mayLeaveGrapple) lookSoon(false);
   });
+  Hooks.on("updateChatMessage", () => heldUp.size > 0 && lookSoon(false));
   Hooks.on("deleteChatMessage", (message) => {
     if (!cardDataOf(message)?.waitingOn.length) return;
     void runAsCommitter(resumeQueued);

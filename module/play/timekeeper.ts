@@ -14,7 +14,7 @@ import { deletedWrites } from "./deleted.ts";
 import { actorOf } from "./identity.ts";
 import type { Write } from "./operations.ts";
 import { characterById } from "./snapshot.ts";
-import { storeWrites, takeUndoneSeconds } from "./store.ts";
+import { storeWhatCanBe, takeUndoneSeconds } from "./store.ts";
 
 /** A new round moves the tracker and the clock in two messages. This is how long the second is given to arrive. */
 const SECOND_MESSAGE_MS = 150;
@@ -60,7 +60,7 @@ export async function updateTimekeeping(): Promise<void> {
     return by ? { ...character, timeOffset: timeOffset + by } : [];
   });
   const stamp = foundry.utils.randomID();
-  await storeWrites([
+  await storeWhatCanBe([
     ...(!deepEqual(kept, stored) ? [{ t: "setting", key: "timekeeping", value: kept } as const] : []),
     ...deletedWrites(shifted),
     ...shifted.flatMap(({ id: who, timeOffset }): Write[] =>

@@ -73,17 +73,19 @@ function previewOf(card: Card, rowKey: string | undefined): Preview {
     ...odds.flatMap(({ row, challenge }) =>
       challenge && row.lines.includes(challenge) ? { row, roll: challenge } : [],
     ),
-  ].map((own) => {
-    const { roll } = own;
-    const chance = own === attack ? undefined : known(own);
-    return {
-      label: textOf(roll.label),
-      bonus: signed(total(roll.parts)),
-      parts: partViews(roll.parts),
-      dc: chance === undefined ? undefined : t("card.dc", { dc: roll.dc ?? 0 }),
-      chance: chance === undefined ? undefined : percent(chance),
-    };
-  });
+  ]
+    .filter(({ row, roll }) => viewer.observes(roll.who ?? row.who))
+    .map((own) => {
+      const { roll } = own;
+      const chance = own === attack ? undefined : known(own);
+      return {
+        label: textOf(roll.label),
+        bonus: signed(total(roll.parts)),
+        parts: partViews(roll.parts),
+        dc: chance === undefined ? undefined : t("card.dc", { dc: roll.dc ?? 0 }),
+        chance: chance === undefined ? undefined : percent(chance),
+      };
+    });
   const oddsText = (one: Odds): string[] => {
     const chance = known(one);
     const key = one.roll.kind === "attack" ? "toHit" : one.challenge ? "toWin" : "toFail";

@@ -52,6 +52,18 @@ test("a wall on another level does not count", () => {
   expect([shot(upstairs), shot(downstairs)]).toEqual([CLEAR, "behindWall"]);
 });
 
+test("a barrier on another level does not count", () => {
+  const past = (level: string) => {
+    const world = across();
+    const west = { ...world.pieces.get("west")!, level: "deck" };
+    world.pieces.set("west", west);
+    world.characters.set("wall", { ...world.characters.get("east")!, id: "wall" });
+    world.pieces.set("wall", { ...west, id: "wall", who: "wall", x: 3 * west.width, level, blocks: true });
+    return shot(world);
+  };
+  expect(["cellar", "deck"].map(past)).toEqual([CLEAR, "behindWall"]);
+});
+
 test("an area passes a rail and a curtain, and not a wall", () => {
   const caught = (kind: object) =>
     across({ ...RAIL, ...CURTAIN }, kind)

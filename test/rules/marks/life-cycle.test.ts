@@ -110,6 +110,14 @@ test("a zone's row that is applied late plays the zone once", () => {
   expect(world.running("hero")).toHaveLength(reference.running("hero").length);
 });
 
+test("a zone that gives a condition with no roll says so, and has a card for it", () => {
+  const effects = [{ kind: "zone", effects: [{ kind: "condition", condition: "hindered" }] }];
+  const mire = homebrew("mire", { shape: "circle", size: "5", duration: "10", effects });
+  const world = new World({ foe: { at: [5, 5], powers: [mire] }, hero: { at: [12, 5] } });
+  world.use("foe", "mire", { area: spot(8, 5) });
+  expect(world.walk("hero", 8, 5).notes).toEqual(["entersZone"]);
+});
+
 test("an undone push puts a token back only from where it landed", () => {
   const { world, card } = after("knockback");
   expect(world.square("hero")).not.toEqual([8, 5]);

@@ -173,6 +173,16 @@ describe("gains from an opponent of 1,500", () => {
     ]);
   });
 
+  test("are the same when its token was cleared away, and nothing for a fallen friend", () => {
+    const gained = (side: number) => {
+      const world = new World({ mage: wielder({ kiRating: 1000 }) });
+      const fallen = [{ who: "gone", side, rating: 1500 }];
+      world.play({ type: "gains", targets: ["mage"], fallen, from: 0, rounds: 6 });
+      return world.counters("mage").kiRating - 1000;
+    };
+    expect([-1, 1].map(gained)).toEqual([45, 0]);
+  });
+
   test("are divided before they are capped at 6%", () => {
     expect([
       gains({ kiRating: 300 }),

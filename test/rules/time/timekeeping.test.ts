@@ -30,7 +30,8 @@ class Table {
     const place = turns.find(({ who }) => who === current).order;
     const others = this.now.trackers.filter((tracker) => tracker !== old);
     const rounds = round - (old?.round ?? round);
-    return this.change(this.now.worldTime + 6 * rounds, [...others, { id, round, current, place, turns }]);
+    const tracker = { ...old, id, round, current, place, turns, combatants: turns.map(({ who }) => who) };
+    return this.change(this.now.worldTime + 6 * rounds, [...others, tracker]);
   }
 
   end = (id) =>
@@ -57,6 +58,44 @@ describe("a character's time follows the combat that last advanced with them in 
     expect([table.lived("ann"), table.lived("rat")]).toEqual([18, 0]);
     table.end("new");
     expect([table.lived("ann"), table.of("ann").fight]).toEqual([18, undefined]);
+  });
+
+  test("clearing a forgotten combat's dead away calls nobody back to it", () => {
+    const table = new Table();
+    table.set("old", 1, "rat", { ann: 20, rat: 5, bat: 3 });
+    table.set("new", 1, "ann", { ann: 20, orc: 5 });
+    table.end("new");
+    table.set("old", 1, "bat", { ann: 20, bat: 3 });
+    expect(table.of("ann").fight).toBeUndefined();
+  });
+
+  test("undoing an hour puts everyone back in the turn that it interrupted", () => {
+    const table = new Table();
+    table.set("a", 1, "ann", { ann: 20, rat: 5 });
+    const before = table.of("rat");
+    table.pass(3600);
+    table.change(1000, undefined, 3600);
+    expect(table.of("rat")).toEqual(before);
+  });
+
+  test("a combat that an earlier format left under way keeps its own time, however far the clock has gone", () => {
+    const table = new Table();
+    const turns = [{ who: "ann", order: -20 }];
+    const tracker = {
+      id: "a",
+      round: 3,
+      current: "ann",
+      place: -20,
+      turns,
+      combatants: ["ann"],
+      startedAt: 1000,
+    };
+    table.now = { worldTime: 1030, trackers: [tracker] };
+    table.pass(0);
+    expect(table.lived("ann")).toBe(12);
+    table.set("a", 4, "ann");
+    table.end("a");
+    expect(table.lived("ann")).toBe(18);
   });
 
   test("rounds of another combat cost nothing, even on leaving", () => {

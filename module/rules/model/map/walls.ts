@@ -48,7 +48,8 @@ function barrierSides(tokens: readonly MapToken[], from: Point, to: Point): Wall
       { x: x + width, y: y + height },
       { x, y: y + height },
     ];
-    return corners.map((corner, index) => solidWall(corner, corners[index + 1] ?? token));
+    const levels = token.level ? [token.level] : undefined;
+    return corners.map((corner, index) => ({ ...solidWall(corner, corners[index + 1] ?? token), levels }));
   });
 }
 

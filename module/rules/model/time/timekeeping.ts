@@ -10,6 +10,10 @@ export interface Tracker {
   readonly current?: string;
   readonly place: number;
   readonly turns: readonly { readonly who: string; readonly order: number }[];
+  /** Every combatant, with or without a character. */
+  readonly combatants: readonly string[];
+  /** The time of its first round, where formats 1 and 2 kept that on the combat. */
+  readonly startedAt?: number;
 }
 
 /** The world clock and every tracker, at one instant. */
@@ -27,6 +31,8 @@ export interface CombatRecord {
   /** The members who had not had a turn by the round and place in `asOf`. */
   readonly flatFooted: readonly string[];
   readonly asOf?: Moment;
+  /** The followers whom a lull has taken away, and its length so far. They come back if it is undone. */
+  readonly lull?: { readonly followers: readonly string[]; readonly seconds: number };
 }
 
 /** What the world stores about time, besides its clock and trackers. */
@@ -97,6 +103,29 @@ function newRecord({ round, turns }: Tracker, clock: number): CombatRecord {
   return { startedAt, members, followers: [], flatFooted: members, asOf: [1, BEFORE_TURNS] };
 }
 
+/** Adds the combats that an earlier format left under way. Each character was then in the first that held it. */
+function withEarlierCombats(kept: Timekeeping, { trackers }: TimeReading): Timekeeping["combats"] {
+  const combats = { ...kept.combats };
+  for (const tracker of trackers) {
+    const { id, startedAt } = tracker;
+    if (id in combats || startedAt === undefined) continue;
+    const record = newRecord(tracker, startedAt);
+    const taken = Object.values(combats).flatMap(({ followers }) => followers);
+    combats[id] = { ...record, startedAt, followers: record.members.filter((who) => !taken.includes(who)) };
+  }
+  return combats;
+}
+
+/** Deleting the combatant whose turn it is passes the turn too, but nobody has played on. */
+const hasAdvanced = (was: Tracker | undefined, { round, current, combatants }: Tracker): boolean =>
+  was?.round !== round ||
+  (was.current !== current && (was.current === undefined || combatants.includes(was.current)));
+
+function lullAfter({ lull, followers }: CombatRecord, passed: number): CombatRecord["lull"] {
+  if (lull) return { ...lull, seconds: lull.seconds + passed };
+  return passed >= LULL && followers.length ? { followers, seconds: passed } : undefined;
+}
+
 /**
  * Brings the record up to date with what has happened between two readings. Everyone follows the combat that last
  * advanced with them in it. `undone` is the time that undoing a card has taken off the clock, which is no setting back.
@@ -113,23 +142,28 @@ export function reckonTime(
   const clock = now.worldTime + kept.setBack + setBack;
   const clockBeforeRounds = clock - roundsPlayed(before, now);
 
+  const known = withEarlierCombats(kept, before);
   const combatOf = new Map<string, string>();
-  for (const [id, { followers }] of Object.entries(kept.combats))
-    for (const who of followers) combatOf.set(who, id);
+  for (const [id, { followers }] of Object.entries(known)) for (const who of followers) combatOf.set(who, id);
   const followed = new Map(combatOf);
   const isIn = (who: string, id: string): boolean =>
     trackerIn(now, id)?.turns.some((turn) => turn.who === who) ?? false;
   for (const [who, id] of followed) if (passed >= LULL || !isIn(who, id)) combatOf.delete(who);
 
   const records = now.trackers.map((tracker) => {
-    const [was, stored] = [trackerIn(before, tracker.id), kept.combats[tracker.id]];
+    const [was, stored] = [trackerIn(before, tracker.id), known[tracker.id]];
     const record = stored ? { ...stored, startedAt: stored.startedAt + passed } : newRecord(tracker, clock);
-    const advanced = was?.round !== tracker.round || was.current !== tracker.current;
+    const advanced = hasAdvanced(was, tracker);
+    const lull = advanced ? undefined : lullAfter(record, passed);
+    const isLullUndone = lull !== undefined && lull.seconds < LULL;
+    for (const who of isLullUndone ? lull.followers : [])
+      if (!combatOf.has(who) && isIn(who, tracker.id)) combatOf.set(who, tracker.id);
     for (const { who } of tracker.turns)
       if (advanced || !record.members.includes(who) || (!stored && !combatOf.has(who)))
         combatOf.set(who, tracker.id);
-    const wasReordered = !advanced && was.place !== tracker.place;
-    return [tracker, { ...record, ...flatFootedIn(tracker, record, wasReordered) }] as const;
+    const wasReordered = !advanced && was?.place !== tracker.place;
+    const flatFooted = flatFootedIn(tracker, record, wasReordered);
+    return [tracker, { ...record, ...flatFooted, lull: isLullUndone ? undefined : lull }] as const;
   });
   const combats = Object.fromEntries(
     records.map(([{ id, turns }, record]) => {
@@ -140,7 +174,7 @@ export function reckonTime(
 
   const timeBeforeRounds = (id: string | undefined): number => {
     const round = id && (trackerIn(before, id) ?? trackerIn(now, id))?.round;
-    const startedAt = id && (combats[id]?.startedAt ?? (kept.combats[id]?.startedAt ?? NaN) + passed);
+    const startedAt = id && (combats[id]?.startedAt ?? (known[id]?.startedAt ?? NaN) + passed);
     return round && typeof startedAt === "number" ? timeIn(startedAt, round) : clockBeforeRounds;
   };
   const changes = new Map<string, ClockChange>();

@@ -1,3 +1,4 @@
+import type { Change } from "../../engine/changes.ts";
 import { always, type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import type { WorkingState } from "../../engine/working-state.ts";
@@ -6,8 +7,9 @@ import { overlaps } from "../../mechanics/map/sliding.ts";
 import { endEffect, ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import { type Affects, type Area, isIn } from "../../model/map/area.ts";
 import { type BattleMap, centreOf, type MapToken, type Point } from "../../model/map/map.ts";
-import { isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
+import { isCondition, isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
 import { applyDrafts, draftFor } from "./drafts.ts";
+import { causeFor } from "./effect-kind.ts";
 import { markContext } from "./mark-context.ts";
 import { areAllies } from "./variables.ts";
 
@@ -141,6 +143,11 @@ function crossings(
   };
 }
 
+const isFelt = (change: Change): boolean =>
+  change.t === "mark"
+    ? change.by > 0 && isCondition(change.mark)
+    : change.t === "counter" || change.t === "move";
+
 export const updateZoneOccupants: Procedure<ZonesIntent> = {
   forGm: always,
   quiet: true,
@@ -160,5 +167,9 @@ export const updateZoneOccupants: Procedure<ZonesIntent> = {
         if (mark.inside?.zone === placed.mark.id) endEffect(ctx, who, mark);
     }
     for (const placed of entered) enterZone(ctx, who, placed, "entering");
+    // With nothing to explain there would be no card, and so nothing to see or to undo.
+    if (!ctx.row.lines.length && ctx.row.changes.some(isFelt))
+      for (const { maker, mark } of [...crossed, ...entered])
+        ctx.note(who, "entersZone", { power: causeFor(ctx, maker, who, mark.cause) });
   },
 };

@@ -29,7 +29,20 @@ export interface GainsIntent extends BaseIntent {
   readonly rounds: number;
   /** Everyone who took part, whether or not they gain. */
   readonly fighters?: readonly string[];
+  readonly fallen?: readonly FallenFighter[];
 }
+
+/** One who was beaten, and whose token was deleted before the fight ended. */
+export interface FallenFighter {
+  readonly who: string;
+  /** Its token's disposition. */
+  readonly side: number;
+  /** Its total rating, as it fought. */
+  readonly rating: number;
+}
+
+/** When a fight began, in one fighter's own time, and how long it went on. */
+type FightSpan = Pick<GainsIntent, "from" | "rounds">;
 
 /** A multiplier counts once it has been held for this share of a fight's rounds. */
 const SIGNIFICANT = 1 / 3;
@@ -52,9 +65,12 @@ export const rememberTransformation: RuleStep<[string, OngoingEffect]> = {
   },
 };
 
-function multiplierFoughtAt(character: Character, rating: Rating, intent: GainsIntent): number {
-  const { rounds, offsets, fighters = [] } = intent;
-  const from = intent.from + (offsets?.[fighters.indexOf(character.id)] ?? 0);
+const spanFor = ({ from, rounds, offsets, fighters = [] }: GainsIntent, who: string): FightSpan => ({
+  from: from + (offsets?.[fighters.indexOf(who)] ?? 0),
+  rounds,
+});
+
+function multiplierFoughtAt(character: Character, rating: Rating, { from, rounds }: FightSpan): number {
   const spans = [
     ...effectsInForce(character).map((mark) => ({
       times: timesFrom(mark, rating),
@@ -86,14 +102,24 @@ function multiplierFoughtAt(character: Character, rating: Rating, intent: GainsI
   );
 }
 
+export const ratingFoughtAt = (fighter: Character, span: FightSpan): number =>
+  sum(
+    RATING_IDS.map((rating) => {
+      const base = baseRating(fighter.build, rating);
+      return base && base * multiplierFoughtAt(fighter, rating, span);
+    }),
+  );
+
+const fallenFoesOf = (ctx: RowContext, { fallen = [] }: GainsIntent, who: string): FallenFighter[] =>
+  fallen.filter(({ side }) => Math.sign(side) !== Math.sign(ctx.state.tokensOf(who)[0]?.side ?? 1));
+
 /** The total rating of a character's opponents, as they fought. */
 function oppositionTo(ctx: RowContext, intent: GainsIntent, who: string): number {
   const foes = (intent.fighters ?? [])
     .flatMap((one) => ctx.state.character(one) ?? [])
     .filter(({ id }) => !areAllies(ctx, who, id));
-  const foughtAt = (foe: Character, rating: Rating): number =>
-    baseRating(foe.build, rating) && baseRating(foe.build, rating) * multiplierFoughtAt(foe, rating, intent);
-  return Math.round(sum(foes.flatMap((foe) => RATING_IDS.map((rating) => foughtAt(foe, rating)))));
+  const standing = foes.map((foe) => ratingFoughtAt(foe, spanFor(intent, foe.id)));
+  return Math.round(sum([...standing, ...fallenFoesOf(ctx, intent, who).map(({ rating }) => rating)]));
 }
 
 /** Whole shares that add up to `points`. */
@@ -111,7 +137,8 @@ export const awardGains: Procedure<GainsIntent> = {
     const fighters = asked.targets.filter((who) => isRated(ctx.get(who)));
     const rounds = readInteger(asked.rounds, "field.rounds", 1, MOST_ROUNDS);
     const gains = (who: string): boolean =>
-      !isDead(ctx.get(who)) && fighters.some((foe) => !areAllies(ctx, who, foe));
+      !isDead(ctx.get(who)) &&
+      (fighters.some((foe) => !areAllies(ctx, who, foe)) || fallenFoesOf(ctx, asked, who).length > 0);
     const offsets = fighters.map((who) => asked.offsets?.[asked.targets.indexOf(who)] ?? 0);
     return { ...asked, rounds, fighters, offsets, targets: fighters.filter(gains) };
   },
@@ -130,7 +157,7 @@ export const awardGains: Procedure<GainsIntent> = {
     const divided = RATING_IDS.map((rating, index) => {
       const share = shares[index] ?? 0;
       // Powering down earns nothing extra.
-      const divisor = Math.max(1, multiplierFoughtAt(character, rating, intent));
+      const divisor = Math.max(1, multiplierFoughtAt(character, rating, spanFor(intent, who)));
       const left = Math.floor(share / divisor);
       if (share && divisor > 1)
         ctx.secretNote(who, "gainDivided", { rating: `counter.${rating}Rating`, share, divisor, left });
