@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { type Templates, withNames, withTemplates } from "./pack-templates.ts";
 import type { Data, Source } from "./sources.ts";
 
 const SHARED_BLOCKS = "packs/blocks.yaml";
+const SHARED_TEMPLATES = "packs/templates.yaml";
 
 /** A block that several powers use, with the named values that it reads unless a power has its own. */
 interface SharedBlock {
@@ -48,6 +50,12 @@ function asStored(system: Data): Data {
 
 /** One YAML file of a pack. */
 export function readSource(file: string): Source {
-  const source = readFile(file) as Source;
-  return source.system ? { ...source, system: asStored(source.system) } : source;
+  const { templates, ...written } = readFile(file) as Data & { templates?: Templates };
+  let shared: Templates | undefined;
+  const source = withTemplates(written, (name) => {
+    const template = templates?.[name] ?? (shared ??= readFile(SHARED_TEMPLATES) as Templates)[name];
+    if (!template) throw new Error(`${file}: there is no template "${name}"`);
+    return template;
+  }) as Source;
+  return source.system ? { ...source, system: asStored(withNames(source.system)) } : source;
 }

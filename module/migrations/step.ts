@@ -7,7 +7,7 @@ export type StoredSystem = Record<string, unknown>;
 
 /**
  * How one format's `system` data becomes the next's, changed in place. A step is also shown data that is already new,
- * and the partial data of an update or an unlinked token. So it acts only on an old key that is there, lets that key
- * win over its replacement, and adds no defaults.
+ * and the partial data of an update or an unlinked token. So it acts only on an old key that is there, or on whole
+ * data that lacks a new one. It lets an old key win over its replacement, and adds no defaults.
  */
 export type MigrationStep = Partial<Record<Kind, (system: StoredSystem, type: string) => void>>;

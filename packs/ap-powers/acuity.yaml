@@ -15,16 +15,15 @@ system:
   reach: self
   choices:
     - id: senses
-      name: Senses
       style: split
       total: aps
       options:
         - { id: awareness, name: General awareness }
         - { id: scent, name: Analytical Smell and Tracking Scent }
         - { id: danger, name: Danger Sense }
-        - { id: detect, name: Detect }
+        - { id: detect }
         - { id: directional, name: Directional Hearing }
-        - { id: empathy, name: Empathy }
+        - { id: empathy }
         - { id: extended, name: Extended Hearing }
         - { id: fullVision, name: Full Vision }
         - { id: touch, name: Hypersensitive Touch }
@@ -32,11 +31,11 @@ system:
         - { id: microscopic, name: Microscopic Vision }
         - { id: radar, name: Radar Sense }
         - { id: remote, name: Remote Sensing }
-        - { id: sonar, name: Sonar }
+        - { id: sonar }
         - { id: superHearing, name: Super Hearing }
         - { id: telescopic, name: Telescopic Vision }
         - { id: thermal, name: Thermal Vision }
-        - { id: truesight, name: Truesight }
+        - { id: truesight }
         - { id: ultra, name: Ultra Vision }
         - { id: xray, name: X-Ray Vision }
         - { id: cosmic, name: Awareness, requires: supernatural }
@@ -77,13 +76,11 @@ system:
       amount: max(awareness, scent, danger, detect, directional, empathy, extended, fullVision, touch, life, microscopic, radar, remote, sonar, superHearing, telescopic, thermal, truesight, ultra, xray)
   evolutions:
     - id: mysticLink
-      name: Mystic Link
       kind: bonus
       base: "10"
       text: The power is magical in nature.
       narration: It counts as magic.
     - id: supernatural
-      name: Supernatural
       kind: bonus
       factor: "1"
       requires: mysticLink

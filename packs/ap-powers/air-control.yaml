@@ -12,7 +12,7 @@ system:
   action: standard
   range: apFeet(aps)
   targets: "8"
-  choices: [{ id: use, name: Use, options: [{ id: gust, name: Gust }, { id: vortex, name: Vortex }] }]
+  choices: [{ id: use, options: [{ id: gust }, { id: vortex }] }]
   blocks:
     buffet:
       - kind: roll
@@ -33,11 +33,8 @@ system:
       size: max(15, apRadius(aps + 5)) + 5 * wideEye
       hollow: 5 + 5 * wideEye
       concentration: "!selfSustaining"
-    - kind: roll
+    - like: apStrike
       when: gust
-      type: strike
-      av: aps
-      ev: aps
       success:
         - { kind: damage, amount: 5 * raps, harm: nonlethal, damageType: "bludgeoning, gas" }
         - { kind: move, how: push, feet: 5 * raps }
@@ -47,10 +44,8 @@ system:
         - { kind: condition, condition: hindered, tied: true }
         - { kind: block, name: buffet }
         - { kind: trigger, on: round, provided: "!has(holdingOn)", effects: [{ kind: block, name: buffet }] }
-        - kind: trigger
-          on: action
+        - like: moveAction
           name: Hold on
-          action: move
           effects:
             - kind: roll
               type: action
@@ -59,10 +54,8 @@ system:
               ov: aps
               rv: aps
               success: [{ kind: grant, name: Holding on, rounds: "2" }]
-        - kind: trigger
-          on: action
+        - like: moveAction
           name: Fight through
-          action: move
           effects:
             - kind: roll
               type: action
@@ -76,11 +69,7 @@ system:
                   measure: distance
                   aps: raps - 1
   evolutions:
-    - id: wideEye
-      name: Wide Eye
-      kind: bonus
-      factor: "1"
-      text: The eye, and the vortex with it, is 10 feet wider.
+    - { id: wideEye, kind: bonus, factor: "1", text: "The eye, and the vortex with it, is 10 feet wider." }
     - id: debris
       name: Flying Debris
       kind: bonus
@@ -93,7 +82,6 @@ system:
       text: A vortex needs no concentration, and lasts your APs of time.
       effects: [{ kind: patch, when: vortex, duration: apRounds(aps) }]
     - id: discerning
-      name: Discerning
       kind: bonus
       factor: "1"
       text: A vortex leaves your allies alone.

@@ -19,14 +19,11 @@ system:
   choices:
     - id: reflex
       name: The victims
-      options: [{ id: flee, name: Flee }, { id: writhe, name: Double over }]
+      options: [{ id: flee }, { id: writhe, name: Double over }]
     - { id: shielded, name: APs of a suitable defense, style: number, total: "100" }
   effects:
-    - kind: roll
+    - like: apStrike
       when: "!construct"
-      type: strike
-      av: aps
-      ev: aps
       rv: rivalBody + shielded
       success:
         - kind: condition

@@ -17,22 +17,20 @@ system:
     lasts: apRounds(raps)
   choices:
     - id: use
-      name: Use
       options:
         - { id: impose, name: Impose an emotion }
         - { id: adjust, name: Adjust an attitude }
         - { id: unnerve, name: Unnerve for questioning }
         - { id: letGo, name: Let the feeling go }
     - id: emotion
-      name: Emotion
       requires: impose
       options:
-        - { id: fear, name: Fear }
-        - { id: rage, name: Rage }
-        - { id: despair, name: Despair }
-        - { id: love, name: Love }
-        - { id: joy, name: Joy }
-        - { id: calm, name: Calm }
+        - { id: fear }
+        - { id: rage }
+        - { id: despair }
+        - { id: love }
+        - { id: joy }
+        - { id: calm }
     - id: attitude
       name: Attitude now
       requires: adjust
@@ -47,7 +45,7 @@ system:
     - id: way
       name: Make it
       requires: adjust
-      options: [{ id: warmer, name: Warmer, value: "1" }, { id: colder, name: Colder, value: "-1" }]
+      options: [{ id: warmer, value: "1" }, { id: colder, value: "-1" }]
   blocks:
     struggle:
       - kind: roll
@@ -74,12 +72,9 @@ system:
     - { kind: patch, when: letGo, action: free, friendly: "1" }
     - { kind: negate, when: letGo, what: own }
     - { kind: tell, when: letGo, text: Whatever feeling this empath planted lifts. }
-    - kind: roll
+    - like: apStrike
       when: "!letGo"
-      type: strike
       sphere: mental
-      av: aps
-      ev: aps
       success:
         - { kind: tell, when: impose && raps < rivalMind, text: The feeling does not take hold. }
         - kind: group
@@ -93,10 +88,8 @@ system:
             - { kind: tell, when: joy, text: They are overcome by joy. }
             - { kind: tell, when: calm, text: They are overcome by calm. }
             - { kind: count, when: (raps) >= 1, name: grip, start: raps, most: raps, rounds: lasts }
-            - kind: trigger
-              on: action
+            - like: standardAction
               name: Break free
-              action: standard
               rounds: lasts
               effects: [{ kind: block, name: struggle }]
         - kind: roll
@@ -116,10 +109,8 @@ system:
               name: Attitude
               dice: max(0, min(5, attitude + way * result))
               success: [{ kind: block, name: attitude }]
-            - kind: trigger
-              on: action
+            - like: standardAction
               name: Doubt the feeling
-              action: standard
               rounds: lasts
               effects:
                 - kind: roll

@@ -14,7 +14,6 @@ system:
     unavoided: trickShot <= unavoidable
   choices:
     - id: use
-      name: Use
       options:
         - { id: bristle, name: Put out the spines, requires: "!alwaysOn" }
         - { id: slam, name: Strike with them }
@@ -42,12 +41,10 @@ system:
         - { kind: trigger, on: strikes, provided: melee, effects: [{ kind: block, name: spines }] }
   evolutions:
     - id: unavoidable
-      name: Unavoidable
       kind: bonus
       factor: "2"
       text: Only the hard Trick Shot, at +3 columns on OV and RV, gets past the spines.
     - id: alwaysOn
-      name: Always On
       kind: limitation
       factor: "-1"
       text: The spines never go in.

@@ -15,7 +15,7 @@ system:
     - id: edge
       name: Combat
       requires: sheathed
-      options: [{ id: killing, name: Killing }, { id: bashing, name: Bashing }]
+      options: [{ id: killing }, { id: bashing }]
   blocks:
     wounds:
       - { kind: damage, when: "!bashing", amount: 5 * raps, damageType: slashing }
@@ -27,18 +27,11 @@ system:
       melee: true
       ev: aps
       success: [{ kind: block, name: wounds }]
-    - kind: roll
-      when: ownAv
-      type: strike
-      melee: true
-      av: aps
-      ev: aps
-      success: [{ kind: block, name: wounds }]
+    - { like: apStrike, when: ownAv, melee: true, success: [{ kind: block, name: wounds }] }
   evolutions:
     - { id: ownAv, name: Own AV, kind: bonus, factor: "1", text: The power's APs are the AV too. }
-    - { id: sheathed, name: Sheathed, kind: bonus, base: "5", text: You may strike for Bashing damage. }
+    - { id: sheathed, kind: bonus, base: "5", text: You may strike for Bashing damage. }
     - id: fairPrice
-      name: Fair Price
       kind: limitation
       base: "-20"
       text: For campaigns in which powers are not their own AV.

@@ -25,10 +25,7 @@ system:
         - { id: slow, name: "Time: Dazed" }
         - { id: unmake, name: "Matter: BODY lowered" }
   effects:
-    - kind: roll
-      type: strike
-      av: aps
-      ev: aps
+    - like: apStrike
       success:
         - { kind: damage, when: blast, amount: 5 * raps, damageType: force }
         - { kind: condition, when: crush, condition: prone }

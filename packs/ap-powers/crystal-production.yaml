@@ -1,6 +1,8 @@
 name: Crystal Production
 type: apPower
 icon: [crystal-growth, "#8c2f4b"]
+templates:
+  growth: { kind: summon, points: 5 * aps, defense: "5", effects: [{ kind: block, name: crystal }] }
 system:
   description: <p>You grow crystal, or stone, out of the air. What you make has your APs as its BODY and lasts your APs of time. All of it together may fill your APs of volume. Sound and vibration meet its RV 2 columns lower. Whoever is sealed inside may run out of air.</p><p><strong>Ruling.</strong> The uses are ours. A space of wall or bridge takes 25 cubic feet, and you can always have one. Crystal has 5 points for each AP. A casing holds its victim Immobile until it is broken. A weapon adds your APs to your damage. Ubiquitous Source is +2 FC.</p>
   aps: 8
@@ -23,17 +25,15 @@ system:
         - { id: shards, name: A hail of shards }
         - { id: slide, name: A slide, requires: sliding }
     - id: spaces
-      name: Spaces
       style: number
       requires: wall || bridge
       picked: "3"
       total: "min(40, max(1, apVolume(aps) / 25) - (ubiquitous ? 0 : counted))"
     - id: finish
-      name: Finish
       style: many
       requires: (wall || bridge || casing) && (selectivelyOpaque || selectivelyPorous || enduring)
       options:
-        - { id: opaque, name: Opaque, requires: selectivelyOpaque }
+        - { id: opaque, requires: selectivelyOpaque }
         - { id: breathing, name: Porous, requires: selectivelyPorous }
         - { id: lasting, name: Permanent, requires: enduring }
   blocks:
@@ -61,65 +61,33 @@ system:
       start: spaces
       most: spaces
       rounds: apRounds(aps)
-    - kind: summon
-      when: wall
-      to: user
-      name: Crystal wall
-      place: area
-      points: 5 * aps
-      defense: "5"
-      blocks: true
-      effects: [{ kind: block, name: crystal }]
-    - kind: summon
-      when: bridge
-      to: user
-      name: Crystal span
-      place: area
-      points: 5 * aps
-      defense: "5"
-      effects: [{ kind: block, name: crystal }]
-    - kind: roll
+    - { like: growth, when: wall, to: user, name: Crystal wall, place: area, blocks: true }
+    - { like: growth, when: bridge, to: user, name: Crystal span, place: area }
+    - like: apStrike
       when: casing
-      type: strike
-      av: aps
-      ev: aps
       success:
-        - kind: summon
-          name: Crystal casing
-          place: target
-          points: 5 * aps
-          defense: "5"
-          effects: [{ kind: block, name: crystal }]
+        - { like: growth, name: Crystal casing, place: target }
         - { kind: condition, condition: immobile, tied: true }
         - { kind: tell, when: "!porous && !breathing", text: The casing is airtight. }
     - { kind: modifier, when: blade, stat: damage, amount: aps }
-    - kind: roll
-      when: shards
-      type: strike
-      av: aps
-      ev: aps
-      success: [{ kind: damage, amount: 5 * raps, damageType: piercing }]
+    - { like: apStrike, when: shards, success: [{ kind: damage, amount: 5 * raps, damageType: piercing }] }
     - { kind: modifier, when: slide, stat: speedFeet, amount: "max(0, apFeet(min(8, aps)) - 30)" }
   evolutions:
     - id: selectivelyOpaque
-      name: Selectively Opaque
       kind: bonus
       base: "5"
       text: You choose, each time and for each part, whether it can be seen through.
     - id: porous
-      name: Porous
       kind: limitation
       factor: "-1"
       text: Air passes through your crystal, and its RV is a column lower.
     - id: selectivelyPorous
-      name: Selectively Porous
       kind: bonus
       factor: "1"
       requires: "!porous"
       requisite: not being Porous
       text: You choose each time whether it is porous.
     - id: sliding
-      name: Sliding
       kind: bonus
       factor: "1"
       text: You skate along on crystal at your APs of speed, up to 8.

@@ -1,6 +1,8 @@
 name: Damage Capacity
 type: apPower
 icon: [armor-upgrade, "#8c2f4b"]
+templates:
+  capacity: { kind: pool, passive: true, layer: capacity, sphere: $against, points: 5 * aps }
 system:
   description: <p>You can take a further RAP of one sphere's damage for every AP, before your Health is touched. It adds nothing to your RV, nor to the points that you may spend on it. Buy it once for each sphere.</p><p>It comes back by Recovery checks, with the sphere's resistance attribute against the RAPs that it has left. That difficulty is never above the column before the attribute's own. A Desperation Recovery is for this or for your Health, and not both.</p>
   aps: 5
@@ -15,39 +17,15 @@ system:
       name: Sphere
       when: learn
       options:
-        - { id: physical, name: Physical }
-        - { id: mental, name: Mental }
-        - { id: mystical, name: Mystical }
+        - { id: physical }
+        - { id: mental }
+        - { id: mystical }
   effects:
-    - kind: pool
-      passive: true
-      when: consumable
-      layer: capacity
-      sphere: $against
-      points: 5 * aps
-      recovers: never
-    - kind: pool
-      passive: true
-      when: commonResource || rareResource
-      layer: capacity
-      sphere: $against
-      points: 5 * aps
-      recovers: atFacility
-    - kind: pool
-      passive: true
-      when: fullRecovery
-      layer: capacity
-      sphere: $against
-      points: 5 * aps
-      recovers: fully
-    - kind: pool
-      passive: true
-      when: infrastructure
-      layer: capacity
-      sphere: $against
-      points: 5 * aps
-      recovers: fullyAtFacility
-    - { kind: pool, passive: true, layer: capacity, sphere: $against, points: 5 * aps }
+    - { like: capacity, when: consumable, recovers: never }
+    - { like: capacity, when: commonResource || rareResource, recovers: atFacility }
+    - { like: capacity, when: fullRecovery, recovers: fully }
+    - { like: capacity, when: infrastructure, recovers: fullyAtFacility }
+    - { like: capacity }
   evolutions:
     - id: rebooting
       name: Instant Recovery
@@ -55,15 +33,12 @@ system:
       factor: "3"
       text: A minute with simple tools brings all of it back.
       effects:
-        - kind: trigger
+        - like: fullAction
           passive: true
-          on: action
           name: Instant recovery
-          action: full
           provided: "!inCombat"
           effects: [{ kind: resource, resource: pool, amount: 5 * aps }]
     - id: fullRecovery
-      name: Full Recovery
       kind: bonus
       factor: "2"
       requires: "!(consumable || commonResource || rareResource)"

@@ -22,20 +22,16 @@ system:
       name: In
       picked: gigabytes
       options:
-        - { id: kilobytes, name: Kilobytes }
-        - { id: megabytes, name: Megabytes }
-        - { id: gigabytes, name: Gigabytes }
-        - { id: terabytes, name: Terabytes }
+        - { id: kilobytes }
+        - { id: megabytes }
+        - { id: gigabytes }
+        - { id: terabytes }
   effects:
     - { kind: tell, text: The store holds this much., measure: data, aps: room }
     - { kind: grant, when: data <= room, name: APs of stored data, amount: data }
     - { kind: tell, when: data > room, text: It does not fit. }
   evolutions:
-    - id: lowTech
-      name: Low Tech
-      kind: limitation
-      base: "-19"
-      text: The store holds just its own APs of data.
+    - { id: lowTech, kind: limitation, base: "-19", text: The store holds just its own APs of data. }
     - id: increased
       name: Increased Capacity
       kind: bonus
@@ -43,7 +39,6 @@ system:
       most: "10"
       text: Each purchase holds 4 more APs of data.
     - id: noTransfer
-      name: No Transfer
       kind: limitation
       factor: "-1"
       text: What you store cannot be copied elsewhere.

@@ -30,7 +30,7 @@ system:
         - { id: hardRock, name: Hard rock (10 APs), value: "10" }
         - { id: ore, name: Ore or gemstone (11 APs), value: "11" }
         - { id: alien, name: Rare or alien mineral (12 APs), value: "12" }
-    - { id: care, name: Tunnel, options: [{ id: hasty, name: Quick }, { id: lasting, name: Lasting }] }
+    - { id: care, name: Tunnel, options: [{ id: hasty, name: Quick }, { id: lasting }] }
     - id: pushedFor
       name: Pushed APs go to
       requires: aps > bought
@@ -41,8 +41,8 @@ system:
     - { kind: tell, when: moved && !lasting && !shoring, text: The tunnel falls in behind. }
     - { kind: tell, when: hardness > hardest, text: The ground is too hard. }
   evolutions:
-    - { id: shoring, name: Shoring, kind: bonus, factor: "1", text: Your tunnels stay even at full speed. }
-    - { id: swift, name: Swift, kind: bonus, factor: "1", most: "3", text: Each purchase doubles your speed. }
+    - { id: shoring, kind: bonus, factor: "1", text: Your tunnels stay even at full speed. }
+    - { id: swift, kind: bonus, factor: "1", most: "3", text: Each purchase doubles your speed. }
     - id: softOnly
       name: Soft Ground Only
       kind: limitation

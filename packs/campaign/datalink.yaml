@@ -15,17 +15,15 @@ system:
   throughWalls: true
   choices:
     - id: security
-      name: Security
       options:
         - { id: unsecured, name: None, value: "0" }
-        - { id: minimum, name: Minimum, value: "20" }
+        - { id: minimum, value: "20" }
         - { id: ordinary, name: Average, value: "25" }
-        - { id: exceptional, name: Exceptional, value: "35" }
-        - { id: maximum, name: Maximum, value: "40" }
+        - { id: exceptional, value: "35" }
+        - { id: maximum, value: "40" }
   effects: [{ kind: roll, to: user, type: check, trait: computers, dc: security }]
   evolutions:
     - id: cyberspace
-      name: Cyberspace
       kind: mutation
       text: You have a second self inside the Net, made on the Gear tab. Its budget grows with your Computers.
       narration: The GM runs scenes in Cyberspace with the avatar.

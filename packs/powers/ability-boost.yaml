@@ -1,11 +1,8 @@
 name: Ability Boost
-type: power
-folder: Alteration
+like: alterationPower
 icon: [muscle-up, "#2c7a4b"]
 system:
   description: <p>A touch lends you or an ally 2 points for each level, shared among Strength, Dexterity and Constitution. Of two boosts to one ability, the better counts.</p><p>As it fades, the bearer saves or is Fatigued for 1d4 rounds. Used again before it has recovered, it calls for a harder save against being Exhausted until morning.</p>
-  group: alteration
-  action: full
   energy: 4 * level
   duration: (3 + level) * (1 + doubled)
   recovery: 10 - level
@@ -14,18 +11,16 @@ system:
   dc: 10 + level
   choices:
     - id: manner
-      name: Manner
       requires: (quickened || areaBoost) && level >= 3
       options:
-        - { id: ordinary, name: Ordinary, value: "0" }
+        - { id: ordinary, value: "0" }
         - { id: quick, name: Quickened, value: "2", requires: quickened }
         - { id: wide, name: Area, value: "2", requires: areaBoost }
     - id: span
       name: Duration
       requires: extended
-      options: [{ id: usual, name: Usual }, { id: doubled, name: Extended }]
+      options: [{ id: usual }, { id: doubled, name: Extended }]
     - id: boost
-      name: Boost
       style: split
       total: 2 * (level - manner)
       options:
@@ -53,13 +48,11 @@ system:
           failure: [{ kind: condition, condition: exhausted, untilSleep: true }]
   evolutions:
     - id: quickened
-      name: Quickened
       text: You can give a weaker boost as a free action.
       effects: [{ kind: patch, when: quick, action: free }]
     - id: extended
       name: Extended Boost
       text: A boost can last twice as long, but then there is no save against the fatigue.
     - id: areaBoost
-      name: Area Boost
       text: You can give a weaker boost to yourself and every ally close by.
       effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: allies }]

@@ -1,10 +1,8 @@
 name: Adrenaline
-type: power
-folder: Alteration
+like: alterationPower
 icon: [heart-beats, "#2c7a4b"]
 system:
   description: <p>A touch sets your nerves, or an ally's, racing. The bearer reacts sooner, dodges better and at higher levels acts more often, but sees and aims less well.</p><p>Used again before it has recovered, it calls for a save against being Impaired.</p>
-  group: alteration
   action: move
   energy: 4 * level
   duration: 3 + level
@@ -33,6 +31,5 @@ system:
   evolutions:
     - { id: extraAction, name: Additional Action, text: The bearer gets one more attack or move each round. }
     - id: areaEffect
-      name: Area Effect
       text: You can give it to yourself and every ally close by.
       effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: allies }]

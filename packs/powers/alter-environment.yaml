@@ -1,11 +1,8 @@
 name: Alter Environment
-type: power
-folder: Alteration
+like: alterationPower
 icon: [fog, "#2c7a4b"]
 system:
   description: <p>You dim, fog, muffle, warm or cool an area without hurting anyone in it. It holds while you concentrate and pay, and fades a little after you stop.</p>
-  group: alteration
-  action: full
   energy: level
   upkeep: level
   concentration: true
@@ -18,10 +15,9 @@ system:
     thickness: min(50, 10 * level + 15 * stronger)
   choices:
     - id: change
-      name: Change
       options:
-        - { id: darkness, name: Darkness }
-        - { id: haze, name: Haze }
+        - { id: darkness }
+        - { id: haze }
         - { id: hush, name: Muffled sound }
         - { id: climate, name: Temperature }
     - id: element
@@ -29,8 +25,8 @@ system:
       requires: defensive
       options:
         - { id: fire, name: Heat }
-        - { id: cold, name: Cold }
-        - { id: light, name: Light }
+        - { id: cold }
+        - { id: light }
         - { id: electricity, name: Lightning }
         - { id: sonic, name: Sound }
   effects:

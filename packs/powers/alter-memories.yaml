@@ -1,15 +1,10 @@
 name: Alter Memories
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [brain-leak, "#7a2f74"]
 system:
   description: <p>With a touch you rewrite or blur something that a person remembers. In a fight you can muddle their training instead, so that one skill or power is weaker for a few rounds.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   requires: levelIn(alterPerceptions) >= 2
   requisite: Alter Perceptions II
-  action: full
   energy: 3 * level
   reach: touch
   attack: touch
@@ -18,7 +13,6 @@ system:
   dc: 5 + ranks + level
   choices:
     - id: purpose
-      name: Purpose
       options:
         - { id: rewrite, name: Rewrite a memory }
         - { id: blur, name: Blur a memory }
@@ -82,15 +76,12 @@ system:
           success: [{ kind: tell, text: You find exactly what was tampered with. }]
   evolutions:
     - id: deepRewrite
-      name: Deep Rewrite
       text: You can replace people, or a whole memory, and muddled training stays so for longer.
     - id: aversion
-      name: Aversion
       text: The victim must steel themselves even to think of the memory, and muddled training loses more ranks.
       requires: deepRewrite
       requisite: Deep Rewrite
     - id: sharedMemory
-      name: Shared Memory
       text: A modest change reaches everyone close to you, with no touch.
       effects:
         - { kind: patch, when: wide, reach: self, attack: none, shape: circle, size: "10", affects: others }

@@ -1,13 +1,8 @@
 name: Alter Perceptions
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [psychic-waves, "#7a2f74"]
 system:
   description: <p>You edit what one person's senses report. That can spoil their aim in a fight, hide something from a search, or leave a false impression that lasts until it is questioned. Cameras and bystanders are not fooled.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
-  action: full
   energy: level
   duration: "mislead ? 0 : conceal ? 3 + floor(level / 2) : 1 + level"
   sentientOnly: true
@@ -16,7 +11,6 @@ system:
     mastered: level >= levelIn(alterPerceptions)
   choices:
     - id: purpose
-      name: Purpose
       options:
         - { id: distort, name: Distort their senses in a fight }
         - { id: conceal, name: Hide an item }
@@ -25,17 +19,14 @@ system:
         - { id: fade, name: Fade from their sight, requires: totalDeception && mastered }
         - { id: swap, name: Make their ally look like you or yours, requires: falseFace && mastered }
     - id: scale
-      name: Scale
       style: many
       requires: massDelusion && mastered && (distort || conceal || mislead)
       options: [{ id: wide, name: Everyone in sight }]
   effects:
     - { kind: patch, when: mislead, narration: You and the GM settle what the target perceives. }
-    - kind: roll
+    - like: willContest
       when: "!swap"
-      type: opposed
       name: Alter Perceptions
-      save: will
       userBonus: 4 + ranks + cha
       failure:
         - { kind: modifier, when: distort || conceal, stat: notice, amount: penalty }
@@ -80,10 +71,8 @@ system:
           effects: [{ kind: negate, what: own }]
   evolutions:
     - id: totalDeception
-      name: Total Deception
       text: You can fake major details, pass for a bystander until you attack, or all but vanish from the target's sight.
     - id: falseFace
-      name: False Face
       text: The target mistakes one of its allies for you, or for one of yours.
       effects:
         - kind: roll
@@ -93,6 +82,5 @@ system:
           failure:
             - { kind: condition, condition: influenced, detail: mistakes an ally for an enemy, tied: true }
     - id: massDelusion
-      name: Mass Delusion
       text: A modest deception reaches everyone whom you can see.
       effects: [{ kind: patch, when: wide, targets: "1000" }]

@@ -1,12 +1,9 @@
 name: Alter Self
-type: power
-folder: Alteration
+like: alterationPower
 icon: [duality-mask, "#2c7a4b"]
 system:
   description: <p>You change how you look, more deeply at each level, and gain nothing but the disguise. Holding the shape distracts you and keeps you from regaining Health. A shock to body or mind may snap you back.</p>
   narration: The GM decides whether the new look is within reach of this level.
-  group: alteration
-  action: full
   energy: 5 + grade
   duration: "(lasting ? 50 : 10) * grade"
   reach: self
@@ -14,11 +11,9 @@ system:
     grade: level - 2 * another
   choices:
     - id: subject
-      name: Subject
       requires: alterOther && level >= 3
-      options: [{ id: yourself, name: Yourself }, { id: another, name: A willing creature }]
+      options: [{ id: yourself }, { id: another, name: A willing creature }]
     - id: likeness
-      name: Likeness
       style: many
       options: [{ id: impersonates, name: Pass as a particular person or species }]
   effects:
@@ -48,10 +43,8 @@ system:
       bonus: ranks + grade - 2
       dc: "0"
       success: [{ kind: tell, text: "Seeing through the likeness takes a Notice check against DC {check}." }]
-    - kind: trigger
-      on: action
+    - like: standardAction
       name: Hide an object
-      action: standard
       effects:
         - kind: roll
           type: check
@@ -71,7 +64,6 @@ system:
           failure: [{ kind: negate, what: own }]
   evolutions:
     - id: alterOther
-      name: Alter Other
       text: You can change a willing creature by touch, though less well than yourself.
       effects: [{ kind: patch, when: another, reach: touch, friendly: "1" }]
     - { id: lasting, name: Increased Duration, text: The change lasts much longer. }

@@ -1,11 +1,9 @@
 name: Animation
-type: power
-folder: Alteration
+like: alterationPower
 icon: [rock-golem, "#2c7a4b"]
 system:
   description: <p>You wake loose matter as a dim-witted creature with a token of its own, which serves until it is destroyed or you make another. It runs wild if you fail a Will save, until you master it. You can also try to wrest one from another animator.</p>
   narration: An animation follows simple orders, and the GM plays one that runs wild.
-  group: alteration
   minutes: "!seizes"
   action: standard
   energy: 4 * level * !seizes
@@ -43,7 +41,6 @@ system:
           requires: level >= 3
         - { id: allOnes, name: All of level I, value: level - 1, requires: level >= 2 }
     - id: manner
-      name: Manner
       style: many
       requires: (delayed || swarming) && !seizes
       options:
@@ -62,11 +59,9 @@ system:
         name: Awaken
         provided: sleeping
         effects: [{ kind: count, name: sleeping, add: "-1" }]
-      - kind: trigger
+      - like: standardAction
         when: gift
-        on: action
         name: Use bestowed power
-        action: standard
         range: "1000"
         provided: "!sleeping"
         effects: [{ kind: invoke, power: $gift, level: "1", ranks: "1" }]
@@ -83,7 +78,6 @@ system:
     - kind: summon
       when: "!seizes"
       name: Animation
-      headline: true
       count: 1 + twoTwo
       points: (10 - 5 * wrecked) * grade
       defense: 13 - grade
@@ -91,24 +85,19 @@ system:
       str: 8 + 2 * grade
       sizeStep: grade - 3
       effects:
-        - kind: trigger
-          on: action
+        - like: standardAction
           name: Strike
-          action: standard
           range: "5"
           provided: "!sleeping"
-          headline: true
           effects:
             # Strength and size always come to +2 between them.
-            - kind: roll
-              type: attack
-              melee: true
+            - like: meleeAttack
               bonus: ranks + 2
-              headline: true
               success:
                 - kind: damage
                   damageType: bludgeoning
                   amount: "(!spared ? byLevel(1d4, 1d6, 1d8, 1d10) : threeOne ? 1d8 : allOnes ? 1d4 : 1d6) + grade - 1"
+                  headline: true
         - { kind: block, name: nature }
     - kind: summon
       when: spared > 2 * twoTwo
@@ -120,16 +109,12 @@ system:
       speed: "20"
       sizeStep: "-2"
       effects:
-        - kind: trigger
-          on: action
+        - like: standardAction
           name: Strike
-          action: standard
           range: "5"
           provided: "!sleeping"
           effects:
-            - kind: roll
-              type: attack
-              melee: true
+            - like: meleeAttack
               bonus: ranks + 2
               success: [{ kind: damage, damageType: bludgeoning, amount: 1d4 }]
         - { kind: block, name: nature }

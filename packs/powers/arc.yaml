@@ -1,10 +1,8 @@
 name: Arc
-type: power
-folder: Attack
+like: attackPower
 icon: [lightning-arc, "#b0441a"]
 system:
   description: <p>Current leaps from your hand to one or more victims, burning them and locking the muscles of any who fail the save. You pay for each victim. On your next turn you can keep the current flowing into anyone that it struck, with an easier roll. Sustaining several arcs counts as one action, though you roll and pay for each.</p>
-  group: attack
   action: standard
   energy: 2 * level * targets
   range: 30 + 5 * level
@@ -18,11 +16,9 @@ system:
     - { kind: block, name: seize }
     # These last until the turn after next begins, so that the next turn can use them.
     - { kind: grant, name: Arcing, rounds: "2" }
-    - kind: trigger
+    - like: standardAction
       to: user
-      on: action
       name: Sustain the arc
-      action: standard
       energy: 2 * level
       range: 30 + 5 * level
       rounds: "2"

@@ -1,47 +1,37 @@
 name: Armor
-type: power
-folder: Defense
+like: defensePower
 icon: [chest-armor, "#1f6a8c"]
 system:
   description: <p>A close-fitting suit that gives DR 1 for every 2 ranks, and +2 Defense for each level. It wears down by what it stops, losing a point of Defense for each tenth gone, until you raise it afresh. A save can keep a critical hit from getting past it.</p><p>Summoned armor costs Health. The other forms are free, but take 8 hours to craft again or a day to regrow. Only your best armor counts.</p>
-  group: defense
-  action: full
   energy: summoned * 2 * floor(ranks / 2)
   recovery: crafted * 4800 + grown * 14400
   reach: self
   choices:
-    - id: form
-      name: Form
-      when: learn
-      picked: summoned
-      options: [{ id: summoned, name: Summoned }, { id: crafted, name: Crafted }, { id: grown, name: Grown }]
+    - { id: form, when: learn, picked: summoned, options: [{ id: summoned }, { id: crafted }, { id: grown }] }
     - id: weakPoint
-      name: Weak point
       options:
-        - { id: diminutive, name: Diminutive, value: "0" }
-        - { id: tiny, name: Tiny, value: "1" }
-        - { id: small, name: Small, value: "2" }
-        - { id: medium, name: Medium, value: "4" }
-        - { id: large, name: Large, value: "6" }
+        - { id: diminutive, value: "0" }
+        - { id: tiny, value: "1" }
+        - { id: small, value: "2" }
+        - { id: medium, value: "4" }
+        - { id: large, value: "6" }
     - id: outfit
-      name: Outfit
       requires: fashion
       options:
         - { id: unstyled, name: Plain armor, value: "0" }
-        - { id: generic, name: Generic, value: "10" }
-        - { id: common, name: Common, value: "15" }
-        - { id: business, name: Business, value: "20" }
-        - { id: formal, name: Formal, value: "20" }
+        - { id: generic, value: "10" }
+        - { id: common, value: "15" }
+        - { id: business, value: "20" }
+        - { id: formal, value: "20" }
         - { id: couture, name: High fashion, value: "25" }
     - id: flair
-      name: Flair
       style: many
       requires: fashion
       options:
-        - { id: street, name: Street, value: "5" }
-        - { id: seductive, name: Seductive, value: "5" }
-        - { id: concealing, name: Concealing, value: "5" }
-        - { id: replica, name: Replica, value: "10" }
+        - { id: street, value: "5" }
+        - { id: seductive, value: "5" }
+        - { id: concealing, value: "5" }
+        - { id: replica, value: "10" }
   effects:
     - kind: pool
       layer: armor
@@ -61,10 +51,8 @@ system:
       name: Sealed Armor
       text: You can close the suit against gas and vacuum for as long as its air lasts. Heat, cold and corrosives still get to you.
       effects:
-        - kind: trigger
-          on: action
+        - like: moveAction
           name: Seal
-          action: move
           provided: "!has(airtight)"
           effects:
             - { kind: grant, name: Airtight }
@@ -87,10 +75,8 @@ system:
       text: With a Craft check you can rework the armor's shape while you wear it.
       narration: The GM judges whether a Craft result is good enough for the shape that you want.
       effects:
-        - kind: trigger
-          on: action
+        - like: fullAction
           name: Reshape
-          action: full
           effects:
             - kind: roll
               type: check
@@ -100,16 +86,13 @@ system:
                 - kind: tell
                   text: After a minute's focus, the armor takes any shape of DC {check} or less.
     - id: fusion
-      name: Fusion
       text: Gear can be built into the armor, where it cannot be taken from you and runs off your body. Recharging a weapon this way is tiring.
       requires: ranksIn(craft) >= 4
       requisite: 4 ranks in Craft (mechanical or electronic)
       narration: Fused gear falls off in need of repair when the armor goes, and powering it takes half as much food and water again.
       effects:
-        - kind: trigger
-          on: action
+        - like: fullAction
           name: Fuse an item
-          action: full
           effects:
             - kind: roll
               type: check

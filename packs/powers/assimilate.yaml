@@ -1,12 +1,9 @@
 name: Assimilate
-type: power
-folder: Alteration
+like: alterationPower
 icon: [mechanical-arm, "#2c7a4b"]
 system:
   description: <p>You absorb a device, which then works as part of your body, runs on your energy and cannot be taken from you short of cutting it out. The power counts your devices, and each one past what your Constitution can bear weakens you.</p>
   narration: The GM decides what a device does for you. Guns still need ammunition, and a device that is taken out needs repair.
-  group: alteration
-  action: full
   energy: 4 * level * absorbs
   reach: self
   values:
@@ -22,10 +19,10 @@ system:
       name: Size
       requires: absorbs
       options:
-        - { id: fine, name: Fine }
+        - { id: fine }
         - { id: tiny, name: Diminutive or Tiny, requires: level >= 2 }
-        - { id: small, name: Small, requires: level >= 3 }
-        - { id: medium, name: Medium, requires: level >= 4 }
+        - { id: small, requires: level >= 3 }
+        - { id: medium, requires: level >= 4 }
   effects:
     # One mark counts every device. Each use replaces it with one for the new count.
     - { kind: negate, what: own }
@@ -48,7 +45,6 @@ system:
       text: Each purchase lets you bear another device without harm.
       most: "20"
     - id: hidden
-      name: Hidden
       text: A device stays out of sight until it does something that shows.
       effects:
         - kind: roll

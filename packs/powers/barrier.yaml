@@ -1,11 +1,8 @@
 name: Barrier
-type: power
-folder: Defense
+like: defensePower
 icon: [stone-wall, "#1f6a8c"]
 system:
   description: <p>You set a see-through wall nearby, with a token of its own. It bars the way and gives cover until it is broken or runs out.</p><p>More energy makes it larger or longer-lived, or raises further walls that each stand or fall alone.</p>
-  group: defense
-  action: full
   energy: (5 + 5 * doublings + 2 * (prolonged + wider + taller)) * (1 + extraWalls)
   duration: (1 + 2 * level + 2 * prolonged) * (1 + (doublings > 0)) * (1 + (doublings > 1)) * (1 + (doublings > 2)) * (1 + (doublings > 3)) * (1 + (doublings > 4))
   several: true
@@ -15,21 +12,21 @@ system:
     - id: build
       name: Form
       options:
-        - { id: wall, name: Wall }
+        - { id: wall }
         - { id: shield, name: Personal shield, requires: personalShield }
-        - { id: interceptor, name: Interceptor, requires: interceptors }
+        - { id: interceptor, requires: interceptors }
         - { id: sphere, name: Bubble, requires: bubble }
         - { id: dome, name: Expanded bubble, requires: expandedBubble }
     - { id: prolonged, name: Extra pairs of rounds, style: number }
     - { id: doublings, name: Doublings of the duration, style: number, total: "5" }
     - { id: wider, name: Extra 5 feet across, style: number, total: "20", requires: wall }
     - { id: taller, name: Extra 5 feet of height, style: number, total: "20", requires: wall }
-    - { id: extraWalls, name: Extra walls, style: number, total: "9", requires: wall }
+    - { id: extraWalls, style: number, total: "9", requires: wall }
     - id: hardened
       name: Optimized against
       requires: optimized && (wall || dome)
       options:
-        - { id: neither, name: Neither, value: "0" }
+        - { id: neither, value: "0" }
         - { id: vsPhysical, name: Physical damage, value: "1" }
         - { id: vsEnergy, name: Energy damage, value: "1" }
   blocks:
@@ -52,18 +49,14 @@ system:
       text: "It stands {(level >= 3 ? 10 : 5) + 5 * taller} feet high. Against an area from beyond it, saves gain +2 behind one face, +4 with a quarter circle covered, +6 with half and +8 with three quarters."
   evolutions:
     - id: personalShield
-      name: Personal Shield
       text: The barrier can ride on your arm as cover, which is better in a round that you spend crouched behind it.
       effects:
         - { kind: modifier, when: shield, stat: cover, amount: "2" }
-        - kind: trigger
+        - like: moveAction
           when: shield
-          on: action
           name: Crouch
-          action: move
           effects: [{ kind: modifier, stat: cover, amount: "3", rounds: "1" }]
     - id: interceptors
-      name: Interceptors
       text: A darting shield circles you. Give up an attack and beat an attacker's roll, and the hit must break the shield before it reaches you.
       requires: ranksIn(seeker) >= 1
       requisite: 1 rank in Seeker
@@ -85,7 +78,7 @@ system:
               success:
                 - { kind: grant, name: Intercepting }
                 - { kind: pool, layer: barrier, points: strength + level, stays: true }
-                - { kind: trigger, on: hurt, effects: [{ kind: negate, what: own }] }
+                - { like: endsWhenHurt }
                 - { kind: trigger, on: targeted, effects: [{ kind: negate, what: own }] }
         - kind: trigger
           when: interceptor
@@ -111,7 +104,6 @@ system:
           when: sphere || dome
           text: The air lasts {max(0, 3 + con)} minutes for the maker, and 3 + Con modifier for anyone else inside.
     - id: bubble
-      name: Bubble
       text: The barrier can be a loose sphere around you, which takes every hit first. Its points include its DR.
       effects:
         - { kind: pool, when: sphere, layer: barrier, points: 11 * level }
@@ -121,7 +113,6 @@ system:
           provided: absorbed
           effects: [{ kind: resource, resource: pool, amount: "min(level, absorbed)" }]
     - id: expandedBubble
-      name: Expanded Bubble
       text: The sphere can be large enough for you and two companions. It has its own token, and covers those inside until it breaks.
       requires: bubble
       requisite: Bubble

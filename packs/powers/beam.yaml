@@ -1,10 +1,8 @@
 name: Beam
-type: power
-folder: Attack
+like: attackPower
 icon: [ringed-beam, "#b0441a"]
 system:
   description: <p>A ray from your hand that you can sweep across several targets in front of you. Each one costs energy and makes all of the rolls harder. Armor does not help them to avoid it, and there is no save.</p>
-  group: attack
   action: standard
   energy: 2 * level * targets
   range: 30 + 5 * level
@@ -17,23 +15,19 @@ system:
       name: Damage type
       when: learn
       options:
-        - { id: energy, name: Energy }
-        - { id: fire, name: Fire }
-        - { id: cold, name: Cold }
-        - { id: electricity, name: Electricity }
-        - { id: acid, name: Acid }
-        - { id: sonic, name: Sonic }
-        - { id: bludgeoning, name: Bludgeoning }
-    - id: setting
-      name: Setting
-      requires: stun
-      options: [{ id: lethal, name: Damage }, { id: probing, name: Stun }]
+        - { id: energy }
+        - { id: fire }
+        - { id: cold }
+        - { id: electricity }
+        - { id: acid }
+        - { id: sonic }
+        - { id: bludgeoning }
+    - { id: setting, requires: stun, options: [{ id: lethal, name: Damage }, { id: probing, name: Stun }] }
   effects:
     - { kind: damage, when: "!secondType", amount: (level)d4, harm: $setting, damageType: $element }
     - { kind: damage, when: secondType, amount: (level)d4, harm: $setting, damageType: $element, dr: halved }
   evolutions:
     - id: stun
-      name: Stun
       text: You can set the beam to leave no wound. If it would have got through DR, the target saves or is Stunned.
       effects:
         - kind: roll

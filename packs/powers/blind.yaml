@@ -1,25 +1,21 @@
 name: Blind
-type: power
-folder: Attack
+like: attackPower
 icon: [sight-disabled, "#b0441a"]
 system:
   description: <p>You shut down one of a target's senses for a few rounds. There is no roll to hit, only your power check against its save. You settle on the sense and the save when you learn the power.</p>
-  group: attack
   action: standard
   energy: level
   duration: 1d4 + level
   range: 30 + 5 * level
   choices:
     - id: sense
-      name: Sense
       when: learn
       options:
-        - { id: sight, name: Sight }
-        - { id: hearing, name: Hearing }
-        - { id: smell, name: Smell }
+        - { id: sight }
+        - { id: hearing }
+        - { id: smell }
         - { id: exotic, name: Another sense }
     - id: secondSense
-      name: Second sense
       when: learn
       requires: additionalSense
       picked: alsoHearing
@@ -31,11 +27,8 @@ system:
     - id: resistance
       name: Resisted by
       when: learn
-      options: [{ id: fortitude, name: Fortitude }, { id: reflex, name: Reflex }, { id: will, name: Will }]
-    - id: coverage
-      name: Aim
-      requires: wide
-      options: [{ id: burst, name: Fill the area }, { id: single, name: One target }]
+      options: [{ id: fortitude }, { id: reflex }, { id: will }]
+    - { like: areaOrOne }
   effects:
     - kind: roll
       type: opposed
@@ -51,7 +44,7 @@ system:
           when: smell || alsoSmell || exotic || alsoExotic
           text: The GM decides what the target misses without that sense.
   evolutions:
-    - { id: additionalSense, name: Additional Sense, text: The same attack takes away a second sense. }
+    - { id: additionalSense, text: The same attack takes away a second sense. }
     - id: wide
       name: Radius
       text: You can strike everyone around a point.

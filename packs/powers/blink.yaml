@@ -1,11 +1,9 @@
 name: Blink
-type: power
-folder: Movement
+like: movementPower
 icon: [teleport, "#6a4fa3"]
 system:
   description: <p>You are somewhere else, nearby, without crossing the space between. A spot in sight is sure. One that you cannot see takes a check, and a bad miss is dangerous.</p>
   narration: You keep your momentum, so a blink does not break a fall.
-  group: movement
   action: move
   energy: 4 + 2 * level
   range: 15 + 15 * level
@@ -15,9 +13,9 @@ system:
     - id: familiarity
       name: If the spot is out of sight
       options:
-        - { id: unknown, name: Unknown, value: "30" }
-        - { id: known, name: Known, value: "25" }
-        - { id: memorized, name: Memorized, value: "15" }
+        - { id: unknown, value: "30" }
+        - { id: known, value: "25" }
+        - { id: memorized, value: "15" }
     - id: extras
       name: Options
       style: many
@@ -25,12 +23,7 @@ system:
       options: [{ id: ambush, name: Appear behind a target }]
   blocks:
     riskMishap:
-      - kind: roll
-        when: natural == 1 || check <= familiarity - 5
-        type: random
-        name: Severity of the mishap
-        dice: "natural == 1 ? 3 : margin >= 10 ? 2 : 1"
-        success: [{ kind: block, name: mishap }]
+      - { like: mishapRoll, when: natural == 1 || check <= familiarity - 5 }
   effects:
     - { kind: move, when: "!ambush && !unseen", how: teleport }
     - kind: roll
@@ -53,14 +46,10 @@ system:
       failure: [{ kind: tell, text: Too slow for an attack of opportunity. }]
   evolutions:
     - id: blinkDefense
-      name: Blink Defense
       text: Once a round you can try to blink a step aside from a melee blow that would hit. It is offered on your row of the card.
       effects:
-        - kind: trigger
-          passive: true
-          on: attacked
+        - like: reactionToAttack
           name: Blink aside
-          asks: true
           every: "1"
           energy: 4 + 2 * level
           provided: melee
@@ -72,7 +61,6 @@ system:
               dc: incoming
               success: [{ kind: negate, what: attack }, { kind: move, how: sidestep }]
     - id: blinkAttack
-      name: Blink Attack
       text: You can appear behind a target, who is off guard for one melee attack unless it reacts in time.
       effects:
         - { kind: patch, when: ambush, shape: none, throughWalls: "0", recovery: "1" }

@@ -1,11 +1,9 @@
 name: Blur
-type: power
-folder: Defense
+like: defensePower
 icon: [misdirection, "#1f6a8c"]
 system:
   description: <p>Your outline smears and shifts, so that you are harder to shoot and harder to spot. Take the Run action in any round that you outpace a jog, which halves the benefit.</p>
   narration: Senses other than sight, and spectra that the blur does not cover, ignore it.
-  group: defense
   action: move
   energy: level
   upkeep: level

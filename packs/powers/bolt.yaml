@@ -1,11 +1,8 @@
 name: Bolt
-type: power
-folder: Attack
+like: attackPower
 icon: [laser-blast, "#b0441a"]
 system:
   description: <p>One heavy shot at one target. You roll to hit, and the target may still twist aside for half. With practice it comes quickly enough to leave you a move.</p>
-  group: attack
-  action: full
   quicker: level >= 3
   energy: 2 * level
   range: 100 + 50 * level
@@ -56,13 +53,11 @@ system:
           times: floor((1 + extra + targets - nth) / targets)
           bonus: ranks + dex
           increment: "far ? 50 * 1.25 : 50"
-          headline: true
           success:
             - kind: roll
               regardless: true
               save: reflex
-              headline: true
-              failure: [{ kind: damage, amount: (level + 1 - extra)d6, onSave: half }]
+              failure: [{ kind: damage, amount: (level + 1 - extra)d6, onSave: half, headline: true }]
             - { kind: roll, when: secondary, save: fortitude, failure: [{ kind: block, name: aftermath }] }
     - id: secondary
       name: Secondary Effect

@@ -1,14 +1,9 @@
 name: Charm
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [charm, "#7a2f74"]
 system:
   description: <p>Someone who bears you no ill will finds you easy to like, which helps you to persuade, fool, question or outplay them. Each time you lean on it they may shake it off, and it ends at once if you attack.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   narration: It works only on someone who is at least indifferent to you, and gives no power to command. The GM ends it if you mistreat them or their friends.
-  action: full
   range: 10 + 5 * level
   sentientOnly: true
   dc: "deep ? 18 : wide ? 16 : lasting ? 14 : byLevel(12, 14, 16)"
@@ -20,7 +15,7 @@ system:
       requires: evolutions && level >= levelIn(charm)
       options:
         - { id: deep, name: Deep Charm, requires: deepCharm }
-        - { id: plain, name: Plain }
+        - { id: plain }
         - { id: wide, name: Aura, requires: aura }
         - { id: lasting, name: Lingering Charm, requires: lingering }
   effects:
@@ -37,9 +32,8 @@ system:
           effects: [{ kind: roll, save: will, success: [{ kind: negate, what: own }] }]
         - { kind: trigger, to: user, on: attacking, effects: [{ kind: negate, what: own }] }
   evolutions:
-    - { id: deepCharm, name: Deep Charm, text: The charm is harder to shake off. }
+    - { id: deepCharm, text: The charm is harder to shake off. }
     - id: aura
-      name: Aura
       text: A milder charm falls on everyone close to you.
       effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: others }]
     - id: lingering

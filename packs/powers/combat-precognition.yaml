@@ -1,13 +1,8 @@
 name: Combat Precognition
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [third-eye, "#7a2f74"]
 system:
   description: <p>Your reflexes run a moment ahead of events. You are always a little quicker and harder to hit, and much harder for a few rounds after you focus.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
-  action: full
   duration: 3 + level + dangerSense
   reach: self
   effects:
@@ -29,14 +24,12 @@ system:
         - { kind: grant, passive: true, name: Cannot be flanked }
         - { kind: modifier, stat: reflex, amount: "2" }
     - id: elusive
-      name: Elusive
       text: Critical hits on you are rarer, and while focused you fight well without sight.
       narration: When concealment makes you miss in melee, roll the miss chance once more.
       effects:
         - { kind: modifier, passive: true, stat: threat, amount: "1" }
         - { kind: grant, name: Blind-Fight }
     - id: dangerSense
-      name: Danger Sense
       text: You know when a threat is upon you, though not what it is. Focusing gives its best Defense and lasts longer.
       narration: The GM warns you of an immediate threat, with no details.
       effects: [{ kind: grant, passive: true, name: Danger sense }]

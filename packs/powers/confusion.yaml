@@ -1,13 +1,10 @@
 name: Confusion
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [misdirection, "#7a2f74"]
+templates:
+  contest: { kind: roll, type: opposed, name: Confusion, save: will, userBonus: level + cha }
 system:
   description: <p>You flood one mind with static. Unless its Will holds, it fumbles its attacks and skills, and at higher levels it struggles to use powers at all.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
-  action: full
   provokes: false
   energy: level
   duration: 1 + level
@@ -22,18 +19,13 @@ system:
       name: Form
       requires: evolutions && level >= levelIn(confusion)
       options:
-        - { id: static, name: Static, value: "0" }
+        - { id: static, value: "0" }
         - { id: overwhelm, name: Overload, value: "1", requires: overload }
         - { id: many, name: Broadcast, value: "1", requires: broadcast }
         - { id: madden, name: Delirium, value: "1", requires: delirium }
   blocks:
     struggle:
-      - kind: roll
-        type: opposed
-        name: Confusion
-        save: will
-        userBonus: level + cha
-        failure: [{ kind: negate, what: attack }]
+      - { like: contest, failure: [{ kind: negate, what: attack }] }
     delirium:
       - kind: tell
         when: result == 1
@@ -65,12 +57,8 @@ system:
         rounds: "1"
         effects: [{ kind: negate, what: attack }]
   effects:
-    - kind: roll
+    - like: contest
       when: "!madden"
-      type: opposed
-      name: Confusion
-      save: will
-      userBonus: level + cha
       failure:
         - { kind: modifier, stat: attack, amount: penalty }
         - { kind: modifier, stat: skills, amount: penalty }
@@ -91,23 +79,16 @@ system:
           on: action
           name: Try to use a skill
           effects:
-            - kind: roll
-              type: opposed
-              name: Confusion
-              save: will
-              userBonus: level + cha
+            - like: contest
               success: [{ kind: tell, text: The skill check may go ahead. }]
               failure: [{ kind: tell, text: The attempt is lost in the noise. }]
   evolutions:
     - id: overload
-      name: Overload
       text: The penalty is heavier, the victim cannot speak, and each attack, power or skill first needs a contest of Will.
     - id: broadcast
-      name: Broadcast
       text: The static reaches several minds at once.
       effects: [{ kind: patch, when: many, targets: "max(1, level + cha)" }]
     - id: delirium
-      name: Delirium
       text: In place of the penalties, the victim acts at random for a few rounds.
       effects:
         - kind: roll

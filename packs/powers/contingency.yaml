@@ -1,11 +1,9 @@
 name: Contingency
-type: power
-folder: Alteration
+like: alterationPower
 icon: [mantrap, "#2c7a4b"]
 system:
   description: <p>You prime one action and name what sets it off. When that happens you spring it from your sheet, even out of turn. Until then it nags at your attacks and skills, and it is lost if time runs out.</p>
   narration: The GM says when the condition is met, and holds a primed power to its own range and action.
-  group: alteration
   crossClass: true
   minutes: "1"
   energy: 4 * level
@@ -17,8 +15,8 @@ system:
     - id: primed
       name: Primed action
       options:
-        - { id: moveAction, name: Move action }
-        - { id: attackAction, name: Attack action, requires: level >= 3 }
+        - { id: moveAction }
+        - { id: attackAction, requires: level >= 3 }
         - { id: fullAction, name: Full-round action, requires: level >= 4 }
     - id: particulars
       name: The action

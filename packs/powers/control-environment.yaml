@@ -1,13 +1,10 @@
 name: Control Environment
-type: power
-folder: Alteration
+like: alterationPower
 icon: [tornado, "#2c7a4b"]
 system:
   description: <p>You turn the weather in an area against those in it, in one way for each use. They save afresh every round. It holds while you concentrate and pay, and dies down slowly afterwards.</p>
-  group: alteration
   requires: levelIn(alterEnvironment) >= 3
   requisite: Alter Environment III
-  action: full
   energy: 4 * level
   upkeep: 4 * level
   concentration: true
@@ -35,9 +32,8 @@ system:
     assault:
       - kind: roll
         save: fortitude
-        headline: true
         failure:
-          - { kind: damage, when: harms, amount: 1d4 + 2 * level, onSave: negates }
+          - { kind: damage, when: harms, amount: 1d4 + 2 * level, onSave: negates, headline: true }
           - { kind: modifier, when: slows, stat: speedFeet, amount: -5 * level, rounds: "1" }
           - { kind: modifier, when: hinders, stat: attack, amount: "-1", rounds: "1" }
           - { kind: modifier, when: hinders, stat: defense, amount: "-1", rounds: "1" }
@@ -49,8 +45,8 @@ system:
       - { kind: trigger, on: round, effects: [{ kind: block, name: assault }] }
   effects:
     - { kind: patch, when: hinders, affects: enemies }
-    - { kind: zone, when: "!eye", headline: true, effects: [{ kind: block, name: storm }] }
-    - { kind: zone, when: eye, follows: user, headline: true, effects: [{ kind: block, name: storm }] }
+    - { kind: zone, when: "!eye", effects: [{ kind: block, name: storm }] }
+    - { kind: zone, when: eye, follows: user, effects: [{ kind: block, name: storm }] }
   evolutions:
     - { id: wider, name: Improved Radius, text: The area grows faster with your level. }
     - id: immune

@@ -1,10 +1,8 @@
 name: Dart
-type: power
-folder: Attack
+like: attackPower
 icon: [dart, "#b0441a"]
 system:
   description: <p>A light, guided shot that carries far and curls past cover. It does little harm, but bears an effect that you pick on learning it. Sleep and incapacitating darts leave no wound and must get through DR, and changing from one to the other takes a move action.</p>
-  group: attack
   action: standard
   quicker: quick
   energy: level
@@ -21,15 +19,7 @@ system:
     drugged: numbs || sedates
     volley: extra >= targets
   choices:
-    - id: payload
-      name: Secondary effect
-      when: learn
-      options:
-        - { id: knowsContinuing, name: Continuing damage, value: "1" }
-        - { id: knowsDefense, name: Lower Defense, value: "2" }
-        - { id: knowsDr, name: Lower DR, value: "3" }
-        - { id: knowsAbility, name: Ability damage, value: "4" }
-        - { id: knowsDrug, name: Sleep or incapacitate, value: "5" }
+    - { like: payloadKnown }
     - id: spare
       name: Alternate effect
       when: learn
@@ -41,12 +31,7 @@ system:
         - { id: spareDr, name: Lower DR, value: "3" }
         - { id: spareAbility, name: Ability damage, value: "4" }
         - { id: spareDrug, name: Sleep or incapacitate, value: "5" }
-    - id: sapped
-      name: Ability damaged
-      when: learn
-      style: trait
-      picked: str
-      requires: knowsAbility || spareAbility
+    - { like: payloadAbility, requires: knowsAbility || spareAbility }
     - id: loaded
       name: Carries
       options:
@@ -70,16 +55,13 @@ system:
       increment: 60 + 5 * level
       freeIncrements: "2"
       ignoresCover: "2"
-      headline: true
       success:
-        - { kind: damage, when: "!drugged", amount: sting }
-        - { kind: damage, when: drugged, amount: sting, harm: probing }
+        - { kind: damage, when: "!drugged", amount: sting, headline: true }
+        - { kind: damage, when: drugged, amount: sting, harm: probing, headline: true }
         - { kind: roll, when: breached || !drugged, type: random, name: Darts on target, dice: result + 1 }
-    - kind: roll
+    - like: payloadSave
       when: "volley ? result : breached || !drugged"
-      save: fortitude
       dc: dc + level * max(0, result - 1)
-      failure: [{ kind: block, name: payload }]
   evolutions:
     - { id: heavy, name: Increased Damage, text: The dart rolls larger dice. }
     - { id: potent, name: Increased Effectiveness, text: Its secondary effect is harder to resist. }
@@ -92,7 +74,6 @@ system:
       text: You learn another secondary effect, and pick between them as you fire.
     - { id: quick, name: Decreased Attack Time, text: Firing takes only a move action. }
     - id: suppressed
-      name: Suppressed
       text: The dart is hard to see or hear, and harder to trace back to you.
       narration: Bystanders make the same Notice check, with the GM's penalty for distance.
       effects:

@@ -1,10 +1,18 @@
 name: Deflection
-type: power
-folder: Defense
+like: defensePower
 icon: [shield-reflect, "#1f6a8c"]
+templates:
+  deflect:
+    kind: trigger
+    passive: true
+    on: attacked
+    asks: true
+    action: standard
+    energy: "4"
+    provided: deflectable
+  parry: { kind: roll, type: check, name: Deflection, bonus: ranks + dex + 4 * practised, dc: incoming + 1 }
 system:
   description: <p>When a shot is about to hit you, give up one of your attacks to turn it aside. Your roll must beat the attacker's. It is offered on your row of the card, and is no use against an area.</p>
-  group: defense
   action: standard
   energy: "4"
   reach: self
@@ -12,20 +20,10 @@ system:
   values:
     deflectable: ranged && !area && !has(unaware)
   effects:
-    - kind: trigger
-      passive: true
-      on: attacked
+    - like: deflect
       name: Deflect
-      asks: true
-      action: standard
-      energy: "4"
-      provided: deflectable
       effects:
-        - kind: roll
-          type: check
-          name: Deflection
-          bonus: ranks + dex + 4 * practised
-          dc: incoming + 1
+        - like: parry
           success:
             - { kind: negate, what: attack }
             - kind: roll
@@ -35,7 +33,7 @@ system:
               bonus: ranks - 4
               success: [{ kind: invoke, power: incoming }]
   evolutions:
-    - { id: reflect, name: Reflect, text: A deflected shot flies back at its source. }
+    - { id: reflect, text: A deflected shot flies back at its source. }
     - id: redirect
       name: Improved Reflection
       text: A deflected shot can be sent at anyone.
@@ -43,20 +41,10 @@ system:
       requisite: Reflect
       narration: If a redirected shot hits, the GM applies it to its new target.
       effects:
-        - kind: trigger
-          passive: true
-          on: attacked
+        - like: deflect
           name: Deflect at another
-          asks: true
-          action: standard
-          energy: "4"
-          provided: deflectable
           effects:
-            - kind: roll
-              type: check
-              name: Deflection
-              bonus: ranks + dex + 4 * practised
-              dc: incoming + 1
+            - like: parry
               success:
                 - { kind: negate, what: attack }
                 - kind: trigger

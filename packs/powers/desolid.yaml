@@ -1,32 +1,29 @@
 name: Desolid
-type: power
-folder: Alteration
+like: alterationPower
 icon: [ghost, "#2c7a4b"]
 system:
   description: <p>You slip out of phase and drift through the air and through matter for as long as you pay. You and the solid world cannot hurt each other, except by the one weakness that you chose on learning it.</p><p>If it ends while you are inside something, take the Ejected action. You are thrown clear, stunned and perhaps hurt, and lose the power for hours.</p>
   narration: The GM moves you through walls. Energy fields and your weakness bar the way.
-  group: alteration
   action: move
   energy: level
   upkeep: level
   reach: self
   choices:
     - id: weakness
-      name: Weakness
       when: learn
       picked: fire
       options:
-        - { id: fire, name: Fire }
-        - { id: cold, name: Cold }
-        - { id: electricity, name: Electricity }
-        - { id: sonic, name: Sonic }
-        - { id: light, name: Light }
-        - { id: gas, name: Gas }
-        - { id: magic, name: Magic }
+        - { id: fire }
+        - { id: cold }
+        - { id: electricity }
+        - { id: sonic }
+        - { id: light }
+        - { id: gas }
+        - { id: magic }
         - { id: iron, name: Cold iron }
-        - { id: silver, name: Silver }
-        - { id: gold, name: Gold }
-        - { id: glass, name: Glass }
+        - { id: silver }
+        - { id: gold }
+        - { id: glass }
     - id: extent
       name: Phase
       requires: partial
@@ -53,7 +50,6 @@ system:
             - { kind: negate, what: own }
   evolutions:
     - id: affectSolid
-      name: Affect Solid
       text: You can handle and strike solid things while out of phase.
       effects: [{ kind: modifier, stat: ghostTouch, amount: "1" }]
     - id: partial
@@ -69,11 +65,8 @@ system:
       requisite: Partial Desolidify
       narration: The GM disallows phasing out of the way of your weakness.
       effects:
-        - kind: trigger
-          passive: true
-          on: attacked
+        - like: reactionToAttack
           name: Phase out
-          asks: true
           energy: level
           provided: "!has(incorporeal) && !has(unaware) && !has(flatfooted) && !has(defenseless)"
           effects:

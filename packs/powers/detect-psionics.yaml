@@ -1,16 +1,11 @@
 name: Detect Psionics
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [brainstorm, "#7a2f74"]
 system:
   description: <p>You listen through the murmur of nearby minds for telepathy at work. With training you can place it, name it, and find the traces that it left on someone.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   narration: The GM says what there is to find.
   requires: ranksIn(telepathicMastery) >= 3
   requisite: 3 ranks of Telepathic Mastery
-  action: full
   reach: self
   dc: sought
   choices:
@@ -43,10 +38,8 @@ system:
           when: signature
           text: You will know this telepath again, or can tell whether one person's memories, senses or loyalties were altered.
   evolutions:
-    - id: analysis
-      name: Analysis
-      text: You can judge a power's kind and strength, and find older traces.
-    - { id: recognition, name: Recognition, text: "You can name the very technique, and find older traces." }
+    - { id: analysis, text: "You can judge a power's kind and strength, and find older traces." }
+    - { id: recognition, text: "You can name the very technique, and find older traces." }
     - id: fingerprint
       name: Mental Fingerprint
       text: You can learn a telepath's signature, and tell when a mind has been tampered with.

@@ -1,25 +1,12 @@
 name: Dispel
-type: power
-folder: Defense
+like: defensePower
 icon: [magic-swirl, "#1f6a8c"]
 system:
   description: <p>You try to unravel the newest power running on a target, if it is of a type that you have studied. You pay that power's cost on top of your own and must outroll its maker. Harm already done stays.</p><p>With an action in hand, you can also race an instant power aimed at you, Reflex against Reflex, to stop it.</p>
-  group: defense
-  action: full
   energy: "4"
   range: 30 + 5 * level
   choices:
-    - id: types
-      name: Dispels
-      when: learn
-      style: many
-      total: 1 + moreTypes
-      picked: tech
-      options:
-        - { id: tech, name: Tech }
-        - { id: genetic, name: Genetic }
-        - { id: psi, name: PSI }
-        - { id: training, name: Training }
+    - { like: descriptorsKnown, name: Dispels }
     - id: breadth
       name: Aim at
       requires: areaDispel

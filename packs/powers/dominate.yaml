@@ -1,24 +1,17 @@
 name: Dominate
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [puppet, "#7a2f74"]
 system:
   description: <p>You crush a creature's will, and it obeys you until it breaks free. It tries again as time passes, whenever it is made to attack, and when an order goes against its nature. An animal cannot resist, but is held only for a while.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   narration: The GM decides how each order is carried out. Out of your sight and hearing, the victim is its own master but still follows its last orders.
   requires: ranksIn(telepathicMastery) >= 10 && levelIn(charm) >= 3
   requisite: 10 ranks of Telepathic Mastery, and Charm III
-  action: full
   energy: 3 * level
   range: 30 + 5 * characterLevel
   blocks:
     struggle:
-      - kind: roll
-        type: opposed
+      - like: willContest
         name: Dominate
-        save: will
         userBonus: ranks + level
         success:
           - { kind: negate, what: attack }
@@ -26,11 +19,9 @@ system:
           - { kind: condition, when: scarring, condition: impaired, rounds: 1d4 }
   effects:
     - { kind: condition, when: "!sentient && !tamer", condition: commanded, rounds: 20 * level }
-    - kind: roll
+    - like: willContest
       when: sentient
-      type: opposed
       name: Dominate
-      save: will
       userBonus: ranks + level
       success: [{ kind: condition, when: scarring, condition: impaired, rounds: 1d4 }]
       failure:
@@ -45,9 +36,7 @@ system:
           name: Defy an abhorrent order
           effects: [{ kind: block, name: struggle }]
   evolutions:
-    - id: ironGrip
-      name: Iron Grip
-      text: Unless made to fight, the victim tries to break free only by the hour.
+    - { id: ironGrip, text: "Unless made to fight, the victim tries to break free only by the hour." }
     - id: scarring
       name: Mental Strain
       text: Whoever resists or breaks free is briefly Impaired by the effort.

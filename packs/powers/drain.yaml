@@ -1,11 +1,10 @@
 name: Drain
-type: power
-folder: Attack
+like: attackPower
 icon: [life-tap, "#b0441a"]
+templates:
+  sap: { kind: drain, amount: 1d4, extraRanks: level + evolutions, returns: "byLevel(1, 2, 3, 10)" }
 system:
   description: <p>A ray that saps the one ability or power that you chose on learning it. Armor is no help. What it takes comes back a point at a time, more slowly the higher your level.</p>
-  group: attack
-  action: full
   energy: 2 * level
   range: 60 + 5 * level
   attack: touch
@@ -14,16 +13,9 @@ system:
   choices:
     - { id: sapped, name: Drains, when: learn, style: trait, picked: str }
     - { id: alsoSapped, name: Also drains, when: learn, style: trait, picked: dex, requires: second }
-    - id: coverage
-      name: Aim
-      requires: wide
-      options: [{ id: burst, name: Fill the area }, { id: single, name: One target }]
+    - { like: areaOrOne }
   effects:
-    - kind: drain
-      trait: $sapped
-      amount: 1d4
-      extraRanks: level + evolutions
-      returns: byLevel(1, 2, 3, 10)
+    - { like: sap, trait: $sapped }
   evolutions:
     - id: wide
       name: Area Effect
@@ -33,9 +25,5 @@ system:
       name: Second Drain
       text: The ray saps another ability or power too, with a roll of its own.
       effects:
-        - kind: drain
-          trait: $alsoSapped
-          amount: 1d4
-          extraRanks: level + evolutions
-          returns: byLevel(1, 2, 3, 10)
+        - { like: sap, trait: $alsoSapped }
     - { id: potent, name: Increased Save DC, text: The drain is harder to resist. }

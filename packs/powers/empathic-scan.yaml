@@ -1,16 +1,11 @@
 name: Empathic Scan
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [radar-sweep, "#7a2f74"]
 system:
   description: <p>You feel for the minds around you, and walls are no obstacle. A harder scan reaches farther and tells you more, and a crowd makes any scan harder.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   narration: The GM says which minds are there to be found.
   requires: levelIn(telepathicMastery) >= level && ranksIn(senseMotive) >= 3
   requisite: Telepathic Mastery at the same level, and 3 ranks of Sense Motive
-  action: full
   reach: self
   dc: "channel ? 15 : depth + (crowd > 100 ? 5 + floor((crowd - 100) / 10) : crowd > 50 ? 5 : crowd > 20 ? 3 : crowd > 10 ? 1 : 0)"
   values:
@@ -41,10 +36,10 @@ system:
           name: Alter Perceptions
           value: levelIn(alterPerceptions)
           requires: levelIn(alterPerceptions) > 2
-        - { id: charm, name: Charm, value: levelIn(charm), requires: levelIn(charm) > 2 }
-        - { id: confusion, name: Confusion, value: levelIn(confusion), requires: levelIn(confusion) > 2 }
-        - { id: dominate, name: Dominate, value: levelIn(dominate), requires: levelIn(dominate) > 2 }
-        - { id: presence, name: Presence, value: levelIn(presence), requires: levelIn(presence) > 2 }
+        - { id: charm, value: levelIn(charm), requires: levelIn(charm) > 2 }
+        - { id: confusion, value: levelIn(confusion), requires: levelIn(confusion) > 2 }
+        - { id: dominate, value: levelIn(dominate), requires: levelIn(dominate) > 2 }
+        - { id: presence, value: levelIn(presence), requires: levelIn(presence) > 2 }
   effects:
     - { kind: patch, when: aimed, reach: ranged, range: radius, friendly: "1" }
     - kind: roll

@@ -1,11 +1,9 @@
 name: Energize
-type: power
-folder: Alteration
+like: alterationPower
 icon: [battery-pack, "#2c7a4b"]
 system:
   description: <p>You pour your own energy into a spent cell or crystal, to load a weapon or run a machine. Higher levels pour faster and feed bigger devices.</p>
   narration: It needs a cell, a crystal or a container to fill. Add what it makes to your gear.
-  group: alteration
   minutes: max(1, ceil(poured / (4 * level)))
   energy: poured
   several: true
@@ -17,7 +15,7 @@ system:
     - id: safe
       name: Makes
       options:
-        - { id: charges, name: Charges, value: "0" }
+        - { id: charges, value: "0" }
         - { id: fuel, name: Fuel gel, value: "0", requires: gel }
         - { id: reserve, name: An energy crystal, value: "0", requires: personal }
         - { id: common, name: A common explosive crystal, value: "12", requires: explosive }
@@ -28,14 +26,10 @@ system:
       picked: "safe ? safe : 4 * level"
       total: "safe ? safe + 8 : reserve ? 80 : 1000"
   blocks:
-    burst: [{ kind: damage, amount: (floor(poured / 4))d6, damageType: bludgeoning, onSave: half }]
+    burst:
+      [{ kind: damage, amount: (floor(poured / 4))d6, damageType: bludgeoning, onSave: half, headline: true }]
     blast:
-      - kind: roll
-        radius: "10"
-        save: reflex
-        dc: "14"
-        headline: true
-        failure: [{ kind: block, name: burst }]
+      - { kind: roll, radius: "10", save: reflex, dc: "14", failure: [{ kind: block, name: burst }] }
       - { kind: negate, what: own }
   effects:
     - { kind: tell, when: charges, text: "Charges, shots or minutes of running time: {poured}." }
@@ -87,28 +81,21 @@ system:
           type: random
           name: Fuse
           dice: 1d6 - 1d4
-          headline: true
           success:
             - kind: roll
               when: result <= 0
               radius: "10"
               save: reflex
               dc: "14"
-              headline: true
               failure: [{ kind: block, name: burst }]
         - kind: summon
           when: safe && poured >= 4 && (poured < safe + 4 || result > 0)
           name: Explosive crystal
           place: beside
-          headline: true
           points: "1000"
           sizeStep: "-4"
           effects:
-            - kind: trigger
-              on: action
-              name: Detonate
-              headline: true
-              effects: [{ kind: block, name: blast }]
+            - { kind: trigger, on: action, name: Detonate, effects: [{ kind: block, name: blast }] }
             - kind: trigger
               on: hurt
               provided: "!area && incoming >= 3"

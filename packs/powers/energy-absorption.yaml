@@ -1,11 +1,8 @@
 name: Energy Absorption
-type: power
-folder: Defense
+like: defensePower
 icon: [lightning-dissipation, "#1f6a8c"]
 system:
   description: <p>Your body drinks in one kind of energy, chosen when you learn this, before it reaches your armor. It can take only so much in a round, and the power ends when you are full.</p>
-  group: defense
-  action: full
   energy: "4"
   reach: self
   values:
@@ -18,24 +15,23 @@ system:
       total: 1 + moreTypes
       picked: fire
       options:
-        - { id: fire, name: Fire }
-        - { id: cold, name: Cold }
-        - { id: electricity, name: Electricity }
-        - { id: acid, name: Acid }
-        - { id: sonic, name: Sonic }
-        - { id: light, name: Light }
-        - { id: radiation, name: Radiation }
-        - { id: force, name: Force }
+        - { id: fire }
+        - { id: cold }
+        - { id: electricity }
+        - { id: acid }
+        - { id: sonic }
+        - { id: light }
+        - { id: radiation }
+        - { id: force }
   effects:
     - { kind: pool, layer: absorption, points: 20 * level, perRound: 4 * level, only: $types, stays: true }
-    - { kind: trigger, on: hurt, provided: pool <= 0, effects: [{ kind: negate, what: own }] }
+    - { like: endsWhenHurt, provided: pool <= 0 }
   evolutions:
     - id: moreTypes
       name: Damage Type
       text: You absorb one more kind of energy for each time that you take this.
       most: "7"
     - id: redirection
-      name: Redirection
       text: Part of what you absorb can pay for your powers, if you use it on your next turn.
       effects:
         - kind: trigger
@@ -43,7 +39,6 @@ system:
           provided: share
           effects: [{ kind: pool, layer: reserve, points: share, rounds: "1" }]
     - id: healing
-      name: Healing
       text: Part of what you absorb restores your Health.
       effects:
         - kind: trigger

@@ -1,11 +1,8 @@
 name: Enhancement
-type: power
-folder: Alteration
+like: alterationPower
 icon: [upgrade, "#2c7a4b"]
 system:
   description: <p>A touch adds one benefit to the attacks that you or an ally already have. Several uses can run together, each with its own upkeep, but the same benefit counts once. Fortitude resists the side effects.</p>
-  group: alteration
-  action: full
   energy: 3 * vessel
   upkeep: "ammo ? 0 : 3 * level"
   duration: "ammo ? 600 * 1d4 : level"
@@ -19,10 +16,9 @@ system:
     - id: vessel
       name: Enhance
       options:
-        - { id: attacks, name: Attacks, value: level }
+        - { id: attacks, value: level }
         - { id: ammo, name: Ammunition, value: "2", requires: enhancedAmmo }
     - id: benefit
-      name: Benefit
       options:
         - { id: damaging, name: More damage }
         - { id: potent, name: Higher DC }
@@ -94,7 +90,6 @@ system:
               rounds: 1d4
               effects: [{ kind: damage, amount: "ammo ? 1d4 : byLevel(2, 1d4, 1d6)" }]
     - id: enhancedAmmo
-      name: Enhanced Ammo
       text: You can put a modest benefit into someone's ammunition, where it keeps for hours with no upkeep.
       effects:
         - kind: tell

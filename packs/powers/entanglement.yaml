@@ -1,11 +1,17 @@
 name: Entanglement
-type: power
-folder: Attack
+like: attackPower
 icon: [spider-web, "#b0441a"]
+templates:
+  strands: { kind: summon, to: user, name: Strands, place: area, points: 20 + 5 * level, str: 10 + 2 * level }
+  struggle:
+    kind: roll
+    type: opposed
+    name: Strands' Strength
+    trait: str
+    userBonus: level
+    success: [{ kind: negate, what: own }, { kind: block, name: tear }]
 system:
   description: <p>You fill a circle, or squares of your choosing, with clinging strands. Those caught are rooted and fight badly until they work loose, and anyone who walks in must tear a way through. Each square can be cut down by itself.</p>
-  group: attack
-  action: full
   energy: 2 * level
   duration: 10 * 1d6
   several: true
@@ -18,22 +24,9 @@ system:
     - { id: narrower, name: 5-foot steps off the radius, style: number, total: level }
   blocks:
     strands:
-      - kind: summon
-        to: user
-        when: "!blocking"
-        name: Strands
-        place: area
-        points: 20 + 5 * level
-        str: 10 + 2 * level
+      - { like: strands, when: "!blocking" }
     wall:
-      - kind: summon
-        to: user
-        when: blocking
-        name: Strands
-        place: area
-        points: 20 + 5 * level
-        str: 10 + 2 * level
-        blocks: true
+      - { like: strands, when: blocking, blocks: true }
     tear:
       - kind: roll
         type: random
@@ -45,33 +38,19 @@ system:
     caught:
       - { kind: condition, condition: immobile, tied: true }
       - { kind: modifier, stat: attack, amount: -2 - floor(level / 2) }
-      - kind: trigger
-        on: action
+      - like: fullAction
         name: Escape
-        action: full
         effects:
           - { kind: tell, when: inCombat, text: Struggling invites attacks of opportunity. }
-          - kind: roll
-            type: opposed
-            name: Strands' Strength
-            trait: str, escapeArtist
-            userBonus: level
-            success: [{ kind: negate, what: own }, { kind: block, name: tear }]
+          - { like: struggle, trait: "str, escapeArtist" }
     snagged:
       - kind: tell
         text: The strands bar the way. The only move left is back to a cleared square, and another try takes a full round.
       - { kind: modifier, stat: attack, amount: -2 - floor(level / 2) }
-      - kind: trigger
-        on: action
+      - like: fullAction
         name: Clear the square
-        action: full
         effects:
-          - kind: roll
-            type: opposed
-            name: Strands' Strength
-            trait: str
-            userBonus: level
-            success: [{ kind: negate, what: own }, { kind: block, name: tear }]
+          - { like: struggle }
   effects:
     - { kind: patch, when: drawn, shape: squares, size: "byLevel(13, 29, 49, 81, 113)" }
     - { kind: block, name: strands }
@@ -84,25 +63,18 @@ system:
           when: "!entering"
           trait: reflex, fortitude
           failure: [{ kind: block, name: caught }]
-        - kind: roll
+        - like: struggle
           when: entering
-          type: opposed
-          name: Strands' Strength
-          trait: str
-          userBonus: level
           success: [{ kind: block, name: tear }]
           failure: [{ kind: block, name: snagged }]
   evolutions:
     - id: opaque
-      name: Opaque
       text: The strands are too thick to see through, and give heavy cover to anyone among them.
       narration: Nobody can see across the strands.
     - id: blocking
-      name: Blocking
       text: Attacks cannot cross a square of strands until it is destroyed.
       narration: Damage left over from destroying one square carries on to the next.
     - id: regenerating
-      name: Regenerating
       text: Cleared squares grow back every round, closing the path behind whoever made it.
       effects:
         - kind: trigger

@@ -1,11 +1,11 @@
 name: Flight
-type: power
-folder: Movement
+like: movementPower
 icon: [feathered-wing, "#6a4fa3"]
+templates:
+  flightCheck: { kind: roll, type: check, name: Flight, bonus: ranks + dex, dc: "15" }
 system:
   description: <p>You fly, and fight as well in the air as on the ground. Hurrying or carrying a load costs more energy, and your handling improves with each level. If you are dazed or worse, you start to fall.</p>
   narration: The GM may set another DC for a stunt or an obstacle, and says when you have stalled.
-  group: movement
   action: move
   provokes: false
   energy: exertion
@@ -21,7 +21,6 @@ system:
     diving: airspeed * pace + gained
   choices:
     - id: pace
-      name: Pace
       options:
         - { id: pace1, name: ×1, value: "1" }
         - { id: pace2, name: ×2, value: "2" }
@@ -29,13 +28,12 @@ system:
         - { id: pace4, name: ×4, value: "4" }
         - { id: pace5, name: ×5, value: "5" }
     - id: load
-      name: Load
       options:
         - { id: lightLoad, name: Light, value: "1" }
         - { id: mediumLoad, name: Medium, value: "2" }
         - { id: heavyLoad, name: Heavy, value: "3" }
         - { id: fullLoad, name: Maximum, value: "4" }
-        - { id: overloaded, name: Overloaded, value: "6" }
+        - { id: overloaded, value: "6" }
     - { id: extras, name: Options, style: many, options: [{ id: labour, name: Spend more to bear the load }] }
     # Its value is the maneuverability class, from 1 for clumsy to 5 for perfect.
     - id: handling
@@ -54,21 +52,13 @@ system:
       - kind: trigger
         on: round
         effects:
-          - kind: roll
+          - like: flightCheck
             when: "!has(dazed) && !has(staggered) && !has(stunned)"
-            type: check
             name: Recover control
-            bonus: ranks + dex
-            dc: "15"
           - { kind: move, when: check < 15, how: drop }
           - { kind: negate, what: own }
           - { kind: condition, when: moved, condition: prone }
-          - kind: roll
-            when: moved >= 10
-            name: Fall
-            save: reflex
-            dc: 10 + floor(moved / 10)
-            failure: [{ kind: damage, amount: "(min(20, floor(moved / 10)))d6", damageType: falling }]
+          - { like: fall, when: moved >= 10 }
   effects:
     - { kind: grant, what: flight, amount: "airspeed * (laden ? 1 : pace)" }
     - { kind: move, when: ascent && load < 3, how: lift, feet: ascent }
@@ -96,23 +86,13 @@ system:
       on: action
       name: Stunt
       effects:
-        - kind: roll
-          type: check
-          name: Flight
-          bonus: ranks + dex + handling - 5
-          dc: "15"
-          failure: [{ kind: block, name: tumble }]
+        - { like: flightCheck, bonus: ranks + dex + handling - 5, failure: [{ kind: block, name: tumble }] }
     - kind: trigger
       when: handling < 5
       on: action
       name: Avoid an obstacle
       effects:
-        - kind: roll
-          type: check
-          name: Flight
-          bonus: ranks + dex
-          dc: "15"
-          failure: [{ kind: tell, text: The obstacle is hit. }]
+        - { like: flightCheck, failure: [{ kind: tell, text: The obstacle is hit. }] }
     - kind: trigger
       on: action
       name: Land
@@ -140,10 +120,7 @@ system:
       on: round
       provided: "!has(fatigued) && (overdrive || rounds > con)"
       effects:
-        - kind: roll
-          type: check
-          name: Flight
-          bonus: ranks + dex
+        - like: flightCheck
           dc: 10 + 2 * overdrive + rounds
           failure: [{ kind: condition, condition: fatigued, rounds: "10 * max(1, 10 - con)" }]
     - kind: tell
@@ -154,40 +131,32 @@ system:
       on: round
       provided: elevation > 0
       effects:
-        - kind: roll
-          type: check
+        - like: flightCheck
           name: Hold altitude
-          bonus: ranks + dex
           dc: "14"
           failure: [{ kind: move, how: drop, feet: 5 * floor(cruise / 10) }]
   evolutions:
     - id: overboost
-      name: Overboost
       text: You can tear along in a straight line at great cost, unable to attack and more likely to tire each round.
     - id: heavyLift
-      name: Heavy Lift
       text: Each purchase doubles what you can carry in the air.
       most: "10"
       effects: [{ kind: modifier, stat: loadRanks, amount: heavyLift }]
     - { id: nimble, name: Improved Maneuverability, text: You handle a class better. }
     - { id: faster, name: Increased Speed, text: Each purchase makes you faster., most: "10" }
     - id: hover
-      name: Hover
       kind: mutation
       text: You can hang still in the air, however poor your handling.
       effects: [{ kind: grant, name: Hover }]
     - id: glide
-      name: Glide
       kind: mutation
       text: You can coast down for no energy, and with skill hold your height.
       requires: "!thrusters"
       requisite: No Thrusters
     - id: speedBoost
-      name: Speed Boost
       kind: mutation
       text: You can pay double for extra speed and worse handling. Keep it up too long and you may tire.
     - id: powerDive
-      name: Power Dive
       kind: mutation
       text: You trade height for speed that fades after a few rounds. Pulling out near the ground takes a check.
       effects:
@@ -204,19 +173,14 @@ system:
               on: round
               provided: diveSpeed > 0 && rounds > result
               effects:
-                - kind: roll
-                  type: check
+                - like: flightCheck
                   name: Keep up speed
-                  bonus: ranks + dex
-                  dc: "15"
                   failure:
                     - { kind: modifier, stat: speedFeet, amount: "-min(10, diveSpeed)", bonusType: stacking }
                     - { kind: count, name: diveSpeed, add: "-min(10, diveSpeed)" }
-        - kind: roll
+        - like: flightCheck
           when: plunge && elevation - moved <= diving
-          type: check
           name: Pull out
-          bonus: ranks + dex
           dc: 13 - handling + floor(airspeed * pace / 5) + floor(moved / 10)
           failure:
             - { kind: damage, amount: "(min(20, max(1, floor(diving / 10))))d6", damageType: falling }
@@ -233,7 +197,6 @@ system:
           provided: has(immobile) || has(restrained)
           effects: [{ kind: negate, what: own }]
     - id: thrusters
-      name: Thrusters
       kind: limitation
       text: You fly in the tightest places and have Overboost at any level, but can never glide.
     - id: stallSpeed
@@ -241,7 +204,6 @@ system:
       kind: limitation
       text: You are faster, but must keep up more speed to stay in control.
     - id: skimming
-      name: Skimming
       kind: limitation
       text: You stay just above the surface, clear of whatever is set off by weight. In return you are faster, nimbler and cheaper to hurry.
       effects:
@@ -250,7 +212,6 @@ system:
           provided: elevation > 10
           effects: [{ kind: move, how: drop, feet: elevation - 10 }]
     - id: jumpFlight
-      name: Jump Flight
       kind: limitation
       text: You travel in straight, clumsy leaps that must end on something solid, and hurrying costs very little.
       narration: A leap can rise to twice its length, if there is headroom.
@@ -259,9 +220,4 @@ system:
           on: round
           provided: elevation > 0 && !has(falling)
           effects:
-            - kind: roll
-              type: check
-              name: Flight
-              bonus: ranks + dex
-              dc: "15"
-              failure: [{ kind: block, name: tumble }]
+            - { like: flightCheck, failure: [{ kind: block, name: tumble }] }

@@ -1,10 +1,10 @@
 name: Force Field
-type: power
-folder: Defense
+like: defensePower
 icon: [bubble-field, "#1f6a8c"]
+templates:
+  field: { kind: pool, layer: field, points: strength, cooldown: "1", delay: 6 - level }
 system:
   description: <p>A shell of energy takes hits in your place, 10 points for every 4 ranks or part of 4. A hit that it soaks up whole loses its side effects too. Your armor adds nothing to Defense meanwhile.</p><p>It falls when it is emptied or a critical hit gets through, and then needs a round to cool. Gas, poison and weather pass it by.</p><p>An optimized field is stronger against one sort of attack and weaker against the rest. A specialized one is stronger still, and lets the rest through.</p>
-  group: defense
   action: move
   provokes: false
   energy: "5"
@@ -14,13 +14,12 @@ system:
     strength: 10 * ceil(ranks / 4) * (1 + specialized) / (1 + stretched)
   choices:
     - id: tuning
-      name: Tuning
       when: learn
       picked: even
       options:
-        - { id: even, name: Even }
-        - { id: optimized, name: Optimized }
-        - { id: specialized, name: Specialized }
+        - { id: even }
+        - { id: optimized }
+        - { id: specialized }
     - id: tunedTo
       name: Tuned against
       when: learn
@@ -35,68 +34,20 @@ system:
       name: Field
       requires: enviro || expanding
       options:
-        - { id: ordinary, name: Ordinary }
+        - { id: ordinary }
         - { id: filter, name: Enviro field, requires: enviro }
         - { id: stretched, name: Expanded, requires: expanding }
     - { id: link, name: Linked attack, style: power, requires: linked }
   effects:
-    - { kind: pool, when: even && !filter, layer: field, points: strength, cooldown: "1", delay: 6 - level }
-    - kind: pool
-      when: optimized && vsEnergy && !filter
-      layer: field
-      favours: energy
-      points: strength
-      cooldown: "1"
-      delay: 6 - level
-    - kind: pool
-      when: specialized && vsEnergy && !filter
-      layer: field
-      only: energy
-      points: strength
-      cooldown: "1"
-      delay: 6 - level
-    - kind: pool
-      when: optimized && vsPhysical && !filter
-      layer: field
-      favours: physical
-      points: strength
-      cooldown: "1"
-      delay: 6 - level
-    - kind: pool
-      when: specialized && vsPhysical && !filter
-      layer: field
-      only: physical
-      points: strength
-      cooldown: "1"
-      delay: 6 - level
-    - kind: pool
-      when: optimized && vsMelee && !filter
-      layer: field
-      favours: melee
-      points: strength
-      cooldown: "1"
-      delay: 6 - level
-    - kind: pool
-      when: specialized && vsMelee && !filter
-      layer: field
-      only: melee
-      points: strength
-      cooldown: "1"
-      delay: 6 - level
-    - kind: pool
-      when: optimized && vsRanged && !filter
-      layer: field
-      favours: ranged
-      points: strength
-      cooldown: "1"
-      delay: 6 - level
-    - kind: pool
-      when: specialized && vsRanged && !filter
-      layer: field
-      only: ranged
-      points: strength
-      cooldown: "1"
-      delay: 6 - level
+    - { like: field, when: even && !filter }
+    - { like: field, when: optimized && vsEnergy && !filter, favours: energy }
+    - { like: field, when: specialized && vsEnergy && !filter, only: energy }
+    - { like: field, when: optimized && vsPhysical && !filter, favours: physical }
+    - { like: field, when: specialized && vsPhysical && !filter, only: physical }
+    - { like: field, when: optimized && vsMelee && !filter, favours: melee }
+    - { like: field, when: specialized && vsMelee && !filter, only: melee }
+    - { like: field, when: optimized && vsRanged && !filter, favours: ranged }
+    - { like: field, when: specialized && vsRanged && !filter, only: ranged }
   evolutions:
     - id: enviro
       name: Enviro Field

@@ -1,22 +1,16 @@
 name: Forget
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [brain-dump, "#7a2f74"]
 system:
   description: <p>Your touch cuts a fact or a short stretch of time out of someone's memory, and leaves a gap. In a fight it can briefly take away their training in one skill or power.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   requires: levelIn(alterMemories) >= 4
   requisite: Alter Memories IV
-  action: full
   energy: 3 * level
   reach: touch
   attack: touch
   sentientOnly: true
   choices:
     - id: purpose
-      name: Purpose
       options: [{ id: erase, name: Erase a memory }, { id: unlearn, name: Suppress a skill or power }]
     - { id: lost, name: Skill or power, style: learned, picked: notice, requires: unlearn }
     - id: subject
@@ -28,10 +22,8 @@ system:
     - kind: patch
       when: erase
       narration: You and the GM settle what is lost. A traumatic memory may linger like a bad dream.
-    - kind: roll
-      type: opposed
+    - like: willContest
       name: Forget
-      save: will
       userBonus: level + cha
       failure:
         - { kind: drain, when: unlearn, trait: $lost, amount: 2 * level, rounds: margin }

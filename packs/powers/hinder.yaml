@@ -1,10 +1,8 @@
 name: Hinder
-type: power
-folder: Attack
+like: attackPower
 icon: [weight, "#b0441a"]
 system:
   description: <p>A ray that leaves its target heavy and clumsy for a few rounds. Each time, you pick what suffers, whether its attacks, its Defense, one ability, or the skills that rest on one ability.</p>
-  group: attack
   action: standard
   energy: 2 * level
   duration: 1 + level
@@ -20,7 +18,6 @@ system:
         - { id: training, name: One ability's skills }
         - { id: score, name: One ability }
     - id: ability
-      name: Ability
       requires: training || score
       options:
         - { id: strSkills, name: Strength }

@@ -1,12 +1,9 @@
 name: Illusion
-type: power
-folder: Alteration
+like: alterationPower
 icon: [magic-swirl, "#2c7a4b"]
 system:
   description: <p>You place a phantom that fools the senses that you pick, and roll once for how convincing it is. Given substance, mass and movement it can fight at your direction. A casual one is free and fools nobody.</p>
   narration: The GM decides what it shows and who may doubt it. A sense that it lacks gives it away, and you must see it to direct it, at any penalty that distance gives to Notice.
-  group: alteration
-  action: full
   energy: 4 * level * max(1, bulk + 2 + floor((1 + extras) / 2)) * !casual
   duration: 10 * level
   several: true
@@ -17,59 +14,54 @@ system:
     solid: substance && mass && movement && !casual
   choices:
     - id: senses
-      name: Senses
       style: many
       total: 1 + level + moreSenses
       picked: sight, sound
       options:
-        - { id: sight, name: Sight, value: "1" }
-        - { id: sound, name: Sound, value: "1" }
-        - { id: substance, name: Substance, value: "1" }
+        - { id: sight, value: "1" }
+        - { id: sound, value: "1" }
+        - { id: substance, value: "1" }
         - { id: mass, name: Mass (needs substance), value: "1" }
-        - { id: movement, name: Movement, value: "1" }
+        - { id: movement, value: "1" }
         - { id: texture, name: Touch, value: "1" }
-        - { id: taste, name: Taste, value: "1" }
-        - { id: smell, name: Smell, value: "1" }
+        - { id: taste, value: "1" }
+        - { id: smell, value: "1" }
         - { id: oddSight, name: An unusual kind of sight, value: "1" }
         - { id: oddSound, name: An unusual range of hearing, value: "1" }
     - id: bulk
       name: Size
       picked: small
       options:
-        - { id: fine, name: Fine, value: "-4" }
-        - { id: diminutive, name: Diminutive, value: "-3" }
-        - { id: tiny, name: Tiny, value: "-2" }
-        - { id: small, name: Small, value: "-1" }
-        - { id: medium, name: Medium, value: "0" }
-        - { id: large, name: Large, value: "1" }
-        - { id: huge, name: Huge, value: "2" }
-        - { id: gargantuan, name: Gargantuan, value: "3" }
+        - { id: fine, value: "-4" }
+        - { id: diminutive, value: "-3" }
+        - { id: tiny, value: "-2" }
+        - { id: small, value: "-1" }
+        - { id: medium, value: "0" }
+        - { id: large, value: "1" }
+        - { id: huge, value: "2" }
+        - { id: gargantuan, value: "3" }
     - { id: extras, name: Extra objects, style: number, picked: "0", total: "19" }
     - id: intricacy
       name: Complexity
       picked: average
       options:
-        - { id: simple, name: Simple, value: "2" }
-        - { id: average, name: Average, value: "0" }
-        - { id: difficult, name: Difficult, value: "-2" }
+        - { id: simple, value: "2" }
+        - { id: average, value: "0" }
+        - { id: difficult, value: "-2" }
         - { id: extreme, name: Extremely complex, value: "-4" }
         - { id: hopeless, name: Nearly impossible, value: "-10" }
     - id: manner
-      name: Manner
       style: many
-      options: [{ id: casual, name: Casual }, { id: scripted, name: Follows a script, requires: programmed }]
+      options: [{ id: casual }, { id: scripted, name: Follows a script, requires: programmed }]
     - id: feat
       name: Illusory Combatant feat
       when: learn
       options: [{ id: untrained, name: Not taken }, { id: combatant, name: Taken }]
   blocks:
     blow:
-      - kind: roll
-        type: attack
-        melee: true
+      - like: meleeAttack
         bonus: ranks + int - 4 * !combatant
-        headline: true
-        success: [{ kind: damage, amount: 1d6, damageType: bludgeoning }]
+        success: [{ kind: damage, amount: 1d6, damageType: bludgeoning, headline: true }]
   effects:
     - { kind: tell, when: casual, text: Anyone can tell that it is not real. }
     # Each step of size above Small is -2, and Increase Size cancels steps but gives no bonus.
@@ -89,7 +81,6 @@ system:
       text: It shows as a faint mist, which takes Notice at DC 12 to see past 30 feet or in poor light.
     - kind: summon
       name: Illusion
-      headline: true
       count: 1 + extras
       points: "substance && !casual ? 4 * level : 1"
       defense: 10 + int * movement + 8 * fine + 4 * diminutive + 2 * tiny + small - large - 2 * huge - 4 * gargantuan
@@ -102,20 +93,15 @@ system:
         - { kind: grant, what: immunity, name: critical }
         - { kind: grant, what: immunity, name: telepathy }
         - { kind: grant, what: immunity, name: stunned }
-        - kind: trigger
+        - like: standardAction
           when: solid && !scripted
-          on: action
           name: Strike
-          action: standard
           directed: true
           range: "5"
-          headline: true
           effects: [{ kind: block, name: blow }]
-        - kind: trigger
+        - like: standardAction
           when: solid && scripted
-          on: action
           name: Strike
-          action: standard
           range: "5"
           effects: [{ kind: block, name: blow }]
         - { kind: grant, when: scripted, name: Follows a script }
@@ -131,11 +117,7 @@ system:
               dc: check
               success: [{ kind: tell, text: Sees through the illusion. }]
               failure: [{ kind: tell, text: Takes it for real. }]
-    - kind: trigger
-      on: action
-      name: Renew
-      energy: cost
-      effects: [{ kind: resource, resource: duration, amount: 10 * level }]
+    - { like: renewal, energy: cost }
   evolutions:
     - id: moreSenses
       name: Additional Sense

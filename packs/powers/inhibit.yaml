@@ -1,13 +1,10 @@
 name: Inhibit
-type: power
-folder: Alteration
+like: alterationPower
 icon: [handcuffs, "#2c7a4b"]
 system:
   description: <p>You clamp down on the one power or ability that you chose on learning this. A target who fails to resist must beat your check with a Will save to use it. The hold lasts while you concentrate, and a little longer.</p>
   narration: The GM voids a check that the save did not free. For a use of the ability with no check, the target takes the Strain action.
-  group: alteration
   aggressive: true
-  action: full
   energy: 2 * level
   upkeep: 2 * level
   concentration: true

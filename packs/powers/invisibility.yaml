@@ -1,12 +1,9 @@
 name: Invisibility
-type: power
-folder: Defense
+like: defensePower
 icon: [invisible, "#1f6a8c"]
 system:
   description: <p>You vanish from sight, and attacks on you may miss outright. Attacking ends it, as does a hit from energy or an area, and using another power takes a check to stay hidden. A blow in melee shows you for a round.</p>
   narration: You still leave tracks, sound and heat. In clear air you can sneak in plain view.
-  group: defense
-  action: full
   energy: 5 + spectra
   upkeep: "1"
   reach: self
@@ -14,7 +11,7 @@ system:
     disrupted: area || !physical
   choices:
     - { id: spectra, name: Spectra beyond visible light, style: number, total: level - 1 + extraSense }
-    - { id: air, name: Air, options: [{ id: clear, name: Clear }, { id: hazy, name: "Dust, smoke or rain" }] }
+    - { id: air, options: [{ id: clear }, { id: hazy, name: "Dust, smoke or rain" }] }
   blocks:
     flicker:
       - { kind: condition, condition: revealed, rounds: "1" }
@@ -35,7 +32,7 @@ system:
       when: level > 1
       text: "Further spectra hidden from: {spectra} of a possible {level - 1 + extraSense}."
     - { kind: trigger, to: user, on: attacking, effects: [{ kind: negate, what: own }] }
-    - { kind: trigger, to: user, on: hurt, provided: disrupted, effects: [{ kind: negate, what: own }] }
+    - { like: endsWhenHurt, to: user, provided: disrupted }
     - { kind: trigger, to: user, on: contact, effects: [{ kind: block, name: flicker }] }
     - kind: trigger
       to: user
@@ -58,7 +55,7 @@ system:
                 - { kind: modifier, stat: concealment, amount: "hazy ? 20 : 50" }
                 - { kind: modifier, stat: stealth, amount: "hazy ? 5 : 10" }
                 - { kind: trigger, on: attacking, effects: [{ kind: negate, what: own }] }
-                - { kind: trigger, on: hurt, provided: disrupted, effects: [{ kind: negate, what: own }] }
+                - { like: endsWhenHurt, provided: disrupted }
                 - { kind: trigger, on: contact, effects: [{ kind: block, name: flicker }] }
                 - kind: trigger
                   on: power

@@ -1,10 +1,15 @@
 name: Jump
-type: power
-folder: Movement
+like: movementPower
 icon: [jump-across, "#6a4fa3"]
+templates:
+  rebound:
+    kind: roll
+    type: check
+    name: Rebound
+    bonus: ranks + dex
+    failure: [{ kind: condition, condition: prone }]
 system:
   description: <p>For one move you leap much further than your legs should allow, and from a shorter run.</p>
-  group: movement
   action: move
   energy: 2 + level
   duration: "1"
@@ -21,54 +26,16 @@ system:
     - { kind: tell, text: "A running jump needs a run-up of {max(0, 20 - 10 * level)} feet." }
   evolutions:
     - id: longJump
-      name: Long Jump
       text: You stay in the air until your next turn and cover twice the ground, but are off guard all the way.
       effects:
         - { kind: modifier, when: soaring, stat: speed, amount: "1" }
         - { kind: condition, when: soaring, condition: flatfooted, tied: true }
     - id: pinball
-      name: Pinball
       text: You spring from surface to surface in a tight space. Each is harder than the last, and a slip leaves you prone.
       effects:
-        - kind: roll
-          when: surfaces >= 1
-          type: check
-          name: Rebound
-          bonus: ranks + dex
-          dc: "16"
-          failure: [{ kind: condition, condition: prone }]
-        - kind: roll
-          when: surfaces >= 2 && check >= 16
-          type: check
-          name: Rebound
-          bonus: ranks + dex
-          dc: "17"
-          failure: [{ kind: condition, condition: prone }]
-        - kind: roll
-          when: surfaces >= 3 && check >= 17
-          type: check
-          name: Rebound
-          bonus: ranks + dex
-          dc: "18"
-          failure: [{ kind: condition, condition: prone }]
-        - kind: roll
-          when: surfaces >= 4 && check >= 18
-          type: check
-          name: Rebound
-          bonus: ranks + dex
-          dc: "19"
-          failure: [{ kind: condition, condition: prone }]
-        - kind: roll
-          when: surfaces >= 5 && check >= 19
-          type: check
-          name: Rebound
-          bonus: ranks + dex
-          dc: "20"
-          failure: [{ kind: condition, condition: prone }]
-        - kind: roll
-          when: surfaces >= 6 && check >= 20
-          type: check
-          name: Rebound
-          bonus: ranks + dex
-          dc: "21"
-          failure: [{ kind: condition, condition: prone }]
+        - { like: rebound, when: surfaces >= 1, dc: "16" }
+        - { like: rebound, when: surfaces >= 2 && check >= 16, dc: "17" }
+        - { like: rebound, when: surfaces >= 3 && check >= 17, dc: "18" }
+        - { like: rebound, when: surfaces >= 4 && check >= 18, dc: "19" }
+        - { like: rebound, when: surfaces >= 5 && check >= 19, dc: "20" }
+        - { like: rebound, when: surfaces >= 6 && check >= 20, dc: "21" }

@@ -1,11 +1,8 @@
 name: Knockback
-type: power
-folder: Attack
+like: attackPower
 icon: [punch-blast, "#b0441a"]
 system:
   description: <p>A distant shove that drives one target straight away from you, and hurts only if something is in the way. Anyone hanging in the air has nothing to brace against, and goes flying.</p>
-  group: attack
-  action: full
   energy: 4 * level
   attack: touch
   attackBonus: -floor(distance / 10)

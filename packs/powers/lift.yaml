@@ -1,11 +1,8 @@
 name: Lift
-type: power
-folder: Attack
+like: attackPower
 icon: [gravitation, "#b0441a"]
 system:
   description: <p>You hoist a target off the ground and leave it tumbling, off guard and barely able to aim. It falls when you let go. Concentrating keeps it rising, and extra energy manages a greater weight.</p>
-  group: attack
-  action: full
   energy: "(levitate ? 4 : 4 * level) * burden"
   duration: "1"
   attack: touch
@@ -30,7 +27,7 @@ system:
     - id: burden
       name: Weight limit
       options:
-        - { id: usual, name: Usual, value: "1" }
+        - { id: usual, value: "1" }
         - { id: twice, name: ×2, value: "2" }
         - { id: fourfold, name: ×4, value: "4" }
         - { id: eightfold, name: ×8, value: "8" }
@@ -68,11 +65,9 @@ system:
       on: round
       provided: "!has(anchored) && elevation < height"
       effects: [{ kind: move, how: lift, feet: rise }, { kind: block, name: pin }]
-    - kind: trigger
+    - like: moveAction
       when: tumbling
-      on: action
       name: Grab hold
-      action: move
       provided: "!has(anchored)"
       effects:
         - kind: roll
@@ -86,30 +81,19 @@ system:
                 - kind: roll
                   save: reflex
                   failure: [{ kind: condition, condition: flatfooted, rounds: "1" }]
-    - kind: trigger
+    - like: moveAction
       when: tumble && has(flying) && liftable
-      on: action
       name: Fly free
-      action: move
       effects: [{ kind: roll, save: reflex, success: [{ kind: negate, what: own }] }]
     # Another power may bring the target down first.
-    - kind: trigger
-      when: tumble && moved && distance
-      on: hurt
-      provided: "!elevation"
-      effects: [{ kind: negate, what: own }]
+    - { like: endsWhenHurt, when: tumble && moved && distance, provided: "!elevation" }
     - kind: trigger
       when: tumbling
       on: expiry
       provided: "!has(flying) && !(has(prone) && !elevation)"
       effects:
         - { kind: move, how: drop }
-        - kind: roll
-          when: moved >= 10
-          name: Fall
-          save: reflex
-          dc: 10 + floor(moved / 10)
-          failure: [{ kind: damage, amount: "(min(20, floor(moved / 10)))d6", damageType: falling }]
+        - { like: fall, when: moved >= 10 }
         - kind: roll
           name: Landing
           save: reflex
@@ -122,7 +106,6 @@ system:
       text: You can lift everyone in a small circle with no attack roll, though each target weakens your grip.
       effects: [{ kind: patch, when: wide, shape: circle, size: "10", attack: none }]
     - id: slam
-      name: Slam
       text: You jerk the target up and dash it down, leaving it flat and stunned. Timed with an ally's Pinball, both land in full.
       effects:
         - { kind: move, when: slammed, how: drop }

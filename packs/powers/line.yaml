@@ -1,10 +1,8 @@
 name: Line
-type: power
-folder: Attack
+like: attackPower
 icon: [sonic-boom, "#b0441a"]
 system:
   description: <p>A band of energy runs straight out from your hand through everyone in its path. If a wall cuts it short it comes back the way it went, and can catch you too.</p>
-  group: attack
   action: standard
   energy: 4 * level
   shape: line
@@ -20,12 +18,12 @@ system:
       name: Damage type
       when: learn
       options:
-        - { id: energy, name: Energy }
-        - { id: fire, name: Fire }
-        - { id: cold, name: Cold }
-        - { id: electricity, name: Electricity }
-        - { id: acid, name: Acid }
-        - { id: sonic, name: Sonic }
+        - { id: energy }
+        - { id: fire }
+        - { id: cold }
+        - { id: electricity }
+        - { id: acid }
+        - { id: sonic }
     - id: path
       name: Options
       style: many
@@ -49,15 +47,14 @@ system:
     - { kind: damage, when: secondType, amount: (level)d4, damageType: $element, dr: halved }
   evolutions:
     - id: bankShot
-      name: Bank Shot
       text: The line can glance off a wall like a ball, to turn a corner or to miss you on the way back.
       effects: [{ kind: patch, when: banked, rebound: bank }]
     - id: remote
       name: Ranged
       text: The line can start some way off, and runs on away from you.
       effects: [{ kind: patch, when: distant, range: 30 + 5 * level }]
-    - { id: increasedArea, name: Increased Area, text: The line is wider. }
-    - { id: variableArea, name: Variable Area, text: You can trade length for width on each use. }
+    - { id: increasedArea, text: The line is wider. }
+    - { id: variableArea, text: You can trade length for width on each use. }
     - id: secondType
       name: Additional Damage Type
       text: A second kind of damage is mixed in, so DR does only half its work.
@@ -79,7 +76,6 @@ system:
               dc: "15"
               failure: [{ kind: grant, name: Seared, rounds: 1d4 }, { kind: block, name: burning }]
     - id: contaminating
-      name: Contaminating
       text: The line's path stays harmful for a few rounds to anyone who enters it or stays there.
       requires: continuing
       requisite: Continuing Damage
@@ -95,7 +91,6 @@ system:
             - { kind: grant, when: tainted, name: Seared, rounds: 1d4 }
             - { kind: block, when: tainted, name: burning }
     - id: sticky
-      name: Sticky
       text: The lingering damage spreads to whoever touches a victim, and follows those who cross a contaminated path.
       requires: continuing
       requisite: Continuing Damage

@@ -1,14 +1,16 @@
 name: Mental Cloaking
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [hidden, "#7a2f74"]
+templates:
+  seeThrough:
+    kind: roll
+    type: opposed
+    trait: senseMotive
+    userTrait: bluff
+    success: [{ kind: tell, text: The disguise is seen through. }]
 system:
   description: <p>You quiet your mind so that a telepath who cannot see you must find it before touching it. The effort distracts you a little. The cloak drops when you use telepathy, or when a telepath who sees you strikes.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   narration: No telepathic speech reaches you or leaves you. The GM ends the cloak if a hostile telepath spots you.
-  action: full
   energy: "1"
   upkeep: "1"
   reach: self
@@ -21,30 +23,25 @@ system:
       provided: telepathic && !area
       effects:
         - { kind: negate, when: "!unseen", what: own }
-        - kind: roll
+        - like: masteryContest
           when: unseen
-          type: opposed
           name: Mental Cloaking
           by: user
           bonus: ranks + cha
-          userTrait: telepathicMastery
           success: [{ kind: negate, what: attack }]
     - kind: trigger
       on: action
       name: Evade a scan
       range: "1000"
       effects:
-        - kind: roll
-          type: opposed
+        - like: masteryContest
           name: Mental Cloaking
           by: user
           bonus: ranks + cha
-          userTrait: telepathicMastery
           success: [{ kind: tell, text: The scan passes over the cloaked mind. }]
           failure: [{ kind: tell, text: The scan finds the cloaked mind. }]
   evolutions:
     - id: animalMask
-      name: Animal Mask
       text: You can pass your mind off as an animal's.
       effects:
         - kind: trigger
@@ -52,12 +49,7 @@ system:
           name: Pass for an animal
           range: "1000"
           effects:
-            - kind: roll
-              type: opposed
-              trait: senseMotive
-              userTrait: bluff
-              success: [{ kind: tell, text: The disguise is seen through. }]
-              failure: [{ kind: tell, text: The mind seems to be an animal's. }]
+            - { like: seeThrough, failure: [{ kind: tell, text: The mind seems to be an animal's. }] }
     - id: borrowedMind
       name: Borrowed Signature
       text: You can pass your mind off as one that you have been in contact with.
@@ -67,9 +59,4 @@ system:
           name: Pass for someone else
           range: "1000"
           effects:
-            - kind: roll
-              type: opposed
-              trait: senseMotive
-              userTrait: bluff
-              success: [{ kind: tell, text: The disguise is seen through. }]
-              failure: [{ kind: tell, text: The mind seems to be the one imitated. }]
+            - { like: seeThrough, failure: [{ kind: tell, text: The mind seems to be the one imitated. }] }

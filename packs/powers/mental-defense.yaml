@@ -1,10 +1,8 @@
 name: Mental Defense
-type: power
-folder: Defense
+like: defensePower
 icon: [brain, "#1f6a8c"]
 system:
   description: <p>A buffer around your mind stops any telepathic power whose cost it can cover, and shrinks by that cost. Holding it distracts you, and a worn one needs a minute off to refill.</p><p>On standby it is free, with other penalties, and a Will save snaps it up as a power comes at you.</p>
-  group: defense
   mental: true
   crossClass: true
   action: move
@@ -12,7 +10,7 @@ system:
   energy: raised
   upkeep: raised
   reach: self
-  choices: [{ id: mode, name: Mode, options: [{ id: raised, name: Raised }, { id: standby, name: Standby }] }]
+  choices: [{ id: mode, options: [{ id: raised }, { id: standby }] }]
   blocks:
     raise:
       - kind: roll

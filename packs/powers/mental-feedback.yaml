@@ -1,13 +1,8 @@
 name: Mental Feedback
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [brain-freeze, "#7a2f74"]
 system:
   description: <p>You whip your own thoughts into a storm. A telepath who reaches into it and loses a contest of Will is hurt, and may be left reeling. Concentrating keeps the storm going.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
-  action: full
   energy: level
   duration: "held ? 0 : level"
   reach: self
@@ -26,21 +21,18 @@ system:
     - kind: trigger
       on: targeted
       provided: telepathic
-      headline: true
       effects:
-        - kind: roll
+        - like: willContest
           to: other
-          type: opposed
           name: Mental Feedback
-          save: will
           userBonus: ranks + cha
-          headline: true
           failure:
             - kind: damage
               amount: byLevel(1d6, 1d6, 1d6, 2d6)
               harm: nonlethal
               damageType: mental
               dr: ignored
+              headline: true
             - kind: roll
               save: fortitude
               failure:
@@ -52,10 +44,8 @@ system:
                 - { kind: negate, when: jam, what: power, rounds: "3" }
   evolutions:
     - id: lastingDaze
-      name: Lasting Daze
       text: You may leave the intruder Dazed for several rounds instead of Stunned for one.
     - id: lockout
-      name: Lockout
       text: You may instead deny the intruder, for a few rounds, the power that they used on you.
       requires: lastingDaze
       requisite: Lasting Daze

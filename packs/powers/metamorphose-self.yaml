@@ -1,11 +1,9 @@
 name: Metamorphose Self
-type: power
-folder: Alteration
+like: alterationPower
 icon: [werewolf, "#2c7a4b"]
 system:
   description: <p>You take one of your saved forms, whose claws, wings, hide and other bodily traits are bought from a budget of points. It strains you and can be shaken off just as Alter Self can, and lasts longer if you pay again. Copying a species takes study first.</p>
   narration: The GM prices each trait of a form, and allows only what a body could provide.
-  group: alteration
   requires: levelIn(alterSelf) >= 3
   requisite: Alter Self III
   formPoints: byLevel(5, 7, 10, 15) + 5 * extraPoints
@@ -28,7 +26,7 @@ system:
       name: Subject
       requires: affectOthers && changes
       options:
-        - { id: yourself, name: Yourself, value: "0" }
+        - { id: yourself, value: "0" }
         - { id: willing, name: A willing creature, value: "0" }
         - { id: byWill, name: One who resists with Will, value: "1" }
         - { id: byFortitude, name: One who resists with Fortitude, value: "1" }
@@ -53,12 +51,7 @@ system:
     - { kind: modifier, when: changes && !unwilling, stat: saves, amount: "-2" }
     - { kind: modifier, when: changes && !unwilling, stat: restLoss, amount: 100 - 50 * efficient }
     - { kind: modifier, when: changes, stat: disguise, amount: ranksIn(alterSelf) + levelIn(alterSelf) }
-    - kind: trigger
-      when: changes && !willing && !unwilling
-      on: action
-      name: Renew
-      energy: 10 + level
-      effects: [{ kind: resource, resource: duration, amount: 10 * level }]
+    - { like: renewal, when: changes && !willing && !unwilling, energy: 10 + level }
     - kind: trigger
       when: changes && !unwilling
       on: afflicted
@@ -84,7 +77,6 @@ system:
       narration: The GM decides which gear can still be used.
       effects: [{ kind: grant, when: changes, name: Belongings merged }]
     - id: affectOthers
-      name: Affect Others
       text: You can put a form on a creature that you touch. An unwilling one gets a save, and soon changes back.
       effects:
         - { kind: patch, when: willing || unwilling, reach: touch }

@@ -1,14 +1,11 @@
 name: Metamorphose
-type: power
-folder: Alteration
+like: alterationPower
 icon: [gold-bar, "#2c7a4b"]
 system:
   description: <p>With a touch and a Craft check you change what an object is made of and how it works, until it is changed back. Higher levels manage more intricate results. Anyone holding it may resist.</p>
   narration: The GM sets the DCs, says whether a compound needs a feat, and decides what the object can become.
-  group: alteration
   requires: levelIn(alterObject) >= 3
   requisite: Alter Object III
-  action: full
   energy: 4 * level * (1 + overtime)
   reach: touch
   targets: attended
@@ -37,11 +34,7 @@ system:
       total: "60"
       requires: tainted
   effects:
-    - kind: roll
-      to: user
-      type: check
-      trait: craft
-      dc: difficulty
+    - like: craftingCheck
       success:
         - { kind: tell, when: "!attended", text: The object is transmuted. }
         - kind: roll
@@ -51,5 +44,4 @@ system:
           dc: purity
           success: [{ kind: tell, text: The change leaves it safe to eat or drink. }]
           failure: [{ kind: tell, text: The taint remains. }]
-      failure: [{ kind: tell, text: The object stays as it was. }, { kind: negate, what: attack }]
     - { kind: tell, text: The object changes in spite of its holder. }

@@ -1,29 +1,15 @@
 name: Mimic
-type: power
-folder: Alteration
+like: alterationPower
 icon: [duality, "#2c7a4b"]
 system:
   description: <p>With a check, you copy a power that has reached you in this scene and use it on your target, at your ranks and no higher than your level. The copy stays yours for the scene. Each use costs its energy on top of Mimic's.</p>
   narration: The GM holds the copy to its own range and area.
-  group: alteration
   crossClass: true
-  action: full
   energy: "4"
   duration: "100"
   choices:
-    - id: types
-      name: Mimics
-      when: learn
-      style: many
-      total: 1 + moreTypes
-      picked: tech
-      options:
-        - { id: tech, name: Tech }
-        - { id: genetic, name: Genetic }
-        - { id: psi, name: PSI }
-        - { id: training, name: Training }
+    - { like: descriptorsKnown, name: Mimics }
     - id: method
-      name: Method
       requires: defensive || leech
       options:
         - { id: copying, name: Copy a power felt, value: "0" }
@@ -41,10 +27,8 @@ system:
       bonus: ranks + level
       dc: 12 + min(copied, level)
       success:
-        - kind: trigger
-          on: action
+        - like: fullAction
           name: Use the copy
-          action: full
           energy: "4"
           range: "1000"
           effects: [{ kind: invoke, power: $copied, only: $types, level: level, ranks: ranks }]
@@ -73,12 +57,10 @@ system:
       requisite: Inhibit
       narration: A stolen power can be copied until the GM sees it return. The GM lends you a stolen ability.
       effects:
-        - kind: roll
+        - like: willContest
           when: stealing
-          type: opposed
           name: Power Leech
           userBonus: ranks + level
-          save: will
           failure:
             - { kind: grant, what: felt, name: $stolen }
             - { kind: drain, trait: $stolen, amount: "100", rounds: 1 + floor(margin / 2) }

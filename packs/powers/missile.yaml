@@ -1,14 +1,33 @@
 name: Missile
-type: power
-folder: Attack
+like: attackPower
 icon: [missile-swarm, "#b0441a"]
+templates:
+  shot:
+    kind: roll
+    type: attack
+    bonus: ranks + dex
+    ignoresCover: "4"
+    ignoresArmor: 4 * cracks
+    success: [{ kind: block, name: impact }]
+  blast: { kind: damage, amount: (charge)d6, pierce: 5 * bores }
+  salvo:
+    kind: trigger
+    when: timed && firstHeld
+    on: action
+    range: 120 + 20 * level
+    provided: aloft >= 2
+  tactics:
+    kind: roll
+    type: check
+    by: user
+    trait: knowledge
+    dc: "12"
+    failure: [{ kind: block, name: fireAll }]
 system:
   description: <p>A costly homing shot that takes no range penalty, all but ignores cover, and can be steered round corners at the risk of a crash. Against a distant target it arrives on a later turn, and its token can be shot down until then.</p>
   narration: A target that you can neither see nor otherwise locate has total concealment.
-  group: attack
   requires: max(levelIn(dart), levelIn(bolt)) >= 2 && ranks <= max(ranksIn(dart), ranksIn(bolt))
   requisite: Dart II or Bolt II, with at least as many ranks as Missile
-  action: full
   energy: 4 * level + cracks + bores + hangs
   range: 120 + 20 * level
   attack: normal
@@ -35,55 +54,27 @@ system:
         - { id: splits, name: Split it into darts, requires: multiple }
     - { id: corners, name: Corners turned, style: number, total: "9", picked: "0", requires: "!held" }
     - id: warhead
-      name: Warhead
       requires: breaching && !splits
       options:
         - { id: plain, name: Ordinary }
         - { id: cracks, name: Against armor }
         - { id: bores, name: Against DR }
-    - id: payload
-      name: Secondary effect
-      when: learn
-      requires: secondary
-      options:
-        - { id: knowsContinuing, name: Continuing damage, value: "1" }
-        - { id: knowsDefense, name: Lower Defense, value: "2" }
-        - { id: knowsDr, name: Lower DR, value: "3" }
-        - { id: knowsAbility, name: Ability damage, value: "4" }
-        - { id: knowsDrug, name: Sleep or incapacitate, value: "5" }
-    - { id: sapped, name: Ability damaged, when: learn, style: trait, picked: str, requires: knowsAbility }
-    - id: loaded
-      name: Carries
-      requires: secondary
-      options:
-        - { id: festers, name: Continuing damage, requires: knowsContinuing }
-        - { id: exposes, name: Lower Defense, requires: knowsDefense }
-        - { id: corrodes, name: Lower DR, requires: knowsDr }
-        - { id: saps, name: Ability damage, requires: knowsAbility }
-        - { id: numbs, name: Incapacitate, requires: knowsDrug }
-        - { id: sedates, name: Sleep, requires: knowsDrug }
+    - { like: payloadKnown, requires: secondary }
+    - { like: payloadAbility, requires: knowsAbility }
+    - { like: payloadCarried }
   blocks:
-    probe: [{ kind: damage, when: drugged, amount: (charge)d6, pierce: 5 * bores, harm: probing }]
+    probe: [{ like: blast, when: drugged, harm: probing }]
     rider:
-      - kind: roll
-        when: secondary && (breached || !drugged)
-        save: fortitude
-        failure: [{ kind: block, name: payload }]
+      - { like: payloadSave, when: secondary && (breached || !drugged) }
     impact:
-      - { kind: damage, when: "!drugged", amount: (charge)d6, pierce: 5 * bores }
+      - { like: blast, when: "!drugged" }
       - { kind: block, name: probe }
       - { kind: block, name: rider }
     lost:
       - { kind: tell, text: "The held missiles ({aloft}) fly straight ahead. The GM says what they strike." }
       - { kind: negate, what: own }
     fireAll:
-      - kind: roll
-        type: attack
-        times: aloft
-        bonus: ranks + dex
-        ignoresCover: "4"
-        ignoresArmor: 4 * cracks
-        success: [{ kind: block, name: impact }]
+      - { like: shot, times: aloft }
   effects:
     - { kind: patch, when: corners, throughWalls: "1" }
     - kind: roll
@@ -100,12 +91,9 @@ system:
     - kind: if
       test: distance <= 100
       then:
-        - { kind: damage, when: "!(held || splits || drugged)", amount: (charge)d6, pierce: 5 * bores }
-        - { kind: damage, when: launched && drugged, amount: (charge)d6, pierce: 5 * bores, harm: probing }
-        - kind: roll
-          when: secondary && launched && (breached || !drugged)
-          save: fortitude
-          failure: [{ kind: block, name: payload }]
+        - { like: blast, when: "!(held || splits || drugged)" }
+        - { like: blast, when: launched && drugged, harm: probing }
+        - { like: payloadSave, when: secondary && launched && (breached || !drugged) }
     # A distant target bears the missile in flight. Destroying its token ends the mark early.
     - kind: summon
       when: launched && distance > 100
@@ -121,7 +109,7 @@ system:
       provided: "!early"
       rounds: flightTime
       effects:
-        - { kind: damage, when: "!critical && !drugged", amount: (charge)d6, pierce: 5 * bores }
+        - { like: blast, when: "!critical && !drugged" }
         - { kind: damage, when: critical && !drugged, amount: (charge)d6, harm: piercing, dr: ignored }
         - { kind: block, name: probe }
         - { kind: block, name: rider }
@@ -139,12 +127,7 @@ system:
       range: 120 + 20 * level
       effects:
         - { kind: count, name: aloft, add: "-1" }
-        - kind: roll
-          type: attack
-          bonus: ranks + dex
-          ignoresCover: "4"
-          ignoresArmor: 4 * cracks
-          success: [{ kind: block, name: impact }]
+        - { like: shot }
         - { kind: negate, when: "!aloft", what: own }
   evolutions:
     - id: secondary
@@ -154,7 +137,6 @@ system:
       name: Armor Breaching
       text: For a little more energy, the missile ignores some of the target's armor or some of its DR.
     - id: hanging
-      name: Hanging
       text: You can hold missiles in the air, paying for each every round, and release them as free actions. They fly off wild if you are hurt, make a save or attack.
       effects:
         - kind: tell
@@ -186,80 +168,36 @@ system:
       text: Missiles lofted in successive rounds, or hung, can be brought down together. With a Knowledge (tactics) check they burst over an area, hit harder or hit more surely.
       effects:
         - { kind: resource, when: lofts && has(missilesAloft), resource: duration, amount: "1" }
-        - kind: trigger
-          when: timed && firstHeld
-          on: action
+        - like: salvo
           name: Bursting salvo
-          range: 120 + 20 * level
-          provided: aloft >= 2
           effects:
-            - kind: roll
-              type: check
-              by: user
-              trait: knowledge
-              dc: "12"
-              failure: [{ kind: block, name: fireAll }]
+            - like: tactics
               success:
                 - kind: roll
                   radius: "20"
                   times: aloft
                   save: reflex
                   dc: "14"
-                  failure: [{ kind: damage, amount: (charge)d6, pierce: 5 * bores }]
+                  failure: [{ like: blast }]
             - { kind: negate, what: own }
-        - kind: trigger
-          when: timed && firstHeld
-          on: action
+        - like: salvo
           name: Heavy salvo
-          range: 120 + 20 * level
-          provided: aloft >= 2
           effects:
-            - kind: roll
-              type: check
-              by: user
-              trait: knowledge
-              dc: "12"
-              failure: [{ kind: block, name: fireAll }]
+            - like: tactics
               success:
-                - kind: roll
-                  type: attack
-                  bonus: ranks + dex
-                  ignoresCover: "4"
-                  ignoresArmor: 4 * cracks
+                - like: shot
                   success:
                     - { kind: damage, when: "!drugged", amount: (charge + aloft)d6, pierce: 5 * bores }
                     - { kind: block, name: probe }
                     - { kind: block, name: rider }
-                - kind: roll
-                  type: attack
-                  to: other
-                  times: aloft - 1
-                  bonus: ranks + dex
-                  ignoresCover: "4"
-                  ignoresArmor: 4 * cracks
-                  success: [{ kind: block, name: impact }]
+                - { like: shot, to: other, times: aloft - 1 }
             - { kind: negate, what: own }
-        - kind: trigger
-          when: timed && firstHeld
-          on: action
+        - like: salvo
           name: Accurate salvo
-          range: 120 + 20 * level
-          provided: aloft >= 2
           effects:
-            - kind: roll
-              type: check
-              by: user
-              trait: knowledge
-              dc: "12"
-              failure: [{ kind: block, name: fireAll }]
+            - like: tactics
               success:
-                - kind: roll
-                  type: attack
-                  times: aloft
-                  bonus: ranks + dex + 2 * aloft
-                  ignoresCover: "4"
-                  ignoresArmor: 4 * cracks
-                  success: [{ kind: block, name: impact }]
+                - { like: shot, times: aloft, bonus: ranks + dex + 2 * aloft }
             - { kind: negate, what: own }
     - id: multiple
       name: Multi-Missile
@@ -272,5 +210,4 @@ system:
           times: floor((6 + targets - nth) / targets)
           bonus: 6 - 4 * corners
           ignoresCover: "4"
-          headline: true
-          success: [{ kind: damage, amount: 1d4 }]
+          success: [{ kind: damage, amount: 1d4, headline: true }]

@@ -1,10 +1,17 @@
 name: Point
-type: power
-folder: Attack
+like: attackPower
 icon: [barbed-star, "#b0441a"]
+templates:
+  phasing:
+    kind: trigger
+    when: ghost
+    on: action
+    name: Phase
+    action: move
+    directed: true
+    effects: [{ kind: block, name: phase }]
 system:
   description: <p>A mote of energy appears where you choose and strikes at once. It stays while you concentrate and pay, and you spend your own actions to steer it and strike again. Any solid barrier stops it until it burns through.</p>
-  group: attack
   action: standard
   energy: 2 * level
   upkeep: "lurking ? 0 : 2 * level"
@@ -25,7 +32,7 @@ system:
     - { id: payload, name: Power carried, style: power, requires: empowered }
   blocks:
     sting:
-      - { kind: damage, when: "!charged", amount: (level + 1)d4 }
+      - { kind: damage, when: "!charged", amount: (level + 1)d4, headline: true }
       - { kind: invoke, when: charged, power: $payload, level: level - 1 }
     detonation: [{ kind: trigger, when: blastPoint, on: expiry, effects: [{ kind: block, name: detonate }] }]
     strike:
@@ -33,14 +40,12 @@ system:
         type: attack
         touch: true
         bonus: ranks + dex
-        headline: true
         success: [{ kind: block, name: sting }, { kind: negate, when: charged, to: bearer, what: own }]
   effects:
     - kind: summon
       to: user
       when: "!lurking"
       name: Point
-      headline: true
       points: "1000"
       speed: 55 + 5 * level
       sizeStep: "-4"
@@ -52,38 +57,24 @@ system:
           provided: "!rounds && canTouch"
           every: "1"
           range: "5"
-          headline: true
           effects: [{ kind: block, name: strike }]
-        - kind: trigger
-          on: action
+        - like: standardAction
           name: Strike
-          action: standard
           directed: true
           provided: canTouch
           range: "5"
           effects: [{ kind: block, name: strike }]
-        - kind: trigger
-          on: action
+        - like: moveAction
           name: Steer
-          action: move
           directed: true
           range: "1000"
           effects: [{ kind: move, to: bearer, how: chase, feet: 55 + 5 * level }]
-        - kind: trigger
-          when: ghost
-          on: action
-          name: Phase
-          action: move
-          directed: true
-          effects: [{ kind: block, name: phase }]
+        - { like: phasing }
         - { kind: block, name: detonation }
   evolutions:
     - id: empowered
-      name: Empowered
       text: A point can carry another of your powers, at a lower level and its own cost, in place of its damage. Delivering it uses the point up.
-    - id: blastPoint
-      name: Blast Point
-      text: When a point ends it explodes, hurting and dazing those nearby.
+    - { id: blastPoint, text: "When a point ends it explodes, hurting and dazing those nearby." }
     - id: ghost
       name: Ghost Point
       text: A point can slip out of phase to pass through a barrier, and harms nothing solid that round.
@@ -108,10 +99,8 @@ system:
           speed: "30"
           sizeStep: "-2"
           effects:
-            - kind: trigger
-              on: action
+            - like: standardAction
               name: Pursue
-              action: standard
               provided: canTouch
               range: "35"
               effects:
@@ -121,13 +110,7 @@ system:
                   touch: true
                   bonus: "6"
                   success: [{ kind: block, name: sting }]
-            - kind: trigger
-              when: ghost
-              on: action
-              name: Phase
-              action: move
-              directed: true
-              effects: [{ kind: block, name: phase }]
+            - { like: phasing }
             - { kind: block, name: detonation }
         - kind: zone
           when: lurking

@@ -1,16 +1,13 @@
 name: Power Defense
-type: power
-folder: Defense
+like: defensePower
 icon: [static-guard, "#1f6a8c"]
 system:
   description: <p>Each drain on your abilities or powers is cut down, and you pay Health for every point stopped.</p><p>On standby it is free but hampers your skills. It then rises in time if you beat the draining attack's roll, and afterwards if you do not.</p>
-  group: defense
   crossClass: true
-  action: full
   energy: raised
   upkeep: raised
   reach: self
-  choices: [{ id: mode, name: Mode, options: [{ id: raised, name: Raised }, { id: standby, name: Standby }] }]
+  choices: [{ id: mode, options: [{ id: raised }, { id: standby }] }]
   effects:
     - { kind: pool, when: raised, layer: power, points: 5 * level }
     - { kind: modifier, when: standby, stat: skills, amount: "-2" }

@@ -1,12 +1,8 @@
 name: Precognition
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [crystal-ball, "#7a2f74"]
 system:
   description: <p>In a long, quiet trance you sift through what may come. Great events and near ones are the easiest to make out, and a failed search leaves you unable to try again for hours.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   narration: The GM describes the vision, which later choices can still prove wrong. An interruption calls for the Concentration check again.
   minutes: "60"
   reach: self
@@ -16,7 +12,7 @@ system:
       name: Look ahead up to
       options:
         - { id: minute, name: A minute, value: "15" }
-        - { id: tenMinutes, name: Ten minutes, value: "20" }
+        - { id: tenMinutes, value: "20" }
         - { id: hour, name: An hour, value: "25" }
         - { id: halfDay, name: Twelve hours, value: "30" }
         - { id: day, name: A day, value: "35" }

@@ -1,13 +1,8 @@
 name: Presence
-type: power
-folder: Telepathy
+like: telepathyPower
 icon: [aura, "#7a2f74"]
 system:
   description: <p>You give off calm or dread, and one person nearby feels it without knowing why. For a few rounds you are far better at persuading, deceiving or cowing them.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
-  action: full
   energy: level
   duration: 3 + level
   range: 10 + 5 * level
@@ -17,22 +12,16 @@ system:
     aweDc: 10 + floor(characterLevel / 2) + cha + 2 * gifted
   choices:
     - id: skill
-      name: Skill
       options:
-        - { id: diplomacy, name: Diplomacy }
-        - { id: bluff, name: Bluff }
-        - { id: intimidate, name: Intimidate }
+        - { id: diplomacy }
+        - { id: bluff }
+        - { id: intimidate }
     - id: scale
-      name: Scale
       style: many
       requires: radiant && mastered
       options: [{ id: wide, name: Everyone close by }]
-    - id: bearing
-      name: Bearing
-      requires: awesome && mastered
-      options: [{ id: frightful, name: Frightful }, { id: fascinating, name: Fascinating }]
+    - { id: bearing, requires: awesome && mastered, options: [{ id: frightful }, { id: fascinating }] }
     - id: talent
-      name: Talent
       style: many
       requires: frightful || fascinating
       options: [{ id: gifted, name: You already have that feat or talent }]
@@ -64,12 +53,10 @@ system:
               save: will
               dc: aweDc
               failure: [{ kind: condition, condition: impaired, rounds: 1d6 + cha + 2 * gifted }]
-        - kind: trigger
+        - like: standardAction
           when: fascinating
           to: user
-          on: action
           name: Fascinate
-          action: standard
           range: "30"
           effects:
             - kind: roll

@@ -1,11 +1,9 @@
 name: Propel
-type: power
-folder: Attack
+like: attackPower
 icon: [thrown-knife, "#b0441a"]
 system:
   description: <p>You fling a loose object at a target without touching it. Bigger things hit harder and carry less far. Something in another's hand has to be wrested away first.</p>
   narration: A fragile object breaks, and anything it holds or does by itself is settled separately.
-  group: attack
   action: standard
   energy: max(1, floor(level / 2))
   range: heft
@@ -27,16 +25,16 @@ system:
     - id: heft
       name: Object
       options:
-        - { id: large, name: Large, value: "10", requires: level >= 4 }
-        - { id: medium, name: Medium, value: "20", requires: level >= 3 }
-        - { id: small, name: Small, value: "50", requires: level >= 2 }
-        - { id: tiny, name: Tiny, value: "90" }
+        - { id: large, value: "10", requires: level >= 4 }
+        - { id: medium, value: "20", requires: level >= 3 }
+        - { id: small, value: "50", requires: level >= 2 }
+        - { id: tiny, value: "90" }
     - id: edge
       name: Damage type
       options:
-        - { id: bludgeoning, name: Bludgeoning }
-        - { id: slashing, name: Slashing }
-        - { id: piercing, name: Piercing }
+        - { id: bludgeoning }
+        - { id: slashing }
+        - { id: piercing }
   effects:
     - { kind: patch, when: "!hurl && !scatter", attack: none }
     - { kind: damage, when: hurl, amount: impact, damageType: $edge }
@@ -62,7 +60,6 @@ system:
             - { kind: negate, to: bearer, what: own }
   evolutions:
     - id: scatterShot
-      name: Scatter Shot
       text: A handful of tiny things peppers one square. DR counts against each hit.
       effects:
         - { kind: patch, when: scatter, shape: squares, size: "1", range: "90" }
@@ -76,15 +73,13 @@ system:
             - { kind: damage, when: result >= 2, amount: 1d4, damageType: $edge }
             - { kind: damage, when: result >= 3, amount: 1d4, damageType: $edge }
     - id: explosion
-      name: Explosion
       text: All the small clutter in a circle whirls up and batters those inside. Sharp things cut as well.
       effects:
         - { kind: patch, when: whirl, shape: circle, size: "10", range: "90" }
         - kind: roll
           when: whirl
           save: reflex
-          headline: true
-          failure: [{ kind: damage, amount: 1d6, damageType: bludgeoning, onSave: negates }]
+          failure: [{ kind: damage, amount: 1d6, damageType: bludgeoning, onSave: negates, headline: true }]
         - kind: roll
           when: shards
           save: reflex

@@ -1,12 +1,11 @@
 name: Push/Pull
-type: power
-folder: Attack
+like: attackPower
 icon: [push, "#b0441a"]
+templates:
+  shove: { kind: roll, type: opposed, name: Push/Pull's Strength, trait: str, userBonus: 1 + 2 * level }
 system:
   description: <p>You pit an unseen strength against one target's, to drive it away or drag it toward you and pin it there. It is hurt if it hits something on the way. You can also counter this power when it is turned on you.</p>
   narration: Anyone in range with this power at the same level or higher may counter it for the target.
-  group: attack
-  action: full
   energy: 4 * level
   duration: level
   range: 30 + 10 * level
@@ -16,7 +15,7 @@ system:
     adrift: "!smash && airborne"
     flung: smash && !has(slammed) && airborne
   choices:
-    - { id: way, name: Direction, options: [{ id: push, name: Push }, { id: pull, name: Pull }] }
+    - { id: way, name: Direction, options: [{ id: push }, { id: pull }] }
     - id: extras
       name: Options
       style: many
@@ -25,12 +24,7 @@ system:
         - { id: smash, name: Pinball, requires: pinball }
   blocks:
     escape:
-      - kind: roll
-        type: opposed
-        name: Push/Pull's Strength
-        trait: str, escapeArtist
-        userBonus: 1 + 2 * level
-        success: [{ kind: negate, what: own }]
+      - { like: shove, trait: "str, escapeArtist", success: [{ kind: negate, what: own }] }
     bounce:
       - { kind: move, how: $way, feet: "10" }
       - { kind: damage, amount: 4d6, damageType: falling, onSave: negates }
@@ -38,12 +32,8 @@ system:
   effects:
     - { kind: patch, when: held && !smash, concentration: "1", linger: level }
     - { kind: patch, when: held || smash, clears: duration }
-    - kind: roll
+    - like: shove
       when: "!smash && !airborne"
-      type: opposed
-      name: Push/Pull's Strength
-      trait: str
-      userBonus: 1 + 2 * level
       failure:
         - kind: move
           how: $way
@@ -51,7 +41,7 @@ system:
           collision: [{ kind: damage, when: moved, amount: (floor(moved / 5))d6, damageType: falling }]
         - { kind: condition, condition: restrained, tied: true }
         - { kind: condition, condition: immobile, tied: true }
-        - { kind: trigger, on: action, name: Escape, action: full, effects: [{ kind: block, name: escape }] }
+        - { like: fullAction, name: Escape, effects: [{ kind: block, name: escape }] }
     - kind: move
       when: adrift
       how: $way
@@ -59,12 +49,7 @@ system:
       collision: [{ kind: damage, amount: 4d6, damageType: falling }, { kind: condition, condition: prone }]
     - { kind: condition, when: adrift, condition: restrained, tied: true }
     - { kind: condition, when: adrift, condition: immobile, tied: true }
-    - kind: trigger
-      when: adrift
-      on: action
-      name: Escape
-      action: full
-      effects: [{ kind: block, name: escape }]
+    - { like: fullAction, when: adrift, name: Escape, effects: [{ kind: block, name: escape }] }
     # Carried further than a Lift can follow, the target falls out of it.
     - kind: roll
       when: "!smash && has(lifted) && moved > 20 && elevation"
@@ -97,17 +82,10 @@ system:
             - { kind: condition, condition: immobile, rounds: "1" }
   evolutions:
     - id: pinball
-      name: Pinball
       text: In place of a pin, you dash the target against something close by and stun it, which nobody can counter. It is far worse for a target held in the air, or one caught by an ally's well-timed Slam.
       effects:
         - { kind: patch, when: smash, narration: Pinball needs a wall or a solid object close to the target. }
-        - kind: roll
-          when: smash && !has(slammed) && !airborne
-          type: opposed
-          name: Push/Pull's Strength
-          trait: str
-          userBonus: 1 + 2 * level
-          failure: [{ kind: block, name: bounce }]
+        - { like: shove, when: smash && !has(slammed) && !airborne, failure: [{ kind: block, name: bounce }] }
         - { kind: move, when: flung, how: $way, feet: "30" }
         - { kind: damage, when: flung, amount: 2 * 4d6, damageType: falling }
         - { kind: condition, when: flung, condition: stunned, rounds: "1" }

@@ -1,12 +1,9 @@
 name: Seeker
-type: power
-folder: Attack
+like: attackPower
 icon: [spark-spirit, "#b0441a"]
 system:
   description: <p>You call up a tiny flying construct, with a token that you control. It chases and strikes on its own, lasts for as long as you pay to renew it, and vanishes if you are knocked out. Keep more than your Charisma can manage and they may turn on everyone.</p>
   narration: The seeker follows simple orders, and returns to you when it loses sight of its target. A power of a similar kind can take it over, until you spend a full round to win it back.
-  group: attack
-  action: full
   energy: 4 * level
   duration: 10 * level
   several: true
@@ -25,7 +22,6 @@ system:
       requires: ranks >= 10
       options: [{ id: ghost, name: Ghost Point }, { id: proximity, name: Proximity Point }]
     - id: duty
-      name: Duty
       requires: watchdog || proximity
       options:
         - { id: hunting, name: Hunt }
@@ -39,7 +35,6 @@ system:
     - kind: summon
       to: user
       name: Seeker
-      headline: true
       points: 10 + 5 * level
       defense: "18"
       speed: pace
@@ -52,50 +47,33 @@ system:
           name: stored
           start: 20 + 4 * level
           most: 20 + 4 * level
-        - kind: trigger
-          on: action
+        - like: standardAction
           name: Strike
-          action: standard
           provided: ready
           range: 35 + 5 * floor(level / 2)
-          headline: true
           effects:
             - { kind: move, to: bearer, how: chase, feet: pace }
-            - kind: roll
-              type: attack
-              melee: true
+            - like: meleeAttack
               bonus: 6 + 2 * enhanced
-              headline: true
-              success: [{ kind: damage, amount: "byLevel(1d4, 2d4, 3d4, 3d6)" }]
-        - kind: trigger
+              success: [{ kind: damage, amount: "byLevel(1d4, 2d4, 3d4, 3d6)", headline: true }]
+        - like: standardAction
           when: empower
-          on: action
           name: Deliver power
-          action: standard
           provided: stored > 0 && ready
           range: 35 + 5 * floor(level / 2)
           effects:
             - { kind: move, to: bearer, how: chase, feet: pace }
-            - kind: roll
-              type: attack
-              melee: true
+            - like: meleeAttack
               bonus: 6 + 2 * enhanced
               success:
                 - { kind: invoke, power: $payload, level: level - 1, pays: false }
                 - { kind: count, to: bearer, name: stored, add: "-min(stored, invokedCost)" }
-        - kind: trigger
+        - like: standardAction
           when: blast
-          on: action
           name: Blast
-          action: standard
           provided: ready
           effects: [{ kind: block, name: detonate }, { kind: grant, name: Recharging, rounds: 1d3 }]
-        - kind: trigger
-          when: ghost
-          on: action
-          name: Phase
-          action: move
-          effects: [{ kind: block, name: phase }]
+        - { like: moveAction, when: ghost, name: Phase, effects: [{ kind: block, name: phase }] }
     - kind: roll
       to: user
       when: running + 1 > max(1, cha)
@@ -106,12 +84,7 @@ system:
         - kind: tell
           when: result <= 10 * (running + 1 - max(1, cha))
           text: The seekers go rogue, and attack anyone until they are destroyed or run out.
-    - kind: trigger
-      to: user
-      on: action
-      name: Renew
-      energy: 4 * level
-      effects: [{ kind: resource, resource: duration, amount: 10 * level }]
+    - { like: renewal, to: user, energy: 4 * level }
     - kind: trigger
       to: user
       on: afflicted
@@ -144,20 +117,16 @@ system:
         - { kind: count, when: (lurking && armed) && entering, to: bearer, name: armed, add: "-1" }
   evolutions:
     - id: empower
-      name: Empower
       text: The seeker carries another of your powers at a lower level, and delivers it again and again from its own store of energy.
     - id: blast
-      name: Blast
       text: The seeker can let off a dazing explosion around itself, and then needs a moment before it attacks again.
     - id: enhanced
       name: Enhanced Seeker
       text: The seeker is sharper of eye, aim and wit.
       narration: The seeker has Intelligence 8, and can follow involved orders.
     - id: watchdog
-      name: Watchdog
       text: The seeker can sleep at a post, and warns you when anything comes near.
       narration: On guard, it fights only when it or you are threatened.
     - id: scouter
-      name: Scouter
       text: You see and hear through the seeker.
       narration: The GM says what the seeker sees and hears.

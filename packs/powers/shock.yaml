@@ -1,11 +1,8 @@
 name: Shock
-type: power
-folder: Attack
+like: attackPower
 icon: [lightning-helix, "#b0441a"]
 system:
   description: <p>A jolt that scrambles the nerves and leaves no wound. A target who fails the save is Dazed, for a round at level I and 1d4 rounds at level II. From level III it is Stunned for a round instead.</p><p>The GM rules out anything with no nervous system, or with immunity to level drain.</p>
-  group: attack
-  action: full
   provokes: false
   energy: 3 * level
   range: 60 + 10 * characterLevel
@@ -34,16 +31,14 @@ system:
       - { kind: condition, when: knocksOut, condition: dazed, rounds: 2 + 1d4 }
   effects: [{ kind: block, when: "!lingers", name: jolt }]
   evolutions:
-    - { id: longStun, name: Long Stun, text: "At full strength, the stun can last several rounds." }
+    - { id: longStun, text: "At full strength, the stun can last several rounds." }
     - id: knockout
-      name: Knockout
       text: At full strength, the jolt can leave its victim briefly Unconscious, and Dazed on coming round.
     - id: wide
       name: Radius
       text: You can shock everyone around a point, with no roll to hit.
       effects: [{ kind: patch, when: burst || lingers, shape: circle, size: "10", attack: none }]
     - id: lingering
-      name: Lingering
       text: The area stays charged and shocks whoever walks in. A victim starts to recover only when it is out, or the charge is gone.
       requires: wide
       requisite: Radius

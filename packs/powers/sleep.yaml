@@ -1,12 +1,9 @@
 name: Sleep
-type: power
-folder: Attack
+like: attackPower
 icon: [night-sleep, "#b0441a"]
 system:
   description: <p>Your target drops into an ordinary sleep for some minutes, fewer if it is hardy. A wound wakes it at once. Each round of noise or shaking gives it another save, easier than the last.</p>
   narration: The GM rules out anything that never sleeps or is immune to level drain, and says when a sleeper is disturbed.
-  group: attack
-  action: full
   provokes: false
   energy: 2 * level
   range: 60 + 10 * characterLevel
@@ -15,10 +12,7 @@ system:
   values:
     slumber: max(3, result)
   choices:
-    - id: coverage
-      name: Aim
-      requires: wide
-      options: [{ id: burst, name: Fill the area }, { id: single, name: One target }]
+    - { like: areaOrOne }
   effects:
     - { kind: tell, when: immuneTo(asleep), text: The target does not sleep. }
     - kind: roll
@@ -29,11 +23,7 @@ system:
       success:
         - { kind: condition, condition: asleep, tied: true, rounds: slumber }
         - { kind: count, name: stirrings, most: "20", rounds: slumber }
-        - kind: trigger
-          on: hurt
-          provided: "!has(asleep)"
-          rounds: slumber
-          effects: [{ kind: negate, what: own }]
+        - { like: endsWhenHurt, provided: "!has(asleep)", rounds: slumber }
         - kind: trigger
           on: round
           provided: "!has(asleep)"
@@ -72,5 +62,4 @@ system:
           attack: none
     - { id: deep, name: Deep Sleep, text: A sleeper is harder to rouse. }
     - id: nightmares
-      name: Nightmares
       text: Bad dreams spoil the sleeper's attacks and skills for a few rounds after it wakes.

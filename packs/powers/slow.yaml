@@ -1,11 +1,8 @@
 name: Slow
-type: power
-folder: Attack
+like: attackPower
 icon: [snail, "#b0441a"]
 system:
   description: <p>Time drags for one target, who loses attacks each round and reacts late, but can still move. There is no roll to hit. Slowing it again only makes the effect last a little longer.</p>
-  group: attack
-  action: full
   energy: 2 * level
   duration: 1 + level
   range: "30"

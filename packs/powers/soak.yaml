@@ -1,11 +1,8 @@
 name: Soak
-type: power
-folder: Alteration
+like: alterationPower
 icon: [heart-armor, "#2c7a4b"]
 system:
   description: <p>For a few rounds you shrug off wounds. A store of extra points takes damage before your Health and hit points do. They cannot pay for powers, and any left at the end are lost.</p>
-  group: alteration
-  action: full
   energy: 4 * level
   duration: 3 + level
   reach: self

@@ -1,10 +1,8 @@
 name: Spray
-type: power
-folder: Attack
+like: attackPower
 icon: [fire-wave, "#b0441a"]
 system:
   description: <p>A short, wide fan of energy washes over everything in front of you. It needs no roll to hit, and no save lessens it.</p>
-  group: attack
   action: standard
   energy: 2 * level
   shape: cone
@@ -34,7 +32,6 @@ system:
         - { kind: roll, to: user, type: random, name: Rounds that it clings, dice: 1d4 }
         - { kind: roll, save: reflex, failure: [{ kind: block, name: cling }] }
     - id: contaminating
-      name: Contaminating
       text: The ground stays coated for as long as the spray clings. Whoever walks in saves, or burns until they leave.
       requires: continuing
       requisite: Continuing Damage
@@ -55,7 +52,6 @@ system:
                   dice: 1d4
                   success: [{ kind: block, name: cling }]
     - id: sticky
-      name: Sticky
       text: The spray rubs off on anyone who strikes a victim in melee, and stays on those who leave coated ground.
       requires: continuing
       requisite: Continuing Damage

@@ -1,11 +1,9 @@
 name: Sprint
-type: power
-folder: Movement
+like: movementPower
 icon: [sprint, "#6a4fa3"]
 system:
   description: <p>A short burst of speed that also lengthens your jumps. You can only veer gently, and need a check to get round anything in your way.</p>
   narration: No turn can be sharper than 45 degrees. The GM sets an obstacle's DC as for a driver.
-  group: movement
   action: move
   energy: 2 + level
   duration: "1"

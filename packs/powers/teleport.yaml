@@ -1,11 +1,8 @@
 name: Teleport
-type: power
-folder: Movement
+like: movementPower
 icon: [magic-portal, "#6a4fa3"]
 system:
   description: <p>With a clear picture of a place in mind, you go there, however far it is. A memorized place is sure. Anywhere else takes a check that grows harder with distance, strangeness and clutter, and a bad miss is dangerous.</p>
-  group: movement
-  action: full
   energy: "memorize ? 0 : (4 + 4 * doublings) * (1 + forced)"
   shape: spot
   throughWalls: true
@@ -17,20 +14,19 @@ system:
     - id: span
       name: Distance
       options:
-        - { id: inSight, name: In sight, value: "10" }
+        - { id: inSight, value: "10" }
         - { id: km10, name: Up to 10 km, value: "15" }
         - { id: km50, name: Up to 50 km, value: "20" }
         - { id: km100, name: Up to 100 km, value: "25" }
         - { id: km500, name: Up to 500 km, value: "30" }
         - { id: further, name: Over 500 km, value: "35" }
     - id: familiarity
-      name: Familiarity
       options:
-        - { id: familiar, name: Familiar, value: "0" }
-        - { id: memorized, name: Memorized, value: "0" }
+        - { id: familiar, value: "0" }
+        - { id: memorized, value: "0" }
         - { id: visited, name: Visited once, value: "5" }
         - { id: viewed, name: Seen remotely, value: "10" }
-        - { id: unknown, name: Unknown, value: "15" }
+        - { id: unknown, value: "15" }
     - id: site
       name: Destination
       options:
@@ -39,7 +35,6 @@ system:
         - { id: largeCluttered, name: Large and cluttered, value: "5" }
         - { id: smallCluttered, name: Small and cluttered, value: "10" }
     - id: help
-      name: Help
       style: many
       options:
         - { id: focused, name: Try to concentrate, value: "0" }
@@ -49,12 +44,7 @@ system:
     - { id: doublings, name: Doublings of your maximum load, style: number, total: "10" }
   blocks:
     riskMishap:
-      - kind: roll
-        when: natural == 1 || check <= dc + 5 * inCombat - 5
-        type: random
-        name: Severity of the mishap
-        dice: "natural == 1 ? 3 : margin >= 10 ? 2 : 1"
-        success: [{ kind: block, name: mishap }]
+      - { like: mishapRoll, when: natural == 1 || check <= dc + 5 * inCombat - 5 }
   effects:
     - { kind: patch, when: memorize, minutes: "30", shape: none, reach: self }
     - kind: roll

@@ -1,19 +1,14 @@
 name: Read a Mind
-type: power
+like: technique
 icon: [open-book, "#7a2f74"]
 system:
   description: <p>You search a mind for a thought or a memory, and see it only as its owner did. One who resists must first be overcome, and the work leaves you tired and without telepathy for some minutes. The same training lets you hear a willing mind, hold a gaze, or catch stray thoughts from a touch.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   ranksFrom: telepathicMastery
-  action: full
   dc: "listen ? 10 : startled ? 16 : !delve ? 12 : 8 + depth + wakefulness + hindrances - 4 * (painful && distant)"
   values:
     minutes: 10 * max(1, result - cha)
   choices:
     - id: approach
-      name: Approach
       options:
         - { id: delve, name: Search for a thought or memory }
         - { id: listen, name: Hear a willing mind speak }
@@ -34,10 +29,10 @@ system:
       name: The subject is
       requires: delve
       options:
-        - { id: awake, name: Awake, value: "0" }
+        - { id: awake, value: "0" }
         - { id: distracted, name: "Distracted, confused or busy", value: "2" }
         - { id: sleeping, name: Asleep or unconscious, value: "-4" }
-        - { id: dreaming, name: Dreaming, value: "-2" }
+        - { id: dreaming, value: "-2" }
     - id: hindrances
       name: Circumstances
       style: many
@@ -74,28 +69,11 @@ system:
       success:
         - { kind: tell, text: "Minutes that the search takes: {max(1, result - cha)}." }
         - { kind: grant, to: user, name: Searching, rounds: minutes }
-        - kind: trigger
-          to: user
-          on: power
-          provided: telepathic
-          rounds: minutes
-          effects: [{ kind: negate, what: attack }]
-        - kind: trigger
-          to: user
-          on: expiry
-          rounds: minutes
-          effects:
-            - { kind: condition, condition: fatigued, tied: true, rounds: 10 * 1d10 }
-            - kind: trigger
-              on: power
-              provided: telepathic
-              rounds: 10 * 1d10
-              effects: [{ kind: negate, what: attack }]
-    - kind: roll
+        - { like: noTelepathy, to: user, rounds: minutes }
+        - { like: mentalExhaustion, rounds: minutes }
+    - like: masteryContest
       when: delve && resisting && !has(subdued)
-      type: opposed
       trait: will, telepathicMastery
-      userTrait: telepathicMastery
       success: [{ kind: tell, text: The mind stays shut. }]
       failure: [{ kind: block, name: search }]
     - { kind: roll, when: delve && helping && !resisting, type: check, trait: concentration, dc: "10" }

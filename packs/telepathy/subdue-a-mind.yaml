@@ -1,13 +1,9 @@
 name: Subdue a Mind
-type: power
+like: technique
 icon: [brain-tentacle, "#7a2f74"]
 system:
   description: <p>You lock minds with someone and wear them down, a contest each round, while neither of you can move or do anything else. Every loss costs the loser some of their resistance until they have rested. A subdued mind can no longer keep you out.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   ranksFrom: telepathicMastery
-  action: full
   concentration: true
   values:
     lastRank: targetRanksIn(telepathicMastery) <= 1
@@ -22,50 +18,33 @@ system:
     - { kind: condition, to: user, condition: immobile, tied: true }
     - { kind: condition, to: user, condition: vulnerable, tied: true }
     - { kind: count, to: user, when: (ranks) >= 1, name: resolve, start: ranks, most: ranks }
-    - kind: trigger
+    - { like: mentalExhaustion }
+    - like: fullAction
       to: user
-      on: expiry
-      effects:
-        - { kind: condition, condition: fatigued, tied: true, rounds: 10 * 1d10 }
-        - kind: trigger
-          on: power
-          provided: telepathic
-          rounds: 10 * 1d10
-          effects: [{ kind: negate, what: attack }]
-    - kind: trigger
-      to: user
-      on: action
       name: Bear down
-      action: full
       range: "1000"
       provided: has(mindLocked)
       effects:
-        - kind: roll
+        - like: masteryContest
           when: targetRanksIn(telepathicMastery) > 0 && targetRanksIn(telepathicMastery) + targetCha >= targetWill
-          type: opposed
           trait: telepathicMastery
-          userTrait: telepathicMastery
           failure:
             - { kind: drain, trait: telepathicMastery, amount: "1", rounds: "4800" }
             - { kind: grant, when: lastRank, name: Subdued, rounds: "4800" }
             - { kind: tell, when: lastRank, text: The mind is subdued. }
             - { kind: negate, when: lastRank, what: own }
           success: [{ kind: block, name: repulsed }]
-        - kind: roll
+        - like: masteryContest
           when: targetRanksIn(telepathicMastery) <= 0 || targetRanksIn(telepathicMastery) + targetCha < targetWill
-          type: opposed
           save: will
-          userTrait: telepathicMastery
           failure:
             - { kind: modifier, stat: will, amount: "-1", bonusType: stacking, rounds: "4800" }
             - { kind: grant, when: lastPoint, name: Subdued, rounds: "4800" }
             - { kind: tell, when: lastPoint, text: The mind is subdued. }
             - { kind: negate, when: lastPoint, what: own }
           success: [{ kind: block, name: repulsed }]
-    - kind: roll
-      type: opposed
+    - like: masteryContest
       trait: will, telepathicMastery
-      userTrait: telepathicMastery
       success: [{ kind: negate, to: user, what: own }]
       failure:
         - { kind: grant, name: Mind locked }
@@ -76,10 +55,8 @@ system:
         - kind: trigger
           on: round
           effects:
-            - kind: roll
-              type: opposed
+            - like: masteryContest
               trait: will, telepathicMastery
               bonus: -2 * failures
-              userTrait: telepathicMastery
               success: [{ kind: negate, what: own }]
               failure: [{ kind: count, name: failures, add: "1" }]

@@ -1,11 +1,8 @@
 name: Thought Hacking
-type: power
+like: technique
 icon: [brain-stem, "#7a2f74"]
 system:
   description: <p>You slip into a mind unnoticed, find your way past its blocks, and reshape a memory, a feeling or a loyalty, or plant a suggestion. It is slow, any step can fail, and a tired or sleeping subject is easier prey.</p>
-  group: telepathy
-  descriptor: psi
-  mental: true
   narration: The GM decides how the change shows itself. Using another technique while inside gives the subject a new chance to notice.
   ranksFrom: telepathicMastery
   minutes: max(1, 5 - cha) + max(1, age + gravity)
@@ -15,7 +12,6 @@ system:
     nightmare: margin >= 5 && dreaming
   choices:
     - id: goal
-      name: Goal
       options:
         - { id: suggestion, name: Plant a suggestion, value: "15" }
         - { id: memory, name: Change a memory, value: "25" }
@@ -32,14 +28,14 @@ system:
       name: The suggestion is
       requires: suggestion
       options:
-        - { id: harmless, name: Harmless, value: "0" }
-        - { id: embarrassing, name: Embarrassing, value: "5" }
-        - { id: destructive, name: Destructive, value: "10" }
+        - { id: harmless, value: "0" }
+        - { id: embarrassing, value: "5" }
+        - { id: destructive, value: "10" }
     - id: victim
       name: It would hurt
       requires: suggestion
       options:
-        - { id: nobody, name: Nobody, value: "0" }
+        - { id: nobody, value: "0" }
         - { id: enemy, name: An enemy, value: "-5" }
         - { id: stranger, name: A stranger, value: "5" }
         - { id: acquaintance, name: A colleague or acquaintance, value: "10" }
@@ -58,9 +54,9 @@ system:
       options:
         - { id: peril, name: A risk of prison or injury, value: "5" }
         - { id: death, name: A risk of death, value: "10" }
-        - { id: killing, name: Killing, value: "5" }
+        - { id: killing, value: "5" }
         - { id: gain, name: Personal gain, value: "-5" }
-        - { id: revenge, name: Revenge, value: "-5" }
+        - { id: revenge, value: "-5" }
     - id: age
       name: The memory dates from
       options:
@@ -71,7 +67,7 @@ system:
     - id: gravity
       name: The memory is
       options:
-        - { id: ordinary, name: Ordinary, value: "0" }
+        - { id: ordinary, value: "0" }
         - { id: vital, name: Vital or charged with feeling, value: "-3" }
         - { id: fond, name: Significant or pleasant, value: "-1" }
         - { id: secret, name: Very painful or secret, value: "5" }
@@ -79,7 +75,7 @@ system:
     - id: state
       name: The subject is
       style: many
-      options: [{ id: drunk, name: Intoxicated }, { id: dreaming, name: Dreaming }]
+      options: [{ id: drunk, name: Intoxicated }, { id: dreaming }]
   blocks:
     waking:
       - kind: roll

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { powerLanguage } from "../../module/migrations/format-3/power-language.ts";
 import { everyEffect } from "../../module/rules/model/powers/effect-lists.ts";
 import { preparePower } from "../../module/rules/powers/definition/prepared.ts";
-import { powerError } from "../../module/rules/powers/definition/stats.ts";
+import { powerError, statsOf } from "../../module/rules/powers/definition/stats.ts";
 import { powerWarnings } from "../../module/rules/powers/definition/warnings.ts";
 import { homebrew, refusal, spot, World } from "../rules/world.ts";
 
@@ -151,3 +151,70 @@ test.each([1, 2])(
     expect(systems.map((system) => migrated("Item", system))).toEqual(systems);
   },
 );
+
+describe("headline damage", () => {
+  const shown = (effects: object[]) =>
+    statsOf(preparePower(undefined, old({ effects }), { ranks: 3, level: 2 })).damage;
+  const roll = (headline: boolean, success: object[]) => ({
+    kind: "roll",
+    type: "attack",
+    headline,
+    success,
+  });
+
+  test("is the first that has the flag on everything around it", () => {
+    const first = action("Feint", [roll(true, [hurt("1d4")])]);
+    const second = action("Jab", [roll(false, [hurt("1d6")])], { headline: true });
+    const third = action("Swing", [roll(true, [hurt("2d8"), hurt("3")])], { headline: true });
+    expect(shown([first, second])).toBeNull();
+    expect(shown([first, second, third])).toBe("2d8+3");
+  });
+
+  test("gives way to damage that is dealt directly", () => {
+    expect(shown([roll(true, [hurt("2d8")]), hurt("1d4")])).toBe("1d4");
+  });
+
+  test("has the flag itself, and keeps it on a second reading", () => {
+    const once = migrated("Item", { effects: [roll(true, [hurt("2d8")])] });
+    expect(once.effects).toEqual([
+      { kind: "roll", type: "attack", success: [hurt("2d8", { headline: true })] },
+    ]);
+    expect(migrated("Item", once)).toEqual(once);
+  });
+});
+
+describe("a user who is Stunned", () => {
+  const whole = { targets: "1", choices: [], evolutions: [], forms: [] };
+  const effects = [
+    action("Vent", [{ kind: "grant", name: "Vented" }]),
+    action("Brace", [], { action: "move" }),
+    action("Shoot", [{ kind: "roll", type: "attack" }], { range: "30" }),
+  ];
+  function stunnedWith(data: object) {
+    const world = worldWith({ reach: "self", effects, ...data });
+    world.use("user", "old");
+    world.impose("user", "stunned");
+    return world;
+  }
+
+  test("still takes an old power's free action, unless it is an attack", () => {
+    const world = stunnedWith(whole);
+    world.direct("user", "Vent");
+    expect(world.running("user").flatMap(({ grants = [] }) => grants)).toEqual([
+      { what: "feature", name: "Vented" },
+    ]);
+    expect(refusal(() => world.direct("user", "Brace"))).toBeDefined();
+    expect(refusal(() => world.direct("user", "Shoot", "foe"))).toBeDefined();
+  });
+
+  test("takes none in a new power, or after an update of its effects alone", () => {
+    for (const data of [{ ...whole, blocks: [] }, {}])
+      expect(refusal(() => stunnedWith(data).direct("user", "Vent"))).toBeDefined();
+  });
+
+  test("still has an old power invoked by an event, but is offered no reaction", () => {
+    const invoking = { kind: "trigger", on: "hurt", effects: [{ kind: "invoke", power: "Soak" }] };
+    const after = migrated("Item", { ...whole, effects: [{ ...invoking }, { ...invoking, asks: true }] });
+    expect(after.effects.map(({ involuntary }) => involuntary)).toEqual([true, undefined]);
+  });
+});

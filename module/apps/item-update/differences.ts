@@ -16,10 +16,10 @@ const UNLABELLED = ["effects", "powers", "evolutions", "choices", "options"];
 
 const stringIn = (value: unknown): string => (typeof value === "string" ? value : "");
 
-function titleOf({ kind, name, id, field }: StoredSystem): string {
+function titleOf({ kind, name, id }: StoredSystem): string {
   const isEffect = id === undefined && hasText(`kind.${stringIn(kind)}`);
   if (!isEffect) return stringIn(name) || stringIn(id);
-  const detail = stringIn(name) || (stringIn(field) && labelOf("", stringIn(field)));
+  const detail = stringIn(name);
   return detail
     ? t("update.effectNamed", { kind: t(`kind.${stringIn(kind)}`), name: detail })
     : t(`kind.${stringIn(kind)}`);

@@ -1,22 +1,9 @@
 import type { MigrationStep, StoredSystem } from "../step.ts";
+import { keepFreeActions } from "./free-actions.ts";
+import { moveHeadlines } from "./headlines.ts";
+import { EFFECT_LISTS, everyStoredEffect, isOption, isStored, listIn, storedText } from "./stored-effects.ts";
 
 type Stored = StoredSystem;
-
-const isStored = (value: unknown): value is Stored => typeof value === "object" && value !== null;
-const listIn = (value: unknown): Stored[] => (Array.isArray(value) ? value.filter(isStored) : []);
-const textIn = (value: unknown): string =>
-  typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
-
-/** Format 2 read options whatever their case and spacing. */
-const is = (value: unknown, id: string): boolean =>
-  textIn(value)
-    .toLowerCase()
-    .replace(/[\s_-]/g, "") === id.toLowerCase();
-
-const LISTS = ["effects", "success", "failure", "collision", "then", "else"];
-
-const everyEffect = (effects: unknown): Stored[] =>
-  listIn(effects).flatMap((effect) => [effect, ...LISTS.flatMap((list) => everyEffect(effect[list]))]);
 
 const ENVELOPE =
   `group descriptor specialEffect narration innate mental spoken aggressive datalink requires requisite
@@ -28,7 +15,7 @@ const ENVELOPE =
 /** Formulas read a store as `pool`, so its count takes that name and they need no rewriting. */
 const COUNT = "pool";
 
-const isStore = ({ kind, layer }: Stored): boolean => is(kind, "pool") && is(layer, "store");
+const isStore = ({ kind, layer }: Stored): boolean => isOption(kind, "pool") && isOption(layer, "store");
 
 /** A store that was really used as a pool stays one, of a sort that stops no damage. */
 const STOPS_NOTHING = { layer: "absorption", only: "nothing" };
@@ -37,9 +24,9 @@ const STOPS_NOTHING = { layer: "absorption", only: "nothing" };
 const onlyCounts = (effects: readonly Stored[]): boolean =>
   effects.every(
     (effect) =>
-      (!is(effect.kind, "pool") || (isStore(effect) && !effect.passive)) &&
+      (!isOption(effect.kind, "pool") || (isStore(effect) && !effect.passive)) &&
       !effect.wears &&
-      !Object.values(effect).some((value) => /\bbroken\b/i.test(textIn(value))),
+      !Object.values(effect).some((value) => /\bbroken\b/i.test(storedText(value))),
   );
 
 interface Context {
@@ -51,7 +38,7 @@ interface Context {
 }
 
 const both = (first: unknown, second: string): string =>
-  textIn(first) ? `(${textIn(first)}) && ${second}` : second;
+  storedText(first) ? `(${storedText(first)}) && ${second}` : second;
 
 const pick = (stored: Stored, ...names: string[]): Stored =>
   Object.fromEntries(Object.entries(stored).filter(([name]) => names.includes(name)));
@@ -60,43 +47,44 @@ const common = (effect: Stored): Stored => pick(effect, "when", "to", "radius", 
 
 function patches({ field, value, ...rest }: Stored, { choices }: Context): Stored[] {
   const setting = (typed: unknown): Stored => {
-    const name = ENVELOPE.find((id) => is(typed ?? "energy", id));
+    const name = ENVELOPE.find((id) => isOption(typed ?? "energy", id));
     // One that names no field was refused, and still is.
-    return name && textIn(value) ? { [name]: value } : { clears: name ?? textIn(typed) };
+    return name && storedText(value) ? { [name]: value } : { clears: name ?? storedText(typed) };
   };
-  const choice = choices.find(({ id }) => is(field, `$${textIn(id)}`));
+  const choice = choices.find(({ id }) => isOption(field, `$${storedText(id)}`));
   if (!choice) return [{ ...rest, ...setting(field) }];
   return listIn(choice.options).map(({ id }) => ({
     ...rest,
-    when: both(rest.when, textIn(id)),
+    when: both(rest.when, storedText(id)),
     ...setting(id),
   }));
 }
 
 function count(store: Stored): Stored {
-  const most = store.points === undefined ? "10" : textIn(store.points) || "0";
+  const most = store.points === undefined ? "10" : storedText(store.points) || "0";
   return {
     kind: "count",
     ...common(store),
     // A store with no room was never made.
     ...(!(Number(most) >= 1) && { when: both(store.when, `(${most}) >= 1`) }),
-    ...{ name: COUNT, start: textIn(store.start) || most, most },
+    ...{ name: COUNT, start: storedText(store.start) || most, most },
     ...pick(store, "rounds"),
   };
 }
 
 function upgradeEffect(effect: Stored, context: Context): Stored[] {
-  if (is(effect.to, "other") && !context.inTrigger) {
+  if (isOption(effect.to, "other") && !context.inTrigger) {
     delete effect.to;
     effect.regardless = true;
   }
-  const inTrigger = context.inTrigger || is(effect.kind, "trigger");
-  for (const list of LISTS) upgradeList(effect, list, { ...context, inTrigger });
-  if (is(effect.kind, "patch") && ("field" in effect || "value" in effect)) return patches(effect, context);
+  const inTrigger = context.inTrigger || isOption(effect.kind, "trigger");
+  for (const list of EFFECT_LISTS) upgradeList(effect, list, { ...context, inTrigger });
+  if (isOption(effect.kind, "patch") && ("field" in effect || "value" in effect))
+    return patches(effect, context);
   if (isStore(effect)) return [context.counts ? count(effect) : { ...effect, ...STOPS_NOTHING, favours: "" }];
-  if (context.counts && is(effect.kind, "resource") && is(effect.resource, "pool"))
-    return [{ kind: "count", ...common(effect), name: COUNT, add: textIn(effect.amount ?? "1") || "0" }];
-  if (is(effect.kind, "zone") && "newcomers" in effect) {
+  if (context.counts && isOption(effect.kind, "resource") && isOption(effect.resource, "pool"))
+    return [{ kind: "count", ...common(effect), name: COUNT, add: storedText(effect.amount ?? "1") || "0" }];
+  if (isOption(effect.kind, "zone") && "newcomers" in effect) {
     if (effect.newcomers === true)
       for (const inner of listIn(effect.effects)) inner.when = both(inner.when, "entering");
     delete effect.newcomers;
@@ -115,8 +103,11 @@ function upgradeList(holder: Stored, name: string, context: Context): void {
 /** A power, a weapon, or a device with the powers in it. */
 function upgradeItem(item: Stored): void {
   const holders = [item, ...listIn(item.evolutions)];
-  const effects = holders.flatMap((holder) => everyEffect(holder.effects));
+  const effects = holders.flatMap((holder) => everyStoredEffect(holder.effects));
   const counts = effects.some(isStore) && onlyCounts(effects);
+  const top = holders.flatMap((holder) => listIn(holder.effects));
+  moveHeadlines(top);
+  keepFreeActions(item, top);
   for (const holder of holders)
     upgradeList(holder, "effects", { counts, choices: listIn(item.choices), inTrigger: false });
   listIn(item.powers).forEach(upgradeItem);
@@ -131,7 +122,7 @@ function upgradeMark(mark: unknown): void {
     ...own,
     ...listIn(mark.boosts),
     ...holders,
-    ...holders.flatMap((one) => everyEffect(one.effects)),
+    ...holders.flatMap((one) => everyStoredEffect(one.effects)),
   ];
   const counts = effects.some(isStore) && onlyCounts(effects);
   for (const holder of holders)
@@ -156,7 +147,7 @@ function upgradeCard(card: unknown): void {
 
 /**
  * A patch names the fields that it sets, `regardless` replaces `to: other` where there is no other party, a count
- * replaces a pool that only counted, and a zone for newcomers tests `entering`.
+ * replaces a pool that only counted, a zone for newcomers tests `entering`, and damage has its own `headline`.
  */
 export const powerLanguage: MigrationStep = {
   Item: upgradeItem,

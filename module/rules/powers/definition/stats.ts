@@ -19,7 +19,7 @@ import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { Outline } from "../../model/map/area.ts";
 import { isMet } from "../../model/powers/choices.ts";
-import { listsIn } from "../../model/powers/effect-lists.ts";
+import { everyEffect, listsIn } from "../../model/powers/effect-lists.ts";
 import { LEVEL_RANKS, type PowerStrength, USUAL_TOP_LEVEL } from "../../model/powers/levels.ts";
 import { AP_FIELDS, EVOLUTION_FIELDS, isRanked, type Power, POWER_FIELDS } from "../../model/powers/power.ts";
 import { trainedLevel } from "../../model/powers/training.ts";
@@ -96,18 +96,22 @@ export function outlineOf({ shape, size, spread, hollow }: Power, scope: Scope):
   };
 }
 
-/** The damage that a list deals directly or, if it deals none so, the first that one of its nested lists does. */
-export function damageOf(effects: readonly Effect[], scope: Scope): string | null {
+const isHeadline = (effect: Effect): boolean => effect.kind === "damage" && effect.headline === true;
+
+/** The damage that a list deals directly or, if it deals none so, the first `headline` damage that is nested in it. */
+export function damageOf(effects: readonly Effect[], scope: Scope, isNested = false): string | null {
   const active = effects.filter((effect) => applies(effect, scope));
   const amounts = active
-    .filter(({ kind, to }) => kind === "damage" && to !== "user")
+    .filter((effect) => (isNested ? isHeadline(effect) : effect.kind === "damage") && effect.to !== "user")
     .map((effect) => amountOf(readFields(DAMAGE_FIELDS, effect).amount, scope))
     .filter(({ dice, flat }) => dice.length > 0 || flat > 0);
   if (amounts.length) return notation(sumOfAmounts(amounts));
   const nested = active
-    .filter((effect) => effect.kind === "if" || ("headline" in effect && effect.headline))
-    .flatMap(listsIn);
-  return nested.map((list) => damageOf(list, scope)).find(Boolean) ?? null;
+    .filter((effect) => effect.kind === "if" || everyEffect([effect]).some(isHeadline))
+    .flatMap((effect) =>
+      listsIn(effect).map((list) => damageOf(list, scope, isNested || effect.kind !== "if")),
+    );
+  return nested.find(Boolean) ?? null;
 }
 
 export function statsOf({ power, scope }: PreparedPower): PowerStats {

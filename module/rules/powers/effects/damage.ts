@@ -1,4 +1,4 @@
-import { diceFormula, formula, option, text, type Values } from "../../core/fields.ts";
+import { diceFormula, flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { type Amount, amountOf, valueOf } from "../../core/formula.ts";
 import { total } from "../../core/parts.ts";
 import type { EffectContext } from "../../engine/effect-context.ts";
@@ -19,6 +19,7 @@ export const DAMAGE_FIELDS = {
   pierce: formula(),
   least: formula(),
   sphere: option("sphere", SPHERE_IDS),
+  headline: flag(),
 };
 
 const LARGEST_DIE = 12;

@@ -37,7 +37,6 @@ export const ROLL_FIELDS = {
   dice: diceFormula("1d20"),
   times: formula("1"),
   name: text(),
-  headline: flag(),
   failure: effectList(),
   success: effectList(),
 };

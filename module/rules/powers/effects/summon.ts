@@ -28,7 +28,6 @@ const FIELDS = {
   sizeStep: formula(),
   across: formula(),
   blocks: flag(),
-  headline: flag(),
   ...ROUNDS,
   effects: effectList(),
 };

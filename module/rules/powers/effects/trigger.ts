@@ -18,7 +18,6 @@ export const TRIGGER_FIELDS = {
   involuntary: flag(),
   ...ROUNDS,
   passive: flag(),
-  headline: flag(),
   effects: effectList(),
 };
 

@@ -1,4 +1,4 @@
-import { effectList, flag, option } from "../../core/fields.ts";
+import { effectList, option } from "../../core/fields.ts";
 import { ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
@@ -7,7 +7,6 @@ import { enterZone } from "../runtime/zones.ts";
 export const ZONE_FIELDS = {
   follows: option("follows", ["ground", "user", "summons"]),
   ...ROUNDS,
-  headline: flag(),
   effects: effectList(),
 };
 
