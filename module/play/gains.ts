@@ -49,5 +49,5 @@ function postGains(combat: Combat.Implementation): void {
 export function watchForGains(): void {
   Hooks.on("deleteCombat", postGains);
   Hooks.on("deleteToken", (token) => game.combats.forEach((combat) => noteFallen(combat, token)));
-  Hooks.on("deleteCombatant", ({ parent, token }) => parent && token && noteFallen(parent, token));
+  Hooks.on("deleteCombatant", ({ parent, token }) => token && noteFallen(parent, token));
 }

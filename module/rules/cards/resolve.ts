@@ -163,7 +163,8 @@ function undo(cardCtx: Setup, card: Card, key: string | undefined): Resolved {
     .map((row): Row => {
       if (row.state === "undone" || (key !== undefined && row.key !== key)) return row;
       const skipped = undoRow(cardCtx.state, row);
-      if (isTargetRow(row)) procedureOf(card.intent).afterUndo?.(cardCtx.state, card.intent, row.who);
+      if (isTargetRow(row))
+        procedureOf(card.intent).afterUndo?.(cardCtx.state, card.intent, row.who, key !== undefined);
       return { ...row, state: "undone", question: undefined, skipped };
     })
     .map((row) => {

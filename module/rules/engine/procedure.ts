@@ -36,8 +36,8 @@ export interface Procedure<I extends BaseIntent> {
   readonly repeatsTargets?: boolean;
   /** Whether the opening row's dice have left out a target whom they might have caught, and who then gets no row. */
   readonly spares?: (intent: I, fact: (name: string) => number, index: number) => boolean;
-  /** Runs once a target's row has been undone. */
-  readonly afterUndo?: (state: WorkingState, intent: I, who: string) => void;
+  /** Runs once a target's row has been undone, alone or with the whole card. */
+  readonly afterUndo?: (state: WorkingState, intent: I, who: string, alone: boolean) => void;
   /** Anything else is for the owner of the one acting or, with no one acting, of every target. */
   readonly forGm?: (intent: I) => boolean;
   /** Posts a card only when it has something to explain. */

@@ -224,3 +224,16 @@ describe("rest", () => {
     expect([world.time, world.conditions("foe")]).toEqual([0, ["dazed"]]);
   });
 });
+
+test.each([
+  { type: "wait", count: 1, span: "hour" },
+  { type: "rest", length: "hour", clock: true },
+] as const)("one character's row of a $type that is undone is not played again", (intent) => {
+  const world = pair();
+  world.impose("hero", "dazed", { rounds: 3 });
+  world.play({ ...intent, targets: ["hero"] }).undo("t0");
+  world.skip(12);
+  expect(world.conditions("hero")).toEqual(["dazed"]);
+  world.skip(6);
+  expect(world.conditions("hero")).toEqual([]);
+});

@@ -48,12 +48,11 @@ export const sizeStep = ({ build }: Pick<Character, "build">): number =>
   keysOf(SIZES).indexOf(build.size) - keysOf(SIZES).indexOf("medium");
 
 /** A token of secret disposition sides with the hostile ones. */
-export function areAllies(ctx: RowContext, a: string, b: string): boolean {
-  const [first, second] = [a, b].map((who) =>
-    Math.sign(ctx.state.tokensOf(who)[0]?.side ?? (ctx.get(who).build.powerLevel === null ? 1 : -1)),
-  );
-  return first === second;
-}
+export const sideOf = (ctx: RowContext, who: string): number =>
+  Math.sign(ctx.state.tokensOf(who)[0]?.side ?? (ctx.get(who).build.powerLevel === null ? 1 : -1));
+
+export const areAllies = (ctx: RowContext, a: string, b: string): boolean =>
+  sideOf(ctx, a) === sideOf(ctx, b);
 
 /** What `has(name)` finds on a character: its conditions, and the names of what it has been granted. */
 function flagsOf(character: Character, prefix: string): Record<string, number> {

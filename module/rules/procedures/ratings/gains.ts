@@ -18,7 +18,7 @@ import {
   RATING_IDS,
   timesFrom,
 } from "../../model/ratings/ratings.ts";
-import { areAllies } from "../../powers/runtime/variables.ts";
+import { areAllies, sideOf } from "../../powers/runtime/variables.ts";
 
 /** What a fight has added to the ratings of those who were in it. */
 export interface GainsIntent extends BaseIntent {
@@ -111,7 +111,7 @@ export const ratingFoughtAt = (fighter: Character, span: FightSpan): number =>
   );
 
 const fallenFoesOf = (ctx: RowContext, { fallen = [] }: GainsIntent, who: string): FallenFighter[] =>
-  fallen.filter(({ side }) => Math.sign(side) !== Math.sign(ctx.state.tokensOf(who)[0]?.side ?? 1));
+  fallen.filter(({ side }) => Math.sign(side) !== sideOf(ctx, who));
 
 /** The total rating of a character's opponents, as they fought. */
 function oppositionTo(ctx: RowContext, intent: GainsIntent, who: string): number {

@@ -3,6 +3,7 @@ import { MINUTE, ROUND } from "../../core/measures.ts";
 import type { BaseIntent } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { CLOCK } from "../../engine/snapshot.ts";
+import type { WorkingState } from "../../engine/working-state.ts";
 import { rollDeathCheck, stabilise } from "../../mechanics/conditions/injury.ts";
 import { woundsOf } from "../../mechanics/conditions/marks.ts";
 import { healOverTime, startHealing } from "../../mechanics/creatures/healing.ts";
@@ -148,6 +149,12 @@ export const startFor = (
   { targets, starts, from }: BaseIntent & ClockStart,
   who: string,
 ): number | undefined => starts?.[targets.indexOf(who)] ?? from;
+
+/** Where an undo leaves the clock as it is, the time is taken back from the character, or it would all fall due again. */
+export function takeTimeBack(state: WorkingState, who: string, seconds: number): void {
+  const character = state.character(who);
+  if (character && dueEvents(character).length) state.apply(who, { t: "time", by: -seconds });
+}
 
 export function moveClock(ctx: RowContext, from: number, seconds: number): void {
   ctx.change(ctx.row.who, { t: "dial", dial: CLOCK, from, to: from + seconds });

@@ -1,7 +1,6 @@
 import { ROUND } from "../../core/measures.ts";
 import { always, type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
-import { dueEvents } from "../../mechanics/time/due.ts";
-import { advanceCharacter } from "./advance.ts";
+import { advanceCharacter, takeTimeBack } from "./advance.ts";
 
 /** Everything that has fallen due, for all the characters concerned. */
 export interface TimeIntent extends BaseIntent {
@@ -19,10 +18,5 @@ export const passTime: Procedure<TimeIntent> = {
     if (character) advanceCharacter(ctx, who, { now: character.now, fight: character.fight }, elapsed);
   },
 
-  // The clock stays where it is, so the time is taken back from the character, or it would all fall due again.
-  afterUndo(state, { elapsed = 0 }, who) {
-    const character = state.character(who);
-    if (character && dueEvents(character).length)
-      state.apply(who, { t: "time", by: -Math.max(ROUND, elapsed) });
-  },
+  afterUndo: (state, { elapsed = 0 }, who) => takeTimeBack(state, who, Math.max(ROUND, elapsed)),
 };

@@ -22,6 +22,7 @@ import {
   type ClockStart,
   moveClock,
   startFor,
+  takeTimeBack,
   timeAfter,
   withEveryoneDue,
 } from "./advance.ts";
@@ -104,5 +105,9 @@ export const rest: Procedure<RestIntent> = {
       ctx.note(who, "rested");
     }
     if (!clock) ctx.change(who, { t: "time", by: RESTS[length] });
+  },
+
+  afterUndo(state, { clock, length }, who, alone) {
+    if (clock && alone) takeTimeBack(state, who, RESTS[length]);
   },
 };

@@ -8,6 +8,7 @@ import {
   type ClockStart,
   moveClock,
   startFor,
+  takeTimeBack,
   timeAfter,
   withEveryoneDue,
 } from "./advance.ts";
@@ -46,5 +47,9 @@ export const wait: Procedure<WaitIntent> = {
   target(ctx, intent, who) {
     const [character, seconds] = [ctx.state.character(who), secondsOf(intent)];
     if (character) advanceCharacter(ctx, who, timeAfter(character, seconds, startFor(intent, who)), seconds);
+  },
+
+  afterUndo(state, intent, who, alone) {
+    if (alone) takeTimeBack(state, who, secondsOf(intent));
   },
 };
