@@ -28,6 +28,8 @@ test("a player empties a magazine, reloads it and throws dynamite", async ({ gm,
   await player.use("Kestrel", "Dynamite");
   await clickSpace(player, 10, 5);
   await expect(aimedAt(player)).toContainText(["Raider 1"]);
+  // +3 for her class, +3 for Dexterity and -4 for range, against Defense 10.
+  await expect(player.form).toContainText("65%");
   await player.confirm();
   await expect(player.card).toContainText("It goes astray");
 });

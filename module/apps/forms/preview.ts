@@ -65,9 +65,9 @@ function previewOf(card: Card, rowKey: string | undefined): Preview {
   const known = ({ row, roll, chance }: Odds): number | undefined =>
     viewer.observes(roll.who ?? row.who) && viewer.seesDc(roll) ? chance : undefined;
   const isOwn = ({ row }: Odds): boolean => rowKey !== undefined || row.key === OPENING;
-  const attack = odds.find(({ roll }) => roll.kind === "attack");
+  const attack = odds.find((one) => one.roll.kind === "attack" && !isOwn(one));
   const rolls = [
-    ...odds.filter(isOwn),
+    ...odds.filter((one) => isOwn(one) && one.roll.label !== "roll.confirm"),
     ...odds.filter((one) => one.own && !isOwn(one)).slice(0, 1),
     ...(attack ? [attack] : []),
     ...odds.flatMap(({ row, challenge }) =>
