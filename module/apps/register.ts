@@ -21,6 +21,7 @@ const PARTIALS = [
   "actor/skill",
   "actor/usable",
   "actor/mark",
+  "actor/combat-actions",
   "actor/turn",
   "actor/item-tools",
   "item/entries",

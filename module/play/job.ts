@@ -46,7 +46,7 @@ function rulebook({ forReal, preview }: DiceSource): Rulebook {
   ];
   return {
     ...RULEBOOK,
-    ...(preview && { offerOpportunity: warnOfOpportunity }),
+    ...(preview && { offerOpportunity: warnOfOpportunity, isPreview: true }),
     beforeRoll: [...beforeRoll, ...before],
     afterRoll: forReal ? [...afterRoll, ...after] : afterRoll,
   };

@@ -46,6 +46,8 @@ export interface Rulebook {
   ) => EffectResults["negated"];
   readonly invokePower: (ctx: RowContext, effectCtx: EffectContext, wanted: Invocation) => void;
   readonly offerOpportunity: (ctx: RowContext, opportunity: Opportunity) => void;
+  /** The card is for a dialog's odds, so a rule assumes an answer where it would wait for one. */
+  readonly isPreview?: boolean;
 }
 
 export interface DiceWanted {

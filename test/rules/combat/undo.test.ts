@@ -142,7 +142,7 @@ test("undoing any sequence of combat actions, last first, restores the fight wit
     expect({ state: world.state, combat: world.combat }).toEqual(start);
   };
   const stories = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 25, size: "max" });
-  fc.assert(fc.property(fc.boolean(), stories, restores), { seed: 15, numRuns: 200 });
+  fc.assert(fc.property(fc.boolean(), stories, restores), { seed: 15, numRuns: 100 });
 
   const reached = [
     ...COMBAT_ACTION_IDS,

@@ -123,7 +123,7 @@ function passThrough(ctx: RowContext, who: string, target: string): void {
 
 function stepsAside(ctx: RowContext, who: string): boolean {
   if (whyCannotAct(ctx.get(who), { needs: ["body", "movement"] })) return false;
-  return ctx.ask("overrun", who) === "avoid";
+  return !ctx.rules.isPreview && ctx.ask("overrun", who) === "avoid";
 }
 
 export const overrun: CombatAction = {
