@@ -7,7 +7,7 @@ import {
 import { powerWarnings } from "../module/rules/powers/definition/warnings.ts";
 import type { Source } from "./sources.ts";
 
-const POWER_TYPES = ["power", "apPower", "transformation"];
+const POWER_TYPES = ["power", "apPower", "transformation", "hazard"];
 
 /** Throws at what the builder would only warn of: an unknown name, or a field that cannot do what it says. */
 export function checkPowers(sources: ReadonlyMap<string, Source>): void {

@@ -29,6 +29,23 @@ test("a GM makes a troll on the sheet, and players are not shown what it resists
   await gm.has("Raider 4", { health: 21 });
 });
 
+test("size sets a world actor's tokens, now and later, and a hazard can be opened", async ({ gm }) => {
+  const widths = await gm.run(`
+    const ogre = await Actor.implementation.create({ name: "Ogre", type: "npc", system: { size: "large" } });
+    const made = ogre.prototypeToken.width;
+    await ogre.update({ "system.size": "huge" });
+    await game.actors.getName("Kestrel").update({ "system.size": "large" });
+    return [made, ogre.prototypeToken.width];`);
+  expect(widths).toEqual([2, 3]);
+  await expect.poll(() => gm.run(`return game.scenes.active.tokens.getName("Kestrel").height`)).toBe(2);
+
+  await (await gm.packEntry("hazards", "Anthrax")).click();
+  const sheet = gm.page.locator(".os-item");
+  await expect(sheet).toContainText("Drag it onto a token");
+  await sheet.locator("[data-tab=workings]").first().click();
+  await expect(sheet.locator(".os-builder")).toContainText("disease");
+});
+
 test("a GM gives a quick effect, and drags hazards onto a token and the map", async ({ gm, player }) => {
   await gm.target("Kestrel");
   await field(await gm.tool("Quick effect"), "Name").fill("Rallied");

@@ -2,6 +2,7 @@ import { MOST_RANKS } from "../../data/power-schema.ts";
 import { type EffectsField, type Field, text } from "../../rules/core/fields.ts";
 import { findId } from "../../rules/core/input.ts";
 import { WEAPON_FIELDS } from "../../rules/model/gear/weapon.ts";
+import { HAZARD_FIELDS } from "../../rules/model/powers/hazard.ts";
 import {
   AP_FIELDS,
   BLOCK_FIELDS,
@@ -31,6 +32,7 @@ export type NodeType =
   | "power"
   | "apPower"
   | "transformation"
+  | "hazard"
   | "weapon"
   | "device"
   | "carried"
@@ -92,6 +94,7 @@ const NODE_SCHEMAS: Readonly<Record<Exclude<NodeType, "effect">, NodeSchema>> = 
     { ap: MEASURED, ...ENVELOPE },
   ),
   transformation: nodeSchema("power", { ...TRANSFORMATION_FIELDS, ...POWER_FIELDS }, POWER_LISTS, ENVELOPE),
+  hazard: nodeSchema("power", HAZARD_FIELDS, POWER_LISTS),
   weapon: nodeSchema("weapon", WEAPON_FIELDS),
   device: nodeSchema("device", {}, { powers: "carried" }),
   choice: nodeSchema("choice", CHOICE_FIELDS, { options: "option" }),

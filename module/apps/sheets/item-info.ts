@@ -1,4 +1,4 @@
-import { PowerData, WeaponData } from "../../data/items.ts";
+import { hazardIn, PowerData, WeaponData } from "../../data/items.ts";
 import type { NodeType } from "../builder/schemas.ts";
 import { carriesPowers } from "../gear-items.ts";
 import { listAt } from "./editing.ts";
@@ -8,6 +8,7 @@ export type ShownItem = Item.Implementation;
 /** What the builder takes an item for, if it has workings. */
 export function nodeTypeOf(item: ShownItem): NodeType | undefined {
   const system: unknown = item.system;
+  if (hazardIn(item)) return "hazard";
   if (system instanceof PowerData)
     return system.power.ap ? "apPower" : system.power.transforms ? "transformation" : "power";
   if (system instanceof WeaponData) return "weapon";

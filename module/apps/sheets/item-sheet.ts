@@ -1,5 +1,5 @@
 import { gearIn } from "../../data/gear.ts";
-import { hazardIn, PowerData } from "../../data/items.ts";
+import { PowerData } from "../../data/items.ts";
 import { reportingRefusals } from "../../play/asking.ts";
 import { readOption } from "../../rules/core/input.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
@@ -36,7 +36,7 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
       {
         id: "learning",
         icon: "fa-graduation-cap",
-        shown: !item.limited && nodeTypeOf(item) === "power" && !hazardIn(item),
+        shown: !item.limited && nodeTypeOf(item) === "power",
       },
       { id: "workings", icon: "fa-gears", shown: !item.limited && nodeTypeOf(item) !== undefined },
     ];

@@ -96,7 +96,9 @@ export function vitalsView(data: CharacterData, character: Character): object {
       const note =
         total(parts) <= DEBILITATED_RANK
           ? t("sheet.debilitated")
-          : !missing && boosted !== score && t("sheet.boostedTo", { score: boosted });
+          : missing
+            ? t("form.none")
+            : boosted !== score && t("sheet.boostedTo", { score: boosted });
       return {
         id,
         label,

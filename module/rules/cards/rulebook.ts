@@ -1,6 +1,7 @@
 import type { Rulebook } from "../engine/row-context.ts";
 import { applyChallenges } from "../mechanics/challenges/rolls.ts";
 import { spendFeint } from "../mechanics/checks/feint.ts";
+import { nameQuickEffects } from "../mechanics/checks/quick-effects.ts";
 import { bruiseTheInjured, strainTheCritical } from "../mechanics/conditions/injury.ts";
 import { applyConditions, wakeOnResistance } from "../mechanics/conditions/rolls.ts";
 import { dropPowers } from "../mechanics/conditions/suppression.ts";
@@ -26,7 +27,14 @@ import { rememberTransformation } from "../procedures/ratings/gains.ts";
 
 /** The order in which the rules get their say. Each step lives with its own rule. */
 export const RULEBOOK: Rulebook = {
-  beforeRoll: [applyConditions, failWithoutScore, applyChallenges, applyEffort, applyTelepathy],
+  beforeRoll: [
+    nameQuickEffects,
+    applyConditions,
+    failWithoutScore,
+    applyChallenges,
+    applyEffort,
+    applyTelepathy,
+  ],
   afterRoll: [spendFeint, wakeOnResistance, bruiseTheInjured, surgeOnFumble, noteStrain, fireAfterRoll],
   onCondition: [dropPowers, noteDeath, surgeOnStun, fireAfflicted],
   onEnd: [

@@ -266,3 +266,14 @@ test.each([
   const world = new World({ it: beast({ type }, { at: [5, 5] }), ann: armed([4, 5]), bo: armed([6, 5]) });
   expect(world.attack("ann", "it", { item: "knife" }).roll("attack").modifier).toBe(bonus);
 });
+
+test.each([
+  ["primary", 20],
+  ["no", 5],
+])("between two werewolves, a weapon whose natural is %j deals %d of 20", (natural, points) => {
+  const hide = { dr: 15, drPassedBy: "silver" };
+  const weapons = [weapon("knife", { damage: "20", natural })];
+  const world = new World({ it: beast(hide), foe: beast(hide, { weapons }) });
+  world.attack("foe", "it", { item: "knife" }, { attack: 15 });
+  expect(lost(world)).toBe(points);
+});

@@ -18,6 +18,18 @@ describe("a quick effect", () => {
     expect(world.attack("bo", "ann").roll("attack").dcParts).toContainEqual(named);
   });
 
+  test("is named where it has changed an ability score", () => {
+    const world = new World({ ann: { dex: 14 }, bo: {} });
+    give(world, { modifiers: [{ stat: "dex", value: 4 }] });
+    const parts = [
+      ["ability.dex", 2],
+      ["=Rallied", 2],
+    ];
+    expect(world.check("ann", "reflex").roll().parts).toEqual(parts);
+    expect(world.check("ann", "dex").roll().parts).toEqual(parts);
+    expect(world.attack("bo", "ann").roll("attack").dcParts.slice(1)).toEqual(parts);
+  });
+
   test.each([
     [{ lasts: "nextTurn" }, 1],
     [{ lasts: "endOfNextTurn" }, 2],

@@ -2,6 +2,8 @@ import { diceOf } from "../../core/formula.ts";
 import type { Label } from "../../core/parts.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import { isGranted } from "../../model/characters/grants.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
+import { creatureOf } from "../../model/creatures/creature.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { whyCannotAct } from "../actions/can-act.ts";
 import { rollSave } from "../checks/roll.ts";
@@ -36,6 +38,7 @@ export const fallWhenFlightEnds: RuleStep<[string, OngoingEffect]> = {
   run(ctx, who, { grants = [], cause }) {
     const flier = ctx.state.character(who);
     if (!flier || !grants.some(({ what }) => what === "flight") || isGranted(flier, "flight")) return;
+    if (creatureOf(flier.build).speeds.fly && conditionSummary(flier).has("flying")) return;
     const glides =
       grants.some(({ what }) => what === "glide") && !whyCannotAct(flier, { needs: ["body", "movement"] });
     if (!glides) fall(ctx, who, cause);

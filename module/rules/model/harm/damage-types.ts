@@ -1,5 +1,7 @@
 import { normalizeTyped } from "../../core/input.ts";
 
+export const ENERGY_TYPES = ["acid", "cold", "electricity", "fire", "sonic"] as const;
+
 const SYNONYMS: Readonly<Record<string, string>> = {
   concussion: "sonic",
   "sonic/concussion": "sonic",

@@ -1,12 +1,14 @@
-import { type Effect } from "../../core/fields.ts";
-import { isBlank, lookupName } from "../../core/formula.ts";
+import type { Effect } from "../../core/fields.ts";
 import { variablesIn } from "../../core/formula-names.ts";
+import { isBlank, lookupName } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { orRefusal, type Reason, Refusal } from "../../core/refusal.ts";
 import { STATS } from "../../model/characters/boosts.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { TRAIT_IDS } from "../../model/checks/rollable.ts";
 import { CONDITION_IDS, TREE_IDS } from "../../model/conditions/table.ts";
+import { IMMUNITIES } from "../../model/creatures/creature-types.ts";
+import { ENERGY_TYPES } from "../../model/harm/damage-types.ts";
 import { GRANTS } from "../../model/marks/triggers.ts";
 import { everyEffect, topEffects } from "../../model/powers/effect-lists.ts";
 import {
@@ -48,7 +50,14 @@ export const powerGrantNames = (power: Power): string[] => grantNames(topEffects
 /** By the refusal that names it, each sort of name and all that it may be. */
 const SORTS = {
   unknownCondition: ({ conditions }) => [CONDITION_IDS, TREE_IDS, conditions],
-  unknownState: ({ conditions, grants }) => [CONDITION_IDS, GRANTS, conditions, grants],
+  unknownState: ({ conditions, grants }) => [
+    CONDITION_IDS,
+    GRANTS,
+    IMMUNITIES,
+    ENERGY_TYPES,
+    conditions,
+    grants,
+  ],
   unknownTrait: ({ skills }) => [TRAIT_IDS, skills],
   unknownSkill: () => [SKILL_IDS],
   unknownPower: ({ items }) => [items, ["incoming"]],

@@ -8,7 +8,8 @@ import { isTooClose, isWithinReach } from "../../../mechanics/positions/threat.t
 import type { StatSource } from "../../../model/characters/character.ts";
 import { reachWith } from "../../../model/characters/reach.ts";
 import type { Circumstances } from "../../../model/checks/circumstances.ts";
-import { FISTS, UNARMED, type Weapon, weaponLabel } from "../../../model/gear/weapon.ts";
+import { creatureOf } from "../../../model/creatures/creature.ts";
+import { FISTS, isNatural, UNARMED, type Weapon, weaponLabel } from "../../../model/gear/weapon.ts";
 import { countScope } from "../../../powers/definition/expansion.ts";
 import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts";
 import { applyDrafts } from "../../../powers/runtime/drafts.ts";
@@ -34,6 +35,12 @@ export function checkWeaponReach(ctx: RowContext, who: string, weapon: Weapon, t
   checkReach(ctx, who, [target], melee ? Infinity : weaponRange(user, weapon));
 }
 
+/** A creature's natural weapons count as whatever passes its own DR. */
+function materialOf({ build }: StatSource, weapon: Weapon): string {
+  const { dr, drPassedBy } = creatureOf(build);
+  return dr && isNatural(weapon) ? `${weapon.material}, ${drPassedBy}` : weapon.material;
+}
+
 /** Where a weapon's effects run. */
 export function weaponContext(ctx: RowContext, user: string, weapon: Weapon, target: string): EffectContext {
   return {
@@ -46,7 +53,7 @@ export function weaponContext(ctx: RowContext, user: string, weapon: Weapon, tar
       ...targetVariables(ctx, user, target),
     },
     duration: "1",
-    use: { material: weapon.material },
+    use: { material: materialOf(ctx.get(user), weapon) },
     results: emptyResults(),
   };
 }
