@@ -7,6 +7,7 @@ import { SKILL_IDS } from "../../../module/rules/model/characters/skills.ts";
 import { isMet, openOptions, type Picks } from "../../../module/rules/model/powers/choices.ts";
 import { LEVEL_RANKS } from "../../../module/rules/model/powers/levels.ts";
 import { ENVELOPE_FIELDS, type Power } from "../../../module/rules/model/powers/power.ts";
+import { expanded } from "../../../module/rules/powers/definition/expansion.ts";
 import { preparePower } from "../../../module/rules/powers/definition/prepared.ts";
 import { fullStrength, statsOf } from "../../../module/rules/powers/definition/stats.ts";
 import { buildOf, homebrew, power, spot, World, type Faces, type Played, type Sketch } from "../world.ts";
@@ -69,7 +70,9 @@ export function arena(known: Power) {
 export function picksToTry(world: World, known: Power): Picks[] {
   const user = world.get("user");
   const { scope } = preparePower(user, known, fullStrength(user, known));
-  const offered = known.choices.filter(({ when, requires }) => when === "use" && isMet(requires, scope));
+  const offered = expanded(known).choices.filter(
+    ({ when, requires }) => when === "use" && isMet(requires, scope),
+  );
   const variants = offered.flatMap((choice): Picks[] => {
     const { id, style, total } = choice;
     if (style === "number") return [{ [id]: Math.min(2, total ? amountOf(total, scope).flat : 2) }];
@@ -151,7 +154,7 @@ export function outcomeOf(world: World, known: Power, picks: Picks, user: Charac
     .flatMap((row) => row.lines)
     .filter((line) => line.t !== "note" || line.key !== "narration");
   const passives = user.build.passives?.map(({ boosts, grants, triggers }) => [boosts, grants, triggers]);
-  const totals = known.choices.map(({ total }) => amountOf(total, scope));
+  const totals = expanded(known).choices.map(({ total }) => amountOf(total, scope));
   // A mark remembers that an evolution was taken, which by itself changes nothing.
   return JSON.stringify(
     [totals, envelope, lines, rows.map(({ changes }) => changes), passives],

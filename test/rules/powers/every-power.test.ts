@@ -13,7 +13,11 @@ const LUCKS = [luck(20, 2), luck(19, 17), luck(3, 19)];
 const NARRATED: Record<string, string[]> = { barrier: ["gel"], seeker: ["scouter"] };
 
 /** What an evolution needs beside it to have anything to work on, though it can be bought alone. */
-const COMPANIONS: Record<string, Record<string, string[]>> = { barrier: { sealed: ["bubble"] } };
+const COMPANIONS: Record<string, Record<string, string[]>> = {
+  barrier: { sealed: ["bubble"] },
+  // The play-through wounds a lone sleeper awake before it can stir.
+  sleep: { deep: ["wide"] },
+};
 
 /** It shows only while its user sleeps, and is tested with the other transformations of the self. */
 const TESTED_APART = "contingency.deep";

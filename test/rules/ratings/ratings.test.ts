@@ -278,7 +278,7 @@ describe("a charge", () => {
   });
 
   test("is not taken by a power whose damage comes only later", () => {
-    expect(refusal(() => charge(charger([{ kind: "zone", headline: true, effects: [blast] }])))).toBe(
+    expect(refusal(() => charge(charger([{ kind: "zone", effects: [{ ...blast, headline: true }] }])))).toBe(
       "cannotCharge",
     );
   });
