@@ -95,7 +95,7 @@ test("a zone for newcomers spares those that it caught", () => {
 });
 
 test("a running store goes on counting, and its old card can be undone", () => {
-  const triggers = SHOTS.effects.slice(1).map(({ kind, ...trigger }) => ({ ...trigger, range: 30 }));
+  const triggers = SHOTS.effects.slice(1).map((trigger) => ({ ...trigger, kind: undefined, range: 30 }));
   const running = { id: "m", cause: "=Old", pool: { layer: "store", capacity: 3 }, points: 2, triggers };
   const world = worldWith({});
   world.characters.set("user", {
