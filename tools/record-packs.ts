@@ -39,12 +39,15 @@ async function entriesIn(system: string, id: string, pack: string): Promise<Rele
 function asRead({ uuid, name, img, type, system }: ReleasedEntry): object {
   const data = structuredClone(system);
   upgrade("Item", data, type);
+  const Model = ITEM_MODELS[type as keyof typeof ITEM_MODELS] as new (data: object) => {
+    toObject: () => object;
+  };
   return {
     uuid,
     name,
     img,
     type,
-    system: new ITEM_MODELS[type as keyof typeof ITEM_MODELS](data).toObject(),
+    system: new Model(data).toObject(),
   };
 }
 
