@@ -4,8 +4,8 @@ import type { Character } from "../rules/model/characters/character.ts";
 import { withOffset } from "../rules/model/time/moment.ts";
 import {
   combatTimes,
+  isClockInStep,
   reckonTime,
-  timePassed,
   type TimeReading,
   worldTimeOf,
 } from "../rules/model/time/timekeeping.ts";
@@ -42,7 +42,7 @@ const keepsTime = ({ marks, deeds, gear = [] }: Character): boolean =>
  * The committer runs this before each job, so that no job sees a character's time jump.
  */
 export async function updateTimekeeping(): Promise<void> {
-  if (seen && timePassed(seen, readTime()))
+  if (seen && !isClockInStep(seen, readTime()))
     await new Promise((resolve) => setTimeout(resolve, SECOND_MESSAGE_MS));
   const [now, stored] = [readTime(), storedTimekeeping()];
   const before = seen ?? now;

@@ -52,11 +52,14 @@ export const leftovers = (gm: Seat) =>
   gm.run(`
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
     const actors = [...game.actors, ...tokens.filter(({ actorLink }) => !actorLink).flatMap(({ actor }) => actor ?? [])];
+        // A power on its own user, with no duration and no cost, rightly stays.
+    const mustEnd = (mark) => mark.anchor || (mark.power &&
+      (mark.ends || mark.upkeep || mark.concentration || mark.zone || mark.inside || mark.maker || mark.bearers?.length));
     return [
       ...tokens.filter(({ actor }) => actor?.type === "construct").map(({ name }) => name),
       ...game.scenes.contents.flatMap((scene) => scene.regions.map(({ name }) => "region " + name)),
       ...actors.flatMap(({ name, effects }) =>
-        effects.filter(({ system: { mark } }) => mark.power || mark.anchor).map((effect) => name + ": " + effect.name)),
+        effects.filter(({ system: { mark } }) => mustEnd(mark)).map((effect) => name + ": " + effect.name)),
       ...game.settings.get("open-sky", "deleted").map(({ name }) => "deleted " + name),
     ];`);
 

@@ -6,7 +6,7 @@ import type { HeroUse } from "../../rules/procedures/effort/hero-point.ts";
 import { templatePath } from "../../system.ts";
 import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
 import { lightTokensOnHover } from "./hover.ts";
-import { landingOf } from "./rolling.ts";
+import { diceLandingOf } from "./rolling.ts";
 import { blindView, cardView, type CardView } from "./view.ts";
 
 interface CardClick {
@@ -71,7 +71,7 @@ function listen(message: ChatMessage.Implementation, content: HTMLElement): void
 export async function fillCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
   const card = cardDataOf(message)?.card;
   if (!card) return;
-  const landing = landingOf(message);
+  const landing = diceLandingOf(message);
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("card/card"), {
     ...viewOf(message, card),
     rolling: landing !== undefined,

@@ -11,7 +11,7 @@ const MOST_DICE = 20;
 const rolling = new WeakMap<ChatMessage.Implementation, Promise<unknown>>();
 
 /** Settles when a card's dice have landed on this screen. Undefined if none are rolling. */
-export const landingOf = (message: ChatMessage.Implementation): Promise<unknown> | undefined =>
+export const diceLandingOf = (message: ChatMessage.Implementation): Promise<unknown> | undefined =>
   rolling.get(message);
 
 /** Dice must give away no more than their card does. */

@@ -6,7 +6,7 @@ import { templatePath } from "../../system.ts";
 import { listText, notify, t } from "../../text/words.ts";
 import { titleFor } from "../forms/intent-form.ts";
 import { differencesBetween } from "./differences.ts";
-import { originOf, originsIn } from "./origin.ts";
+import { originUuidOf, originsIn } from "./origin.ts";
 
 /** Loads the entries of an item and of the powers in it, and gives the function that applies them to a copy. */
 async function loadEntries(item: StoredItem): Promise<(copy: StoredItem) => Merged> {
@@ -17,7 +17,7 @@ async function loadEntries(item: StoredItem): Promise<(copy: StoredItem) => Merg
   }
   return (whole) =>
     updateWithPowers(whole, (copy) => {
-      const entry = entries.get(originOf(copy));
+      const entry = entries.get(originUuidOf(copy));
       return entry && mergeCopy(copy, entry.system);
     });
 }
@@ -29,13 +29,18 @@ export async function openUpdate(item: Item.Implementation): Promise<void> {
   const { system, lost } = update(copy);
   const differences = differencesBetween(copy.system, system, isPowerType(copy.type) ? "power" : "gear");
   if (!differences.length) {
-notify("info", t("update.current", { item: item.name }));
-return;
-}
+    notify("info", t("update.current", { item: item.name }));
+    return;
+  }
 
   const isRedescribed = differences.some(({ what }) => what === t("update.field.description"));
   const answer = await foundry.applications.api.DialogV2.wait({
-    window: { title: titleFor(t("update.title", { item: item.name }), item.actor && !item.actor.pack ? idOf(item.actor) : undefined) },
+    window: {
+      title: titleFor(
+        t("update.title", { item: item.name }),
+        item.actor && !item.actor.pack ? idOf(item.actor) : undefined,
+      ),
+    },
     classes: ["open-sky", "os-item-update"],
     position: { width: 680 },
     content: await foundry.applications.handlebars.renderTemplate(templatePath("item/update"), {

@@ -10,7 +10,7 @@ interface IndexEntry {
 }
 
 /** The UUID of the entry that a copy goes back to. Only its stored source can lead to another package's compendium. */
-export function originOf(copy: StoredItem): string | undefined {
+export function originUuidOf(copy: StoredItem): string | undefined {
   const entries = game.packs
     .filter(({ documentName, visible }) => documentName === "Item" && visible)
     .flatMap(({ collection, index }) => {
@@ -24,7 +24,7 @@ export function originOf(copy: StoredItem): string | undefined {
 
 /** The origins of an item and of the powers that are built into it. */
 export const originsIn = (copy: StoredItem): string[] =>
-  [copy, ...entriesAt(copy.system, "powers").map(asPowerItem)].flatMap((one) => originOf(one) ?? []);
+  [copy, ...entriesAt(copy.system, "powers").map(asPowerItem)].flatMap((one) => originUuidOf(one) ?? []);
 
 /** Whether an item is a copy of a compendium entry, or carries a power that is. */
 export function isCopy(item: Item.Implementation): boolean {

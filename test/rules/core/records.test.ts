@@ -4,7 +4,8 @@ import { deepEqual } from "../../../module/rules/core/records.ts";
 test.each([
   [{ a: 1, b: [2, { c: null }] }, { b: [2, { c: null }], a: 1 }, true],
   [{ a: 1, b: undefined }, { a: 1 }, true],
-  [{ a: 1 }, { a: 1, b: null }, false],
+  [{ a: 1 }, { a: 1, b: null }, true],
+  [{ a: 1 }, { a: 1, b: 0 }, false],
   [{ a: [1, 2] }, { a: [2, 1] }, false],
   [[1], [1, undefined], false],
   [[], {}, false],

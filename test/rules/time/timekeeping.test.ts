@@ -50,6 +50,15 @@ class Table {
 }
 
 describe("a character's time follows the combat that last advanced with them in it", () => {
+  test("rounds that leave the world clock alone pass for the fighters only", () => {
+    const table = new Table();
+    table.set("fight", 1, "ann", { ann: 20 });
+    table.change(1000, [{ ...table.now.trackers[0], round: 3 }]);
+    expect([table.lived("ann"), table.lived("bystander"), table.kept.setBack]).toEqual([12, 0, 0]);
+    table.end("fight");
+    expect(table.lived("ann")).toBe(12);
+  });
+
   test("a forgotten combat holds nobody who has fought since", () => {
     const table = new Table();
     table.set("old", 1, "ann", { ann: 20, rat: 5 });

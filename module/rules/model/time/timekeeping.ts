@@ -1,5 +1,5 @@
 import { MINUTE, ROUND } from "../../core/measures.ts";
-import { sum } from "../../core/parts.ts";
+import { clamp, sum } from "../../core/parts.ts";
 import { AFTER_TURNS, BEFORE_TURNS, type CharacterTime, compareMoments, type Moment } from "./moment.ts";
 
 /** A combat that has begun, as its tracker stands. */
@@ -60,13 +60,19 @@ const timeIn = (startedAt: number, round: number): number => startedAt + (round 
 const trackerIn = ({ trackers }: TimeReading, id: string): Tracker | undefined =>
   trackers.find((tracker) => tracker.id === id);
 
-/** Seconds that the trackers have put on the world clock between two readings. */
+/** The length of the rounds that the trackers have played between two readings. */
 const roundsPlayed = (before: TimeReading, now: TimeReading): number =>
   ROUND * sum(now.trackers.map(({ id, round }) => round - (trackerIn(before, id)?.round ?? round)));
 
-/** Seconds by which the clock has moved, other than by rounds of combat. */
-export const timePassed = (before: TimeReading, now: TimeReading): number =>
-  now.worldTime - before.worldTime - roundsPlayed(before, now);
+/** Whether the clock has moved by just the rounds that were played. */
+export const isClockInStep = (before: TimeReading, now: TimeReading): boolean =>
+  now.worldTime - before.worldTime === roundsPlayed(before, now);
+
+/** The part of the clock's movement that rounds account for. A macro can change the round and leave the clock alone. */
+function roundsOnClock(before: TimeReading, now: TimeReading): number {
+  const moved = now.worldTime - before.worldTime;
+  return clamp(roundsPlayed(before, now), Math.min(0, moved), Math.max(0, moved));
+}
 
 /** Whether a turn has come since a round and place. */
 function hasHadTurn({ round, place }: Tracker, order: number, [since, sincePlace]: Moment): boolean {
@@ -136,11 +142,12 @@ export function reckonTime(
   now: TimeReading,
   undone = 0,
 ): { kept: Timekeeping; changes: Map<string, ClockChange> } {
-  const moved = timePassed(before, now);
+  const rounds = roundsOnClock(before, now);
+  const moved = now.worldTime - before.worldTime - rounds;
   const setBack = Math.max(0, -(moved + undone));
   const passed = moved + setBack;
   const clock = now.worldTime + kept.setBack + setBack;
-  const clockBeforeRounds = clock - roundsPlayed(before, now);
+  const clockBeforeRounds = clock - rounds;
 
   const known = withEarlierCombats(kept, before);
   const combatOf = new Map<string, string>();
