@@ -8,8 +8,8 @@ type TextField = HTMLInputElement | HTMLTextAreaElement;
 const TEXT_FIELD = "input[type=text][id], textarea[id]";
 
 /** `:focus` would miss it while the browser's window is in the background. */
-function focusedIn<T extends HTMLElement>(part: HTMLElement, selector: string): T | undefined {
-  return [...part.querySelectorAll<T>(selector)].find((one) => one === part.ownerDocument.activeElement);
+function focusedAmong<T extends HTMLElement>(elements: NodeListOf<T>): T | undefined {
+  return [...elements].find((one) => one === one.ownerDocument.activeElement);
 }
 
 const fieldIn = (part: HTMLElement, id: string): TextField | null =>
@@ -19,7 +19,7 @@ const fieldIn = (part: HTMLElement, id: string): TextField | null =>
 function keepButtonFocus(prior: HTMLElement): Restore {
   const keyOf = ({ dataset: { action, id, step, condition, tree } }: HTMLElement): string =>
     [action, id, step, condition, tree].join();
-  const focused = focusedIn(prior, ":is(a, button):not([id])");
+  const focused = focusedAmong(prior.querySelectorAll<HTMLElement>(":is(a, button):not([id])"));
   return (fresh) => {
     if (focused)
       [...fresh.querySelectorAll<HTMLElement>("a, button")]
@@ -29,7 +29,7 @@ function keepButtonFocus(prior: HTMLElement): Restore {
 }
 
 function keepUnsavedText(prior: HTMLElement): Restore {
-  const old = focusedIn<TextField>(prior, TEXT_FIELD);
+  const old = focusedAmong(prior.querySelectorAll<TextField>(TEXT_FIELD));
   if (!old || old.value === (old.dataset.saved ?? old.defaultValue)) return () => undefined;
   const { id, value } = old;
   // Taking a half-typed input off the page makes the browser send its change.
@@ -50,7 +50,7 @@ function keepUnsavedText(prior: HTMLElement): Restore {
 
 /** Keeps the caret or the selected text of the field in use. Text that was all selected stays so, even if it changes. */
 export function keepSelection(prior: HTMLElement): Restore {
-  const old = focusedIn<TextField>(prior, TEXT_FIELD);
+  const old = focusedAmong(prior.querySelectorAll<TextField>(TEXT_FIELD));
   if (!old) return () => undefined;
   const { id, value, selectionStart, selectionEnd, selectionDirection } = old;
   return (fresh) => {

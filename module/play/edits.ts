@@ -13,7 +13,8 @@ export interface DocumentEdit {
 
 type Edited = Actor.Implementation | Item.Implementation;
 
-const systemOf = (document: Edited): Record<string, unknown> => document.toObject().system;
+const systemOf = (document: Edited): Record<string, unknown> =>
+  document.toObject().system as Record<string, unknown>;
 
 /** Only the keys that differ, since a whole sheet's data is large. */
 export function editOf(document: Edited, system: object): DocumentEdit {

@@ -17,7 +17,7 @@ const valuesAt = (source: Data, changes: Data): Data =>
   );
 
 const sourceOf = (document: unknown): Data | undefined =>
-  document instanceof foundry.abstract.Document ? (document.toObject() as Data) : undefined;
+  document instanceof foundry.abstract.Document ? document.toObject() : undefined;
 
 /** The writes that would take one back, worked out before it is made. */
 export function reverseOf(write: Write): Write[] {
@@ -64,7 +64,7 @@ function reverseOnActor(write: Extract<Write, { who: string }>): Write[] {
   const actor = actorOf(write.who);
   if (!actor) return [];
   if (write.t === "actor") {
-    const system = valuesAt(actor.toObject().system, write.system);
+    const system = valuesAt(actor.toObject().system as Data, write.system);
     return [{ ...write, system: { ...system, stamp: dataOf(actor)?.stamp ?? "" } }];
   }
   const { who, of } = write;

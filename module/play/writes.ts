@@ -93,7 +93,7 @@ function initiativeWrites({ initiatives, snapshot }: WorkingState): Write[] {
   for (const [uuid, value] of initiatives) {
     const combatant = documentAt(uuid);
     if (value === snapshot.initiatives.get(uuid) || !(combatant instanceof Combatant)) continue;
-    const combat = combatant.parent?.id ?? "";
+    const combat = combatant.parent.id ?? "";
     combats.set(combat, [...(combats.get(combat) ?? []), { _id: combatant.id, initiative: value }]);
   }
   return [...combats].map(([combat, data]) => ({ t: "initiatives", combat, data }));

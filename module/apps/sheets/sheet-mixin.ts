@@ -39,11 +39,12 @@ declare class Sheet {
 const GROUP = "primary";
 
 /**
- * The typings give this method one type in Foundry's mixin and another in its sheets, and the compiler overflows
+ * The typings give these methods one type in Foundry's mixin and another in its sheets, and the compiler overflows
  * in comparing them. This comes first in an intersection, and fits both at once.
  */
 declare class Shallow {
   protected _preRender(context: never, options: never): Promise<void>;
+  protected _renderHTML(context: object, options: object): Promise<Record<string, HTMLElement>>;
 }
 
 type Mixed<Base extends Mixin.BaseClass, Instance> = Omit<Mixin.Mix<Base>, "prototype"> &
@@ -125,8 +126,8 @@ const mix = (Base: Plain): unknown =>
     }
 
     protected override async _renderHTML(
-      context: never,
-      options: never,
+      context: object,
+      options: object,
     ): Promise<Record<string, HTMLElement>> {
       const parts = await super._renderHTML(context, options);
       await this.#click.finished;

@@ -6,8 +6,8 @@ import type { Character, HistoryEntry } from "../../model/characters/character.t
 import { recoveryInterval } from "../../model/conditions/timing.ts";
 import type { Gear } from "../../model/gear/gear.ts";
 import { isCondition, type Mark } from "../../model/marks/mark.ts";
+import { tickOf } from "../../model/marks/triggers.ts";
 import { LULL } from "../../model/time/timekeeping.ts";
-import { tickOf } from "../../powers/runtime/drafts.ts";
 import { updateGear } from "../gear/updates.ts";
 
 /**

@@ -1,6 +1,7 @@
 import type { Effect } from "../../core/fields.ts";
 import type { Action } from "../actions/action.ts";
 import type { Affects, Area } from "../map/area.ts";
+import type { OngoingEffect } from "./mark.ts";
 
 export const EVENTS = [
   "expiry",
@@ -72,3 +73,9 @@ export interface Zone {
   readonly affects: Affects;
   readonly effects: readonly Effect[];
 }
+
+/** Rounds between the turns on which a mark's triggers come. */
+export const tickOf = ({ triggers = [] }: OngoingEffect): number | undefined => {
+  const trigger = triggers.find(({ on }) => on === "round");
+  return trigger && (trigger.every ?? 1);
+};

@@ -9,6 +9,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { ongoingOn, removeWithDependents } from "../../mechanics/marks/ongoing.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import { type OngoingEffect, UNSEEN } from "../../model/marks/mark.ts";
+import { tickOf } from "../../model/marks/triggers.ts";
 import { isTransformation } from "../../model/ratings/ratings.ts";
 import { ratedFormulas } from "../../model/ratings/rescaling.ts";
 import { inRounds, nextTurnTime } from "../../model/time/moment.ts";
@@ -50,12 +51,6 @@ export function draftFor(ctx: RowContext, effectCtx: EffectContext, rounds = "")
   results.drafts.set(key, { bearer, mark: cause === UNSEEN ? { ...mark, img: undefined } : mark });
   return draftFor(ctx, effectCtx, rounds);
 }
-
-/** Rounds between the turns on which a mark's triggers come. */
-export const tickOf = ({ triggers = [] }: OngoingEffect): number | undefined => {
-  const trigger = triggers.find(({ on }) => on === "round");
-  return trigger && (trigger.every ?? 1);
-};
 
 export function finalizeMark(ctx: RowContext, bearer: string, draft: OngoingDraft): OngoingEffect {
   const { triggers, zone, scope = {} } = draft;

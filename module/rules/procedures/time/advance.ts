@@ -17,9 +17,9 @@ import { rollForControl } from "../../mechanics/surges/control.ts";
 import { bringToPresent } from "../../mechanics/time/ahead.ts";
 import { type DueEvent, dueEvents, hasAnythingDue } from "../../mechanics/time/due.ts";
 import { isCondition, type OngoingEffect } from "../../model/marks/mark.ts";
+import { tickOf } from "../../model/marks/triggers.ts";
 import { AFTER_TURNS, type CharacterTime, type Moment } from "../../model/time/moment.ts";
 import { LULL } from "../../model/time/timekeeping.ts";
-import { tickOf } from "../../powers/runtime/drafts.ts";
 import { RecoveryChecks } from "./recovery-checks.ts";
 
 /** A bound on one skip's death checks, tries at control and rounds of an effect. Fair dice settle each far sooner. */
