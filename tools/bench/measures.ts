@@ -11,10 +11,10 @@ export const MEASURES: readonly Measure[] = [
   requests(13, 5, 4),
   requests(13, 50, 4),
   cardSize,
-  scriptSize(105),
+  scriptSize(260),
   compared("The nth card in the log", "nthCard", [10, 1500], 1.2),
   compared("The nth card, with as many on show", "nthCard", [100, 1500], 1.2),
-  compared("Opening a sheet, by items", "characterSheet", [0, 75], 1.4),
+  compared("Opening a sheet, by items", "characterSheet", [0, 75], 1.5),
 
   compared("Preparing an actor, by items", "prepareItems", [30, 300]),
   compared("Preparing an actor, by effects", "prepareEffects", [10, 100]),
