@@ -11,6 +11,7 @@ system:
   magazine: "6"
   feed: internal
   ammunition: rifle
+  longarm: true
   size: large
   proficiency: personalFirearms
   price: 16

@@ -11,6 +11,8 @@ system:
   magazine: "6"
   feed: internal
   ammunition: shell
+  longarm: true
+  falloff: true
   size: large
   proficiency: personalFirearms
   price: 15

@@ -31,6 +31,12 @@ system:
           bonus: guarded
           dc: 15 + checks
           failure:
-            - { kind: damage, amount: "extreme ? 1d6 : 1d4", damageType: cold, dr: ignored, onSave: negates }
+            - {
+                kind: damage,
+                amount: "extreme ? 1d6 : 1d4",
+                damageType: "cold, exposure",
+                dr: ignored,
+                onSave: negates,
+              }
             - { kind: condition, when: "!has(fatigued)", condition: fatigued, tied: true }
         - { kind: count, name: checks, add: "1" }

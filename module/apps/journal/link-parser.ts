@@ -81,8 +81,11 @@ export type DamageLinkTerms = Pick<HarmIntent, "amount" | "lethal" | "damageType
 function readDamageTerms(text: string): Omit<DamageLinkTerms, "amount" | "lethal"> {
   const words = new LinkParser(text.replace(/[,;()]/g, " , "));
   const [save, dc, result] = [saveIn(words.take(SAVE)), readDc(words.take(DC)), words.take(ON_SAVE)];
-  words.take(/\b(save)\b/i);
-  const types = damageTypesIn(words.take(/^([\p{L}\s,/-]*)/u) ?? "");
+  words.take(/\b(save|saving throw)\b/i);
+  // A word left beside the save would pass for a type, and the damage would slip past an immunity.
+  const stray = /\b(none|partial|no|quarter|double)\b/i.exec(text)?.[0];
+  if (stray) refuse("strayWords", { words: literalLabel(stray) });
+  const types = damageTypesIn(words.take(/^([\p{L}\s,/&-]*)/u) ?? "");
   words.end();
   if (save && dc === undefined) refuse("noDc");
   if (!save && (dc !== undefined || result)) refuse("noSave");

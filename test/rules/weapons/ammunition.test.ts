@@ -102,3 +102,9 @@ test.each([
     expect(reload(world, "pistol").rollsOf("attack")).toHaveLength(attacks);
   },
 );
+
+test("a magazine that was made smaller takes no more rounds than it holds", () => {
+  const world = range(armed(["revolver"], [rounds("pistol", 50)], { spent: 15 }));
+  reload(world, "revolver");
+  expect([held(world, "rounds").count, held(world, "revolver").spent]).toEqual([44, 0]);
+});

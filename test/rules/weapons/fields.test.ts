@@ -135,3 +135,8 @@ test("a grappler can attack with one light weapon, but not while pinning or pinn
   refused(world, "grappling", () => world.attack("a", "b", { item: "knife" }));
   refused(world, "pinnedDown", () => world.attack("b", "a", { item: "knife" }));
 });
+
+test("a rifle and a scattergun are longarms, and the scattergun is a shotgun", () => {
+  expect([strike("rifle").bonus, strike("scattergun").bonus]).toEqual([-4, -4]);
+  expect(strike("scattergun", {}, {}, 7).damage).toBe(8 - 1);
+});

@@ -4,21 +4,18 @@ import { addHistory, clearHistory } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import type { Character, StatSource } from "../../model/characters/character.ts";
 import { historyOf } from "../../model/characters/history.ts";
-import { maximumOf } from "../../model/characters/stats.ts";
 import { type Creature, creatureOf, lacksScore } from "../../model/creatures/creature.ts";
 import { type HitKind, isListed } from "../../model/creatures/resistances.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { nextTurnTime } from "../../model/time/moment.ts";
 import { isDead } from "../conditions/marks.ts";
+import { heldByHardship, lostBy, restoreLife } from "../harm/restoring.ts";
 import { settleVitals } from "../harm/vitals.ts";
 import { removeMark, startEffect } from "../marks/ongoing.ts";
 
 /** The history entry for damage that neither fast healing nor regeneration mends. */
 const LASTING = "lastingDamage";
 const DEPRIVATION = "starvation, thirst, suffocation";
-
-const lostBy = ({ build, counters }: Character): number =>
-  sum((["health", "hitPoints"] as const).map((counter) => maximumOf(build, counter) - counters[counter]));
 
 /** Other healing mends lasting damage last, so there is never more of it than has been lost. */
 const lastingDamage = (character: Character): number =>
@@ -31,7 +28,7 @@ export const healsItself = ({
 
 const mendable = (character: Character): number =>
   healsItself(creatureOf(character.build)) && !isDead(character)
-    ? lostBy(character) - lastingDamage(character)
+    ? lostBy(character) - Math.max(lastingDamage(character), heldByHardship(character))
     : 0;
 
 export function isRegenerated({ build }: StatSource, hit: HitKind): boolean {
@@ -75,7 +72,7 @@ export function healOverTime(
   // In a fight, a later round's turn may not have come yet.
   const rounds = character.fight ? 1 : 1 + Math.max(0, Math.floor((until - from) / ROUND));
   const points = Math.min(mendable(character), rounds * (fastHealing + regeneration));
-  ctx.changeCounter(who, "health", points - ctx.changeCounter(who, "hitPoints", points));
+  restoreLife(ctx, who, "health", points - restoreLife(ctx, who, "hitPoints", points));
   if (points) ctx.secretNote(who, "heals", { cause: mark.cause, points });
   settleVitals(ctx, who);
   if (mendable(ctx.get(who))) ctx.editMark(who, mark, { tick: from + rounds * ROUND });

@@ -4,9 +4,9 @@ import { isImmune } from "../../model/characters/grants.ts";
 import { isAbility, type Save } from "../../model/characters/traits.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { lacksScore, type Resistance } from "../../model/creatures/creature.ts";
-import { isPhysicalHit, resistancesTo } from "../../model/creatures/resistances.ts";
+import { resistancesTo } from "../../model/creatures/resistances.ts";
 import { damageTypesIn } from "../../model/harm/damage-types.ts";
-import type { Damage } from "../../model/harm/hit.ts";
+import { type Damage, natureOf } from "../../model/harm/hit.ts";
 
 function multiplierOf(resistances: readonly Resistance[], saved: boolean): number {
   const has = (kind: Resistance["kind"]): boolean => resistances.some((one) => one.kind === kind);
@@ -15,12 +15,13 @@ function multiplierOf(resistances: readonly Resistance[], saved: boolean): numbe
 }
 
 /** Damage that a creature is immune to, by its type or because it is nonlethal. */
-export function isImmuneToDamage(stats: StatSource, { hit, lethal }: Damage): boolean {
+export function isImmuneToDamage(stats: StatSource, { hit, lethal, bodily }: Damage): boolean {
   const sorts = [...damageTypesIn(hit.type ?? ""), ...(hit.sphere === "mental" ? ["mental"] : [])];
   // A hit of two types needs an immunity to both.
   if (sorts.length > 0 && sorts.every((sort) => isImmune(stats, sort))) return true;
+  const nature = natureOf(hit);
   return (
-    isImmune(stats, isPhysicalHit(hit) ? "physical" : "energy") || (!lethal && isImmune(stats, "nonlethal"))
+    (nature !== undefined && isImmune(stats, nature)) || (bodily && !lethal && isImmune(stats, "nonlethal"))
   );
 }
 

@@ -55,11 +55,13 @@ export function reload(ctx: RowContext, who: string, { id, spent }: Gear): void 
   const slots = slotsOf(weapon);
   if (!canBeReloaded(holder, weapon)) refuse(spent ? "notReloadable" : "fullMagazine", slots);
   if (isDropped(holder, id)) ctx.forbid("dropped", slots);
-  const rounds = Math.min(spent, spareRounds(holder, weapon)) || refuse("noAmmunition", slots);
+  // More may have been spent than it now holds, if its magazine was made smaller.
+  const room = Math.min(spent, magazineOf(holder, weapon));
+  const rounds = Math.min(room, spareRounds(holder, weapon)) || refuse("noAmmunition", slots);
   takeAction(ctx, who, { takes: weapon.feed === "box" ? "move" : "full", needs: ["hands"] });
   if (provokeAttacks(ctx, who, { needs: ["hands"] }).stopped) return;
   drawRounds(ctx, who, weapon, rounds);
-  addStock(ctx, who, id, "spent", -rounds);
+  addStock(ctx, who, id, "spent", room - rounds - spent);
   ctx.note(who, "reloads", {
     ...slots,
     left: roundsReady(ctx.get(who), weapon),

@@ -6,19 +6,20 @@ import type { Character } from "../../model/characters/character.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import type { Verdict } from "../../model/checks/check.ts";
 import { lacksScore } from "../../model/creatures/creature.ts";
-import { Damage, type Hit, matchesDamage } from "../../model/harm/hit.ts";
+import { Damage, type Hit, matchesDamage, natureOf } from "../../model/harm/hit.ts";
 import type { Layer } from "../../model/marks/pool.ts";
 import { lastDitchDefense } from "../ap/last-ditch.ts";
 import { delayRecovery } from "../ap/recovery-delay.ts";
 import { die } from "../conditions/death.ts";
 import { addCondition, isDead } from "../conditions/marks.ts";
 import { wakeUp } from "../conditions/rolls.ts";
-import { healAfterHit } from "../creatures/healing.ts";
+import { healAfterHit, isRegenerated } from "../creatures/healing.ts";
 import { applyResistances } from "../creatures/resisting.ts";
 import { escapesDeath } from "../effort/hero-points.ts";
 import { destroy } from "../marks/constructs.ts";
 import { endEffect, ongoingOn } from "../marks/ongoing.ts";
 import { passes, testConcentration } from "./concentration.ts";
+import { noteHardship } from "./restoring.ts";
 import { absorb, blunt, ignore, reduce } from "./shields.ts";
 import { rollToughness } from "./toughness.ts";
 import { reopenWound, settleVitals } from "./vitals.ts";
@@ -67,7 +68,7 @@ const foundIn = (hit: Hit): Facts => ({
   physical: Number(matchesDamage(hit, "physical")),
 });
 
-/** One with `bodily` set meets only physical damage, or only the other two spheres'. */
+/** One with `bodily` set meets only what strikes the body from outside, or only the other two spheres' damage. */
 type HarmStep = RuleStep<[Damage]> & { readonly bodily?: boolean };
 
 const layer = (name: Layer, bodily?: boolean): HarmStep => ({
@@ -93,13 +94,16 @@ const HARM_PATH: readonly HarmStep[] = [
   { name: "reduction", bodily: true, run: reduce },
   { name: "breach", run: breach },
   { name: "shaking", run: shake },
-  { name: "blunting", run: blunt },
+  { name: "blunting", bodily: true, run: blunt },
   { name: "last ditch defense", run: lastDitchDefense },
   layer("soak", true),
   { name: "recovery", run: (ctx, { who, lethal }) => delayRecovery(ctx, who, lethal > 0) },
   layer("capacity"),
   { name: "health", run: takeHealth },
 ];
+
+const meetsStep = ({ bodily }: HarmStep, damage: Damage): boolean =>
+  bodily === undefined || (bodily ? natureOf(damage.hit) !== undefined : !damage.bodily);
 
 export interface HarmResult {
   readonly blocked: boolean;
@@ -118,8 +122,8 @@ function wound(ctx: RowContext, damage: Damage): Verdict | undefined {
     reopenWound(ctx, who);
   }
   if (harmModel !== "points") return rollToughness(ctx, who, hit, past, lethal > 0);
-  if (hit.finishing === "kill" && !ctx.get(who).counters.hitPoints && !escapesDeath(ctx, who))
-    die(ctx, who, hit);
+  const isFinished = hit.finishing === "kill" && !ctx.get(who).counters.hitPoints;
+  if (isFinished && !isRegenerated(ctx.get(who), hit) && !escapesDeath(ctx, who)) die(ctx, who, hit);
   if (nonlethal) addCondition(ctx, who, "unconscious", { cause: hit.cause });
   return undefined;
 }
@@ -137,11 +141,11 @@ export function harm(ctx: RowContext, who: string, hit: Hit): HarmResult {
     lethal: hit.lethal && damage.bodily,
     steps: damage.steps,
   });
-  for (const step of HARM_PATH)
-    if (damage.left && (step.bodily ?? damage.bodily) === damage.bodily) step.run(ctx, damage);
+  for (const step of HARM_PATH) if (damage.left && meetsStep(step, damage)) step.run(ctx, damage);
   const { blocked, dealt, absorbed } = damage;
   const toughness = damage.left && !hasOnlyHealth(before) ? wound(ctx, damage) : undefined;
   if (lacksScore(before.build, "con")) settleVitals(ctx, who, hit.cause);
+  noteHardship(ctx, before, hit);
   healAfterHit(ctx, before, hit);
   if (construct && isOut()) destroy(ctx, who);
   for (const mark of effectsInForce(ctx.get(who)).filter(({ triggers }) => triggers)) {

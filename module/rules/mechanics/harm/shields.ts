@@ -5,7 +5,7 @@ import { boostsAgainst, boostsTo } from "../../model/characters/boosts.ts";
 import { type Reduction, reductionsOf } from "../../model/characters/defense.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import { saveParts } from "../../model/characters/stats.ts";
-import { type Damage, matchesDamage } from "../../model/harm/hit.ts";
+import { type Damage, matchesDamage, natureOf } from "../../model/harm/hit.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import type { Layer } from "../../model/marks/pool.ts";
 import { hasArrived } from "../../model/time/moment.ts";
@@ -88,10 +88,11 @@ export function reduce(ctx: RowContext, damage: Damage): void {
 export function ignore(ctx: RowContext, damage: Damage): void {
   const { who, hit } = damage;
   const character = ctx.get(who);
-  if (damage.bodily && isOutOfPhase(ctx, who, hit.origin ?? { from: hit.by, sorts: [hit] }))
+  const strikesBody = natureOf(hit) !== undefined;
+  if (strikesBody && isOutOfPhase(ctx, who, hit.origin ?? { from: hit.by, sorts: [hit] }))
     damage.take("grant.incorporeal", Infinity);
   if (isImmuneToDamage(character, damage)) damage.take("grant.immunity", Infinity);
-  const [cap] = hit.area || !damage.bodily ? [] : boostsTo(character, "hitCap");
+  const [cap] = hit.area || !strikesBody ? [] : boostsTo(character, "hitCap");
   if (cap) damage.take(cap[0], Math.max(0, damage.left - cap[1]));
 }
 

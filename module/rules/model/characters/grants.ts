@@ -1,6 +1,6 @@
 import { findId } from "../../core/input.ts";
 import { TREES } from "../conditions/table.ts";
-import { isCreatureImmune } from "../creatures/immunities.ts";
+import { immunitiesIn, isCreatureImmune } from "../creatures/immunities.ts";
 import type { Grant } from "../marks/triggers.ts";
 import { effectsInForce } from "./boosts.ts";
 import type { Build, StatSource } from "./character.ts";
@@ -10,6 +10,12 @@ export const grantsOf = (stats: StatSource): Grant[] =>
 
 export const isGranted = (stats: StatSource, what: Grant["what"]): boolean =>
   grantsOf(stats).some((grant) => grant.what === what);
+
+/** The immunities that powers give, as they were written and as the rules call them. */
+export const grantedImmunities = (stats: StatSource): string[] =>
+  grantsOf(stats).flatMap(({ what, name }) =>
+    what === "immunity" && name ? [name, ...immunitiesIn(name)] : [],
+  );
 
 /** Where something comes from: a GM's hand, a rule such as Toughness, or the effect of a power or weapon. */
 export type Imposer = "hand" | "rule" | "effect";
@@ -42,4 +48,4 @@ function isImmuneByNature({ construct, mind, speed }: Build, to: string, imposer
 export const isImmune = (stats: StatSource, to: string, imposer: Imposer = "effect"): boolean =>
   isImmuneByNature(stats.build, to, imposer) ||
   isCreatureImmune(stats.build, to) ||
-  grantsOf(stats).some(({ what, name }) => what === "immunity" && findId(name, [to]));
+  findId(to, grantedImmunities(stats)) !== undefined;

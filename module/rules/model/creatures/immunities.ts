@@ -13,6 +13,10 @@ const SYNONYMS = new Map(
     stun: "stunned",
     stunning: "stunned",
     criticalhits: "critical",
+    criticalhit: "critical",
+    criticals: "critical",
+    poisons: "poison",
+    diseases: "disease",
     mindaffecting: "mind",
     mindaffectingeffects: "mind",
     abilitydamage: "drain",
@@ -24,6 +28,10 @@ const SYNONYMS = new Map(
 const MIND_AFFECTING = ["telepathy", "mental", "entranced", ...TREES.influence];
 const NEEDS_A_METABOLISM = ["fortitude", "drain", "massiveDamage", "poison", "disease", "suffocation"];
 
+/** The immunities in a list as people write it. */
+export const immunitiesIn = (list: string): string[] =>
+  damageTypesIn(list).map((word) => SYNONYMS.get(normalizeId(word)) ?? word);
+
 const known = new WeakMap<Creature, string[]>();
 
 /** All that a creature is immune to by its type, its missing scores and its own list. */
@@ -33,8 +41,7 @@ export function immunitiesOf({ creature }: Pick<Build, "creature">): readonly st
   if (cached) return cached;
   const written = creature.resistances
     .filter(({ kind }) => kind === "immune")
-    .flatMap(({ against }) => damageTypesIn(against))
-    .map((word) => SYNONYMS.get(normalizeId(word)) ?? word);
+    .flatMap(({ against }) => immunitiesIn(against));
   const all = new Set([
     ...(rulesOfType(creature.type).immunities ?? []),
     ...(lacksScore({ creature }, "con") ? NEEDS_A_METABOLISM : []),

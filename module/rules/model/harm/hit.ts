@@ -1,5 +1,6 @@
 import type { Label, Part } from "../../core/parts.ts";
 import type { Sphere } from "../ap/spheres.ts";
+import { damageTypesIn, DEPRIVATION_TYPES, PHYSICAL_TYPES } from "./damage-types.ts";
 
 /** Where an effect comes from, and all that it counts as: its types of damage, magic, a weapon's material. */
 export interface Origin {
@@ -13,7 +14,9 @@ export interface Hit {
   readonly cause?: Label;
   readonly by?: string;
   readonly origin?: Origin;
-  /** Such as fire or slashing. Whatever is not physical is energy. */
+  /** The id of the ongoing effect that deals it. */
+  readonly mark?: string;
+  /** Such as fire or slashing, or a list of them. */
   readonly type?: string;
   /** Mental and mystical damage passes all that guards the body. */
   readonly sphere?: Sphere;
@@ -73,22 +76,26 @@ export class Damage {
   }
 }
 
-const PHYSICAL = ["physical", "bludgeoning", "slashing", "piercing", "ballistic", "falling"];
+export type DamageKind = Pick<Hit, "type" | "melee" | "sphere">;
 
-export type DamageKind = Pick<Hit, "type" | "melee">;
+export const isOfType = ({ type = "" }: DamageKind, types: readonly string[]): boolean =>
+  damageTypesIn(type).some((one) => types.includes(one));
+
+/** Whatever strikes the body and is not physical is energy. Hunger and a blow to the mind are neither. */
+export function natureOf(hit: DamageKind): "physical" | "energy" | undefined {
+  if ((hit.sphere ?? "physical") !== "physical" || isOfType(hit, DEPRIVATION_TYPES)) return undefined;
+  return isOfType(hit, PHYSICAL_TYPES) ? "physical" : "energy";
+}
 
 const EXCLUDED = /^not\s+/;
 
 /** Whether a hit is of any of the sorts in a list, such as "fire, melee", and of none such as "not gas". */
-export function matchesDamage({ type = "", melee }: DamageKind, sorts: string): boolean {
-  const own = type.split(",").map((one) => one.trim());
-  const all = [
-    ...own,
-    own.some((one) => PHYSICAL.includes(one)) ? "physical" : "energy",
-    melee ? "melee" : "ranged",
-  ];
-  const listed = sorts.split(",").map((sort) => sort.trim().toLowerCase());
+export function matchesDamage(hit: DamageKind, sorts: string): boolean {
+  const all = [...damageTypesIn(hit.type ?? ""), natureOf(hit), hit.melee ? "melee" : "ranged"];
+  const applies = (sort: string): boolean =>
+    damageTypesIn(sort.replace(EXCLUDED, "")).some((one) => all.includes(one));
+  const listed = damageTypesIn(sorts);
   const wanted = listed.filter((sort) => !EXCLUDED.test(sort));
-  const barred = listed.some((sort) => EXCLUDED.test(sort) && all.includes(sort.replace(EXCLUDED, "")));
-  return !barred && (!wanted.length || wanted.some((sort) => all.includes(sort)));
+  const barred = listed.some((sort) => EXCLUDED.test(sort) && applies(sort));
+  return !barred && (!wanted.length || wanted.some(applies));
 }

@@ -88,6 +88,7 @@ export const damageEffect = effectKind({
       by: effectCtx.user,
       origin: originOf(ctx, effectCtx, [values.damageType]),
       cause: effectCtx.cause,
+      mark: effectCtx.firing?.mark.id,
       type: values.damageType.trim().toLowerCase(),
       sphere: values.sphere,
       area: effectCtx.area !== undefined,

@@ -5,6 +5,7 @@ import { type EffectContext, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { healConditions } from "../../mechanics/conditions/recovery.ts";
 import { fillPool, poolsOf } from "../../mechanics/harm/pools.ts";
+import { restoreLife } from "../../mechanics/harm/restoring.ts";
 import { settleVitals } from "../../mechanics/harm/vitals.ts";
 import { ongoingOf } from "../../model/characters/boosts.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
@@ -53,7 +54,7 @@ export const resourceEffect = effectKind({
       return;
     }
     if (values.resource === "conditions") healConditions(ctx, target, amount);
-    else ctx.changeCounter(target, values.resource, amount);
+    else restoreLife(ctx, target, values.resource, amount);
     settleVitals(ctx, target);
   },
 });

@@ -9,7 +9,7 @@ import { gapBetween } from "../../mechanics/map/reach.ts";
 import { attributeScope } from "../../model/ap/attributes.ts";
 import { drainedFrom } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { grantsOf, isImmune } from "../../model/characters/grants.ts";
+import { grantedImmunities, grantsOf, isImmune } from "../../model/characters/grants.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, maximumOf, saveParts, scoreParts } from "../../model/characters/stats.ts";
 import { SIZES } from "../../model/characters/traits.ts";
@@ -64,8 +64,7 @@ function flagsOf(character: Character, prefix: string): Record<string, number> {
 /** What `immuneTo(name)` finds: conditions, types of damage, poison and the like. */
 function immunityScope(character: Character): Scope {
   const { construct, mind } = character.build;
-  const granted = grantsOf(character).flatMap(({ what, name }) => (what === "immunity" ? (name ?? []) : []));
-  const named = [...granted, ...immunitiesOf(character.build)];
+  const named = [...grantedImmunities(character), ...immunitiesOf(character.build)];
   const ids = construct === true || mind === "machine" || named.length ? CONDITION_IDS : [];
   const all = [...named, ...ids.filter((id) => isImmune(character, id))];
   return Object.fromEntries(all.map((id) => [`immuneto:${normalizeId(id)}`, 1]));

@@ -9,6 +9,7 @@ import { spendApPoints } from "../../mechanics/ap/points.ts";
 import { delayRecovery, restNeeded } from "../../mechanics/ap/recovery-delay.ts";
 import { rollAgainst } from "../../mechanics/ap/roll.ts";
 import { fillPool, poolsOf } from "../../mechanics/harm/pools.ts";
+import { restoreLife } from "../../mechanics/harm/restoring.ts";
 import { settleVitals } from "../../mechanics/harm/vitals.ts";
 import { endEffect } from "../../mechanics/marks/ongoing.ts";
 import { hasApPower, resistanceOf } from "../../model/ap/attributes.ts";
@@ -50,8 +51,8 @@ function bodyLoss({ id: who, build, counters }: Character): Loss[] {
   const recover: Loss["recover"] = (ctx, desperate) => {
     const against: Part = ["counter.hitPoints", damageRank(wounds)];
     const points = POINTS_PER_RANK * rollRecoveryOf(ctx, who, "counter.health", "physical", against);
-    const left = points - ctx.changeCounter(who, "hitPoints", points);
-    if (!desperate || counters.hitPoints) ctx.changeCounter(who, "health", left);
+    const left = points - restoreLife(ctx, who, "hitPoints", points);
+    if (!desperate || counters.hitPoints) restoreLife(ctx, who, "health", left);
     settleVitals(ctx, who);
   };
   return wounds || counters.health < maximumOf(build, "health")

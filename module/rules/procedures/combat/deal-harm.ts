@@ -18,6 +18,7 @@ export interface HarmIntent extends BaseIntent {
   readonly amount: string;
   readonly lethal: boolean;
   readonly critical?: boolean;
+  /** An ordinary blow when left out. */
   readonly damageType?: string;
   readonly save?: Save;
   readonly dc?: number;
@@ -45,7 +46,7 @@ export const dealHarm: Procedure<HarmIntent> = {
 
   heading: titled("title.harm"),
 
-  target(ctx, { amount: formula, lethal, critical, damageType: type, save, dc, onSave }, who) {
+  target(ctx, { amount: formula, lethal, critical, damageType: type = "physical", save, dc, onSave }, who) {
     const amount = Math.max(0, ctx.rollAmount("damage", amountOf(formula, {}), { label: "part.damage" }));
     const saves = save !== undefined && !isDead(ctx.get(who));
     const saved = saves && rollSave(ctx, who, save, { dc, dcOf: GM_ONLY, against: "damage" }).success;

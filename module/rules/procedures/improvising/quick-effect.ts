@@ -98,7 +98,9 @@ export const giveQuickEffect: Procedure<QuickEffectIntent> = {
   heading: (_ctx, intent) => ({ title: nameOfEffect(intent) }),
 
   target(ctx, intent, who) {
-    const { modifiers: boosts = [], conditions = [] } = intent;
+    const { name, modifiers = [], conditions = [] } = intent;
+    // Effects of one name do not add up, but two with no name are not the same effect.
+    const boosts = modifiers.map((boost): Boost => (name ? boost : { ...boost, type: "stacking" }));
     const cause = nameOfEffect(intent);
     const ends = endOf(ctx.get(who), intent);
     const { id: anchor } = startEffect(ctx, who, { cause, boosts, ends, improvised: true });

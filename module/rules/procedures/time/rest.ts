@@ -9,6 +9,7 @@ import { restNeeded } from "../../mechanics/ap/recovery-delay.ts";
 import { conditionMarksOn, isDead } from "../../mechanics/conditions/marks.ts";
 import { healsByRest } from "../../mechanics/creatures/healing.ts";
 import { easeFatigue, exertionOf } from "../../mechanics/effort/fatigue.ts";
+import { restoreLife } from "../../mechanics/harm/restoring.ts";
 import { settleVitals } from "../../mechanics/harm/vitals.ts";
 import { endEffect, ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
@@ -47,8 +48,8 @@ function recuperate(ctx: RowContext, who: string, length: Rest, share: number): 
   const perMinute = Math.max(1, level + modifierOf(character.build.abilities.con.score));
   const slept = times(RESTS.night) > 0;
   if (healsByRest(character)) {
-    ctx.changeCounter(who, "health", slept ? Infinity : Math.floor(share * perMinute * times(MINUTE)));
-    if (slept) ctx.changeCounter(who, "hitPoints", level);
+    restoreLife(ctx, who, "health", slept ? Infinity : Math.floor(share * perMinute * times(MINUTE)));
+    if (slept) restoreLife(ctx, who, "hitPoints", level);
   }
 
   let fading = times(MINUTE);
