@@ -2,7 +2,7 @@ name: Shock
 like: attackPower
 icon: [lightning-helix, "#b0441a"]
 system:
-  description: <p>A jolt that scrambles the nerves and leaves no wound. A target who fails the save is Dazed, for a round at level I and 1d4 rounds at level II. From level III it is Stunned for a round instead.</p><p>The GM rules out anything with no nervous system, or with immunity to level drain.</p>
+  description: <p>A jolt that scrambles the nerves and leaves no wound. A target who fails the save is Dazed, for a round at level I and 1d4 rounds at level II. From level III it is Stunned for a round instead.</p><p>It does nothing to a machine, or to anyone immune to level drain. The GM rules out anything else with no nervous system.</p>
   provokes: false
   energy: 3 * level
   range: 60 + 10 * characterLevel
@@ -29,7 +29,9 @@ system:
       - { kind: condition, when: level >= 3 && !knocksOut, condition: stunned, rounds: "prolongs ? 1d4 : 1" }
       - { kind: condition, when: knocksOut, condition: unconscious, rounds: "1" }
       - { kind: condition, when: knocksOut, condition: dazed, rounds: 2 + 1d4 }
-  effects: [{ kind: block, when: "!lingers", name: jolt }]
+  effects:
+    - { kind: tell, when: immuneTo(levelDrain), secret: true, text: The target is immune to level drain. }
+    - { kind: block, when: "!lingers && !immuneTo(levelDrain)", name: jolt }
   evolutions:
     - { id: longStun, text: "At full strength, the stun can last several rounds." }
     - id: knockout
@@ -49,6 +51,7 @@ system:
           rounds: 1 + 1d4
           effects:
             - kind: roll
+              when: "!immuneTo(levelDrain)"
               save: fortitude
               failure:
                 - { kind: condition, when: level < 3, condition: dazed, tied: true }

@@ -3,7 +3,7 @@ like: attackPower
 icon: [night-sleep, "#b0441a"]
 system:
   description: <p>Your target drops into an ordinary sleep for some minutes, fewer if it is hardy. A wound wakes it at once. Each round of noise or shaking gives it another save, easier than the last.</p>
-  narration: The GM rules out anything that never sleeps or is immune to level drain, and says when a sleeper is disturbed.
+  narration: The GM rules out anything that never sleeps, and says when a sleeper is disturbed.
   provokes: false
   energy: 2 * level
   range: 60 + 10 * characterLevel
@@ -11,12 +11,13 @@ system:
   save: fortitude
   values:
     slumber: max(3, result)
+    sleepless: immuneTo(asleep) || immuneTo(levelDrain)
   choices:
     - { like: areaOrOne }
   effects:
-    - { kind: tell, when: immuneTo(asleep), text: The target does not sleep. }
+    - { kind: tell, when: sleepless, secret: true, text: The target cannot be put to sleep. }
     - kind: roll
-      when: "!immuneTo(asleep)"
+      when: "!sleepless"
       type: random
       name: Rounds asleep
       dice: 10 * (3d6 - targetCon)

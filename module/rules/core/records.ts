@@ -12,5 +12,8 @@ export function deepEqual(a: unknown, b: unknown): boolean {
   if ((a ?? null) === (b ?? null)) return true;
   if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
   if (Array.isArray(a) && a.length !== b.length) return false;
-  return Object.keys({ ...a, ...b }).every((key) => deepEqual(a[key], b[key]));
+  // Plain loops, since every power is compared on each update of its actor.
+  for (const key in a) if (!deepEqual(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && (b[key] ?? null) !== null) return false;
+  return true;
 }

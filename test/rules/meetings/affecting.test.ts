@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import { PLAIN_CREATURE } from "../../../module/rules/model/creatures/creature.ts";
 import { homebrew, power, type Sketch, spot, weapon, type World } from "../world.ts";
 import { atFoe, doing, faceOff, knowing } from "./fixtures.ts";
 
@@ -125,4 +126,21 @@ describe.each(["flight", "rated-flight", "desolid"])("when %s ends at 60 feet", 
     world.impose("hero", "dead");
     expect(world.pieces.get("hero")?.elevation).toBe(0);
   });
+});
+
+describe("immunity to level drain", () => {
+  const isAffected = (hero: Sketch, against: string, terms: object) => {
+    const resistances = [{ kind: "immune", against, amount: 0 }] as const;
+    const world = faceOff(hero, { creature: { ...PLAIN_CREATURE, resistances } });
+    world.use("hero", hero.powers![0].id, terms, FAILS);
+    return world.conditions("foe").length > 0;
+  };
+
+  test.each([
+    ["Shock", knowing("shock"), atFoe],
+    ["a lingering Shock", knowing("shock", 10, "wide", "lingering"), { area: spot(3, 0) }],
+    ["Sleep", knowing("sleep"), atFoe],
+  ])("stops %s", (_name, hero, terms) =>
+    expect(["fire", "Level drain"].map((against) => isAffected(hero, against, terms))).toEqual([true, false]),
+  );
 });

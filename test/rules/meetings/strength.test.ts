@@ -127,3 +127,30 @@ describe("a standby Power Defense", () => {
     expect([card.rollsOf("check"), world.running("foe").filter(({ pool }) => pool)]).toEqual([[], []]);
   });
 });
+
+describe("a running power that is drained from 10 ranks to 5", () => {
+  const save = { kind: "roll", save: "will", failure: [{ kind: "condition" }] };
+  const running = (trigger: object) => {
+    const aura = homebrew("aura", { ranks: 10, reach: "self", effects: [{ kind: "trigger", ...trigger }] });
+    const world = faceOff({ powers: [aura] }, { powers: [sap("aura", 5)] });
+    world.use("hero", "aura");
+    return world;
+  };
+
+  // The usual DC is 8 + ranks + level, and these are levels IV and II.
+  test("has a lower DC in the actions that it gives", () => {
+    const world = running({ on: "action", name: "Glare", range: "30", effects: [save] });
+    const dc = () => world.direct("hero", "Glare", "foe", { will: 20 }).roll("will").dc;
+    expect([dc(), (world.use("foe", "sap", atHero), dc())]).toEqual([22, 15]);
+  });
+
+  test("has a lower DC against whoever touches its user, and does nothing at 0 ranks", () => {
+    const world = running({ on: "contact", effects: [{ ...save, to: "other" }] });
+    const dcs = [0, 1, 2].map(() => {
+      const rolls = world.attack("foe", "hero", {}, { attack: 15, will: 20 }).rollsOf("will");
+      world.use("foe", "sap", atHero);
+      return rolls.map(({ dc }) => dc);
+    });
+    expect(dcs).toEqual([[22], [15], []]);
+  });
+});

@@ -5,6 +5,7 @@ import { grapplePartners, HELD, HOLDING, PINNED, pinnersOf, pinsOn } from "../..
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { MapToken } from "../../model/map/map.ts";
 import type { ConditionMark } from "../../model/marks/mark.ts";
+import { isOutOfPhase } from "../harm/phase.ts";
 import { removeMark } from "../marks/ongoing.ts";
 import { addCondition, conditionMarksOn, isDead } from "./marks.ts";
 
@@ -14,7 +15,7 @@ function areApart(a: MapToken, b: MapToken): boolean {
   return gap >= Math.min(a.width, b.width) / 2 || Math.abs(a.elevation - b.elevation) > 5;
 }
 
-/** A grapple needs both alive, together and in it, and whoever began it able to hold on. A pin needs its grapple. */
+/** A grapple needs both alive, together, in phase and in it, and whoever began it able to hold on. A pin needs its grapple. */
 export function isGrappleBroken(state: WorkingState, bearer: Character, mark: ConditionMark): boolean {
   if (!mark.partner || mark.foreign) return false;
   const partner = state.character(mark.partner);
@@ -22,6 +23,9 @@ export function isGrappleBroken(state: WorkingState, bearer: Character, mark: Co
   if (!grapplePartners(partner).includes(bearer.id) || !grapplePartners(bearer).includes(partner.id))
     return true;
   if (conditionSummary(mark.cause === HOLDING ? bearer : partner).has("stunned")) return true;
+  const [holder, held] = mark.cause === HOLDING ? [bearer, partner] : [partner, bearer];
+  if (mark.condition === "grappled" && isOutOfPhase({ state }, held.id, { from: holder.id, sorts: [] }))
+    return true;
   if (mark.scene === undefined) return false;
   const [ours, theirs] = [bearer, partner].map(({ id }) =>
     state.tokensOn(mark.scene)?.find(({ who }) => who === id),

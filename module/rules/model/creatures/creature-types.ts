@@ -16,6 +16,7 @@ export const IMMUNITIES = [
   "massiveDamage",
   "nonlethal",
   "drain",
+  "levelDrain",
   "fortitude",
 ] as const;
 

@@ -11,6 +11,7 @@ import {
 import { findId } from "../../core/input.ts";
 import { MINUTE } from "../../core/measures.ts";
 import { total } from "../../core/parts.ts";
+import { deepEqual } from "../../core/records.ts";
 import { type Reason, reasonAgainst, Refusal } from "../../core/refusal.ts";
 import { type Action, quickened, type TaskTime } from "../../model/actions/action.ts";
 import { boostsTo, drainedFrom } from "../../model/characters/boosts.ts";
@@ -141,35 +142,51 @@ export function checkPower({ power, scope }: PreparedPower): void {
   for (const cost of power.evolutions.flatMap(({ base, factor }) => [base, factor])) valueOf(cost, scope);
 }
 
-/** By content, since every update to an actor makes all of its powers afresh. */
-const faults = new Map<string, Reason | undefined>();
-const contents = new WeakMap<Power, string>();
-const MOST_REMEMBERED = 2000;
+function checkAtEveryLevel(written: Power): void {
+  const power = expansionOf(written);
+  if (power instanceof Refusal) throw power;
+  const evolved = {
+    ...power,
+    evolutions: power.evolutions.map((evolution) => ({ ...evolution, taken: 1 })),
+  };
+  for (const [index, ranks] of LEVEL_RANKS.slice(0, USUAL_TOP_LEVEL).entries())
+    checkPower(preparePower(undefined, power, { ranks, level: index + 1 }));
+  // These two are read before there is a use to read them in.
+  valueOf(power.mostRanks, DEFAULT_VARIABLES);
+  valueOf(power.requires, { [SHARED]: userScope(undefined), ranks: 1, level: 1 });
+  if (!power.evolutions.length) return;
+  const whole = preparePower(undefined, evolved, { ranks: 10, level: USUAL_TOP_LEVEL });
+  checkPower(whole);
+  for (const evolution of power.evolutions) checkFormulas(EVOLUTION_FIELDS, { ...evolution }, whole.scope);
+}
+
+interface CheckedPower {
+  readonly content: Power;
+  readonly error: Reason | undefined;
+}
+
+const checkedPowers = new WeakMap<Power, CheckedPower>();
+/** The latest versions of each name, since every update to an actor makes all of its powers afresh. */
+const checkedVersions = new Map<string, CheckedPower[]>();
+const MOST_NAMES = 500;
+const MOST_VERSIONS = 16;
+
+function checkedVersionOf(written: Power): CheckedPower {
+  const content = { ...written, id: "", ranks: 0 };
+  const versions = checkedVersions.get(written.name) ?? [];
+  const known = versions.find((version) => deepEqual(version.content, content));
+  if (known) return known;
+  const checked = { content, error: reasonAgainst(() => checkAtEveryLevel(written)) };
+  if (checkedVersions.size > MOST_NAMES) checkedVersions.clear();
+  checkedVersions.set(written.name, [checked, ...versions].slice(0, MOST_VERSIONS));
+  return checked;
+}
 
 /** The first thing wrong with a power's data, at any level and with every evolution. */
 export function powerError(written: Power): Reason | undefined {
-  const check = (): void => {
-    const power = expansionOf(written);
-    if (power instanceof Refusal) throw power;
-    const evolved = {
-      ...power,
-      evolutions: power.evolutions.map((evolution) => ({ ...evolution, taken: 1 })),
-    };
-    for (const [index, ranks] of LEVEL_RANKS.slice(0, USUAL_TOP_LEVEL).entries())
-      checkPower(preparePower(undefined, power, { ranks, level: index + 1 }));
-    // These two are read before there is a use to read them in.
-    valueOf(power.mostRanks, DEFAULT_VARIABLES);
-    valueOf(power.requires, { [SHARED]: userScope(undefined), ranks: 1, level: 1 });
-    if (!power.evolutions.length) return;
-    const whole = preparePower(undefined, evolved, { ranks: 10, level: USUAL_TOP_LEVEL });
-    checkPower(whole);
-    for (const evolution of power.evolutions) checkFormulas(EVOLUTION_FIELDS, { ...evolution }, whole.scope);
-  };
-  const content = contents.get(written) ?? JSON.stringify({ ...written, id: "", ranks: 0 });
-  contents.set(written, content);
-  if (faults.size > MOST_REMEMBERED) faults.clear();
-  if (!faults.has(content)) faults.set(content, reasonAgainst(check));
-  return faults.get(content);
+  const checked = checkedPowers.get(written) ?? checkedVersionOf(written);
+  checkedPowers.set(written, checked);
+  return checked.error;
 }
 
 /** The same in one user's hands, where a formula may also divide by a modifier of 0. */

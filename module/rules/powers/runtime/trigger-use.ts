@@ -1,15 +1,19 @@
 import type { Effect } from "../../core/fields.ts";
 import type { Scope } from "../../core/formula.ts";
 import { recordOf } from "../../core/records.ts";
+import { orRefusal, Refusal } from "../../core/refusal.ts";
 import type { EffectContext } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import type { Activity, Need } from "../../model/actions/action.ts";
+import type { StatSource } from "../../model/characters/character.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
+import type { OngoingEffect } from "../../model/marks/mark.ts";
 import type { Trigger } from "../../model/marks/triggers.ts";
 import { effectsIn } from "../../model/powers/effect-lists.ts";
+import type { PowerStrength } from "../../model/powers/levels.ts";
 import { isAggressive, type Power } from "../../model/powers/power.ts";
 import { needsOf, powerNamed } from "../definition/needs.ts";
-import { userScope } from "../definition/prepared.ts";
+import { preparePower, userScope } from "../definition/prepared.ts";
 import { activatedStrength, remainingStrength } from "../definition/strength.ts";
 import { powerBehind } from "./affecting.ts";
 import type { ArmedTrigger } from "./mark-context.ts";
@@ -67,27 +71,49 @@ export function activityOfTrigger(ctx: RowContext, armed: ArmedTrigger): Activit
   return { takes, reaction, needs: [mental ? "mind" : "body", ...(attacks ? (["attention"] as const) : [])] };
 }
 
-/** What has changed since a running power was started, for one who now chooses to use it: their abilities, and its strength. */
+/** It adds to a blow or answers one, as an aura does. */
+const strikesByItself = (trigger: Trigger): boolean =>
+  (trigger.on === "contact" || trigger.on === "strikes") &&
+  does(trigger, ({ kind }) => kind === "roll" || kind === "damage");
+
+/** A mark's names that follow its power's strength. Its DC moves by the difference, so it keeps the choices of its use. */
+function strengthVariables(user: StatSource, power: Power, mark: OngoingEffect, now: PowerStrength): Scope {
+  const { ranks, level } = now;
+  const { power: started = now, scope: { dc } = {} } = mark;
+  const names = { ranks, level, ...(power.ap && { aps: ranks }) };
+  if (dc === undefined || !ranks || (ranks === started.ranks && level === started.level)) return names;
+  const dcAt = (strength: PowerStrength): number => preparePower(user, power, strength).scope.dc ?? 0;
+  const lost = orRefusal(() => dcAt(started) - dcAt(now));
+  return lost instanceof Refusal ? names : { ...names, dc: dc - lost };
+}
+
+/** What has changed since a running power was started, for one who now uses it: their abilities, and its strength. */
 export function presentVariables(ctx: RowContext, armed: ArmedTrigger): Scope {
   const { mark, trigger } = armed;
-  const power =
-    isChosen(trigger) && !trigger.involuntary && !mark.passive ? ownPowerOf(ctx, armed) : undefined;
+  const isUsed = !mark.passive && !trigger.involuntary && (isChosen(trigger) || strikesByItself(trigger));
+  const power = isUsed ? ownPowerOf(ctx, armed) : undefined;
   if (!power || !mark.power) return {};
   const user = ctx.get(actorOfTrigger(ctx, armed));
   const known = userScope(user);
-  const { ranks, level } = remainingStrength(user, power, mark.power);
+  const strength = strengthVariables(user, power, mark, remainingStrength(user, power, mark.power));
   const names = ABILITIES.flatMap((ability) => [ability, `${ability}score`]);
-  return { ...recordOf(names, (name) => known[name] ?? 0), ranks, level, ...(power.ap && { aps: ranks }) };
+  return { ...recordOf(names, (name) => known[name] ?? 0), ...strength };
 }
 
 /** A reaction or action that comes just with a power has to get past Suppressed and Drained, as any use does. */
 export function activateTrigger(
   ctx: RowContext,
-  { bearer, mark, trigger }: ArmedTrigger,
+  armed: ArmedTrigger,
   effectCtx: EffectContext,
 ): EffectContext | undefined {
+  const { bearer, mark, trigger } = armed;
   if (!mark.passive || !mark.power || !isChosen(trigger)) return effectCtx;
-  const { ranks, level } = activatedStrength(ctx, bearer, mark.power, mark.power.innate);
-  if (!ranks) ctx.note(bearer, "failsToStart", { power: mark.cause });
-  return ranks ? { ...effectCtx, scope: { ...effectCtx.scope, ranks, level } } : undefined;
+  const strength = activatedStrength(ctx, bearer, mark.power, mark.power.innate);
+  if (!strength.ranks) {
+    ctx.note(bearer, "failsToStart", { power: mark.cause });
+    return undefined;
+  }
+  const power = ownPowerOf(ctx, armed);
+  const names = power ? strengthVariables(ctx.get(bearer), power, mark, strength) : { ...strength };
+  return { ...effectCtx, scope: { ...effectCtx.scope, ...names } };
 }

@@ -2,7 +2,7 @@ import type { Effect } from "../../core/fields.ts";
 import { readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { POINTS_PER_RANK } from "../../core/measures.ts";
-import type { Part } from "../../core/parts.ts";
+import { literalLabel, type Part } from "../../core/parts.ts";
 import { emptyResults } from "../../engine/effect-context.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import { RowContext } from "../../engine/row-context.ts";
@@ -13,8 +13,10 @@ import { checkReach } from "../../mechanics/map/reach.ts";
 import type { Need } from "../../model/actions/action.ts";
 import { type Sphere, SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { readTactics, type Tactics } from "../../model/ap/tactics.ts";
+import type { Power } from "../../model/powers/power.ts";
 import { apAbilityOf } from "../../powers/ap/abilities.ts";
 import { powerNamed } from "../../powers/definition/needs.ts";
+import { activatedStrength } from "../../powers/definition/strength.ts";
 import { strikeByTables } from "../../powers/effects/ap-action.ts";
 import { applyDrafts } from "../../powers/runtime/drafts.ts";
 import { causeFor } from "../../powers/runtime/effect-kind.ts";
@@ -40,11 +42,21 @@ const isAttack = ({ combat = "none" }: ApActionIntent): boolean => combat !== "n
 
 function actionOf(ctx: RowContext, { actor: who, sphere, item, ov, rv, tactics }: ApActionIntent): ApAction {
   const power = item ? apAbilityOf(ctx.get(who), item) : undefined;
-  const own: Part[] | undefined = power && [[power.label, power.aps]];
+  const own: Part[] | undefined = power && [[power.label, power.aps - ctx.fact("suppressedAps")]];
   const given = (value: number | undefined): Part[] | undefined =>
     value === undefined ? undefined : [["part.situation", value]];
   const label = power?.label ?? `sphere.${sphere}`;
   return { who, sphere, tactics, label, av: own, ev: own, ov: given(ov), rv: given(rv), die: "action" };
+}
+
+/** A power has to get past Suppressed and Drained here too. False if it fails to. */
+function activates(ctx: RowContext, who: string, { id, name, innate }: Power): boolean {
+  const { aps } = apAbilityOf(ctx.get(who), id);
+  const { ranks } = activatedStrength(ctx, who, { ranks: aps, level: 1 }, innate);
+  if (ranks === aps) return true;
+  ctx.recordFact("suppressedAps", aps - ranks);
+  if (!ranks) ctx.note(who, "failsToStart", { power: literalLabel(name) });
+  return ranks > 0;
 }
 
 export const takeApAction: Procedure<ApActionIntent> = {
@@ -81,17 +93,20 @@ export const takeApAction: Procedure<ApActionIntent> = {
       power: power && powerNamed(power),
     });
     payForTactics(ctx, actor, tactics);
-    if (isAttack(intent) && ctx.rules.fireEvent(ctx, actor, "attacking")) ctx.recordFact("stopped", 1);
-    if (!targets.length) rollAction(ctx, actionOf(ctx, intent));
+    const fails = power !== undefined && !activates(ctx, actor, power);
+    if (fails || (isAttack(intent) && ctx.rules.fireEvent(ctx, actor, "attacking")))
+      ctx.recordFact("stopped", 1);
+    if (!fails && !targets.length) rollAction(ctx, actionOf(ctx, intent));
   },
   target(ctx, intent, target) {
+    if (ctx.fact("stopped")) return;
     const { actor: user, sphere, combat, targets } = intent;
     const action = { ...actionOf(ctx, intent), rival: target, aimed: true };
     if (!isAttack(intent)) {
       ctx.row.result = rollAction(ctx, action).raps ? "lost" : "won";
       return;
     }
-    if (ctx.fact("stopped")) return;
+
     const scope = {
       ...weaponScope(ctx.get(user)),
       ...targetVariables(ctx, user, target),

@@ -9,6 +9,7 @@ import { rollAgainst } from "../../mechanics/ap/roll.ts";
 import { startEffect, startEffectForARound } from "../../mechanics/marks/ongoing.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import { apAbilityOf } from "../../powers/ap/abilities.ts";
+import { powerNamed } from "../../powers/definition/needs.ts";
 
 export interface PushIntent extends ActorIntent {
   readonly type: "apPush";
@@ -41,7 +42,12 @@ export const pushAbility: Procedure<PushIntent> = {
   heading: titled("title.apPush"),
   open(ctx, { actor, ability, most = 1 }) {
     const { stat, label, aps } = apAbilityOf(ctx.get(actor), ability);
-    takeAction(ctx, actor, { takes: "free", needs: [] });
+    const power = ctx.get(actor).build.powers.find(({ id }) => id === stat);
+    takeAction(ctx, actor, {
+      takes: "free",
+      needs: power && !power.innate ? ["powers"] : [],
+      power: power && powerNamed(power),
+    });
     countThisRound(ctx, actor, PUSHED);
     const { raps } = rollAgainst(ctx, { who: actor, label }, [label, aps], [label, aps]);
     if (!raps) {

@@ -4,8 +4,10 @@ import { rollD20 } from "../../../mechanics/checks/roll.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { gapBetween } from "../../../mechanics/map/reach.ts";
 import { startEffect } from "../../../mechanics/marks/ongoing.ts";
+import { situationParts } from "../../../mechanics/positions/situations.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import { attackBonusParts } from "../../../model/checks/attack-profile.ts";
+import { SITUATIONS } from "../../../model/checks/situations.ts";
 import { FISTS } from "../../../model/gear/weapon.ts";
 import { compareMoments, inRounds, type Moment, nextTurnTime, turnAt } from "../../../model/time/moment.ts";
 import { areAllies } from "../../../powers/runtime/variables.ts";
@@ -60,7 +62,11 @@ export const aidAnother: CombatAction = {
 
   open(ctx, intent) {
     const { actor: who } = intent;
-    const parts = [...(aidAnother.modifier?.(ctx.get(who)) ?? []), situationPart(intent)];
+    // The roll is against a fixed Defense, so only the aider's own posture counts.
+    const posture = situationParts(ctx, { who, target: String(intent.options?.foe), melee: true }).filter(
+      ([label]) => label === SITUATIONS.prone,
+    );
+    const parts = [...(aidAnother.modifier?.(ctx.get(who)) ?? []), ...posture, situationPart(intent)];
     const check = {
       who,
       kind: "attack",

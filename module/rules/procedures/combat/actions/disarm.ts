@@ -18,6 +18,7 @@ import { findGear } from "../../../model/gear/gear.ts";
 import {
   FISTS,
   isNatural,
+  needsOfWeapon,
   sizesOver,
   UNARMED,
   type Weapon,
@@ -138,7 +139,7 @@ export const disarmFoe = inPlaceOfAttack({
       !isMelee ||
       ours[1].id === UNARMED ||
       isNatural(ours[1]) ||
-      whyCannotAct(theirs[0], { needs: ["hands"] })
+      whyCannotAct(theirs[0], { needs: needsOfWeapon(held) })
     )
       return;
     ctx.note(target, "disarmsBack");

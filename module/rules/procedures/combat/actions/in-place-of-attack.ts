@@ -2,6 +2,7 @@ import type { Part } from "../../../core/parts.ts";
 import { countThisRound } from "../../../engine/history.ts";
 import type { Action, Activity } from "../../../model/actions/action.ts";
 import { timesThisRound } from "../../../model/characters/history.ts";
+import { needsOfWeapon } from "../../../model/gear/weapon.ts";
 import { iterativeAttacks, iterativePart } from "../weapons/full-attack.ts";
 import type { CombatAction, CombatActionIntent, CombatActionOption, OptionValues } from "./combat-action.ts";
 
@@ -29,7 +30,11 @@ export const inPlaceOfAttack = (
   activity: Activity = { needs: ["body", "attention"] },
 ): CombatAction => ({
   ...action,
-  activity: (_actor, options) => ({ ...activity, takes: COSTS[numberOf(options) - 1] ?? "free" }),
+  activity(actor, options) {
+    const weapon = actor.build.weapons.find(({ id }) => id === options.weapon);
+    const needs = [...(activity.needs ?? []), ...(weapon ? needsOfWeapon(weapon) : [])];
+    return { ...activity, needs, takes: COSTS[numberOf(options) - 1] ?? "free" };
+  },
   options: [...(action.options ?? []), ATTACK_NUMBER],
 
   open(ctx, intent) {

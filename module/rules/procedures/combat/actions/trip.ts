@@ -11,7 +11,7 @@ import type { Character, StatSource } from "../../../model/characters/character.
 import { isImmune } from "../../../model/characters/grants.ts";
 import { abilityModifier, abilityPart } from "../../../model/characters/stats.ts";
 import { conditionSummary } from "../../../model/conditions/summary.ts";
-import { isNatural, UNARMED } from "../../../model/gear/weapon.ts";
+import { FISTS, isNatural, needsOfWeapon, UNARMED } from "../../../model/gear/weapon.ts";
 import type { CombatActionIntent, CombatActionOption } from "./combat-action.ts";
 import { checkOpponent, contest, situationPart, sizeAdvantage, touches } from "./contest.ts";
 import { inPlaceOfAttack } from "./in-place-of-attack.ts";
@@ -83,7 +83,7 @@ export function attemptTrip(
     knockDown(ctx, target, actor);
     return "tripped";
   }
-  if (whyCannotAct(ctx.get(target), { needs: ["body"] })) return "failed";
+  if (whyCannotAct(ctx.get(target), { needs: needsOfWeapon(FISTS) })) return "failed";
   ctx.note(target, "tripsBack");
   const back = { ours: [], theirs: boostsTo(ctx.get(actor), "stability") };
   if (!winsTrip(ctx, "counter", [target, actor], back)) return "failed";
