@@ -5,7 +5,7 @@ import { suggestionsFor, type Suggestions } from "./suggestions.ts";
 
 export type FieldElement = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** The field that has the keyboard, and the names that are on offer there. */
+/** The field that has the focus, and the names that are on offer there. */
 export class Autocomplete {
   readonly control: FieldElement;
   readonly key: string;
@@ -24,7 +24,7 @@ export class Autocomplete {
     return words.length ? { slot: fieldKey(this, this.name), words, active: this.#active } : undefined;
   }
 
-  /** From the field's piece outward. */
+  /** From the field's node outward. */
   ancestryIn(root: BuilderNode): Ancestry | undefined {
     const [node, ...outer] = ancestryOf(root, this.key);
     return node && [node, ...outer];
@@ -51,7 +51,7 @@ export class Autocomplete {
     this.#suggestions = undefined;
   }
 
-  /** Works the list of names. Returns whether the key was used for that. */
+  /** Handles a key for the list of suggestions. Returns whether the key was used for that. */
   press(key: string, root: BuilderNode): boolean {
     const count = this.offer?.words.length;
     if (!count) {

@@ -33,7 +33,7 @@ const CONTROL = "[data-field]";
 const FIRST_GROUPS = ["ap", "cost", "aim", "rolls"];
 
 /**
- * The forms for one item's workings. They are patched in place and never replaced, so that a save, by this user or
+ * The forms for one item's rules. They are patched in place and never replaced, so that a save, by this user or
  * another, takes away no caret, open list or half-made click.
  */
 export class Builder {
@@ -44,7 +44,7 @@ export class Builder {
   #host: HTMLElement | undefined;
   #wantsEditing = false;
   #autocomplete: Autocomplete | undefined;
-  /** The piece that was last worked on. */
+  /** The node that was last worked on. */
   #touched = "";
   #nextFocus: string | undefined;
   /** Read only once a name is met that the game itself does not have. */
@@ -75,13 +75,13 @@ export class Builder {
     [this.#host, this.#wantsEditing] = [host, editing];
     this.#editor.sync();
     if (this.#names) this.#readNames();
-    // What waited may have become sound.
+    // What waited may have become valid.
     if (this.#editing && this.#editor.drafts.size)
       this.#run(() => this.#editor.saveValidDrafts(!this.#autocomplete));
     this.#draw();
   }
 
-  /** Saves what is sound as the sheet closes, and says so if anything is left. */
+  /** Saves what is valid as the sheet closes, and says so if anything is left. */
   async close(): Promise<void> {
     this.#host = this.#autocomplete = undefined;
     if (this.#editing) await reportingRefusals(() => this.#editor.saveValidDrafts(true));
@@ -118,7 +118,7 @@ export class Builder {
       errors,
       misspellings: misspelt,
       drafts: editor.drafts,
-      clipboard: clipboard.piece,
+      clipboard: clipboard.node,
     };
     const ancestry = autocomplete?.ancestryIn(typed);
     const held = [...editor.drafts].some(([slot]) => errors.has(slot));
@@ -152,7 +152,7 @@ export class Builder {
     const restoreSelection = keepSelection(host);
     this.#drawing = "now";
     morphdom(host, fresh, { childrenOnly: true });
-    // An element that is moved loses the keyboard.
+    // An element that is moved loses the focus.
     if (focused?.isConnected) focused.focus({ preventScroll: true });
     restoreSelection(host);
     this.#drawing = undefined;
@@ -204,7 +204,7 @@ export class Builder {
     const button = closestTo(event, "[data-do]");
     const { do: id = "", key = "", name = "", value = "" } = button?.dataset ?? {};
     const command = VIEW_COMMANDS[id] ?? (this.#editing ? EDIT_COMMANDS[id] : undefined);
-    // The second click of two may land on the next piece's button.
+    // The second click of two may land on the next node's button.
     const isSlip = isDoubleClick(event) && id in EDIT_COMMANDS && id !== "undo";
     if (!command || isSlip || button?.ariaDisabled === "true") return;
     this.#touched = key || this.#touched;
@@ -254,7 +254,7 @@ export class Builder {
       this.#finish(this.#autocomplete);
       this.#autocomplete = undefined;
     });
-    // Picking a name with the mouse leaves the keyboard in its field.
+    // Picking a name with the mouse leaves the focus in its field.
     host.addEventListener("mousedown", (event) => closestTo(event, ".os-words") && event.preventDefault());
     host.addEventListener("click", (event) => this.#onClick(event));
     host.addEventListener("keydown", (event) => this.#onKey(event));

@@ -15,14 +15,14 @@ export interface CommandContext {
   readonly name: string;
   /** The kind of effect to add, the field to show, or the menu that a cleared field goes back to. */
   readonly value: string;
-  /** Says where the keyboard goes next: to the first field inside this element, or else to the element. */
+  /** Says where the focus goes next: to the first field inside this element, or else to the element. */
   readonly focus: (id: string) => void;
 }
 
 type Commands = Readonly<Record<string, (context: CommandContext) => unknown>>;
 
-/** Shared by every builder, so that a piece of one item can be pasted into another. */
-export const clipboard: { piece?: BuilderNode; dependencies?: readonly BuilderNode[] } = {};
+/** Shared by every builder, so that a node of one item can be pasted into another. */
+export const clipboard: { node?: BuilderNode; dependencies?: readonly BuilderNode[] } = {};
 
 const NEW_POWER = { img: "icons/svg/aura.svg", ranks: 1 };
 
@@ -49,7 +49,7 @@ export const VIEW_COMMANDS: Commands = {
   copy(context) {
     const node = nodeIn(context);
     if (!node) return;
-    Object.assign(clipboard, { piece: node, dependencies: dependenciesOf(context.editor.saved, node) });
+    Object.assign(clipboard, { node, dependencies: dependenciesOf(context.editor.saved, node) });
     notify("info", t("builder.copied", { name: titleOf(node) }));
   },
   showMistake({ editor, layout, value, focus }) {
@@ -93,8 +93,8 @@ export const EDIT_COMMANDS: Commands = {
     return put(context, nodeOf(sort, blankData(sort, values)));
   },
   paste(context) {
-    const { piece, dependencies = [] } = clipboard;
-    const copy = piece && copyOf(piece);
+    const { node, dependencies = [] } = clipboard;
+    const copy = node && copyOf(node);
     return copy && put(context, copy, insertWithDependencies(context.key, context.name, copy, dependencies));
   },
   duplicate(context) {

@@ -27,13 +27,13 @@ export interface FieldDraft {
   readonly key: string;
   readonly name: string;
   readonly typed: string | boolean;
-  /** The user has left the field, so it is saved as soon as it is sound. */
+  /** The user has left the field, so it is saved as soon as it is valid. */
   readonly done?: boolean;
   /** What saving it would break, when the field itself reads well. */
   readonly breaks?: Reason;
 }
 
-/** What outlasts the sheet, so that a mistake can be mended later. */
+/** What is kept after the sheet closes, so that a mistake can be fixed later. */
 export interface UnsavedState {
   readonly saved: BuilderNode;
   readonly drafts: readonly FieldDraft[];
@@ -42,10 +42,10 @@ export interface UnsavedState {
 export interface DraftReview {
   /** The item with all that has been typed. */
   readonly typed: BuilderNode;
-  /** The item with what has been typed and is sound. */
+  /** The item with what has been typed and is valid. */
   readonly valid: BuilderNode;
   readonly errors: ReadonlyMap<string, Reason>;
-  /** Drafts for pieces that someone else has removed. */
+  /** Drafts for nodes that someone else has removed. */
   readonly orphans: readonly FieldDraft[];
 }
 
@@ -53,7 +53,7 @@ const MOST_UNDOS = 50;
 
 const draftKey = (draft: FieldDraft): string => fieldKey(draft, draft.name);
 
-/** An item's pieces with drafts laid over them, and the ids among those that were refused. */
+/** An item's nodes with drafts laid over them, and the ids among those that were refused. */
 function withDrafts(saved: BuilderNode, drafts: readonly FieldDraft[]): [BuilderNode, [string, Reason][]] {
   const root = structuredClone(saved);
   // Ids go last, so that a new one reaches the formulas that are still drafts.
@@ -66,21 +66,21 @@ function withDrafts(saved: BuilderNode, drafts: readonly FieldDraft[]): [Builder
   return [root, refused];
 }
 
-/** What `after` breaks of that which worked `before`. A broken power can be mended a field at a time. */
+/** What `after` breaks of that which worked `before`. A broken power can be fixed a field at a time. */
 function newError(before: BuilderNode, after: BuilderNode): Reason | undefined {
   const broken = new Set(
     subtreeOf(before)
       .filter(nodeError)
       .map(({ key }) => key),
   );
-  const sound = subtreeOf(after).filter(({ key }) => !broken.has(key));
-  const error = sound.map(nodeError).find(Boolean);
-  const warnings = error ? [] : sound.flatMap(nodeWarnings);
+  const valid = subtreeOf(after).filter(({ key }) => !broken.has(key));
+  const error = valid.map(nodeError).find(Boolean);
+  const warnings = error ? [] : valid.flatMap(nodeWarnings);
   const known = warnings.length ? subtreeOf(before).flatMap(nodeWarnings) : [];
   return error ?? warnings.find((warning) => !known.some((one) => deepEqual(one, warning)));
 }
 
-/** Saves each edit as soon as it is sound, and holds on to the rest. A mistake never reaches an item that works. */
+/** Saves each edit as soon as it is valid, and holds on to the rest. A mistake never reaches an item that works. */
 export class DraftEditor {
   readonly drafts = new Map<string, FieldDraft>();
   readonly #store: ItemStore;
@@ -141,7 +141,7 @@ export class DraftEditor {
     this.drafts.set(draftKey(draft), draft);
   }
 
-  /** Saves whichever finished drafts are sound. With `finishing`, the user has left every field. */
+  /** Saves whichever finished drafts are valid. With `finishing`, the user has left every field. */
   saveValidDrafts(finishing = false): Promise<unknown> {
     for (const draft of this.drafts.values())
       this.type({ ...draft, done: finishing || draft.done, breaks: undefined });
@@ -171,7 +171,7 @@ export class DraftEditor {
     });
   }
 
-  /** Adds, removes or moves pieces. One that is removed takes its drafts with it. */
+  /** Adds, removes or moves nodes. One that is removed takes its drafts with it. */
   edit(edit: Edit): Promise<unknown> {
     const root = structuredClone(this.#saved);
     edit(root);

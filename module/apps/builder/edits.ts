@@ -6,7 +6,7 @@ import { idError, idFor, isOwnId, nodeId, nodesWithIds, rename } from "./ids.ts"
 import { ancestryOf, type BuilderNode, nodeOf, storedOf, subtreeOf, valuesOf } from "./nodes.ts";
 import { isEvolution, isPower, nodeSchemaOf, type NodeType, type StoredData } from "./schemas.ts";
 
-/** A change to the pieces, made in place on a copy of them. */
+/** A change to the nodes, made in place on a copy of them. */
 export type Edit = (root: BuilderNode) => void;
 
 function requireAncestry(root: BuilderNode, key: string): [BuilderNode, ...BuilderNode[]] {
@@ -61,7 +61,7 @@ export function blankData(sort: NodeType, values: StoredData): StoredData {
 const depthOf = (node: BuilderNode): number =>
   Number(node.sort === "effect") + Math.max(0, ...Object.values(node.lists).flat().map(depthOf));
 
-/** Puts a piece into a list, under ids that nothing else has. */
+/** Puts a node into a list, under ids that nothing else has. */
 export const insert =
   (key: string, list: string, node: BuilderNode, index = Infinity): Edit =>
   (root) => {
@@ -84,7 +84,7 @@ export const insert =
 
 const spaced = (id: string): string => id.replace(/\d+$/, "").replace(/[A-Z]/g, " $&");
 
-/** Where a piece is: its list, and its place there. */
+/** Where a node is: its list, and its place there. */
 function positionOf(
   root: BuilderNode,
   key: string,

@@ -1,7 +1,7 @@
 import { nodeSchemaOf } from "./schemas.ts";
 import { fieldKey, ancestryOf, subtreeOf, type BuilderNode } from "./nodes.ts";
 
-/** A group of fields folds by itself, like a piece. */
+/** A group of fields folds by itself, like a node. */
 export const groupKey = (node: BuilderNode, group: string): string => fieldKey(node, `group-${group}`);
 
 /** What the user has opened. None of it is stored. */
@@ -26,7 +26,7 @@ export class FoldState {
     }
   }
 
-  /** Opens all that hides a piece, or one of its fields. */
+  /** Opens all that hides a node, or one of its fields. */
   reveal(root: BuilderNode, key: string, name = ""): void {
     const ancestry = ancestryOf(root, key);
     for (const node of ancestry) this.open.add(node.key);

@@ -49,7 +49,7 @@ export function helpView(ancestry: Ancestry, name: string): object {
   };
 }
 
-/** The table of levels for the power that is being worked on, as far as it is sound. */
+/** The table of levels for the power that is being worked on, as far as it is valid. */
 export function tableView(
   valid: BuilderNode,
   key: string,

@@ -36,7 +36,7 @@ const othersWithId = (power: BuilderNode, node: BuilderNode, id: string): Builde
 const isReserved = (node: BuilderNode, id: string): boolean =>
   !isBlock(node) && RESERVED.has(id.toLowerCase());
 
-/** Why a piece cannot be called `id`. Options of two choices may share one, to stand for the same word. */
+/** Why a node cannot be called `id`. Options of two choices may share one, to stand for the same word. */
 export function idError(power: BuilderNode, node: BuilderNode, id: string): Reason | undefined {
   const [lower, slots] = [id.toLowerCase(), { id: literalLabel(id) }];
   if (!/^[a-z]\w*$/.test(lower) || /^d\d*$/.test(lower)) return { key: "idShape", slots };
@@ -47,7 +47,7 @@ export function idError(power: BuilderNode, node: BuilderNode, id: string): Reas
   return isTaken || othersWithId(power, node, id).some(clashes) ? { key: "idTaken", slots } : undefined;
 }
 
-/** Whether formulas could mean nothing but this piece by `id`. */
+/** Whether formulas could mean nothing but this node by `id`. */
 export const isOwnId = (power: BuilderNode, node: BuilderNode, id: string): boolean =>
   !idError(power, node, id) && !isReserved(node, id) && !othersWithId(power, node, id).length;
 
@@ -66,7 +66,7 @@ export function idFor(power: BuilderNode, node: BuilderNode, name: string): stri
   return id;
 }
 
-/** Gives a piece a new id, and rewrites what refers to it in `readers`. */
+/** Gives a node a new id, and rewrites what refers to it in `readers`. */
 export function rename(node: BuilderNode, id: string, readers: readonly BuilderNode[]): void {
   const old = nodeId(node);
   node.values.id = id;

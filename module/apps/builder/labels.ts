@@ -40,7 +40,7 @@ export function listLabel(node: BuilderNode, name: string): string {
   return lists[name] === "effect" ? labelOf(owner, name) : t(`entry.${lists[name] ?? ""}.many`);
 }
 
-/** One thing that a folded piece says of itself. */
+/** One thing that a folded node says of itself. */
 export interface SummaryEntry {
   readonly label?: string;
   readonly value: string;
@@ -65,7 +65,7 @@ export function summarizeFields(node: BuilderNode, names: readonly string[]): Su
   });
 }
 
-/** A piece in one line: its fields, and then what its lists hold. */
+/** A node in one line: its fields, and then what its lists hold. */
 export function summaryOf(node: BuilderNode): SummaryEntry[] {
   const { fields } = nodeSchemaOf(node);
   const isTitle = (name: string): boolean => node.sort !== "effect" && name === "name";

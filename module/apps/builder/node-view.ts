@@ -74,7 +74,7 @@ function groupView(ancestry: Ancestry, group: string, names: readonly string[], 
   };
 }
 
-/** What is inside a piece: its own fields, its groups of fields and its lists. */
+/** What is inside a node: its own fields, its groups of fields and its lists. */
 export function bodyView(ancestry: Ancestry, state: RenderState): object {
   const [node] = ancestry;
   const schema = nodeSchemaOf(node);

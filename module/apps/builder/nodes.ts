@@ -2,7 +2,7 @@ import { deepEqual } from "../../rules/core/records.ts";
 import { nodeSchemaOf, type NodeType, type StoredData } from "./schemas.ts";
 
 /**
- * An item, or an effect, choice, option, evolution or power inside one. Stored lists have no ids, so each piece gets
+ * An item, or an effect, choice, option, evolution or power inside one. Stored lists have no ids, so each node gets
  * a key, which keeps typing and folds with it however its list is changed.
  */
 export interface BuilderNode {
@@ -13,7 +13,7 @@ export interface BuilderNode {
   readonly lists: Record<string, BuilderNode[]>;
 }
 
-/** Names one field or list of one piece. */
+/** Names one field or list of one node. */
 export const fieldKey = ({ key }: Pick<BuilderNode, "key">, name: string): string => `${key}-${name}`;
 
 export function nodeOf(sort: NodeType, stored: unknown): BuilderNode {
@@ -42,13 +42,13 @@ export const valuesOf = (node: BuilderNode): StoredData =>
     ]),
   );
 
-/** A piece and all that is inside it. */
+/** A node and all that is inside it. */
 export const subtreeOf = (node: BuilderNode): BuilderNode[] => [
   node,
   ...Object.values(node.lists).flat().flatMap(subtreeOf),
 ];
 
-/** The pieces from the one with a key out to the root; none if it is gone. */
+/** The nodes from the one with a key out to the root; none if it is gone. */
 export function ancestryOf(root: BuilderNode, key: string): BuilderNode[] {
   if (root.key === key) return [root];
   for (const inner of Object.values(root.lists).flat()) {
@@ -58,7 +58,7 @@ export function ancestryOf(root: BuilderNode, key: string): BuilderNode[] {
   return [];
 }
 
-/** Pairs each fresh piece with the earlier one that it is most like, taking the surest pairs first. */
+/** Pairs each fresh node with the earlier one that it is most like, taking the surest pairs first. */
 function matchNodes(
   earlier: readonly BuilderNode[],
   fresh: readonly BuilderNode[],
@@ -83,7 +83,7 @@ function matchNodes(
   return pairs;
 }
 
-/** `fresh`, with the keys that its pieces had in `earlier`. */
+/** `fresh`, with the keys that its nodes had in `earlier`. */
 export function withKeysFrom(earlier: BuilderNode, fresh: BuilderNode): BuilderNode {
   const lists = Object.entries(fresh.lists).map(([name, list]) => {
     const pairs = matchNodes(earlier.lists[name] ?? [], list);

@@ -27,7 +27,7 @@ interface CountField {
 /** A field that one control edits. */
 export type FieldSpec = Exclude<Field, EffectsField> | CountField;
 
-/** What a piece of an item is. A `carried` power is built into a device, and a `bonus` is an AP power's evolution. */
+/** What a node of an item is. A `carried` power is built into a device, and a `bonus` is an AP power's evolution. */
 export type NodeType =
   | "power"
   | "apPower"

@@ -88,7 +88,7 @@ export function scopesOf(node: BuilderNode): Scopes {
   };
 }
 
-/** The scopes of one field. `trail` runs from its piece outward. */
+/** The scopes of one field. `trail` runs from its node outward. */
 export function scopesFor(
   { levels, evolved }: Scopes,
   ancestry: readonly BuilderNode[],

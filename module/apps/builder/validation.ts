@@ -19,7 +19,7 @@ export const choicesInScope = (ancestry: readonly BuilderNode[]): BuilderNode[] 
 export const blockIds = (ancestry: readonly BuilderNode[]): string[] =>
   ancestry.flatMap(({ lists }) => lists.blocks ?? []).map(nodeId);
 
-/** Refuses a `$id` that no choice answers fitly. Returns whether the whole value is one, and so stands for a word. */
+/** Refuses a `$id` that matches no suitable choice. Returns whether the whole value is one, and so stands for a word. */
 function checkChoiceReferences(text: string, spec: FieldSpec, ancestry: readonly BuilderNode[]): boolean {
   if (ancestry[0]?.sort !== "effect") return false;
   const isWhole = /^\$[a-z]\w*$/i.test(text);
