@@ -35,7 +35,7 @@ test("a player clicks from an empty character to a legal one, and levels up", as
   await button(sheet, "Browse powers").click();
   const browser = player.page.locator(".os-browser");
   for (const name of ["Bolt", "Missile", "Mental Defense"]) {
-    await browser.getByRole("textbox").fill(name);
+    await browser.getByRole("textbox", { name: "Search" }).fill(name);
     await browser.getByRole("button", { name: new RegExp(` ${name} to Wren$`) }).click();
     await expect(button(sheet, `Raise ${name}`)).toBeAttached();
   }

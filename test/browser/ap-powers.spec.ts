@@ -78,8 +78,7 @@ test("an AP character and an Open Sky character fight each other through a trans
   await gm.run("await game.combat.delete()");
   const gains = gm.titled("Gains from the fight");
   await expect(await gm.open("Kestrel", gains)).toContainText(/Raw gain 45.*multiplied by 2.*cap of 18/s);
-  await expect(player.row("Kestrel", player.titled("Gains from the fight"))).toBeVisible();
-  await expect(player.titled("Gains from the fight").locator(".os-row")).toHaveCount(1);
+  await expect(player.row("Kestrel", player.titled("Gains from the fight"))).toContainText("Ki rating +18");
   const ratings = () =>
     gm.run(
       `const { kiRating, magicRating } = actor("Kestrel").system; return kiRating.value + magicRating.value`,

@@ -213,12 +213,14 @@ for (const { name } of packs)
     test.slow();
     const { count, fields, faults } = (await gm.run(`
       const until = async (holds) => { while (!holds()) await new Promise((next) => setTimeout(next)); };
+            const inKeyOrder = (_, value) =>
+        value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b))) : value;
       const documents = await game.packs.get("open-sky.${name}").getDocuments();
       const faults = [];
       let fields = 0;
       for (const original of documents) {
         const item = await Item.implementation.create(original.toObject());
-        const read = () => JSON.stringify([item.name, item.img, item.toObject().system]);
+        const read = () => JSON.stringify([item.name, item.img, item.toObject().system], inKeyOrder);
         const [before, sheet] = [read(), await item.sheet.render({ force: true })];
         const find = (selector) => sheet.element.querySelector(selector);
         // Each control hands back what it shows, as if the user had typed that.
