@@ -204,6 +204,12 @@ describe("on the map", () => {
     expect(world.skip(MINUTE, FAIL).rolls.map(({ dc }) => dc)).toEqual([19]);
   });
 
+  test("its token is caught by no area", () => {
+    const world = yard();
+    place(world, "smoke", { token: "cloud" });
+    expect(place(world, "acid-splash").card.intent.targets).toEqual(["ann"]);
+  });
+
   test("undo takes its token away", () => {
     const world = yard();
     const before = world.state;

@@ -13,6 +13,7 @@ import { centreOf } from "../../model/map/map.ts";
 import { rollD20, rollSave } from "../checks/roll.ts";
 import { storedIn } from "../energy/converters.ts";
 import { harm } from "../harm/harm.ts";
+import { livingAmong } from "../map/bodies.ts";
 import { endEffect, ongoingOn } from "../marks/ongoing.ts";
 import { addStock, gearOf, updateGear } from "./updates.ts";
 
@@ -66,7 +67,7 @@ function caughtInBurst(ctx: RowContext, who: string): string[] {
   if (!state.map || !centre) return [who];
   // Half as far again takes in the diagonals.
   const area = { ...centre, direction: 0, shape: "circle", size: 1.5 * BURST.feet, spread: 0 } as const;
-  return [...new Set([who, ...tokensIn(state.map, area).map((token) => token.who)])];
+  return [...new Set([who, ...livingAmong(ctx, tokensIn(state.map, area))])];
 }
 
 /** A converter lets go of its energy, and a box of charges goes up in shards. */

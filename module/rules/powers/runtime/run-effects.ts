@@ -6,7 +6,7 @@ import { keysOf } from "../../core/records.ts";
 import { refuse } from "../../core/refusal.ts";
 import { type EffectContext, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { isDead } from "../../mechanics/conditions/marks.ts";
+import { livingAmong } from "../../mechanics/map/bodies.ts";
 import { tokensIn } from "../../model/map/area.ts";
 import { centreOf } from "../../model/map/map.ts";
 import { bestowEffect } from "../effects/bestow.ts";
@@ -111,9 +111,8 @@ function contextsFor(ctx: RowContext, effect: Effect, effectCtx: EffectContext):
   if (!size || !centre || !state.map)
     return [who === effectCtx.target ? effectCtx : { ...effectCtx, target: who, aimed, resisted: undefined }];
   const area = { ...centre, direction: 0, shape: "circle", size, spread: 0 } as const;
-  const caught = new Set(tokensIn(state.map, area).map((token) => token.who));
-  return [...caught]
-    .filter((one) => !isDead(ctx.get(one)) && !(one === who && ctx.get(one).build.construct))
+  return livingAmong(ctx, tokensIn(state.map, area))
+    .filter((one) => !(one === who && ctx.get(one).build.construct))
     .map((target) => ({
       ...effectCtx,
       target,

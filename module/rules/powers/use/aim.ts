@@ -3,7 +3,7 @@ import { literalLabel } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { isDead } from "../../mechanics/conditions/marks.ts";
+import { livingAmong } from "../../mechanics/map/bodies.ts";
 import { checkGap, checkReach, gapTo } from "../../mechanics/map/reach.ts";
 import { perceive } from "../../mechanics/senses/perception.ts";
 import { type Area, bearing, legsOf, type Outline, type Placement, tokensIn } from "../../model/map/area.ts";
@@ -38,8 +38,7 @@ export const isPersonal = ({ reach, shape }: Power): boolean =>
 /** Everyone living inside an area. */
 export function caughtIn(ctx: RowContext, area: Area, spared?: string): string[] {
   const { map } = ctx.state;
-  const inside = new Set(map ? tokensIn(map, area).map(({ who }) => who) : []);
-  return [...inside].filter((who) => who !== spared && !isDead(ctx.get(who)));
+  return livingAmong(ctx, map ? tokensIn(map, area) : []).filter((who) => who !== spared);
 }
 
 export function aimArea(

@@ -3,6 +3,7 @@ import { Refusal, refuse } from "../../core/refusal.ts";
 import { targetIndex } from "../../engine/outcome.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { whyCannotAct } from "../../mechanics/actions/can-act.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { readCircumstances } from "../../mechanics/checks/attack.ts";
 import { pinnedBy } from "../../mechanics/conditions/grapple.ts";
@@ -155,6 +156,13 @@ function loadNext(ctx: RowContext, who: string, weapon: Weapon, target: string):
   return ready;
 }
 
+/** An earlier blow may have brought something down on the attacker, such as the lash of a force field. */
+function isCutShort(ctx: RowContext, who: string): boolean {
+  const reason = ctx.card.overruled ? undefined : whyCannotAct(ctx.get(who), { needs: ["body"] });
+  if (reason) ctx.note(who, "unable", { need: "need.act", ...reason.slots });
+  return reason !== undefined;
+}
+
 export const attack: Procedure<AttackIntent> = {
   confirmable: true,
   repeatsTargets: true,
@@ -198,6 +206,7 @@ export const attack: Procedure<AttackIntent> = {
       if (wasCaught((name) => ctx.fact(name), index)) catchInArea(ctx, onArea, target);
       return;
     }
+    if (index && isCutShort(ctx, actor)) return;
     const strike = strikes?.[index];
     const weapon = weaponFor(ctx, intent, strike);
     if (strikes)

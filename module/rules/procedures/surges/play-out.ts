@@ -7,6 +7,7 @@ import { type ActorIntent, always, type Procedure } from "../../engine/procedure
 import type { RowContext } from "../../engine/row-context.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
 import { RANKS_PER_LEVEL } from "../../mechanics/effort/effort.ts";
+import { livingAmong } from "../../mechanics/map/bodies.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
 import { ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
 import { restartBleeding } from "../../mechanics/surges/bleeding.ts";
@@ -92,8 +93,8 @@ function aimWildly(ctx: RowContext, intent: SurgeIntent, { power, scope }: Prepa
   }
   if (effect === "activate" && !outline) return { targets: [actor] };
   const range = outline && outline.shape !== "circle" ? outline.size : rangeOf(power, scope);
-  const inRange = [...new Set(state.map?.tokens.map(({ who }) => who))].filter((who) => {
-    const gap = who === actor || isDead(ctx.get(who)) ? undefined : gapBetween(ctx, actor, who);
+  const inRange = livingAmong(ctx, state.map?.tokens ?? []).filter((who) => {
+    const gap = who === actor ? undefined : gapBetween(ctx, actor, who);
     return gap?.clear && (range === "touch" ? gap.close : gap.feet <= range * progression(intent));
   });
   const victim = intent.targets[0] ?? pick(ctx, "target", inRange);

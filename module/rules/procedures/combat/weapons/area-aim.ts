@@ -2,11 +2,11 @@ import { LIMITS } from "../../../core/limits.ts";
 import { sum } from "../../../core/parts.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
-import { isDead } from "../../../mechanics/conditions/marks.ts";
+import { livingAmong } from "../../../mechanics/map/bodies.ts";
 import { checkGap, checkReach, gapTo, positionsOf } from "../../../mechanics/map/reach.ts";
 import { figureOf, isSplash, type Weapon } from "../../../model/gear/weapon.ts";
 import { type Area, covers, type Placement, tokensIn } from "../../../model/map/area.ts";
-import { type BattleMap, centreOf, type MapToken, type Position, spacesOf } from "../../../model/map/map.ts";
+import { type BattleMap, centreOf, type Position, spacesOf } from "../../../model/map/map.ts";
 import { type Drift, landingOf, SCATTER } from "../../../model/map/scatter.ts";
 import { hasClearLine } from "../../../model/map/walls.ts";
 import { profileOfWeapon, weaponRange } from "./profile.ts";
@@ -32,9 +32,6 @@ const SPLASH_FEET = 5;
 const NEAR_INCREMENTS = 3;
 
 export const blastRadius = (weapon: Weapon): number => figureOf(weapon, "burst") || SPLASH_FEET;
-
-export const livingAmong = (ctx: RowContext, tokens: readonly MapToken[]): string[] =>
-  [...new Set(tokens.map(({ who }) => who))].filter((who) => !isDead(ctx.get(who)));
 
 function underFire(ctx: RowContext, map: BattleMap, shooter: string, centre: Placement): string[] {
   const { side } = AUTOFIRE;

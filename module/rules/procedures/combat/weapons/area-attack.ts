@@ -3,6 +3,7 @@ import type { Part } from "../../../core/parts.ts";
 import type { EffectContext, Payload } from "../../../engine/effect-context.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { rollAttack, rollAttackOnPlace } from "../../../mechanics/checks/attack.ts";
+import { livingAmong } from "../../../mechanics/map/bodies.ts";
 import { isProficient } from "../../../model/gear/proficiency.ts";
 import { isSplash } from "../../../model/gear/weapon.ts";
 import { tokensIn } from "../../../model/map/area.ts";
@@ -17,7 +18,6 @@ import {
   blastAt,
   blastRadius,
   incrementsTo,
-  livingAmong,
   missTable,
   splashedWith,
 } from "./area-aim.ts";
