@@ -3,7 +3,15 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first, since it opens a page in half the time. */
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 function findBrowser(): string | undefined {
   const { CHROME_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
@@ -11,7 +19,7 @@ function findBrowser(): string | undefined {
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, where there is no file.`);
   return [
     CHROME_PATH ?? "",
-    ...PATH.split(path.delimiter).flatMap((folder) => COMMANDS.map((command) => path.join(folder, command))),
+    ...COMMANDS.flatMap((command) => PATH.split(path.delimiter).map((folder) => path.join(folder, command))),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     ...[PROGRAMFILES, LOCALAPPDATA].flatMap((folder) =>
@@ -28,7 +36,7 @@ export function browserPath(): string {
   if (existsSync("/etc/debian_version") && process.getuid?.() === 0) {
     console.log("No Chrome or Chromium was found. Installing Debian's chromium…");
     execFileSync("apt-get", ["update", "-qq"], { stdio: "inherit" });
-    execFileSync("apt-get", ["install", "-y", "-qq", "chromium"], {
+    execFileSync("apt-get", ["install", "-y", "-qq", "chromium-headless-shell"], {
       stdio: "inherit",
       env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
     });

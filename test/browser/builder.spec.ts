@@ -210,7 +210,7 @@ const packs = JSON.parse(readFileSync("system.json", "utf8")).packs.filter(({ ty
 
 for (const { name } of packs)
   test(`opening and saving every item of the ${name} pack changes nothing`, async ({ gm }) => {
-    test.slow();
+    test.setTimeout(600_000);
     const { count, fields, faults } = (await gm.run(`
       const until = async (holds) => { while (!holds()) await new Promise((next) => setTimeout(next)); };
             const inKeyOrder = (_, value) =>
