@@ -84,7 +84,7 @@ test("a combatant is flat-footed until their first turn, whatever the order says
       `return game.messages.get("${id}").system.card.rows.flatMap(({ lines }) => lines).find(({ kind }) => kind === "attack").dcParts.some(([label]) => label === "condition.flatfooted")`,
     );
   };
-  await gm.put("Captain Vane", 10, 6);
+  await gm.put("Captain Vane", 9, 6);
   const combat = await fightOn(gm, "", "Kestrel", "Captain Vane");
   await combat("nextTurn()");
   await combat(`getCombatantsByToken(token("Kestrel"))[0].update({ initiative: 1 })`);

@@ -9,7 +9,7 @@ async function impose(gm: Seat, name: string, condition: string) {
 
 test("the HUD steps tiers and stacks up and down", async ({ gm, player }) => {
   const hud = await player.hud("Kestrel");
-  await expect(hud.locator(".os-swatch")).toHaveCount(47 + 3);
+  await expect(hud.locator(".os-swatch")).toHaveCount(47 + 4);
   await button(hud, "Raise Impairment").click();
   await gm.is("Kestrel", "impaired");
   await button(hud, "Raise Impairment").click();
