@@ -1,4 +1,5 @@
 import type { Rulebook } from "../engine/row-context.ts";
+import { earnDefensiveBonus } from "../mechanics/actions/stances.ts";
 import { applyChallenges } from "../mechanics/challenges/rolls.ts";
 import { spendFeint } from "../mechanics/checks/feint.ts";
 import { nameQuickEffects } from "../mechanics/checks/quick-effects.ts";
@@ -11,7 +12,7 @@ import { effortCostAfterAction, effortCostAtEnd } from "../mechanics/effort/fati
 import { noteStrain } from "../mechanics/gear/breakage.ts";
 import { fallWhenFlightEnds } from "../mechanics/harm/falling.ts";
 import { dismissWithMark, removeDismissed } from "../mechanics/marks/constructs.ts";
-import { endWithDeath, noteDeath } from "../mechanics/marks/life-cycle.ts";
+import { endOnThisCard, noteEndings } from "../mechanics/marks/life-cycle.ts";
 import { endMakerEffectIfIdle } from "../mechanics/marks/ongoing.ts";
 import { quietAfterPower } from "../mechanics/surges/bleeding.ts";
 import { tireAfterSurge } from "../mechanics/surges/control.ts";
@@ -35,8 +36,16 @@ export const RULEBOOK: Rulebook = {
     applyEffort,
     applyTelepathy,
   ],
-  afterRoll: [spendFeint, wakeOnResistance, bruiseTheInjured, surgeOnFumble, noteStrain, fireAfterRoll],
-  onCondition: [dropPowers, noteDeath, surgeOnStun, fireAfflicted],
+  afterRoll: [
+    spendFeint,
+    earnDefensiveBonus,
+    wakeOnResistance,
+    bruiseTheInjured,
+    surgeOnFumble,
+    noteStrain,
+    fireAfterRoll,
+  ],
+  onCondition: [dropPowers, noteEndings, surgeOnStun, fireAfflicted],
   onEnd: [
     fireExpiry,
     fallWhenFlightEnds,
@@ -48,7 +57,7 @@ export const RULEBOOK: Rulebook = {
     refundAtEnd,
     rememberTransformation,
   ],
-  aftermath: [saveAgainstSurge, strainTheCritical, effortCostAfterAction, endWithDeath, removeDismissed],
+  aftermath: [saveAgainstSurge, strainTheCritical, effortCostAfterAction, endOnThisCard, removeDismissed],
   runEffects,
   fireEvent,
   invokePower,

@@ -15,6 +15,18 @@ test("fighting defensively trades 4 points of attack for 2 of Defense, until the
   expect(world.defense("ann")).toBe(10);
 });
 
+test("it gives nothing to one who does not attack", () => {
+  const world = duel();
+  take(world, "fightDefensively");
+  expect(world.defense("ann")).toBe(10);
+  const attack = world.attack("ann", "bob");
+  world.attack("ann", "bob");
+  expect(world.defense("ann")).toBe(12);
+  world.log.at(-1)!.undo();
+  attack.undo();
+  expect(world.defense("ann")).toBe(10);
+});
+
 test("the bonus cannot be had twice, or after attacking without the penalty", () => {
   const world = duel();
   world.attack("ann", "bob");
@@ -46,6 +58,7 @@ test.each([
 ])("5 ranks of Acrobatics make %s Defense %i", (action, defense) => {
   const world = duel({ skills: { acrobatics: 5 } });
   take(world, action);
+  if (action === "fightDefensively") world.attack("ann", "bob");
   expect(world.defense("ann")).toBe(defense);
 });
 

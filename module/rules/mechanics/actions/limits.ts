@@ -8,10 +8,11 @@ import type { Character } from "../../model/characters/character.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import { speedOf } from "../../model/characters/movement.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
+import type { Point } from "../../model/map/map.ts";
 import { isCritical, STRAINED } from "../conditions/injury.ts";
 import { checkCanAct, whyCannotAct } from "./can-act.ts";
 import { actionCost, actionsAllowed, fitsTurn } from "./turn.ts";
-import { feetAtPace, isFiveFootStep, paceOf, WALKED } from "./walking.ts";
+import { feetAtPace, feetMoved, isFiveFootStep, movesWalked, paceOf, recordDrag, WALKED } from "./walking.ts";
 
 /** Checks an action against the character's state, and counts it toward the turn. */
 export function takeAction(ctx: RowContext, who: string, activity: Activity): void {
@@ -44,7 +45,21 @@ export function forbiddenMove(character: Character, feet: number): Reason | unde
 }
 
 /** Whether the first move of a turn has to be counted, because a condition hangs on it. */
-export const countsMoves = (character: Character): boolean =>
+const countsMoves = (character: Character): boolean =>
   character.fight !== undefined &&
   !timesThisRound(character, WALKED) &&
   (conditionSummary(character).tier("dazing") > 0 || isCritical(character));
+
+/** Records some walking, and brings the move actions spent into line with the feet moved. */
+export function spendFeet(ctx: RowContext, who: string, feet: number, from: Point): void {
+  recordDrag(ctx, who, feet, from);
+  const mover = ctx.get(who);
+  // Some conditions make even a step count as an action.
+  const strained = countsMoves(mover) && feetMoved(mover) > feetAtPace(mover);
+  const owed = Math.max(movesWalked(mover), Number(strained)) - timesThisRound(mover, WALKED);
+  for (let paid = 0; paid < owed; paid += 1) {
+    if (strained && !paid) takeAction(ctx, who, { takes: "move", needs: ["body", "movement"] });
+    else countThisRound(ctx, who, "move");
+    countThisRound(ctx, who, WALKED);
+  }
+}

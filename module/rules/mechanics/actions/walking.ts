@@ -10,6 +10,8 @@ import type { Point } from "../../model/map/map.ts";
 const DRAG = "drag";
 /** The history entry for each move action that has gone on walking. */
 export const WALKED = "walked";
+/** The history entry for a bull rush or an overrun, which rules out a 5-foot step. */
+export const RUSHED = "rushed";
 
 /** The full-round actions that bring their own movement, and rule out a 5-foot step. */
 const PACES = ["run", "withdraw", "charge"] as const;
@@ -30,7 +32,7 @@ export const feetAtPace = (character: Character): number =>
 
 /** Whether a turn's whole movement is a 5-foot step. A diagonal counts, however the ruler measures it. */
 export const isFiveFootStep = (character: Character, feet: number): boolean =>
-  feet < 1.5 * STEP + 1 && !paceOf(character);
+  feet < 1.5 * STEP + 1 && !paceOf(character) && !timesThisRound(character, RUSHED);
 
 /** The move actions that this turn's walking comes to. */
 export function movesWalked(character: Character): number {

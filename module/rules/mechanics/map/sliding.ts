@@ -1,4 +1,5 @@
 import type { RowContext } from "../../engine/row-context.ts";
+import { GRAPPLE_SHAKEN, isGrappled } from "../../model/conditions/grapple.ts";
 import {
   type BattleMap,
   centreOf,
@@ -65,7 +66,9 @@ function traceSlide(
 export function moveToken(ctx: RowContext, token: MapToken, to: Point, elevation = token.elevation): void {
   const [dx, dy, dz] = [to.x - token.x, to.y - token.y, elevation - token.elevation];
   const at = [token.x, token.y, token.elevation] as const;
-  if (dx || dy || dz) ctx.change(token.who, { t: "move", piece: token.id, at, dx, dy, ...(dz && { dz }) });
+  if (!(dx || dy || dz)) return;
+  ctx.change(token.who, { t: "move", piece: token.id, at, dx, dy, ...(dz && { dz }) });
+  if (isGrappled(ctx.get(token.who))) ctx.defer(token.who, GRAPPLE_SHAKEN);
 }
 
 /** Moves a character's token as far as it gets. Off the map, it gets the whole way. */

@@ -3,6 +3,7 @@ import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import type { WorkingState } from "../../engine/working-state.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { GRAPPLE_SHAKEN, grapplePartners, isGrappled } from "../../model/conditions/grapple.ts";
 import { findGear, isWorking } from "../../model/gear/gear.ts";
 import {
   type ConditionMark,
@@ -108,18 +109,21 @@ export function endLooseEnds(ctx: RowContext, who: string): void {
 
 const LIFE_ENDED = "lifeEnded";
 
-export const noteDeath: RuleStep<[Character, ConditionMark]> = {
+export const noteEndings: RuleStep<[Character, ConditionMark]> = {
   name: "life cycle",
-  run(ctx, { id }, { condition }) {
-    if (condition === "dead") ctx.defer(id, LIFE_ENDED);
+  run(ctx, before, { condition }) {
+    if (condition === "dead") ctx.defer(before.id, LIFE_ENDED);
+    if (isGrappled(before)) ctx.defer(before.id, GRAPPLE_SHAKEN);
   },
 };
 
-/** What a death ends is on the card that killed, so that one undo brings it all back. */
-export const endWithDeath: RuleStep<[string, Readonly<Facts>]> = {
+/** What a death, a stun or a push ends is on the card that did it, so that one undo brings it all back. */
+export const endOnThisCard: RuleStep<[string, Readonly<Facts>]> = {
   name: "life cycle",
   run(ctx, who, facts) {
-    if (!facts[LIFE_ENDED]) return;
+    if (facts[GRAPPLE_SHAKEN])
+      for (const one of [who, ...grapplePartners(ctx.get(who))]) endLooseEnds(ctx, one);
+    if (!facts[LIFE_ENDED] || !ctx.state.character(who)) return;
     const makers = ongoingOn(ctx, who).flatMap(({ maker }) => maker ?? []);
     for (const one of new Set([who, ...makers, ...ctx.state.dependentsOf(who)])) endLooseEnds(ctx, one);
   },

@@ -15,6 +15,7 @@ import { checkUnmoved, recordDrag, setPace } from "../actions/walking.ts";
 import { moveToken, obstaclesTo, overlaps } from "../map/sliding.ts";
 import { startEffect } from "../marks/ongoing.ts";
 import { isUnseenFoe } from "./opportunity.ts";
+import { canPassThrough } from "./passing.ts";
 import { isWithinReach } from "./threat.ts";
 import { exitsAlong, firstExits, isStoppedAlong, type Place, type Step, stepsAlong } from "./way.ts";
 
@@ -27,6 +28,9 @@ export const CHARGE_BONUS: Part = [CHARGE, 2];
 /** A charge is a full-round action, or a standard one for whoever has only one action. */
 export const chargeTakes = (character: Character): Action =>
   actionsAllowed(character, conditionSummary(character).tier("dazing")).all < 2 ? "standard" : "full";
+
+export const longestCharge = (character: Character): number =>
+  speedOf(character) * (chargeTakes(character) === "full" ? 2 : 1);
 
 /** The straight way to the first space from which the target is in reach. */
 function wayTo(ctx: RowContext, map: BattleMap, token: MapToken, target: MapToken, reach: number): Step[] {
@@ -41,7 +45,7 @@ function wayTo(ctx: RowContext, map: BattleMap, token: MapToken, target: MapToke
   return last < 0 ? refuse("chargeOutOfReach", { target: ctx.nameOf(target.who) }) : steps.slice(0, last + 1);
 }
 
-/** Allies can be passed but not stood on. A foe that the players cannot see is no reason that they could be given. */
+/** Some can be passed, but nobody stood on. A foe that the players cannot see is no reason that they could be given. */
 function checkClear(
   ctx: RowContext,
   map: BattleMap,
@@ -62,7 +66,7 @@ function checkClear(
     const blocker = others.find(
       (other) =>
         overlaps(to, other) &&
-        (step === steps.at(-1) || other.side !== token.side) &&
+        (step === steps.at(-1) || !canPassThrough(ctx, token, other)) &&
         !isUnseenFoe(ctx, other.who),
     );
     if (blocker) ctx.forbid("chargeBlocked", { ...slots, name: ctx.nameOf(blocker.who) });
@@ -87,7 +91,7 @@ export function chargeAt(
   const steps = map && token && theirs && wayTo(ctx, map, token, theirs, reach);
   const last = steps?.at(-1);
   const feet = last?.feet ?? 0;
-  const most = speedOf(charger) * (chargeTakes(charger) === "full" ? 2 : 1);
+  const most = longestCharge(charger);
   checkCanAct(ctx, who, { needs: ["body", "movement"] });
   checkUnmoved(ctx, who, "charge");
   setPace(ctx, who, "charge", feet);

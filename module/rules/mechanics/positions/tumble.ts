@@ -6,6 +6,7 @@ import type { MapToken } from "../../model/map/map.ts";
 import { passes } from "../harm/concentration.ts";
 import { obstaclesTo, overlaps } from "../map/sliding.ts";
 import { isUnseenFoe } from "./opportunity.ts";
+import { canPassThrough } from "./passing.ts";
 import { areEnemies } from "./threat.ts";
 import type { Step } from "./way.ts";
 
@@ -30,7 +31,11 @@ export function rollTumble(ctx: RowContext, token: MapToken, steps: readonly Ste
   const { who } = token;
   const until = startsAt + FURTHEST;
   const foes = obstaclesTo(ctx, token).filter(
-    (other) => !other.hidden && areEnemies(token, other) && !isUnseenFoe(ctx, other.who),
+    (other) =>
+      !other.hidden &&
+      areEnemies(token, other) &&
+      !isUnseenFoe(ctx, other.who) &&
+      !canPassThrough(ctx, token, other),
   );
   const through = steps.some(
     ({ to, feet }) => feet <= until && foes.some((foe) => overlaps({ ...token, ...to }, foe)),

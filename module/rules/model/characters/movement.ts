@@ -55,7 +55,8 @@ export function speedParts(stats: StatSource, mode?: OtherSpeed): Part[] {
   const feet = boostsTo(stats, "speedFeet");
   const start = baseSpeed(stats, mode);
   const base: Part = [start[0], Math.max(0, start[1] + total(feet))];
-  if (conditions.has("immobile")) return [base, ["condition.immobile", -base[1]]];
+  const held = (["immobile", "grappled"] as const).find((condition) => conditions.has(condition));
+  if (held) return [base, [`condition.${held}`, -base[1]]];
   const boosts = boostsTo(stats, "speed");
   const [, ...shifts] = inUnits("distance", base, [
     ...boosts,

@@ -1,3 +1,5 @@
+import { keysOf } from "../../core/records.ts";
+
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
@@ -33,3 +35,6 @@ export const modifierOf = (score: number): number => Math.floor(score / 2) - 5;
 
 export const isAbility = (trait: string): trait is Ability => ABILITIES.includes(trait as Ability);
 export const isSave = (trait: string): trait is Save => SAVES.includes(trait as Save);
+
+/** By how many categories one size is larger than another. */
+export const sizesLarger = (a: Size, b: Size): number => keysOf(SIZES).indexOf(a) - keysOf(SIZES).indexOf(b);

@@ -7,6 +7,9 @@ export const HOLDING = "cause.holding";
 export const HELD = "combatAction.grapple";
 export const PINNED = "combatAction.pin";
 
+/** Deferred when something that may break a grapple has happened to one who is in it. */
+export const GRAPPLE_SHAKEN = "grappleShaken";
+
 const partnersIn = (marks: readonly ConditionMark[]): string[] => [
   ...new Set(marks.flatMap(({ partner }) => partner ?? [])),
 ];

@@ -10,12 +10,11 @@ import {
 } from "../../core/fields.ts";
 import { isBlank, valueOf } from "../../core/formula.ts";
 import { type Label, literalLabel } from "../../core/parts.ts";
-import { keysOf } from "../../core/records.ts";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
 import type { Need } from "../actions/action.ts";
 import type { Character, StatSource } from "../characters/character.ts";
 import { historyOf } from "../characters/history.ts";
-import { SIZES } from "../characters/traits.ts";
+import { sizesLarger } from "../characters/traits.ts";
 
 export const WEAPON_GROUPS = [
   "simple",
@@ -104,8 +103,7 @@ export const isSplash = (weapon: Weapon): boolean =>
 /** By how many sizes a weapon is larger than its wielder. Below 0 it is light, and above 0 it takes two hands. */
 export function sizesOver({ build }: StatSource, weapon: Weapon): number {
   if (weapon.id === UNARMED || isNatural(weapon)) return -1;
-  const sizes = keysOf(SIZES);
-  return weapon.size === "none" ? 0 : sizes.indexOf(weapon.size) - sizes.indexOf(build.size);
+  return weapon.size === "none" ? 0 : sizesLarger(weapon.size, build.size);
 }
 
 export const droppedKey = (weapon: string): string => `dropped:${weapon}`;

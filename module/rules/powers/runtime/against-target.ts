@@ -186,11 +186,21 @@ function negate(ctx: RowContext): false {
   return false;
 }
 
+/** Everyone else in a character's grapple, whoever they have hold of. */
+function othersInGrapple({ state }: RowContext, who: string): string[] {
+  const found = new Set([who]);
+  for (const one of found) {
+    const character = state.character(one);
+    for (const partner of character ? grapplePartners(character) : []) found.add(partner);
+  }
+  return [...found].filter((one) => one !== who && state.character(one));
+}
+
 /** A shot into a grapple is as likely to find any of those in it. */
 function afterStraying(ctx: RowContext, effectCtx: EffectContext, attack: Shot["attack"]): EffectContext {
   if (!attack || attack.melee || "roll" in attack) return effectCtx;
   const { user, target: aimed, scope } = effectCtx;
-  const partners = grapplePartners(ctx.get(aimed)).filter((who) => ctx.state.character(who));
+  const partners = othersInGrapple(ctx, aimed);
   if (!partners.length || partners.includes(attack.from ?? attack.who)) return effectCtx;
   const face = ctx.rollAmount(ctx.uniqueName("stray"), diceOf(1, partners.length + 1), {
     label: "roll.stray",

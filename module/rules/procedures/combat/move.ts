@@ -4,15 +4,13 @@ import { refuse } from "../../core/refusal.ts";
 import { countThisRound } from "../../engine/history.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { countsMoves, takeAction } from "../../mechanics/actions/limits.ts";
+import { spendFeet } from "../../mechanics/actions/limits.ts";
 import {
   dragsOf,
-  feetAtPace,
   feetMoved,
   isFiveFootStep,
   movesWalked,
   paceOf,
-  recordDrag,
   WALKED,
 } from "../../mechanics/actions/walking.ts";
 import { meansToTumble, rollTumble, tumblesUntil } from "../../mechanics/positions/tumble.ts";
@@ -68,19 +66,6 @@ function unguardedSteps(map: BattleMap, mover: Character, intent: MoveIntent): S
   if (paceOf(mover) === "withdraw") return steps.slice(before ? 0 : 1);
   const stepped = isFiveFootStep(mover, before) && dragsOf(mover)[0]?.at;
   return stepped ? [{ from: { ...start, ...stepped }, to: start, feet: before }, ...steps] : steps;
-}
-
-/** Brings the move actions spent into line with the feet moved. */
-function settleMoves(ctx: RowContext, who: string): void {
-  const mover = ctx.get(who);
-  // Some conditions make even a step count as an action.
-  const strained = countsMoves(mover) && feetMoved(mover) > feetAtPace(mover);
-  const owed = Math.max(movesWalked(mover), Number(strained)) - timesThisRound(mover, WALKED);
-  for (let paid = 0; paid < owed; paid += 1) {
-    if (strained && !paid) takeAction(ctx, who, { takes: "move", needs: ["body", "movement"] });
-    else countThisRound(ctx, who, "move");
-    countThisRound(ctx, who, WALKED);
-  }
 }
 
 function takeBack(ctx: RowContext, who: string): void {
@@ -158,8 +143,7 @@ export const moveOnMap: Procedure<MoveIntent> = {
       takeBack(ctx, actor);
       return;
     }
-    recordDrag(ctx, actor, feet, start);
-    settleMoves(ctx, actor);
+    spendFeet(ctx, actor, feet, start);
     const [{ map }, mover] = [ctx.state, ctx.get(actor)];
     if (map && paceOf(mover) === "run" && isCrooked(map, mover, intent.way)) ctx.note(actor, "crookedRun");
     tumbleIfMeant(ctx, intent);

@@ -4,16 +4,18 @@ import { rollD20 } from "../../../mechanics/checks/roll.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { gapBetween } from "../../../mechanics/map/reach.ts";
 import { startEffect } from "../../../mechanics/marks/ongoing.ts";
+import { isUnseenFoe } from "../../../mechanics/positions/opportunity.ts";
 import { situationParts } from "../../../mechanics/positions/situations.ts";
+import { isWithinReach } from "../../../mechanics/positions/threat.ts";
 import type { Character } from "../../../model/characters/character.ts";
-import { attackBonusParts } from "../../../model/checks/attack-profile.ts";
+import { reachWith } from "../../../model/characters/reach.ts";
 import { SITUATIONS } from "../../../model/checks/situations.ts";
-import { FISTS } from "../../../model/gear/weapon.ts";
+import { needsOfWeapon } from "../../../model/gear/weapon.ts";
 import { compareMoments, inRounds, type Moment, nextTurnTime, turnAt } from "../../../model/time/moment.ts";
 import { areAllies } from "../../../powers/runtime/variables.ts";
-import { profileOfWeapon } from "../weapons/profile.ts";
 import type { CombatAction, CombatActionIntent } from "./combat-action.ts";
 import { checkOpponent, situationPart } from "./contest.ts";
+import { chosenWeapon, meleeBonusParts, weaponIn, weaponOption } from "./weapon-option.ts";
 
 const AID = "combatAction.aidAnother";
 const DEFENSE_TO_BEAT = 10;
@@ -24,14 +26,20 @@ const isAdjacentTo = (ctx: RowContext, who: string, other: string): boolean =>
   gapBetween(ctx, who, other)?.close ?? true;
 
 /** The friend and the foe. One who is not targeted is read from the map, if only one could be meant. */
-function partiesOf(ctx: RowContext, { actor, targets }: CombatActionIntent): [friend: string, foe: string] {
+function partiesOf(ctx: RowContext, intent: CombatActionIntent): [friend: string, foe: string] {
+  const { actor, targets } = intent;
+  const canStrike = (who: string): boolean => {
+    const [{ map }, gap] = [ctx.state, gapBetween(ctx, actor, who)];
+    const reach = reachWith(ctx.get(actor), chosenWeapon(ctx, intent));
+    return !map || !gap || gap.close || isWithinReach(map, gap.feet, reach);
+  };
   const isFriend = (who: string): boolean => areAllies(ctx, who, actor);
   const [first = refuse("aidTargets")] = targets;
   const engaged = (ctx.state.map?.tokens ?? [])
     .filter(({ who, hidden }) => !hidden && who !== actor && isFriend(who) !== isFriend(first))
     .map(({ who }) => who)
-    .filter((who) => gapBetween(ctx, who, first)?.close && !isDead(ctx.get(who)))
-    .filter((who) => isFriend(who) || isAdjacentTo(ctx, actor, who));
+    .filter((who) => gapBetween(ctx, who, first)?.close && !isDead(ctx.get(who)) && !isUnseenFoe(ctx, who))
+    .filter((who) => isFriend(who) || canStrike(who));
   const both = targets.length > 1 ? targets : [first, ...new Set(engaged)];
   const [friend, foe] = [both.find(isFriend), both.find((who) => !isFriend(who))];
   return both.length === 2 && friend && foe ? [friend, foe] : refuse("aidTargets");
@@ -47,9 +55,12 @@ function endOfAid(aider: Character, friend: Character, stat: string): Moment {
 export const aidAnother: CombatAction = {
   group: "defense",
   aims: "some",
-  activity: () => ({ takes: "standard", needs: ["body", "attention"] }),
-  options: [{ name: "aid", type: "choice", choices: () => AIDS.map((aid) => [aid, `aid.${aid}`]) }],
-  modifier: (actor) => attackBonusParts(actor, profileOfWeapon(actor, FISTS)),
+  activity: (actor, options) => ({ takes: "standard", needs: needsOfWeapon(weaponIn(actor, options)) }),
+  options: [
+    { name: "aid", type: "choice", choices: () => AIDS.map((aid) => [aid, `aid.${aid}`]) },
+    weaponOption(),
+  ],
+  modifier: (actor) => meleeBonusParts(actor),
 
   validate(ctx, intent) {
     const [friend, foe] = partiesOf(ctx, intent);
@@ -66,7 +77,11 @@ export const aidAnother: CombatAction = {
     const posture = situationParts(ctx, { who, target: String(intent.options?.foe), melee: true }).filter(
       ([label]) => label === SITUATIONS.prone,
     );
-    const parts = [...(aidAnother.modifier?.(ctx.get(who)) ?? []), ...posture, situationPart(intent)];
+    const parts = [
+      ...meleeBonusParts(ctx.get(who), chosenWeapon(ctx, intent)),
+      ...posture,
+      situationPart(intent),
+    ];
     const check = {
       who,
       kind: "attack",

@@ -4,11 +4,11 @@ import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import { provokesUnarmed } from "../../../mechanics/positions/threat.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { reachWith } from "../../../model/characters/reach.ts";
-import { FISTS, needsOfWeapon, weaponLabel } from "../../../model/gear/weapon.ts";
+import { needsOfWeapon, weaponLabel } from "../../../model/gear/weapon.ts";
 import type { AttackIntent } from "../weapon-attack.ts";
 import { strikeWith, weaponOf } from "../weapons/strike.ts";
 import type { CombatAction, CombatActionIntent } from "./combat-action.ts";
-import { chosenWeapon, weaponOption } from "./weapon-option.ts";
+import { chosenWeapon, weaponIn, weaponOption } from "./weapon-option.ts";
 
 /** The charge that ends in an attack. */
 export function asCharge(user: StatSource, attack: AttackIntent): CombatActionIntent {
@@ -24,9 +24,9 @@ export const chargeAction: CombatAction = {
   aims: "one",
   attacks: true,
   options: [weaponOption()],
-  activity: (actor, { weapon }) => ({
+  activity: (actor, options) => ({
     takes: chargeTakes(actor),
-    needs: needsOfWeapon(actor.build.weapons.find(({ id }) => id === weapon) ?? FISTS),
+    needs: needsOfWeapon(weaponIn(actor, options)),
   }),
 
   approach(ctx, intent, target) {

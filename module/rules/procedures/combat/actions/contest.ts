@@ -1,5 +1,4 @@
 import { clamp, type Label, type Part, total } from "../../../core/parts.ts";
-import { keysOf } from "../../../core/records.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { type EffectContext, emptyResults } from "../../../engine/effect-context.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
@@ -8,15 +7,13 @@ import { type Opposition, rollOpposed } from "../../../mechanics/checks/opposed.
 import { rollD20 } from "../../../mechanics/checks/roll.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { isOutOfPhase } from "../../../mechanics/harm/phase.ts";
-import { checkGap, gapBetween } from "../../../mechanics/map/reach.ts";
+import { checkReach } from "../../../mechanics/map/reach.ts";
 import { moveToken } from "../../../mechanics/map/sliding.ts";
-import { isWithinReach } from "../../../mechanics/positions/threat.ts";
 import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { classAttack } from "../../../model/characters/classes.ts";
-import { reachWith } from "../../../model/characters/reach.ts";
 import { abilityPart } from "../../../model/characters/stats.ts";
-import { type Size, SIZES } from "../../../model/characters/traits.ts";
+import { type Size, sizesLarger } from "../../../model/characters/traits.ts";
 import type { Check } from "../../../model/checks/check.ts";
 import { traitOf } from "../../../model/checks/rollable.ts";
 import { centreOf } from "../../../model/map/map.ts";
@@ -25,15 +22,12 @@ import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts"
 import { causeFor } from "../../../powers/runtime/effect-kind.ts";
 import { targetVariables } from "../../../powers/runtime/variables.ts";
 import { profileOfWeapon, weaponScope } from "../weapons/profile.ts";
+import { checkWeaponReach } from "../weapons/strike.ts";
 import type { CombatActionIntent } from "./combat-action.ts";
 import { laterAttackPart } from "./in-place-of-attack.ts";
 import { chosenWeapon } from "./weapon-option.ts";
 
-const SIZE_IDS = keysOf(SIZES);
 const PER_SIZE = 4;
-
-/** By how many categories one size is larger than another. */
-export const sizesLarger = (a: Size, b: Size): number => SIZE_IDS.indexOf(a) - SIZE_IDS.indexOf(b);
 
 /** The larger of two gets +4 for each category between them. */
 export const sizeAdvantage = (ours: Size, theirs: Size, label: Label = "part.size"): Part => [
@@ -53,18 +47,15 @@ export const situationPart = ({ bonus = 0 }: CombatActionIntent): Part => ["part
 interface OpponentLimits {
   /** By how many sizes the target may be the larger. */
   readonly largest?: number;
-  /** Feet, if not the reach of the one acting with their chosen weapon. */
-  readonly reach?: number;
+  /** In place of the reach of the chosen weapon. */
+  readonly range?: number | "touch";
 }
 
 /** Returns the target, unless they are dead, too large or cannot be touched. */
 export function checkOpponent(
   ctx: RowContext,
   intent: CombatActionIntent,
-  {
-    largest = Infinity,
-    reach = reachWith(ctx.get(intent.actor), chosenWeapon(ctx, intent)),
-  }: OpponentLimits = {},
+  { largest = Infinity, range }: OpponentLimits = {},
 ): string {
   const {
     actor,
@@ -76,8 +67,8 @@ export function checkOpponent(
   if (sizesLarger(ctx.get(target).build.size, ctx.get(actor).build.size) > largest)
     ctx.forbid("tooLarge", slots);
   if (isOutOfPhase(ctx, target, { from: actor, sorts: [] })) ctx.forbid("outOfPhase", slots);
-  const [{ map }, gap] = [ctx.state, gapBetween(ctx, actor, target)];
-  checkGap(ctx, map && gap && { ...gap, close: isWithinReach(map, gap.feet, reach) }, "touch", slots.target);
+  if (range === undefined) checkWeaponReach(ctx, actor, chosenWeapon(ctx, intent), target);
+  else checkReach(ctx, actor, [target], range);
   return target;
 }
 

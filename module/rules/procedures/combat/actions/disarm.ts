@@ -12,11 +12,9 @@ import type { Character } from "../../../model/characters/character.ts";
 import { classDefense } from "../../../model/characters/classes.ts";
 import { abilityPart } from "../../../model/characters/stats.ts";
 import { type Size, SIZES } from "../../../model/characters/traits.ts";
-import { attackBonusParts } from "../../../model/checks/attack-profile.ts";
 import type { Check } from "../../../model/checks/check.ts";
 import { findGear } from "../../../model/gear/gear.ts";
 import {
-  FISTS,
   isNatural,
   needsOfWeapon,
   sizesOver,
@@ -27,7 +25,7 @@ import {
 import { profileOfWeapon } from "../weapons/profile.ts";
 import { checkOpponent, contest, type Contestant, situationPart, sizeAdvantage } from "./contest.ts";
 import { inPlaceOfAttack, laterAttackPart } from "./in-place-of-attack.ts";
-import { chosenWeapon, meleeWeaponsOf, weaponOption } from "./weapon-option.ts";
+import { chosenWeapon, meleeBonusParts, weaponOption } from "./weapon-option.ts";
 
 const TWO_HANDS = { melee: 4, ranged: 2 } as const;
 const HELD_OBJECT = 10;
@@ -113,10 +111,7 @@ export const disarmFoe = inPlaceOfAttack({
   attacks: true,
   approach: (ctx, { actor }, from) => !provokeAttacks(ctx, actor, { from }).stopped,
   options: [weaponOption()],
-  modifier: (actor) => [
-    ...attackBonusParts(actor, profileOfWeapon(actor, meleeWeaponsOf(actor)[0] ?? FISTS)),
-    ...boostsTo(actor, "disarm"),
-  ],
+  modifier: (actor) => [...meleeBonusParts(actor), ...boostsTo(actor, "disarm")],
 
   validate(ctx, intent) {
     const target = checkOpponent(ctx, intent);

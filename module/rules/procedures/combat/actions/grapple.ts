@@ -7,6 +7,7 @@ import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { opportunitiesAgainst, provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import { isImmune } from "../../../model/characters/grants.ts";
+import { sizesLarger } from "../../../model/characters/traits.ts";
 import { grapplePartners, isGrappled } from "../../../model/conditions/grapple.ts";
 import { FISTS } from "../../../model/gear/weapon.ts";
 import { applyDrafts } from "../../../powers/runtime/drafts.ts";
@@ -20,7 +21,6 @@ import {
   enterSpaceOf,
   grappleParts,
   situationPart,
-  sizesLarger,
   touches,
 } from "./contest.ts";
 import { inPlaceOfAttack, laterAttackPart } from "./in-place-of-attack.ts";
@@ -99,7 +99,8 @@ export const grapple = inPlaceOfAttack(
       if (!winsGrappleCheck(ctx, intent, target)) return;
       dealUnarmedDamage(ctx, intent, target);
       if (whyCannotAct(ctx.get(actor), { needs: ["body"] }) || isDead(ctx.get(target))) return;
-      if (survivesMovingIn(ctx, actor, target) && enterSpaceOf(ctx, actor, target))
+      const canMove = ctx.card.overruled || !whyCannotAct(ctx.get(actor), { needs: ["movement"] });
+      if (canMove && survivesMovingIn(ctx, actor, target) && enterSpaceOf(ctx, actor, target))
         beginGrapple(ctx, actor, target);
       else ctx.note(actor, "cannotKeepHold");
     },

@@ -5,6 +5,7 @@ import { timesThisRound } from "../../../model/characters/history.ts";
 import { needsOfWeapon } from "../../../model/gear/weapon.ts";
 import { iterativeAttacks, iterativePart } from "../weapons/full-attack.ts";
 import type { CombatAction, CombatActionIntent, CombatActionOption, OptionValues } from "./combat-action.ts";
+import { weaponIn } from "./weapon-option.ts";
 
 const numberOf = (options?: OptionValues): number => Number(options?.attackNumber ?? 1);
 const historyKey = (number: number): string => `attack:${number}`;
@@ -31,8 +32,10 @@ export const inPlaceOfAttack = (
 ): CombatAction => ({
   ...action,
   activity(actor, options) {
-    const weapon = actor.build.weapons.find(({ id }) => id === options.weapon);
-    const needs = [...(activity.needs ?? []), ...(weapon ? needsOfWeapon(weapon) : [])];
+    const needs = [
+      ...(activity.needs ?? []),
+      ...(options.weapon ? needsOfWeapon(weaponIn(actor, options)) : []),
+    ];
     return { ...activity, needs, takes: COSTS[numberOf(options) - 1] ?? "free" };
   },
   options: [...(action.options ?? []), ATTACK_NUMBER],

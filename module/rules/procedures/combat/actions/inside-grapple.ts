@@ -17,7 +17,14 @@ import {
   pinsOn,
 } from "../../../model/conditions/grapple.ts";
 import type { CombatAction, CombatActionIntent } from "./combat-action.ts";
-import { type Contestant, grappleParts, marginOver, rollChallenge, situationPart } from "./contest.ts";
+import {
+  checkOpponent,
+  type Contestant,
+  grappleParts,
+  marginOver,
+  rollChallenge,
+  situationPart,
+} from "./contest.ts";
 import { dealUnarmedDamage, grappleCheckOf, ownGrappleCheck, winsGrappleCheck } from "./grapple.ts";
 import { inPlaceOfAttack } from "./in-place-of-attack.ts";
 
@@ -49,6 +56,7 @@ function withOneOf(
 
 function againstOpponent(ctx: RowContext, intent: CombatActionIntent): CombatActionIntent {
   const aimed = withOneOf(ctx, intent, opponentsOf(ctx, intent));
+  if (!grapplePartners(ctx.get(intent.actor)).length) checkOpponent(ctx, aimed);
   const other = pinnedBy(ctx, intent.actor).find((who) => !aimed.targets.includes(who));
   if (other) ctx.forbid("busyPinning", { name: ctx.nameOf(intent.actor), target: ctx.nameOf(other) });
   return aimed;

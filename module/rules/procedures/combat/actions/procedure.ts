@@ -1,4 +1,5 @@
-import { readOption } from "../../../core/input.ts";
+import { findId, readOption } from "../../../core/input.ts";
+import { literalLabel } from "../../../core/parts.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { Procedure } from "../../../engine/procedure.ts";
 import { takeAction } from "../../../mechanics/actions/limits.ts";
@@ -27,14 +28,22 @@ function readActionOption(
 }
 
 /** An action's options, checked, and with the default for each that was left out. */
-export const readActionOptions = (
+export function readActionOptions(
   actor: Character,
   { options = [] }: CombatAction,
   typed: OptionValues = {},
-): OptionValues =>
-  Object.fromEntries(
-    options.map((option) => [option.name, readActionOption(actor, option, typed[option.name])]),
+): OptionValues {
+  const names = options.map(({ name }) => name);
+  const given = new Map(
+    Object.entries(typed).map(([name, value]) => [
+      findId(name, names) ?? refuse("unknownOption", { value: literalLabel(name) }),
+      value,
+    ]),
   );
+  return Object.fromEntries(
+    options.map((option) => [option.name, readActionOption(actor, option, given.get(option.name))]),
+  );
+}
 
 function targetsOf({ aims }: CombatAction, { action, actor, targets }: CombatActionIntent): string[] {
   const others = aims ? targets.filter((who) => who !== actor) : [];

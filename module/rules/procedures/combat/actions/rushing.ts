@@ -1,17 +1,18 @@
 import type { Label, Part } from "../../../core/parts.ts";
+import { countThisRound } from "../../../engine/history.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
-import { feetMoved } from "../../../mechanics/actions/walking.ts";
+import { spendFeet } from "../../../mechanics/actions/limits.ts";
+import { feetMoved, RUSHED } from "../../../mechanics/actions/walking.ts";
 import { breaksHold } from "../../../mechanics/conditions/push.ts";
 import { moveToken, slide, spaceBeside } from "../../../mechanics/map/sliding.ts";
-import { endLooseEnds } from "../../../mechanics/marks/life-cycle.ts";
-import { CHARGE_BONUS, chargeAt, chargeTakes } from "../../../mechanics/positions/charge.ts";
+import { CHARGE_BONUS, chargeAt, chargeTakes, longestCharge } from "../../../mechanics/positions/charge.ts";
 import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import { exitsAlong, firstExits, isStoppedAlong, stepsAlong } from "../../../mechanics/positions/way.ts";
 import type { Character } from "../../../model/characters/character.ts";
+import { timesThisRound } from "../../../model/characters/history.ts";
 import { speedOf } from "../../../model/characters/movement.ts";
 import { abilityModifier } from "../../../model/characters/stats.ts";
-import { grapplePartners } from "../../../model/conditions/grapple.ts";
 import { bearing } from "../../../model/map/area.ts";
 import { centreOf, type MapToken } from "../../../model/map/map.ts";
 import { isOwnTurn } from "../../../model/time/moment.ts";
@@ -30,6 +31,24 @@ const SPACE = 5;
 const RUN_UP = 10;
 const CHARGING: CombatActionOption = { name: "charge", type: "flag" };
 
+/** The token of one whose rush comes out of their move. Moves are counted only on the map and in the mover's own turn. */
+const countedToken = (ctx: RowContext, { actor, options }: CombatActionIntent): MapToken | undefined =>
+  !options?.charge && isOwnTurn(ctx.get(actor)) ? ctx.state.tokensOf(actor)[0] : undefined;
+
+function spendOnRush(ctx: RowContext, intent: CombatActionIntent, feet: number): void {
+  const token = countedToken(ctx, intent);
+  if (!token || feet <= 0) return;
+  if (!timesThisRound(ctx.get(token.who), RUSHED)) countThisRound(ctx, token.who, RUSHED);
+  spendFeet(ctx, token.who, Math.round(feet), token);
+}
+
+/** How far a rusher can follow. The target's own space has been paid for already, unless this is a charge. */
+function feetLeft(ctx: RowContext, intent: CombatActionIntent): number {
+  const rusher = ctx.get(intent.actor);
+  if (intent.options?.charge) return longestCharge(rusher) - feetMoved(rusher);
+  return speedOf(rusher) - (countedToken(ctx, intent) ? feetMoved(rusher) - SPACE : 0);
+}
+
 /** What a bull rush and an overrun share. Either ends a charge, or is made from beside the target. */
 const RUSH = {
   group: "attack",
@@ -41,13 +60,16 @@ const RUSH = {
   }),
 
   validate(ctx, intent) {
-    checkOpponent(ctx, intent, { largest: 1, reach: intent.options?.charge ? Infinity : SPACE });
+    checkOpponent(ctx, intent, { largest: 1, range: intent.options?.charge ? Infinity : "touch" });
     return intent;
   },
 
-  approach: (ctx, { actor, options }, target) =>
-    (!options?.charge || chargeAt(ctx, actor, target, SPACE)) &&
-    !provokeAttacks(ctx, actor, { needs: ["body", "movement"] }).stopped,
+  approach(ctx, intent, target) {
+    const { actor, options } = intent;
+    if (options?.charge && !chargeAt(ctx, actor, target, SPACE)) return false;
+    spendOnRush(ctx, intent, SPACE);
+    return !provokeAttacks(ctx, actor, { needs: ["body", "movement"] }).stopped;
+  },
 } as const satisfies CombatAction;
 
 /** The direction from one character to another. It is east for two who share a space, or are off the map. */
@@ -66,14 +88,10 @@ function provokeSince(ctx: RowContext, start: MapToken | undefined, other: strin
   ctx.row.result = result;
 }
 
-function pushBack(
-  ctx: RowContext,
-  { actor, options }: CombatActionIntent,
-  target: string,
-  margin: number,
-): void {
+function pushBack(ctx: RowContext, intent: CombatActionIntent, target: string, margin: number): void {
+  const { actor, options } = intent;
   const further = options?.follows ? SPACE * Math.floor(margin / 5) : 0;
-  const feet = Math.max(SPACE, Math.min(SPACE + further, speedOf(ctx.get(actor))));
+  const feet = Math.max(SPACE, Math.min(SPACE + further, feetLeft(ctx, intent)));
   if (!breaksHold(ctx, target, actor, abilityModifier(ctx.get(actor), "str"))) {
     ctx.note(target, "holdsFast");
     return;
@@ -84,9 +102,8 @@ function pushBack(
   const { feet: gone } = slide(ctx, target, direction, feet === SPACE ? 1.5 * SPACE : feet);
   ctx.note(target, gone ? "pushed" : "nowhereToGo", { feet: Math.round(gone) });
   provokeSince(ctx, theirs, actor);
-  if (gone) slide(ctx, actor, direction, gone);
+  if (gone) spendOnRush(ctx, intent, slide(ctx, actor, direction, gone).feet - SPACE);
   provokeSince(ctx, ours, target);
-  for (const who of [target, ...grapplePartners(ctx.get(target))]) endLooseEnds(ctx, who);
 }
 
 export const bullRush: CombatAction = {
@@ -114,10 +131,14 @@ export const bullRush: CombatAction = {
 };
 
 /** Takes a token through its target, to the first space on the far side. It stays put if that is not free. */
-function passThrough(ctx: RowContext, who: string, target: string): void {
+function passThrough(ctx: RowContext, intent: CombatActionIntent, target: string): void {
+  const { actor: who } = intent;
   const [{ map }, [ours], [theirs]] = [ctx.state, ctx.state.tokensOf(who), ctx.state.tokensOf(target)];
   const beyond = map && ours && theirs && spaceBeside(ctx, ours, theirs, centreOf(ours));
-  if (ours && beyond) moveToken(ctx, ours, beyond);
+  if (ours && beyond) {
+    spendOnRush(ctx, intent, map.measure(ours, beyond) - SPACE);
+    moveToken(ctx, ours, beyond);
+  }
   ctx.note(who, "overruns");
 }
 
@@ -131,11 +152,10 @@ export const overrun: CombatAction = {
   options: [CHARGING, STABLE],
   modifier: (actor) => strengthParts(actor, "trip"),
 
-  open(ctx, { actor, options }) {
-    const character = ctx.get(actor);
-    // Moves are counted only on the map and in the mover's own turn. The last space is the target's.
-    const isCounted = isOwnTurn(character) && ctx.state.tokensOf(actor).length > 0;
-    if (isCounted && !options?.charge && feetMoved(character) + SPACE < RUN_UP)
+  open(ctx, intent) {
+    const { actor } = intent;
+    // The last space is the target's.
+    if (countedToken(ctx, intent) && feetMoved(ctx.get(actor)) + SPACE < RUN_UP)
       ctx.forbid("needsRunUp", { name: ctx.nameOf(actor), feet: RUN_UP });
   },
 
@@ -145,6 +165,6 @@ export const overrun: CombatAction = {
     if (avoids) ctx.note(target, "stepsAside");
     const outcome = avoids ? undefined : attemptTrip(ctx, intent, target);
     if (outcome === "countered") enterSpaceOf(ctx, actor, target);
-    else if (outcome !== "failed") passThrough(ctx, actor, target);
+    else if (outcome !== "failed") passThrough(ctx, intent, target);
   },
 };

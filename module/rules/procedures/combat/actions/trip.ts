@@ -10,6 +10,7 @@ import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { Character, StatSource } from "../../../model/characters/character.ts";
 import { isImmune } from "../../../model/characters/grants.ts";
 import { abilityModifier, abilityPart } from "../../../model/characters/stats.ts";
+import { sizesLarger } from "../../../model/characters/traits.ts";
 import { conditionSummary } from "../../../model/conditions/summary.ts";
 import { FISTS, isNatural, needsOfWeapon, UNARMED } from "../../../model/gear/weapon.ts";
 import type { CombatActionIntent, CombatActionOption } from "./combat-action.ts";
@@ -18,6 +19,8 @@ import { inPlaceOfAttack } from "./in-place-of-attack.ts";
 import { chosenWeapon, weaponOption } from "./weapon-option.ts";
 
 const STABILITY = 4;
+/** By how many sizes the one who is tripped may be the larger. */
+const LARGEST = 1;
 
 /** For a target with more than two legs, or otherwise hard to shift. */
 export const STABLE: CombatActionOption = { name: "stable", type: "flag" };
@@ -83,7 +86,8 @@ export function attemptTrip(
     knockDown(ctx, target, actor);
     return "tripped";
   }
-  if (whyCannotAct(ctx.get(target), { needs: needsOfWeapon(FISTS) })) return "failed";
+  const isTooLarge = sizesLarger(ctx.get(actor).build.size, ctx.get(target).build.size) > LARGEST;
+  if (isTooLarge || whyCannotAct(ctx.get(target), { needs: needsOfWeapon(FISTS) })) return "failed";
   ctx.note(target, "tripsBack");
   const back = { ours: [], theirs: boostsTo(ctx.get(actor), "stability") };
   if (!winsTrip(ctx, "counter", [target, actor], back)) return "failed";
@@ -105,7 +109,7 @@ export const trip = inPlaceOfAttack({
   modifier: (actor) => strengthParts(actor, "trip"),
 
   validate(ctx, intent) {
-    const target = checkOpponent(ctx, intent, { largest: 1 });
+    const target = checkOpponent(ctx, intent, { largest: LARGEST });
     const slots = { target: ctx.nameOf(target), condition: "condition.prone" };
     if (conditionSummary(ctx.get(target)).has("prone")) refuse("targetIsAlready", slots);
     if (isImmune(ctx.get(target), "prone")) refuse("targetCannotBe", slots);

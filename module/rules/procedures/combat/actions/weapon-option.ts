@@ -1,8 +1,11 @@
+import type { Part } from "../../../core/parts.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import type { Character } from "../../../model/characters/character.ts";
+import { attackBonusParts } from "../../../model/checks/attack-profile.ts";
 import { FISTS, isDropped, UNARMED, type Weapon, weaponLabel } from "../../../model/gear/weapon.ts";
+import { profileOfWeapon } from "../weapons/profile.ts";
 import { weaponOf } from "../weapons/strike.ts";
-import type { CombatActionIntent, CombatActionOption } from "./combat-action.ts";
+import type { CombatActionIntent, CombatActionOption, OptionValues } from "./combat-action.ts";
 
 /** The melee weapons that a character holds and that pass a test, and then their bare hands. */
 export const meleeWeaponsOf = (character: Character, suits = (_: Weapon): boolean => true): Weapon[] => [
@@ -12,6 +15,10 @@ export const meleeWeaponsOf = (character: Character, suits = (_: Weapon): boolea
   FISTS,
 ];
 
+/** The attack bonus with a weapon, or else with the one that is chosen by default. */
+export const meleeBonusParts = (actor: Character, weapon = meleeWeaponsOf(actor)[0] ?? FISTS): Part[] =>
+  attackBonusParts(actor, profileOfWeapon(actor, weapon));
+
 export const weaponOption = (suits?: (weapon: Weapon) => boolean): CombatActionOption => ({
   name: "weapon",
   type: "choice",
@@ -19,5 +26,8 @@ export const weaponOption = (suits?: (weapon: Weapon) => boolean): CombatActionO
 });
 
 /** Bare hands, for an action that offers no choice. */
+export const weaponIn = (actor: Character, options?: OptionValues): Weapon =>
+  weaponOf(actor, String(options?.weapon ?? UNARMED));
+
 export const chosenWeapon = (ctx: RowContext, { actor, options }: CombatActionIntent): Weapon =>
-  weaponOf(ctx.get(actor), String(options?.weapon ?? UNARMED));
+  weaponIn(ctx.get(actor), options);
