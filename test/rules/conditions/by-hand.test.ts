@@ -91,6 +91,12 @@ describe("ending by hand", () => {
   const ends = (world: World) =>
     world.get("hero").marks.map(({ id }) => refusal(() => set(world, { op: "end", mark: id })));
 
+  test("a burnout needs the GM's word", () => {
+    const world = new World({ hero: { apPoints: 40, attributes: { str: 7 } } });
+    world.play({ type: "apPush", actor: "hero", ability: "STR" }, { d10: [4, 1] });
+    expect(ends(world)).toEqual(["imposed"]);
+  });
+
   test("a surge and its stun need the GM's word", () => {
     const world = new World({ hero: { surges: true } });
     world.play({ type: "vent", targets: ["hero"] });

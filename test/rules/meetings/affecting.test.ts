@@ -141,6 +141,8 @@ describe("immunity to level drain", () => {
     ["a lingering Shock", knowing("shock", 10, "wide", "lingering"), { area: spot(3, 0) }],
     ["Sleep", knowing("sleep"), atFoe],
   ])("stops %s", (_name, hero, terms) =>
-    expect(["fire", "Level drain"].map((against) => isAffected(hero, against, terms))).toEqual([true, false]),
+    expect(
+      ["fire", "Level drain", "energy drain"].map((against) => isAffected(hero, against, terms)),
+    ).toEqual([true, false, false]),
   );
 });

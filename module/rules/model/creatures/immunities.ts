@@ -21,12 +21,21 @@ const SYNONYMS = new Map(
     mindaffectingeffects: "mind",
     abilitydamage: "drain",
     abilitydrain: "drain",
+    energydrain: "levelDrain",
     nonlethaldamage: "nonlethal",
   }),
 );
 
 const MIND_AFFECTING = ["telepathy", "mental", "entranced", ...TREES.influence];
-const NEEDS_A_METABOLISM = ["fortitude", "drain", "massiveDamage", "poison", "disease", "suffocation"];
+const NEEDS_A_METABOLISM = [
+  "fortitude",
+  "drain",
+  "levelDrain",
+  "massiveDamage",
+  "poison",
+  "disease",
+  "suffocation",
+];
 
 /** The immunities in a list as people write it. */
 export const immunitiesIn = (list: string): string[] =>

@@ -59,7 +59,7 @@ export const modifierEffect = effectKind({
       label: statLabel(values.stat),
     });
     if (!value || !stat) return;
-    // With `to`, the cast's target is the one who gets it; `versus: target` means the one that was aimed at.
+    // With `to`, the context's target is the one who gets it; `versus: target` means the one that was aimed at.
     const against =
       versus === "anyone"
         ? undefined

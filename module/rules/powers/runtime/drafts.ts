@@ -24,7 +24,7 @@ export function rollRounds(ctx: RowContext, rounds: string, { scope, user, targe
   return Math.max(1, rolled + (source ? total(boostsTo(source, "longer")) : 0));
 }
 
-/** The mark that this cast is leaving on its target. Effects that name the same `rounds` share one mark and one roll. */
+/** The mark that these effects are leaving on their target. Effects that name the same `rounds` share one mark and one roll. */
 export function draftFor(ctx: RowContext, effectCtx: EffectContext, rounds = ""): OngoingDraft {
   const { target: bearer, user, cause, markFields, duration = "", scope, results } = effectCtx;
   const key = `${bearer}|${rounds}`;

@@ -99,7 +99,7 @@ export function applies(effect: Effect, scope: Scope): boolean {
   return isBlank(when) || valueOf(when, scope) !== 0;
 }
 
-/** The cast as it stands for one effect, on each of those that it reaches. A radius spares a construct at its middle. */
+/** The context as it stands for one effect, on each of those that it reaches. A radius spares a construct at its middle. */
 function contextsFor(ctx: RowContext, effect: Effect, effectCtx: EffectContext): EffectContext[] {
   const { to, radius } = readFields(COMMON_FIELDS, effect);
   const { state } = ctx;

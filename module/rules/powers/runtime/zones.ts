@@ -76,14 +76,14 @@ export function enterZone(
     { bearer: maker, mark },
     { target: who, variables: { entering: Number(how === "entering") } },
   );
-  const cast = {
+  const effectCtx = {
     ...base,
     area: mark.zone?.area,
     markFields: { img: mark.img, power: mark.power, inside: { maker, zone: mark.id } },
   };
-  draftFor(ctx, cast);
-  ctx.rules.runEffects(ctx, mark.zone?.effects ?? [], cast);
-  applyDrafts(ctx, cast);
+  draftFor(ctx, effectCtx);
+  ctx.rules.runEffects(ctx, mark.zone?.effects ?? [], effectCtx);
+  applyDrafts(ctx, effectCtx);
 }
 
 export const zonesOf = (state: WorkingState, makers: readonly string[]): PlacedZone[] =>

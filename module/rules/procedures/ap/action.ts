@@ -113,7 +113,7 @@ export const takeApAction: Procedure<ApActionIntent> = {
       targets: targets.length,
     };
     const cause = causeFor(ctx, user, target, `combat.${combat ?? "none"}`);
-    const cast = { user, target, cause, scope, duration: "1", results: emptyResults() };
+    const effectCtx = { user, target, cause, scope, duration: "1", results: emptyResults() };
     const harm = combat === "killing" ? "lethal" : "nonlethal";
     const blow: Effect = {
       kind: "damage",
@@ -122,7 +122,7 @@ export const takeApAction: Procedure<ApActionIntent> = {
       harm,
       sphere,
     };
-    strikeByTables(ctx, cast, action, sphere === "physical", [blow]);
-    applyDrafts(ctx, cast);
+    strikeByTables(ctx, effectCtx, action, sphere === "physical", [blow]);
+    applyDrafts(ctx, effectCtx);
   },
 };
