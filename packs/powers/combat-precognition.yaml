@@ -13,7 +13,7 @@ system:
       stat: defense
       amount: "dangerSense ? 6 : forewarned ? 5 : byLevel(2, 3, 4)"
       bonusType: dodge
-    - { kind: grant, when: level >= 3, name: Cannot be flanked }
+    - { kind: grant, when: level >= 3, what: immunity, name: flanking }
     - { kind: patch, when: level >= 3, narration: Attackers gain nothing by flanking you. }
   evolutions:
     - id: forewarned
@@ -21,7 +21,7 @@ system:
       text: You are never flat-footed or flanked, and focusing does more for your Defense and Reflex saves.
       effects:
         - { kind: grant, passive: true, what: alert }
-        - { kind: grant, passive: true, name: Cannot be flanked }
+        - { kind: grant, passive: true, what: immunity, name: flanking }
         - { kind: modifier, stat: reflex, amount: "2" }
     - id: elusive
       text: Critical hits on you are rarer, and while focused you fight well without sight.

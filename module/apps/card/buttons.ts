@@ -23,14 +23,13 @@ const HERO_ICON = "fa-star";
 const hasHeroPoint = (who: string): boolean => (dataOf(actorOf(who))?.heroPoints.value ?? 0) > 0;
 
 function buttonsFor({ kind, name, values, who, offers }: CardOption): Button[] {
-  if (offers && kind === "opportunity")
-    return [
-      ...offers.map((weapon) => t("option.strikeWith", { weapon: textOf(weapon) })),
-      t("option.letPass"),
-    ].map((label, value) => ({
-      ...{ action: "choose", name, value, label },
-      ...(value < offers.length && { icon: "fa-hand-fist", primary: !value }),
-    }));
+  if (offers && (kind === "opportunity" || kind === "retarget"))
+    return [...offers.map((offer) => t("option.strike", { name: textOf(offer) })), t("option.letPass")].map(
+      (label, value) => ({
+        ...{ action: "choose", name, value, label },
+        ...(value < offers.length && { icon: "fa-hand-fist", primary: !value }),
+      }),
+    );
   if (offers)
     return [...offers.map(textOf), t("option.noReaction")].map((label, value) => ({
       ...{ action: "choose", name, value, label },

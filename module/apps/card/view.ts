@@ -106,7 +106,7 @@ export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, bo
     })),
     status: statusOf(row, viewer),
     urgent: [
-      ...of("death", "skip", "check", "reaction", "consent", "lastDitch", "opportunity"),
+      ...(row.question ? of(row.question.kind) : []),
       ...(viewer.gm && state === "pending"
         ? [{ action: "apply", row: key, label: t("card.apply"), icon: "fa-check" }]
         : []),

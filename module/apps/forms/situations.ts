@@ -11,7 +11,7 @@ import { checkboxControl, type FormValues, type Section } from "./controls.ts";
 
 const controlName = (id: Situation): string => `noticed-${id}`;
 const DEFENSIVELY = "defensively";
-const takesConcentration = ({ type }: Intent): boolean => type === "power" || type === "check";
+const takesConcentration = ({ type }: Intent): boolean => ["power", "charge", "check"].includes(type);
 
 function rehearsedLines(intent: () => Intent): Line[] {
   const rehearsed = orRefusal(() => {

@@ -18,7 +18,7 @@ const RULES: Readonly<Record<Intent["type"], string>> = {
   combatAction: "combat-actions",
   check: "playing#checks",
   request: "playing#checks",
-  initiative: "combat#initiative",
+  initiative: "combat#starting-a-fight",
   act: "combat#a-turn",
   move: "combat#attacks-of-opportunity",
   surprise: "combat#surprise",

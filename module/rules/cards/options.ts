@@ -23,6 +23,7 @@ const ANSWERS = {
   check: [],
   reaction: [],
   opportunity: [],
+  retarget: [],
   lastDitch: [],
   overrun: ["block", "avoid"],
   consent: ["give", "refuse"],

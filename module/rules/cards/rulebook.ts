@@ -19,7 +19,13 @@ import { tireAfterSurge } from "../mechanics/surges/control.ts";
 import { saveAgainstSurge } from "../mechanics/surges/save.ts";
 import { surgeOnFumble, surgeOnStun } from "../mechanics/surges/triggers.ts";
 import { applyTelepathy } from "../mechanics/telepathy/rolls.ts";
-import { fireAfflicted, fireAfterRoll, fireEvent, fireExpiry } from "../powers/runtime/events.ts";
+import {
+  canStrikeWith,
+  fireAfflicted,
+  fireAfterRoll,
+  fireEvent,
+  fireExpiry,
+} from "../powers/runtime/events.ts";
 import { runEffects } from "../powers/runtime/run-effects.ts";
 import { invokePower } from "../powers/use/invocation.ts";
 import { refundAtEnd } from "../procedures/ap/retake.ts";
@@ -61,5 +67,6 @@ export const RULEBOOK: Rulebook = {
   runEffects,
   fireEvent,
   invokePower,
+  canStrikeWith,
   offerOpportunity,
 };

@@ -53,8 +53,16 @@ export type Line = RollLine | ActionLine | DiceLine | HarmLine | NoteLine;
 export interface Question {
   readonly name: string;
   readonly kind:
-    "death" | "skip" | "check" | "reaction" | "consent" | "lastDitch" | "overrun" | "opportunity";
-  /** The reactions on offer. The answer is the place of one, or -1 for none. */
+    | "death"
+    | "skip"
+    | "check"
+    | "reaction"
+    | "consent"
+    | "lastDitch"
+    | "overrun"
+    | "opportunity"
+    | "retarget";
+  /** The reactions, weapons or targets on offer. The answer is the place of one, or -1 for none. */
   readonly offers?: readonly Label[];
   /** The answer is a number up to this. */
   readonly most?: number;

@@ -7,7 +7,13 @@ import type { Character, Counter } from "../model/characters/character.ts";
 import type { Check, Verdict } from "../model/checks/check.ts";
 import type { Situation } from "../model/checks/situations.ts";
 import type { Weapon } from "../model/gear/weapon.ts";
-import { type ConditionMark, isCondition, type Mark, type OngoingEffect } from "../model/marks/mark.ts";
+import {
+  type ArmedTrigger,
+  type ConditionMark,
+  isCondition,
+  type Mark,
+  type OngoingEffect,
+} from "../model/marks/mark.ts";
 import type { PowerEvent } from "../model/marks/triggers.ts";
 import type { CharacterTime } from "../model/time/moment.ts";
 import { append, type Change, type MarkPatch } from "./changes.ts";
@@ -22,10 +28,11 @@ export interface RuleStep<Args extends unknown[]> {
   readonly run: (ctx: RowContext, ...args: Args) => void;
 }
 
-/** An attack of opportunity that someone may make, with any of these weapons. */
+/** An attack of opportunity that someone may make, with any of these powers or weapons. */
 export interface Opportunity {
   readonly attacker: string;
   readonly provoker: string;
+  readonly strikes: readonly ArmedTrigger[];
   readonly weapons: readonly Weapon[];
 }
 
@@ -45,6 +52,8 @@ export interface Rulebook {
     event?: EventDetails,
   ) => EffectResults["negated"];
   readonly invokePower: (ctx: RowContext, effectCtx: EffectContext, wanted: Invocation) => void;
+  /** Whether its bearer is able to make a power's attack out of turn, and to pay for it. */
+  readonly canStrikeWith: (ctx: RowContext, strike: ArmedTrigger) => boolean;
   readonly offerOpportunity: (ctx: RowContext, opportunity: Opportunity) => void;
   /** The card is for a dialog's odds, so a rule assumes an answer where it would wait for one. */
   readonly isPreview?: boolean;

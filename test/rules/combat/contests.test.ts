@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { oddsOf } from "../../../module/rules/cards/odds.ts";
-import { armsOf } from "../../../module/rules/mechanics/positions/threat.ts";
+import { isArmed } from "../../../module/rules/mechanics/positions/threat.ts";
 import { levels, type Played, refusal, type Setup, type Sketch, weapon, World } from "../world.ts";
 import { act } from "./acting.ts";
 
@@ -188,7 +188,7 @@ describe("attacks of opportunity", () => {
   test.each(["totalDefense", "grapple"])("nobody threatens after %s", (action) => {
     const world = surrounded();
     act(world, "dan", action, "ann", {}, { attack: 15, grapple: 20 });
-    expect(armsOf(world.get("dan"))).toEqual([]);
+    expect(isArmed(world.get("dan"))).toBe(false);
   });
 });
 

@@ -12,7 +12,7 @@ import {
   saveParts,
 } from "../../../module/rules/model/characters/stats.ts";
 import { PLAIN_CREATURE } from "../../../module/rules/model/creatures/creature.ts";
-import { buildOf, homebrew, levels, weapon, World } from "../world.ts";
+import { buildOf, homebrew, levels, power, weapon, World } from "../world.ts";
 
 const beast = (creature, sketch = {}) => ({
   powerLevel: 5,
@@ -97,6 +97,19 @@ describe("types", () => {
     const world = alone({ type: "dragon" });
     expect(world.impose("it", "asleep").lines).toMatchObject([{ key: "immune", secret: true }]);
     expect(world.conditions("it")).toEqual([]);
+  });
+
+  test("so is an immunity to critical hits or to telepathy", () => {
+    const world = new World({
+      hero: { at: [1, 1], weapons: [weapon("club")], powers: [power("confusion", 3)] },
+      it: beast({ type: "undead" }, { at: [2, 1] }),
+    });
+    const lines = [
+      ...world.attack("hero", "it", { item: "club" }, { attack: 20, confirm: 19 }).lines,
+      ...world.use("hero", "confusion", { targets: ["it"] }).lines,
+    ];
+    for (const key of ["noCritical", "noMindToReach"])
+      expect(lines).toContainEqual(expect.objectContaining({ key, secret: true }));
   });
 
   test("an elemental makes no Toughness save, and vermin make theirs at +5", () => {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "@jest/globals";
 import { mayUndo } from "../../../module/rules/cards/rights.ts";
 import { turnLeftOf } from "../../../module/rules/mechanics/actions/turn-left.ts";
+import { findGear } from "../../../module/rules/model/gear/gear.ts";
+import { box, device } from "../gear/kit.ts";
 import { power, refusal, World } from "../world.ts";
 import { asked, drag, foe, hero, melee, nextRound, squareOf } from "./melee.ts";
 
@@ -194,6 +196,97 @@ describe("using a power", () => {
 
   test("with nobody to provoke there is no check", () => {
     expect(bolt(duel({ weapons: [] }), {}, { defensively: true }).rollsOf("concentration")).toEqual([]);
+  });
+});
+
+describe("a running Blade", () => {
+  /** The foe has formed a Blade and has no other weapon. It is the hero's turn. */
+  function bladeDuel(more = {}) {
+    const world = melee({
+      foe: foe(5, 5, { weapons: [], powers: [power("blade", 3)], ...more }),
+      hero: hero(4, 5),
+    });
+    expect(turnLeftOf(world.get("foe")).opportunities).toBe(0);
+    world.use("foe", "blade");
+    world.turn();
+    return world;
+  }
+
+  test("makes an attack of opportunity, for 1 energy and no action", () => {
+    const world = bladeDuel();
+    const [before, turn] = [health(world, "foe"), turnLeftOf(world.get("foe"))];
+    expect(turn.opportunities).toBe(1);
+    const card = drag(world, "hero", [[0, 5]]).answer(0, { attack: 15, damage: 3 });
+    expect(card.roll("attack").modifier).toBe(3);
+    expect([health(world), health(world, "foe")]).toEqual([91, before - 1]);
+    expect(turnLeftOf(world.get("foe"))).toEqual({ ...turn, opportunities: 0 });
+    card.undo();
+    expect([health(world), health(world, "foe")]).toEqual([100, before]);
+  });
+
+  test("threatens nothing once its user is stunned, or cannot pay for a blow", () => {
+    const [stunned, spent] = [bladeDuel(), bladeDuel()];
+    stunned.impose("foe", "stunned");
+    spent.set("foe", { health: 0 });
+    for (const world of [stunned, spent]) expect(asked(drag(world, "hero", [[0, 5]]))).toBeUndefined();
+  });
+
+  test("flanks, unless the target has foreseen it", () => {
+    const world = melee({
+      ally: hero(6, 5, { weapons: [], powers: [power("blade", 3)] }),
+      foe: foe(5, 5, { powers: [power("combat-precognition", 6)], opportunities: "never" }),
+      hero: hero(4, 5),
+    });
+    const bonus = () =>
+      world.rehearse({ type: "attack", actor: "hero", targets: ["foe"], item: "sword" }).roll("attack")
+        .modifier;
+    expect(bonus()).toBe(0);
+    world.use("ally", "blade");
+    expect(bonus()).toBe(2);
+    world.turn();
+    world.use("foe", "combat-precognition", { defensively: true }, { concentration: 19 });
+    expect(bonus()).toBe(0);
+  });
+});
+
+describe("charging a power", () => {
+  const charge = (slug: string, faces = {}, terms = {}) => {
+    const world = duel(always, { powers: [power(slug, 4, { charging: "3" })] });
+    const card = world.play(
+      { type: "charge", actor: "hero", item: slug, ...terms },
+      { attack: 15, damage: 4, ...faces },
+    );
+    return { notes: card.notes, health: health(world) };
+  };
+
+  test("provokes as using it does, and a failed Concentration check wastes the round but no energy", () => {
+    expect(charge("bolt", { concentration: 13 })).toEqual({
+      notes: ["takesOpportunity", "distracted"],
+      health: 96,
+    });
+    expect(charge("bolt", { concentration: 14 }).notes).toEqual(["takesOpportunity", "charges"]);
+  });
+
+  test("does not if it is done defensively, or the power never provokes", () => {
+    expect(charge("bolt", { concentration: 15 }, { defensively: true }).notes).toEqual([
+      "defensively",
+      "charges",
+    ]);
+    expect(charge("shock").notes).toEqual(["charges"]);
+  });
+});
+
+describe("loading a charge", () => {
+  const load = (ours = {}, faces = {}) => {
+    const world = duel(always, { gear: [device(), box({ joined: "" })], ...ours });
+    const intent = { type: "gear", actor: "hero", op: "load", item: "box", to: "gun" } as const;
+    const { notes } = world.play(intent, { attack: 15, damage: 6, ...faces });
+    return [notes.includes("takesOpportunity"), findGear(world.get("hero"), "box")!.joined];
+  };
+
+  test("provokes as reloading does, and is not finished by one who is knocked out", () => {
+    expect(load()).toEqual([true, "gun"]);
+    expect(load({ health: 1 }, { toughness: 2 })).toEqual([true, ""]);
   });
 });
 

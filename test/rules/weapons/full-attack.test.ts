@@ -1,8 +1,8 @@
-import { expect, test } from "@jest/globals";
+import { describe, expect, test } from "@jest/globals";
 import { actionsSpent } from "../../../module/rules/mechanics/actions/turn.ts";
 import { refused } from "../gear/kit.ts";
 import { homebrew, levels, type Played, type Sketch, weapon, World } from "../world.ts";
-import { armed, lost } from "./arms.ts";
+import { armed, held, lost } from "./arms.ts";
 
 const ring = (a: Sketch, b: Sketch = {}) =>
   new World({ a: { at: [1, 1], ...a }, b: { at: [2, 1], ...b }, c: { at: [1, 2] }, far: { at: [9, 9] } });
@@ -48,6 +48,43 @@ test("each attack has its own target, and the last named takes the rest", () => 
   refused(world, "outOfReach", () => aimed(["b", "far"]));
   refused(world, "tooManyTargets", () => aimed(["b", "c", "b", "c"]));
   refused(world, "noTarget", () => aimed([]));
+});
+
+describe("a later attack whose target has been killed", () => {
+  /** The first of two shots kills `b`. */
+  function shootTwice(others: Record<string, Sketch>) {
+    const world = new World({
+      a: { at: [1, 1], side: 1, ...fighter(6, "pistol") },
+      b: { at: [4, 1], side: -1, health: 0, heroPoints: 0, con: 3 },
+      ...others,
+    });
+    return { world, played: full(world, "pistol", ["b"], {}, { damage: 6, toughness: 1 }) };
+  }
+  const enemy = (x: number, y: number, more: Sketch = {}): Sketch => ({ at: [x, y], side: -1, ...more });
+
+  test("can be turned on another enemy, still at -5, and undo gives back both rounds", () => {
+    const { world, played } = shootTwice({
+      c: enemy(4, 3),
+      friend: { at: [1, 5], side: 1 },
+      hidden: enemy(4, 5, { hidden: true }),
+      far: enemy(90, 1),
+    });
+    expect(world.has("b", "dead")).toBe(true);
+    expect(played.row("t1").question).toMatchObject({ kind: "retarget", who: "a", offers: ["=c"] });
+    played.answer(0, { attack: 18, damage: 3 });
+    expect([bonuses(played), lost(world, "c"), held(world, "pistol").spent]).toEqual([[6, 1], 6, 2]);
+    played.undo();
+    expect([lost(world, "c"), held(world, "pistol").spent]).toEqual([0, 0]);
+  });
+
+  test("is not made, and keeps its round, if it is let pass or nobody is left", () => {
+    const [passed, alone] = [shootTwice({ c: enemy(4, 3) }), shootTwice({})];
+    passed.played.answer(-1);
+    for (const { world, played } of [passed, alone]) {
+      expect(played.notes).toContain("notMade");
+      expect([bonuses(played), held(world, "pistol").spent]).toEqual([[6], 1]);
+    }
+  });
 });
 
 test("two weapons are at -6 and -10, or -4 and -8 with a light one, and the off hand adds half Strength", () => {

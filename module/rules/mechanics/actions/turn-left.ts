@@ -5,7 +5,7 @@ import { timesThisRound } from "../../model/characters/history.ts";
 import { speedOf } from "../../model/characters/movement.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { opportunitiesLeft } from "../positions/opportunity.ts";
-import { armsOf } from "../positions/threat.ts";
+import { isArmed } from "../positions/threat.ts";
 import { whyCannotAct } from "./can-act.ts";
 import { actionsAllowed, actionsSpent, hasActionLeft } from "./turn.ts";
 import { feetAtPace, feetMoved, paceOf, WALKED } from "./walking.ts";
@@ -36,6 +36,6 @@ export function turnLeftOf(character: Character): TurnLeft {
     step: mobile && !moved && !paceOf(character),
     feetMoved: moved,
     feet: mobile ? Math.max(0, paid - moved) : 0,
-    opportunities: armsOf(character).length ? opportunitiesLeft(character) : 0,
+    opportunities: isArmed(character) ? opportunitiesLeft(character) : 0,
   };
 }

@@ -52,7 +52,7 @@ export function opportunitiesAgainst(ctx: RowContext, provoker: string): Opportu
   if (!token || !ctx.get(provoker).fight) return [];
   return threatsTo(ctx, token)
     .filter((threat) => hasOpportunity(ctx, threat.token.who, provoker))
-    .map(({ token: { who: attacker }, weapons }) => ({ attacker, provoker, weapons }));
+    .map(({ token: { who: attacker }, ...arms }) => ({ attacker, provoker, ...arms }));
 }
 
 export interface Provocation {

@@ -1,9 +1,12 @@
-import type { RowContext } from "../../engine/row-context.ts";
+import type { Opportunity, RowContext } from "../../engine/row-context.ts";
+import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { reachOf, reachWith } from "../../model/characters/reach.ts";
 import { FISTS, isDropped, needsOfWeapon, UNARMED, type Weapon } from "../../model/gear/weapon.ts";
 import { type BattleMap, feetBetween, isAdjacent, type MapToken, spacesOf } from "../../model/map/map.ts";
 import { hasClearLine } from "../../model/map/walls.ts";
+import type { ArmedTrigger } from "../../model/marks/mark.ts";
+import type { Trigger } from "../../model/marks/triggers.ts";
 import { whyCannotAct } from "../actions/can-act.ts";
 
 const ADJACENT = 5;
@@ -26,7 +29,7 @@ export const isTooClose = (
 export const areEnemies = (a: MapToken, b: MapToken): boolean => (a.side ?? 0) * (b.side ?? 0) === -1;
 
 /** The melee weapons that a character could strike with just now. Fists count only with Strike. */
-export function armsOf(character: Character): Weapon[] {
+function meleeWeaponsOf(character: Character): Weapon[] {
   const { weapons, traits } = character.build;
   const held = weapons.filter(({ id, handling }) => handling === "melee" && !isDropped(character, id));
   return [...held, ...(traits.strike ? [FISTS] : [])].filter(
@@ -34,14 +37,32 @@ export function armsOf(character: Character): Weapon[] {
   );
 }
 
+/** A standard action that opens with a melee attack, and not with a move or a mere touch. */
+const isMeleeStrike = ({ on, action, directed, effects: [first] }: Trigger): boolean =>
+  on === "action" &&
+  action === "standard" &&
+  !directed &&
+  first?.kind === "roll" &&
+  first.type === "attack" &&
+  first.melee === true &&
+  !first.touch;
+
+/** The melee attacks that running powers give a character. */
+const powerStrikesOf = (character: Character): ArmedTrigger[] =>
+  effectsInForce(character).flatMap((mark) =>
+    (mark.triggers ?? []).filter(isMeleeStrike).map((trigger) => ({ bearer: character.id, mark, trigger })),
+  );
+
+export const isArmed = (character: Character): boolean =>
+  meleeWeaponsOf(character).length > 0 || powerStrikesOf(character).length > 0;
+
 /** Whether a blow with this weapon is an unarmed one, which provokes its target. */
 export const provokesUnarmed = ({ build }: Character, { id }: Weapon): boolean =>
   id === UNARMED && !build.traits.strike;
 
-/** Someone who threatens a space, and the weapons of theirs that reach it. */
-export interface Threat {
+/** Someone who threatens a space, and the powers and weapons of theirs that reach it. */
+export interface Threat extends Pick<Opportunity, "strikes" | "weapons"> {
   readonly token: MapToken;
-  readonly weapons: readonly Weapon[];
 }
 
 /** No weapon reaches further, so the characters beyond this are never read. */
@@ -66,10 +87,14 @@ export function threatsTo(
     const feet = feetBetween(map, from, spaces);
     const character = feet <= FURTHEST_REACH && ctx.state.character(token.who);
     if (!character) return [];
-    const weapons = armsOf(character).filter(
+    const strikes = powerStrikesOf(character).filter(
+      (strike) => isWithinReach(map, feet, strike.trigger.range ?? 0) && ctx.rules.canStrikeWith(ctx, strike),
+    );
+    const weapons = meleeWeaponsOf(character).filter(
       (weapon) =>
         isWithinReach(map, feet, reachWith(character, weapon)) && !isTooClose(map, feet, character, weapon),
     );
-    return weapons.length && hasClearLine(map, from, spaces) ? { token, weapons } : [];
+    const reaches = strikes.length > 0 || weapons.length > 0;
+    return reaches && hasClearLine(map, from, spaces) ? { token, strikes, weapons } : [];
   });
 }

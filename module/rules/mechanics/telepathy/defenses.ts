@@ -15,7 +15,7 @@ export function blocksTelepathy(ctx: RowContext, { contact, target, scope, use }
     (scope.sentientonly && !isSentient(character)) ||
     (character.build.mind === "insect" && !scope.skilled)
   ) {
-    ctx.note(target, "noMindToReach");
+    ctx.secretNote(target, "noMindToReach");
     return true;
   }
   const mark = poolsOf(character).find(({ pool, points }) => pool?.layer === "mental" && points);

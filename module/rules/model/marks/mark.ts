@@ -4,6 +4,7 @@ import type { Save } from "../characters/traits.ts";
 import type { ComplexCondition } from "../conditions/table.ts";
 import type { Moment } from "../time/moment.ts";
 import type { Behaviour, Modifiers, Ownership, Sustaining } from "./ongoing-parts.ts";
+import type { Trigger } from "./triggers.ts";
 
 interface MarkBase {
   readonly id: string;
@@ -84,3 +85,9 @@ export const isOngoing = (mark: Mark): mark is OngoingEffect => !("condition" in
 export const stacksOf = (mark: Mark): number => (isCondition(mark) ? (mark.stacks ?? 1) : 1);
 
 export const UNSEEN = "cause.unseen";
+
+export interface ArmedTrigger {
+  readonly bearer: string;
+  readonly mark: OngoingEffect;
+  readonly trigger: Trigger;
+}

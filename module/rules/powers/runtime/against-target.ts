@@ -67,7 +67,7 @@ function shrugsOffCritical(ctx: RowContext, who: string): boolean {
     (chance > 0 &&
       ctx.rollAmount(ctx.uniqueName("fortification"), diceOf(1, 100), { label: "stat.fortification" }) <=
         chance);
-  if (spared) ctx.note(who, "noCritical");
+  if (spared) ctx.secretNote(who, "noCritical");
   return spared;
 }
 

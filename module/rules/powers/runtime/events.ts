@@ -16,11 +16,11 @@ import { historyOf } from "../../model/characters/history.ts";
 import { skillOf } from "../../model/characters/stats.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
-import type { ConditionMark, OngoingEffect } from "../../model/marks/mark.ts";
+import type { ArmedTrigger, ConditionMark, OngoingEffect } from "../../model/marks/mark.ts";
 import type { PowerEvent, Trigger } from "../../model/marks/triggers.ts";
 import { hasArrived } from "../../model/time/moment.ts";
 import { applyDrafts } from "./drafts.ts";
-import { type ArmedTrigger, markContext } from "./mark-context.ts";
+import { markContext } from "./mark-context.ts";
 import { activateTrigger, activityOfTrigger, actorOfTrigger, presentVariables } from "./trigger-use.ts";
 
 export const triggerLabel = ({ mark, trigger }: Omit<ArmedTrigger, "bearer">): Label =>
@@ -78,9 +78,13 @@ export function runTrigger(ctx: RowContext, armed: ArmedTrigger, given: EffectCo
 }
 
 /** A reaction is offered only to one who can act and pay. */
-function isOpen(ctx: RowContext, armed: ArmedTrigger, effectCtx: EffectContext): boolean {
+function isOpen(
+  ctx: RowContext,
+  armed: ArmedTrigger,
+  effectCtx: EffectContext,
+  activity = activityOfTrigger(ctx, armed),
+): boolean {
   const { bearer, trigger } = armed;
-  const activity = activityOfTrigger(ctx, armed);
   const able = activity
     ? !whyCannotAct(ctx.get(actorOfTrigger(ctx, armed)), activity)
     : hasActionLeft(ctx.get(bearer), trigger.action ?? "free");
@@ -91,6 +95,10 @@ function isOpen(ctx: RowContext, armed: ArmedTrigger, effectCtx: EffectContext):
       undefined
   );
 }
+
+/** An attack of opportunity takes no action, so only the rest of what the power's attack asks for counts. */
+export const canStrikeWith = (ctx: RowContext, armed: ArmedTrigger): boolean =>
+  isOpen(ctx, armed, triggerContext(ctx, armed, {}), { ...activityOfTrigger(ctx, armed), takes: undefined });
 
 /** Runs the triggers that wait for an event, after the bearer has picked among any that ask. Returns what they negated. */
 export function fireEvent(

@@ -3,16 +3,9 @@ import { ROUND } from "../../core/measures.ts";
 import { type EffectContext, emptyResults, type EventDetails } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { countVariables } from "../../model/marks/counts.ts";
-import type { OngoingEffect } from "../../model/marks/mark.ts";
-import type { Trigger } from "../../model/marks/triggers.ts";
+import type { ArmedTrigger } from "../../model/marks/mark.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { DEFAULT_VARIABLES, targetVariables } from "./variables.ts";
-
-export interface ArmedTrigger {
-  readonly bearer: string;
-  readonly mark: OngoingEffect;
-  readonly trigger: Trigger;
-}
 
 /** What the effects that wait on a mark, in a trigger or a zone, run with. */
 export function markContext(

@@ -7,7 +7,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import type { Activity, Need } from "../../model/actions/action.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
-import type { OngoingEffect } from "../../model/marks/mark.ts";
+import type { ArmedTrigger, OngoingEffect } from "../../model/marks/mark.ts";
 import type { Trigger } from "../../model/marks/triggers.ts";
 import { effectsIn } from "../../model/powers/effect-lists.ts";
 import type { PowerStrength } from "../../model/powers/levels.ts";
@@ -16,7 +16,6 @@ import { needsOf, powerNamed } from "../definition/needs.ts";
 import { preparePower, userScope } from "../definition/prepared.ts";
 import { activatedStrength, remainingStrength } from "../definition/strength.ts";
 import { powerBehind } from "./affecting.ts";
-import type { ArmedTrigger } from "./mark-context.ts";
 
 /** What a trigger does now, as against what it leaves waiting. */
 const does = ({ effects }: Trigger, test: (effect: Effect) => boolean): boolean =>

@@ -29,6 +29,7 @@ import { aimAreaAttack, type AreaAttack, AUTOFIRE } from "./weapons/area-aim.ts"
 import { catchInArea, openAreaAttack, wasCaught } from "./weapons/area-attack.ts";
 import { fullAttackOf, type Strike, strikesSingly, whyNotPaired } from "./weapons/full-attack.ts";
 import { checkWeapon } from "./weapons/profile.ts";
+import { chooseNewTarget } from "./weapons/retarget.ts";
 import { checkWeaponReach, strikeWith, weaponOf } from "./weapons/strike.ts";
 
 /** In a full attack, `targets` are those of each attack in turn, and the last takes all that are left. */
@@ -148,12 +149,25 @@ function isStoppedByProvoking(
   return provokesUnarmed(ctx.get(actor), weapon) && provokeAttacks(ctx, actor, { from: target }).stopped;
 }
 
-/** The first attack's round is spent with the action. A later one is spent only if there is someone left to shoot at. */
-function loadNext(ctx: RowContext, who: string, weapon: Weapon, target: string): boolean {
-  const ready = roundsReady(ctx.get(who), weapon) > 0;
-  if (!ready) ctx.note(who, "runsDry", { item: weaponLabel(weapon) });
-  else if (!isDead(ctx.get(target))) spendRounds(ctx, who, weapon, 1);
-  return ready;
+/** Whom an attack after the first goes at, with its round spent. The first one's is spent with the action. */
+function beginLaterAttack(
+  ctx: RowContext,
+  { actor, targets }: AttackIntent,
+  weapon: Weapon,
+  aimed: string,
+): string | undefined {
+  if (roundsReady(ctx.get(actor), weapon) <= 0) {
+    ctx.note(actor, "runsDry", { item: weaponLabel(weapon) });
+    return undefined;
+  }
+  const target = isDead(ctx.get(aimed)) ? chooseNewTarget(ctx, actor, weapon, targets) : aimed;
+  if (!target) {
+    ctx.note(actor, "notMade");
+    return undefined;
+  }
+  if (target !== aimed) ctx.note(actor, "turnsOn", { name: ctx.nameOf(target) });
+  spendRounds(ctx, actor, weapon, 1);
+  return target;
 }
 
 /** An earlier blow may have brought something down on the attacker, such as the lash of a force field. */
@@ -211,7 +225,9 @@ export const attack: Procedure<AttackIntent> = {
     const weapon = weaponFor(ctx, intent, strike);
     if (strikes)
       ctx.note(actor, "nthAttack", { item: weaponLabel(weapon), nth: index + 1, of: strikes.length });
-    if (!index || loadNext(ctx, actor, weapon, target))
-      strikeWith(ctx, actor, weapon, target, { ...strike, lethal, circumstances: intent });
+    const struck = index ? beginLaterAttack(ctx, intent, weapon, target) : target;
+    if (struck) strikeWith(ctx, actor, weapon, struck, { ...strike, lethal, circumstances: intent });
+    // The row bears the name of the one first aimed at, so another's hit or miss is not its result.
+    if (struck !== target) ctx.row.result = undefined;
   },
 };

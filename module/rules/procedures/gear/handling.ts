@@ -17,6 +17,7 @@ import { acquire, refresh, repair, worksOn } from "../../mechanics/gear/making.t
 import { addStock, gearOf, updateGear } from "../../mechanics/gear/updates.ts";
 import { purchase } from "../../mechanics/gear/wealth.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
+import { provokeAttacks } from "../../mechanics/positions/opportunity.ts";
 import { type Gear, type GearType, hitPointsLeft, isWorking, ofType } from "../../model/gear/gear.ts";
 import { fuelDc, graftDc, improvementDc, priceParts, purchaseDc } from "../../model/gear/prices.ts";
 import { mismatch, SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
@@ -61,6 +62,7 @@ function join(ctx: RowContext, who: string, gear: Gear, { to = "" }: GearIntent)
   const other = to ? (others.find(({ id }) => id === to) ?? refuse("itemGone")) : undefined;
   if (other) check(gear.type === "charge" ? mismatch(other, gear) : mismatch(gear, other));
   moveAction(ctx, who);
+  if (other && gear.type === "charge" && provokeAttacks(ctx, who, { needs: ["hands"] }).stopped) return;
   updateGear(ctx, who, gear.id, { joined: to });
   ctx.note(who, other ? `joined.${gear.type}` : "parted", {
     item: literalLabel(gear.name),

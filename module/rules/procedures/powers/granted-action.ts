@@ -1,12 +1,14 @@
 import { usingScope } from "../../core/formula.ts";
 import { literalText } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
+import type { EffectContext } from "../../engine/effect-context.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { supplyFor } from "../../mechanics/energy/paying.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
+import type { ArmedTrigger } from "../../model/marks/mark.ts";
 import {
   isReady,
   payerOf,
@@ -15,7 +17,6 @@ import {
   triggerCost,
   triggerLabel,
 } from "../../powers/runtime/events.ts";
-import type { ArmedTrigger } from "../../powers/runtime/mark-context.ts";
 import { activityOfTrigger, actorOfTrigger, isAttackAction } from "../../powers/runtime/trigger-use.ts";
 
 /** An action that a running power offers its bearer: to strike with it, escape from it, or keep it going. */
@@ -82,10 +83,13 @@ function act(ctx: RowContext, intent: DirectIntent, target: string): void {
   const takes = trigger.action ?? "free";
   takeAction(ctx, actorOfTrigger(ctx, armed), activityOfTrigger(ctx, armed) ?? {});
   ctx.note(bearer, "takes", { action: `action.${takes}` });
-  const attacks = isAttackAction(trigger);
-  if (
-    !attacks ||
-    !ctx.rules.fireEvent(ctx, bearer, "attacking", { variables: usingScope(literalText(armed.mark.cause)) })
-  )
+  runGrantedAction(ctx, armed, effectCtx);
+}
+
+/** Plays the action, unless it is an attack and something on its bearer stops that. */
+export function runGrantedAction(ctx: RowContext, armed: ArmedTrigger, effectCtx: EffectContext): void {
+  const { bearer, mark, trigger } = armed;
+  const variables = usingScope(literalText(mark.cause));
+  if (!isAttackAction(trigger) || !ctx.rules.fireEvent(ctx, bearer, "attacking", { variables }))
     runTrigger(ctx, armed, effectCtx);
 }

@@ -14,7 +14,6 @@ import { rollBreakSave, WITH_DEVICE } from "../../mechanics/gear/breakage.ts";
 import { notePractice } from "../../mechanics/learning/practice.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { ongoingOn } from "../../mechanics/marks/ongoing.ts";
-import { survivesProvoking } from "../../mechanics/positions/distraction.ts";
 import { restartBleeding } from "../../mechanics/surges/bleeding.ts";
 import { provokeSurge } from "../../mechanics/surges/triggers.ts";
 import { readTactics } from "../../model/ap/tactics.ts";
@@ -38,6 +37,7 @@ import {
   prepareUse,
   strengthOf,
 } from "../../powers/use/preparation.ts";
+import { isSpoiledByFoes } from "../../powers/use/provoking.ts";
 import { recoveryLeft, startRecovery, usesInTheHour } from "../../powers/use/recovery.ts";
 import { checkAble } from "../../powers/use/requirements.ts";
 
@@ -128,19 +128,6 @@ function planUse(ctx: RowContext, intent: PowerIntent): PlannedUse {
   return { prepared, wanted, facts };
 }
 
-function isSpoiledByFoes(
-  ctx: RowContext,
-  { actor, defensively }: PowerIntent,
-  prepared: PreparedPower,
-): boolean {
-  const { provokes, mental } = prepared.power;
-  return (
-    provokes &&
-    timeOf(prepared) !== "free" &&
-    !survivesProvoking(ctx, actor, { needs: [mental ? "mind" : "body"], defensively })
-  );
-}
-
 /** What the attempt costs and risks, whether or not the power starts. True if its machinery jams. */
 function commitTo(ctx: RowContext, intent: PowerIntent): boolean {
   const { actor, effort, tactics, source } = intent;
@@ -223,7 +210,7 @@ export const usePower: Procedure<PowerIntent> = {
     const { actor, source = HEALTH } = intent;
     const planned = planUse(ctx, intent);
     checkAble(ctx, actor, planned.prepared, source);
-    if (isSpoiledByFoes(ctx, intent, planned.prepared)) return;
+    if (timeOf(planned.prepared) !== "free" && isSpoiledByFoes(ctx, intent, planned.prepared.power)) return;
     const jammed = commitTo(ctx, intent);
     const strength = activate(ctx, intent, planned, jammed);
     const use = useOf(ctx, intent);

@@ -3,13 +3,14 @@ import { refuse } from "../../../core/refusal.ts";
 import { type EffectContext, emptyResults } from "../../../engine/effect-context.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import type { Attack, AttackHit } from "../../../mechanics/checks/attack.ts";
-import { checkReach, gapBetween } from "../../../mechanics/map/reach.ts";
+import { checkReach, type Gap, gapBetween } from "../../../mechanics/map/reach.ts";
 import { isTooClose, isWithinReach } from "../../../mechanics/positions/threat.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { reachWith } from "../../../model/characters/reach.ts";
 import type { Circumstances } from "../../../model/checks/circumstances.ts";
 import { creatureOf } from "../../../model/creatures/creature.ts";
 import { FISTS, isNatural, UNARMED, type Weapon, weaponLabel } from "../../../model/gear/weapon.ts";
+import type { BattleMap } from "../../../model/map/map.ts";
 import { countScope } from "../../../powers/definition/expansion.ts";
 import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts";
 import { applyDrafts } from "../../../powers/runtime/drafts.ts";
@@ -22,14 +23,26 @@ const UNWIELDY = -4;
 export const weaponOf = ({ build }: StatSource, item: string): Weapon =>
   item === UNARMED ? FISTS : (build.weapons.find(({ id }) => id === item) ?? refuse("itemGone"));
 
-/** Refuses a target that a weapon cannot get at. Even the smallest attacker may strike at the next space. */
+/** Even the smallest attacker may strike at the next space. */
+const isInMeleeReach = (map: BattleMap, { close, feet }: Gap, user: StatSource, weapon: Weapon): boolean =>
+  close || isWithinReach(map, feet, reachWith(user, weapon));
+
+/** Whether a weapon can get at a target. Off the map, that is for the GM to judge. */
+export function weaponReaches(ctx: RowContext, who: string, weapon: Weapon, target: string): boolean {
+  const [user, { map }, gap] = [ctx.get(who), ctx.state, gapBetween(ctx, who, target)];
+  if (!map || !gap) return true;
+  if (weapon.handling !== "melee") return gap.clear && gap.feet <= weaponRange(user, weapon);
+  return gap.clear && isInMeleeReach(map, gap, user, weapon) && !isTooClose(map, gap.feet, user, weapon);
+}
+
+/** Refuses a target that a weapon cannot get at, and says why. */
 export function checkWeaponReach(ctx: RowContext, who: string, weapon: Weapon, target: string): void {
   const [user, { map }] = [ctx.get(who), ctx.state];
   const melee = weapon.handling === "melee";
   const gap = melee && target !== who ? gapBetween(ctx, who, target) : undefined;
   if (map && gap) {
     const slots = { target: ctx.nameOf(target), feet: gap.feet, item: weaponLabel(weapon) };
-    if (!gap.close && !isWithinReach(map, gap.feet, reachWith(user, weapon))) ctx.forbid("outOfReach", slots);
+    if (!isInMeleeReach(map, gap, user, weapon)) ctx.forbid("outOfReach", slots);
     if (isTooClose(map, gap.feet, user, weapon)) ctx.forbid("tooClose", slots);
   }
   checkReach(ctx, who, [target], melee ? Infinity : weaponRange(user, weapon));

@@ -1,0 +1,38 @@
+import type { RowContext } from "../../../engine/row-context.ts";
+import { isDead } from "../../../mechanics/conditions/marks.ts";
+import { gapBetween } from "../../../mechanics/map/reach.ts";
+import { isUnseenFoe } from "../../../mechanics/positions/opportunity.ts";
+import { areEnemies } from "../../../mechanics/positions/threat.ts";
+import { perceive } from "../../../mechanics/senses/perception.ts";
+import type { Weapon } from "../../../model/gear/weapon.ts";
+import { weaponReaches } from "./strike.ts";
+
+const MOST_OFFERED = 6;
+
+/** The nearest whom an attack could be turned on: enemies on the map, and anyone else that the action was aimed at. */
+function otherTargets(ctx: RowContext, who: string, weapon: Weapon, named: readonly string[]): string[] {
+  const [own] = ctx.state.tokensOf(who);
+  const enemies = (ctx.state.map?.tokens ?? []).filter((token) => own && areEnemies(own, token));
+  const feetTo = (other: string): number => gapBetween(ctx, who, other)?.feet ?? 0;
+  return [...new Set([...named, ...enemies.map((token) => token.who)])]
+    .filter((other) => {
+      const character = weaponReaches(ctx, who, weapon, other) && ctx.state.character(other);
+      if (!character || isDead(character) || ctx.state.tokensOf(other).some(({ hidden }) => hidden))
+        return false;
+      return !isUnseenFoe(ctx, other) && perceive(ctx, who, other).sensed;
+    })
+    .toSorted((a, b) => feetTo(a) - feetTo(b))
+    .slice(0, MOST_OFFERED);
+}
+
+/** Asks whom to strike with an attack whose target has died. Undefined if it is not made. */
+export function chooseNewTarget(
+  ctx: RowContext,
+  who: string,
+  weapon: Weapon,
+  named: readonly string[],
+): string | undefined {
+  const others = ctx.rules.isPreview ? [] : otherTargets(ctx, who, weapon, named);
+  if (!others.length) return undefined;
+  return others[Number(ctx.ask("retarget", who, { offers: others.map((other) => ctx.nameOf(other)) }))];
+}
