@@ -17,5 +17,7 @@ story: |
   **Leader.** Master of the Carrion Gull. He has never been seen without his helmet, or without a way out.
 
   **Tactics.** Spends his first turn on Armor while his crew closes in, and then shoots whoever has hurt them
-  most. Bolt is for finishing a hero. Once his Health is gone he offers terms, and he keeps about half of
-  them.
+  most. With nobody in sight, he [readies](combat-actions.md#ready-and-delay) a shot for the first hero onto a
+  plank. His rifle holds six rounds and takes a full round to reload. He [grapples](combat-actions.md#grapple)
+  anyone who reaches him, and Bolt is for finishing a hero. Once his Health is gone he takes total defense and
+  offers terms, and he keeps about half of them.

@@ -15,5 +15,6 @@ system:
 story: |
   **Soldier.** A sharpshooter who is paid by the officer.
 
-  **Tactics.** Stays far off, in cover, and shoots whoever used the biggest power. Once a hero comes close,
-  drinks the Vanishing Draught and finds a new perch.
+  **Tactics.** Stays far off, in cover, and shoots whoever used the biggest power. The first shot is at +2 if it
+  comes [unseen](combat.md#position), and later ones go to heroes who are not in melee. Once a hero comes close,
+  withdraws, drinks the Vanishing Draught, and reloads at a new perch.

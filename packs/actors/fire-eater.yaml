@@ -15,6 +15,7 @@ system:
 story: |
   **Soldier.** The raider who was willing to carry the flamethrower.
 
-  **Tactics.** Walks up to two or more heroes and uses Spray, which cannot miss. Friends in the cone burn too.
-  The Dragon's Cough is badly made, and damage to it can [rupture a charge](gear.md#charges). If it jams, out
-  comes the axe.
+  **Tactics.** Walks up to two or more heroes and uses Spray, which cannot miss. Friends in the cone burn too,
+  so the Fire-Eater [delays](combat-actions.md#ready-and-delay) until they are clear, and takes a 5-foot step
+  out of any hero's reach first. The Dragon's Cough is badly made, and damage to it can [rupture a
+  charge](gear.md#charges). If it jams, out comes the axe, with a charge.

@@ -19,6 +19,6 @@ system:
 story: |
   **Elite.** A marine in powered plate, first through every breach.
 
-  **Tactics.** Uses Soak and [Titan Form](ratings.md#transformations) before contact, and then walks straight
-  in with the axe. Knockback is for a hero who stands by a wall or a long drop. Weapons glance off, but Reflex
-  and Will are poor.
+  **Tactics.** Uses Soak and [Titan Form](ratings.md#transformations) before contact, and then charges in with
+  the axe, or overruns whoever guards the way. A full attack follows for anyone who stays. Knockback is for a
+  hero who stands by a wall or a long drop. Weapons glance off, but Reflex and Will are poor.

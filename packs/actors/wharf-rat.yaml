@@ -13,5 +13,7 @@ system:
 story: |
   **Minion.** A dockside cutpurse, hired by the day.
 
-  **Tactics.** They come three or four to a hero, and throw knives until someone is within reach. When half of
-  them are down, the rest run.
+  **Tactics.** They come three or four to a hero, throwing knives until someone is within reach. Two
+  [flank](combat.md#position), and the rest [aid](combat-actions.md#aid-another) them. They keep beside anyone
+  who uses powers, since even a knife can spoil one. When half of them are down, the rest withdraw, and then
+  run.

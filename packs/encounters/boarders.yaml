@@ -92,11 +92,14 @@ notes:
 
     | Foe | Does |
     | --- | --- |
-    | Wharf Rats | Rush the nearest hero, and run when two of them are down |
-    | Raiders | Shoot once, and then cross the planks with clubs |
-    | Fire-Eater | Crosses the bow plank, and uses Spray on two heroes at once |
-    | Crow's Eye | If unseen, fires in round 2. Reveal the token and click **Start the fight** again to add it |
-    | Captain Vane | Uses Armor in round 1, and then his rifle. He stays on his own deck |
+    | Wharf Rats | Flank the nearest hero and aid each other. They withdraw when two of them are down |
+    | Raiders | Shoot once, and then charge with clubs. One trips a hero, and the other strikes |
+    | Fire-Eater | Crosses the bow plank, delays until the crew is clear, and uses Spray on two heroes at once |
+    | Crow's Eye | If unseen, fires in round 2. Then reveal the token and click **Start the fight** again to add it |
+    | Captain Vane | Uses Armor in round 1, and then his rifle. He stays on his own deck, and grapples whoever reaches him |
+
+    Charge, Trip and the other [actions](combat-actions.md) are under a sheet's attacks. When someone walks away from an
+    enemy, or shoots or uses a power beside one, the card offers an [attack of opportunity](combat.md#attacks-of-opportunity).
 
     ## 3. Use the ship
 
@@ -106,12 +109,13 @@ notes:
     | When | Then |
     | --- | --- |
     | A hero runs across a plank | @Check[Dexterity, DC 10], or fall @Condition[Prone] on it |
-    | Someone heaves a plank off | @Check[Strength, DC 14] as a standard action. Whoever is on it goes over the side |
-    | Someone goes over the side | The ship's nets catch them, for @Damage[2d6, nonlethal]. @Check[Climb, DC 12] gets them back |
+    | Someone heaves a plank off | @Check[Strength, DC 14] as a standard action. Whoever is on it falls |
+    | Someone falls from a plank, or is pushed off one | The nets below catch them, for @Damage[2d6, nonlethal]. @Check[Climb, DC 12] gets them back to a gap in the rail |
     | A missed shot hits the cargo | The storm glass bursts. All beside it take @Damage[2d6] and risk @Condition[Dazed, Fortitude DC 13, 1 round] |
     | Round 3 begins | A gust rolls both ships. Everyone risks @Condition[Prone, Reflex DC 10] |
 
-    The cargo and the cabin give [cover](combat.md#defense), or block a shot altogether. The system reads that from the map.
+    The rails stop a move or a push, so only the planks have open sides. Shots pass over a rail. The cargo and the cabin give
+    [cover](combat.md#defense), or block a shot altogether. The system reads all of that from the map.
 
     ## 4. End it
 

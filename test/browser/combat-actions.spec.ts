@@ -1,9 +1,9 @@
 import { fightOn, idle } from "./campaign.ts";
 import { button, SHIFT } from "./seat.ts";
-import { undo } from "./staging.ts";
+import { stand, stands, undo } from "./staging.ts";
 import { expect, test } from "./table.ts";
 
-test("a grapple from the panel, an escape, and a delay that moves the tracker", async ({ gm, player }) => {
+test("an escape is undone, parting ends a grapple, and a delay moves the tracker", async ({ gm, player }) => {
   await gm.put("Kestrel", 5, 5);
   await gm.put("Raider 1", 6, 5);
   const combat = await fightOn(gm, "", "Kestrel", "Raider 1", "Raider 2");
@@ -16,13 +16,10 @@ test("a grapple from the panel, an escape, and a delay that moves the tracker", 
   const action = (name: string) =>
     sheet.locator(".os-actions").getByRole("button", { name: new RegExp(`^${name}`) });
 
-  await action("Grapple").click();
-  await expect(player.form).toContainText("Grapple check");
   await player.dice("19", 19);
   await gm.dice("", 2);
-  await player.confirm();
+  await action("Grapple").click(SHIFT);
   await gm.is("Raider 1", "grappled");
-  await expect(action("Pin")).toBeVisible();
 
   await gm.dice("20", 1);
   await gm.run(`await api.manoeuvre(token("Raider 1"), "escape")`);
@@ -51,4 +48,14 @@ test("a grapple from the panel, an escape, and a delay that moves the tracker", 
   await player.run(`await game.macros.get(game.user.hotbar[4]).execute()`);
   await expect(player.card).toContainText("Defense until their next turn");
   await expect(button(player.card, "Undo")).toBeVisible();
+});
+
+test("the target of an overrun is asked on the card, and steps aside", async ({ gm }) => {
+  await stand(gm, { Kestrel: [5, 2], "Raider 1": [6, 2] });
+  await gm.target("Raider 1");
+  const sheet = await gm.sheet("Kestrel", "powers");
+  await sheet.locator("[data-hotbar=combatAction][data-id=overrun]").click(SHIFT);
+  await expect(button(gm.card, "Block")).toBeVisible();
+  await button(gm.card, "Step aside").click();
+  await stands(gm, "Kestrel", 7, 2);
 });

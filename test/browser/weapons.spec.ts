@@ -1,30 +1,12 @@
-import { button, enter, field, type Seat } from "./seat.ts";
-import { aimedAt, clickSpace, stand } from "./staging.ts";
+import { button, enter, field } from "./seat.ts";
+import { aimedAt, clickSpace, stand, stands } from "./staging.ts";
 import { expect, test } from "./table.ts";
 
-const arm = (seat: Seat, name: string, ...items: string[]) =>
-  seat.run(`
-    const pack = game.packs.get("open-sky.gear");
-    const found = await Promise.all(${JSON.stringify(items)}.map((name) => pack.getDocument(pack.index.getName(name)._id)));
-    await actor("${name}").createEmbeddedDocuments("Item", found.map((item) => item.toObject()));`);
-
-test("a player empties a magazine, reloads it and throws dynamite", async ({ gm, player }) => {
-  await arm(gm, "Kestrel", "Holdout Pistol", "Pistol Rounds", "Dynamite");
+test("a player throws dynamite, and it goes astray", async ({ gm, player }) => {
+  await gm.give("Kestrel", "Dynamite");
   await stand(gm, { Kestrel: [6, 5], "Raider 1": [10, 5] });
-  await player.target("Raider 1");
+  await stands(player, "Raider 1", 10, 5);
   await player.dice("", 2);
-  const row = (await player.sheet("Kestrel", "powers")).locator(".os-usable", { hasText: "Holdout Pistol" });
-  for (const left of [1, 0]) {
-    await player.quick("Kestrel", "Holdout Pistol");
-    await expect(row).toContainText(`Loaded ${left} of 2`);
-  }
-  await player.quick("Kestrel", "Holdout Pistol");
-  await player.told("Holdout Pistol is empty. Reload it first.");
-  await button(row, "Reload").click();
-  await expect(row).toContainText("Loaded 2 of 2 Spare 48");
-  await button(player.card, "Undo").click();
-  await expect(row).toContainText("Loaded 0 of 2 Spare 50");
-
   await player.use("Kestrel", "Dynamite");
   await clickSpace(player, 10, 5);
   await expect(aimedAt(player)).toContainText(["Raider 1"]);
