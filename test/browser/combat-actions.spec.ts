@@ -1,6 +1,6 @@
 import { fightOn, idle } from "./campaign.ts";
 import { button, SHIFT } from "./seat.ts";
-import { stand, stands, undo } from "./staging.ts";
+import { stand, undo } from "./staging.ts";
 import { expect, test } from "./table.ts";
 
 test("an escape is undone, parting ends a grapple, and a delay moves the tracker", async ({ gm, player }) => {
@@ -57,5 +57,6 @@ test("the target of an overrun is asked on the card, and steps aside", async ({ 
   await sheet.locator("[data-hotbar=combatAction][data-id=overrun]").click(SHIFT);
   await expect(button(gm.card, "Block")).toBeVisible();
   await button(gm.card, "Step aside").click();
-  await stands(gm, "Kestrel", 7, 2);
+  await expect(gm.card).toContainText("Gets through");
+  await expect.poll(() => gm.run(`return token("Kestrel")._source.x`)).toBe(700);
 });
