@@ -210,6 +210,14 @@ describe("on the map", () => {
     expect(place(world, "acid-splash").card.intent.targets).toEqual(["ann"]);
   });
 
+  test("its token does not block a charge", () => {
+    const world = new World({ ann: { at: [2, 5] }, bo: { at: [8, 5], side: -1 } });
+    place(world, "smoke", { token: "cloud" });
+    world.fight("ann", "bo");
+    world.play({ type: "combatAction", action: "charge", actor: "ann", targets: ["bo"] });
+    expect(world.square("ann")).toEqual([7, 5]);
+  });
+
   test("undo takes its token away", () => {
     const world = yard();
     const before = world.state;

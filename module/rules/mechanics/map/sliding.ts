@@ -10,7 +10,7 @@ import {
   spacesOf,
 } from "../../model/map/map.ts";
 import { firstWall } from "../../model/map/walls.ts";
-import { isDead } from "../conditions/marks.ts";
+import { isBody } from "./bodies.ts";
 
 export interface SlideResult {
   readonly to: Point;
@@ -38,7 +38,7 @@ export function isBarred(map: BattleMap, from: MapToken, to: MapToken): boolean 
 
 /** Those that a character could bump into. */
 export const obstaclesTo = (ctx: RowContext, token: MapToken): MapToken[] =>
-  ctx.state.map?.tokens.filter((other) => other.who !== token.who && !isDead(ctx.get(other.who))) ?? [];
+  ctx.state.map?.tokens.filter((other) => other.who !== token.who && isBody(ctx.get(other.who))) ?? [];
 
 /** Follows a token a space at a time, until it has gone `feet` or the next space would meet something. */
 function traceSlide(
