@@ -53,7 +53,7 @@ test("an engine is built, bought and worn, fuels a device until overdrawn, and t
 
   const wearing = await press(player, "Kestrel", "Engine", "Wear");
   await field(wearing, "Worn on").selectOption("neck");
-  await expect(wearing).toContainText("Engine needs 1 slots, and there are 0.5 free: Neck.");
+  await expect(wearing).toContainText("Engine needs 1 slot, and there are 0.5 free: Neck.");
   await field(wearing, "Worn on").selectOption("back");
   await player.confirm();
   await expect((await player.sheet("Kestrel")).locator(".os-taken")).toHaveText("Back 1 / 4");

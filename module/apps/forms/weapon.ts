@@ -75,7 +75,7 @@ function attackSections(setup: AttackSetup, values: FormValues): Section[] {
       id: "mode",
       controls: [
         modes.length > 1 &&
-          segmentedControl("mode", choicesOf("attackMode", modes), undefined, { label: t("roll.attack") }),
+          segmentedControl("mode", choicesOf("attackMode", modes), undefined, { label: t("field.action") }),
       ],
     },
     ...(setup.mode(values) === "full" ? [fullAttackSection(setup, values)] : []),
