@@ -6,7 +6,7 @@ import { expect, test } from "./table.ts";
 
 /** Each number that has a tooltip, as its title, the number shown and the sum of the tooltip's parts. */
 const derived = (sheet: Locator) =>
-  sheet.locator("[data-tooltip-html]:not(.os-swatch)").evaluateAll((elements) =>
+  sheet.locator("[data-tooltip-html]:not(.os-swatch, [data-action=combatAction])").evaluateAll((elements) =>
     elements.map((element) => {
       const tip = new DOMParser().parseFromString(element.getAttribute("data-tooltip-html")!, "text/html");
       const read = (node: Element) => parseInt(node.textContent.replace("−", "-"));

@@ -67,8 +67,8 @@ test("a declined save surges, and the GM's card rolls the effect", async ({ gm, 
   await expect(psychic.row("Kestrel")).toContainText("Fortitude DC 22");
   await psychic.is("Kestrel", "stunned");
   await psychic.has("Mira", { health: 23 });
-  await button(call, "Roll the effect").click();
-  await gm.answer("That surge of Mira's is over", "No");
+  await expect(call).toContainText("This surge is over");
+  await expect(button(call, "Roll the effect")).toHaveCount(0);
 
   await gm.skip("+6 s");
   await psychic.is("Mira", "fatigued", "exhausted");

@@ -69,16 +69,17 @@ test("a new GM goes from an empty world to the first attack", async ({ gm }) => 
 
   await gm.closeWindows();
   await gm.card.getByRole("link", { name: "Read the rule" }).press("Enter");
-  await expect(page.getByRole("heading", { name: "Powers and attacks" })).toBeInViewport();
-  await expect(notes.locator(".os-miswritten, .broken")).toHaveCount(0);
-  await expect(notes.locator("code", { hasText: "@Check[Sense Motive, DC 15]" })).toHaveCount(1);
-
-  await gm.closeWindows();
-  await gm.run(`await api.openRules("book-attack-powers#bolt")`);
+  await expect(page.getByRole("heading", { name: "Bolt", exact: true, level: 2 })).toBeInViewport();
   await expect(notes).toContainText(
     /Bolt\s+One heavy shot.*?Damage\s+2d6\s+3d6\s+4d6\s+5d6.*?Ruling\. A secondary save/s,
   );
   await expect(notes.locator(".broken")).toHaveCount(0);
+
+  await gm.closeWindows();
+  await gm.run(`await api.openRules("playing#powers-and-attacks")`);
+  await expect(page.getByRole("heading", { name: "Powers and attacks" })).toBeInViewport();
+  await expect(notes.locator(".os-miswritten, .broken")).toHaveCount(0);
+  await expect(notes.locator("code", { hasText: "@Check[Sense Motive, DC 15]" })).toHaveCount(1);
 
   await page.reload();
   await page.waitForFunction("game.ready");
