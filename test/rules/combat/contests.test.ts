@@ -123,7 +123,7 @@ describe("overrun", () => {
   test("a target may step aside, and nothing is rolled", () => {
     const world = duel();
     const card = act(world, "ann", "overrun", "bob").answer("avoid");
-    expect([card.rolls, world.square("ann")[0]]).toEqual([[], 7]);
+    expect([card.rolls, world.square("ann")]).toEqual([[], [7, 5]]);
   });
 
   test.each([

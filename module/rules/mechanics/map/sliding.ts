@@ -87,33 +87,48 @@ export function slide(
   return flight;
 }
 
-/** The free space beside a point that is furthest from `away`, with no wall between it and that point. */
+/** The free spaces next to a token, with no wall between. */
+export function spacesBeside(ctx: RowContext, token: MapToken, beside: MapToken): MapToken[] {
+  const { map } = ctx.state;
+  if (!map) return [];
+  const others = obstaclesTo(ctx, token);
+  return (
+    [-token.width, 0, beside.width]
+      .flatMap((dx) =>
+        [-token.height, 0, beside.height].map((dy) => ({
+          ...token,
+          ...map.snap({ x: beside.x + dx, y: beside.y + dy }),
+          elevation: beside.elevation,
+        })),
+      )
+      .filter(
+        (place) =>
+          !overlaps(place, beside) &&
+          !isOffMap(map, place) &&
+          !others.some((other) => overlaps(place, other)),
+      )
+      // On hexagons a diagonal step can land two spaces away.
+      .filter(
+        (place) =>
+          !map.blur || isAdjacent(map, feetBetween(map, spacesOf(map, place), spacesOf(map, beside))),
+      )
+      .filter((place) => firstWall(map, centreOf(beside), centreOf(place), "movement") > 1)
+  );
+}
+
+/** How far a token's centre is from a point. */
+export const distanceTo =
+  (point: Point) =>
+  (place: MapToken): number =>
+    Math.hypot(centreOf(place).x - point.x, centreOf(place).y - point.y);
+
+/** The free space next to a token that is furthest from `away`. */
 export function spaceBeside(
   ctx: RowContext,
   token: MapToken,
   beside: MapToken,
   away: Point,
 ): Point | undefined {
-  const { map } = ctx.state;
-  if (!map) return undefined;
-  const others = obstaclesTo(ctx, token);
-  const places = [-token.width, 0, beside.width]
-    .flatMap((dx) =>
-      [-token.height, 0, beside.height].map((dy) => ({
-        ...token,
-        ...map.snap({ x: beside.x + dx, y: beside.y + dy }),
-        elevation: beside.elevation,
-      })),
-    )
-    .filter(
-      (place) =>
-        !overlaps(place, beside) && !isOffMap(map, place) && !others.some((other) => overlaps(place, other)),
-    )
-    // On hexagons a diagonal step can land two spaces away.
-    .filter(
-      (place) => !map.blur || isAdjacent(map, feetBetween(map, spacesOf(map, place), spacesOf(map, beside))),
-    )
-    .filter((place) => firstWall(map, centreOf(beside), centreOf(place), "movement") > 1);
-  const far = (place: MapToken): number => Math.hypot(centreOf(place).x - away.x, centreOf(place).y - away.y);
-  return places.sort((a, b) => far(b) - far(a))[0];
+  const far = distanceTo(away);
+  return spacesBeside(ctx, token, beside).sort((a, b) => far(b) - far(a))[0];
 }

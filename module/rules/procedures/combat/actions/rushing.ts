@@ -5,7 +5,7 @@ import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
 import { spendFeet } from "../../../mechanics/actions/limits.ts";
 import { feetMoved, RUSHED } from "../../../mechanics/actions/walking.ts";
 import { breaksHold } from "../../../mechanics/conditions/push.ts";
-import { moveToken, slide, spaceBeside } from "../../../mechanics/map/sliding.ts";
+import { distanceTo, moveToken, slide, spacesBeside } from "../../../mechanics/map/sliding.ts";
 import { CHARGE_BONUS, chargeAt, chargeTakes, longestCharge } from "../../../mechanics/positions/charge.ts";
 import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import { exitsAlong, firstExits, isStoppedAlong, stepsAlong } from "../../../mechanics/positions/way.ts";
@@ -130,11 +130,23 @@ export const bullRush: CombatAction = {
   },
 };
 
+/** The free space next to the target that is nearest to straight ahead, if that lies past the target. */
+function spaceBeyond(ctx: RowContext, ours: MapToken, theirs: MapToken): MapToken | undefined {
+  const [from, over] = [centreOf(ours), centreOf(theirs)];
+  const [fromAhead, fromStart] = [
+    distanceTo({ x: 2 * over.x - from.x, y: 2 * over.y - from.y }),
+    distanceTo(from),
+  ];
+  return spacesBeside(ctx, ours, theirs)
+    .filter((place) => fromAhead(place) < fromStart(place))
+    .sort((a, b) => fromAhead(a) - fromAhead(b))[0];
+}
+
 /** Takes a token through its target, to the first space on the far side. It stays put if that is not free. */
 function passThrough(ctx: RowContext, intent: CombatActionIntent, target: string): void {
   const { actor: who } = intent;
   const [{ map }, [ours], [theirs]] = [ctx.state, ctx.state.tokensOf(who), ctx.state.tokensOf(target)];
-  const beyond = map && ours && theirs && spaceBeside(ctx, ours, theirs, centreOf(ours));
+  const beyond = map && ours && theirs && spaceBeyond(ctx, ours, theirs);
   if (ours && beyond) {
     spendOnRush(ctx, intent, map.measure(ours, beyond) - SPACE);
     moveToken(ctx, ours, beyond);
