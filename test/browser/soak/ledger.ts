@@ -72,6 +72,8 @@ export function markFaults(end: Books, setByHand: string[]): string[] {
     )
       return [];
     const held = mark.id in end.characters[who]!.marks;
+    // Leaving a zone, or outlasting it, makes no card.
+    if (!held && "inside" in mark) return [];
     return held === (row.state === "applied")
       ? []
       : `${who} ${held ? "has" : "lacks"} ${JSON.stringify(mark)}, from a row that is ${row.state}`;
