@@ -1,7 +1,7 @@
 import type { Visibility } from "../compat/visibility.ts";
 import { dataOf } from "../data/actors.ts";
 import type { Intent } from "../rules/cards/intents.ts";
-import { type Resolved, resume } from "../rules/cards/resolve.ts";
+import { type Resolved, resume, withoutQueuedRows } from "../rules/cards/resolve.ts";
 import { LIMITS } from "../rules/core/limits.ts";
 import { literalLabel } from "../rules/core/parts.ts";
 import { orRefusal, type Reason, Refusal, refuse } from "../rules/core/refusal.ts";
@@ -55,8 +55,8 @@ export async function resumeQueued(): Promise<void> {
     const card = readCard(message);
     const diceSource = committerDice({ message: message.id ?? "", command: { do: "apply" } }, {}, game.user);
     const resolved = orRefusal(() => resume(card, inputsFor(card.intent, diceSource, message)));
-    // A row whose power has been deleted since stays queued, for the GM to undo.
-    if (resolved && !(resolved instanceof Refusal))
+    if (resolved instanceof Refusal) await storeWrites([updateCard(message, withoutQueuedRows(card), [])]);
+    else if (resolved)
       await save(resolved, foundry.utils.randomID(), updateCard(message, resolved.card, diceSource.rolled));
   }
 }

@@ -213,6 +213,12 @@ export function revise(card: Card, command: Command, inputs: Inputs): Resolved |
     : undefined;
 }
 
+/** Drops the queued rows of a card that can no longer be played, as when its maker has been deleted. */
+export const withoutQueuedRows = (card: Card): Card => ({
+  ...card,
+  rows: card.rows.map((row) => (row.state === "queued" ? { ...row, state: "undone" } : row)),
+});
+
 /** Runs the rows that were queued behind an answer which has now been given. */
 export function resume(card: Card, inputs: Inputs): Resolved | undefined {
   const keys = card.rows

@@ -86,3 +86,17 @@ test("a beaten foe whose token is deleted still gives gains", async ({ gm }) => 
   await combat("delete()");
   expect(await gm.run(`return actor("Kestrel").system.kiRating.value`)).toBe(1045);
 });
+
+test("a row that is queued behind an answer is dropped once its maker is deleted", async ({ gm }) => {
+  await stand(gm, { "Captain Vane": [5, 7], Kestrel: [9, 7] });
+  await teach(gm, "Kestrel", "Deflection", 10, "Reflect");
+  await gm.dice("", 18);
+  const first = await use(gm, "Captain Vane", "Bolt", ["Kestrel"]);
+  const second = await use(gm, "Captain Vane", "Bolt", ["Kestrel"]);
+  const stateOn = (id: unknown) =>
+    gm.run(`return game.messages.get("${id}").system.card.rows.find(({ key }) => key === "t0").state`);
+  expect([await stateOn(first), await stateOn(second)]).toEqual(["waiting", "queued"]);
+  await gm.run(`await token("Captain Vane").delete(); await api.undo(game.messages.get("${first}"))`);
+  await expect.poll(() => stateOn(second)).toBe("undone");
+  await gm.has("Kestrel", { health: 38 });
+});

@@ -48,8 +48,13 @@ const press = (cards: string, selector: string, nth: number) => `
   }
   return false;`;
 
-export const answerOldest = (nth: number) =>
-  press(UNFINISHED, "[data-state=waiting] > div > [data-os=choose], [data-os=apply]", nth);
+/** A question from someone who has since been deleted has no answer, so a GM takes that card back. */
+export const answerOldest = (nth: number) => `
+  for (const message of game.user.isGM ? ${UNFINISHED} : []) {
+    const maker = message.system.card.intent.actor;
+    if (maker && !fromUuidSync(maker, { strict: false })) await api.undo(message);
+  }
+  ${press(UNFINISHED, "[data-state=waiting] > div > [data-os=choose], [data-os=apply]", nth)}`;
 
 /** Puts `scene`, one of its `weaver`s and one of its `construct`s in scope. */
 const onASideScene = ({ below }: Chance) => `
