@@ -49,12 +49,12 @@ test("npm run dev rebuilds only what was saved, shows it, and outlives a mistake
     await page.waitForFunction("globalThis.saved === 2 && game.ready");
 
     await save(
-      "packs/powers/bolt.yaml",
-      (text) => text.replace("name: Bolt", "name: Zap"),
+      "packs/gear/cleaver.yaml",
+      (text) => text.replace("name: Cleaver", "name: Zap"),
       "Rebuilt packs in",
     );
     await page.waitForFunction(
-      `globalThis.game?.ready && game.packs.get("open-sky.powers").index.getName("Zap")`,
+      `globalThis.game?.ready && game.packs.get("open-sky.gear").index.getName("Zap")`,
     );
   } finally {
     dev.kill();
