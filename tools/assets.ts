@@ -4,7 +4,15 @@ import { compile } from "sass";
 import { readEnglish } from "./english.ts";
 
 /** What goes into `dist/` as it is. */
-export const COPIED = ["system.json", "templates", "maps", "released-items.json", "LICENSE", "CHANGELOG.md", "CREDITS.md"];
+export const COPIED = [
+  "system.json",
+  "templates",
+  "maps",
+  "released-items.json",
+  "LICENSE",
+  "CHANGELOG.md",
+  "CREDITS.md",
+];
 
 /** Copies files or folders into `dist/`, and removes the copies of those that are gone. */
 export async function copyFiles(files: readonly string[]): Promise<void> {

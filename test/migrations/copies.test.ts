@@ -7,7 +7,9 @@ const zap = (changes = {}) => ({
   ...{ uuid: "zap", name: "Zap", img: "zap.svg", type: "power" },
   system: {
     ...{ description: "<p>It's a zap.</p>", energy: "2", ranks: 1 },
-    choices: [{ id: "sort", name: "Sort", when: "learn", style: "one", picked: "", options: options("hot", "cold") }],
+    choices: [
+      { id: "sort", name: "Sort", when: "learn", style: "one", picked: "", options: options("hot", "cold") },
+    ],
     evolutions: [{ id: "wide", name: "Wide", taken: 0 }],
     ...changes,
   },

@@ -39,7 +39,9 @@ for (const format of formats)
     // Every stored value is still there, as the steps reshape it, beside the fields that are new. An item's design
     // follows the compendium, and a fetish with no date is given one.
     const stateOf = ({ type, system }) =>
-      Object.fromEntries(stateFieldsOf(type).flatMap((key) => ((system[key] ?? null) === null ? [] : [[key, system[key]]])));
+      Object.fromEntries(
+        stateFieldsOf(type).flatMap((key) => ((system[key] ?? null) === null ? [] : [[key, system[key]]])),
+      );
     const itemOf = (item) => ({ _id: item._id, name: item.name, system: stateOf(item) });
     const dataOf = ({ _id, system, items, effects }) => ({
       ...{ _id, system },

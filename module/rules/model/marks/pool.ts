@@ -27,8 +27,8 @@ export interface Pool {
   /** It lasts half as long again against these sorts of damage, and half as long against the rest. */
   readonly favours?: string;
   /** Armor that is part of the body, and so counts as natural DR. */
- readonly natural?: boolean;
- /** Being emptied does not end the power. */
+  readonly natural?: boolean;
+  /** Being emptied does not end the power. */
   readonly stays?: boolean;
   /** Rounds before the power can be raised again once the pool has fallen. */
   readonly cooldown?: number;
