@@ -3,7 +3,7 @@ import { variablesIn } from "../../core/formula-names.ts";
 import { type Scope, SHARED } from "../../core/formula.ts";
 import { normalizeId } from "../../core/input.ts";
 import { total } from "../../core/parts.ts";
-import { keysOf, recordOf } from "../../core/records.ts";
+import { recordOf } from "../../core/records.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
 import { attributeScope } from "../../model/ap/attributes.ts";
@@ -12,7 +12,7 @@ import type { Character } from "../../model/characters/character.ts";
 import { grantedImmunities, grantsOf, isImmune } from "../../model/characters/grants.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, maximumOf, saveParts, scoreParts } from "../../model/characters/stats.ts";
-import { SIZES } from "../../model/characters/traits.ts";
+import { sizesLarger } from "../../model/characters/traits.ts";
 import { CONDITION_IDS, conditionOf, withParts } from "../../model/conditions/table.ts";
 import { immunitiesOf } from "../../model/creatures/immunities.ts";
 import { isCondition, type OngoingEffect } from "../../model/marks/mark.ts";
@@ -44,8 +44,7 @@ export const RESULT_VARIABLES: ReadonlySet<string> = new Set([
   ...Object.keys({ ...attributeScope(undefined, "roller"), ...attributeScope(undefined, "rival") }),
 ]);
 
-export const sizeStep = ({ build }: Pick<Character, "build">): number =>
-  keysOf(SIZES).indexOf(build.size) - keysOf(SIZES).indexOf("medium");
+export const sizeStep = ({ build }: Pick<Character, "build">): number => sizesLarger(build.size, "medium");
 
 /** A token of secret disposition sides with the hostile ones. */
 export const sideOf = (ctx: RowContext, who: string): number =>
