@@ -163,8 +163,7 @@ system:
           range: 5 + 5 * lash
           effects:
             - { like: swing, melee: true, bonus: ranks + str - 4 }
-            # `other` is the target here. It keeps a force field that stopped the first blow from cancelling the second.
-            - { like: swing, to: other, melee: true, bonus: ranks + str - 8 }
+            - { like: swing, regardless: true, melee: true, bonus: ranks + str - 8 }
     - id: vorpal
       text: After a critical hit, the target saves or is left Dying with no hit points.
       requires: sharp

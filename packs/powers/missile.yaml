@@ -190,7 +190,7 @@ system:
                     - { kind: damage, when: "!drugged", amount: (charge + aloft)d6, pierce: 5 * bores }
                     - { kind: block, name: probe }
                     - { kind: block, name: rider }
-                - { like: shot, to: other, times: aloft - 1 }
+                - { like: shot, regardless: true, times: aloft - 1 }
             - { kind: negate, what: own }
         - like: salvo
           name: Accurate salvo
