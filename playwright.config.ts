@@ -1,6 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { browserPath } from "./tools/browser.ts";
 
+/** The tests of what differs between the versions: how writes are stored, effects, regions, scenes and the chat log. */
+const VERSION_DEPENDENT = [
+  /@both/,
+  /\b(sandbox|stored|soak)[\\/]/,
+  /\bfaults[\\/](cards|documents|foundry|handover|left-behind|races)\.spec/,
+  /\b(areas|first-fight|interop|moving|self-check|users|zones)\.spec/,
+];
+
 export default defineConfig({
   testDir: "test",
   testMatch: "**/*.spec.ts",
@@ -15,5 +23,5 @@ export default defineConfig({
     actionTimeout: 15_000,
     launchOptions: { executablePath: browserPath() },
   },
-  projects: [{ name: "v13" }, { name: "v14" }],
+  projects: [{ name: "v13", grep: process.env.ALL_ON_V13 ? undefined : VERSION_DEPENDENT }, { name: "v14" }],
 });
