@@ -93,3 +93,8 @@ descriptorsKnown:
     - { id: genetic }
     - { id: psi, name: PSI }
     - { id: training }
+
+# What a feat gives just by being had.
+bonus: { kind: modifier, passive: true }
+reaction: { kind: trigger, passive: true }
+option: { kind: trigger, passive: true, on: option }

@@ -62,9 +62,7 @@ export async function demoWorld(documents: readonly Document[]): Promise<Data> {
       macros.map((macro) => ({ ...imported(`macros/${macro}`), author: userId(name) })),
     ),
     journal: [{ ...imported("rules/rules"), ownership: { default: OBSERVER } }],
-    scenes: [
-      { ...sceneFrom("scene", scene, await readSources()), active: true, backgroundColor: scene.colour },
-    ],
+    scenes: [{ ...sceneFrom("scene", scene, readSources()), active: true, backgroundColor: scene.colour }],
     messages: [
       await welcomeFor(users.filter(({ role }) => role === GAMEMASTER).map(({ name }) => userId(name))),
     ],

@@ -13,7 +13,7 @@ async function refresh(filepath: string, markdown: string): Promise<void> {
   }
 }
 
-const sources = await readSources();
+const sources = readSources();
 await refresh(POWER_LIST, powerList(sources));
 for (const page of [...sources.values()].flatMap(({ manual = [] }) => manual))
   await refresh(manualPath(page), manualPage(page, sources));

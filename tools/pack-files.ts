@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { parse } from "yaml";
-import { type Templates, withNames, withTemplates } from "./pack-templates.ts";
+import { merged, type Templates, withNames, withTemplates } from "./pack-templates.ts";
 import type { Data, Source } from "./sources.ts";
 
 const SHARED_BLOCKS = "packs/blocks.yaml";
@@ -48,9 +49,9 @@ function asStored(system: Data): Data {
   };
 }
 
-/** One YAML file of a pack. */
-export function readSource(file: string): Source {
-  const { templates, ...written } = readFile(file) as Data & { templates?: Templates };
+type PackFile = Data & { readonly templates?: Templates; readonly entries?: readonly Data[] };
+
+function sourceOf(file: string, written: Data, templates: Templates | undefined): Source {
   let shared: Templates | undefined;
   const source = withTemplates(written, (name) => {
     const template = templates?.[name] ?? (shared ??= readFile(SHARED_TEMPLATES) as Templates)[name];
@@ -58,4 +59,42 @@ export function readSource(file: string): Source {
     return template;
   }) as Source;
   return source.system ? { ...source, system: asStored(withNames(source.system)) } : source;
+}
+
+/** A YAML file that holds one entry. */
+export function readSource(file: string): Source {
+  const { templates, ...written } = readFile(file) as PackFile;
+  return sourceOf(file, written, templates);
+}
+
+const slugOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .replace(/[^a-z0-9]+/g, " ")
+    .trim()
+    .replaceAll(" ", "-");
+
+/** An entry goes by its file's name. In a file of several `entries`, each goes by its own, and has the file's other fields. */
+function entriesIn(file: string): [slug: string, source: Source][] {
+  const { templates, entries, ...common } = readFile(file) as PackFile;
+  if (!entries) return [[path.parse(file).name, sourceOf(file, common, templates)]];
+  return entries.map((entry) => [
+    slugOf(String(entry.name)),
+    sourceOf(file, merged(common, entry), templates),
+  ]);
+}
+
+/** The entries of a pack's folder and its subfolders, by slug. */
+export function readPack(pack: string): Map<string, Source> {
+  const folder = path.join("packs", pack);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".yaml"),
+  );
+  const sources = new Map<string, Source>();
+  for (const [slug, source] of files.sort().flatMap((file) => entriesIn(path.join(folder, file)))) {
+    if (sources.has(slug)) throw new Error(`${folder}: two entries are called "${slug}"`);
+    sources.set(slug, source);
+  }
+  return sources;
 }

@@ -6,7 +6,7 @@ const isData = (value: unknown): value is Data =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** An entry's own fields win. Lists are replaced whole, and maps such as `system` are merged. */
-function merged(template: Data, own: Data): Data {
+export function merged(template: Data, own: Data): Data {
   const fields = Object.entries(own).map(([key, value]): [string, unknown] => {
     const usual = template[key];
     return [key, isData(usual) && isData(value) ? merged(usual, value) : value];

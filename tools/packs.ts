@@ -13,7 +13,7 @@ export interface Packs {
 
 /** Throws if a source is invalid. */
 export async function readPacks(): Promise<Packs> {
-  const sources = await readSources();
+  const sources = readSources();
   checkPowers(sources);
   return { sources, documents: manifest.packs.map((pack) => [pack.name, documentsOf(pack, sources)]) };
 }

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
-import { readdir, readFile } from "node:fs/promises";
-import path from "node:path";
+import { readFile } from "node:fs/promises";
 import { parse } from "yaml";
-import { readSource } from "./pack-files.ts";
+import { readPack } from "./pack-files.ts";
 
 export type Data = Record<string, unknown>;
 
@@ -87,10 +86,9 @@ export function uuidOf(slug: string): string {
 }
 
 /** Every source, by `pack/file`. */
-export async function readSources(): Promise<Map<string, Source>> {
+export function readSources(): Map<string, Source> {
   const sources = new Map<string, Source>();
   for (const { name } of manifest.packs)
-    for (const file of (await readdir(path.join("packs", name))).sort())
-      sources.set(`${name}/${path.parse(file).name}`, readSource(path.join("packs", name, file)));
+    for (const [slug, source] of readPack(name)) sources.set(`${name}/${slug}`, source);
   return sources;
 }

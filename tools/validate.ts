@@ -8,7 +8,7 @@ const { ACTOR_MODELS } = await import("../module/data/actors.ts");
 const { ITEM_MODELS } = await import("../module/data/items.ts");
 const { powerError } = await import("../module/rules/powers/definition/stats.ts");
 const { weaponError } = await import("../module/rules/procedures/combat/weapons/profile.ts");
-const { withItemFields, readPower } = await import("../module/rules/model/powers/reading.ts");
+const { POWER_TYPES, withItemFields, readPower } = await import("../module/rules/model/powers/reading.ts");
 const { kindOf } = await import("../module/rules/powers/runtime/run-effects.ts");
 
 type Model = new (data: Data, options: object) => { toObject: () => Data };
@@ -41,7 +41,7 @@ export function validSystem(type: string, given: Data): Data {
   const system = new Model(structuredClone(given), { strict: true }).toObject();
   checkKept(given, system, "system");
   const item = { id: "", name: "", img: "", ...system };
-  const fault = ["power", "apPower", "transformation", "hazard"].includes(type)
+  const fault = POWER_TYPES.includes(type)
     ? powerError(withItemFields(type, readPower(system), system))
     : type === "weapon" && weaponError(undefined, item as Parameters<typeof weaponError>[1]);
   if (fault) throw new Error(`it cannot be played: ${JSON.stringify(fault)}`);

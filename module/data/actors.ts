@@ -26,7 +26,7 @@ import { initiativeBonus } from "../rules/procedures/checks/initiative.ts";
 import { creatureField } from "./creature.ts";
 import { flagField, groupField, numberField, optionField, overrideField, textField } from "./fields.ts";
 import { GearData } from "./gear.ts";
-import { ClassData, MOST_RANKS, PowerData, WeaponData } from "./items.ts";
+import { ClassData, featIn, MOST_RANKS, PowerData, WeaponData } from "./items.ts";
 import { marksOf } from "./marker.ts";
 import { layers, topLevel } from "./settings.ts";
 
@@ -164,7 +164,11 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
         powers: items
           .filter((item) => item instanceof PowerData)
           .map(({ power }) => power)
-          .filter(({ ap, transforms, hazard }) => !hazard && (apPowers || !ap) && (ratings || !transforms)),
+          .filter(
+            ({ ap, transforms, hazard, feat }) =>
+              !hazard && !feat && (apPowers || !ap) && (ratings || !transforms),
+          ),
+        feats: items.flatMap((system) => featIn({ system }) ?? []),
         weapons: items
           .filter((item) => item instanceof WeaponData)
           .flatMap(({ weapon, gear }) => (gear.planned ? [] : weapon)),

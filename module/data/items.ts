@@ -2,7 +2,8 @@ import type { Fields, Values } from "../rules/core/fields.ts";
 import { recordOf } from "../rules/core/records.ts";
 import { type ClassLevels, PROGRESSIONS } from "../rules/model/characters/classes.ts";
 import { type Weapon, WEAPON_FIELDS } from "../rules/model/gear/weapon.ts";
-import { AP_FIELDS, type Power, POWER_FIELDS } from "../rules/model/powers/power.ts";
+import { FEAT_FIELDS } from "../rules/model/powers/feat.ts";
+import { AP_FIELDS, FEAT_ENVELOPE, type Power, POWER_FIELDS } from "../rules/model/powers/power.ts";
 import { withItemFields } from "../rules/model/powers/reading.ts";
 import { TRANSFORMATION_FIELDS } from "../rules/model/ratings/transformation.ts";
 import { expanded } from "../rules/powers/definition/expansion.ts";
@@ -104,6 +105,15 @@ class TransformationData extends PowerData {
   }
 }
 
+class FeatData extends PowerData {
+  static override defineSchema(): ReturnType<typeof powerSchema> {
+    return unrankedSchema({ ...FEAT_ENVELOPE, ...FEAT_FIELDS });
+  }
+}
+
+export const featIn = ({ system }: { system: unknown }): Power | undefined =>
+  system instanceof FeatData ? system.power : undefined;
+
 class HazardData extends PowerData {
   static override defineSchema(): ReturnType<typeof powerSchema> {
     return unrankedSchema({});
@@ -129,6 +139,7 @@ export const ITEM_MODELS = {
   apPower: ApPowerData,
   transformation: TransformationData,
   hazard: HazardData,
+  feat: FeatData,
   weapon: WeaponData,
   ...recordOf(
     ["device", "engine", "charge", "converter", "fetish", "armor", "ammunition"] as const,

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readSource } from "../../tools/pack-files.ts";
+import { readPack, readSource } from "../../tools/pack-files.ts";
 import type { Build, Counter } from "../../module/rules/model/characters/character.ts";
 import type { ClassLevels } from "../../module/rules/model/characters/classes.ts";
 import { SKILL_IDS, type SkillId } from "../../module/rules/model/characters/skills.ts";
@@ -67,6 +67,20 @@ export function power(slug: string, ranks: number, changes: Data = {}): Power {
   );
   const data = { name, ...system, ranks, aps: ranks, ...changes };
   return withItemFields(type, homebrew(slug, data), data);
+}
+
+let packedFeats: ReturnType<typeof readPack> | undefined;
+
+export const featSources = () => (packedFeats ??= readPack("feats"));
+
+/** A feat from bare data. */
+export const homebrewFeat = (id: string, data: Data): Power =>
+  withItemFields("feat", homebrew(id, data), data);
+
+/** A feat, talent or feature from the pack, with the answers to its choices. Its id is its slug. */
+export function feat(slug: string, picked: Record<string, string> = {}, changes: Data = {}): Power {
+  const { name, system } = featSources().get(slug);
+  return homebrewFeat(slug, { name, ...system, picked, ...changes });
 }
 
 export function weapon(slug: string, changes: Data = {}): Weapon {

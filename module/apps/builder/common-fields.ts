@@ -20,6 +20,8 @@ const COMMON: Readonly<Record<string, (values: StoredData) => string>> = {
     aps link linked baseCost factorCost multiplies multiplier
     ${when(reach === "ranged", "range")} ${when(!among(shape, "none", "spot"), "size")}
     ${when(among(shape, "cone", "line"), "spread")}`,
+  feat: ({ uses }) =>
+    `category prerequisites prerequisiteText uses ${when(Boolean(uses), "per")} action reach effects choices`,
   weapon: ({ handling, natural, magazine, burst }) =>
     `handling damage damageType attackBonus threat effects ${handling === "melee" ? "reach" : "increment"}
     ${natural === "no" ? "size proficiency" : "natural times"} ${when(handling === "fired", "magazine")}

@@ -7,8 +7,8 @@ import { type BuilderNode, valuesOf } from "./nodes.ts";
 
 /** A field's own text where its owner has one, and otherwise the one that all owners share. */
 function textFor(stem: "field" | "hint", owner: string, name: string): string | undefined {
-  // A patch's fields are the envelope's.
-  const owners = owner === "patch" ? [owner, "power"] : [owner];
+  // A patch's fields are the envelope's, and so are most of a feat's.
+  const owners = owner === "patch" || owner === "feat" ? [owner, "power"] : [owner];
   const key = [...owners.map((one) => `${stem}Of.${one}.${name}`), `${stem}.${name}`].find(hasText);
   // A hint may show a formula in braces, which is no slot.
   return key && game.i18n.localize(`OS.${key}`);

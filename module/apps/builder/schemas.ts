@@ -2,6 +2,7 @@ import { MOST_RANKS } from "../../data/power-schema.ts";
 import { type EffectsField, type Field, text } from "../../rules/core/fields.ts";
 import { findId } from "../../rules/core/input.ts";
 import { WEAPON_FIELDS } from "../../rules/model/gear/weapon.ts";
+import { FEAT_FIELDS } from "../../rules/model/powers/feat.ts";
 import { HAZARD_FIELDS } from "../../rules/model/powers/hazard.ts";
 import {
   AP_FIELDS,
@@ -9,6 +10,7 @@ import {
   CHOICE_FIELDS,
   ENVELOPE,
   EVOLUTION_FIELDS,
+  FEAT_ENVELOPE,
   OPTION_FIELDS,
   POWER_FIELDS,
   VALUE_FIELDS,
@@ -33,6 +35,7 @@ export type NodeType =
   | "apPower"
   | "transformation"
   | "hazard"
+  | "feat"
   | "weapon"
   | "device"
   | "carried"
@@ -95,6 +98,10 @@ const NODE_SCHEMAS: Readonly<Record<Exclude<NodeType, "effect">, NodeSchema>> = 
   ),
   transformation: nodeSchema("power", { ...TRANSFORMATION_FIELDS, ...POWER_FIELDS }, POWER_LISTS, ENVELOPE),
   hazard: nodeSchema("power", HAZARD_FIELDS, POWER_LISTS),
+  feat: nodeSchema("feat", { ...FEAT_FIELDS, ...POWER_FIELDS, ...FEAT_ENVELOPE }, POWER_LISTS, {
+    feat: FEAT_FIELDS,
+    ...ENVELOPE,
+  }),
   weapon: nodeSchema("weapon", WEAPON_FIELDS),
   device: nodeSchema("device", {}, { powers: "carried" }),
   choice: nodeSchema("choice", CHOICE_FIELDS, { options: "option" }),

@@ -1,4 +1,4 @@
-import { hazardIn, PowerData, WeaponData } from "../../data/items.ts";
+import { featIn, hazardIn, PowerData, WeaponData } from "../../data/items.ts";
 import type { NodeType } from "../builder/schemas.ts";
 import { carriesPowers } from "../gear-items.ts";
 import { listAt } from "./editing.ts";
@@ -9,6 +9,7 @@ export type ShownItem = Item.Implementation;
 export function nodeTypeOf(item: ShownItem): NodeType | undefined {
   const system: unknown = item.system;
   if (hazardIn(item)) return "hazard";
+  if (featIn(item)) return "feat";
   if (system instanceof PowerData)
     return system.power.ap ? "apPower" : system.power.transforms ? "transformation" : "power";
   if (system instanceof WeaponData) return "weapon";

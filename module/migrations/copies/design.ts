@@ -1,5 +1,6 @@
 import { keysOf } from "../../rules/core/records.ts";
 import type { GearSettings, GearStocks } from "../../rules/model/gear/gear.ts";
+import { POWER_TYPES } from "../../rules/model/powers/reading.ts";
 import type { StoredSystem } from "../step.ts";
 
 /** An item as it is stored, or a power that is built into one. */
@@ -19,8 +20,7 @@ const GEAR_STATE = keysOf({
 
 const POWER_STATE = ["ranks", "aps", "linked", "forms", "descriptor", "specialEffect", "crossClass"];
 
-export const isPowerType = (type: string): boolean =>
-  ["power", "apPower", "transformation", "hazard"].includes(type);
+export const isPowerType = (type: string): boolean => POWER_TYPES.includes(type);
 
 /** The fields that a holder sets or that play changes. To change one is not to edit the item. */
 export const stateFieldsOf = (type: string): readonly string[] =>

@@ -29,4 +29,15 @@ export const FUNCTIONS: Readonly<Record<string, Arithmetic>> = {
 };
 
 /** These take the name of a skill, power, condition or grant, and are 0 for one that is not there. */
-export const LOOKUPS = ["ranksIn", "levelIn", "targetRanksIn", "has", "userHas", "immuneTo", "using"];
+export const LOOKUPS = [
+  "ranksIn",
+  "levelIn",
+  "targetRanksIn",
+  "has",
+  "userHas",
+  "immuneTo",
+  "using",
+  "hasFeat",
+  "featsIn",
+  "classLevel",
+];

@@ -15,6 +15,7 @@ import {
   type OngoingEffect,
 } from "../model/marks/mark.ts";
 import type { PowerEvent } from "../model/marks/triggers.ts";
+import { findPower } from "../model/powers/power.ts";
 import type { CharacterTime } from "../model/time/moment.ts";
 import { append, type Change, type MarkPatch } from "./changes.ts";
 import type { EffectContext, EffectResults, EventDetails, Invocation } from "./effect-context.ts";
@@ -92,9 +93,7 @@ function withOrigin({ now, build }: Character, mark: Mark): Mark {
   const dated = (mark.ends ?? "deathCheck" in mark) ? { since: now[0], ...mark } : mark;
   if (isCondition(dated) || !dated.power || dated.maker) return dated;
   const { power } = dated;
-  return build.powers.some(({ id }) => id === power.id)
-    ? { ...dated, power: { ...power, known: true } }
-    : dated;
+  return findPower(build, power.id) ? { ...dated, power: { ...power, known: true } } : dated;
 }
 
 /** Thrown to suspend a row until its question is answered. */

@@ -1,15 +1,14 @@
 import { benchOf } from "./editor.ts";
 import { expect, test } from "@jest/globals";
-import { readdirSync, readFileSync } from "node:fs";
-import { readSource } from "../../../tools/pack-files.ts";
+import { readFileSync } from "node:fs";
+import { readPack } from "../../../tools/pack-files.ts";
 import { nodeSchemaOf, isPower } from "../../../module/apps/builder/schemas.ts";
 import { blankData, insert } from "../../../module/apps/builder/edits.ts";
 import { nodeOf, valuesOf, type BuilderNode } from "../../../module/apps/builder/nodes.ts";
 
 const sources = JSON.parse(readFileSync("system.json", "utf8"))
   .packs.filter(({ type }) => type === "Item")
-  .flatMap(({ name }) => readdirSync(`packs/${name}`).map((file) => `packs/${name}/${file}`))
-  .map((file) => readSource(file))
+  .flatMap(({ name }) => [...readPack(name).values()])
   .filter(({ system }) => system?.effects || system?.evolutions);
 
 /** What a piece does: its fields with their defaults, and its lists. */

@@ -12,6 +12,7 @@ import {
   type Mark,
   type OngoingEffect,
 } from "../../model/marks/mark.ts";
+import { findPower } from "../../model/powers/power.ts";
 import { isGrappleBroken } from "../conditions/grapple.ts";
 import { isDead } from "../conditions/marks.ts";
 import { dismiss, hasConstructs } from "./constructs.ts";
@@ -50,7 +51,7 @@ const sourceIsGone: Ending = (_state, bearer, { power, maker }) => {
   if (!power || maker || isDead(bearer)) return false;
   const device = findGear(bearer, power.device);
   if (power.device && !(device && isWorking(device))) return true;
-  return power.known === true && !bearer.build.powers.some(({ id }) => id === power.id);
+  return power.known === true && !findPower(bearer.build, power.id);
 };
 
 const zoneIsGone: Ending = (state, bearer, { zone }) =>

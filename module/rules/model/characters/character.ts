@@ -46,6 +46,8 @@ export interface Build {
   readonly opportunities?: (typeof OPPORTUNITY_HABITS)[number];
   readonly wielder?: RatingProfile;
   readonly powers: readonly Power[];
+  /** With its talents, class features and special qualities. */
+  readonly feats?: readonly Power[];
   readonly weapons: readonly Weapon[];
   readonly proficiencies?: Readonly<Partial<Record<Proficiency, boolean>>>;
   /** What its powers give just by being known. */

@@ -5,6 +5,7 @@ import type { Build } from "../characters/character.ts";
 import { SAVES } from "../characters/traits.ts";
 import { SPECIAL_EFFECTS } from "../gear/special-effects.ts";
 import { AFFECTS, SHAPES } from "../map/area.ts";
+import type { FeatTerms } from "./feat.ts";
 import type { Form } from "./forms.ts";
 
 /** Everything about a power but its effects, in the groups that its editor shows. */
@@ -83,6 +84,16 @@ export const ENVELOPE_FIELDS = {
 
 export const POWER_FIELDS = { ...ENVELOPE_FIELDS, effects: effectList() };
 
+/** A feat starts as something free that its user does to themselves, and that nothing suppresses. */
+export const FEAT_ENVELOPE = {
+  group: { ...POWER_FIELDS.group, initial: "alteration" },
+  descriptor: { ...POWER_FIELDS.descriptor, initial: "training" },
+  action: { ...POWER_FIELDS.action, initial: "free" },
+  reach: { ...POWER_FIELDS.reach, initial: "self" },
+  provokes: flag(),
+  innate: flag(true),
+} as const;
+
 export const OPTION_FIELDS = { id: text(), name: text(), value: formula(), requires: formula() };
 
 export const CHOICE_FIELDS = {
@@ -96,6 +107,8 @@ export const CHOICE_FIELDS = {
     "number",
     "trait",
     "learned",
+    "skill",
+    "weapon",
     "apAbility",
     "power",
     "felt",
@@ -164,14 +177,23 @@ export interface Power extends Values<typeof POWER_FIELDS> {
   /** Set for an AP power, whose ranks are its APs. */
   readonly ap?: Values<typeof AP_FIELDS>;
   readonly transforms?: boolean;
+  /** Set for a feat, talent, class feature or special quality. */
+  readonly feat?: FeatTerms;
   /** Nobody uses it: a GM exposes characters to it. */
   readonly hazard?: boolean;
   /** It is another's gift, and no item of its user's. */
   readonly bestowed?: boolean;
 }
 
-/** Whether it has levels and is bought with skill points, as neither AP powers nor transformations are. */
-export const isRanked = ({ ap, transforms, hazard }: Power): boolean => !ap && !transforms && !hazard;
+/** Whether it has levels and is bought with skill points, as AP powers, transformations and feats are not. */
+export const isRanked = ({ ap, transforms, hazard, feat }: Power): boolean =>
+  !ap && !transforms && !hazard && !feat;
+
+/** One of a character's powers or feats. */
+export const findPower = (
+  { powers, feats }: Pick<Build, "powers" | "feats">,
+  id: string | undefined,
+): Power | undefined => powers.find((power) => power.id === id) ?? feats?.find((feat) => feat.id === id);
 
 /** The powers that a character has paid skill points for, or could have. */
 export const rankedPowers = ({ powers }: Pick<Build, "powers">): Power[] =>

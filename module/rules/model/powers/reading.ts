@@ -3,12 +3,14 @@ import { readInteger } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
 import { asTransformation, TRANSFORMATION_FIELDS } from "../ratings/transformation.ts";
+import { FEAT_FIELDS } from "./feat.ts";
 import { asHazard } from "./hazard.ts";
 import {
   AP_FIELDS,
   BLOCK_FIELDS,
   CHOICE_FIELDS,
   EVOLUTION_FIELDS,
+  FEAT_ENVELOPE,
   OPTION_FIELDS,
   type Power,
   POWER_FIELDS,
@@ -40,8 +42,18 @@ export const readPower = (stored: Stored): Power => ({
   ...(isStored(stored.ap) && { ap: readFields(AP_FIELDS, stored.ap) }),
 });
 
+/** The types of item that are written in the power language. */
+export const POWER_TYPES: readonly string[] = ["power", "apPower", "transformation", "hazard", "feat"];
+
 /** What the type of item that holds a power adds to it. */
 export function withItemFields(type: string, power: Power, stored: Stored): Power {
+  if (type === "feat")
+    return {
+      ...power,
+      ...readFields(FEAT_ENVELOPE, stored),
+      ranks: 1,
+      feat: readFields(FEAT_FIELDS, stored),
+    };
   if (type === "hazard") return asHazard(power);
   if (type === "apPower")
     return { ...power, ranks: Number(stored.aps ?? 1), ap: readFields(AP_FIELDS, stored) };

@@ -72,6 +72,7 @@ export function withPassives(own: Build, gear: readonly Gear[] = [], marks: read
   const build = {
     ...own,
     powers: [...own.powers, ...powersIn(gear), ...giftedPowers(marks)].map(expanded),
+    feats: own.feats?.map(expanded),
     maxDex: armor[0]?.maxDex,
   };
   return { ...build, passives: passivesOf({ build, marks }, gear) };
@@ -79,7 +80,7 @@ export function withPassives(own: Build, gear: readonly Gear[] = [], marks: read
 
 const passivesOf = (user: StatSource, gear: readonly Gear[]): OngoingEffect[] => [
   ...armorWorn(gear).map(boostsOfArmor),
-  ...user.build.powers
+  ...[...user.build.powers, ...(user.build.feats ?? [])]
     .filter((power) => isPowered(gear, power))
     .flatMap((power) => orNothing(() => passiveOf(user, power))),
 ];
@@ -87,7 +88,7 @@ const passivesOf = (user: StatSource, gear: readonly Gear[]): OngoingEffect[] =>
 /** A character whose marks have changed in the middle of an action, with what its powers now give. */
 export function withCurrentPassives(character: Character): Character {
   const { build, marks, gear = [] } = character;
-  if (!build.powers.some(hasPassives)) return character;
+  if (!build.powers.some(hasPassives) && !build.feats?.length) return character;
   const passives = passivesOf({ build: { ...build, passives: undefined }, marks }, gear);
   return { ...character, build: { ...build, passives } };
 }

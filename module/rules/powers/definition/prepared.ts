@@ -5,7 +5,7 @@ import { recordOf } from "../../core/records.ts";
 import { attributeScope, writtenAttribute } from "../../model/ap/attributes.ts";
 import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
-import { characterLevel, classSave } from "../../model/characters/classes.ts";
+import { characterLevel, classAttack, classSave } from "../../model/characters/classes.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, scoreParts } from "../../model/characters/stats.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
@@ -33,15 +33,27 @@ export const assistedStat = (power: string): string => `assisted:${power}`;
 const scopes = new WeakMap<StatSource["marks"], { build: StatSource["build"]; scope: Scope }>();
 
 function readUser(user: StatSource | undefined): Scope {
-  const { powers = [], ownSkills = [], skills, classes = [] } = user?.build ?? {};
+  const { powers = [], feats = [], ownSkills = [], skills, classes = [] } = user?.build ?? {};
   const scope: Record<string, number> = {
     ...DEFAULT_VARIABLES,
     ...recordOf(ABILITIES, (ability) => (user ? abilityModifier(user, ability) : 0)),
     ...attributeScope(user),
     ...ratingScope(user),
     characterlevel: characterLevel(classes),
+    baseattack: total(classAttack(classes)),
+    basefortitude: total(classSave(classes, "fortitude")),
     basereflex: total(classSave(classes, "reflex")),
+    basewill: total(classSave(classes, "will")),
   };
+  const add = (lookup: string, name: string, count: number): void => {
+    const key = `${lookup}:${lookupName(name)}`;
+    scope[key] = (scope[key] ?? 0) + count;
+  };
+  for (const { name, levels } of classes) add("classlevel", name, levels);
+  for (const { name, feat } of feats) {
+    add("hasfeat", name, 1);
+    if (feat?.tree) add("featsin", feat.tree, 1);
+  }
   for (const ability of ABILITIES) scope[`${ability}score`] = user ? total(scoreParts(user, ability)) : 10;
   const trained = [
     ...SKILL_IDS.map((name) => ({ id: name, name, ranks: skills?.[name].ranks ?? 0 })),

@@ -78,6 +78,8 @@ const LOOKUP_SORTS: Readonly<Record<string, Reference[0] | undefined>> = {
   immuneto: "unknownState",
   ranksin: "unknownAbility",
   levelin: "unknownAbility",
+  hasfeat: "unknownPower",
+  classlevel: "unknownPower",
   using: "unknownAbility",
   targetranksin: "unknownSkill",
 };

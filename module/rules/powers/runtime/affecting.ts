@@ -10,7 +10,7 @@ import type { Origin } from "../../model/harm/hit.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { isMet } from "../../model/powers/choices.ts";
 import { effectsIn } from "../../model/powers/effect-lists.ts";
-import type { Power } from "../../model/powers/power.ts";
+import { findPower, type Power } from "../../model/powers/power.ts";
 import { COMMON_FIELDS } from "./effect-kind.ts";
 import { RESULT_VARIABLES } from "./variables.ts";
 
@@ -42,7 +42,10 @@ export const powerBehind = (
   ctx: RowContext,
   maker: string,
   { power }: Pick<OngoingEffect, "power">,
-): Power | undefined => ctx.state.character(maker)?.build.powers.find(({ id }) => id === power?.id);
+): Power | undefined => {
+  const character = ctx.state.character(maker);
+  return character && findPower(character.build, power?.id);
+};
 
 /** What comes from a construct or a trigger comes from its bearer, whoever made that. */
 export function originOf(ctx: RowContext, effectCtx: EffectContext, damageTypes: readonly string[]): Origin {

@@ -13,7 +13,7 @@ import type { EnergySource } from "../../model/gear/energy-source.ts";
 import { findGear } from "../../model/gear/gear.ts";
 import type { Picks } from "../../model/powers/choices.ts";
 import type { PowerStrength } from "../../model/powers/levels.ts";
-import { isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
+import { findPower, isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
 import type { Contact } from "../../model/telepathy/minds.ts";
 import { whyUnlearned } from "../advancement/ranks.ts";
 import { type PreparedPower, preparePower } from "../definition/prepared.ts";
@@ -40,7 +40,7 @@ export interface PowerIntent extends ActorIntent, Circumstances, Omit<Aim, "targ
 type Chosen = Pick<PowerIntent, "actor" | "item" | "level" | "picks" | "effort" | "source">;
 
 export const powerOf = (ctx: RowContext, { actor, item }: { actor: string; item?: string }): Power =>
-  ctx.get(actor).build.powers.find(({ id }) => id === item) ?? refuse("itemGone");
+  findPower(ctx.get(actor).build, item) ?? refuse("itemGone");
 
 export function strengthOf(ctx: RowContext, intent: Chosen): PowerStrength {
   const [user, power] = [ctx.get(intent.actor), powerOf(ctx, intent)];

@@ -1,0 +1,42 @@
+import { isBlank } from "../../core/formula.ts";
+import { literalLabel } from "../../core/parts.ts";
+import { orRefusal, type Reason } from "../../core/refusal.ts";
+import type { StatSource } from "../../model/characters/character.ts";
+import { isMet } from "../../model/powers/choices.ts";
+import type { Power } from "../../model/powers/power.ts";
+import { expanded } from "../definition/expansion.ts";
+import { userScope } from "../definition/prepared.ts";
+
+/** The parts of a formula that are joined by `&&` outside any brackets. A formula of another shape is one part. */
+function clausesOf(formula: string): string[] {
+  let depth = 0;
+  const outside = formula.replace(/./gs, (char) => {
+    depth += Number(char === "(") - Number(char === ")");
+    return depth ? " " : char;
+  });
+  if (/\|\||\?/.test(outside)) return [formula];
+  const joins = [-2, ...[...outside.matchAll(/&&/g)].map(({ index }) => index)];
+  return joins.map((at, index) => formula.slice(at + 2, joins[index + 1]));
+}
+
+/**
+ * Why a character does not qualify for a feat; undefined if they do. It is advice: a feat works for whoever has it.
+ * Prerequisites go by the sheet, so no running power meets one and no condition takes one away.
+ */
+export function whyUnqualified({ build }: Pick<StatSource, "build">, feat: Power): Reason | undefined {
+  const { prerequisites = "", prerequisiteText = "" } = expanded(feat).feat ?? {};
+  if (isBlank(prerequisites)) return undefined;
+  const scope = userScope({ build, marks: NO_MARKS });
+  const [clauses, wordings] = [clausesOf(prerequisites), prerequisiteText.split(";")];
+  const isWorded = !isBlank(prerequisiteText) && wordings.length === clauses.length;
+  const unmet = clauses.flatMap((clause, index) =>
+    orRefusal(() => isMet(clause, scope)) === true
+      ? []
+      : (isWorded ? (wordings[index] ?? "") : clause).trim(),
+  );
+  if (!unmet.length) return undefined;
+  const requisite = isWorded || isBlank(prerequisiteText) ? unmet.join(", ") : prerequisiteText;
+  return { key: "needs", slots: { requisite: literalLabel(requisite) } };
+}
+
+const NO_MARKS: StatSource["marks"] = [];
