@@ -102,6 +102,7 @@
     types/weapon: crossed-swords
     types/unarmed: punch
     types/ammunition: bullets
+    types/equipment: swap-bag
     natural/bite: fangs
     natural/claw: claws
     natural/gore: bull-horns

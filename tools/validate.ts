@@ -9,6 +9,7 @@ const { ITEM_MODELS } = await import("../module/data/items.ts");
 const { powerError } = await import("../module/rules/powers/definition/stats.ts");
 const { weaponError } = await import("../module/rules/procedures/combat/weapons/profile.ts");
 const { POWER_TYPES, withItemFields, readPower } = await import("../module/rules/model/powers/reading.ts");
+const { powerOfEquipment } = await import("../module/rules/model/gear/equipment.ts");
 const { kindOf } = await import("../module/rules/powers/runtime/run-effects.ts");
 
 type Model = new (data: Data, options: object) => { toObject: () => Data };
@@ -43,7 +44,9 @@ export function validSystem(type: string, given: Data): Data {
   const item = { id: "", name: "", img: "", ...system };
   const fault = POWER_TYPES.includes(type)
     ? powerError(withItemFields(type, readPower(system), system))
-    : type === "weapon" && weaponError(undefined, item as Parameters<typeof weaponError>[1]);
+    : type === "equipment"
+      ? powerError(powerOfEquipment(item as Parameters<typeof powerOfEquipment>[0]))
+      : type === "weapon" && weaponError(undefined, item as Parameters<typeof weaponError>[1]);
   if (fault) throw new Error(`it cannot be played: ${JSON.stringify(fault)}`);
   for (const { effects } of [system, ...([system.evolutions ?? [], system.blocks ?? []].flat() as Data[])])
     checkEffectKeys(effects);

@@ -28,7 +28,7 @@ import { flagField, groupField, numberField, optionField, overrideField, textFie
 import { GearData } from "./gear.ts";
 import { ClassData, featIn, MOST_RANKS, PowerData, WeaponData } from "./items.ts";
 import { marksOf } from "./marker.ts";
-import { layers, topLevel } from "./settings.ts";
+import { layers, needsKits, topLevel } from "./settings.ts";
 
 const f = foundry.data.fields;
 
@@ -51,6 +51,7 @@ const actorSchema = (heroPoints: number) => ({
   apPoints: new f.SchemaField({ value: numberField(0, { min: 0 }) }),
   attributes: groupField(ATTRIBUTES, () => overrideField(0)),
   lastDitch: flagField(true),
+  ignoresLoad: flagField(),
   opportunities: optionField(OPPORTUNITY_HABITS, "ask"),
   ...recordOf(RATING_COUNTERS, () => new f.SchemaField({ value: numberField(0, { min: 0 }) })),
   wielder: new f.SchemaField({
@@ -157,6 +158,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
           ? { ...this.wielder, ratings: recordOf(RATING_IDS, (id) => this[`${id}Rating`].value) }
           : undefined,
         topLevel: topLevel(),
+        ...{ ignoresLoad: this.ignoresLoad, needsKits: needsKits() },
         proficiencies: this.proficiencies,
         healthOverride: source.health.max === null ? null : this.health.max,
         hitPointsOverride: source.hitPoints.max === null ? null : this.hitPoints.max,

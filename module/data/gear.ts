@@ -1,6 +1,7 @@
 import { HOUR } from "../rules/core/measures.ts";
 import { keysOf, recordOf } from "../rules/core/records.ts";
-import { FIXED, DEFAULT_GEAR, type Gear, type GearType } from "../rules/model/gear/gear.ts";
+import { KIT_SKILLS } from "../rules/model/gear/equipment.ts";
+import { DEFAULT_GEAR, FIXED, type Gear, GEAR_TYPES, type GearType } from "../rules/model/gear/gear.ts";
 import { purchaseDc } from "../rules/model/gear/prices.ts";
 import { BUILT } from "../rules/model/gear/special-effects.ts";
 import { ENGINE_SIZES, FUEL_COSTS, LOCATIONS, RATINGS, RELIABILITIES } from "../rules/model/gear/tables.ts";
@@ -23,6 +24,7 @@ export const LISTED: Readonly<Partial<Record<GearField, readonly [labels: string
     size: ["size", keysOf(ENGINE_SIZES)],
     reliability: ["reliability", keysOf(RELIABILITIES)],
     suits: ["group", ["any", ...ENVELOPE.nature.group.options]],
+    kit: ["skill", ["", ...KIT_SKILLS]],
     location: ["location", ["", ...keysOf(LOCATIONS)]],
     rating: ["", Object.keys(RATINGS)],
     fuelCost: ["", Object.keys(FUEL_COSTS)],
@@ -31,22 +33,29 @@ export const LISTED: Readonly<Partial<Record<GearField, readonly [labels: string
 
 const MACHINE = ["specialEffect", "size", "reliability", "hitPoints", "dr", "damage", "jammed"] as const;
 
-export const FIELDS_OF: Readonly<Record<GearType, readonly GearField[]>> = {
+const OWN_FIELDS: Readonly<Record<GearType, readonly GearField[]>> = {
   device: ["price", ...MACHINE, "grafted", "drained", "joined", "powers"],
   engine: ["rating", "fuelCost", ...MACHINE, "fuel", "since", "location"],
   charge: ["energy", "level", "suits", "specialEffect", "count", "joined", "damage"],
   converter: ["capacity", "stored", "damage", "since"],
   fetish: ["days", "count", "expires", "since", "damage", "jammed", "powers"],
-  armor: ["price", "bonus", "maxDex", "penalty", "worn"],
+  armor: ["price", "bonus", "maxDex", "penalty", "speed", "worn"],
   weapon: ["price", "spent", "endless"],
   ammunition: ["price", "ammunition", "perBox", "count"],
+  equipment: ["price", "count", "wearable", "worn", "kit", "makeshift", "effects"],
 };
+
+export const FIELDS_OF = recordOf(GEAR_TYPES, (type): readonly GearField[] => [
+  "weight",
+  ...OWN_FIELDS[type],
+]);
 
 /** A new item comes ready to use. */
 const FRESH: Readonly<Partial<Record<GearType, Partial<Gear>>>> = {
   engine: { fuel: HOUR },
   charge: { count: 6 },
   fetish: { count: 1 },
+  equipment: { count: 1, price: 5 },
   ammunition: { count: DEFAULT_GEAR.perBox, price: 4 },
 };
 
@@ -56,6 +65,8 @@ function fieldFor(name: GearField, initial: unknown): foundry.data.fields.DataFi
     return new f.ArrayField(
       new f.SchemaField({ id: textField(), name: textField(), img: textField(), ...powerSchema() }),
     );
+  if (name === "effects") return new f.ArrayField(new f.ObjectField());
+  if (name === "weight") return numberField(0, { min: 0, max: MOST, integer: false });
   if (typeof initial === "boolean") return flagField();
   if (typeof initial === "string") return ids ? optionField(ids, initial) : textField();
   if (typeof initial === "number")
@@ -90,6 +101,7 @@ export class GearData extends foundry.abstract.TypeDataModel<
       type,
       name,
       img: img ?? "",
+      description: this.description,
     };
     this.purchaseDc = purchaseDc(this.gear);
   }

@@ -142,7 +142,7 @@ export const ITEM_MODELS = {
   feat: FeatData,
   weapon: WeaponData,
   ...recordOf(
-    ["device", "engine", "charge", "converter", "fetish", "armor", "ammunition"] as const,
+    ["device", "engine", "charge", "converter", "fetish", "armor", "ammunition", "equipment"] as const,
     gearModel,
   ),
 };

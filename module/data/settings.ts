@@ -19,7 +19,7 @@ const SWITCHES = [
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig extends Record<
-    `open-sky.${(typeof SWITCHES)[number] | "confirm" | "levelFive" | "apPowers" | "ratings"}`,
+    `open-sky.${(typeof SWITCHES)[number] | "confirm" | "levelFive" | "kits" | "apPowers" | "ratings"}`,
     boolean
   > {
     "open-sky.harmModel": string;
@@ -66,11 +66,11 @@ export function registerSettings(onChange: () => void): void {
       onChange,
     });
   // Actors are prepared by these.
-  for (const key of ["apPowers", "ratings", "levelFive"] as const)
+  for (const key of ["apPowers", "ratings", "levelFive", "kits"] as const)
     game.settings.register(SYSTEM, key, {
       ...shown(key),
       type: Boolean,
-      default: key !== "levelFive",
+      default: key === "apPowers" || key === "ratings",
       requiresReload: true,
     });
   game.settings.register(SYSTEM, "complexConditions", {
@@ -95,6 +95,8 @@ export const layers = (): Record<"apPowers" | "ratings", boolean> => ({
   apPowers: game.settings.get(SYSTEM, "apPowers"),
   ratings: game.settings.get(SYSTEM, "ratings"),
 });
+
+export const needsKits = (): boolean => game.settings.get(SYSTEM, "kits");
 
 export const topLevel = (): number =>
   game.settings.get(SYSTEM, "levelFive") ? LEVEL_RANKS.length : USUAL_TOP_LEVEL;

@@ -1,4 +1,5 @@
 import { hackersHolds } from "./format-3/holds.ts";
+import { unburdenedCharacters } from "./format-3/load.ts";
 import { powerLanguage } from "./format-3/power-language.ts";
 import { endlessWeapons } from "./format-3/weapons.ts";
 import { KINDS, type MigrationStep } from "./step.ts";
@@ -21,5 +22,5 @@ export const STEPS: readonly MigrationStep[] = [
   // 2 adds AP powers and ratings.
   {},
   // 3 takes one entry for each change of shape, each from a file of its own in `format-3/`.
-  combined([powerLanguage, hackersHolds, endlessWeapons]),
+  combined([powerLanguage, hackersHolds, endlessWeapons, unburdenedCharacters]),
 ];

@@ -1,5 +1,5 @@
 import { MOST_RANKS } from "../../data/power-schema.ts";
-import { type EffectsField, type Field, text } from "../../rules/core/fields.ts";
+import { effectList, type EffectsField, type Field, text } from "../../rules/core/fields.ts";
 import { findId } from "../../rules/core/input.ts";
 import { WEAPON_FIELDS } from "../../rules/model/gear/weapon.ts";
 import { FEAT_FIELDS } from "../../rules/model/powers/feat.ts";
@@ -37,6 +37,7 @@ export type NodeType =
   | "hazard"
   | "feat"
   | "weapon"
+  | "equipment"
   | "device"
   | "carried"
   | "effect"
@@ -103,6 +104,7 @@ const NODE_SCHEMAS: Readonly<Record<Exclude<NodeType, "effect">, NodeSchema>> = 
     ...ENVELOPE,
   }),
   weapon: nodeSchema("weapon", WEAPON_FIELDS),
+  equipment: nodeSchema("equipment", { effects: effectList() }),
   device: nodeSchema("device", {}, { powers: "carried" }),
   choice: nodeSchema("choice", CHOICE_FIELDS, { options: "option" }),
   option: nodeSchema("option", OPTION_FIELDS),

@@ -1,6 +1,8 @@
 import { type Scope, SHARED } from "../../rules/core/formula.ts";
 import { recordOf } from "../../rules/core/records.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
+import { powerOfEquipment } from "../../rules/model/gear/equipment.ts";
+import type { Gear } from "../../rules/model/gear/gear.ts";
 import type { Weapon } from "../../rules/model/gear/weapon.ts";
 import {
   EVOLUTION_LEVEL,
@@ -33,6 +35,7 @@ export const withAllEvolutions = (power: Power): Power => ({
 /** The first thing that would keep a power or a weapon from being played. */
 export function nodeError(node: BuilderNode): Reason | undefined {
   if (isPower(node.sort)) return powerError(powerIn(node));
+  if (node.sort === "equipment") return powerError(powerOfEquipment(asPlayable(node) as Gear));
   return node.sort === "weapon" ? weaponError(undefined, asPlayable(node) as Weapon) : undefined;
 }
 

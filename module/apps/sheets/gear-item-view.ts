@@ -1,5 +1,6 @@
 import { FIELDS_OF, type GearField, LISTED, MOST } from "../../data/gear.ts";
 import { MOST_RANKS } from "../../data/items.ts";
+import { KIT_SKILLS } from "../../rules/model/gear/equipment.ts";
 import type { Gear } from "../../rules/model/gear/gear.ts";
 import {
   boxOf,
@@ -21,6 +22,7 @@ import {
   choicesOf,
   type Control,
   numberControl,
+  orNone,
   selectControl,
   textControl,
 } from "../forms/controls.ts";
@@ -41,11 +43,15 @@ const STATE: readonly GearField[] = [
 ];
 
 /** Only play sets these. */
-const UNSHOWN: readonly GearField[] = ["powers", "since", "expires", "joined", "location", "worn"];
+const UNSHOWN: readonly GearField[] = ["powers", "since", "expires", "joined", "location", "worn", "effects"];
 
 function inputOf(gear: Gear, name: GearField): Control {
   const [path, value, listed] = [`system.${name}`, gear[name], LISTED[name]];
-  const label = t(hasText(`fieldOf.gear.${name}`) ? `fieldOf.gear.${name}` : `field.${name}`);
+  const label = t([`fieldOf.${gear.type}.${name}`, `fieldOf.gear.${name}`].find(hasText) ?? `field.${name}`);
+  if (name === "weight")
+    return { ...numberControl(path, gear.weight, { label, min: 0, max: MOST }), halves: true };
+  if (name === "kit")
+    return selectControl(path, orNone("form.none", choicesOf("skill", KIT_SKILLS)), gear.kit, { label });
   if (!listed && typeof value === "string") return textControl(path, value, { label });
   if (!listed)
     return typeof value === "number"

@@ -33,7 +33,7 @@ function gearFigures(holder: Character, gear: Gear): Figures {
   const { type, powers, joined, expires, count, hitPoints } = gear;
   const [time] = holder.now;
   const of = (left: number, most: number): string => t("sheet.outOf", { left, most });
-  const made = !["armor", "weapon", "ammunition", "converter"].includes(type);
+  const made = !["armor", "weapon", "ammunition", "converter", "equipment"].includes(type);
   const shared = {
     "field.specialEffect": made && t(`specialEffect.${gear.specialEffect}`),
     "tab.powers": powers.length > 0 && listText(powers.map(({ name }) => name)),
@@ -59,6 +59,7 @@ function gearFigures(holder: Character, gear: Gear): Figures {
     }),
     armor: () => ({ "stat.defense": signed(gear.bonus) }),
     weapon: () => ({}),
+    equipment: () => ({ "field.quantity": count !== 1 && String(count) }),
     ammunition: () => ({ "field.ammunition": gear.ammunition, "figure.left": String(count) }),
   };
   return { ...shared, ...own[type]() };
@@ -72,9 +73,10 @@ function stateOf(gear: Gear, time: number): string | undefined {
     jammed,
     stalled: type === "engine" && !fuelLeft(gear, time),
     running: type === "engine" && since !== null,
-    usedUp: ["fetish", "charge", "ammunition"].includes(type) && !count,
+    usedUp: ["fetish", "charge", "ammunition", "equipment"].includes(type) && !count,
     inert: expires !== null && expires <= time,
     grafted,
+    inUse: worn && type === "equipment",
     worn,
   };
   const state = keysOf(states).find((key) => states[key]);
@@ -101,7 +103,7 @@ function rowOf(holder: Character, gear: Gear, template: boolean): object {
       .filter((op) => op !== "reload" || (weapon && canBeReloaded(holder, weapon)))
       .map((op) => ({
         id: `${id}|${op}`,
-        label: t(`gear.${op === "don" && gear.worn ? "doff" : op}`),
+        label: t(`gear.${gear.worn && op === "don" ? "doff" : gear.worn && op === "use" ? "stow" : op}`),
       })),
   };
 }

@@ -1,3 +1,4 @@
+import { gearIn } from "../../data/gear.ts";
 import { featIn, hazardIn, PowerData, WeaponData } from "../../data/items.ts";
 import type { NodeType } from "../builder/schemas.ts";
 import { carriesPowers } from "../gear-items.ts";
@@ -13,6 +14,7 @@ export function nodeTypeOf(item: ShownItem): NodeType | undefined {
   if (system instanceof PowerData)
     return system.power.ap ? "apPower" : system.power.transforms ? "transformation" : "power";
   if (system instanceof WeaponData) return "weapon";
+  if (gearIn(item)?.type === "equipment") return "equipment";
   return carriesPowers(item) ? "device" : undefined;
 }
 

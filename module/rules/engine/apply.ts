@@ -3,7 +3,7 @@ import { deepEqual, keysOf } from "../core/records.ts";
 import type { Character, HistoryEntry } from "../model/characters/character.ts";
 import { maximumOf } from "../model/characters/stats.ts";
 import { conditionOf } from "../model/conditions/table.ts";
-import type { Gear, GearSettings } from "../model/gear/gear.ts";
+import { findGear, type Gear, type GearSettings } from "../model/gear/gear.ts";
 import { countOn, withCount } from "../model/marks/counts.ts";
 import { isCondition, isOngoing, type Mark, type OngoingEffect, stacksOf } from "../model/marks/mark.ts";
 import type { Change, MarkPatch } from "./changes.ts";
@@ -122,8 +122,24 @@ function applyTune(character: Character, change: ChangeOf<"tune">): AppliedChang
   return holds ? [withGear(character, { ...gear, ...change.to }), change] : undefined;
 }
 
+function applySplit(character: Character, change: ChangeOf<"split">): AppliedChange {
+  const [whole, part] = [findGear(character, change.item), findGear(character, change.as)];
+  const { by } = change;
+  if (!whole || (by > 0 ? part !== undefined || whole.count < by : !part || part.count < -by))
+    return undefined;
+  const others = withGear(character, { ...whole, count: whole.count - by }).gear?.filter(
+    (held) => held !== part,
+  );
+  const count = (part?.count ?? 0) + by;
+  return [
+    { ...character, gear: others?.concat(count ? { ...(part ?? whole), id: change.as, count } : []) },
+    change,
+  ];
+}
+
 /** The changes that concern one character alone. */
 export const APPLIERS = {
+  split: applySplit,
   stock: applyStock,
   tune: applyTune,
   counter: applyCounter,

@@ -58,6 +58,8 @@ export type Change = ChangeBase &
         readonly to: string;
         readonly as: string;
       }
+    /** Takes some of a stack into a new one, `as`. A negative number puts them back. */
+    | { readonly t: "split"; readonly item: string; readonly as: string; readonly by: number }
     | {
         readonly t: "turn";
         readonly combat: string;

@@ -1,5 +1,6 @@
 import type { Character } from "../model/characters/character.ts";
 import { characterFrom } from "../model/characters/construct.ts";
+import type { Gear } from "../model/gear/gear.ts";
 import type { BattleMap, MapToken } from "../model/map/map.ts";
 import { AFTER_TURNS, withOffset } from "../model/time/moment.ts";
 import { type AppliedChange, APPLIERS, type ChangeOf } from "./apply.ts";
@@ -27,7 +28,7 @@ export class WorkingState {
   readonly summoned = new Map<string, MapToken>();
   readonly movedTokens = new Map<string, MapToken>();
   readonly heldInPlace = new Set<string>();
-  /** For each item that has changed hands, by its new id: who had it, and as what. */
+  /** For each item that has changed hands or been split off, by its new id: who had it, and as what. */
   readonly handed = new Map<string, { readonly from: string; readonly item: string }>();
   readonly initiatives = new Map<string, number | null>();
   /** By combat, the combatant to whom the turn has been passed. */
@@ -108,6 +109,8 @@ export class WorkingState {
         who,
         applied[0].marks === character.marks ? applied[0] : this.#rederive(applied[0]),
       );
+    if (applied && change.t === "split" && change.by > 0)
+      this.handed.set(change.as, this.handed.get(change.item) ?? { from: who, item: change.item });
     return applied?.[1];
   }
 
@@ -136,7 +139,8 @@ export class WorkingState {
     // The two may keep different times, and the item's own go by its holder's.
     const inTakersTime = (time: number | null): number | null =>
       time === null ? null : time + taker.now[0] - giver.now[0];
-    const taken = { ...gear, id: as, since: inTakersTime(gear.since), expires: inTakersTime(gear.expires) };
+    const times = { since: inTakersTime(gear.since), expires: inTakersTime(gear.expires) };
+    const taken: Gear = { ...gear, ...times, id: as, worn: false, location: "" };
     this.characters.set(to, { ...taker, gear: [...(taker.gear ?? []), taken] });
     this.handed.set(as, this.handed.get(item) ?? { from, item });
     return change;

@@ -39,6 +39,7 @@ export const box = maker("charge", "box", { count: 6, level: 2, joined: "gun" })
 export const converter = maker("converter", "dagger", {});
 export const fetish = maker("fetish", "vial", { count: 1, powers: [zap()] });
 export const armor = maker("armor", "vest", {});
+export const equipment = maker("equipment", "rope", { count: 1 });
 
 /** Expects an action to be refused for this cause, with nothing spent. */
 export function refused(world: World, key: string, action: () => unknown) {

@@ -5,7 +5,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { abilityModifier } from "../../model/characters/stats.ts";
 import { checkOf, traitOf } from "../../model/checks/rollable.ts";
 import type { Gear } from "../../model/gear/gear.ts";
-import { boxOf } from "../../model/gear/prices.ts";
+import { isStack, lotOf } from "../../model/gear/stacks.ts";
 import { type Approach, attempt, readApproach } from "../checks/attempt.ts";
 import { rollD20 } from "../checks/roll.ts";
 import { addStock, updateGear } from "./updates.ts";
@@ -53,8 +53,7 @@ export function acquire(ctx: RowContext, who: string, gear: Gear, madeByHand: bo
     for (const by of [-gear[stock], amount]) addStock(ctx, who, id, stock, by);
   };
   if (type === "engine") fill("fuel", HOUR);
-  if (type === "charge") fill("count", boxOf(gear));
-  if (type === "ammunition") fill("count", gear.perBox);
+  if (isStack(gear)) fill("count", lotOf(gear));
   if (type === "weapon") addStock(ctx, who, id, "spent", -gear.spent);
   if (type !== "fetish") return;
   fill("count", 1);

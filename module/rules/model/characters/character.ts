@@ -1,5 +1,6 @@
 import type { Attribute } from "../ap/spheres.ts";
 import type { Creature } from "../creatures/creature.ts";
+import type { Burden } from "../gear/burden.ts";
 import type { Gear } from "../gear/gear.ts";
 import type { Proficiency } from "../gear/proficiency.ts";
 import type { Weapon } from "../gear/weapon.ts";
@@ -58,6 +59,11 @@ export interface Build {
   readonly creature?: Creature;
   /** The most Dexterity that its armor lets it add to Defense. */
   readonly maxDex?: number;
+  readonly burden?: Burden;
+  /** Neither its load nor its armor slows it. */
+  readonly ignoresLoad?: boolean;
+  /** The campaign penalises a skill that is used without its kit. */
+  readonly needsKits?: boolean;
   /** A summoned creature or a breakable object, and how to put it back if it is a summoned one. */
   readonly construct?: boolean;
   readonly summoned?: Construct;

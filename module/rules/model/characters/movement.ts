@@ -3,8 +3,9 @@ import { type Part, total, withoutZeros } from "../../core/parts.ts";
 import { conditionSummary } from "../conditions/summary.ts";
 import { DEPLETED_RANK, isDepleted } from "../conditions/weakness.ts";
 import { creatureOf, lacksScore, type OtherSpeed } from "../creatures/creature.ts";
+import { slowingParts } from "../gear/burden.ts";
 import { speedCap } from "../ratings/ratings.ts";
-import { boostsTo } from "./boosts.ts";
+import { boostsTo, isBoosted } from "./boosts.ts";
 import type { StatSource } from "./character.ts";
 import { scoreParts } from "./stats.ts";
 import { SIZES } from "./traits.ts";
@@ -52,8 +53,12 @@ export function speedParts(stats: StatSource, mode?: OtherSpeed): Part[] {
   if (lacksScore(stats.build, "dex")) return [["ability.dex", 0]];
   const conditions = conditionSummary(stats);
 
-  const feet = boostsTo(stats, "speedFeet");
   const start = baseSpeed(stats, mode);
+  const gained = boostsTo(stats, "speedFeet");
+  // A power of flight has rules of its own for loads.
+  const burden =
+    start[0] === "stat.flySpeed" && isBoosted(stats, "flySpeed") ? undefined : stats.build.burden;
+  const feet = [...gained, ...slowingParts(burden, start[1] + total(gained))];
   const base: Part = [start[0], Math.max(0, start[1] + total(feet))];
   const held = (["immobile", "grappled"] as const).find((condition) => conditions.has(condition));
   if (held) return [base, [`condition.${held}`, -base[1]]];

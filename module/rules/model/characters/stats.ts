@@ -3,6 +3,7 @@ import { giftedAps } from "../ap/gift.ts";
 import { withWeakness } from "../conditions/weakness.ts";
 import { rulesOfType } from "../creatures/creature-types.ts";
 import { creatureOf, lacksScore } from "../creatures/creature.ts";
+import { dexterityCap } from "../gear/burden.ts";
 import { boostsTo, isBoosted } from "./boosts.ts";
 import type { Build, Counter, StatSource } from "./character.ts";
 import { classHealth, classSave } from "./classes.ts";
@@ -22,6 +23,8 @@ export function abilityParts(stats: StatSource, ability: Ability): Part[] {
     score += value;
     return [index ? label : `ability.${ability}`, modifierOf(score) - before];
   });
+  const { burden } = stats.build;
+  if (burden && ability === "dex") parts.push(dexterityCap(burden, total(parts)));
   return withWeakness(stats, ability, parts);
 }
 

@@ -1,8 +1,7 @@
 import { literalLabel } from "../../core/parts.ts";
 import type { OngoingEffect } from "../marks/mark.ts";
+import { HAMPERED_SKILLS } from "./burden.ts";
 import { type Gear, isWorking } from "./gear.ts";
-
-const HAMPERED = ["acrobatics", "climb", "escapeArtist", "jump", "stealth"];
 
 export const armorWorn = (gear: readonly Gear[]): Gear[] =>
   gear.filter((held) => held.type === "armor" && held.worn && isWorking(held));
@@ -14,6 +13,6 @@ export const boostsOfArmor = ({ id, name, bonus, penalty }: Gear): OngoingEffect
   passive: true,
   boosts: [
     { stat: "defense", value: bonus, type: "equipment" },
-    ...HAMPERED.map((stat) => ({ stat, value: -penalty })),
+    ...HAMPERED_SKILLS.map((stat) => ({ stat, value: -penalty })),
   ],
 });

@@ -1,3 +1,4 @@
+import type { Effect } from "../../core/fields.ts";
 import type { Character } from "../characters/character.ts";
 import type { Power } from "../powers/power.ts";
 import type { SpecialEffect } from "./special-effects.ts";
@@ -12,12 +13,13 @@ export const GEAR_TYPES = [
   "armor",
   "weapon",
   "ammunition",
+  "equipment",
 ] as const;
 export type GearType = (typeof GEAR_TYPES)[number];
 
 /** The amounts that play adds to and takes from. None goes below zero. */
 export interface GearStocks {
-  /** Charges or rounds in a box, or 1 for a fetish that has not been used. */
+  /** Charges or rounds in a box, pieces of equipment, or 1 for a fetish that has not been used. */
   readonly count: number;
   /** Seconds of running, as of `since`. */
   readonly fuel: number;
@@ -76,9 +78,23 @@ export interface Gear extends GearStocks, GearSettings {
   /** The kind of round in a box of ammunition, and how many a new box holds. */
   readonly ammunition: string;
   readonly perBox: number;
+  /** Pounds: of one piece of equipment, or of a full box. */
+  readonly weight: number;
+  /** The speed in this armor of one whose own is 30 feet. */
+  readonly speed: number;
+  /** What a piece of equipment does for its holder. */
+  readonly effects: readonly Effect[];
+  /** It works only while it is worn or in use. */
+  readonly wearable: boolean;
+  /** The skill whose tools it is. Makeshift ones only halve the penalty for having none. */
+  readonly kit: string;
+  readonly makeshift: boolean;
+  /** Kept so that two stacks which read differently are never joined. */
+  readonly description?: string;
 }
 
-export const DEFAULT_GEAR: Omit<Gear, "id" | "type" | "name" | "img"> = {
+export const DEFAULT_GEAR: Omit<Gear, "id" | "type" | "name" | "img" | "description"> = {
+  ...{ weight: 0, speed: 30, effects: [], wearable: false, kit: "", makeshift: false },
   ...{ count: 0, fuel: 0, stored: 0, damage: 0, drained: 0, spent: 0 },
   ...{
     planned: false,

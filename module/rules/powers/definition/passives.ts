@@ -5,7 +5,10 @@ import { orRefusal, Refusal } from "../../core/refusal.ts";
 import { giftedPowers } from "../../model/ap/gift.ts";
 import type { Build, Character, StatSource } from "../../model/characters/character.ts";
 import { armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
+import { loadPenalties } from "../../model/gear/burden.ts";
+import { isInUse, kitPenalties, powerOfEquipment } from "../../model/gear/equipment.ts";
 import { type Gear, isPowered, powersIn } from "../../model/gear/gear.ts";
+import { burdenOf } from "../../model/gear/load.ts";
 import type { Mark, OngoingEffect } from "../../model/marks/mark.ts";
 import { isRanked, type Power } from "../../model/powers/power.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
@@ -74,13 +77,21 @@ export function withPassives(own: Build, gear: readonly Gear[] = [], marks: read
     powers: [...own.powers, ...powersIn(gear), ...giftedPowers(marks)].map(expanded),
     feats: own.feats?.map(expanded),
     maxDex: armor[0]?.maxDex,
+    burden: undefined,
   };
-  return { ...build, passives: passivesOf({ build, marks }, gear) };
+  // What can be carried follows from the other passives, such as a backpack's.
+  const unladen = { ...build, passives: passivesOf({ build, marks }, gear) };
+  const burden = burdenOf({ build: unladen, marks, gear });
+  return burden ? { ...unladen, burden, passives: [...unladen.passives, ...loadPenalties(burden)] } : unladen;
 }
+
+const isActing = (gear: Gear): boolean => gear.effects.length > 0 && isInUse(gear);
 
 const passivesOf = (user: StatSource, gear: readonly Gear[]): OngoingEffect[] => [
   ...armorWorn(gear).map(boostsOfArmor),
-  ...[...user.build.powers, ...(user.build.feats ?? [])]
+  ...loadPenalties(user.build.burden),
+  ...(user.build.needsKits ? [kitPenalties(gear)] : []),
+  ...[...user.build.powers, ...(user.build.feats ?? []), ...gear.filter(isActing).map(powerOfEquipment)]
     .filter((power) => isPowered(gear, power))
     .flatMap((power) => orNothing(() => passiveOf(user, power))),
 ];

@@ -11,9 +11,10 @@ import { takeAction } from "../../mechanics/actions/limits.ts";
 import { type Manner, MANNERS, readDc } from "../../mechanics/checks/attempt.ts";
 import { fillConverter } from "../../mechanics/energy/converters.ts";
 import { reload } from "../../mechanics/gear/ammunition.ts";
-import { burst, damageGear, stopPowersOf } from "../../mechanics/gear/breakage.ts";
+import { burst, damageGear } from "../../mechanics/gear/breakage.ts";
 import { burnFuel, fuelLeft, misfit } from "../../mechanics/gear/engines.ts";
 import { acquire, refresh, repair, worksOn } from "../../mechanics/gear/making.ts";
+import { moveItem } from "../../mechanics/gear/moving-items.ts";
 import { addStock, gearOf, updateGear } from "../../mechanics/gear/updates.ts";
 import { purchase } from "../../mechanics/gear/wealth.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
@@ -81,18 +82,11 @@ function wearEngine(ctx: RowContext, who: string, engine: Gear, { to }: GearInte
   });
 }
 
-/** A device goes with the charges that are loaded in it, and leaves its engine behind. */
 function hand(ctx: RowContext, who: string, gear: Gear, { targets: [to] }: GearIntent): void {
   if (!to || to === who) refuse("noTarget");
   checkReach(ctx, who, [to], "touch");
   moveAction(ctx, who);
-  stopPowersOf(ctx, who, gear.id);
-  const boxes = ofType(ctx.get(who), "charge").filter(({ joined }) => joined === gear.id);
-  const as = ctx.card.newId();
-  for (const one of [gear, ...boxes]) {
-    updateGear(ctx, who, one.id, { joined: one === gear ? "" : as, location: "", worn: false });
-    ctx.change(who, { t: "hand", item: one.id, from: who, to, as: one === gear ? as : ctx.card.newId() });
-  }
+  moveItem(ctx, who, to, gear.id);
   ctx.note(who, "hands", { item: literalLabel(gear.name), name: ctx.nameOf(to) });
 }
 
@@ -154,6 +148,14 @@ const WAYS = {
       for (const suit of ofType(ctx.get(who), "armor"))
         updateGear(ctx, who, suit.id, { worn: suit.id === id && !worn });
       ctx.note(who, worn ? "takesOff" : "dons", { item: literalLabel(name) });
+    },
+  },
+  use: {
+    offered: (gear) => is("equipment")(gear) && gear.wearable && (gear.count > 0 || gear.worn),
+    run(ctx, who, { id, name, worn }) {
+      moveAction(ctx, who);
+      updateGear(ctx, who, id, { worn: !worn });
+      ctx.note(who, worn ? "stows" : "putsToUse", { item: literalLabel(name) });
     },
   },
   draw: {

@@ -12,6 +12,7 @@ import { historyOf, timesThisRound } from "../../../model/characters/history.ts"
 import { speedOf } from "../../../model/characters/movement.ts";
 import { scoreParts } from "../../../model/characters/stats.ts";
 import { isUntrained, traitOf } from "../../../model/checks/rollable.ts";
+import { isHeavilyLaden } from "../../../model/gear/burden.ts";
 import { isOwnTurn, startOfNextTurn } from "../../../model/time/moment.ts";
 import type { CombatAction } from "./combat-action.ts";
 
@@ -51,7 +52,7 @@ export const run: CombatAction = {
     checkUnmoved(ctx, actor, "run");
     const runs = keepsRunning(ctx, actor);
     // One who is out of breath can still make two ordinary moves.
-    const feet = speedOf(runner) * (runs ? RUN_SPEEDS : 2);
+    const feet = speedOf(runner) * (runs ? RUN_SPEEDS - Number(isHeavilyLaden(runner.build.burden)) : 2);
     setPace(ctx, actor, "run", feet);
     ctx.note(actor, runs ? "runs" : "outOfBreath", { feet });
     const boosts = [
