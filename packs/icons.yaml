@@ -110,6 +110,8 @@
     natural/sting: scorpion-tail
     cards/act: walk
     cards/move: footsteps
+    cards/order: puppet
+    cards/march: boot-prints
     cards/surprise: surprised
     cards/adventure: flying-flag
     cards/attack: punch

@@ -1,5 +1,6 @@
 import { ACTOR_MODELS } from "../data/actors.ts";
 import { ITEM_MODELS } from "../data/items.ts";
+import { markOf } from "../data/marker.ts";
 import { keysOf } from "../rules/core/records.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { CharacterSheet, NpcSheet } from "./sheets/actor-sheet.ts";
@@ -37,6 +38,11 @@ const idPart = (text: unknown): string =>
 
 export function registerSheets(): void {
   Handlebars.registerHelper("osId", idPart);
+  // A hold is stored on its victim, and shown on its controller's sheet too.
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, (effect: ActiveEffect.Implementation) => {
+      if (markOf(effect)?.controller) redrawSheets();
+    });
   const { DocumentSheetConfig } = foundry.applications.apps;
   for (const type of keysOf(ACTOR_MODELS))
     DocumentSheetConfig.registerSheet(Actor, SYSTEM, SHEETS[type], {

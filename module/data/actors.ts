@@ -19,6 +19,7 @@ import { ABILITIES, BONUSES, SIZES } from "../rules/model/characters/traits.ts";
 import { withCreature } from "../rules/model/creatures/creature.ts";
 import type { Gear } from "../rules/model/gear/gear.ts";
 import { COMMON_PROFICIENCIES, PROFICIENCIES } from "../rules/model/gear/proficiency.ts";
+import { type Attitude, ATTITUDES } from "../rules/model/minds/attitude.ts";
 import { DEFAULT_RATING_PROFILE, RATING_COUNTERS, RATING_IDS } from "../rules/model/ratings/ratings.ts";
 import { MINDS } from "../rules/model/telepathy/minds.ts";
 import { withPassives } from "../rules/powers/definition/passives.ts";
@@ -103,7 +104,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
   }
 
   /** What its type of actor adds to the build. */
-  protected get kind(): Pick<Build, "powerLevel" | "construct" | "summoned"> {
+  protected get kind(): Pick<Build, "powerLevel" | "attitude" | "construct" | "summoned"> {
     return { powerLevel: null };
   }
 
@@ -190,16 +191,18 @@ export class NpcData extends CharacterData {
   declare powerLevel: number;
   /** The character whose avatar in Cyberspace this is. */
   declare avatarOf: string;
+  declare attitude: Attitude | "";
 
   static override defineSchema(): Schema {
     return Object.assign(actorSchema(0), {
       powerLevel: numberField(5, { min: 0, max: 100 }),
       avatarOf: textField(),
+      attitude: optionField([...ATTITUDES, ""] as const, ""),
     });
   }
 
-  protected override get kind(): Pick<Build, "powerLevel"> {
-    return { powerLevel: this.powerLevel };
+  protected override get kind(): Pick<Build, "powerLevel" | "attitude"> {
+    return { powerLevel: this.powerLevel, attitude: this.attitude || undefined };
   }
 }
 

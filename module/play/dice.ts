@@ -23,7 +23,7 @@ const times = (count: number, face: () => number): number[] => Array.from({ leng
 function rollerOf(request: JobRequest): string | undefined {
   if ("intent" in request) {
     const { intent, visibility } = request;
-    if (visibility === "blind" || procedureOf(intent).blind?.(intent)) return undefined;
+    if (visibility === "blind" || intent.orderedBy || procedureOf(intent).blind?.(intent)) return undefined;
     // Which dice a surge needs hangs on its effect, which the committer has yet to roll.
     if (intent.type === "surge") return undefined;
     return (

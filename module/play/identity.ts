@@ -1,5 +1,6 @@
 import { dataOf } from "../data/actors.ts";
 import type { Requester } from "../rules/cards/rights.ts";
+import { takeoverOf } from "../rules/model/minds/hold.ts";
 
 /** A token's character, without making an unlinked token build its actor. */
 export function idOfToken(token: TokenDocument.Implementation): string | undefined {
@@ -24,6 +25,9 @@ export const requesterOf = (user: User.Implementation): Requester => ({
   owns(who) {
     const found = documentAt(who);
     const actor = found instanceof Combatant ? found.actor : actorOf(who);
+    const stats = user.isGM ? undefined : dataOf(actor)?.stats;
+    // A construct that has run wild or been seized no longer answers to its maker's players.
+    if (stats?.build.construct && takeoverOf(stats)) return false;
     return actor?.testUserPermission(user, "OWNER") ?? false;
   },
 });

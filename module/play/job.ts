@@ -74,6 +74,7 @@ export function inputsFor(
 /** A draft, cut down to what its author had the right to do alone. Every other row is left for a GM to resolve. */
 function trustedDraft(draft: Card, author: Requester): Card {
   checkMayPlay(draft.intent, author);
+  if (draft.intent.orderedBy !== undefined) refuse("orderNeedsGm");
   const isOwn = (row: Row): boolean =>
     row.state !== "pending" &&
     [row.who, ...touchedBy(row)].every(author.owns) &&
@@ -152,6 +153,8 @@ export function resolveJob(
   const requester = requesterOf(user);
   if ("intent" in request) {
     checkMayPlay(request.intent, requester);
+    // Only a committer can vouch that the hold stood when the action was picked.
+    if (request.intent.orderedBy !== undefined && !game.users.activeGM) refuse("orderNeedsGm");
     const intent = requester.gm ? request.intent : withoutUnseen(onSharedScene(request.intent), requester);
     return resolve(intent, inputsFor(intent, diceSource));
   }

@@ -9,6 +9,7 @@ manual:
   - challenges
   - conditions
   - powers
+  - minds
   - ap-powers
   - ratings
   - gear

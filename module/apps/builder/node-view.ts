@@ -23,6 +23,7 @@ const ICONS: Readonly<Record<string, string>> = {
     bonus: "fa-sliders",
   },
   count: "fa-hashtag",
+  control: "fa-hand-point-right",
   if: "fa-code-fork",
   block: "fa-puzzle-piece",
   namedBlock: "fa-puzzle-piece",

@@ -45,7 +45,9 @@ export class Viewer implements Requester {
 
   /** The one acting rolls in the open. A target's total would give its modifier away. */
   seesTotal(who: string, { kind }: Pick<RollLine, "kind">): boolean {
-    return who === this.card.intent.actor || kind === "initiative" || this.observes(who);
+    const { actor, orderedBy } = this.card.intent;
+    // A controller could otherwise have a victim roll, only to learn its numbers.
+    return (who === actor && !orderedBy) || kind === "initiative" || this.observes(who);
   }
 
   seesDc({ dcOf }: RollLine): boolean {

@@ -7,14 +7,10 @@ import { refuse } from "../../rules/core/refusal.ts";
 import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { checkOf, traitOf } from "../../rules/model/checks/rollable.ts";
+import { ATTITUDES } from "../../rules/model/minds/attitude.ts";
 import { AVATAR_POWER_LEVEL } from "../../rules/powers/advancement/restrictions.ts";
 import { DATAMIND_USES } from "../../rules/procedures/campaign/datamind.ts";
-import {
-  DISPOSITION_LADDER,
-  dispositionOf,
-  DISPOSITIONS,
-  HACKS,
-} from "../../rules/procedures/campaign/hacking.ts";
+import { DISPOSITION_LADDER, dispositionOf, HACKS } from "../../rules/procedures/campaign/hacking.ts";
 import { signed, t } from "../../text/words.ts";
 import type { PartView } from "../breakdown.ts";
 import { byLabel, checkboxControl, choicesOf, type FormValues, selectControl, textIn } from "./controls.ts";
@@ -61,7 +57,7 @@ function hackFigures(actor: string, { hack, unresisting }: FormValues): PartView
   return [
     standing,
     { label: t("skill.computers"), value: signed(total([...parts, ...checkPenalties(characterAt(actor))])) },
-    ...DISPOSITIONS.slice(DISPOSITIONS.indexOf(now) + 1).flatMap((better) => {
+    ...ATTITUDES.slice(ATTITUDES.indexOf(now) + 1).flatMap((better) => {
       const dc = DISPOSITION_LADDER[now][better];
       return dc ? { label: t(`disposition.${better}`), value: t("card.dc", { dc }) } : [];
     }),

@@ -14,6 +14,8 @@ const RULES: Readonly<Record<Intent["type"], string>> = {
   purchase: "gear#buying-and-crafting",
   datamind: "campaign#the-datamind",
   hack: "campaign#hacking",
+  order: "minds#orders",
+  march: "minds#picking-its-actions",
   attack: "combat#attacks",
   combatAction: "combat-actions",
   check: "playing#checks",

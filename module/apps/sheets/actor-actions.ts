@@ -106,6 +106,10 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unkno
   },
   datamind: ({ who, id }) => openDatamind(who, id),
   hack: ({ who }) => openHack(who),
+  async command({ who, id }) {
+    const [victim = "", command = ""] = id.split("|");
+    await (await import("../forms/orders.ts")).commandVictim(who, victim, command);
+  },
   avatar: ({ actor }) => openAvatar(actor),
   heroPoint: ({ who }) => openHeroPoint(who),
   effort: ({ who }) => openEffort(who),

@@ -13,13 +13,15 @@ import { derivedAmount } from "../breakdown.ts";
 import { checkboxControl, choicesOf, numberControl, selectControl } from "../forms/controls.ts";
 import type { ActorContext } from "./actor-context.ts";
 import { enriched } from "./editing.ts";
+import { attitudeControls } from "./holds-view.ts";
 
 export async function biographyView(actor: Actor.Implementation): Promise<object> {
   const biography = dataOf(actor)?.biography ?? "";
   return { biography, story: await enriched(actor, biography) };
 }
 
-export async function detailsView({ actor, data, character }: ActorContext): Promise<object> {
+export async function detailsView(actorCtx: ActorContext): Promise<object> {
+  const { actor, data, character } = actorCtx;
   const { _source: source } = data;
   const { surges, lethality } = campaign();
   const traits = [
@@ -46,6 +48,7 @@ export async function detailsView({ actor, data, character }: ActorContext): Pro
         label: t("field.bodySize"),
       }),
       selectControl("system.mind", choicesOf("mind", keysOf(MINDS)), source.mind, { label: t("field.mind") }),
+      ...attitudeControls(actorCtx),
       selectControl(
         "system.opportunities",
         choicesOf("opportunities", OPPORTUNITY_HABITS),

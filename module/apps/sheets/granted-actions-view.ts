@@ -1,13 +1,15 @@
 import { iconOf, nameOf } from "../../data/marker.ts";
 import { actorOf } from "../../play/identity.ts";
 import { characterOf } from "../../play/snapshot.ts";
-import { effectsInForce } from "../../rules/model/characters/boosts.ts";
-import type { Character } from "../../rules/model/characters/character.ts";
 import { valueOf } from "../../rules/core/formula.ts";
 import { orRefusal } from "../../rules/core/refusal.ts";
+import { effectsInForce } from "../../rules/model/characters/boosts.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
+import { takeoverOf } from "../../rules/model/minds/hold.ts";
 import { triggerLabel } from "../../rules/powers/runtime/events.ts";
 import { DEFAULT_VARIABLES } from "../../rules/powers/runtime/variables.ts";
 import { feetText, t, textOf } from "../../text/words.ts";
+import { holdsView } from "./holds-view.ts";
 
 /** An action that may be aimed this far is not worth giving a range. */
 const ANY_DISTANCE = 1000;
@@ -41,6 +43,6 @@ export function grantedActionsView(character: Character): object {
     .flatMap(({ bearers = [] }) => bearers)
     .flatMap((who) => actorOf(who) ?? [])
     .flatMap((actor) => characterOf(actor, new Map()) ?? [])
-    .filter(({ build }) => build.summoned?.maker === character.id);
-  return { offers: [character, ...made].flatMap(grantedActionsOn) };
+    .filter((one) => one.build.summoned?.maker === character.id && !takeoverOf(one));
+  return { offers: [character, ...made].flatMap(grantedActionsOn), holds: holdsView(character) };
 }

@@ -25,6 +25,7 @@ import { tooltipHtml } from "../breakdown.ts";
 import { conditionDescription, conditionRule } from "../conditions/explain.ts";
 import { paletteOf } from "../conditions/palette.ts";
 import type { ActorContext } from "./actor-context.ts";
+import { orderText } from "./holds-view.ts";
 import { listedMarks } from "./listed-marks.ts";
 
 interface MarkView {
@@ -82,6 +83,7 @@ function conditionView(character: Character, mark: ConditionMark): MarkView {
       mark.held === "hitPoints" || mark.condition === "bruised" || foreign
         ? ""
         : t("sheet.causedBy", { cause: cause ? textOf(cause) : t("sheet.byHand") }),
+      mark.order && orderText(mark.order),
       endingOf(character, mark),
       dying ? t("ending.deathCheck", { when: until(character, deathCheck), failures }) : "",
     ].filter(Boolean),
@@ -129,6 +131,7 @@ function ongoingView(character: Character, mark: OngoingEffect): MarkView {
       ),
       mark.drains && t("sheet.drained", { trait: traitName(character, mark.drains), points }),
       mark.returns && mark.tick !== undefined && t("sheet.returns", { when: until(character, mark.tick) }),
+      mark.order && orderText(mark.order),
       mark.inside && t("sheet.whileInside"),
       upkeep && t("sheet.upkeep", { upkeep }),
       concentration && t("field.concentration"),

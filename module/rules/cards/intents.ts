@@ -30,6 +30,8 @@ import { handleGear } from "../procedures/gear/handling.ts";
 import { makePurchase } from "../procedures/gear/purchase.ts";
 import { exposeToHazard } from "../procedures/improvising/hazard.ts";
 import { giveQuickEffect } from "../procedures/improvising/quick-effect.ts";
+import { marchOnOrder } from "../procedures/minds/march.ts";
+import { giveOrder } from "../procedures/minds/order.ts";
 import { chargePower } from "../procedures/powers/charge.ts";
 import { direct } from "../procedures/powers/granted-action.ts";
 import { usePower } from "../procedures/powers/use.ts";
@@ -50,6 +52,8 @@ const PROCEDURES = {
   purchase: makePurchase,
   datamind: useDatamind,
   hack: hackDatamind,
+  order: giveOrder,
+  march: marchOnOrder,
   attack,
   combatAction: takeCombatAction,
   check: makeCheck,

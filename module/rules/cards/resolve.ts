@@ -10,6 +10,7 @@ import { withCurrentPassives } from "../powers/definition/passives.ts";
 import type { Card, Command } from "./card.ts";
 import { type Intent, procedureOf } from "./intents.ts";
 import { findOption } from "./options.ts";
+import { validateOrdered, withPlainRefusals } from "./ordered.ts";
 import {
   emptyRow,
   isHeldUp,
@@ -50,6 +51,8 @@ function cardContextFor(
     overruled,
     revising,
     actor: intent.actor,
+    targets: intent.targets,
+    orderedBy: intent.orderedBy,
     ignored: intent.ignored,
   };
 }
@@ -136,16 +139,22 @@ const withLaterRows = ({ intent }: Card, row: Row): Set<string> =>
   new Set([row, ...rowSlotsOf(intent).filter((later) => precedes(row, later))].map(({ key }) => key));
 
 /** Plays an intent out for the first time. */
-export function resolve(asked: Intent, inputs: Inputs): Resolved {
+export const resolve = (asked: Intent, inputs: Inputs): Resolved =>
+  asked.orderedBy === undefined
+    ? resolveAfresh(asked, inputs)
+    : withPlainRefusals(() => resolveAfresh(asked, inputs));
+
+function resolveAfresh(asked: Intent, inputs: Inputs): Resolved {
   if (asked.targets.length > LIMITS.targets) refuse("targetLimit", { max: LIMITS.targets });
   const cardCtx = cardContextFor(inputs, { intent: asked, dice: {}, choices: {} }, false);
   const { validate, heading, repeatsTargets } = procedureOf(asked);
   const lead = emptyRow(cardCtx.state, { key: OPENING, who: asked.actor ?? "" }, "applied");
   const ctx = new RowContext({ ...cardCtx, fact: () => 0 }, lead);
   const distinct = repeatsTargets ? asked : { ...asked, targets: [...new Set(asked.targets)] };
+  const validated = (): Intent => validate?.(ctx, distinct) ?? distinct;
   // A procedure may rebuild its intent, and a reroll must find the same things switched off.
   const intent = {
-    ...(validate?.(ctx, distinct) ?? distinct),
+    ...(asked.orderedBy === undefined ? validated() : validateOrdered(ctx, distinct, validated)),
     ...(asked.ignored && { ignored: asked.ignored }),
   };
   const by = asked.actor ? { name: lead.name, hidden: lead.hidden } : undefined;

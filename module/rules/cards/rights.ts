@@ -6,6 +6,7 @@ import type { ActorIntent } from "../engine/procedure.ts";
 import type { Card, Command } from "./card.ts";
 import { type Intent, procedureOf } from "./intents.ts";
 import { type CardOption, findOption } from "./options.ts";
+import { isOrderable } from "./ordered.ts";
 
 /** The user who asks. */
 export interface Requester {
@@ -23,6 +24,8 @@ const UNPROMPTED = keysOf({
 
 /** All that the asker must own. */
 function stakesIn(intent: Intent): readonly string[] {
+  // The rules then check that the hold stands, and that it allows this action.
+  if (intent.orderedBy !== undefined && isOrderable(intent)) return [intent.orderedBy];
   if (!findId(intent.type, UNPROMPTED)) return [intent.actor ?? ""];
   const combatants = "combatants" in intent ? intent.combatants.flat() : [];
   return [...(intent.actor ? [intent.actor] : []), ...intent.targets, ...combatants];

@@ -23,6 +23,7 @@ import {
   canStrikeWith,
   fireAfflicted,
   fireAfterRoll,
+  fireBeforeCheck,
   fireEvent,
   fireExpiry,
 } from "../powers/runtime/events.ts";
@@ -41,6 +42,7 @@ export const RULEBOOK: Rulebook = {
     applyChallenges,
     applyEffort,
     applyTelepathy,
+    fireBeforeCheck,
   ],
   afterRoll: [
     spendFeint,

@@ -1,5 +1,7 @@
 export const ROUND = 6;
 export const MINUTE = 60;
+/** How long a scene is taken to last. */
+export const SCENE = 10 * MINUTE;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const WEEK = 7 * DAY;

@@ -11,6 +11,8 @@ export interface BaseIntent {
   readonly scene?: string;
   /** A GM lets it happen in spite of a condition or a limit. */
   readonly overrule?: boolean;
+  /** The controller who picks this action for the one acting, and whose player may then ask for it. */
+  readonly orderedBy?: string;
   /** What the system would notice about its attacks, and the user has switched off. */
   readonly ignored?: readonly Situation[];
 }

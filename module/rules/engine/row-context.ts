@@ -84,6 +84,8 @@ export interface CardContext {
   /** The card stands already, so what has befallen its actor since cannot forbid it. */
   readonly revising: boolean;
   readonly actor?: string;
+  readonly targets?: readonly string[];
+  readonly orderedBy?: string;
   /** Looks up a fact in the card's other rows. */
   readonly fact: (name: string) => number;
 }

@@ -1,11 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
-import { linkRange, type DatamindIntent } from "../../../module/rules/procedures/campaign/datamind.ts";
-import {
-  DISPOSITIONS,
-  dispositionOf,
-  type Disposition,
-  type Hack,
-} from "../../../module/rules/procedures/campaign/hacking.ts";
+import { type Attitude, ATTITUDES } from "../../../module/rules/model/minds/attitude.ts";
+import { type DatamindIntent, linkRange } from "../../../module/rules/procedures/campaign/datamind.ts";
+import { dispositionOf, type Hack } from "../../../module/rules/procedures/campaign/hacking.ts";
 import { Bench, device, refused } from "../gear/kit.ts";
 import { power, World, type Faces, type Sketch } from "../world.ts";
 
@@ -22,7 +18,7 @@ class Net extends World {
   }
 
   /** Faces stand for whole results here, so they may lie outside 1 to 20. */
-  climb(to: Disposition) {
+  climb(to: Attitude) {
     const results = {
       hostile: [],
       unfriendly: [20],
@@ -45,7 +41,7 @@ class Net extends World {
 }
 
 describe("the ladder", () => {
-  test.each<[Disposition, number, Disposition]>([
+  test.each<[Attitude, number, Attitude]>([
     ["hostile", 20, "unfriendly"],
     ["hostile", 25, "indifferent"],
     ["hostile", 35, "friendly"],
@@ -67,7 +63,7 @@ describe("the ladder", () => {
       world.hack("breach", { check });
       return world.stance;
     };
-    expect([after(result), after(result - 1)]).toEqual([to, DISPOSITIONS[DISPOSITIONS.indexOf(to) - 1]]);
+    expect([after(result), after(result - 1)]).toEqual([to, ATTITUDES[ATTITUDES.indexOf(to) - 1]]);
   });
 
   test("Fanatic is reached only from Helpful", () => {

@@ -1,14 +1,15 @@
 import { describe, expect, test } from "@jest/globals";
-import { forbiddenMove } from "../../../module/rules/mechanics/actions/limits.ts";
-import { loadParts, speedOf } from "../../../module/rules/model/characters/movement.ts";
-import { tierOf } from "../../../module/rules/model/conditions/summary.ts";
-import {
-  suggestedTier,
-  type ConditionId,
-  type Limitation,
-} from "../../../module/rules/model/conditions/table.ts";
 import { total } from "../../../module/rules/core/parts.ts";
 import { reasonAgainst } from "../../../module/rules/core/refusal.ts";
+import { forbiddenMove } from "../../../module/rules/mechanics/actions/limits.ts";
+import { loadParts, speedOf } from "../../../module/rules/model/characters/movement.ts";
+import { abilityModifier } from "../../../module/rules/model/characters/stats.ts";
+import { tierOf } from "../../../module/rules/model/conditions/summary.ts";
+import {
+  type ConditionId,
+  type Limitation,
+  suggestedTier,
+} from "../../../module/rules/model/conditions/table.ts";
 import { homebrew, power, refusal, weapon, World, type Setup, type Sketch } from "../world.ts";
 
 function having(conditions: string[], hero: Sketch = {}, setup?: Setup) {
@@ -149,7 +150,10 @@ describe("stacks", () => {
     world.use("hero", "armor");
     expect([modifier(world, "notice"), world.running("hero")[0].power?.ranks]).toEqual([0, 2]);
     for (const detail of ["wis", "Armor"]) world.impose("hero", "weakened", { detail, stacks: 30 });
-    expect([modifier(world, "wis"), refusal(() => world.use("hero", "armor"))]).toEqual([-10, "noRanks"]);
+    expect([abilityModifier(world.get("hero"), "wis"), refusal(() => world.use("hero", "armor"))]).toEqual([
+      -10,
+      "noRanks",
+    ]);
   });
 });
 

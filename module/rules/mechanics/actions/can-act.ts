@@ -11,12 +11,16 @@ import {
 import { isInSurpriseRound, isSurprised } from "../../model/actions/surprise.ts";
 import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { abilityModifier } from "../../model/characters/stats.ts";
+import { ABILITIES } from "../../model/characters/traits.ts";
 import type { Trait } from "../../model/checks/rollable.ts";
 import { isGrappled, pinsOn } from "../../model/conditions/grapple.ts";
 import { focusBlocker, isNeutralized } from "../../model/conditions/power-limits.ts";
 import { conditionSummary, type Sense } from "../../model/conditions/summary.ts";
 import { type ConditionId, conditionOf, type Tree } from "../../model/conditions/table.ts";
+import { DEBILITATED_RANK } from "../../model/conditions/weakness.ts";
 import type { ConditionMark } from "../../model/marks/mark.ts";
+import { againstOrders } from "../minds/obedience.ts";
 import { actionCost, fitsTurn, hasActionLeft } from "./turn.ts";
 
 const DAZED = 1;
@@ -134,17 +138,38 @@ function heldInGrapple(
   return inGrapple ? undefined : { key: "grappling", slots: { condition: "condition.grappled" } };
 }
 
+/** Weakened to -10 in an ability, a body collapses and a mind shuts down. */
+function debilitated(character: Character, physical: boolean): Reason | undefined {
+  const conditions = conditionSummary(character);
+  if (!conditions.has("weakened")) return undefined;
+  const ability = ABILITIES.find(
+    (id) =>
+      (physical || (id !== "str" && id !== "dex")) &&
+      conditions.stacks("weakened", id) > 0 &&
+      abilityModifier(character, id) <= DEBILITATED_RANK,
+  );
+  return (
+    ability && {
+      key: "debilitated",
+      slots: { ability: `ability.${ability}`, condition: "condition.weakened" },
+    }
+  );
+}
+
 /** Why a character cannot do something just now, if they cannot. Every action, reaction and check asks here. */
 export function whyCannotAct(character: Character, activity: Activity): Reason | undefined {
   const { takes, needs = [], reaction } = activity;
   if (conditionSummary(character).has("dead"))
     return { key: "cannotAct", slots: { condition: "condition.dead" } };
   const physical = needs.some(isPhysicalNeed);
-  let reason = physical || takes !== undefined ? stunned(character, physical) : undefined;
+  let reason =
+    physical || takes !== undefined
+      ? (stunned(character, physical) ?? debilitated(character, physical))
+      : undefined;
   if (takes !== undefined) reason ??= noRoomInTurn(character, takes, physical, reaction);
   reason ??= heldInGrapple(character, activity);
   for (const need of needs) reason ??= OBSTACLES[need](character, activity);
-  return reason;
+  return reason ?? againstOrders(character, activity);
 }
 
 /** Refuses what a character cannot do, and returns whether the GM has let it through all the same. */

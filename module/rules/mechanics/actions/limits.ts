@@ -1,4 +1,3 @@
-import { literalLabel } from "../../core/parts.ts";
 import type { Reason } from "../../core/refusal.ts";
 import { countThisRound } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -9,28 +8,29 @@ import { timesThisRound } from "../../model/characters/history.ts";
 import { speedOf } from "../../model/characters/movement.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { Point } from "../../model/map/map.ts";
+import { takeoverOf } from "../../model/minds/hold.ts";
 import { isCritical, STRAINED } from "../conditions/injury.ts";
+import { noteInfluence } from "../minds/holds.ts";
 import { checkCanAct, whyCannotAct } from "./can-act.ts";
 import { actionCost, actionsAllowed, fitsTurn } from "./turn.ts";
 import { feetAtPace, feetMoved, isFiveFootStep, movesWalked, paceOf, recordDrag, WALKED } from "./walking.ts";
 
 /** Checks an action against the character's state, and counts it toward the turn. */
-export function takeAction(ctx: RowContext, who: string, activity: Activity): void {
+export function takeAction(ctx: RowContext, who: string, asked: Activity): void {
   const character = ctx.get(who);
+  const { actor, targets, orderedBy } = ctx.card;
+  const activity = who === actor && !asked.reaction ? { targets, orderedBy, ...asked } : asked;
   const { takes = "free" } = activity;
   if (!checkCanAct(ctx, who, activity) && !fitsTurn(character, takes)) ctx.note(who, "overspent");
   const cost = actionCost(character, takes);
   for (const action of cost) countThisRound(ctx, who, action);
   if (cost.length && isCritical(character)) ctx.defer(who, STRAINED, cost.length);
-  const [influence] = conditionSummary(character).worst("influence");
-  if (influence && cost.length) {
-    const course = influence.detail ? literalLabel(influence.detail) : "part.statedCourse";
-    ctx.note(who, `influence${conditionSummary(character).tier("influence")}`, { course });
-  }
+  if (cost.length || activity.orderedBy) noteInfluence(ctx, who, activity.orderedBy);
 }
 
 /** Why conditions keep a token from being moved this far, if they do. */
 export function forbiddenMove(character: Character, feet: number): Reason | undefined {
+  if (takeoverOf(character)) return { key: "takenOver", slots: {} };
   const dazed = conditionSummary(character).tier("dazing") > 0;
   const isStep = isFiveFootStep(character, feet) && !dazed && !isSurprised(character);
   const paid = isStep || paceOf(character) !== undefined || timesThisRound(character, WALKED) > 0;

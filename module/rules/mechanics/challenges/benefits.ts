@@ -5,9 +5,11 @@ import { challengeCost, type ChallengeId, type Taken } from "../../model/challen
 import { type TaskId, TASKS } from "../../model/challenges/tasks.ts";
 import { speedOf } from "../../model/characters/movement.ts";
 import type { Boost } from "../../model/marks/boost.ts";
+import { attitudeAfter, attitudeAt, DIPLOMACY, warmthOf } from "../../model/minds/attitude.ts";
 import { stabilise } from "../conditions/injury.ts";
 import { addCondition } from "../conditions/marks.ts";
 import { startEffect, startEffectForARound } from "../marks/ongoing.ts";
+import { cow, persuade } from "../minds/attitudes.ts";
 import { PINPOINT } from "../senses/perception.ts";
 import { FOOTING, RISK } from "./rolls.ts";
 
@@ -25,14 +27,6 @@ export interface Attempt {
 type Benefit = (ctx: RowContext, attempt: Attempt, times: number) => Slots | undefined;
 
 const FOOTING_DC = 5;
-
-/** Diplomacy results that move a hostile foe, counted from the DC of the first. */
-const ATTITUDES = [
-  { margin: 0, attitude: "unfriendly" },
-  { margin: 5, attitude: "indifferent" },
-  { margin: 15, attitude: "friendly" },
-  { margin: 25, attitude: "helpful" },
-] as const;
 
 const moving =
   (share: (times: number) => number): Benefit =>
@@ -59,9 +53,10 @@ const BENEFITS: Partial<Record<ChallengeId, Benefit>> = {
   slipBetweenCover: (_ctx, _attempt, times) => ({ feet: 5 * times }),
   hideTampering: hiding,
   concealEfforts: hiding,
-  combatDiplomacy: (_ctx, { margin }) => ({
-    attitude: `attitude.${ATTITUDES.findLast((step) => margin >= step.margin)?.attitude ?? "unfriendly"}`,
-  }),
+  combatDiplomacy(_ctx, { margin }) {
+    const warmth = warmthOf(attitudeAfter(DIPLOMACY, "hostile", (TASKS.parley.dc ?? 0) + margin));
+    return { attitude: `attitude.${attitudeAt(Math.min(warmth, warmthOf("helpful")))}` };
+  },
   accurate(ctx, { who }) {
     boost(ctx, who, "challenge.accurate", { stat: PINPOINT, value: 1 });
     return undefined;
@@ -101,6 +96,8 @@ export function applyCheckResults(ctx: RowContext, attempt: Attempt): void {
     const times = taken[id] ?? 0;
     // Both of these show in the rolls and the time; a discreet inquiry stays so even when it fails.
     if (id === "fastTask" || id === "simultaneousTasks" || !(success || id === "discreteInquiry")) continue;
+    // With targets there is no DC, and each one's row tells the GM alone how it feels.
+    if (id === "combatDiplomacy" && attempt.dc === undefined) continue;
     ctx.note(who, `benefit.${id}`, BENEFITS[id]?.(ctx, attempt, times) ?? { times });
   }
 }
@@ -108,16 +105,19 @@ export function applyCheckResults(ctx: RowContext, attempt: Attempt): void {
 /** Applies a successful check to one of its targets. */
 export function applyCheckToTarget(
   ctx: RowContext,
-  { task, taken }: Pick<Attempt, "task" | "taken">,
+  { who, task, taken, total }: Pick<Attempt, "who" | "task" | "taken" | "total">,
   target: string,
 ): void {
   if (task === "stabilise") stabilise(ctx, target);
   if (task === "demoralize") addCondition(ctx, target, "impaired", { cause: "task.demoralize", rounds: 1 });
-  if (task === "coerce" || taken.forcefulIntimidation)
-    addCondition(ctx, target, taken.forcefulIntimidation ? "controlled" : "influenced", {
-      cause: "task.coerce",
-      rounds: 1,
-    });
+  if (task === "revive")
+    ctx.rules.fireEvent(ctx, target, "treated", { other: who, variables: { check: total } });
+  if (task === "parley") persuade(ctx, who, target, total);
+  if (task === "coerce" || taken.forcefulIntimidation) {
+    const condition = taken.forcefulIntimidation ? "controlled" : "influenced";
+    addCondition(ctx, target, condition, { cause: "task.coerce", rounds: 1, by: who });
+    cow(ctx, who, target);
+  }
   if (taken.powerfulIntimidation)
     boost(ctx, target, "challenge.powerfulIntimidation", {
       stat: "checks",

@@ -17,6 +17,7 @@ import { firstRecoveryTime, isRecoveredFrom } from "../../model/conditions/timin
 import { type ConditionMark, isCondition } from "../../model/marks/mark.ts";
 import { inRounds, nextTurnTime } from "../../model/time/moment.ts";
 import { removeMark } from "../marks/ongoing.ts";
+import { recordHold } from "../minds/holds.ts";
 
 export interface ConditionTerms extends Pick<
   ConditionMark,
@@ -32,6 +33,7 @@ export interface ConditionTerms extends Pick<
   | "anchor"
   | "partner"
   | "scene"
+  | "order"
 > {
   readonly rounds?: number;
   /** Whose power or weapon imposes it. */
@@ -124,7 +126,11 @@ export function addCondition(
     ctx.secretNote(who, "immune", { to: conditionOf(fresh).label });
     return;
   }
-  const mark = conditionMarksOn(ctx, who).find((held) => stacksWith(held, fresh)) ?? fresh;
+  const controller = by !== who && conditionOf(fresh).tree === "influence" ? by : undefined;
+  const mark = controller
+    ? { ...fresh, controller, since: before.now[0] }
+    : (conditionMarksOn(ctx, who).find((held) => stacksWith(held, fresh)) ?? fresh);
+  if (controller) recordHold(ctx, controller, who);
   ctx.change(who, {
     t: "mark",
     mark,

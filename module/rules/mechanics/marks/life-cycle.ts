@@ -41,7 +41,9 @@ function isInert(state: WorkingState, who: string): boolean {
 
 /** A surge is nobody's will. What acts on others and has no duration lasts only while its maker wills it. */
 const makerIsGone: Ending = (state, bearer, mark) => {
-  if (mark.willed) return isGone(state, mark.maker ?? bearer.id);
+  const commands =
+    !mark.ends && bearer.marks.some(({ anchor, controller }) => controller && anchor === mark.id);
+  if (mark.willed ?? commands) return isGone(state, mark.maker ?? bearer.id);
   const actsOnOthers = mark.zone ?? mark.bearers?.some((who) => !isInert(state, who));
   const isOpenEnded = mark.power && !mark.maker && !mark.ends && actsOnOthers;
   return isDead(bearer) && !mark.wild && (isSustained(mark) || Boolean(isOpenEnded));

@@ -2,6 +2,7 @@ import type { RuleStep } from "../../engine/row-context.ts";
 import type { Check } from "../../model/checks/check.ts";
 import { isSentient, mindOf } from "../../model/telepathy/minds.ts";
 import { gapBetween } from "../map/reach.ts";
+import { ongoingOn } from "../marks/ongoing.ts";
 
 const NEAR_FEET = 10;
 
@@ -10,7 +11,12 @@ export const applyTelepathy: RuleStep<[Check]> = {
   name: "telepathy",
   run(ctx, { who, telepathy, parts, kind }) {
     if (!telepathy || telepathy.other === who || !ctx.state.character(telepathy.other)) return;
-    const { sender, other, eyes, skin } = telepathy;
+    const { sender, other, skin } = telepathy;
+    const eyes =
+      telepathy.eyes === true ||
+      ongoingOn(ctx, who).some(
+        ({ maker, grants }) => maker === other && grants?.some(({ what }) => what === "eyeContact"),
+      );
     if (!sender) {
       parts.push(
         ["part.eyeContact", eyes && isSentient(ctx.get(who)) ? -1 : 0],

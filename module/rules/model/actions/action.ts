@@ -47,4 +47,9 @@ export interface Activity {
   readonly inGrapple?: "held" | "pinned";
   /** Out of turn, an action must be left to spend. In turn, spending too many is only noted. */
   readonly reaction?: boolean;
+  /** It is an attack, which an order may forbid. */
+  readonly attacks?: boolean;
+  readonly targets?: readonly string[];
+  /** The controller who picks it. */
+  readonly orderedBy?: string;
 }

@@ -31,6 +31,7 @@ const TABLE = {
   combatSense: { skill: "senseMotive" },
   swim: { skill: "swim", usual: true, mishap: 5 },
   stabilise: { skill: "treatInjury", dc: STABILISE_DC, aimed: true },
+  revive: { skill: "treatInjury", aimed: true },
 } as const;
 
 export type TaskId = keyof typeof TABLE;

@@ -17,7 +17,7 @@ export const STATS: readonly [string, ...string[]] = [
   ...words(`meleeDefense rangedDefense cover concealment threat fortification dr blunting hitCap
     attack damage damageDice dieSteps dc longer increment ghostTouch
     initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss checks saves skills powerChecks
-    av ov ovShift rvShift cowed
+    av ov ovShift rvShift cowed attitude
     grapple trip bullRush disarm feint stability opportunities`),
   ...AP_STATS,
   ...MULTIPLIERS,

@@ -5,6 +5,7 @@ import type { Gear } from "../gear/gear.ts";
 import type { Proficiency } from "../gear/proficiency.ts";
 import type { Weapon } from "../gear/weapon.ts";
 import type { Mark, OngoingEffect } from "../marks/mark.ts";
+import type { Attitude } from "../minds/attitude.ts";
 import type { Power } from "../powers/power.ts";
 import { RATING_COUNTERS, type RatingProfile } from "../ratings/ratings.ts";
 import type { Mind } from "../telepathy/minds.ts";
@@ -56,6 +57,8 @@ export interface Build {
   /** The highest level that a power can reach in this campaign. */
   readonly topLevel?: number;
   readonly mind?: Mind;
+  /** An NPC's attitude to the party, where the GM has set one. */
+  readonly attitude?: Attitude;
   readonly creature?: Creature;
   /** The most Dexterity that its armor lets it add to Defense. */
   readonly maxDex?: number;

@@ -4,7 +4,9 @@ import { isOngoing, type Mark } from "./mark.ts";
 export const belongsToAUse = (mark: Mark): boolean =>
   mark.anchor !== undefined ||
   Boolean(
-    isOngoing(mark) ? (mark.power ?? mark.maker ?? mark.bearers ?? mark.inside ?? mark.surge) : mark.partner,
+    isOngoing(mark)
+      ? (mark.power ?? mark.maker ?? mark.bearers ?? mark.inside ?? mark.surge)
+      : (mark.partner ?? mark.controller),
   );
 
 /** Whether others' marks may hang on it, so that it has to outlive its bearer. */

@@ -2,6 +2,8 @@ import type { Label } from "../../core/parts.ts";
 import type { Given, Received } from "../ap/gift.ts";
 import type { Save } from "../characters/traits.ts";
 import type { ComplexCondition } from "../conditions/table.ts";
+import type { Attitude } from "../minds/attitude.ts";
+import type { Order } from "../minds/order.ts";
 import type { Moment } from "../time/moment.ts";
 import type { Behaviour, Modifiers, Ownership, Sustaining } from "./ongoing-parts.ts";
 import type { Trigger } from "./triggers.ts";
@@ -18,6 +20,9 @@ interface MarkBase {
   readonly pinned?: boolean;
   /** The ongoing effect that it ends with. */
   readonly anchor?: string;
+  /** Who gives its bearer orders. For a construct that has run wild, that is the GM. */
+  readonly controller?: string;
+  readonly order?: Order;
 }
 
 /** One cause of one condition. */
@@ -74,6 +79,8 @@ export interface OngoingEffect extends MarkBase, Ownership, Sustaining, Modifier
   readonly training?: { readonly power: string; readonly name: Label; readonly level: number };
   readonly gift?: Received;
   readonly given?: Given;
+  /** An attitude to the party, in place of the one on the sheet. */
+  readonly attitude?: Attitude;
 }
 
 /** Something that is on a character for a while. Each is stored as one ActiveEffect. */

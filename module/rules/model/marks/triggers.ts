@@ -19,7 +19,9 @@ export const EVENTS = [
   "strikes",
   "power",
   "swayed",
+  "checking",
   "checked",
+  "treated",
 ] as const;
 export type PowerEvent = (typeof EVENTS)[number];
 
@@ -55,6 +57,7 @@ export const GRANTS = [
   "pinpoint",
   "form",
   "felt",
+  "eyeContact",
 ] as const;
 
 export interface Grant {

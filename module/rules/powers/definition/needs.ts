@@ -36,5 +36,6 @@ export function needsOf(power: Power): Need[] {
 export const activityOf = (power: Power, takes: TaskTime): Activity => ({
   takes,
   needs: needsOf(power),
+  attacks: isAggressive(power),
   power: powerNamed(power),
 });

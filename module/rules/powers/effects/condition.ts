@@ -5,6 +5,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { IMPOSABLE, inflict } from "../../mechanics/conditions/inflict.ts";
 import { bearing } from "../../model/map/area.ts";
 import { centreOf } from "../../model/map/map.ts";
+import { COURSES, orderFor } from "../../model/minds/order.ts";
 import { draftFor, rollRounds, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
@@ -24,6 +25,7 @@ export const CONDITION_FIELDS = {
   tied: flag(),
   stacks: formula("1"),
   detail: text(),
+  course: option("course", COURSES),
   untilSleep: flag(),
 };
 
@@ -31,7 +33,7 @@ export const conditionEffect = effectKind({
   fields: CONDITION_FIELDS,
   run(ctx, values, effectCtx) {
     const { user, target, cause, scope, resisted } = effectCtx;
-    const { rounds, tied } = values;
+    const { rounds, tied, course } = values;
     inflict(ctx, target, values.ownCondition.trim() || values.condition, {
       ...resisted,
       by: user,
@@ -40,6 +42,7 @@ export const conditionEffect = effectKind({
       anchor: tied ? draftFor(ctx, effectCtx, rounds).id : undefined,
       stacks: Math.max(1, valueOf(values.stacks, scope)),
       detail: values.detail,
+      order: course === "any" ? undefined : orderFor(course, course === "attack" ? "" : user),
       held: values.untilSleep ? "night" : undefined,
       attackRank: scope.ranks,
       direction: directionOf(ctx, effectCtx),

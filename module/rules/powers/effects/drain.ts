@@ -1,4 +1,4 @@
-import { diceFormula, formula, option, text } from "../../core/fields.ts";
+import { diceFormula, flag, formula, option, text } from "../../core/fields.ts";
 import { amountOf, valueOf } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
 import { type Label, literalLabel, total } from "../../core/parts.ts";
@@ -55,12 +55,13 @@ export const DRAIN_FIELDS = {
   extraRanks: formula(),
   returns: formula(),
   loss: option("loss", ["drain", "damage", "permanent"]),
+  steals: flag(),
   ...ROUNDS,
 };
 
 export const drainEffect = effectKind({
   fields: DRAIN_FIELDS,
-  run(ctx, { trait, amount, extraRanks, returns, loss, rounds }, effectCtx) {
+  run(ctx, { trait, amount, extraRanks, returns, loss, steals, rounds }, effectCtx) {
     const { target, scope } = effectCtx;
     const found = drainable(ctx.get(target), trait);
     if (found && isAbility(found.stat) && isImmune(ctx.get(target), "drain")) {
@@ -91,6 +92,12 @@ export const drainEffect = effectKind({
     const mark = draftFor(ctx, every > 0 ? { ...own, duration: "" } : own, rounds);
     Object.assign(mark, { points, drains: found.stat, returns: every > 0 ? every : undefined });
     ctx.secretNote(target, "drained", { trait: found.label, points });
+    // What is stolen takes the place of the thief's own, where it is better. A power is copied instead.
+    const ours = steals && findId(found.stat, TRAIT_IDS) && drainable(ctx.get(effectCtx.user), found.stat);
+    if (ours && points > ours.left)
+      draftFor(ctx, { ...own, target: effectCtx.user }, rounds).boosts = [
+        { stat: found.stat, value: points - ours.left },
+      ];
     applyDrafts(ctx, own);
   },
 });

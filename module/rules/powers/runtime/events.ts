@@ -157,6 +157,19 @@ export const fireAfflicted: RuleStep<[Character, ConditionMark]> = {
   },
 };
 
+/** A trigger that negates the attempt makes the check fail, whatever it rolls. */
+export const fireBeforeCheck: RuleStep<[Check]> = {
+  name: "triggers",
+  run(ctx, check) {
+    const { who, kind, trait } = check;
+    if (!trait || (kind !== "skill" && kind !== "ability") || ctx.depth) return;
+    const variables = usingScope(trait, kind, skillOf(ctx.get(who).build, trait)?.ability);
+    if (!fireEvent(ctx, who, "checking", { variables })) return;
+    check.impotent = true;
+    ctx.note(who, "checkStopped");
+  },
+};
+
 export const fireAfterRoll: RuleStep<[Check, Verdict]> = {
   name: "triggers",
   run(ctx, { who, kind, versus, trait }, { success }) {

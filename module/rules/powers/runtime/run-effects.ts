@@ -12,6 +12,7 @@ import { centreOf } from "../../model/map/map.ts";
 import { bestowEffect } from "../effects/bestow.ts";
 import { blockEffect, type RUN_BLOCK_FIELDS } from "../effects/block.ts";
 import { type CONDITION_FIELDS, conditionEffect } from "../effects/condition.ts";
+import { type CONTROL_FIELDS, controlEffect } from "../effects/control.ts";
 import { type COUNT_FIELDS, countEffect } from "../effects/count.ts";
 import { type DAMAGE_FIELDS, damageEffect } from "../effects/damage.ts";
 import { type DRAIN_FIELDS, drainEffect } from "../effects/drain.ts";
@@ -56,6 +57,7 @@ export const EFFECT_KINDS = {
   if: ifEffect,
   block: blockEffect,
   group: groupEffect,
+  control: controlEffect,
 } as const;
 
 type Common = typeof COMMON_FIELDS;
@@ -83,6 +85,7 @@ declare module "../../core/fields.ts" {
     if: typeof IF_FIELDS & Common;
     block: typeof RUN_BLOCK_FIELDS & Common;
     group: typeof GROUP_FIELDS & Common;
+    control: typeof CONTROL_FIELDS & Common;
   }
 }
 

@@ -62,12 +62,18 @@ export function activityOfTrigger(ctx: RowContext, armed: ArmedTrigger): Activit
   const own = ownPowerOf(ctx, armed);
   const invokes = own !== undefined && does(trigger, ({ kind }) => kind === "invoke");
   if (!isChosen(trigger) && !invokes) return undefined;
-  if (own) return { takes, reaction, needs: needsOfOwn(own, armed, invokes), power: powerNamed(own) };
-  // Another's power offers its victim free saves, such as one to wake, which are no actions.
   const attacks = isAttackAction(trigger);
+  if (own)
+    return { takes, reaction, attacks, needs: needsOfOwn(own, armed, invokes), power: powerNamed(own) };
+  // Another's power offers its victim free saves, such as one to wake, which are no actions.
   if (takes === "free" && !asks && !attacks) return undefined;
   const mental = powerBehind(ctx, mark.maker ?? bearer, mark)?.mental ?? mark.power?.telepathic;
-  return { takes, reaction, needs: [mental ? "mind" : "body", ...(attacks ? (["attention"] as const) : [])] };
+  return {
+    takes,
+    reaction,
+    attacks,
+    needs: [mental ? "mind" : "body", ...(attacks ? (["attention"] as const) : [])],
+  };
 }
 
 /** It adds to a blow or answers one, as an aura does. */

@@ -6,6 +6,7 @@ import { total } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
+import { areAllies, attitudeOf } from "../../mechanics/minds/attitudes.ts";
 import { attributeScope } from "../../model/ap/attributes.ts";
 import { drainedFrom } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
@@ -16,6 +17,7 @@ import { sizesLarger } from "../../model/characters/traits.ts";
 import { CONDITION_IDS, conditionOf, withParts } from "../../model/conditions/table.ts";
 import { immunitiesOf } from "../../model/creatures/immunities.ts";
 import { isCondition, type OngoingEffect } from "../../model/marks/mark.ts";
+import { warmthOf } from "../../model/minds/attitude.ts";
 import { everyEffect, textsIn } from "../../model/powers/effect-lists.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { isSentient } from "../../model/telepathy/minds.ts";
@@ -23,7 +25,7 @@ import { isSentient } from "../../model/telepathy/minds.ts";
 /** The names that get their values in play: from the target, from earlier effects, or from a trigger's event. */
 const RUNTIME_VARIABLES = `
   targets nth cost incombat unseen occupied spotdistance
-  self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetconscore targetwis targetcha targetwill frommaker
+  self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetconscore targetwis targetcha targetwill targetattitude frommaker
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
   raps trickshot counted`;
@@ -45,13 +47,6 @@ export const RESULT_VARIABLES: ReadonlySet<string> = new Set([
 ]);
 
 export const sizeStep = ({ build }: Pick<Character, "build">): number => sizesLarger(build.size, "medium");
-
-/** A token of secret disposition sides with the hostile ones. */
-export const sideOf = (ctx: RowContext, who: string): number =>
-  Math.sign(ctx.state.tokensOf(who)[0]?.side ?? (ctx.get(who).build.powerLevel === null ? 1 : -1));
-
-export const areAllies = (ctx: RowContext, a: string, b: string): boolean =>
-  sideOf(ctx, a) === sideOf(ctx, b);
 
 /** What `has(name)` finds on a character: its conditions, and the names of what it has been granted. */
 function flagsOf(character: Character, prefix: string): Record<string, number> {
@@ -90,6 +85,7 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
     ...flagsOf(target, "has"),
     ...immunityScope(target),
     ...(source && flagsOf(source, "userhas")),
+    targetattitude: source ? warmthOf(attitudeOf(ctx, who, from)) : 0,
     self: Number(from === who),
     ally: Number(source !== undefined && areAllies(ctx, from, who)),
     distance: gapBetween(ctx, from, who)?.feet ?? 0,

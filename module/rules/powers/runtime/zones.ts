@@ -5,13 +5,13 @@ import type { WorkingState } from "../../engine/working-state.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
 import { overlaps } from "../../mechanics/map/sliding.ts";
 import { endEffect, ongoingOn } from "../../mechanics/marks/ongoing.ts";
+import { areAllies } from "../../mechanics/minds/attitudes.ts";
 import { type Affects, type Area, isIn } from "../../model/map/area.ts";
 import { type BattleMap, centreOf, type MapToken, type Point } from "../../model/map/map.ts";
 import { isCondition, isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
 import { applyDrafts, draftFor } from "./drafts.ts";
 import { causeFor } from "./effect-kind.ts";
 import { markContext } from "./mark-context.ts";
-import { areAllies } from "./variables.ts";
 
 export interface PlacedZone {
   readonly maker: string;

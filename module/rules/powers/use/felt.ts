@@ -1,13 +1,10 @@
-import { MINUTE } from "../../core/measures.ts";
+import { SCENE } from "../../core/measures.ts";
 import { addHistory } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { isUnexpired } from "../../model/characters/history.ts";
 
 const FELT = "felt:";
-
-/** How long a scene is taken to last. */
-const SCENE = 10 * MINUTE;
 
 const copies = ({ build }: Character): boolean =>
   build.powers.some(({ choices }) => choices.some(({ style }) => style === "felt"));

@@ -1,5 +1,5 @@
 import { readOption } from "../../core/input.ts";
-import { keysOf } from "../../core/records.ts";
+import { keysOf, recordOf } from "../../core/records.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -12,27 +12,20 @@ import type { Check } from "../../model/checks/check.ts";
 import { checkOf, traitOf } from "../../model/checks/rollable.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
+import {
+  type Attitude,
+  attitudeAfter,
+  ATTITUDES,
+  type AttitudeTable,
+  DIPLOMACY,
+} from "../../model/minds/attitude.ts";
 import { checkLink } from "./datamind.ts";
 
-export const DISPOSITIONS = [
-  "hostile",
-  "unfriendly",
-  "indifferent",
-  "friendly",
-  "helpful",
-  "fanatic",
-] as const;
-export type Disposition = (typeof DISPOSITIONS)[number];
-
-/** From each disposition, the result that ends at each step of the ladder, lowest first. */
-export const DISPOSITION_LADDER: Readonly<Record<Disposition, Partial<Record<Disposition, number>>>> = {
-  hostile: { hostile: -Infinity, unfriendly: 20, indifferent: 25, friendly: 35, helpful: 45 },
-  unfriendly: { hostile: -Infinity, unfriendly: 5, indifferent: 15, friendly: 25, helpful: 35 },
-  indifferent: { unfriendly: -Infinity, indifferent: 1, friendly: 15, helpful: 25 },
-  friendly: { indifferent: -Infinity, friendly: 1, helpful: 15 },
-  helpful: { friendly: -Infinity, helpful: 1, fanatic: 40 },
-  fanatic: { fanatic: -Infinity },
-};
+/** As for Diplomacy, except that Fanatic is reached only from Helpful, and at DC 40. */
+export const DISPOSITION_LADDER: AttitudeTable = recordOf(ATTITUDES, (from) => ({
+  ...DIPLOMACY[from],
+  fanatic: from === "helpful" ? 40 : undefined,
+}));
 
 /** What a hacker can try, and the disposition that it takes. */
 export const HACKS = {
@@ -62,11 +55,11 @@ const holdOf = (target: Character, hacker: string): OngoingEffect | undefined =>
   holdsOn(target).find(({ maker }) => maker === hacker);
 
 /** How a Datamind stands toward one hacker. */
-export function dispositionOf(target: Character, hacker: string, unresisting = false): Disposition {
-  const held = DISPOSITIONS.find((id) => CAUSE + id === holdOf(target, hacker)?.cause);
+export function dispositionOf(target: Character, hacker: string, unresisting = false): Attitude {
+  const held = ATTITUDES.find((id) => CAUSE + id === holdOf(target, hacker)?.cause);
   const conditions = conditionSummary(target);
   const open = unresisting || conditions.has("unconscious") || conditions.has("asleep");
-  return open && DISPOSITIONS.indexOf(held ?? "hostile") < DISPOSITIONS.indexOf("indifferent")
+  return open && ATTITUDES.indexOf(held ?? "hostile") < ATTITUDES.indexOf("indifferent")
     ? "indifferent"
     : (held ?? "hostile");
 }
@@ -74,9 +67,9 @@ export function dispositionOf(target: Character, hacker: string, unresisting = f
 const computers = (ctx: RowContext, who: string): Check => checkOf(who, traitOf(ctx.get(who), "computers"));
 
 /** Only the GM or a hacker takes a hold away, so its mark is pinned. */
-function breach(ctx: RowContext, hacker: string, target: string, from: Disposition): void {
+function breach(ctx: RowContext, hacker: string, target: string, from: Attitude): void {
   const { total } = rollD20(ctx, computers(ctx, hacker));
-  const to = DISPOSITIONS.findLast((id) => total >= (DISPOSITION_LADDER[from][id] ?? Infinity)) ?? from;
+  const to = attitudeAfter(DISPOSITION_LADDER, from, total);
   const old = holdOf(ctx.get(target), hacker);
   ctx.note(target, "disposition", { from: `disposition.${from}`, to: `disposition.${to}` });
   if (old?.cause === CAUSE + to) return;
@@ -88,7 +81,7 @@ function breach(ctx: RowContext, hacker: string, target: string, from: Dispositi
     pinned: true,
     willed: true,
   });
-  if (to === "fanatic") addCondition(ctx, target, "controlled", { cause, anchor: id });
+  if (to === "fanatic") addCondition(ctx, target, "controlled", { cause, anchor: id, by: hacker });
 }
 
 /** An opposed Computers check against each other hacker, who holds on a tie. */
@@ -103,12 +96,7 @@ function expel(ctx: RowContext, hacker: string, target: string): void {
   }
 }
 
-function exploit(
-  ctx: RowContext,
-  { actor, hack }: HackIntent,
-  target: string,
-  disposition: Disposition,
-): void {
+function exploit(ctx: RowContext, { actor, hack }: HackIntent, target: string, disposition: Attitude): void {
   const rank = ctx.get(actor).build.powerLevel ?? ctx.campaign.powerLevel;
   const dc = 10 + rank;
   const resists =
@@ -122,6 +110,7 @@ function exploit(
   if (hack === "control" && disposition !== "fanatic")
     addCondition(ctx, target, "controlled", {
       cause: "hack.control",
+      by: actor,
       save: "will",
       dc,
       anchor: holdOf(ctx.get(target), actor)?.id,
@@ -141,7 +130,7 @@ export const hackDatamind: Procedure<HackIntent> = {
       refuse("tooManyTargets", { power: `hack.${hack}`, most: 1, given: targets.length });
     if (hack !== "withdraw") checkLink(ctx, actor, target);
     const has = dispositionOf(ctx.get(target), actor, unresisting);
-    if (DISPOSITIONS.indexOf(has) < DISPOSITIONS.indexOf(HACKS[hack]))
+    if (ATTITUDES.indexOf(has) < ATTITUDES.indexOf(HACKS[hack]))
       refuse("tooHostile", {
         hack: `hack.${hack}`,
         needs: `disposition.${HACKS[hack]}`,

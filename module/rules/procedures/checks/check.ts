@@ -27,7 +27,7 @@ const traitIn = (ctx: RowContext, { actor, trait }: CheckIntent): Trait => trait
 
 function subjectsOf(ctx: RowContext, intent: CheckIntent, { task, challenges }: Approach): readonly string[] {
   const { actor, targets, opposed } = intent;
-  if (task === "stabilise") checkReach(ctx, actor, targets, "touch");
+  if (task === "stabilise" || task === "revive") checkReach(ctx, actor, targets, "touch");
   const others = task === "stabilise" ? targets : targets.filter((who) => who !== actor);
   if (opposed && !others.length) refuse("noTarget");
   return (opposed ?? challenges?.perilousBalance ?? (task && TASKS[task].aimed)) ? others : [];
@@ -52,7 +52,9 @@ export const makeCheck: Procedure<CheckIntent> = {
       extra > 0
         ? readChallenges("intimidate", { ...approach.challenges, massIntimidation: extra })
         : approach.challenges;
-    const dc = opposed ? undefined : (readDc(intent.dc) ?? (approach.task && TASKS[approach.task].dc));
+    // What a parley must reach hangs on each target's attitude, which is secret.
+    const task = approach.task === "parley" && targets.length ? undefined : approach.task;
+    const dc = opposed ? undefined : (readDc(intent.dc) ?? (task && TASKS[task].dc));
     return {
       type,
       actor,
@@ -85,7 +87,7 @@ export const makeCheck: Procedure<CheckIntent> = {
     const { opposed, task, challenges: taken = {} } = intent;
     const won = !(opposed && isResisted(ctx, intent, who, opposed)) && ctx.fact("margin") >= 0;
     if (opposed) ctx.row.result = won ? "lost" : "won";
-    if (won) applyCheckToTarget(ctx, { task, taken }, who);
+    if (won) applyCheckToTarget(ctx, { who: intent.actor, task, taken, total: ctx.fact("total") }, who);
     else ctx.recordFact("resisted", 1);
   },
 

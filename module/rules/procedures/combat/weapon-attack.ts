@@ -197,6 +197,7 @@ export const attack: Procedure<AttackIntent> = {
     const weapon = weaponFor(ctx, intent, strikes?.[0]);
     takeAction(ctx, actor, {
       takes: full ? "full" : "standard",
+      attacks: true,
       needs: needsOfWeapon(weapon),
       inGrapple: suitsGrapple(ctx, intent, weapon) ? "held" : undefined,
     });

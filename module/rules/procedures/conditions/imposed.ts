@@ -19,7 +19,9 @@ const hurts = ({ marks }: Character, mark: OngoingEffect): boolean =>
 /** Whether a mark is a price that its bearer must pay or another's hold on them, and so not theirs to end. */
 export function isImposed(character: Character, mark: Mark): boolean {
   if (COSTS.includes(mark.cause ?? "")) return true;
+  if (mark.controller !== undefined) return true;
   if (isCondition(mark) || mark.holder) return false;
+  if (mark.order) return true;
   if (mark.wild ?? mark.drains) return true;
   // Only a hazard leaves triggers that belong to no power and no maker.
   if (!mark.power && !mark.maker && mark.triggers) return true;

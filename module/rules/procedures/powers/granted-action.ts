@@ -27,7 +27,10 @@ export interface DirectIntent extends ActorIntent {
   readonly index: number;
 }
 
-function armedTriggerOf(ctx: RowContext, { actor: bearer, mark: id, index }: DirectIntent): ArmedTrigger {
+export function armedTriggerOf(
+  ctx: RowContext,
+  { actor: bearer, mark: id, index }: DirectIntent,
+): ArmedTrigger {
   const mark = effectsInForce(ctx.get(bearer)).find((held) => held.id === id);
   const trigger = mark?.triggers?.[index];
   return mark && trigger?.on === "action" ? { bearer, mark, trigger } : refuse("markGone");

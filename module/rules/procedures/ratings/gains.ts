@@ -5,6 +5,7 @@ import { addHistory } from "../../engine/history.ts";
 import { always, type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import { RowContext, type RuleStep } from "../../engine/row-context.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
+import { areAllies, sideOf } from "../../mechanics/minds/attitudes.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
@@ -18,7 +19,6 @@ import {
   RATING_IDS,
   timesFrom,
 } from "../../model/ratings/ratings.ts";
-import { areAllies, sideOf } from "../../powers/runtime/variables.ts";
 
 /** What a fight has added to the ratings of those who were in it. */
 export interface GainsIntent extends BaseIntent {

@@ -78,7 +78,7 @@ export const takeCombatAction: Procedure<CombatActionIntent> = {
       options = {},
     } = intent;
     const action = combatActionOf(intent.action);
-    takeAction(ctx, actor, action.activity(ctx.get(actor), options));
+    takeAction(ctx, actor, { ...action.activity(ctx.get(actor), options), attacks: action.attacks });
     action.open?.(ctx, intent);
     const isStopped =
       action.approach?.(ctx, intent, target) === false ||
