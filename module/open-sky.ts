@@ -35,9 +35,11 @@ import { changeCounterByHand } from "./play/counters.ts";
 import { rollInitiative, toggleCondition } from "./play/delegates.ts";
 import { watchFetishes } from "./play/fetishes.ts";
 import { watchForGains } from "./play/gains.ts";
+import { registerMovementActions } from "./play/movement-actions.ts";
 import { watchCards } from "./play/open-cards.ts";
 import { openRelay } from "./play/relay.ts";
 import { keepTime } from "./play/time.ts";
+import { watchTokenSizes } from "./play/token-size.ts";
 import { watchWalking } from "./play/walking.ts";
 import { ROUND } from "./rules/core/measures.ts";
 
@@ -70,6 +72,7 @@ Hooks.once("init", () => {
   registerSettings(redrawSheets);
   guardWorld();
   registerStatuses();
+  registerMovementActions();
   registerSheets();
   registerGmTools();
   registerSelfCheck();
@@ -87,6 +90,7 @@ Hooks.once("ready", () => {
     watchFetishes();
     keepTime();
     watchWalking();
+    watchTokenSizes();
     watchZones();
     warnAboutScenes();
     void welcomeOnce();

@@ -92,8 +92,10 @@ phase:
   effects:
     - { kind: grant, what: incorporeal, rounds: "1" }
     - { kind: modifier, stat: ghostTouch, rounds: "1" }
-    - kind: tell
-      text: For a round it can be moved through solid things, and can harm only what is also out of phase.
+    - {
+        kind: tell,
+        text: "For a round it passes through walls, and can harm only what is also out of phase.",
+      }
 # A poison names its own `initial` and `secondary` blocks.
 poison:
   values:

@@ -24,12 +24,6 @@ apStrike: { kind: roll, type: strike, av: aps, ev: aps }
 willContest: { kind: roll, type: opposed, save: will }
 masteryContest: { kind: roll, type: opposed, userTrait: telepathicMastery }
 breakFree: { kind: roll, type: opposed, trait: "str, escapeArtist", success: [{ kind: negate, what: own }] }
-fall:
-  kind: roll
-  name: Fall
-  save: reflex
-  dc: 10 + floor(moved / 10)
-  failure: [{ kind: damage, amount: "(min(20, floor(moved / 10)))d6", damageType: falling }]
 mishapRoll:
   kind: roll
   type: random

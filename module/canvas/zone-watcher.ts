@@ -9,7 +9,7 @@ import { JUMPS } from "../play/walking.ts";
 import { watchlist } from "../play/watchlist.ts";
 import type { Point } from "../rules/model/map/map.ts";
 import { isOngoing, type Mark } from "../rules/model/marks/mark.ts";
-import type { ZonesIntent } from "../rules/powers/runtime/zones.ts";
+import type { ZonesIntent } from "../rules/procedures/movement/zone-occupants.ts";
 import { SYSTEM } from "../system.ts";
 import { drawZones, hasDrawnZones } from "./zone-regions.ts";
 

@@ -1,3 +1,6 @@
+import { dataOf } from "../data/actors.ts";
+import { isGranted } from "../rules/model/characters/grants.ts";
+
 /** What Foundry's vision takes for invisible. No effect gives it: it is worked out for each user. */
 export const UNSEEN_STATUS = "openSkyUnseen";
 
@@ -18,7 +21,19 @@ function freeName(name: string, taken: ReadonlySet<string>): string {
 
 type PreCreate = Parameters<(typeof TokenDocument)["_preCreateOperation"]>;
 
+/** The movement action that takes a token through walls. */
+export const PHASE = "phase";
+
+export function isPhasing({ actor }: TokenDocument.Implementation): boolean {
+  const stats = dataOf(actor)?.stats;
+  return stats !== undefined && isGranted(stats, "incorporeal");
+}
+
 export class OpenSkyToken extends TokenDocument {
+  protected override _inferMovementAction(): string {
+    return isPhasing(this) ? PHASE : super._inferMovementAction();
+  }
+
   /** Numbers unlinked tokens that would share a name. Foundry's own option repeats a number within one batch. */
   protected static override async _preCreateOperation(
     ...[tokens, operation, user]: PreCreate

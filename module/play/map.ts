@@ -99,6 +99,7 @@ export function mapOf(scene: Scene.Implementation, beside?: TokenDocument.Implem
     pixelsPerFoot: grid.size / (grid.distance * feet),
     space: grid.size,
     ...(grid.isHexagonal && { blur: HEX_BLUR }),
+    ...(grid.isGridless && { gridless: true }),
     extent: { x: dimensions.width, y: dimensions.height },
     tokens: mapTokensOf(scene),
     walls: wallsOf(scene),

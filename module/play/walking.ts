@@ -1,18 +1,18 @@
 import { BY_THE_RULES } from "../compat/batch.ts";
+import { isPhasing, PHASE } from "../documents/token.ts";
+import { LIMITS } from "../rules/core/limits.ts";
 import { literalLabel } from "../rules/core/parts.ts";
 import type { Reason } from "../rules/core/refusal.ts";
-import { forbiddenMove } from "../rules/mechanics/actions/limits.ts";
-import { isBarred } from "../rules/mechanics/map/sliding.ts";
-import { isInSurpriseRound } from "../rules/model/actions/surprise.ts";
+import { WorkingState } from "../rules/engine/working-state.ts";
+import type { Place } from "../rules/mechanics/positions/way.ts";
 import type { Character } from "../rules/model/characters/character.ts";
-import { isGranted } from "../rules/model/characters/grants.ts";
-import type { Point } from "../rules/model/map/map.ts";
-import { isOwnTurn } from "../rules/model/time/moment.ts";
-import type { MoveIntent } from "../rules/procedures/combat/move.ts";
+import { MOVE_MODES } from "../rules/model/characters/movement-modes.ts";
+import { isMoveCounted, type MoveIntent } from "../rules/procedures/combat/move.ts";
+import { type Drag, whyCannotDrag } from "../rules/procedures/movement/drag.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { reportingRefusals, submit } from "./asking.ts";
-import { feetPerUnit, mapOf, mapPosition } from "./map.ts";
-import { characterOf } from "./snapshot.ts";
+import { feetPerUnit, mapPosition } from "./map.ts";
+import { characterOf, snapshotFor } from "./snapshot.ts";
 
 type Movement = TokenDocument.MovementOperation;
 
@@ -30,47 +30,54 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-const wayOf = ({ origin, passed, pending }: Movement): Point[] => [
+const placesOf = ({ origin, passed, pending }: Movement): Place[] => [
   origin,
   ...passed.waypoints,
   ...pending.waypoints,
 ];
 
-/** Foundry makes a move with waypoints in parts. The first part tells of them all. */
-const isWalk = (movement: Movement, options: object): boolean =>
-  !(BY_THE_RULES in options) &&
-  movement.method !== "undo" &&
-  !movement.chain.length &&
-  wayOf(movement).some(({ x, y }) => x !== movement.origin.x || y !== movement.origin.y);
+const actionsOf = ({ passed, pending }: Movement): string[] =>
+  [...passed.waypoints, ...pending.waypoints].map(({ action }) => action);
 
-/** With what its players have moved it since its turn began. Only a GM's client starts that count afresh. */
-function feetWalked(scene: Scene.Implementation, { history, passed, pending }: Movement): number {
-  const earlier = game.users.activeGM ? history.recorded.waypoints : [];
-  const own = earlier.filter(({ userId }) => !game.users.get(userId ?? "")?.isGM);
-  return Math.round(
-    own.reduce((sum, { cost }) => sum + cost, passed.cost + pending.cost) * feetPerUnit(scene),
+/** Foundry makes a move with waypoints in parts. The first part tells of them all. */
+function isWalk(movement: Movement, options: object): boolean {
+  const { origin, method, chain } = movement;
+  return (
+    !(BY_THE_RULES in options) &&
+    method !== "undo" &&
+    !chain.length &&
+    placesOf(movement).some(
+      ({ x, y, elevation }) => x !== origin.x || y !== origin.y || elevation !== origin.elevation,
+    )
   );
 }
 
-/** Foundry knows of walls, but not of the barriers that powers make. */
-function meetsBarrier(scene: Scene.Implementation, uuid: string, movement: Movement): boolean {
-  const map = mapOf(scene);
-  const mapToken = map.tokens.find(({ id }) => id === uuid);
-  const stops = mapToken
-    ? wayOf(movement).map((corner) => ({ ...mapToken, ...mapPosition(scene, corner) }))
-    : [];
-  return stops.some((to, index) => isBarred(map, stops[index - 1] ?? to, to));
+function dragOf(scene: Scene.Implementation, movement: Movement): Drag {
+  const [cost, unit] = [movement.passed.cost + movement.pending.cost, feetPerUnit(scene)];
+  const mode = MOVE_MODES.find((id) => id !== "walk" && actionsOf(movement).includes(id));
+  return {
+    way: placesOf(movement).map((place) => ({
+      ...mapPosition(scene, place),
+      elevation: place.elevation * unit,
+    })),
+    feet: Math.min(LIMITS.amount, Math.round(cost * unit)),
+    mode,
+  };
 }
 
 function reasonAgainst(
-  { parent: scene, uuid }: TokenDocument.Implementation,
+  token: TokenDocument.Implementation,
   character: Character,
   movement: Movement,
 ): Reason | undefined {
+  const { parent: scene, uuid } = token;
   if (!scene) return undefined;
-  if (!isGranted(character, "incorporeal") && meetsBarrier(scene, uuid, movement)) return { key: "barrier" };
-  const limited = character.marks.length > 0 || isInSurpriseRound(character);
-  return limited ? forbiddenMove(character, feetWalked(scene, movement)) : undefined;
+  if (actionsOf(movement).includes(PHASE) && !isPhasing(token)) return { key: "notPhasing" };
+  const state = new WorkingState(
+    snapshotFor({ type: "move", scene: scene.id ?? undefined, actor: character.id }),
+  );
+  const mapToken = state.map?.tokens.find(({ id }) => id === uuid);
+  return mapToken && whyCannotDrag(state, character, mapToken, dragOf(scene, movement));
 }
 
 /** The movement actions that pass through no space on their way. */
@@ -81,20 +88,11 @@ function moveFor(
   scene: Scene.Implementation,
   movement: Movement,
   options: object,
-): Pick<MoveIntent, "way" | "feet"> | undefined {
-  const { origin, passed, pending, method } = movement;
-  const waypoints = [...passed.waypoints, ...pending.waypoints];
+): Pick<MoveIntent, "way" | "feet" | "mode"> | undefined {
+  const { method } = movement;
   if (method === "undo") return { way: [] };
   if (!isWalk(movement, options) || method === "paste" || method === "config") return undefined;
-  if (waypoints.some(({ action }) => JUMPS.includes(action))) return undefined;
-  const feet = Math.round((passed.cost + pending.cost) * feetPerUnit(scene));
-  return {
-    way: [origin, ...waypoints].map((place) => ({
-      ...mapPosition(scene, place),
-      elevation: place.elevation * feetPerUnit(scene),
-    })),
-    feet: Number.isFinite(feet) ? feet : undefined,
-  };
+  return actionsOf(movement).some((action) => JUMPS.includes(action)) ? undefined : dragOf(scene, movement);
 }
 
 /** Holds players' tokens to their conditions. A GM moves any token freely, which is how to overrule it. */
@@ -108,9 +106,9 @@ export function watchWalking(): void {
   });
   Hooks.on("moveToken", (token, movement, options, user) => {
     const { parent: scene, actor } = token;
-    const move = user.isSelf && scene && token.inCombat && moveFor(scene, movement, options);
+    const move = user.isSelf && scene && moveFor(scene, movement, options);
     const character = move && actor && characterOf(actor);
-    if (!character || !isOwnTurn(character)) return;
+    if (!character || !isMoveCounted(character)) return;
     const overrule = game.user.isGM || undefined;
     const intent: MoveIntent = {
       type: "move",

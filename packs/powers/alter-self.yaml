@@ -16,6 +16,13 @@ system:
     - id: likeness
       style: many
       options: [{ id: impersonates, name: Pass as a particular person or species }]
+    - id: stature
+      name: Size
+      requires: grade >= 4
+      options:
+        - { id: sameSize, name: Unchanged, value: "0" }
+        - { id: oneLarger, name: One step larger, value: "1" }
+        - { id: oneSmaller, name: One step smaller, value: "-1" }
   effects:
     - { kind: negate, what: own }
     - { kind: modifier, stat: skills, amount: "-2" }
@@ -23,6 +30,7 @@ system:
     - { kind: modifier, stat: saves, amount: "-2" }
     - { kind: modifier, stat: restLoss, amount: "100" }
     - { kind: modifier, stat: disguise, amount: ranks + grade }
+    - { kind: modifier, when: grade >= 4, stat: size, amount: stature }
     - kind: tell
       when: grade == 1
       text: Colouring and clothes can change, and height and build by 10%. A Fine object can be hidden.

@@ -43,19 +43,31 @@ system:
       dr: "hardened ? 0 : level"
       across: "(level >= 3 ? 10 : 5) + 5 * wider"
       blocks: true
-      effects: [{ kind: block, name: hardening }]
+      effects:
+        - { kind: block, name: hardening }
+        # A wall of energy stops even those who are out of phase.
+        - { kind: modifier, stat: ghostTouch }
+        - { kind: grant, when: gel, what: yielding }
     - kind: tell
       when: wall
       text: "It stands {(level >= 3 ? 10 : 5) + 5 * taller} feet high. Against an area from beyond it, saves gain +2 behind one face, +4 with a quarter circle covered, +6 with half and +8 with three quarters."
   evolutions:
     - id: personalShield
-      text: The barrier can ride on your arm as cover, which is better in a round that you spend crouched behind it.
+      text: The barrier can ride on your arm as cover, while you move no faster than a walk. It is better in a round that you spend crouched and still.
       effects:
         - { kind: modifier, when: shield, stat: cover, amount: "2" }
+        - kind: trigger
+          when: shield
+          on: moves
+          provided: moveActions > 1
+          effects: [{ kind: modifier, stat: cover, amount: "-2", rounds: "1" }]
         - like: moveAction
           when: shield
           name: Crouch
-          effects: [{ kind: modifier, stat: cover, amount: "3", rounds: "1" }]
+          provided: "!feetThisTurn"
+          effects:
+            - { kind: modifier, stat: cover, amount: "3", rounds: "1" }
+            - { kind: trigger, on: moves, rounds: "1", effects: [{ kind: negate, what: own }] }
     - id: interceptors
       text: A darting shield circles you. Give up an attack and beat an attacker's roll, and the hit must break the shield before it reaches you.
       requires: ranksIn(seeker) >= 1
@@ -92,8 +104,7 @@ system:
       text: A wall or expanded bubble can have twice the DR against physical damage or against energy, and none against the other.
     - id: gel
       name: Gel Barrier
-      text: The barrier still stops attacks, but a creature that takes its time can ease through.
-      narration: The GM moves anyone who spends a full round passing through the barrier.
+      text: The barrier still stops attacks, but a creature that takes its time can ease through, as its whole turn.
     - id: sealed
       name: Sealed Barrier
       text: The barrier is airtight wherever it meets a surface.

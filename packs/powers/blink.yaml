@@ -36,14 +36,7 @@ system:
       success:
         - { kind: block, name: riskMishap }
         - { kind: move, when: "!result", how: teleport, collision: [{ kind: block, name: arriveInSolid }] }
-    # Each enemy beside the place of arrival.
-    - kind: roll
-      when: "!ambush && moved && inCombat"
-      radius: "8"
-      times: "!ally"
-      save: reflex
-      dc: "14"
-      failure: [{ kind: tell, text: Too slow for an attack of opportunity. }]
+    - { kind: turn, when: "!ambush && moved", what: provoke, amount: "14" }
   evolutions:
     - id: blinkDefense
       text: Once a round you can try to blink a step aside from a melee blow that would hit. It is offered on your row of the card.

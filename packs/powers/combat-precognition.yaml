@@ -14,7 +14,6 @@ system:
       amount: "dangerSense ? 6 : forewarned ? 5 : byLevel(2, 3, 4)"
       bonusType: dodge
     - { kind: grant, when: level >= 3, what: immunity, name: flanking }
-    - { kind: patch, when: level >= 3, narration: Attackers gain nothing by flanking you. }
   evolutions:
     - id: forewarned
       name: Precognitive Defense

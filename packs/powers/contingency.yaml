@@ -24,7 +24,14 @@ system:
       options: [{ id: usesPower, name: Uses a power }, { id: motionless, name: Needs no movement }]
     - { id: stored, name: Power, style: power, requires: usesPower }
   blocks:
-    byHand: [{ kind: tell, to: bearer, when: "!stored", text: Take the primed action now. }]
+    byHand:
+      - { kind: turn, to: bearer, when: "!stored", what: action, amount: 1 + fullAction }
+      - {
+          kind: tell,
+          to: bearer,
+          when: "!stored",
+          text: Take the primed action now. It costs nothing of your turn.,
+        }
   effects:
     - { kind: negate, what: own }
     - { kind: modifier, stat: attack, amount: "-1" }
@@ -54,14 +61,18 @@ system:
       provided: able
       effects:
         - kind: roll
+          when: actsEarlier || !inCombat
           type: opposed
           userTrait: reflex
           save: reflex
-          success: [{ kind: tell, to: bearer, text: Your action comes just after theirs. }]
-          failure: [{ kind: tell, to: bearer, text: You act first. }]
-        - { kind: block, name: byHand }
-        - { kind: invoke, when: stored, power: $stored }
-        - { kind: negate, what: own }
+        - kind: if
+          test: (actsEarlier || !inCombat) && check >= result
+          then: [{ kind: tell, to: bearer, text: They act first. Spring it once they have. }]
+          else:
+            - { kind: tell, to: bearer, text: You act first. }
+            - { kind: block, name: byHand }
+            - { kind: invoke, when: stored, power: $stored }
+            - { kind: negate, to: bearer, what: own }
   evolutions:
     - { id: lasting, name: Increased Duration, text: The action stays primed for longer. }
     - id: deep

@@ -2,8 +2,8 @@ name: Desolid
 like: alterationPower
 icon: [ghost, "#2c7a4b"]
 system:
-  description: <p>You slip out of phase and drift through the air and through matter for as long as you pay. You and the solid world cannot hurt each other, except by the one weakness that you chose on learning it.</p><p>If it ends while you are inside something, take the Ejected action. You are thrown clear, stunned and perhaps hurt, and lose the power for hours.</p>
-  narration: The GM moves you through walls. Energy fields and your weakness bar the way.
+  description: <p>You slip out of phase and drift through the air and through matter for as long as you pay. You and the solid world cannot hurt each other, except by the one weakness that you chose on learning it.</p><p>If it ends while you are inside something, you are thrown clear, stunned and perhaps hurt, and lose the power for hours. Where the map does not show that, take the Ejected action.</p>
+  narration: The GM says which walls are energized, or made of your weakness, and so bar the way.
   action: move
   energy: level
   upkeep: level
@@ -28,25 +28,31 @@ system:
       name: Phase
       requires: partial
       options: [{ id: whole, name: Whole body }, { id: limb, name: One part }]
+  blocks:
+    ejected:
+      - kind: roll
+        save: fortitude
+        dc: "15"
+        failure: [{ kind: damage, amount: 2d6, harm: piercing, dr: ignored, onSave: negates }]
+      - { kind: condition, condition: stunned, rounds: 1d4 }
+      - { kind: negate, what: power, rounds: 600 * 1d4 }
   effects:
     - { kind: grant, when: "!limb", what: incorporeal, name: $weakness }
     - { kind: grant, when: "!limb", what: flight, amount: "20" }
+    - { kind: modifier, when: "!limb", stat: maneuverability, amount: "5" }
     - kind: trigger
       on: expiry
       effects:
+        - { kind: move, when: "!limb", how: eject, collision: [{ kind: block, name: ejected }] }
         - kind: trigger
+          when: "!collided"
           on: action
           name: Ejected
           involuntary: true
           rounds: "1"
           effects:
             - { kind: tell, text: The GM puts the token in the nearest open space. }
-            - kind: roll
-              save: fortitude
-              dc: "15"
-              failure: [{ kind: damage, amount: 2d6, harm: piercing, dr: ignored, onSave: negates }]
-            - { kind: condition, condition: stunned, rounds: 1d4 }
-            - { kind: negate, what: power, rounds: 600 * 1d4 }
+            - { kind: block, name: ejected }
             - { kind: negate, what: own }
   evolutions:
     - id: affectSolid
@@ -57,18 +63,17 @@ system:
       text: You can phase just a hand or some other part, and stay solid otherwise.
       requires: affectSolid
       requisite: Affect Solid
-      effects: [{ kind: grant, when: limb, name: Phased limb }]
+      effects: [{ kind: tell, when: limb, text: "One part is out of phase, and the rest stays solid." }]
     - id: defensive
       name: Defensive Desolidify
       text: When you see a hit coming, pay for a round and match the attack roll with a power check to let it pass through you. This is no use against your weakness.
       requires: partial
       requisite: Partial Desolidify
-      narration: The GM disallows phasing out of the way of your weakness.
       effects:
         - like: reactionToAttack
           name: Phase out
           energy: level
-          provided: "!has(incorporeal) && !has(unaware) && !has(flatfooted) && !has(defenseless)"
+          provided: "!using($weakness) && !has(incorporeal) && !has(unaware) && !has(flatfooted) && !has(defenseless)"
           effects:
             - kind: roll
               type: check

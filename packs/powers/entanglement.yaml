@@ -44,6 +44,7 @@ system:
           - { kind: tell, when: inCombat, text: Struggling invites attacks of opportunity. }
           - { like: struggle, trait: "str, escapeArtist" }
     snagged:
+      - { kind: grant, what: stuck }
       - kind: tell
         text: The strands bar the way. The only move left is back to a cleared square, and another try takes a full round.
       - { kind: modifier, stat: attack, amount: -2 - floor(level / 2) }

@@ -5,7 +5,7 @@ templates:
   flightCheck: { kind: roll, type: check, name: Flight, bonus: ranks + dex, dc: "15" }
 system:
   description: <p>You fly, and fight as well in the air as on the ground. Hurrying or carrying a load costs more energy, and your handling improves with each level. If you are dazed or worse, you start to fall.</p>
-  narration: The GM may set another DC for a stunt or an obstacle, and says when you have stalled.
+  narration: The GM may set another DC for a stunt or an obstacle.
   action: move
   provokes: false
   energy: exertion
@@ -17,8 +17,10 @@ system:
     gained: 5 * floor(moved / 10)
     cruise: 25 + 5 * level + 10 * (faster + stallSpeed + skimming)
     laden: fullLoad || overloaded
+    sink: "5 * (inCombat ? floor(feetThisTurn / 10) - floor(max(0, feetThisTurn - feetMoved) / 10) : floor(feetMoved / 10))"
     airspeed: "laden ? 5 : floor((cruise + ranks * (5 * overdrive + boosted)) / (heavyLoad || mediumLoad && !labour ? 2 : 1))"
     diving: airspeed * pace + gained
+    stall: "hover || jumpFlight || gliding || laden ? 0 : (handling < 4) * floor(cruise / 2) + 5 * stallSpeed"
   choices:
     - id: pace
       options:
@@ -46,32 +48,41 @@ system:
     - { id: ascent, name: Feet to climb, style: number, total: 25 + 5 * level }
     - { id: plunge, name: Feet to dive, style: number, requires: powerDive }
   blocks:
+    recover:
+      - like: flightCheck
+        when: "!has(dazed) && !has(staggered) && !has(stunned)"
+        name: Recover control
+      - { kind: move, when: check < 15, how: fall }
+      - { kind: condition, when: check < 15 && moved, condition: prone }
     tumble:
       - { kind: grant, name: Falling }
       - { kind: tell, text: Out of control and falling. }
-      - kind: trigger
-        on: round
-        effects:
-          - like: flightCheck
-            when: "!has(dazed) && !has(staggered) && !has(stunned)"
-            name: Recover control
-          - { kind: move, when: check < 15, how: drop }
-          - { kind: negate, what: own }
-          - { kind: condition, when: moved, condition: prone }
-          - { like: fall, when: moved >= 10 }
+      - { kind: trigger, on: round, effects: [{ kind: block, name: recover }, { kind: negate, what: own }] }
+    stunt:
+      - { like: flightCheck, bonus: ranks + dex + handling - 5, failure: [{ kind: block, name: tumble }] }
   effects:
     - { kind: grant, what: flight, amount: "airspeed * (laden ? 1 : pace)" }
-    - { kind: move, when: ascent && load < 3, how: lift, feet: ascent }
+    - { kind: turn, what: stride }
+    - kind: move
+      when: ascent && load < 3 && !gliding
+      how: lift
+      feet: "skimming ? min(ascent, 10 - elevation) : ascent"
+    - { kind: grant, when: load >= 3 || gliding, what: ceiling, amount: "0" }
     - { kind: modifier, when: overloaded || fullLoad && !labour, stat: speedFeet, amount: "-5" }
     - { kind: modifier, stat: reflex, amount: ranks - baseReflex, bonusType: stacking }
-    - { kind: grant, when: handling == 1, name: Clumsy maneuverability }
-    - { kind: grant, when: handling == 2, name: Poor maneuverability }
-    - { kind: grant, when: handling == 3, name: Average maneuverability }
-    - { kind: grant, when: handling == 4, name: Good maneuverability }
-    - { kind: grant, when: handling == 5, name: Perfect maneuverability }
-    - kind: tell
-      when: "!hover && !jumpFlight && (handling < 4 || stallSpeed)"
-      text: Stall speed is {(handling < 4) * floor(cruise / 2) + 5 * stallSpeed} feet a round.
+    - { kind: modifier, stat: maneuverability, amount: handling }
+    - { kind: tell, when: stall, text: "Stall speed is {stall} feet a round." }
+    # The turn in which it starts is spent getting up to speed.
+    - kind: trigger
+      when: stall
+      on: round
+      provided: inCombat && elevation > 0 && rounds > 1 && feetLastTurn < stall && !has(falling) && !has(immobile)
+      effects: [{ kind: tell, text: The flight has stalled. }, { kind: block, name: recover }]
+    - kind: trigger
+      when: handling < 4 && !hover
+      on: moves
+      provided: "elevation > 0 && turnAngle > (handling < 3 ? 45 : 90) && !has(falling)"
+      effects: [{ kind: tell, text: So sharp a turn is a stunt. }, { kind: block, name: stunt }]
     - { kind: tell, when: heavyLoad || laden, text: The load is too great to climb with. }
     - kind: trigger
       when: overloaded || (heavyLoad || fullLoad) && !labour
@@ -82,11 +93,7 @@ system:
       on: afflicted
       provided: dazing && elevation > 0 && !has(falling)
       effects: [{ kind: block, name: tumble }]
-    - kind: trigger
-      on: action
-      name: Stunt
-      effects:
-        - { like: flightCheck, bonus: ranks + dex + handling - 5, failure: [{ kind: block, name: tumble }] }
+    - { kind: trigger, on: action, name: Stunt, effects: [{ kind: block, name: stunt }] }
     - kind: trigger
       when: handling < 5
       on: action
@@ -112,9 +119,12 @@ system:
       when: overdrive
       on: attacking
       effects: [{ kind: tell, text: No attack can be made in Overboost. }, { kind: negate, what: attack }]
-    - kind: tell
+    - { kind: grant, when: overdrive, what: course, amount: "15" }
+    - kind: trigger
       when: overdrive
-      text: Overboost holds a straight course, and leaves no room for physical skills.
+      on: checking
+      provided: using(str) || using(dex)
+      effects: [{ kind: negate, what: attack }]
     - kind: trigger
       when: overdrive || boosted
       on: round
@@ -123,9 +133,6 @@ system:
         - like: flightCheck
           dc: 10 + 2 * overdrive + rounds
           failure: [{ kind: condition, condition: fatigued, rounds: "10 * max(1, 10 - con)" }]
-    - kind: tell
-      when: gliding
-      text: A glide sinks 5 feet for every 10 that it covers, or 10 feet a round where there is no room.
     - kind: trigger
       when: gliding
       on: round
@@ -134,7 +141,13 @@ system:
         - like: flightCheck
           name: Hold altitude
           dc: "14"
-          failure: [{ kind: move, how: drop, feet: 5 * floor(cruise / 10) }]
+          success: [{ kind: grant, name: Holding altitude, rounds: "1" }]
+          failure: [{ kind: move, when: "!feetLastTurn", how: drop, feet: "10" }]
+    - kind: trigger
+      when: gliding
+      on: moves
+      provided: elevation > 0 && !has(holdingAltitude)
+      effects: [{ kind: move, when: sink, how: drop, feet: sink }]
   evolutions:
     - id: overboost
       text: You can tear along in a straight line at great cost, unable to attack and more likely to tire each round.
@@ -147,7 +160,6 @@ system:
     - id: hover
       kind: mutation
       text: You can hang still in the air, however poor your handling.
-      effects: [{ kind: grant, name: Hover }]
     - id: glide
       kind: mutation
       text: You can coast down for no energy, and with skill hold your height.
@@ -190,12 +202,17 @@ system:
       name: Wings or Rotors
       kind: limitation
       text: You need room to spread them, and cannot fly while held. You can glide.
-      narration: Wings need a clear space 10 feet on a side.
       effects:
+        - { kind: grant, what: wings }
         - kind: trigger
-          on: round
-          provided: has(immobile) || has(restrained)
-          effects: [{ kind: negate, what: own }]
+          passive: true
+          on: power
+          provided: using(flight) && has(restricted)
+          effects: [{ kind: negate, what: attack }]
+        - kind: trigger
+          on: moves
+          provided: noRoom && elevation > 0 && !has(falling)
+          effects: [{ kind: tell, text: There is no room for wings here. }, { kind: block, name: tumble }]
     - id: thrusters
       kind: limitation
       text: You fly in the tightest places and have Overboost at any level, but can never glide.
@@ -207,6 +224,7 @@ system:
       kind: limitation
       text: You stay just above the surface, clear of whatever is set off by weight. In return you are faster, nimbler and cheaper to hurry.
       effects:
+        - { kind: grant, what: ceiling, amount: "10" }
         - kind: trigger
           on: round
           provided: elevation > 10
@@ -214,10 +232,18 @@ system:
     - id: jumpFlight
       kind: limitation
       text: You travel in straight, clumsy leaps that must end on something solid, and hurrying costs very little.
-      narration: A leap can rise to twice its length, if there is headroom.
       effects:
+        - { kind: grant, what: course, amount: "0" }
+        - kind: trigger
+          on: moves
+          provided: feetRisen > 2 * feetMoved
+          effects: [{ kind: move, how: drop, feet: feetRisen - 2 * feetMoved }]
         - kind: trigger
           on: round
           provided: elevation > 0 && !has(falling)
           effects:
             - { like: flightCheck, failure: [{ kind: block, name: tumble }] }
+    - id: limitationRemoved
+      kind: mutation
+      text: Take this once for each limitation that you have given up. Whatever came free with it is lost.
+      most: "5"

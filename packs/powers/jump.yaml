@@ -23,7 +23,8 @@ system:
     - { id: surfaces, name: Surfaces to spring off, style: number, total: "6", requires: pinball }
   effects:
     - { kind: modifier, stat: jump, amount: 5 * level }
-    - { kind: tell, text: "A running jump needs a run-up of {max(0, 20 - 10 * level)} feet." }
+    - { kind: modifier, stat: runUp, amount: -10 * level }
+    - { kind: turn, what: stride }
   evolutions:
     - id: longJump
       text: You stay in the air until your next turn and cover twice the ground, but are off guard all the way.

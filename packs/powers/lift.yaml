@@ -92,8 +92,7 @@ system:
       on: expiry
       provided: "!has(flying) && !(has(prone) && !elevation)"
       effects:
-        - { kind: move, how: drop }
-        - { like: fall, when: moved >= 10 }
+        - { kind: move, how: fall }
         - kind: roll
           name: Landing
           save: reflex

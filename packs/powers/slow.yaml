@@ -12,6 +12,3 @@ system:
     - { kind: grant, when: "!has(slowed)", name: Slowed }
     - { kind: modifier, when: "!has(slowed)", stat: attacksLost, amount: level }
     - { kind: modifier, when: "!has(slowed)", stat: initiative, amount: -2 * level }
-    - kind: tell
-      when: inCombat && !has(slowed)
-      text: While this lasts, the GM lowers its initiative in the tracker by {2 * level}.

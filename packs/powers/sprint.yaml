@@ -3,7 +3,7 @@ like: movementPower
 icon: [sprint, "#6a4fa3"]
 system:
   description: <p>A short burst of speed that also lengthens your jumps. You can only veer gently, and need a check to get round anything in your way.</p>
-  narration: No turn can be sharper than 45 degrees. The GM sets an obstacle's DC as for a driver.
+  narration: The GM sets an obstacle's DC as for a driver.
   action: move
   energy: 2 + level
   duration: "1"
@@ -12,6 +12,8 @@ system:
   effects:
     - { kind: modifier, stat: speedFeet, amount: 5 * level }
     - { kind: modifier, stat: jump, amount: 2 * level }
+    - { kind: grant, what: course, amount: "45" }
+    - { kind: turn, what: stride }
     - kind: roll
       when: obstacle
       type: check

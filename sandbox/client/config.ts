@@ -16,6 +16,7 @@ import { TokenHUD } from "./canvas/hud.ts";
 import { Roll } from "./dice/roll.ts";
 import { ActiveEffect } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
+import { movementConfig } from "./documents/movement-actions.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
@@ -82,7 +83,7 @@ function extras(): Record<string, Data | undefined> {
     ChatMessage: since14({ modes: MODES }),
     Combat: { initiative: { formula: null, decimals: 2 } },
     MeasuredTemplate: { objectClass: MeasuredTemplate, defaults: { angle: 53.13, width: 1 } },
-    Token: { hudClass: TokenHUD },
+    Token: { hudClass: TokenHUD, movement: movementConfig() },
   };
 }
 

@@ -24,6 +24,7 @@ const ICONS: Readonly<Record<string, string>> = {
   },
   count: "fa-hashtag",
   control: "fa-hand-point-right",
+  turn: "fa-person-running",
   if: "fa-code-fork",
   block: "fa-puzzle-piece",
   namedBlock: "fa-puzzle-piece",

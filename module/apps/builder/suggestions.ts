@@ -20,9 +20,8 @@ import { choicesInScope } from "./validation.ts";
 const SPELLINGS = new Map(
   [
     ...`characterLevel baseReflex inCombat spotDistance maxHealth hitPoints maxHitPoints fromMaker incomingRanks
-    incomingCost invokedCost targetSize targetStr targetDex targetCon targetWis targetCha targetWill speedCap`.split(
-      /\s+/,
-    ),
+    incomingCost invokedCost targetSize targetStr targetDex targetCon targetWis targetCha targetWill speedCap
+    feetMoved feetRisen turnAngle moveActions noRoom feetThisTurn feetLastTurn actsEarlier`.split(/\s+/),
     ...ABILITIES.map((id) => `${id}Score`),
     ...RATING_IDS.map((id) => `${id}Rating`),
     ...["ap", "roller", "rival"].flatMap((whose) => ATTRIBUTES.map((id) => apName(id, whose))),

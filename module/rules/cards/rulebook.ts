@@ -10,15 +10,17 @@ import { failWithoutScore } from "../mechanics/creatures/resisting.ts";
 import { applyEffort } from "../mechanics/effort/effort.ts";
 import { effortCostAfterAction, effortCostAtEnd } from "../mechanics/effort/fatigue.ts";
 import { noteStrain } from "../mechanics/gear/breakage.ts";
-import { fallWhenFlightEnds } from "../mechanics/harm/falling.ts";
+import { fallFromWall, fallWhenFlightEnds, groundWinged } from "../mechanics/harm/falling.ts";
 import { dismissWithMark, removeDismissed } from "../mechanics/marks/constructs.ts";
 import { endOnThisCard, noteEndings } from "../mechanics/marks/life-cycle.ts";
 import { endMakerEffectIfIdle } from "../mechanics/marks/ongoing.ts";
+import { jumpBySpeed } from "../mechanics/movement/jumping.ts";
 import { quietAfterPower } from "../mechanics/surges/bleeding.ts";
 import { tireAfterSurge } from "../mechanics/surges/control.ts";
 import { saveAgainstSurge } from "../mechanics/surges/save.ts";
 import { surgeOnFumble, surgeOnStun } from "../mechanics/surges/triggers.ts";
 import { applyTelepathy } from "../mechanics/telepathy/rolls.ts";
+import { followInitiative, shiftAsRoundBegins } from "../mechanics/time/initiative-shift.ts";
 import {
   canStrikeWith,
   fireAfflicted,
@@ -40,6 +42,7 @@ export const RULEBOOK: Rulebook = {
     applyConditions,
     failWithoutScore,
     applyChallenges,
+    jumpBySpeed,
     applyEffort,
     applyTelepathy,
     fireBeforeCheck,
@@ -53,8 +56,10 @@ export const RULEBOOK: Rulebook = {
     noteStrain,
     fireAfterRoll,
   ],
-  onCondition: [dropPowers, noteEndings, surgeOnStun, fireAfflicted],
+  onCondition: [dropPowers, noteEndings, surgeOnStun, groundWinged, fireAfflicted],
+  onBoost: [followInitiative],
   onEnd: [
+    shiftAsRoundBegins,
     fireExpiry,
     fallWhenFlightEnds,
     effortCostAtEnd,
@@ -65,7 +70,14 @@ export const RULEBOOK: Rulebook = {
     refundAtEnd,
     rememberTransformation,
   ],
-  aftermath: [saveAgainstSurge, strainTheCritical, effortCostAfterAction, endOnThisCard, removeDismissed],
+  aftermath: [
+    fallFromWall,
+    saveAgainstSurge,
+    strainTheCritical,
+    effortCostAfterAction,
+    endOnThisCard,
+    removeDismissed,
+  ],
   runEffects,
   fireEvent,
   invokePower,

@@ -11,6 +11,7 @@ import {
   type ArmedTrigger,
   type ConditionMark,
   isCondition,
+  isOngoing,
   type Mark,
   type OngoingEffect,
 } from "../model/marks/mark.ts";
@@ -42,6 +43,8 @@ export interface Rulebook {
   readonly afterRoll: readonly RuleStep<[check: Check, verdict: Verdict]>[];
   /** `before` is the character without the new condition. */
   readonly onCondition: readonly RuleStep<[before: Character, mark: ConditionMark]>[];
+  /** A mark with boosts has come or gone. `before` is its bearer as they were. */
+  readonly onBoost: readonly RuleStep<[before: Character, mark: OngoingEffect]>[];
   readonly onEnd: readonly RuleStep<[who: string, mark: OngoingEffect]>[];
   /** Consequences put off with {@link RowContext.defer}, so that they follow the action that caused them. */
   readonly aftermath: readonly RuleStep<[who: string, facts: Readonly<Facts>]>[];
@@ -235,8 +238,11 @@ export class RowContext {
   change(who: string, asked: Change): Change | undefined {
     const isNewMark = asked.t === "mark" && asked.by > 0 && this.state.character(who);
     const change = isNewMark ? { ...asked, mark: withOrigin(this.get(who), asked.mark) } : asked;
+    const boosting = change.t === "mark" && isOngoing(change.mark) && change.mark.boosts && change.mark;
+    const before = boosting && this.state.character(who) && this.get(who);
     const made = this.state.apply(who, who === this.row.who ? change : { ...change, who });
     if (made) append(this.row.changes, made);
+    if (made && before) for (const step of this.rules.onBoost) step.run(this, before, boosting);
     return made;
   }
 

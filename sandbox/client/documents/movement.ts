@@ -3,6 +3,7 @@ import { isV14 } from "../../common/runtime.ts";
 import type { Data, ElevatedPoint } from "../../common/types.ts";
 import { lastFreePoint } from "../canvas/walls.ts";
 import { game } from "../state.ts";
+import { movementActionOf } from "./movement-actions.ts";
 import type { TokenDocument } from "./token.ts";
 
 type Position = Required<ElevatedPoint>;
@@ -49,12 +50,16 @@ export function planMovement(token: TokenDocument, changes: Data, options: Data)
   const origin = positionOf(token._source);
   const passed: Waypoint[] = [];
   let [at, constrained] = [origin, false];
-  for (const { action = "walk", ...place } of records(waypoints)) {
+  for (const { action = token.movementAction ?? token._inferMovementAction(), ...place } of records(
+    waypoints,
+  )) {
+    const { walls = "move", measure = true, getCostFunction } = movementActionOf(String(action));
     const [from, goal] = [at, positionOf({ ...at, ...place })];
-    const unhindered = action === "displace" || asData(constrainOptions).ignoreWalls === true;
+    const unhindered = walls === null || asData(constrainOptions).ignoreWalls === true;
     at = unhindered ? goal : { ...goal, ...lastFreePoint(token, from, goal) };
     const leg = token.parent?.grid.measurePath([from, at].map((end) => token.getCenterPoint(end)));
-    const cost = action === "displace" ? 0 : Number(leg?.cost);
+    const distance = measure ? Number(leg?.cost) : 0;
+    const cost = getCostFunction?.(token, {})(distance) ?? distance;
     if (!equals(from, at)) passed.push({ ...at, action: String(action), userId: game.userId, cost });
     constrained = !equals(at, goal);
     if (constrained) break;

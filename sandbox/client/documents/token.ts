@@ -38,6 +38,7 @@ export class TokenDocument extends ClientDocument {
   declare parent: Scene | null;
   declare actorId: string | null;
   declare actorLink: boolean;
+  declare movementAction: string | null;
   declare x: number;
   declare y: number;
   declare elevation: number;
@@ -102,6 +103,10 @@ export class TokenDocument extends ClientDocument {
 
   get movementHistory(): Data[] {
     return records(this._source._movementHistory);
+  }
+
+  _inferMovementAction(): string {
+    return "walk";
   }
 
   get inCombat(): boolean {

@@ -19,13 +19,15 @@ const lost = (world) => 100 - world.counters("ann").health;
 const score = (world, ability) => total(scoreParts(world.get("ann"), ability));
 const [FAIL, PASS] = [{ d20: 1 }, { d20: 20 }];
 
-test.each(slugsIn("hazards"))("%s does harm within ten days, and undo takes it all back", (slug) => {
+test.each(slugsIn("hazards"))("%s has an effect within ten days, and undo takes it all back", (slug) => {
   const world = victim();
   const before = world.state.characters;
   expose(world, slug, {}, FAIL);
   world.skip(10 * DAY, FAIL);
   const changes = world.log.flatMap(({ card }) => card.rows).flatMap((row) => row.changes);
-  expect(changes.some(({ t, mark }) => t === "counter" || mark?.drains || mark?.condition)).toBe(true);
+  expect(
+    changes.some(({ t, mark }) => t === "counter" || mark?.drains || mark?.grants || mark?.condition),
+  ).toBe(true);
   for (const card of world.log.toReversed()) card.undo();
   expect(world.state.characters).toEqual(before);
 });

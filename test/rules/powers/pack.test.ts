@@ -19,7 +19,7 @@ test("the pack holds every power of the rules", () => {
 
 test("and every evolution, mutation and limitation", () => {
   const kinds = powers.flatMap(({ evolutions }) => evolutions.map(({ kind }) => kind));
-  expect(tally(kinds)).toEqual({ evolution: 184, mutation: 5, limitation: 5 });
+  expect(tally(kinds)).toEqual({ evolution: 184, mutation: 6, limitation: 5 });
 });
 
 test("four powers are cross-class", () => {

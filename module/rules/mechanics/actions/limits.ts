@@ -33,7 +33,11 @@ export function forbiddenMove(character: Character, feet: number): Reason | unde
   if (takeoverOf(character)) return { key: "takenOver", slots: {} };
   const dazed = conditionSummary(character).tier("dazing") > 0;
   const isStep = isFiveFootStep(character, feet) && !dazed && !isSurprised(character);
-  const paid = isStep || paceOf(character) !== undefined || timesThisRound(character, WALKED) > 0;
+  const paid =
+    isStep ||
+    paceOf(character) !== undefined ||
+    feetAtPace(character) > 0 ||
+    timesThisRound(character, WALKED) > 0;
   const takes = character.fight && !paid ? "move" : "free";
   const reason = whyCannotAct(character, { takes, needs: ["body", "movement"] });
   const speed = speedOf(character);

@@ -1,11 +1,14 @@
-import { total } from "../../core/parts.ts";
+import { sum, total } from "../../core/parts.ts";
 import type { Action, TaskTime } from "../../model/actions/action.ts";
 import { isInSurpriseRound, isSurprised } from "../../model/actions/surprise.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character, StatSource } from "../../model/characters/character.ts";
-import { timesThisRound } from "../../model/characters/history.ts";
+import { entriesThisRound, timesThisRound } from "../../model/characters/history.ts";
 
 const STAGGERED = 2;
+
+/** The history entry for actions that a power has added to this round alone. */
+export const EXTRA_ACTIONS = "extraActions";
 
 type Spent = "standard" | "move";
 
@@ -32,7 +35,8 @@ const withoutPowers = ({ build, marks }: Character): StatSource => ({
 /** What a turn holds at a tier of the Dazing tree. Effort can buy the Dazed and Staggered more, but no power can. */
 export function actionsAllowed(character: Character, dazing: number): { all: number; standard: number } {
   if (isSurprised(character)) return { all: 0, standard: 0 };
-  const extra = total(boostsTo(dazing ? withoutPowers(character) : character, "actions"));
+  const given = sum(entriesThisRound(character, EXTRA_ACTIONS).map(({ points = 0 }) => points));
+  const extra = given + total(boostsTo(dazing ? withoutPowers(character) : character, "actions"));
   return {
     all: (dazing || isInSurpriseRound(character) ? 1 : 2) + extra,
     standard: (dazing >= STAGGERED ? 0 : 1) + extra,

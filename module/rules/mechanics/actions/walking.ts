@@ -1,5 +1,6 @@
+import { ROUND } from "../../core/measures.ts";
 import { sum } from "../../core/parts.ts";
-import { countThisRound } from "../../engine/history.ts";
+import { addHistory, countThisRound } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import type { Character, HistoryEntry } from "../../model/characters/character.ts";
 import { entriesThisRound, timesThisRound } from "../../model/characters/history.ts";
@@ -13,26 +14,54 @@ export const WALKED = "walked";
 /** The history entry for a bull rush or an overrun, which rules out a 5-foot step. */
 export const RUSHED = "rushed";
 
-/** The full-round actions that bring their own movement, and rule out a 5-foot step. */
-const PACES = ["run", "withdraw", "charge"] as const;
+/** The history entry for a drag that went further than a step, though it cost no more. */
+export const SWIFT = "swift";
+/** The history entry for moves that came with a power. */
+export const STRIDE = "stride";
+/** The history entry for a climb, swim or jump. Its points are the feet into the turn at which the check runs out. */
+const CLEARED = "cleared";
+
+/** The actions that bring their own movement, and rule out a 5-foot step. */
+const PACES = ["run", "withdraw", "charge", "check"] as const;
 export type Pace = (typeof PACES)[number];
 
 const STEP = 5;
 
 export const dragsOf = (character: Character): HistoryEntry[] => entriesThisRound(character, DRAG);
-export const feetMoved = (character: Character): number =>
-  sum(dragsOf(character).map(({ points = 0 }) => points));
+const pointsOf = (entries: readonly HistoryEntry[]): number => sum(entries.map(({ points = 0 }) => points));
+
+export const feetMoved = (character: Character): number => pointsOf(dragsOf(character));
+
+export const feetMovedLastRound = ({ deeds, now }: Character): number =>
+  pointsOf(deeds.filter(({ what, time }) => what === DRAG && time === now[0] - ROUND));
+
+/** How much further this turn's checks let a character climb, swim or jump. */
+export const feetCleared = (character: Character): number =>
+  Math.max(0, ...entriesThisRound(character, CLEARED).map(({ points = 0 }) => points - feetMoved(character)));
+
+export function clearWay(ctx: RowContext, who: string, feet: number): void {
+  const mover = ctx.get(who);
+  countThisRound(ctx, who, CLEARED, { points: feetMoved(mover) + feetCleared(mover) + feet });
+}
 
 export const paceOf = (character: Character): Pace | undefined =>
   PACES.find((pace) => timesThisRound(character, pace));
 
-/** The feet that a run, a withdrawal or a charge has paid for. */
-export const feetAtPace = (character: Character): number =>
-  sum(PACES.flatMap((pace) => entriesThisRound(character, pace)).map(({ points = 0 }) => points));
+/** The feet that have come with some other action: a run, a withdrawal, a charge, a check or a power. */
+export function feetAtPace(character: Character): number {
+  const strides = pointsOf(entriesThisRound(character, STRIDE));
+  return (
+    pointsOf(PACES.flatMap((pace) => entriesThisRound(character, pace))) +
+    (strides && strides * speedOf(character))
+  );
+}
 
 /** Whether a turn's whole movement is a 5-foot step. A diagonal counts, however the ruler measures it. */
 export const isFiveFootStep = (character: Character, feet: number): boolean =>
-  feet < 1.5 * STEP + 1 && !paceOf(character) && !timesThisRound(character, RUSHED);
+  feet < 1.5 * STEP + 1 &&
+  !paceOf(character) &&
+  !timesThisRound(character, RUSHED) &&
+  !timesThisRound(character, SWIFT);
 
 /** The move actions that this turn's walking comes to. */
 export function movesWalked(character: Character): number {
@@ -44,7 +73,10 @@ export function movesWalked(character: Character): number {
 }
 
 export function recordDrag(ctx: RowContext, who: string, feet: number, { x, y }: Point): void {
-  countThisRound(ctx, who, DRAG, { points: feet, at: { x, y } });
+  const { fight, now } = ctx.get(who);
+  // It is kept for a round longer than the rest of the turn, since a flier's stall is judged then.
+  const until = now[0] + 2 * ROUND;
+  if (fight) addHistory(ctx, who, { what: DRAG, round: fight.round, points: feet, at: { x, y }, until });
 }
 
 /** A run, a withdrawal or a charge is the whole of a turn's movement. */

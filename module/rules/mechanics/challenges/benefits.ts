@@ -3,13 +3,16 @@ import type { Slots } from "../../core/refusal.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { challengeCost, type ChallengeId, type Taken } from "../../model/challenges/challenges.ts";
 import { type TaskId, TASKS } from "../../model/challenges/tasks.ts";
+import { LOST_GRIP } from "../../model/characters/movement-modes.ts";
 import { speedOf } from "../../model/characters/movement.ts";
 import type { Boost } from "../../model/marks/boost.ts";
 import { attitudeAfter, attitudeAt, DIPLOMACY, warmthOf } from "../../model/minds/attitude.ts";
+import { clearWay, setPace } from "../actions/walking.ts";
 import { stabilise } from "../conditions/injury.ts";
 import { addCondition } from "../conditions/marks.ts";
 import { startEffect, startEffectForARound } from "../marks/ongoing.ts";
 import { cow, persuade } from "../minds/attitudes.ts";
+import { landJump } from "../movement/jumping.ts";
 import { PINPOINT } from "../senses/perception.ts";
 import { FOOTING, RISK } from "./rolls.ts";
 
@@ -45,10 +48,9 @@ const BENEFITS: Partial<Record<ChallengeId, Benefit>> = {
     startEffect(ctx, who, { cause: "challenge.calculatedRisk", boosts: [{ stat: RISK, value: bonus }] });
     return { bonus };
   },
-  acceleratedAcrobatics: moving(() => 1),
-  acceleratedClimb: moving((times) => times / 2),
+
   acceleratedStealth: moving((times) => (times > 1 ? 4 : 1)),
-  acceleratedSwim: moving((times) => (1 + times) / 4),
+
   vanishing: moving(() => 1),
   slipBetweenCover: (_ctx, _attempt, times) => ({ feet: 5 * times }),
   hideTampering: hiding,
@@ -73,10 +75,36 @@ function loseFooting(
   if (ctx.get(who).fight && !(success && kept)) addCondition(ctx, who, "flatfooted", { cause, rounds: 1 });
 }
 
+/** A check that succeeds is a move of this share of its maker's speed. */
+function advance(ctx: RowContext, { who, success }: Attempt, challenge: ChallengeId, share: number): void {
+  if (!success) return;
+  const feet = Math.floor(speedOf(ctx.get(who)) * share);
+  ctx.note(who, `benefit.${challenge}`, { feet });
+  clearWay(ctx, who, feet);
+  setPace(ctx, who, "check", feet);
+}
+
+/** What these come to is said by the task, or shows in the rolls and the time. */
+const UNSPOKEN: readonly ChallengeId[] = [
+  "fastTask",
+  "simultaneousTasks",
+  "acceleratedAcrobatics",
+  "acceleratedClimb",
+  "acceleratedSwim",
+];
+
 const TASK_RESULTS: Partial<Record<TaskId, (ctx: RowContext, attempt: Attempt) => void>> = {
-  balance: (ctx, attempt) => loseFooting(ctx, attempt, attempt.taken.perfectBalance, "task.balance"),
+  balance(ctx, attempt) {
+    loseFooting(ctx, attempt, attempt.taken.perfectBalance, "task.balance");
+    advance(ctx, attempt, "acceleratedAcrobatics", attempt.taken.acceleratedAcrobatics ? 1 : 1 / 2);
+  },
+  swim: (ctx, attempt) =>
+    advance(ctx, attempt, "acceleratedSwim", (1 + (attempt.taken.acceleratedSwim ?? 0)) / 4),
+  longJump: (ctx, attempt) => landJump(ctx, attempt, "long"),
+  highJump: (ctx, attempt) => landJump(ctx, attempt, "high"),
   climb(ctx, attempt) {
     const { who, success, taken, dc } = attempt;
+    advance(ctx, attempt, "acceleratedClimb", 2 ** (taken.acceleratedClimb ?? 0) / 4);
     loseFooting(ctx, attempt, taken.fightingClimb, "task.climb");
     if (ctx.get(who).fight && dc !== undefined && !(success && taken.securedClimb))
       startEffectForARound(ctx, who, { cause: "task.climb", grip: dc });
@@ -90,12 +118,15 @@ const TASK_RESULTS: Partial<Record<TaskId, (ctx: RowContext, attempt: Attempt) =
 /** Applies what the check did for the one who made it. */
 export function applyCheckResults(ctx: RowContext, attempt: Attempt): void {
   const { who, task, taken, success, margin } = attempt;
-  if (task && -margin >= (TASKS[task].mishap ?? Infinity)) ctx.note(who, `mishap.${task}`);
+  if (task && -margin >= (TASKS[task].mishap ?? Infinity)) {
+    ctx.note(who, `mishap.${task}`);
+    if (task === "climb" || task === "balance") ctx.defer(who, LOST_GRIP);
+  }
   if (task) TASK_RESULTS[task]?.(ctx, attempt);
   for (const id of keysOf(taken)) {
     const times = taken[id] ?? 0;
-    // Both of these show in the rolls and the time; a discreet inquiry stays so even when it fails.
-    if (id === "fastTask" || id === "simultaneousTasks" || !(success || id === "discreteInquiry")) continue;
+    // A discreet inquiry stays so even when it fails.
+    if (UNSPOKEN.includes(id) || !(success || id === "discreteInquiry")) continue;
     // With targets there is no DC, and each one's row tells the GM alone how it feels.
     if (id === "combatDiplomacy" && attempt.dc === undefined) continue;
     ctx.note(who, `benefit.${id}`, BENEFITS[id]?.(ctx, attempt, times) ?? { times });

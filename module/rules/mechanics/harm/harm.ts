@@ -4,6 +4,7 @@ import type { HarmModel } from "../../engine/snapshot.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { isImmune } from "../../model/characters/grants.ts";
+import { LOST_GRIP } from "../../model/characters/movement-modes.ts";
 import type { Verdict } from "../../model/checks/check.ts";
 import { lacksScore } from "../../model/creatures/creature.ts";
 import { Damage, type Hit, matchesDamage, natureOf } from "../../model/harm/hit.ts";
@@ -29,6 +30,7 @@ function shake(ctx: RowContext, { who }: Damage): void {
   for (const mark of ongoingOn(ctx, who)) {
     if (mark.grip === undefined || passes(ctx, who, "climb", mark.grip)) continue;
     ctx.note(who, "mishap.climb");
+    ctx.defer(who, LOST_GRIP);
     endEffect(ctx, who, mark);
   }
 }

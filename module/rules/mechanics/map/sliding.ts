@@ -1,4 +1,5 @@
 import type { RowContext } from "../../engine/row-context.ts";
+import { isGranted } from "../../model/characters/grants.ts";
 import { GRAPPLE_SHAKEN, isGrappled } from "../../model/conditions/grapple.ts";
 import {
   type BattleMap,
@@ -10,6 +11,7 @@ import {
   spacesOf,
 } from "../../model/map/map.ts";
 import { firstWall } from "../../model/map/walls.ts";
+import { mapMetBy } from "../movement/phasing.ts";
 import { isBody } from "./bodies.ts";
 
 export interface SlideResult {
@@ -81,8 +83,11 @@ export function slide(
   const { state } = ctx;
   const [token] = state.tokensOf(who);
   if (!state.map || !token) return { feet };
-  const standing = obstaclesTo(ctx, token).filter((other) => !overlaps(token, other));
-  const flight = traceSlide(state.map, token, standing, direction, feet);
+  const phases = isGranted(ctx.get(who), "incorporeal");
+  const standing = obstaclesTo(ctx, token).filter(
+    (other) => !overlaps(token, other) && !(phases && other.blocks),
+  );
+  const flight = traceSlide(mapMetBy(state, state.map, who), token, standing, direction, feet);
   moveToken(ctx, token, flight.to);
   return flight;
 }

@@ -1,5 +1,6 @@
 import { MINUTE, ROUND, SCENE } from "../../core/measures.ts";
 import { total } from "../../core/parts.ts";
+import { refuse } from "../../core/refusal.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
@@ -17,8 +18,8 @@ const attitudeWon = ({ marks }: Character): Attitude | undefined =>
   marks.filter(isOngoing).findLast(({ attitude }) => attitude)?.attitude;
 
 /** A token of secret disposition sides with the hostile ones. One who has been talked round joins the party. */
-export function sideOf(ctx: RowContext, who: string): number {
-  const character = ctx.get(who);
+export function sideOf(ctx: Pick<RowContext, "state">, who: string): number {
+  const character = ctx.state.character(who) ?? refuse("gone");
   const won = attitudeWon(character);
   return won && warmthOf(won) >= HELPFUL ? PARTY : ownSide(character, ctx.state.tokensOf(who)[0]?.side);
 }
@@ -26,7 +27,7 @@ export function sideOf(ctx: RowContext, who: string): number {
 const ownSide = ({ build }: Character, token: number | undefined): number =>
   Math.sign(token ?? (build.powerLevel === null ? PARTY : -PARTY));
 
-export const areAllies = (ctx: RowContext, a: string, b: string): boolean =>
+export const areAllies = (ctx: Pick<RowContext, "state">, a: string, b: string): boolean =>
   sideOf(ctx, a) === sideOf(ctx, b);
 
 const bySides = ({ fight }: Character, ours: number, theirs: number): Attitude =>

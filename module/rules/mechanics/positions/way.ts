@@ -28,10 +28,13 @@ export function stepsAlong(map: BattleMap, way: readonly Place[]): Step[] {
     const start = way[index - 1];
     if (!start) continue;
     const [dx, dy] = [end.x - start.x, end.y - start.y];
-    const length = map.blur ? Math.hypot(dx, dy) : Math.max(Math.abs(dx), Math.abs(dy));
+    const centre = ({ x, y }: Point): Point => ({ x: x + map.space / 2, y: y + map.space / 2 });
+    const length =
+      (map.blur ?? map.gridless)
+        ? map.measure(centre(start), centre(end)) * map.pixelsPerFoot
+        : Math.max(Math.abs(dx), Math.abs(dy));
     const count = Math.min(MOST_STEPS_IN_A_LEG, Math.ceil(length / map.space - 0.05));
     const before = steps.at(-1)?.feet ?? 0;
-    const centre = ({ x, y }: Point): Point => ({ x: x + map.space / 2, y: y + map.space / 2 });
     let from = start;
     for (let step = 1; step <= count; step += 1) {
       const share = step / count;
@@ -77,24 +80,34 @@ export const exitsAlong = (ctx: RowContext, token: MapToken, steps: readonly Ste
 export const firstExits = (exits: readonly Exit[]): Exit[] =>
   exits.filter((exit) => exits.find(({ attacker }) => attacker === exit.attacker) === exit);
 
-/** Plays the attack that one exit provokes, from where it was. True if that stopped the mover, who is then left there. */
-function isStoppedAt(ctx: RowContext, who: string, { attacker, from }: Exit): boolean {
-  const [token] = ctx.state.tokensOf(who);
-  if (!token) return true;
+/**
+ * Plays something that happened part of the way along a move, with the token put there. True if `happen` says that it
+ * stopped the mover, or if it moved or felled them. They are then left where they are.
+ */
+export function interruptAt(ctx: RowContext, token: MapToken, place: Place, happen: () => boolean): boolean {
+  const { who } = token;
   const { changes } = ctx.row;
   const isProne = (): boolean => conditionSummary(ctx.get(who)).has("prone");
+  const tokenNow = (): MapToken | undefined => ctx.state.tokensOf(who).find(({ id }) => id === token.id);
   const [start, wasProne] = [changes.length, isProne()];
-  moveToken(ctx, token, from, from.elevation);
-  const [back, [placed]] = [changes[start], ctx.state.tokensOf(who)];
-  const { stopped } = provokeAttacks(ctx, who, { from: attacker, needs: ["body", "movement"] });
-  if (stopped) return true;
-  if (ctx.state.tokensOf(who)[0] !== placed || (isProne() && !wasProne)) {
-    ctx.note(who, "stoppedShort");
-    return true;
-  }
+  moveToken(ctx, token, place, place.elevation);
+  const [back, placed] = [changes[start], tokenNow()];
+  if (happen() || tokenNow() !== placed || (isProne() && !wasProne)) return true;
   // The way back and forth stays off the card, which can then be undone wherever the token goes next.
   if (back) ctx.state.apply(who, inverse(changes.splice(start, 1)[0] ?? back));
   return false;
+}
+
+/** Plays the attack that one exit provokes, from where it was. True if that stopped the mover. */
+function isStoppedAt(ctx: RowContext, who: string, { attacker, from }: Exit): boolean {
+  const [token] = ctx.state.tokensOf(who);
+  if (!token) return true;
+  const attack = (): boolean =>
+    provokeAttacks(ctx, who, { from: attacker, needs: ["body", "movement"] }).stopped;
+  if (!interruptAt(ctx, token, from, attack)) return false;
+  if (!ctx.row.lines.some((line) => line.t === "note" && line.key === "stoppedShort"))
+    ctx.note(who, "stoppedShort");
+  return true;
 }
 
 /** Plays the attacks of opportunity along a move. True if one of them stopped it. */

@@ -25,6 +25,8 @@ const TABLE = {
   disarm: { skill: "disableDevice", usual: true, mishap: 10 },
   demoralize: { skill: "intimidate", aimed: true },
   coerce: { skill: "intimidate", aimed: true },
+  longJump: { skill: "jump", usual: true },
+  highJump: { skill: "jump" },
   sight: { skill: "notice", needs: ["sight"] },
   hearing: { skill: "notice", needs: ["hearing"] },
   lips: { skill: "notice", needs: ["sight"], mishap: 5 },

@@ -18,6 +18,7 @@ export const STATS: readonly [string, ...string[]] = [
     attack damage damageDice dieSteps dc longer increment ghostTouch
     initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss checks saves skills powerChecks
     av ov ovShift rvShift cowed attitude
+    climbSpeed swimSpeed burrowSpeed maneuverability runUp size naturalWeapon
     grapple trip bullRush disarm feint stability opportunities`),
   ...AP_STATS,
   ...MULTIPLIERS,

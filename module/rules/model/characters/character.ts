@@ -26,6 +26,8 @@ export interface Build {
   readonly ownSkills: readonly OwnSkill[];
   readonly bonuses: Readonly<Record<Bonus, number>>;
   readonly size: Size;
+  /** The size on its sheet, once a power has changed `size`. */
+  readonly ownSize?: Size;
   /** Feet in one move action. */
   readonly speed: number;
   /** Pounds. */

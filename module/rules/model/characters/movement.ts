@@ -35,10 +35,14 @@ function inUnits(measure: Measure, base: Part, shifts: readonly Part[]): Part[] 
   return [base, ...withoutZeros(parts)];
 }
 
+/** A creature's own speed for one way of moving, or the one that a power gives it if that is better. */
+export const modeSpeed = (stats: StatSource, mode: OtherSpeed): number =>
+  Math.max(creatureOf(stats.build).speeds[mode], total(boostsTo(stats, `${mode}Speed`)));
+
 /** The speed that a character starts from: that of one way of moving, or else of flying if it is, or else of walking. */
 function baseSpeed(stats: StatSource, mode: OtherSpeed | undefined): Part {
   const { speeds } = creatureOf(stats.build);
-  if (mode) return [`speed.${mode}`, speeds[mode]];
+  if (mode) return [`speed.${mode}`, modeSpeed(stats, mode)];
   const flying = Math.max(
     total(boostsTo(stats, "flySpeed")),
     conditionSummary(stats).has("flying") ? speeds.fly : 0,

@@ -41,7 +41,7 @@ export const SKILLS = {
   handleAnimal: trained("cha", "move", "acuteSense"),
   intimidate: skill("cha", "standard", "acuteSense"),
   investigate: trained("int", MINUTE, "acuteSense"),
-  jump: skill("str", "move", "body", "movement"),
+  jump: skill("str", "free", "body", "movement"),
   knowledge: trained("int", "free"),
   navigate: skill("int", "full"),
   notice: skill("wis", "free", "rangedSense"),

@@ -33,6 +33,7 @@ export interface BattleMap {
   readonly space: number;
   /** Pixels by which a token may be off its true place, and still be on the edge of an area. */
   readonly blur?: number;
+  readonly gridless?: boolean;
   readonly tokens: readonly MapToken[];
   /** The bottom right corner. */
   readonly extent: Point;

@@ -75,6 +75,8 @@ export interface OngoingEffect extends MarkBase, Ownership, Sustaining, Modifier
   readonly surge?: Surge;
   /** Its points are the rounds for which its power has been charged. */
   readonly charging?: boolean;
+  /** What is added to its bearer's place in the tracker when it ends. */
+  readonly initiativeShift?: number;
   /** The level of a power that waits for this to end. */
   readonly training?: { readonly power: string; readonly name: Label; readonly level: number };
   readonly gift?: Received;

@@ -22,6 +22,7 @@ export const EVENTS = [
   "checking",
   "checked",
   "treated",
+  "moves",
 ] as const;
 export type PowerEvent = (typeof EVENTS)[number];
 
@@ -52,6 +53,12 @@ export const GRANTS = [
   "immunity",
   "flight",
   "glide",
+  "wings",
+  "ceiling",
+  "course",
+  "difficult",
+  "stuck",
+  "yielding",
   "incorporeal",
   "alert",
   "pinpoint",

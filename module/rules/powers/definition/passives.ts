@@ -4,6 +4,7 @@ import { literalLabel } from "../../core/parts.ts";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
 import { giftedPowers } from "../../model/ap/gift.ts";
 import type { Build, Character, StatSource } from "../../model/characters/character.ts";
+import { withCurrentSize } from "../../model/characters/size.ts";
 import { armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
 import { loadPenalties } from "../../model/gear/burden.ts";
 import { isInUse, kitPenalties, powerOfEquipment } from "../../model/gear/equipment.ts";
@@ -73,7 +74,7 @@ function orNothing(marks: () => OngoingEffect[]): OngoingEffect[] {
 export function withPassives(own: Build, gear: readonly Gear[] = [], marks: readonly Mark[] = []): Build {
   const armor = armorWorn(gear);
   const build = {
-    ...own,
+    ...withCurrentSize(own, marks),
     powers: [...own.powers, ...powersIn(gear), ...giftedPowers(marks)].map(expanded),
     feats: own.feats?.map(expanded),
     maxDex: armor[0]?.maxDex,
@@ -98,8 +99,10 @@ const passivesOf = (user: StatSource, gear: readonly Gear[]): OngoingEffect[] =>
 
 /** A character whose marks have changed in the middle of an action, with what its powers now give. */
 export function withCurrentPassives(character: Character): Character {
-  const { build, marks, gear = [] } = character;
-  if (!build.powers.some(hasPassives) && !build.feats?.length) return character;
+  const { marks, gear = [] } = character;
+  const build = withCurrentSize(character.build, marks);
+  if (!build.powers.some(hasPassives) && !build.feats?.length)
+    return build === character.build ? character : { ...character, build };
   const passives = passivesOf({ build: { ...build, passives: undefined }, marks }, gear);
   return { ...character, build: { ...build, passives } };
 }

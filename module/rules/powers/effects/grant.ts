@@ -6,8 +6,8 @@ import { refuse } from "../../core/refusal.ts";
 import type { EffectContext, OngoingDraft } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { addCondition } from "../../mechanics/conditions/marks.ts";
-import { type Grant, GRANTS } from "../../model/marks/triggers.ts";
-import { formError } from "../../model/powers/forms.ts";
+import { type Grant, GRANTS, type Trigger } from "../../model/marks/triggers.ts";
+import { formError, type FormTrait } from "../../model/powers/forms.ts";
 import { levelFor } from "../../model/powers/levels.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
 import { draftFor, ROUNDS } from "../runtime/drafts.ts";
@@ -28,12 +28,25 @@ export const grantOf = ({ what, name, amount }: Values<typeof GRANT_FIELDS>, sco
   ...(what !== "flight" && !isBlank(amount) && { amount: valueOf(amount, scope) }),
 });
 
+/** A form's claws or bite: a melee attack whose die has `value` faces. */
+const naturalAttack = ({ name, value }: FormTrait): Trigger => ({
+  ...{ on: "action", action: "standard", name, range: 5 },
+  effects: [
+    {
+      ...{ kind: "roll", type: "attack", melee: true, bonus: "ranks + str" },
+      success: [
+        { kind: "damage", amount: `1d${Math.max(1, value)} + str`, damageType: "physical", least: "1" },
+      ],
+    },
+  ],
+});
+
 /** Puts on one of the power's saved forms, which must be within its budget. */
 function transform(
   ctx: RowContext,
   mark: OngoingDraft,
   name: string,
-  { user, markFields, scope }: EffectContext,
+  { user, target, cause, markFields, scope }: EffectContext,
 ): void {
   const power = ctx.get(user).build.powers.find(({ id }) => id === markFields?.power?.id);
   const form = power?.forms.find((saved) => saved.name === name);
@@ -41,7 +54,13 @@ function transform(
   const fault = formError(power, form, scope);
   if (fault) refuse(fault.key, { ...fault.slots, form: literalLabel(form.name) });
   for (const trait of form.traits) {
-    if (trait.stat && trait.value)
+    if (trait.stat === "flySpeed" && trait.value > 0) {
+      mark.grants = [...(mark.grants ?? []), { what: "flight" }, { what: "wings" }];
+      mark.boosts = [...(mark.boosts ?? []), { stat: trait.stat, value: trait.value, type: "flight" }];
+      addCondition(ctx, target, "flying", { cause, anchor: mark.id });
+    } else if (trait.stat === "naturalWeapon")
+      mark.triggers = [...(mark.triggers ?? []), naturalAttack(trait)];
+    else if (trait.stat && trait.value)
       mark.boosts = [...(mark.boosts ?? []), { stat: trait.stat, value: trait.value }];
     else mark.grants = [...(mark.grants ?? []), { what: "feature", name: trait.name }];
   }

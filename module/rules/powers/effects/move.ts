@@ -3,6 +3,7 @@ import { amountOf } from "../../core/formula.ts";
 import { type EffectContext, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { breaksHold } from "../../mechanics/conditions/push.ts";
+import { fall } from "../../mechanics/harm/falling.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
 import {
   isOffMap,
@@ -12,6 +13,9 @@ import {
   slide,
   spaceBeside,
 } from "../../mechanics/map/sliding.ts";
+import { ongoingOn } from "../../mechanics/marks/ongoing.ts";
+import { isCutByWall, nearestOpenSpace } from "../../mechanics/movement/room.ts";
+import { tightestLimit } from "../../model/characters/movement-modes.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { bearing } from "../../model/map/area.ts";
 import { centreOf, type MapToken } from "../../model/map/map.ts";
@@ -70,6 +74,8 @@ const WAYS = [
   "pull",
   "lift",
   "drop",
+  "fall",
+  "eject",
   "travel",
   "teleport",
   "tunnel",
@@ -89,7 +95,27 @@ const MOVERS: Readonly<Record<(typeof WAYS)[number], Mover>> = {
       Math.min(feet, Math.max(0, (gap?.feet ?? Infinity) - 5)),
     );
   },
-  lift: (ctx, _effectCtx, feet, token) => raise(ctx, token, feet),
+  lift(ctx, { target }, feet, token) {
+    const [, roof = Infinity] =
+      tightestLimit(
+        ongoingOn(ctx, target).filter(({ inside }) => inside),
+        "ceiling",
+      ) ?? [];
+    const headroom = Math.max(0, roof - (token?.elevation ?? 0));
+    return { ...raise(ctx, token, Math.min(feet, headroom)), struck: feet > headroom };
+  },
+  fall: (ctx, { target, cause }, feet) => ({ feet: fall(ctx, target, cause, feet || undefined) }),
+  eject(ctx, _effectCtx, _feet, token) {
+    const { map } = ctx.state;
+    if (!token || !map) return STILL;
+    const solids = obstaclesTo(ctx, token).filter(
+      ({ who }) => ctx.get(who).build.construct && !ctx.get(who).build.speed,
+    );
+    if (!isCutByWall(map, token) && !solids.some((solid) => overlaps(token, solid))) return STILL;
+    const to = nearestOpenSpace(map, token, obstaclesTo(ctx, token));
+    moveToken(ctx, token, to);
+    return { feet: map.measure(token, to), struck: true };
+  },
   drop: (ctx, _effectCtx, feet, token) => raise(ctx, token, -(feet || (token?.elevation ?? 0))),
   travel(ctx, { area, target }, feet, token) {
     const { map } = ctx.state;
@@ -146,9 +172,9 @@ export const moveEffect = effectKind({
       moved: Math.round(moved.feet),
       collided: Number(Boolean(moved.struck)),
     });
-    if (moved.feet) ctx.note(target, `moved.${how}`, { feet: Math.round(moved.feet) });
+    if (moved.feet && how !== "fall") ctx.note(target, `moved.${how}`, { feet: Math.round(moved.feet) });
     if (!moved.struck) return;
-    ctx.note(target, "moved.stopped");
+    if (how !== "eject") ctx.note(target, "moved.stopped");
     ctx.rules.runEffects(ctx, collision, { ...effectCtx, shared: false });
   },
 });

@@ -1,6 +1,6 @@
 import { type Effect, readFields } from "../../core/fields.ts";
 import { variablesIn } from "../../core/formula-names.ts";
-import { isBlank, type Scope } from "../../core/formula.ts";
+import { isBlank, type Scope, usingScope } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
 import { type EffectContext, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -61,6 +61,15 @@ export function originOf(ctx: RowContext, effectCtx: EffectContext, damageTypes:
     })),
   );
   return { from: effectCtx.target === user ? user : partyOf(effectCtx, "bearer"), sorts };
+}
+
+/** What `using(name)` finds of an attack: its types of damage, its materials, and whether it is magic. */
+export function harmScope(ctx: RowContext, effectCtx: EffectContext, effects: readonly Effect[] = []): Scope {
+  const types = effectsIn(effects, (effect) => mayApply(effect, effectCtx.scope)).flatMap((effect) =>
+    effect.kind === "damage" ? (effect.damageType ?? "") : [],
+  );
+  const names = originOf(ctx, effectCtx, types).sorts.flatMap(({ type = "" }) => type.split(","));
+  return usingScope(...names.flatMap((name) => [name.trim(), name.trim().split(" ").at(-1)]));
 }
 
 /** Whether effects pass through their target, which the card then says. Mental and mystical APs pay no heed to phase. */

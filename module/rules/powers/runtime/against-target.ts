@@ -15,14 +15,14 @@ import { automaticSave } from "../../mechanics/creatures/resisting.ts";
 import { type CoverOverride, coverPart } from "../../mechanics/map/cover.ts";
 import { perceive } from "../../mechanics/senses/perception.ts";
 import { blocksTelepathy } from "../../mechanics/telepathy/defenses.ts";
-import { boostsTo } from "../../model/characters/boosts.ts";
+import { boostsTo, effectsInForce } from "../../model/characters/boosts.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { grapplePartners } from "../../model/conditions/grapple.ts";
 import { isInjury } from "../../model/conditions/table.ts";
 import { effectsIn } from "../../model/powers/effect-lists.ts";
-import { mayApply, passesThrough } from "./affecting.ts";
+import { harmScope, mayApply, passesThrough } from "./affecting.ts";
 import { targetVariables } from "./variables.ts";
 
 export const telepathyOf = (
@@ -146,10 +146,11 @@ function reactToHit(
 ): EffectResults["negated"] {
   if (!hostile || !Number.isFinite(total)) return undefined;
   const { target, scope, results } = effectCtx;
+  if (!effectsInForce(ctx.get(target)).some(({ triggers }) => triggers?.length)) return undefined;
   return ctx.rules.fireEvent(ctx, target, "attacked", {
     ...event,
     incoming: event.incoming && { ...event.incoming, scope: { ...scope, ...results.variables } },
-    variables: { ...event.variables, incoming: total },
+    variables: { ...event.variables, ...harmScope(ctx, effectCtx, event.incoming?.effects), incoming: total },
   });
 }
 

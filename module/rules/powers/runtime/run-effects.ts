@@ -30,6 +30,7 @@ import { type ROLL_FIELDS, rollEffect } from "../effects/roll.ts";
 import { summonEffect } from "../effects/summon.ts";
 import { type TELL_FIELDS, tellEffect } from "../effects/tell.ts";
 import { type TRIGGER_FIELDS, triggerEffect } from "../effects/trigger.ts";
+import { type TURN_FIELDS, turnEffect } from "../effects/turn.ts";
 import { type ZONE_FIELDS, zoneEffect } from "../effects/zone.ts";
 import { actsOnTarget, passesThrough } from "./affecting.ts";
 import { COMMON_FIELDS, type EffectKind } from "./effect-kind.ts";
@@ -44,6 +45,7 @@ export const EFFECT_KINDS = {
   pool: poolEffect,
   grant: grantEffect,
   move: moveEffect,
+  turn: turnEffect,
   zone: zoneEffect,
   summon: summonEffect,
   roll: rollEffect,
@@ -72,6 +74,7 @@ declare module "../../core/fields.ts" {
     pool: typeof POOL_FIELDS & Common;
     grant: typeof GRANT_FIELDS & Common;
     move: typeof MOVE_FIELDS & Common;
+    turn: typeof TURN_FIELDS & Common;
     zone: typeof ZONE_FIELDS & Common;
     summon: typeof summonEffect.fields;
     roll: typeof ROLL_FIELDS & Common;

@@ -5,6 +5,7 @@ import { normalizeId } from "../../core/input.ts";
 import { total } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { feetMoved, feetMovedLastRound } from "../../mechanics/actions/walking.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
 import { areAllies, attitudeOf } from "../../mechanics/minds/attitudes.ts";
 import { attributeScope } from "../../model/ap/attributes.ts";
@@ -28,7 +29,8 @@ const RUNTIME_VARIABLES = `
   self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetconscore targetwis targetcha targetwill targetattitude frommaker
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
-  raps trickshot counted`;
+  raps trickshot counted
+  feetmoved feetrisen turnangle moveactions noroom feetthisturn feetlastturn actsearlier`;
 
 export const DEFAULT_VARIABLES: Scope = {
   ...recordOf(RUNTIME_VARIABLES.trim().split(/\s+/), () => 0),
@@ -100,6 +102,9 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
     construct: Number(target.build.construct ?? false),
     targetsize: sizeStep(target),
     incombat: Number(target.fight !== undefined),
+    feetthisturn: feetMoved(target),
+    feetlastturn: feetMovedLastRound(target),
+    actsearlier: Number((target.fight?.order ?? Infinity) < (source?.fight?.order ?? Infinity)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { readInteger } from "../../core/input.ts";
+import { readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
 import { countThisRound } from "../../engine/history.ts";
@@ -11,8 +11,10 @@ import {
   isFiveFootStep,
   movesWalked,
   paceOf,
+  SWIFT,
   WALKED,
 } from "../../mechanics/actions/walking.ts";
+import { hasRoomForWings } from "../../mechanics/movement/room.ts";
 import { meansToTumble, rollTumble, tumblesUntil } from "../../mechanics/positions/tumble.ts";
 import {
   type Exit,
@@ -23,19 +25,25 @@ import {
   type Step,
   stepsAlong,
 } from "../../mechanics/positions/way.ts";
+import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character, HistoryEntry } from "../../model/characters/character.ts";
 import { entriesThisRound, timesThisRound } from "../../model/characters/history.ts";
+import { MOVE_MODES, type MoveMode } from "../../model/characters/movement-modes.ts";
+import { speedOf } from "../../model/characters/movement.ts";
 import type { BattleMap, Point } from "../../model/map/map.ts";
 import { isOwnTurn } from "../../model/time/moment.ts";
+import { costOfDrag, feetRisen, lacksCheck, sharpestTurn } from "../movement/drag.ts";
 
-/** A token has been dragged on its own turn. It is at the end of its way already. */
+/** A token has been dragged on its own turn, or outside combat. It is at the end of its way already. */
 export interface MoveIntent extends ActorIntent {
   readonly type: "move";
   /** Where it began, and each corner after that. With none, the last move has been taken back. */
   readonly way: readonly Place[];
   /** What it cost, where terrain makes that more than its length. */
   readonly feet?: number;
-  /** The rules fill these in: the feet moved earlier in the turn, and the steps that provoke. */
+  readonly mode?: MoveMode;
+  /** The rules fill these in: the speed that it uses up, the feet moved earlier in the turn, and the steps that provoke. */
+  readonly cost?: number;
   readonly before?: number;
   readonly exits?: readonly Exit[];
 }
@@ -58,8 +66,10 @@ function unguardedSteps(map: BattleMap, mover: Character, intent: MoveIntent): S
   const {
     way: [start],
     before = 0,
-    feet = 0,
+    feet: length = 0,
+    cost = 0,
   } = intent;
+  const feet = Math.max(length, cost);
   const steps = stepsOf(map, intent);
   const isOneSpace = steps.length === 1 && !before && feet <= map.space / map.pixelsPerFoot;
   if (!start || isFiveFootStep(mover, before + feet) || (isOneSpace && !paceOf(mover))) return [];
@@ -73,6 +83,7 @@ function takeBack(ctx: RowContext, who: string): void {
     deed && ctx.change(who, { t: "deed", deed, by: -1 });
   const last = (what: string): HistoryEntry | undefined => entriesThisRound(ctx.get(who), what).at(-1);
   forget(dragsOf(ctx.get(who)).at(-1));
+  if (!dragsOf(ctx.get(who)).length) forget(last(SWIFT));
   for (let spare = timesThisRound(ctx.get(who), WALKED) - movesWalked(ctx.get(who)); spare > 0; spare -= 1)
     for (const what of [WALKED, "move"]) forget(last(what));
 }
@@ -105,6 +116,28 @@ function isCrooked(map: BattleMap, mover: Character, way: readonly Point[]): boo
 const exitsTaken = (mover: Character, exits: readonly Exit[] = []): Exit[] =>
   firstExits(exits.filter(({ feet }) => feet > tumblesUntil(mover)));
 
+/** Tells the mover's powers of the move. */
+function fireMoves(ctx: RowContext, { actor, way }: MoveIntent): void {
+  const [{ map }, [token], mover] = [ctx.state, ctx.state.tokensOf(actor), ctx.get(actor)];
+  if (!map || !token || !way.length || !awaitsMoves(mover)) return;
+  const feet = stepsAlong(map, way).at(-1)?.feet ?? 0;
+  const variables = {
+    feetmoved: feet,
+    feetrisen: feetRisen({ way }),
+    turnangle: ctx.fact("turnAngle"),
+    moveactions: mover.fight ? Math.ceil(feetMoved(mover) / (speedOf(mover) || 1)) : 1,
+    noroom: Number(!hasRoomForWings(map, token)),
+  };
+  ctx.rules.fireEvent(ctx, actor, "moves", { variables });
+}
+
+const awaitsMoves = (mover: Character): boolean =>
+  effectsInForce(mover).some(({ triggers }) => triggers?.some(({ on }) => on === "moves"));
+
+/** Whether the rules have any use for a drag of this character's token. */
+export const isMoveCounted = (mover: Character): boolean =>
+  mover.fight ? isOwnTurn(mover) : awaitsMoves(mover);
+
 export const moveOnMap: Procedure<MoveIntent> = {
   quiet: true,
   confirmable: true,
@@ -113,13 +146,26 @@ export const moveOnMap: Procedure<MoveIntent> = {
     const { type, actor, scene, overrule } = asked;
     const [mover, { map }, [token]] = [ctx.get(actor), ctx.state, ctx.state.tokensOf(actor)];
     const way =
-      map && token && isOwnTurn(mover)
+      map && token && isMoveCounted(mover)
         ? readWay(asked.way)
         : refuse("notTheirTurn", { name: ctx.nameOf(actor) });
     if (!map || !token) refuse("gone");
     const length = stepsAlong(map, way).at(-1)?.feet ?? 0;
     const feet = readInteger(asked.feet ?? length, "measure.distance", 0, LIMITS.amount);
-    const intent = { type, actor, scene, overrule, targets: [], way, feet, before: feetMoved(mover) };
+    const mode = asked.mode && readOption(asked.mode, "field.how", MOVE_MODES);
+    const cost = costOfDrag(ctx.state, mover, token, { way, feet, mode });
+    const intent = {
+      type,
+      actor,
+      scene,
+      overrule,
+      targets: [],
+      way,
+      feet,
+      mode,
+      cost,
+      before: feetMoved(mover),
+    };
     const exits = exitsAlong(ctx, token, unguardedSteps(map, mover, intent)).filter(
       (exit) => !timesThisRound(mover, leftKey(exit.attacker)) && exit.feet > tumblesUntil(mover),
     );
@@ -137,14 +183,21 @@ export const moveOnMap: Procedure<MoveIntent> = {
       actor,
       way: [start],
       feet = 0,
+      cost = feet,
+      mode,
       exits,
     } = intent;
     if (!start) {
       takeBack(ctx, actor);
       return;
     }
-    spendFeet(ctx, actor, feet, start);
     const [{ map }, mover] = [ctx.state, ctx.get(actor)];
+    if (mover.fight && lacksCheck(mover, { ...intent, feet }))
+      ctx.note(actor, "needsCheck", { skill: `skill.${mode ?? ""}` });
+    if (map && awaitsMoves(mover)) ctx.recordFact("turnAngle", sharpestTurn(map, mover, intent));
+    if (cost < feet && isFiveFootStep(mover, cost) && !isFiveFootStep(mover, feetMoved(mover) + feet))
+      countThisRound(ctx, actor, SWIFT);
+    spendFeet(ctx, actor, cost, start);
     if (map && paceOf(mover) === "run" && isCrooked(map, mover, intent.way)) ctx.note(actor, "crookedRun");
     tumbleIfMeant(ctx, intent);
     for (const { attacker } of exitsTaken(ctx.get(actor), exits))
@@ -154,4 +207,6 @@ export const moveOnMap: Procedure<MoveIntent> = {
   target(ctx, { exits }, who) {
     isStoppedAlong(ctx, who, exitsTaken(ctx.get(who), exits));
   },
+
+  close: fireMoves,
 };

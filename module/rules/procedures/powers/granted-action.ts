@@ -8,6 +8,7 @@ import { takeAction } from "../../mechanics/actions/limits.ts";
 import { supplyFor } from "../../mechanics/energy/paying.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
+import { isGranted } from "../../model/characters/grants.ts";
 import type { ArmedTrigger } from "../../model/marks/mark.ts";
 import {
   isReady,
@@ -45,7 +46,8 @@ export const direct: Procedure<DirectIntent> = {
     if (range === undefined) return { ...intent, targets: [] };
     if (intent.targets.length > 1)
       refuse("tooManyTargets", { power: triggerLabel(armed), most: 1, given: intent.targets.length });
-    checkReach(ctx, intent.actor, intent.targets, range <= 5 ? "touch" : range);
+    const phases = isGranted(ctx.get(intent.actor), "incorporeal") && !isAttackAction(armed.trigger);
+    checkReach(ctx, intent.actor, intent.targets, range <= 5 ? "touch" : range, phases);
     return intent;
   },
 
