@@ -69,7 +69,15 @@ function namesRead(power: Power, apart: Evolution): string[] {
   ].flatMap(([, formula]) => variablesIn(formula));
 }
 
-function rowsFor({ name, system = {} }: Source, words: Words): string[] {
+/** A power, or one of its evolutions. */
+interface Entry {
+  readonly power: string;
+  readonly evolution?: string;
+  readonly automated: string;
+  readonly narration: string;
+}
+
+function entriesOf({ name, system = {} }: Source, words: Words): Entry[] {
   const power = expanded(readPower(system));
   const envelope = [
     system.energy !== undefined && "Cost",
@@ -84,32 +92,62 @@ function rowsFor({ name, system = {} }: Source, words: Words): string[] {
       Boolean(evolution.base || evolution.factor) && "Price",
     ]);
     const kind = evolution.kind === "evolution" ? "" : ` (${evolution.kind})`;
-    return `| ↳ ${textIn(evolution.name)}${kind} | ${does || "Nothing"} | ${textIn(evolution.narration)} |`;
+    return {
+      power: name,
+      evolution: textIn(evolution.name) + kind,
+      automated: does || "Nothing",
+      narration: textIn(evolution.narration),
+    };
   });
   return [
-    `| **${name}** | ${automated(power.effects, words, envelope)} | ${textIn(system.narration)} |`,
+    {
+      power: name,
+      automated: automated(power.effects, words, envelope),
+      narration: textIn(system.narration),
+    },
     ...evolved,
   ];
+}
+
+const table = (headings: readonly string[], rows: readonly (readonly string[])[]): string =>
+  [headings, headings.map(() => "-"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+
+/** The clauses that no rule plays, in one list. */
+function statedOnly(entries: readonly Entry[]): string {
+  const rows = entries
+    .filter(({ narration }) => narration)
+    .map(({ power, evolution, narration }) => [evolution ? `${power}: ${evolution}` : power, narration])
+    .sort(([a = ""], [b = ""]) => a.localeCompare(b));
+  return `## What the card only states
+
+Of the ${entries.length} powers and evolutions, these ${rows.length} have a clause that the system does not play. The card states it
+when the power is used, and the GM applies it.
+
+${table(["Entry", "Left to the GM"], rows)}`;
 }
 
 /** The page that says what each power and evolution does by itself, and what it leaves to the GM. */
 export function powerList(sources: ReadonlyMap<string, Source>): string {
   const { OS: words } = readEnglish() as object as { OS: Words };
-  const groups = new Map<string, string[]>();
+  const groups = new Map<string, Entry[]>();
   for (const [slug, source] of sources) {
     const group = source.folder ?? PACKS[slug.replace(/\/.*/, "")] ?? "";
     if (source.type === "power" || source.type === "apPower")
-      groups.set(group, [...(groups.get(group) ?? []), ...rowsFor(source, words)]);
+      groups.set(group, [...(groups.get(group) ?? []), ...entriesOf(source, words)]);
   }
   const tables = [...groups]
     .sort(([a], [b]) => a.localeCompare(b))
-    .map(
-      ([group, rows]) => `## ${group}\n\n| Power | Automated | Left to the GM |\n|-|-|-|\n${rows.join("\n")}`,
-    );
+    .map(([group, entries]) => {
+      const rows = entries.map(({ power, evolution, automated, narration }) => [
+        evolution ? `↳ ${evolution}` : `**${power}**`,
+        automated,
+        narration && "[Yes](#what-the-card-only-states)",
+      ]);
+      return `## ${group}\n\n${table(["Power", "Automated", "In part only stated"], rows)}`;
+    });
   const intro = `# The powers
 
 \`npm run docs\` makes this page from the packs. **Figures** means that the numbers or options of the power change.
-**Figures for the GM** are worked out and shown on the card, and the GM applies them. The card also shows whatever is
-left to the GM.`;
-  return [intro, ...tables].join("\n\n");
+**Figures for the GM** are worked out and shown on the card, and the GM applies them.`;
+  return [intro, statedOnly([...groups.values()].flat()), ...tables].join("\n\n");
 }

@@ -30,6 +30,7 @@ system:
           when: flee
           condition: compelled
           detail: Get away from the pain
+          course: flee
           tied: true
           rounds: lasts
         - { kind: condition, when: writhe, condition: staggered, tied: true, rounds: lasts }

@@ -1,8 +1,10 @@
 name: Broadcast Empath
 type: apPower
 icon: [chained-heart, "#8c2f4b"]
+templates:
+  feeling: { kind: condition, condition: compelled, detail: $emotion, tied: true, rounds: lasts }
 system:
-  description: <p>A mental attack that plants a feeling and does no damage. It lasts its RAPs of time, or until you let it go.</p><p><strong>Imposing</strong> an emotion takes RAPs of at least the target's MIND. The target knows, and can roll INT and WILL against those RAPs to break free. <strong>Adjusting an attitude</strong> and <strong>unnerving</strong> someone before questioning are subtle. A target with real grounds for doubt must first see through it, with INT and WILL against your INT and APs.</p><p><strong>Ruling.</strong> A subtle use earns one step for any RAPs, two for RAPs of at least MIND and three for twice MIND. Each step moves the attitude by one, or gives anyone +2 to Intimidate them. An imposed emotion is Compelled.</p>
+  description: <p>A mental attack that plants a feeling and does no damage. It lasts its RAPs of time, or until you let it go.</p><p><strong>Imposing</strong> an emotion takes RAPs of at least the target's MIND. The target knows, and can roll INT and WILL against those RAPs to break free. <strong>Adjusting an attitude</strong> and <strong>unnerving</strong> someone before questioning are subtle. A target with real grounds for doubt must first see through it, with INT and WILL against your INT and APs.</p><p><strong>Ruling.</strong> A subtle use earns one step for any RAPs, two for RAPs of at least MIND and three for twice MIND. Each step moves the attitude by one, or gives anyone +2 to Intimidate them. An imposed emotion is Compelled. The fearful flee you, the loving leave you alone, and the calm or despairing make no attacks.</p>
   aps: 6
   sphere: mental
   link: will
@@ -14,6 +16,7 @@ system:
   range: apFeet(aps)
   targets: "8"
   values:
+    subdued: calm || despair
     lasts: apRounds(raps)
   choices:
     - id: use
@@ -31,17 +34,6 @@ system:
         - { id: love }
         - { id: joy }
         - { id: calm }
-    - id: attitude
-      name: Attitude now
-      requires: adjust
-      picked: isNeutral
-      options:
-        - { id: isHostile, name: Hostile, value: "0" }
-        - { id: isOpposed, name: Opposed, value: "1" }
-        - { id: isSuspicious, name: Suspicious, value: "2" }
-        - { id: isNeutral, name: Neutral, value: "3" }
-        - { id: isFriendly, name: Friendly, value: "4" }
-        - { id: isAwestruck, name: Awestruck, value: "5" }
     - id: way
       name: Make it
       requires: adjust
@@ -55,19 +47,6 @@ system:
         ov: grip
         rv: grip
         success: [{ kind: negate, what: own }]
-    attitude:
-      - { kind: grant, when: result == 0, name: "Attitude: Hostile", rounds: lasts }
-      - { kind: tell, when: result == 0, text: Their attitude is now Hostile. }
-      - { kind: grant, when: result == 1, name: "Attitude: Opposed", rounds: lasts }
-      - { kind: tell, when: result == 1, text: Their attitude is now Opposed. }
-      - { kind: grant, when: result == 2, name: "Attitude: Suspicious", rounds: lasts }
-      - { kind: tell, when: result == 2, text: Their attitude is now Suspicious. }
-      - { kind: grant, when: result == 3, name: "Attitude: Neutral", rounds: lasts }
-      - { kind: tell, when: result == 3, text: Their attitude is now Neutral. }
-      - { kind: grant, when: result == 4, name: "Attitude: Friendly", rounds: lasts }
-      - { kind: tell, when: result == 4, text: Their attitude is now Friendly. }
-      - { kind: grant, when: result == 5, name: "Attitude: Awestruck", rounds: lasts }
-      - { kind: tell, when: result == 5, text: Their attitude is now Awestruck. }
   effects:
     - { kind: patch, when: letGo, action: free, friendly: "1" }
     - { kind: negate, when: letGo, what: own }
@@ -80,7 +59,10 @@ system:
         - kind: group
           when: impose && raps >= rivalMind
           effects:
-            - { kind: condition, condition: compelled, detail: $emotion, tied: true, rounds: lasts }
+            - { like: feeling, when: fear, course: flee }
+            - { like: feeling, when: love, course: spare }
+            - { like: feeling, when: subdued, course: defend }
+            - { like: feeling, when: rage || joy }
             - { kind: tell, when: fear, text: They are overcome by fear. }
             - { kind: tell, when: rage, text: They are overcome by rage. }
             - { kind: tell, when: despair, text: They are overcome by despair. }
@@ -103,12 +85,7 @@ system:
             - kind: tell
               when: unnerve
               text: "They are unnerved: anyone has +{2 * result} to Intimidate them, or {result} CS on the tables."
-            - kind: roll
-              when: adjust
-              type: random
-              name: Attitude
-              dice: max(0, min(5, attitude + way * result))
-              success: [{ kind: block, name: attitude }]
+            - { kind: modifier, when: adjust, stat: attitude, amount: way * result, rounds: lasts }
             - like: standardAction
               name: Doubt the feeling
               rounds: lasts

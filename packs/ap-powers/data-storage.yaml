@@ -2,7 +2,7 @@ name: Data Storage
 type: apPower
 icon: [database, "#8c2f4b"]
 system:
-  description: <p>You can keep data and play it back. One AP holds a gigabyte, which is 20 APs of data, and each further AP doubles that. The GM may ask for more than this power to search it in depth.</p><p>Use it to store something. What you have stored is listed among your running powers, and ending one erases it. A genome is about 3 GB, and a person's memories are 3,000 GB or more.</p><p><strong>Ruling.</strong> Each thing is measured against the whole store, since a few small ones barely dent a capacity that doubles with every AP.</p>
+  description: <p>You can keep data and play it back. One AP holds a gigabyte, which is 20 APs of data, and each further AP doubles that. The GM may ask for more than this power to search it in depth.</p><p>Use it to store something. What you have stored is listed among your running powers, and ending one erases it. A genome is about 3 GB, and a person's memories are 3,000 GB or more.</p><p><strong>Ruling.</strong> What you have stored is added up in whole megabytes, and no one thing counts for more than a million.</p>
   aps: 1
   sphere: mental
   link: will
@@ -15,7 +15,8 @@ system:
   several: true
   values:
     room: "aps + (lowTech ? 0 : 19) + 4 * increased"
-    data: dataAps(amount * (kilobytes / 1048576 + megabytes / 1024 + gigabytes + 1024 * terabytes))
+    fresh: amount * (kilobytes / 1024 + megabytes + 1024 * gigabytes + 1048576 * terabytes)
+    data: dataAps((counted + fresh) / 1024)
   choices:
     - { id: amount, name: Size, style: number, picked: "1" }
     - id: unit
@@ -28,7 +29,7 @@ system:
         - { id: terabytes }
   effects:
     - { kind: tell, text: The store holds this much., measure: data, aps: room }
-    - { kind: grant, when: data <= room, name: APs of stored data, amount: data }
+    - { kind: count, when: data <= room, name: storedMb, start: "min(1000000, fresh)" }
     - { kind: tell, when: data > room, text: It does not fit. }
   evolutions:
     - { id: lowTech, kind: limitation, base: "-19", text: The store holds just its own APs of data. }

@@ -2,7 +2,7 @@ name: Machine Control
 type: power
 icon: [robot-antennas, "#1f6a8c"]
 system:
-  description: <p>You take over a machine that is guided by a computer, for as long as you concentrate. It does nothing to a living mind. Mark a machine by its Mind, on its Details tab.</p>
+  description: <p>You take over a machine that is guided by a computer, for as long as you concentrate. It can also hijack a seeker of the same special effect, and does nothing to a living mind. Mark a machine by its Mind, on its Details tab.</p>
   narration: The GM decides how well the machine can carry out an order.
   group: alteration
   aggressive: true
@@ -11,7 +11,8 @@ system:
   concentration: true
   dc: 10 + ranks
   effects:
-    - { kind: tell, when: "!machine", text: There is no computer here to take over. }
+    - { kind: control, when: construct && !machine, control: hijack, name: Seeker }
+    - { kind: tell, when: "!machine && !construct", text: There is no computer here to take over. }
     - kind: roll
       when: machine
       save: will
@@ -22,4 +23,4 @@ system:
           every: "10"
           effects: [{ kind: roll, save: will, success: [{ kind: negate, what: own }] }]
       success: [{ kind: negate, to: user, what: own }]
-    - { kind: negate, when: "!machine", to: bearer, what: own }
+    - { kind: negate, when: "!machine && !result", to: bearer, what: own }

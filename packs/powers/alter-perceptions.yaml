@@ -58,6 +58,7 @@ system:
           when: pacify
           condition: influenced
           detail: treats the telepath as a bystander
+          course: spare
           tied: true
         - kind: trigger
           when: pacify
@@ -73,14 +74,18 @@ system:
     - id: totalDeception
       text: You can fake major details, pass for a bystander until you attack, or all but vanish from the target's sight.
     - id: falseFace
-      text: The target mistakes one of its allies for you, or for one of yours.
+      text: The target mistakes one of its allies for you, or for one of yours. Name that ally with an order, and it attacks nobody else.
       effects:
         - kind: roll
           when: swap
           save: will
           dc: "18"
           failure:
-            - { kind: condition, condition: influenced, detail: mistakes an ally for an enemy, tied: true }
+            - kind: condition
+              condition: influenced
+              detail: mistakes an ally for an enemy
+              course: attack
+              tied: true
     - id: massDelusion
       text: A modest deception reaches everyone whom you can see.
       effects: [{ kind: patch, when: wide, targets: "1000" }]

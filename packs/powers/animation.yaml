@@ -3,7 +3,7 @@ like: alterationPower
 icon: [rock-golem, "#2c7a4b"]
 system:
   description: <p>You wake loose matter as a dim-witted creature with a token of its own, which serves until it is destroyed or you make another. It runs wild if you fail a Will save, until you master it. You can also try to wrest one from another animator.</p>
-  narration: An animation follows simple orders, and the GM plays one that runs wild.
+  narration: An animation understands only simple orders.
   minutes: "!seizes"
   action: standard
   energy: 4 * level * !seizes
@@ -18,12 +18,6 @@ system:
         - { id: fresh, name: Animate }
         - { id: wrecked, name: Animate the remains of an earlier one }
         - { id: seizes, name: Seize one whose maker's level is no higher }
-    - id: rival
-      name: Its maker's level + ranks + Cha
-      style: number
-      picked: "5"
-      total: "60"
-      requires: seizes
     # An option's value is the levels that the strongest creature gives up.
     - id: spared
       name: Creatures
@@ -67,14 +61,7 @@ system:
         effects: [{ kind: invoke, power: $gift, level: "1", ranks: "1" }]
   effects:
     - { kind: patch, when: seizes, shape: none, reach: ranged }
-    - kind: roll
-      when: seizes
-      type: opposed
-      name: Control
-      userBonus: level + ranks + cha
-      bonus: rival
-      failure: [{ kind: tell, text: "It now takes your orders, and its maker is none the wiser." }]
-      success: [{ kind: tell, text: It stays with its master. }]
+    - { kind: control, when: seizes, control: seize }
     - kind: summon
       when: "!seizes"
       name: Animation
@@ -123,7 +110,7 @@ system:
       save: will
       dc: 12 + level
       failure:
-        - { kind: tell, text: The animation runs wild. }
+        - { kind: control, control: wild }
         - { kind: count, name: unruly, start: "1", most: "1" }
         - kind: trigger
           on: action
@@ -138,7 +125,7 @@ system:
               dc: 12 + level
               success:
                 - { kind: count, name: unruly, add: "-1" }
-                - { kind: tell, text: The animation obeys you. }
+                - { kind: control, control: tame }
   evolutions:
     - { id: multiple, name: Multiple Animations, text: One use can share its levels among several creatures. }
     - id: empower

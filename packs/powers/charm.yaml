@@ -3,7 +3,7 @@ like: telepathyPower
 icon: [charm, "#7a2f74"]
 system:
   description: <p>Someone who bears you no ill will finds you easy to like, which helps you to persuade, fool, question or outplay them. Each time you lean on it they may shake it off, and it ends at once if you attack.</p>
-  narration: It works only on someone who is at least indifferent to you, and gives no power to command. The GM ends it if you mistreat them or their friends.
+  narration: It gives no power to command. The GM ends it if you mistreat them or their friends.
   range: 10 + 5 * level
   sentientOnly: true
   dc: "deep ? 18 : wide ? 16 : lasting ? 14 : byLevel(12, 14, 16)"
@@ -19,7 +19,9 @@ system:
         - { id: wide, name: Aura, requires: aura }
         - { id: lasting, name: Lingering Charm, requires: lingering }
   effects:
+    - { kind: tell, when: targetAttitude < 0, secret: true, text: They bear too much ill will to be charmed. }
     - kind: group
+      when: targetAttitude >= 0
       effects:
         - { kind: modifier, to: user, versus: target, stat: diplomacy, amount: sway }
         - { kind: modifier, to: user, versus: target, stat: gatherInformation, amount: sway }

@@ -2,6 +2,7 @@ name: Confusion
 like: telepathyPower
 icon: [misdirection, "#7a2f74"]
 templates:
+  compulsion: { kind: control, rounds: "1" }
   contest: { kind: roll, type: opposed, name: Confusion, save: will, userBonus: level + cha }
 system:
   description: <p>You flood one mind with static. Unless its Will holds, it fumbles its attacks and skills, and at higher levels it struggles to use powers at all.</p>
@@ -27,9 +28,8 @@ system:
     struggle:
       - { like: contest, failure: [{ kind: negate, what: attack }] }
     delirium:
-      - kind: tell
-        when: result == 1
-        text: Goes berserk, and attacks anyone with its strongest melee attack.
+      - { kind: tell, when: result == 1, text: "Goes berserk, and uses its strongest melee attack." }
+      - { like: compulsion, when: result == 1, course: attack, about: anyone }
       - { kind: modifier, when: result == 1, stat: str, amount: "4", rounds: 1d4 }
       - { kind: modifier, when: result == 1, stat: con, amount: "4", rounds: 1d4 }
       - { kind: modifier, when: result == 1, stat: will, amount: "2", rounds: 1d4 }
@@ -40,22 +40,19 @@ system:
       - kind: tell
         when: result >= 5 && result <= 8
         text: Wanders off toward {1d12} o'clock, and fights only if attacked.
-      - { kind: tell, when: result >= 9 && result <= 12, text: Attacks one of its enemies at random. }
-      - { kind: tell, when: result == 13 || result == 14, text: Attacks one of its allies at random. }
+      - { like: compulsion, when: result >= 5 && result <= 8, course: defend }
+      - kind: trigger
+        when: result >= 5 && result <= 8
+        on: targeted
+        rounds: "1"
+        effects: [{ kind: control, course: any }]
+      - { like: compulsion, when: result >= 9 && result <= 12, course: attack, about: enemy }
+      - { like: compulsion, when: result == 13 || result == 14, course: attack, about: ally }
       - { kind: tell, when: result >= 15 && result <= 18, text: Runs for cover and hides. }
-      - { kind: tell, when: result == 19, text: "Babbles verse and jokes, and does nothing else." }
-      - { kind: tell, when: result == 20, text: Stands and stares. }
+      - { like: compulsion, when: result >= 15 && result <= 18, course: defend }
+      - { kind: tell, when: result == 19, text: Babbles verse and jokes. }
       - { kind: condition, when: result == 20, condition: flatfooted, rounds: "1" }
-      - kind: trigger
-        when: result >= 19
-        on: power
-        rounds: "1"
-        effects: [{ kind: negate, what: attack }]
-      - kind: trigger
-        when: result >= 19
-        on: attacking
-        rounds: "1"
-        effects: [{ kind: negate, what: attack }]
+      - { like: compulsion, when: result >= 19, course: halt }
   effects:
     - like: contest
       when: "!madden"
@@ -76,12 +73,9 @@ system:
           effects: [{ kind: block, name: struggle }]
         - kind: trigger
           when: overwhelm
-          on: action
-          name: Try to use a skill
-          effects:
-            - like: contest
-              success: [{ kind: tell, text: The skill check may go ahead. }]
-              failure: [{ kind: tell, text: The attempt is lost in the noise. }]
+          on: checking
+          provided: using(skills)
+          effects: [{ kind: block, name: struggle }]
   evolutions:
     - id: overload
       text: The penalty is heavier, the victim cannot speak, and each attack, power or skill first needs a contest of Will.
@@ -90,6 +84,7 @@ system:
       effects: [{ kind: patch, when: many, targets: "max(1, level + cha)" }]
     - id: delirium
       text: In place of the penalties, the victim acts at random for a few rounds.
+      narration: The GM moves a victim who wanders or hides.
       effects:
         - kind: roll
           when: madden

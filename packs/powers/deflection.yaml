@@ -19,6 +19,12 @@ system:
   reactive: true
   values:
     deflectable: ranged && !area && !has(unaware)
+  blocks:
+    redirected:
+      - kind: group
+        pick: "1000"
+        effects:
+          - { kind: roll, type: attack, bonus: ranks - 6, success: [{ kind: invoke, power: incoming }] }
   effects:
     - like: deflect
       name: Deflect
@@ -39,7 +45,6 @@ system:
       text: A deflected shot can be sent at anyone.
       requires: reflect
       requisite: Reflect
-      narration: If a redirected shot hits, the GM applies it to its new target.
       effects:
         - like: deflect
           name: Deflect at another
@@ -47,17 +52,7 @@ system:
             - like: parry
               success:
                 - { kind: negate, what: attack }
-                - kind: trigger
-                  on: action
-                  name: Redirect the shot
-                  range: "1000"
-                  rounds: "1"
-                  effects:
-                    - kind: roll
-                      type: attack
-                      bonus: ranks - 6
-                      success: [{ kind: tell, text: The deflected shot strikes this target instead. }]
-                    - { kind: negate, what: own }
+                - { kind: block, name: redirected }
     - id: practised
       name: Increased Effectiveness
       text: Deflecting is easier, though reflecting is not.

@@ -2,8 +2,8 @@ name: Dominate
 like: telepathyPower
 icon: [puppet, "#7a2f74"]
 system:
-  description: <p>You crush a creature's will, and it obeys you until it breaks free. It tries again as time passes, whenever it is made to attack, and when an order goes against its nature. An animal cannot resist, but is held only for a while.</p>
-  narration: The GM decides how each order is carried out. Out of your sight and hearing, the victim is its own master but still follows its last orders.
+  description: <p>You crush a creature's will, and give it orders from your sheet until it breaks free. It tries again as time passes, whenever it is made to attack, and when an order goes against its nature. An animal cannot resist, but is held only for a while.</p>
+  narration: Out of your sight and hearing, the victim is its own master but still follows its last orders.
   requires: ranksIn(telepathicMastery) >= 10 && levelIn(charm) >= 3
   requisite: 10 ranks of Telepathic Mastery, and Charm III
   energy: 3 * level

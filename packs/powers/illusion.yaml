@@ -57,11 +57,20 @@ system:
       name: Illusory Combatant feat
       when: learn
       options: [{ id: untrained, name: Not taken }, { id: combatant, name: Taken }]
+    - id: arms
+      name: Fights with
+      options:
+        - { id: fists, name: Its body, value: "0" }
+        - { id: knife, name: A light weapon (1d4), value: "4" }
+        - { id: sword, name: A one-handed weapon (1d8), value: "8" }
+        - { id: polearm, name: A two-handed weapon (1d12), value: "12" }
   blocks:
     blow:
       - like: meleeAttack
-        bonus: ranks + int - 4 * !combatant
-        success: [{ kind: damage, amount: 1d6, damageType: bludgeoning, headline: true }]
+        bonus: "(arms ? min(ranks + int, ranksIn(weaponsTraining)) : ranks + int) - 4 * !combatant"
+        success:
+          - { kind: damage, when: "!arms", amount: 1d6, damageType: bludgeoning, headline: true }
+          - { kind: damage, when: arms, amount: "1d(max(1, arms))", damageType: slashing }
   effects:
     - { kind: tell, when: casual, text: Anyone can tell that it is not real. }
     # Each step of size above Small is -2, and Increase Size cancels steps but gives no bonus.
@@ -104,7 +113,6 @@ system:
           name: Strike
           range: "5"
           effects: [{ kind: block, name: blow }]
-        - { kind: grant, when: scripted, name: Follows a script }
         - kind: trigger
           when: "!casual"
           on: action

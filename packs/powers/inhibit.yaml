@@ -3,7 +3,7 @@ like: alterationPower
 icon: [handcuffs, "#2c7a4b"]
 system:
   description: <p>You clamp down on the one power or ability that you chose on learning this. A target who fails to resist must beat your check with a Will save to use it. The hold lasts while you concentrate, and a little longer.</p>
-  narration: The GM voids a check that the save did not free. For a use of the ability with no check, the target takes the Strain action.
+  narration: For a use of the ability with no check, the target takes the Strain action.
   aggressive: true
   energy: 2 * level
   upkeep: 2 * level
@@ -14,16 +14,9 @@ system:
   save: will
   choices: [{ id: inhibited, name: Inhibits, when: learn, style: trait, picked: str }]
   blocks:
-    strain:
-      - kind: roll
-        save: will
-        dc: check
-        failure: [{ kind: tell, text: The inhibited trait fails this time. }]
+    strain: [{ kind: roll, save: will, dc: check, failure: [{ kind: negate, what: attack }] }]
   effects:
     - { kind: roll, to: user, type: check, name: Inhibit, bonus: level + floor(ranks / 2), dc: "0" }
-    - kind: trigger
-      on: power
-      provided: using($inhibited)
-      effects: [{ kind: roll, save: will, dc: check, failure: [{ kind: negate, what: attack }] }]
-    - { kind: trigger, on: checked, provided: using($inhibited), effects: [{ kind: block, name: strain }] }
+    - { kind: trigger, on: power, provided: using($inhibited), effects: [{ kind: block, name: strain }] }
+    - { kind: trigger, on: checking, provided: using($inhibited), effects: [{ kind: block, name: strain }] }
     - { kind: trigger, on: action, name: Strain, effects: [{ kind: block, name: strain }] }

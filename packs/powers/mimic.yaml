@@ -55,7 +55,7 @@ system:
       text: With a touch, and a power check against Will, you take an ability or power from the target for a few rounds. The more you win by, the longer you keep it.
       requires: ranksIn(inhibit) >= 1
       requisite: Inhibit
-      narration: A stolen power can be copied until the GM sees it return. The GM lends you a stolen ability.
+      narration: A stolen power can be copied until the GM sees it return.
       effects:
         - like: willContest
           when: stealing
@@ -63,4 +63,4 @@ system:
           userBonus: ranks + level
           failure:
             - { kind: grant, what: felt, name: $stolen }
-            - { kind: drain, trait: $stolen, amount: "100", rounds: 1 + floor(margin / 2) }
+            - { kind: drain, trait: $stolen, amount: "100", steals: true, rounds: 1 + floor(margin / 2) }

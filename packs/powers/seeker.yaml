@@ -2,8 +2,8 @@ name: Seeker
 like: attackPower
 icon: [spark-spirit, "#b0441a"]
 system:
-  description: <p>You call up a tiny flying construct, with a token that you control. It chases and strikes on its own, lasts for as long as you pay to renew it, and vanishes if you are knocked out. Keep more than your Charisma can manage and they may turn on everyone.</p>
-  narration: The seeker follows simple orders, and returns to you when it loses sight of its target. A power of a similar kind can take it over, until you spend a full round to win it back.
+  description: <p>You call up a tiny flying construct, with a token that you control. It chases and strikes on its own, lasts for as long as you pay to renew it, and vanishes if you are knocked out. Keep more than your Charisma can manage and they may turn on everyone. Machine Control of the same special effect can take one over, until you spend a full round to win it back.</p>
+  narration: The seeker follows simple orders, and returns to you when it loses sight of its target.
   energy: 4 * level
   duration: 10 * level
   several: true
@@ -73,6 +73,9 @@ system:
           name: Blast
           provided: ready
           effects: [{ kind: block, name: detonate }, { kind: grant, name: Recharging, rounds: 1d3 }]
+        - { kind: control, when: guarding, course: defend }
+        - { kind: trigger, when: guarding, on: targeted, effects: [{ kind: control, course: any }] }
+        - { kind: trigger, when: guarding, on: action, name: Hunt, effects: [{ kind: control, course: any }] }
         - { like: moveAction, when: ghost, name: Phase, effects: [{ kind: block, name: phase }] }
     - kind: roll
       to: user
@@ -81,9 +84,16 @@ system:
       name: Control
       dice: 1d100
       success:
-        - kind: tell
-          when: result <= 10 * (running + 1 - max(1, cha))
-          text: The seekers go rogue, and attack anyone until they are destroyed or run out.
+        - { kind: control, when: "result <= 10 * (running + 1 - max(1, cha))", control: wild }
+    - like: fullAction
+      to: user
+      name: Restore the link
+      effects: [{ kind: control, control: recall }]
+    - kind: trigger
+      to: user
+      when: guarding
+      on: targeted
+      effects: [{ kind: control, course: any, constructs: true }]
     - { like: renewal, to: user, energy: 4 * level }
     - kind: trigger
       to: user
@@ -100,9 +110,19 @@ system:
           name: Seeker's instinct
           dice: 1d100
           success:
-            - kind: tell
-              when: result <= 50
-              text: The seeker flies home and keeps everyone off its maker until told to stop.
+            - {
+                kind: control,
+                when: result <= 50,
+                course: approach,
+                constructs: true,
+                moves: true,
+                rounds: "1",
+              }
+            - {
+                kind: tell,
+                when: result <= 50,
+                text: The seeker keeps everyone off its maker until told to stop.,
+              }
     - kind: zone
       when: posted
       effects:
@@ -125,8 +145,7 @@ system:
       text: The seeker is sharper of eye, aim and wit.
       narration: The seeker has Intelligence 8, and can follow involved orders.
     - id: watchdog
-      text: The seeker can sleep at a post, and warns you when anything comes near.
-      narration: On guard, it fights only when it or you are threatened.
+      text: The seeker can sleep at a post, and warns you when anything comes near. It fights only once it or you have been attacked.
     - id: scouter
       text: You see and hear through the seeker.
       narration: The GM says what the seeker sees and hears.

@@ -45,6 +45,16 @@ system:
         - { id: intimate, name: "The subject is family, a lover or a close friend", value: "-2" }
         - { id: helping, name: The subject tries to help, value: "0" }
   blocks:
+    engrossed:
+      - { kind: condition, condition: immobile, tied: true, rounds: minutes }
+      - { kind: condition, condition: vulnerable, tied: true, rounds: minutes }
+      - { kind: control, course: halt, rounds: minutes }
+      - kind: trigger
+        on: action
+        name: Break off the search
+        involuntary: true
+        rounds: minutes
+        effects: [{ kind: negate, what: own }]
     search:
       - kind: roll
         when: delve
@@ -57,7 +67,7 @@ system:
   effects:
     - kind: patch
       when: delve
-      narration: The GM says what the subject perceived and believes. Until the search is over, neither of you can move or act. You are then Fatigued, and without telepathy, for 1d10 minutes.
+      narration: The GM says what the subject perceived and believes. You are then Fatigued, and without telepathy, for 1d10 minutes.
     - { kind: patch, when: "!delve", action: free, provokes: "0" }
     - { kind: patch, when: listen || brush || startled, friendly: "1" }
     - { kind: patch, when: brush || startled || open, reach: touch }
@@ -68,7 +78,8 @@ system:
       dice: 1d20
       success:
         - { kind: tell, text: "Minutes that the search takes: {max(1, result - cha)}." }
-        - { kind: grant, to: user, name: Searching, rounds: minutes }
+        - { kind: group, to: user, effects: [{ kind: block, name: engrossed }] }
+        - { kind: group, when: helping || has(subdued), effects: [{ kind: block, name: engrossed }] }
         - { like: noTelepathy, to: user, rounds: minutes }
         - { like: mentalExhaustion, rounds: minutes }
     - like: masteryContest
@@ -87,7 +98,7 @@ system:
       when: gaze
       save: reflex
       failure:
-        - { kind: grant, name: Eye contact }
+        - { kind: grant, what: eyeContact }
         - kind: trigger
           on: action
           name: Look away

@@ -24,6 +24,13 @@ system:
       picked: "1"
       total: "5"
       requires: person || faction
+    - id: way
+      name: Toward you and yours
+      requires: person || faction
+      options:
+        - { id: warmer, value: "1" }
+        - { id: colder, value: "-1" }
+        - { id: elsewhere, name: It concerns someone else, value: "0" }
     - id: nature
       name: The suggestion is
       requires: suggestion
@@ -130,6 +137,14 @@ system:
             success:
               - kind: tell
                 text: "The change takes hold. Further minutes taken: {suggestion ? 1d6 : person ? 2d10 : 5d10}."
+              - {
+                  kind: modifier,
+                  when: person || faction,
+                  stat: attitude,
+                  amount: way * steps,
+                  bonusType: stacking,
+                }
+              - { kind: condition, when: suggestion, condition: influenced, tied: true }
   effects:
     - kind: roll
       when: "!has(subdued)"

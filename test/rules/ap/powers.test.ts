@@ -1,8 +1,10 @@
 import { describe, expect, test } from "@jest/globals";
+import { poolsOf } from "../../../module/rules/mechanics/harm/pools.ts";
+import { attitudeToParty } from "../../../module/rules/mechanics/minds/attitudes.ts";
 import { attributeOf } from "../../../module/rules/model/ap/attributes.ts";
 import { grantsOf } from "../../../module/rules/model/characters/grants.ts";
 import { speedOf } from "../../../module/rules/model/characters/movement.ts";
-import { poolsOf } from "../../../module/rules/mechanics/harm/pools.ts";
+import type { Attitude } from "../../../module/rules/model/minds/attitude.ts";
 import { slugsIn } from "../powers/arena.ts";
 import { power, refusal, spot, World, type Played, type Sketch } from "../world.ts";
 import { hero, hitFor, taking, thrown } from "./cast.ts";
@@ -97,28 +99,26 @@ describe("Blunting", () => {
 });
 
 describe("Broadcast Empath", () => {
-  const cop = (aps = 8) => duel(hero({ "broadcast-empath": aps }, { int: 3 }), { attributes: { mind: 3 } });
+  const cop = (aps = 8, attitude: Attitude = "unfriendly") =>
+    duel(hero({ "broadcast-empath": aps }, { int: 3 }), { attributes: { mind: 3 }, attitude });
+  const attitudeOfCop = (world: World) => attitudeToParty(world.get("foe"), -1);
   const broadcast = (world: World, picks: object, roll = 5) =>
     world.use("ace", "broadcast-empath", atFoe(picks), thrown(roll));
 
   test("4 RAPs against MIND 3 take the policeman two steps, from Suspicious to Friendly", () => {
     const world = cop();
-    const card = broadcast(world, { use: "adjust", attitude: "isSuspicious" });
-    expect([card.actions[0].raps, features(world, "foe"), card.hits]).toEqual([
-      4,
-      ["Attitude: Friendly"],
-      [],
-    ]);
-    expect(told(card)).toEqual(["=Their attitude is now Friendly.", ["time", 4]]);
+    const card = broadcast(world, { use: "adjust" });
+    expect([card.actions[0].raps, attitudeOfCop(world), card.hits]).toEqual([4, "friendly", []]);
+    expect(told(card)).toEqual([["time", 4]]);
   });
 
   test.each([
-    [6, 7, "Opposed"],
-    [10, 5, "Hostile"],
-  ])("at %i APs, rolling %i, it can cool him to %s", (aps, roll, attitude) => {
-    const world = cop(aps);
-    broadcast(world, { use: "adjust", attitude: "isSuspicious", way: "colder" }, roll);
-    expect(features(world, "foe")).toEqual([`Attitude: ${attitude}`]);
+    [6, 7, "friendly"],
+    [10, 5, "unfriendly"],
+  ])("at %i APs, rolling %i, it can cool the helpful to %s", (aps, roll, attitude) => {
+    const world = cop(aps, "helpful");
+    broadcast(world, { use: "adjust", way: "colder" }, roll);
+    expect(attitudeOfCop(world)).toBe(attitude);
   });
 
   test("an emotion takes RAPs of MIND, and is broken with INT and WILL against them", () => {
@@ -393,14 +393,14 @@ test.each([
 });
 
 test.each([
-  [1, [], 1, 20, ["APs of stored data 20"]],
+  [1, [], 1, 20, [1024]],
   [1, [], 3, 20, []],
-  [1, ["increased", "increased"], 3, 28, ["APs of stored data 22"]],
+  [1, ["increased", "increased"], 3, 28, [3072]],
   [12, ["lowTech"], 1, 12, []],
 ])("Data Storage %i with %j, given %i GB, holds %i APs", (aps, ids, amount, capacity, stored) => {
   const world = duel(hero({ "data-storage": [aps, taking(...ids)] }));
   expect(told(world.use("ace", "data-storage", { picks: { amount } }))[0]).toEqual(["data", capacity]);
-  expect(features(world, "ace")).toEqual(stored);
+  expect(world.running("ace").map(({ counts }) => counts?.[0].value)).toEqual(stored);
 });
 
 describe("Digging", () => {

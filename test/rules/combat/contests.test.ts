@@ -211,11 +211,15 @@ describe("feint", () => {
   });
 
   test("is at −8 against an animal, and impossible against the mindless or the blind", () => {
-    expect(act(trio({ int: 2 }), "ann", "feint", "bob").roll("feint").modifier).toBe(-4);
-    expect(refusal(() => act(trio({ int: 0 }), "ann", "feint", "bob"))).toBe("mindless");
-    const world = trio();
-    world.impose("bob", "unaware");
-    expect(refusal(() => act(world, "ann", "feint", "bob"))).toBe("cannotSeeFeint");
+    const resisted = (int: number) =>
+      act(trio({ int }), "ann", "feint", "bob").roll("feintResisted").modifier;
+    expect(resisted(2) - resisted(10)).toBe(8);
+    const [mindless, blind] = [trio({ int: 0 }), trio()];
+    blind.impose("bob", "unaware");
+    const notes = [mindless, blind].map(
+      (world) => act(world, "ann", "feint", "bob", {}, { feint: 20 }).notes,
+    );
+    expect(notes).toEqual([["noMindToFool"], ["missesFeint"]]);
   });
 });
 

@@ -40,10 +40,9 @@ describe("Animation", () => {
     expect([refusal(() => master(7)), points(world)]).toEqual(["notNow", [20]]);
   });
 
-  test("seizing one is a free opposed check, and leaves one's own standing", () => {
+  test("trying to seize one costs nothing, and leaves one's own standing", () => {
     const { world, made } = conjure("animation", 3);
-    const card = world.use("hero", "animation", { targets: [made], picks: { task: "seizes", rival: 4 } });
-    expect(card.rolls.map(({ modifier }) => modifier)).toEqual([7, 4]);
+    world.use("hero", "animation", { targets: [made], picks: { task: "seizes" } });
     expect([world.counters("hero").health, points(world)]).toEqual([92, [20]]);
   });
 

@@ -152,7 +152,7 @@ describe("Seeker", () => {
   test("each seeker past the limit is a 10% chance that they go rogue", () => {
     const world = duel([power("seeker", 1)]);
     const rogue = [1, 11, 20].map((d100) =>
-      world.use("hero", "seeker", near, { d100 }).notes.includes("told"),
+      world.use("hero", "seeker", near, { d100 }).notes.includes("runsWild"),
     );
     expect(rogue).toEqual([false, false, true]);
   });

@@ -144,13 +144,6 @@ describe("Deflection", () => {
     shoot(world, "slug").answer(0, { check });
     expect(health(world)).toBe(left);
   });
-
-  test("Improved Reflection sends the shot at anyone, at ranks - 6", () => {
-    const world = scene("deflection", 10, { taken: { reflect: 1, redirect: 1 } });
-    shoot(world, "slug").answer(1);
-    expect(world.direct("hero", "Redirect the shot", "ally").roll("attack").modifier).toBe(4);
-    expect(world.actions("hero")).toEqual([]);
-  });
 });
 
 describe("Dispel", () => {

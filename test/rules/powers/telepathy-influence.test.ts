@@ -72,8 +72,7 @@ describe("Confusion", () => {
     [1, "berserk"],
     [4, "defensively"],
     [5, "Wanders"],
-    [14, "allies"],
-    [20, "stares"],
+    [19, "Babbles"],
   ])("Delirium's table at %i", (face, words) => {
     const { world, use } = sitting("confusion", 10, taking("delirium"));
     world.fight("psi", "subject");

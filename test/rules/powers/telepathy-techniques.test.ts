@@ -80,7 +80,7 @@ describe("Read a Mind", () => {
     // The search takes 10 minutes, and the fatigue 5.
     use();
     world.skip(594);
-    expect(state()).toEqual([false, "lockedOut"]);
+    expect(state()).toEqual([false, "againstOrders"]);
     world.skip(6);
     expect(state()).toEqual([true, "lockedOut"]);
     world.skip(294);
@@ -99,7 +99,7 @@ describe("Read a Mind", () => {
   test("a gaze is avoided with Reflex, and broken with Will and Charisma", () => {
     const { world, use } = sitting("read-a-mind", 0, {}, { cha: 16 });
     expect(use({ approach: "gaze" }).roll("reflex").dc).toBe(12);
-    expect(world.direct("subject", "Look away", undefined, LOSE).rolls[1].modifier).toBe(3);
+    expect(world.direct("subject", "Look away", undefined, LOSE).rolls[1].modifier).toBe(3 - 1);
     expect(world.running("subject")).toEqual([]);
   });
 

@@ -36,6 +36,7 @@ export const ENVELOPE = {
     minutes: formula(),
     energy: formula(),
     upkeep: formula(),
+    component: text(),
     duration: diceFormula(),
     linger: diceFormula(),
     recovery: formula(),

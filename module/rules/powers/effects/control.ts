@@ -23,7 +23,7 @@ import { draftFor, rollRounds } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
 export const CONTROL_FIELDS = {
-  control: option("control", ["order", "wild", "tame", "seize", "hijack"]),
+  control: option("control", ["order", "wild", "tame", "recall", "seize", "hijack"]),
   course: option("course", COURSES),
   about: option("about", ["user", "anyone", "ally", "enemy"]),
   moves: flag(),
@@ -55,17 +55,17 @@ function pickSubject(ctx: RowContext, who: string, about: "anyone" | "ally" | "e
 
 /** Replaces the order that this power last gave. With nobody to be about, an order is to hold back. */
 const order: Control = (ctx, { course, about, moves, constructs, rounds }, effectCtx) => {
-  const { user, target, cause, firing } = effectCtx;
+  const { user, target, cause } = effectCtx;
   for (const who of constructs ? constructsOf(ctx, effectCtx) : [target]) {
     for (const mark of ongoingOn(ctx, who))
       if (mark.order && mark.cause === cause && !mark.controller) removeMark(ctx, who, mark);
     if (course === "any") continue;
     const subject = about === "user" ? user : pickSubject(ctx, who, about);
     const given = subject ? orderFor(course, subject) : orderFor("defend");
-    // One with no length of its own lasts as long as the mark that its bearer gets from these effects.
-    const ends = isBlank(rounds) ? undefined : inRounds(ctx.get(who), rollRounds(ctx, rounds, effectCtx));
-    const isTied = !ends && !ctx.get(who).build.construct;
-    const anchor = isTied ? (firing?.mark ?? draftFor(ctx, effectCtx)).id : undefined;
+    // It hangs on the mark that these effects leave. A construct that was made earlier has none, and keeps its own time.
+    const ends =
+      constructs && !isBlank(rounds) ? inRounds(ctx.get(who), rollRounds(ctx, rounds, effectCtx)) : undefined;
+    const anchor = constructs ? undefined : draftFor(ctx, effectCtx, rounds).id;
     startEffect(ctx, who, { cause, order: given, ends, anchor });
     noteOrder(ctx, who, given);
     if (moves && subject && !whyCannotAct(ctx.get(who), { needs: ["body", "movement"] }))
@@ -86,9 +86,12 @@ const wild: Control = (ctx, _values, effectCtx) => {
   }
 };
 
-const tame: Control = (ctx, _values, effectCtx) => {
-  for (const who of constructsOf(ctx, effectCtx).filter((one) => takeoverOf(ctx.get(one)))) {
-    endTakeover(ctx, who);
+/** Taming ends a wild spell, and recalling ends another's hold. Neither does the other's work. */
+const regain: Control = (ctx, { control }, effectCtx) => {
+  for (const who of constructsOf(ctx, effectCtx)) {
+    const mark = takeoverOf(ctx.get(who));
+    if (!mark || (mark.controller === GM_ONLY) !== (control === "tame")) continue;
+    endEffect(ctx, who, mark);
     ctx.note(who, "obeysMaker");
   }
 };
@@ -138,7 +141,7 @@ const seize: Control = (ctx, { control, name, rounds }, effectCtx) => {
   recordHold(ctx, user, target);
 };
 
-const CONTROLS = { order, wild, tame, seize, hijack: seize };
+const CONTROLS = { order, wild, tame: regain, recall: regain, seize, hijack: seize };
 
 /** Holds a creature to a course with no condition, or changes who commands a construct. */
 export const controlEffect = effectKind({

@@ -12,10 +12,12 @@ import { moveToken } from "../../../mechanics/map/sliding.ts";
 import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { classAttack } from "../../../model/characters/classes.ts";
+import { isImmune } from "../../../model/characters/grants.ts";
 import { abilityPart } from "../../../model/characters/stats.ts";
 import { type Size, sizesLarger } from "../../../model/characters/traits.ts";
 import type { Check } from "../../../model/checks/check.ts";
 import { traitOf } from "../../../model/checks/rollable.ts";
+import type { ConditionId } from "../../../model/conditions/table.ts";
 import { centreOf } from "../../../model/map/map.ts";
 import { firstWall } from "../../../model/map/walls.ts";
 import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts";
@@ -70,6 +72,14 @@ export function checkOpponent(
   if (range === undefined) checkWeaponReach(ctx, actor, chosenWeapon(ctx, intent), target);
   else checkReach(ctx, actor, [target], range);
   return target;
+}
+
+/** Whether a target who has lost is immune all the same. Only the attempt finds that out, and only the GM is told why. */
+export function shrugsOff(ctx: RowContext, target: string, condition: ConditionId): boolean {
+  if (!isImmune(ctx.get(target), condition)) return false;
+  ctx.secretNote(target, "immune", { to: `condition.${condition}` });
+  ctx.row.result = "won";
+  return true;
 }
 
 /** One side of an opposed check. */

@@ -9,10 +9,11 @@ import { scoreParts } from "../../../model/characters/stats.ts";
 import { checkOf, traitOf } from "../../../model/checks/rollable.ts";
 import { lacksScore } from "../../../model/creatures/creature.ts";
 import type { CombatAction } from "./combat-action.ts";
-import { contest, situationPart } from "./contest.ts";
+import { contest, rollChallenge, situationPart } from "./contest.ts";
 
 const ANIMAL_INTELLIGENCE = 2;
-const AGAINST_ANIMALS = -8;
+/** The feint's penalty of 8, counted on the animal's side, where a player cannot read it. */
+const ANIMALS_BONUS = 8;
 
 const isMindless = (character: Character): boolean =>
   lacksScore(character.build, "int") ||
@@ -32,8 +33,7 @@ export const feint: CombatAction = {
     } = intent;
     const slots = { target: ctx.nameOf(target), name: ctx.nameOf(actor) };
     if (isDead(ctx.get(target))) refuse("targetDead", slots);
-    if (isMindless(ctx.get(target))) ctx.forbid("mindless", slots);
-    if (!perceive(ctx, target, actor).sensed) ctx.forbid("cannotSeeFeint", slots);
+
     return intent;
   },
 
@@ -41,18 +41,21 @@ export const feint: CombatAction = {
     const [ours, theirs] = [ctx.get(intent.actor), ctx.get(target)];
     const isAnimal = total(scoreParts(theirs, "int")) <= ANIMAL_INTELLIGENCE;
     const bluff = checkOf(ours.id, traitOf(ours, "bluff"));
-    const parts: Part[] = [
-      ...(feint.modifier?.(ours) ?? []),
-      ["part.animalMind", isAnimal ? AGAINST_ANIMALS : 0],
-      situationPart(intent),
-    ];
+    const parts: Part[] = [...(feint.modifier?.(ours) ?? []), situationPart(intent)];
     const { kind, label, trait, parts: senses } = checkOf(target, traitOf(theirs, "senseMotive"));
-    const margin = contest(
-      ctx,
-      "feint",
-      { who: ours.id, kind, label: bluff.label, trait: bluff.trait, parts },
-      { who: target, kind, label, trait, parts: senses },
-    );
+    const side = { who: ours.id, kind, label: bluff.label, trait: bluff.trait, parts };
+    const [mindless, isSeen] = [isMindless(theirs), perceive(ctx, target, ours.id).sensed];
+    // A refusal would tell a player this for nothing.
+    if (!ctx.card.overruled && (mindless || !isSeen)) {
+      rollChallenge(ctx, "feint", side, target);
+      ctx.secretNote(target, mindless ? "noMindToFool" : "missesFeint");
+      ctx.row.result = "won";
+      return;
+    }
+    const margin = contest(ctx, "feint", side, {
+      ...{ who: target, kind, label, trait },
+      parts: [...senses, ["part.animalMind", isAnimal ? ANIMALS_BONUS : 0]],
+    });
     if (margin === undefined) return;
     ctx.note(target, "fooled", { name: ctx.nameOf(ours.id) });
     openGuard(ctx, ours.id, target);

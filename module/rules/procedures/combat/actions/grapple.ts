@@ -6,7 +6,6 @@ import { beginGrapple } from "../../../mechanics/conditions/grapple.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { opportunitiesAgainst, provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import type { Character } from "../../../model/characters/character.ts";
-import { isImmune } from "../../../model/characters/grants.ts";
 import { sizesLarger } from "../../../model/characters/traits.ts";
 import { grapplePartners, isGrappled } from "../../../model/conditions/grapple.ts";
 import { FISTS } from "../../../model/gear/weapon.ts";
@@ -20,6 +19,7 @@ import {
   type Contestant,
   enterSpaceOf,
   grappleParts,
+  shrugsOff,
   situationPart,
   touches,
 } from "./contest.ts";
@@ -83,7 +83,7 @@ export const grapple = inPlaceOfAttack(
         ctx.get(target),
         { target: ctx.nameOf(target), condition: "condition.grappled" },
       ];
-      if (isImmune(theirs, "grappled")) refuse("targetCannotBe", slots);
+
       const partners = grapplePartners(theirs);
       if (partners.includes(intent.actor)) refuse("targetIsAlready", slots);
       const grapplers = [intent.actor, ...partners].flatMap((who) => ctx.state.character(who) ?? []);
@@ -96,7 +96,7 @@ export const grapple = inPlaceOfAttack(
       const { actor } = intent;
       // Whoever is grappling already cannot avoid a grab.
       if (!isGrappled(ctx.get(target)) && !touches(ctx, intent, target)) return;
-      if (!winsGrappleCheck(ctx, intent, target)) return;
+      if (!winsGrappleCheck(ctx, intent, target) || shrugsOff(ctx, target, "grappled")) return;
       dealUnarmedDamage(ctx, intent, target);
       if (whyCannotAct(ctx.get(actor), { needs: ["body"] }) || isDead(ctx.get(target))) return;
       const canMove = ctx.card.overruled || !whyCannotAct(ctx.get(actor), { needs: ["movement"] });
