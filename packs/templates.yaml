@@ -92,3 +92,5 @@ descriptorsKnown:
 bonus: { kind: modifier, passive: true }
 reaction: { kind: trigger, passive: true }
 option: { kind: trigger, passive: true, on: option }
+# A feat by which its user singles out a foe.
+designation: { reach: ranged, mental: true }

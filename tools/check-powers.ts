@@ -1,5 +1,6 @@
-import { readPower, withItemFields } from "../module/rules/model/powers/reading.ts";
+import { POWER_TYPES, readPower, withItemFields } from "../module/rules/model/powers/reading.ts";
 import {
+  optionNames,
   powerGrantNames,
   powerMisspellings,
   spellCheck,
@@ -7,15 +8,16 @@ import {
 import { powerWarnings } from "../module/rules/powers/definition/warnings.ts";
 import type { Source } from "./sources.ts";
 
-const POWER_TYPES = ["power", "apPower", "transformation", "hazard"];
-
 /** Throws at what the builder would only warn of: an unknown name, or a field that cannot do what it says. */
 export function checkPowers(sources: ReadonlyMap<string, Source>): void {
   const powers = [...sources].flatMap(([slug, { type = "", system = {} }]) =>
     POWER_TYPES.includes(type) ? { slug, power: withItemFields(type, readPower(system), system) } : [],
   );
   const check = spellCheck({
-    items: [...sources.values()].map(({ name }) => name),
+    items: [
+      ...[...sources.values()].map(({ name }) => name),
+      ...powers.flatMap(({ power }) => optionNames(power)),
+    ],
     grants: powers.flatMap(({ power }) => powerGrantNames(power)),
     skills: [],
     conditions: [],

@@ -7,6 +7,7 @@ import { type CardContext, RowContext } from "../engine/row-context.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import { WorkingState } from "../engine/working-state.ts";
 import { withCurrentPassives } from "../powers/definition/passives.ts";
+import { effectsOfOptions, readChosenOptions } from "../powers/feats/options.ts";
 import type { Card, Command } from "./card.ts";
 import { type Intent, procedureOf } from "./intents.ts";
 import { findOption } from "./options.ts";
@@ -41,6 +42,7 @@ function cardContextFor(
 ): Setup {
   const { snapshot, rules, roll, newId } = inputs;
   const overruled = intent.overrule === true;
+  const actor = intent.feats && snapshot.characters.get(intent.actor ?? "");
   return {
     state: new WorkingState(snapshot, withCurrentPassives),
     rules,
@@ -54,6 +56,7 @@ function cardContextFor(
     targets: intent.targets,
     orderedBy: intent.orderedBy,
     ignored: intent.ignored,
+    options: actor && effectsOfOptions(actor, intent.feats),
   };
 }
 
@@ -144,7 +147,10 @@ export const resolve = (asked: Intent, inputs: Inputs): Resolved =>
     ? resolveAfresh(asked, inputs)
     : withPlainRefusals(() => resolveAfresh(asked, inputs));
 
-function resolveAfresh(asked: Intent, inputs: Inputs): Resolved {
+function resolveAfresh(typed: Intent, inputs: Inputs): Resolved {
+  const actor = typed.feats && inputs.snapshot.characters.get(typed.actor ?? "");
+  const feats = actor && readChosenOptions(actor, typed.feats);
+  const asked = typed.feats ? { ...typed, feats } : typed;
   if (asked.targets.length > LIMITS.targets) refuse("targetLimit", { max: LIMITS.targets });
   const cardCtx = cardContextFor(inputs, { intent: asked, dice: {}, choices: {} }, false);
   const { validate, heading, repeatsTargets } = procedureOf(asked);
@@ -156,6 +162,7 @@ function resolveAfresh(asked: Intent, inputs: Inputs): Resolved {
   const intent = {
     ...(asked.orderedBy === undefined ? validated() : validateOrdered(ctx, distinct, validated)),
     ...(asked.ignored && { ignored: asked.ignored }),
+    ...(feats && { feats }),
   };
   const by = asked.actor ? { name: lead.name, hidden: lead.hidden } : undefined;
   return rerun(

@@ -12,6 +12,9 @@ import {
 } from "../engine/outcome.ts";
 import { AwaitingAnswer, type CardContext, RowContext } from "../engine/row-context.ts";
 import type { WorkingState } from "../engine/working-state.ts";
+import type { Character } from "../model/characters/character.ts";
+import type { Doing } from "../model/checks/occasion.ts";
+import { takeOptions } from "../powers/feats/options.ts";
 import { type Intent, procedureOf } from "./intents.ts";
 
 /** What the client that resolves a card may do with its rows. */
@@ -78,9 +81,21 @@ function runAftermath(ctx: RowContext): void {
   }
 }
 
+/** What an intent counts as, for the feats of the one acting. The options that it takes are among its tags. */
+export function doingOf(actor: Character, intent: Intent): Doing | undefined {
+  const doing = procedureOf(intent).doing?.(actor, intent);
+  return (
+    doing && { ...doing, targets: intent.targets, tags: [...doing.tags, ...Object.keys(intent.feats ?? {})] }
+  );
+}
+
 function playRow(ctx: RowContext, intent: Intent, others: readonly Row[]): void {
   const { open, target, close } = procedureOf(intent);
   const { key, who } = ctx.row;
+  const actor = ctx.state.character(intent.actor ?? "");
+  const doing = actor && doingOf(actor, intent);
+  if (actor && doing) ctx.doing.set(actor.id, doing);
+  if (actor && key === OPENING) takeOptions(ctx, actor.id, intent.feats);
   if (key === OPENING) open?.(ctx, intent);
   else if (key !== CLOSING) target?.(ctx, intent, who);
   else {

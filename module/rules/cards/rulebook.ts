@@ -2,6 +2,7 @@ import type { Rulebook } from "../engine/row-context.ts";
 import { earnDefensiveBonus } from "../mechanics/actions/stances.ts";
 import { applyChallenges } from "../mechanics/challenges/rolls.ts";
 import { spendFeint } from "../mechanics/checks/feint.ts";
+import { applyConditionalBoosts, spendSingleUseBoosts } from "../mechanics/checks/occasions.ts";
 import { nameQuickEffects } from "../mechanics/checks/quick-effects.ts";
 import { bruiseTheInjured, strainTheCritical } from "../mechanics/conditions/injury.ts";
 import { applyConditions, wakeOnResistance } from "../mechanics/conditions/rolls.ts";
@@ -30,8 +31,10 @@ import {
   fireExpiry,
 } from "../powers/runtime/events.ts";
 import { runEffects } from "../powers/runtime/run-effects.ts";
+import { targetVariables } from "../powers/runtime/variables.ts";
 import { invokePower } from "../powers/use/invocation.ts";
 import { refundAtEnd } from "../procedures/ap/retake.ts";
+import { makeExtraAttack } from "../procedures/combat/extra-attack.ts";
 import { offerOpportunity } from "../procedures/combat/opportunity-attack.ts";
 import { rememberTransformation } from "../procedures/ratings/gains.ts";
 
@@ -40,6 +43,7 @@ export const RULEBOOK: Rulebook = {
   beforeRoll: [
     nameQuickEffects,
     applyConditions,
+    applyConditionalBoosts,
     failWithoutScore,
     applyChallenges,
     jumpBySpeed,
@@ -49,6 +53,7 @@ export const RULEBOOK: Rulebook = {
   ],
   afterRoll: [
     spendFeint,
+    spendSingleUseBoosts,
     earnDefensiveBonus,
     wakeOnResistance,
     bruiseTheInjured,
@@ -83,4 +88,6 @@ export const RULEBOOK: Rulebook = {
   invokePower,
   canStrikeWith,
   offerOpportunity,
+  makeExtraAttack,
+  targetVariables,
 };

@@ -37,6 +37,7 @@ export const LOOKUPS = [
   "userHas",
   "immuneTo",
   "using",
+  "versus",
   "hasFeat",
   "featsIn",
   "classLevel",

@@ -1,6 +1,6 @@
 import type { Effect } from "../core/fields.ts";
 import type { Scope } from "../core/formula.ts";
-import type { Label } from "../core/parts.ts";
+import type { Label, Part } from "../core/parts.ts";
 import type { Gift } from "../model/ap/gift.ts";
 import type { Tactics } from "../model/ap/tactics.ts";
 import type { Save } from "../model/characters/traits.ts";
@@ -44,6 +44,29 @@ export interface Parties {
   readonly other?: string;
 }
 
+/** The stats that a feat can add to one hit. */
+export const HIT_STATS = ["damage", "damageDice", "damagePercent", "pierce", "critical"] as const;
+export type HitExtras = Record<(typeof HIT_STATS)[number], Part[]>;
+
+/** A weapon as one attack used it, so that another can be made in the same way. */
+export interface Wielded {
+  readonly item: string;
+  readonly modifiers?: readonly Part[];
+  readonly lethal?: boolean;
+  readonly offHand?: boolean;
+}
+
+/** An attack that a feat or power has earned for `who`. */
+export interface ExtraAttack {
+  readonly who: string;
+  readonly target: string;
+  readonly cause: Label;
+  readonly what: "attack" | "trip";
+  readonly at: "target" | "another" | "adjacent";
+  readonly opportunity: boolean;
+  readonly wielded?: Wielded;
+}
+
 /** What the user settled for one use of a power. It is the same for every target. */
 export interface UseTerms {
   readonly affects?: Affects;
@@ -58,6 +81,7 @@ export interface UseTerms {
   readonly surged?: number;
   /** What a weapon is made of. */
   readonly material?: string;
+  readonly wielded?: Wielded;
   readonly tactics?: Tactics;
   readonly gifts?: readonly Gift[];
 }
@@ -65,6 +89,7 @@ export interface UseTerms {
 /** How the effects reached their target. */
 export interface Arrival {
   readonly hit?: Pick<Hit, "critical" | "finishing" | "melee">;
+  readonly extras?: HitExtras;
   /** The target's save, when there was one. */
   readonly resisted?: { readonly save: Save; readonly dc: number; readonly verdict: Verdict };
   /** Who has been found to be in phase with the whole payload. */
@@ -78,7 +103,7 @@ export interface Arrival {
 
 /** What the marks that the effects leave have in common. */
 export interface MarkDefaults {
-  readonly markFields?: Pick<OngoingEffect, "img" | "power" | "anchor" | "inside">;
+  readonly markFields?: Pick<OngoingEffect, "img" | "power" | "anchor" | "inside" | "optional">;
   /** A formula for the rounds that they last, unless an effect has its own. */
   readonly duration?: string;
 }
@@ -88,6 +113,9 @@ export interface Firing {
   readonly mark: OngoingEffect;
   readonly incoming?: Payload & Pick<EffectContext, "cause" | "scope"> & Pick<UseTerms, "charged">;
   readonly damage?: Damage;
+  /** The hit that is about to deal its damage, and the weapon of the attack that the event is about. */
+  readonly extras?: HitExtras;
+  readonly wielded?: Wielded;
   /** The maker acts through the bearer. */
   readonly directed?: boolean;
 }
@@ -109,7 +137,9 @@ export const partyOf = (parties: Parties, party: Party): string =>
 
 /** The particulars of an event. Its triggers act on the bearer unless it has a `target`. */
 export interface EventDetails
-  extends Pick<EffectContext, "other" | "contact">, Pick<Firing, "incoming" | "damage"> {
+  extends
+    Pick<EffectContext, "other" | "contact">,
+    Pick<Firing, "incoming" | "damage" | "extras" | "wielded"> {
   readonly target?: string;
   readonly variables?: Readonly<Facts>;
   /** The marks to try, if not all of the bearer's. */

@@ -1,4 +1,7 @@
 import type { Label } from "../core/parts.ts";
+import type { Character } from "../model/characters/character.ts";
+import type { ChosenOptions } from "../model/characters/with-options.ts";
+import type { Doing } from "../model/checks/occasion.ts";
 import type { Situation } from "../model/checks/situations.ts";
 import type { RowContext } from "./row-context.ts";
 import type { WorkingState } from "./working-state.ts";
@@ -15,6 +18,8 @@ export interface BaseIntent {
   readonly orderedBy?: string;
   /** What the system would notice about its attacks, and the user has switched off. */
   readonly ignored?: readonly Situation[];
+  /** The options of the actor's feats that are taken with it. */
+  readonly feats?: ChosenOptions;
 }
 
 export interface ActorIntent extends BaseIntent {
@@ -31,6 +36,8 @@ export interface Procedure<I extends BaseIntent> {
   /** Runs once, before the first row: refuses what cannot be done, and fixes the targets. */
   readonly validate?: (ctx: RowContext, intent: I) => I;
   readonly heading: (ctx: RowContext, intent: I) => CardHeading;
+  /** What it counts as for the feats of the one acting. An action without this has no options. */
+  readonly doing?: (actor: Character, intent: I) => Doing;
   readonly open?: (ctx: RowContext, intent: I) => void;
   readonly target?: (ctx: RowContext, intent: I, who: string) => void;
   readonly close?: (ctx: RowContext, intent: I) => void;

@@ -1,10 +1,12 @@
 import type { Effect } from "../core/fields.ts";
-import { type Amount, notation } from "../core/formula.ts";
+import { type Amount, notation, type Scope } from "../core/formula.ts";
 import { LIMITS } from "../core/limits.ts";
 import { type Label, literalLabel, type Part, sum } from "../core/parts.ts";
 import { Refusal, refuse, type Slots } from "../core/refusal.ts";
 import type { Character, Counter } from "../model/characters/character.ts";
+import { withOptions } from "../model/characters/with-options.ts";
 import type { Check, Verdict } from "../model/checks/check.ts";
+import type { Doing } from "../model/checks/occasion.ts";
 import type { Situation } from "../model/checks/situations.ts";
 import type { Weapon } from "../model/gear/weapon.ts";
 import {
@@ -19,7 +21,13 @@ import type { PowerEvent } from "../model/marks/triggers.ts";
 import { findPower } from "../model/powers/power.ts";
 import type { CharacterTime } from "../model/time/moment.ts";
 import { append, type Change, type MarkPatch } from "./changes.ts";
-import type { EffectContext, EffectResults, EventDetails, Invocation } from "./effect-context.ts";
+import type {
+  EffectContext,
+  EffectResults,
+  EventDetails,
+  ExtraAttack,
+  Invocation,
+} from "./effect-context.ts";
 import type { Choices, Dice, Facts, Line, Question, Row } from "./outcome.ts";
 import type { Campaign } from "./snapshot.ts";
 import type { WorkingState } from "./working-state.ts";
@@ -59,6 +67,9 @@ export interface Rulebook {
   /** Whether its bearer is able to make a power's attack out of turn, and to pay for it. */
   readonly canStrikeWith: (ctx: RowContext, strike: ArmedTrigger) => boolean;
   readonly offerOpportunity: (ctx: RowContext, opportunity: Opportunity) => void;
+  readonly makeExtraAttack: (ctx: RowContext, extra: ExtraAttack) => void;
+  /** The names that describe one character to another's formulas. */
+  readonly targetVariables: (ctx: RowContext, from: string, who: string) => Scope;
   /** The card is for a dialog's odds, so a rule assumes an answer where it would wait for one. */
   readonly isPreview?: boolean;
 }
@@ -84,6 +95,8 @@ export interface CardContext {
   readonly overruled: boolean;
   /** What the user has switched off for the attacks of the one acting. */
   readonly ignored?: readonly Situation[];
+  /** What the options that they chose add to the one acting. */
+  readonly options?: readonly OngoingEffect[];
   /** The card stands already, so what has befallen its actor since cannot forbid it. */
   readonly revising: boolean;
   readonly actor?: string;
@@ -118,6 +131,8 @@ export class RowContext {
   /** How deep in triggers and invoked powers the row is. */
   depth = 0;
   readonly deferred = new Map<string, Facts>();
+  /** What each character is in the middle of, for the feats that ask. */
+  readonly doing = new Map<string, Doing>();
   #steps = 0;
   readonly #uses = new Map<string, number>();
   readonly #times = new Map<string, CharacterTime>();
@@ -140,7 +155,9 @@ export class RowContext {
   }
 
   get(who: string): Character {
-    const character = this.state.character(who) ?? refuse("gone");
+    const { actor, options } = this.card;
+    const stored = this.state.character(who) ?? refuse("gone");
+    const character = options?.length && who === actor ? withOptions(stored, options) : stored;
     const time = this.#times.get(who);
     return time ? { ...character, now: time.now, fight: time.fight } : character;
   }
@@ -148,6 +165,15 @@ export class RowContext {
   /** A character's name for the card: its token's, where it has one. */
   nameOf(who: string): Label {
     return literalLabel(this.state.tokensOf(who)[0]?.name ?? this.get(who).name);
+  }
+
+  /** Runs something with a character doing this, in place of what they were. */
+  during<T>(who: string, doing: Doing, run: () => T): T {
+    const before = this.doing.get(who) ?? { tags: [] };
+    this.doing.set(who, doing);
+    const result = run();
+    this.doing.set(who, before);
+    return result;
   }
 
   /** Puts a character at another point in time, for the rest of the row. */

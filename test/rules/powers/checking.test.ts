@@ -58,7 +58,7 @@ test.each([
   ["unknownAbility strenght", doing({ kind: "drain", trait: "strenght" })],
   ["unknownAbility forcefeild", { requires: "levelIn(forceFeild)" }],
   [
-    "unknownAbility blot",
+    "unknownTag blot",
     { evolutions: [{ id: "more", ...doing({ kind: "trigger", provided: "using(blot)" }) }] },
   ],
   ["unknownPower Force Feld", doing({ kind: "invoke", power: "Force Feld" })],

@@ -1,7 +1,7 @@
 import type { Reason } from "../../core/refusal.ts";
 import { countThisRound } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import type { Activity } from "../../model/actions/action.ts";
+import { type Activity, quickened } from "../../model/actions/action.ts";
 import { isInSurpriseRound, isSurprised } from "../../model/actions/surprise.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
@@ -9,6 +9,7 @@ import { speedOf } from "../../model/characters/movement.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { Point } from "../../model/map/map.ts";
 import { takeoverOf } from "../../model/minds/hold.ts";
+import { boostToAction } from "../checks/occasions.ts";
 import { isCritical, STRAINED } from "../conditions/injury.ts";
 import { noteInfluence } from "../minds/holds.ts";
 import { checkCanAct, whyCannotAct } from "./can-act.ts";
@@ -19,7 +20,10 @@ import { feetAtPace, feetMoved, isFiveFootStep, movesWalked, paceOf, recordDrag,
 export function takeAction(ctx: RowContext, who: string, asked: Activity): void {
   const character = ctx.get(who);
   const { actor, targets, orderedBy } = ctx.card;
-  const activity = who === actor && !asked.reaction ? { targets, orderedBy, ...asked } : asked;
+  const steps = boostToAction(ctx, who, "quicker");
+  const sped =
+    steps && typeof asked.takes === "string" ? { ...asked, takes: quickened(asked.takes, steps) } : asked;
+  const activity = who === actor && !asked.reaction ? { targets, orderedBy, ...sped } : sped;
   const { takes = "free" } = activity;
   if (!checkCanAct(ctx, who, activity) && !fitsTurn(character, takes)) ctx.note(who, "overspent");
   const cost = actionCost(character, takes);

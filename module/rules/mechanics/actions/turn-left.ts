@@ -8,7 +8,7 @@ import { opportunitiesLeft } from "../positions/opportunity.ts";
 import { isArmed } from "../positions/threat.ts";
 import { whyCannotAct } from "./can-act.ts";
 import { actionsAllowed, actionsSpent, hasActionLeft } from "./turn.ts";
-import { feetAtPace, feetMoved, paceOf, WALKED } from "./walking.ts";
+import { feetAtPace, feetForfeited, feetMoved, paceOf, WALKED } from "./walking.ts";
 
 /** What a combatant can still do in this round. */
 export interface TurnLeft {
@@ -35,7 +35,7 @@ export function turnLeftOf(character: Character): TurnLeft {
     moves,
     step: mobile && !moved && !paceOf(character),
     feetMoved: moved,
-    feet: mobile ? Math.max(0, paid - moved) : 0,
+    feet: mobile ? Math.max(0, paid - moved - feetForfeited(character)) : 0,
     opportunities: isArmed(character) ? opportunitiesLeft(character) : 0,
   };
 }

@@ -63,13 +63,28 @@ export const isFiveFootStep = (character: Character, feet: number): boolean =>
   !timesThisRound(character, RUSHED) &&
   !timesThisRound(character, SWIFT);
 
+/** The history entry for the feet that were left of a move when an attack ended it. */
+const FORFEITED = "forfeited";
+
+export const feetForfeited = (character: Character): number =>
+  pointsOf(entriesThisRound(character, FORFEITED));
+
+export function forfeitMove(ctx: RowContext, who: string): void {
+  const mover = ctx.get(who);
+  const paid = feetAtPace(mover) + movesWalked(mover) * speedOf(mover);
+  const points = paid - feetMoved(mover) - feetForfeited(mover);
+  if (movesWalked(mover) && points > 0) countThisRound(ctx, who, FORFEITED, { points });
+}
+
 /** The move actions that this turn's walking comes to. */
 export function movesWalked(character: Character): number {
   const [feet, speed] = [feetMoved(character), speedOf(character)];
   if (isFiveFootStep(character, feet) || feet <= feetAtPace(character)) return 0;
   // More than this says no more than that the turn is overspent.
   const most = 10;
-  return speed ? Math.min(most, Math.ceil((feet - feetAtPace(character)) / speed)) : 1;
+  return speed
+    ? Math.min(most, Math.ceil((feet + feetForfeited(character) - feetAtPace(character)) / speed))
+    : 1;
 }
 
 export function recordDrag(ctx: RowContext, who: string, feet: number, { x, y }: Point): void {

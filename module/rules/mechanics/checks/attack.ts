@@ -7,18 +7,22 @@ import type { EffectContext } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { defenseParts, isDefenseless } from "../../model/characters/defense.ts";
-import { attackBonusParts, type AttackProfile } from "../../model/checks/attack-profile.ts";
+import { boostsOn, boostWith } from "../../model/characters/conditional-boosts.ts";
+import { defenseParts, isDefenseless, isFlatFooted } from "../../model/characters/defense.ts";
+import { attackBonusParts, type AttackProfile, tagsOfProfile } from "../../model/checks/attack-profile.ts";
 import type { Check } from "../../model/checks/check.ts";
 import { type Circumstances, type Style, STYLES } from "../../model/checks/circumstances.ts";
-import { SITUATIONS } from "../../model/checks/situations.ts";
+import { occasionOfTags } from "../../model/checks/occasion.ts";
+import { SITUATION_IDS, SITUATIONS } from "../../model/checks/situations.ts";
 import type { Position } from "../../model/map/map.ts";
+import { feetMoved } from "../actions/walking.ts";
 import { dodge } from "../effort/hero-points.ts";
 import { coverPart, COVERS } from "../map/cover.ts";
 import { gapBetween, gapTo } from "../map/reach.ts";
 import { situationParts } from "../positions/situations.ts";
 import { perceive, TOTAL_CONCEALMENT } from "../senses/perception.ts";
 import { feintAgainst } from "./feint.ts";
+import { occasionOf } from "./occasions.ts";
 import { rollD20 } from "./roll.ts";
 
 export const dodgeChoice = (rowKey: string): string => `${rowKey}-dodge`;
@@ -78,22 +82,45 @@ function rangePenalty(
   return ["part.range", PER_INCREMENT * Math.max(0, Math.floor(feet / step) - freeIncrements)];
 }
 
-function defenseAgainst(ctx: RowContext, attack: Attack, unseen: boolean): Part[] {
-  const { who, from = who, target, melee, touch, ignoresArmor, ignoresCover, circumstances } = attack;
-  const defender = ctx.get(target);
+/** What `using(name)` finds of an attack before it is rolled. */
+export const attackTags = (ctx: RowContext, attack: Pick<Attack, "who" | "melee" | "tags">): string[] => [
+  ...tagsOfProfile(attack),
+  ...(ctx.doing.get(attack.who)?.tags ?? []),
+];
 
-  return withoutZeros([
-    ...defenseParts(defender, {
-      against: melee ? "melee" : "ranged",
-      attacker: from,
-      dodgeDeniedBy: feintAgainst(ctx.get(who), target),
-      touch,
-      ignoresArmor,
-      flatFooted: unseen || defender.fight?.flatFooted,
-    }),
-    coverPart(ctx, from, target, "defense", { called: circumstances?.cover, ignored: ignoresCover }),
-  ]);
+/** The target's Defense, and all that `using(name)` finds of the attack. */
+function defenseAgainst(
+  ctx: RowContext,
+  attack: Attack,
+  situations: readonly Part[],
+): { dcParts: Part[]; tags: string[] } {
+  const { who, from = who, target, melee, touch, ignoresArmor, ignoresCover = 0, circumstances } = attack;
+  const [attacker, defender, own] = [ctx.get(who), ctx.get(target), attackTags(ctx, attack)];
+  const noticed = SITUATION_IDS.filter((id) => situations.some(([label]) => label === SITUATIONS[id]));
+  const flatFooted = noticed.includes("unseen") || defender.fight?.flatFooted;
+  const cover = coverPart(ctx, from, target, "defense", {
+    called: circumstances?.cover,
+    ignored: ignoresCover + boostWith(attacker, "ignoresCover", own),
+  });
+  const tags = [...own, ...noticed];
+  if (isFlatFooted(defender, flatFooted)) tags.push("flatFooted");
+  if (cover[1]) tags.push("cover");
+  if (feetMoved(attacker)) tags.push("moved");
+  const parts = defenseParts(defender, {
+    against: melee ? "melee" : "ranged",
+    attacker: from,
+    dodgeDeniedBy: feintAgainst(attacker, target),
+    touch,
+    ignoresArmor,
+    flatFooted,
+    occasion: occasionOf(ctx, target, tags, from),
+  });
+  return { dcParts: withoutZeros([...parts, cover]), tags };
 }
+
+/** One who may roll a miss chance again misses only if both rolls do. */
+const afterRerolls = (chance: number, rerolls: number): number =>
+  Math.round(100 * (chance / 100) ** (1 + Math.max(0, rerolls)));
 
 /**
  * Builds every d20 attack roll: the attacker's bonus, range, the target's Defense, cover and concealment.
@@ -105,18 +132,17 @@ export function buildAttack(ctx: RowContext, attack: Attack): Check {
   const attacker = ctx.get(who);
   const gap = gapBetween(ctx, from, target);
   const situations = situationParts(ctx, attack);
-  const dcParts = defenseAgainst(
-    ctx,
-    attack,
-    situations.some(([label]) => label === SITUATIONS.unseen),
-  );
+  const { dcParts, tags } = defenseAgainst(ctx, attack, situations);
+  const occasion = occasionOf(ctx, who, tags, target);
+  const rerolls = total(boostsOn(attacker, "missReroll", occasion));
   return {
+    tags,
     who,
     kind: "attack",
     name: "attack",
     label: touch ? "roll.touchAttack" : "roll.attack",
     parts: [
-      ...attackBonusParts(attacker, attack),
+      ...attackBonusParts(attacker, attack, occasion, target),
       ["part.situation", bonus],
       rangePenalty(attacker, attack, gap?.feet),
       ...situations,
@@ -126,7 +152,7 @@ export function buildAttack(ctx: RowContext, attack: Attack): Check {
     dcOf: target,
     attack: { target, melee, close: gap?.close ?? melee },
     fixed: style === "routine" ? 10 : undefined,
-    missChance: perceive(ctx, who, target, concealment).missChance || undefined,
+    missChance: afterRerolls(perceive(ctx, who, target, concealment).missChance, rerolls) || undefined,
     versus: target,
     withPower,
     surged,
@@ -144,7 +170,7 @@ export function rollAttackOnPlace(
   const { who, circumstances } = attack;
   const attacker = ctx.get(who);
   const parts: Part[] = [
-    ...attackBonusParts(attacker, attack),
+    ...attackBonusParts(attacker, attack, occasionOfTags(attackTags(ctx, attack))),
     ["part.situation", circumstances?.bonus ?? 0],
     rangePenalty(attacker, attack, place && gapTo(ctx, who, [place])?.feet),
   ];
@@ -160,17 +186,23 @@ export function isConcealed(ctx: RowContext, who: string, chance = 0): boolean {
   return missed;
 }
 
-export type AttackHit = EffectContext["hit"] & { readonly total: number };
+export type AttackHit = EffectContext["hit"] & Pick<Check, "tags"> & { readonly total: number };
 
 /** Rolls to hit. Undefined on a miss; otherwise what kind of hit it was. */
 export function rollAttack(ctx: RowContext, attack: Attack): AttackHit | undefined {
   const { who, target } = attack;
   const style = attack.circumstances?.style;
-  const threat = Math.min(20, ((attack.threat ?? 0) || 20) + total(boostsTo(ctx.get(target), "threat")));
+
   if (target === ctx.row.who && ctx.card.choices[dodgeChoice(ctx.row.key)] && ctx.isFirst("dodge"))
     dodge(ctx, target);
   // The steps before a roll add to its terms, so the confirming roll gets a copy of its own.
   const check = buildAttack(ctx, attack);
+  const { tags = [] } = check;
+  const widened = total(boostsOn(ctx.get(who), "threatRange", occasionOf(ctx, who, tags, target)));
+  const threat = Math.min(
+    20,
+    ((attack.threat ?? 0) || 20) - widened + total(boostsTo(ctx.get(target), "threat")),
+  );
   const confirming = {
     ...check,
     parts: [...check.parts],
@@ -186,5 +218,5 @@ export function rollAttack(ctx: RowContext, attack: Attack): AttackHit | undefin
   const critical =
     finishing !== undefined || (natural >= threat && !attack.harmless && rollD20(ctx, confirming).success);
   ctx.row.result = critical ? "critical" : "hit";
-  return { critical, finishing, total: rolled };
+  return { critical, finishing, total: rolled, tags };
 }

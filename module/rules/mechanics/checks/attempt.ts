@@ -13,6 +13,7 @@ import {
   timeTaken,
 } from "../../model/challenges/challenges.ts";
 import { type TaskId, TASKS, tasksOf } from "../../model/challenges/tasks.ts";
+import { boostWith } from "../../model/characters/conditional-boosts.ts";
 import { fatigueSteps } from "../../model/characters/movement.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { checkOf, isUntrained, type Trait, traitOf } from "../../model/checks/rollable.ts";
@@ -21,6 +22,7 @@ import { takeAction } from "../actions/limits.ts";
 import { type Effort, levelsOf, makeEffort } from "../effort/effort.ts";
 import { deferEffortCost } from "../effort/fatigue.ts";
 import { survivesProvoking } from "../positions/distraction.ts";
+import { traitTags } from "./occasions.ts";
 import { rollD20 } from "./roll.ts";
 
 /** Taking 10 is the routine check. */
@@ -65,7 +67,10 @@ export function readApproach(ctx: RowContext, who: string, trait: Trait, approac
   if (trait.kind === "save" && (keysOf(challenges).length || manner !== "roll" || levelsOf(effort)))
     refuse("plainSave");
   if (manner === "take20" && challenges.calculatedRisk) refuse("riskWithTake20");
-  if (manner !== "roll" && ctx.get(who).fight) ctx.forbid("underPressure", { manner: `manner.${manner}` });
+  const isRoutine =
+    manner === "take10" && boostWith(ctx.get(who), "routine", traitTags(ctx.get(who), trait.id)) > 0;
+  if (manner !== "roll" && ctx.get(who).fight && !isRoutine)
+    ctx.forbid("underPressure", { manner: `manner.${manner}` });
   const other = challenges.simultaneousTasks ? (second ?? { trait: trait.id }) : undefined;
   for (const one of [trait, ...(other ? [traitOf(ctx.get(who), other.trait)] : [])])
     if (isUntrained(one)) ctx.forbid("untrained", { name: ctx.nameOf(who), skill: one.label });
@@ -141,6 +146,7 @@ export function attempt(
 
   const check = checkOf(who, trait);
   check.parts.push(["part.situation", bonus]);
+  if (task) check.parts.push([`task.${task}`, TASKS[task].modifier ?? 0]);
   const verdict = rollD20(ctx, {
     ...check,
     ...against,

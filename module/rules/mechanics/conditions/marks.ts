@@ -1,7 +1,7 @@
 import { findId, readOption } from "../../core/input.ts";
 import { withFields } from "../../engine/apply.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import type { StatSource } from "../../model/characters/character.ts";
+import type { Character, StatSource } from "../../model/characters/character.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import { TRAIT_IDS } from "../../model/checks/rollable.ts";
 import { conditionSummary, SENSES, tierOf } from "../../model/conditions/summary.ts";
@@ -42,6 +42,13 @@ export interface ConditionTerms extends Pick<
 
 /** What a condition set by hand is recovered against. */
 const BY_HAND = { save: "fortitude", dc: 15 } as const;
+
+/** Out of the fight: gone, dead, unconscious or broken. */
+export const isDown = (character: Character | undefined): boolean =>
+  !character ||
+  isDead(character) ||
+  conditionSummary(character).has("unconscious") ||
+  (character.build.construct === true && !character.counters.health);
 
 export const isDead = (stats: StatSource): boolean => conditionSummary(stats).has("dead");
 

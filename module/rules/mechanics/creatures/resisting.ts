@@ -1,5 +1,8 @@
+import { total } from "../../core/parts.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
+import { boostsAgainst, boostsTo } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
+import { isDefenseless } from "../../model/characters/defense.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import { isAbility, type Save } from "../../model/characters/traits.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
@@ -25,11 +28,24 @@ export function isImmuneToDamage(stats: StatSource, { hit, lethal, bodily }: Dam
   );
 }
 
+/** Evasion turns the half of a made Reflex save into nothing. At 2, it also halves the damage of a failed one. */
+export function evade(ctx: RowContext, damage: Damage): void {
+  const { who, hit } = damage;
+  const boosts = hit.evadable && !isDefenseless(ctx.get(who)) ? boostsTo(ctx.get(who), "evasion") : [];
+  const [label] = boosts.at(-1) ?? [];
+  if (label && hit.halved) damage.take(label, Infinity);
+  else if (label && total(boosts) > 1) damage.take(label, Math.ceil(damage.left / 2));
+}
+
 /** The best resistance comes off first, and a vulnerability multiplies what gets through. */
 export function applyResistances(ctx: RowContext, damage: Damage): void {
   const resistances = resistancesTo(ctx.get(damage.who).build, damage.hit);
   const amounts = resistances.map(({ kind, amount }) => (kind === "resistant" ? amount : 0));
-  damage.take("creature.resistance", Math.max(0, ...amounts));
+  const [best] = [
+    ["creature.resistance", Math.max(0, ...amounts)] as const,
+    ...boostsAgainst(ctx.get(damage.who), "resistance", damage.hit),
+  ].sort((a, b) => b[1] - a[1]);
+  if (best) damage.take(...best);
   const times = multiplierOf(resistances, damage.hit.halved ?? false);
   const extra = Math.floor(damage.left * times) - damage.left;
   if (!extra) return;

@@ -58,7 +58,9 @@ export function reload(ctx: RowContext, who: string, { id, spent }: Gear): void 
   // More may have been spent than it now holds, if its magazine was made smaller.
   const room = Math.min(spent, magazineOf(holder, weapon));
   const rounds = Math.min(room, spareRounds(holder, weapon)) || refuse("noAmmunition", slots);
-  takeAction(ctx, who, { takes: weapon.feed === "box" ? "move" : "full", needs: ["hands"] });
+  ctx.during(who, { tags: ["reload", weapon.feed], weapon }, () =>
+    takeAction(ctx, who, { takes: weapon.feed === "box" ? "move" : "full", needs: ["hands"] }),
+  );
   if (provokeAttacks(ctx, who, { needs: ["hands"] }).stopped) return;
   drawRounds(ctx, who, weapon, rounds);
   addStock(ctx, who, id, "spent", room - rounds - spent);

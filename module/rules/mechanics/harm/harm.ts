@@ -15,7 +15,7 @@ import { die } from "../conditions/death.ts";
 import { addCondition, isDead } from "../conditions/marks.ts";
 import { wakeUp } from "../conditions/rolls.ts";
 import { healAfterHit, isRegenerated } from "../creatures/healing.ts";
-import { applyResistances } from "../creatures/resisting.ts";
+import { applyResistances, evade } from "../creatures/resisting.ts";
 import { escapesDeath } from "../effort/hero-points.ts";
 import { destroy } from "../marks/constructs.ts";
 import { endEffect, ongoingOn } from "../marks/ongoing.ts";
@@ -85,6 +85,7 @@ const HARM_PATH: readonly HarmStep[] = [
     name: "save",
     run: (_, damage) => damage.take("part.saved", damage.hit.halved ? Math.ceil(damage.left / 2) : 0),
   },
+  { name: "evasion", run: evade },
   { name: "immunity", run: ignore },
   { name: "concentration", run: testConcentration },
   layer("mental", false),

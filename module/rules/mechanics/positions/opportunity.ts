@@ -2,11 +2,12 @@ import { total } from "../../core/parts.ts";
 import { countThisRound } from "../../engine/history.ts";
 import type { Opportunity, RowContext } from "../../engine/row-context.ts";
 import type { Need } from "../../model/actions/action.ts";
-import { boostsTo, isBoosted } from "../../model/characters/boosts.ts";
+import { boostsTo, effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { whyCannotAct } from "../actions/can-act.ts";
+import { boostToAction } from "../checks/occasions.ts";
 import { isOutOfSight, perceive } from "../senses/perception.ts";
 import { threatsTo } from "./threat.ts";
 
@@ -20,7 +21,8 @@ export function opportunitiesLeft(character: Character): number {
   const extra = total(boostsTo(character, EXTRA));
   const { fight } = character;
   const unready = fight?.flatFooted === true || conditionSummary(character).has("flatfooted");
-  if (!fight || (unready && !isBoosted(character, EXTRA))) return 0;
+  const isQuick = effectsInForce(character).some(({ boosts }) => boosts?.some(({ stat }) => stat === EXTRA));
+  if (!fight || (unready && !isQuick)) return 0;
   return Math.max(0, 1 + extra - timesThisRound(character, TAKEN));
 }
 
@@ -51,7 +53,10 @@ export function opportunitiesAgainst(ctx: RowContext, provoker: string): Opportu
   const [token] = ctx.state.tokensOf(provoker);
   if (!token || !ctx.get(provoker).fight) return [];
   return threatsTo(ctx, token)
-    .filter((threat) => hasOpportunity(ctx, threat.token.who, provoker))
+    .filter(
+      ({ token: { who } }) =>
+        hasOpportunity(ctx, who, provoker) && boostToAction(ctx, provoker, "unprovoking", who) <= 0,
+    )
     .map(({ token: { who: attacker }, ...arms }) => ({ attacker, provoker, ...arms }));
 }
 

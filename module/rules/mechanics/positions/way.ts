@@ -103,7 +103,9 @@ function isStoppedAt(ctx: RowContext, who: string, { attacker, from }: Exit): bo
   const [token] = ctx.state.tokensOf(who);
   if (!token) return true;
   const attack = (): boolean =>
-    provokeAttacks(ctx, who, { from: attacker, needs: ["body", "movement"] }).stopped;
+    ctx.during(who, { tags: ["move"] }, () =>
+      provokeAttacks(ctx, who, { from: attacker, needs: ["body", "movement"] }),
+    ).stopped;
   if (!interruptAt(ctx, token, from, attack)) return false;
   if (!ctx.row.lines.some((line) => line.t === "note" && line.key === "stoppedShort"))
     ctx.note(who, "stoppedShort");

@@ -8,6 +8,7 @@ export interface Task {
   /** The use that the skill is put to when none is picked. */
   readonly usual?: boolean;
   readonly dc?: number;
+  readonly modifier?: number;
   readonly needs?: readonly Need[];
   /** Failing by this much brings its mishap. */
   readonly mishap?: number;
@@ -32,6 +33,7 @@ const TABLE = {
   lips: { skill: "notice", needs: ["sight"], mishap: 5 },
   combatSense: { skill: "senseMotive" },
   swim: { skill: "swim", usual: true, mishap: 5 },
+  surgery: { skill: "treatInjury", modifier: -4 },
   stabilise: { skill: "treatInjury", dc: STABILISE_DC, aimed: true },
   revive: { skill: "treatInjury", aimed: true },
 } as const;

@@ -19,7 +19,10 @@ export const STATS: readonly [string, ...string[]] = [
     initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss checks saves skills powerChecks
     av ov ovShift rvShift cowed attitude
     climbSpeed swimSpeed burrowSpeed maneuverability runUp size naturalWeapon
-    grapple trip bullRush disarm feint stability opportunities`),
+    grapple trip bullRush disarm feint stability opportunities
+    health reputation resistance evasion routine threatRange damageDie damagePercent pierce critical ignoresCover incrementPercent
+    ammunition extraAttacks offHandAttacks quicker unprovoking noCounter missReroll runSpeeds splitMove strafe aid plainSight
+    surges superStrength strike xenopath datamind`),
   ...AP_STATS,
   ...MULTIPLIERS,
   ...ABILITIES,
@@ -61,7 +64,24 @@ function worth({ value, wears }: Boost, { pool, points = 0 }: OngoingEffect): nu
   return Math.max(0, value - Math.floor((10 * (pool.capacity - points)) / pool.capacity));
 }
 
-/** The boosts to a stat that count. One without a type stacks with all but another from the same cause. */
+/** One without a type stacks with all but another from the same cause. So do the dodge bonuses of feats. */
+export function stackingTypeOf({ stat, type }: Boost, { cause, power }: OngoingEffect): string {
+  if (type === "dodge" && power?.feat) return `dodge:${cause}`;
+  return type ?? `${stat}:${cause}`;
+}
+
+/** Of several parts of one type, the best bonus and the worst penalty. */
+export function bestOfEachType(parts: readonly TypedPart[]): TypedPart[] {
+  const best = new Map<string, TypedPart>();
+  for (const offered of parts) {
+    const value = offered.part[1];
+    const slot = offered.type === "stacking" ? String(best.size) : `${offered.type}${Math.sign(value)}`;
+    if (Math.abs(value) > Math.abs(best.get(slot)?.part[1] ?? 0)) best.set(slot, offered);
+  }
+  return [...best.values()];
+}
+
+/** The boosts to a stat that count, apart from those that have a condition. */
 export function typedBoosts(
   stats: StatSource,
   stat: string,
@@ -69,24 +89,19 @@ export function typedBoosts(
   versus?: string,
   hit?: DamageKind,
 ): TypedPart[] {
-  const best = new Map<string, TypedPart>();
-  const offer = (offered: TypedPart): void => {
-    const value = offered.part[1];
-    const slot = offered.type === "stacking" ? String(best.size) : `${offered.type}${Math.sign(value)}`;
-    if (Math.abs(value) > Math.abs(best.get(slot)?.part[1] ?? 0)) best.set(slot, offered);
-  };
-  standing.forEach(offer);
+  const offered = [...standing];
   for (const mark of effectsInForce(stats)) {
-    if (mark.drains === stat && !versus) offer({ part: [mark.cause, -(mark.points ?? 0)], type: "stacking" });
+    if (mark.drains === stat && !versus)
+      offered.push({ part: [mark.cause, -(mark.points ?? 0)], type: "stacking" });
     for (const boost of mark.boosts ?? [])
       if (
         boost.stat === stat &&
         boost.versus === versus &&
         (!boost.only || (hit && matchesDamage(hit, boost.only)))
       )
-        offer({ part: [mark.cause, worth(boost, mark)], type: boost.type ?? `${stat}:${mark.cause}` });
+        offered.push({ part: [mark.cause, worth(boost, mark)], type: stackingTypeOf(boost, mark) });
   }
-  return [...best.values()];
+  return offered.length ? bestOfEachType(offered) : offered;
 }
 
 /** With `versus`, only those that count against that one character. */

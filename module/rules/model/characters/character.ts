@@ -64,6 +64,8 @@ export interface Build {
   readonly creature?: Creature;
   /** The most Dexterity that its armor lets it add to Defense. */
   readonly maxDex?: number;
+  /** From 0 with no armor to 3 in heavy armor. */
+  readonly armorWeight?: number;
   readonly burden?: Burden;
   /** Neither its load nor its armor slows it. */
   readonly ignoresLoad?: boolean;

@@ -1,4 +1,5 @@
 import { type Label, type Part, total } from "../../core/parts.ts";
+import type { Occasion } from "../checks/occasion.ts";
 import { grapplePartners, isGrappled } from "../conditions/grapple.ts";
 import { conditionSummary } from "../conditions/summary.ts";
 import { withWeakness } from "../conditions/weakness.ts";
@@ -8,6 +9,7 @@ import { isOngoing, type OngoingEffect } from "../marks/mark.ts";
 import { boostsAgainst, boostsTo, isBoosted, ongoingOf, typedBoosts } from "./boosts.ts";
 import type { StatSource } from "./character.ts";
 import { classDefense } from "./classes.ts";
+import { typedConditionalBoosts } from "./conditional-boosts.ts";
 import { isGranted } from "./grants.ts";
 import { abilityPart } from "./stats.ts";
 import { SIZES } from "./traits.ts";
@@ -25,6 +27,14 @@ export const OFF_GUARD = "offGuard";
 export const isDefenseless = (stats: StatSource): boolean =>
   conditionSummary(stats).tier("vulnerability") >= DEFENSELESS_TIER;
 
+/** `caughtOut` is whether the attack itself takes the character unawares. */
+export function isFlatFooted(stats: StatSource, caughtOut = false): boolean {
+  const concentrating = stats.marks.some((mark) => isOngoing(mark) && mark.concentration);
+  return (
+    (caughtOut || concentrating || conditionSummary(stats).has("flatfooted")) && !isGranted(stats, "alert")
+  );
+}
+
 function dodgeParts(stats: StatSource, dodge: number, terms: DefenseTerms): Part[] {
   const { flatFooted: caughtOut = false, attacker = "" } = terms;
   const isOutsideGrapple = isGrappled(stats) && !grapplePartners(stats).includes(attacker);
@@ -33,9 +43,7 @@ function dodgeParts(stats: StatSource, dodge: number, terms: DefenseTerms): Part
     boostsTo(stats, OFF_GUARD)[0]?.[0] ??
     (isOutsideGrapple ? "condition.grappled" : undefined);
   if (deniedBy) return isBoosted(stats, DODGING) ? [] : [[deniedBy, -dodge]];
-  const concentrating = stats.marks.some((mark) => isOngoing(mark) && mark.concentration);
-  const flatFooted =
-    (caughtOut || concentrating || conditionSummary(stats).has("flatfooted")) && !isGranted(stats, "alert");
+  const flatFooted = isFlatFooted(stats, caughtOut);
 
   if (isBoosted(stats, DODGING)) return flatFooted ? [] : [["heroUse.dodge", dodge]];
   return flatFooted ? [["condition.flatfooted", -dodge]] : [];
@@ -50,10 +58,11 @@ interface DefenseTerms {
   readonly touch?: boolean;
   readonly flatFooted?: boolean;
   readonly ignoresArmor?: number;
+  readonly occasion?: Occasion;
 }
 
 export function defenseParts(stats: StatSource, terms: DefenseTerms = {}): Part[] {
-  const { against, attacker, touch = false, ignoresArmor = 0 } = terms;
+  const { against, attacker, occasion, touch = false, ignoresArmor = 0 } = terms;
   if (isDefenseless(stats)) return [["condition.defenseless", BASE]];
   const { classes, size, bonuses } = stats.build;
   // A hit on a force field never reaches the armor beneath it.
@@ -63,11 +72,17 @@ export function defenseParts(stats: StatSource, terms: DefenseTerms = {}): Part[
     { part: ["creature.naturalArmor", creatureOf(stats.build).naturalArmor], type: "natural" },
     ...(attacker ? typedBoosts(stats, "defense", [], attacker) : []),
     ...(against ? typedBoosts(stats, `${against}Defense`) : []),
+    ...(occasion
+      ? ["defense", `${against}Defense`].flatMap((stat) =>
+          typedConditionalBoosts(stats, stat, occasion, attacker),
+        )
+      : []),
   ]).filter(({ type }) => !(bare && WORN.includes(type)));
   const [label, nimble] = abilityPart(stats, "dex");
   const dex: Part = [label, Math.min(nimble, stats.build.maxDex ?? nimble)];
   const dodge =
-    Math.max(0, dex[1]) + total(boosts.filter(({ type }) => type === "dodge").map(({ part }) => part));
+    Math.max(0, dex[1]) +
+    total(boosts.filter(({ type }) => type.startsWith("dodge")).map(({ part }) => part));
   const parts: Part[] = [
     dex,
     ...classDefense(classes),

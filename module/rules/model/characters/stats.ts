@@ -4,6 +4,7 @@ import { withWeakness } from "../conditions/weakness.ts";
 import { rulesOfType } from "../creatures/creature-types.ts";
 import { creatureOf, lacksScore } from "../creatures/creature.ts";
 import { dexterityCap } from "../gear/burden.ts";
+import type { OngoingEffect } from "../marks/mark.ts";
 import { boostsTo, isBoosted } from "./boosts.ts";
 import type { Build, Counter, StatSource } from "./character.ts";
 import { classHealth, classSave } from "./classes.ts";
@@ -98,10 +99,13 @@ export const skillParts = (stats: StatSource, skill: Skill): Part[] => {
   ]);
 };
 
+const healthBoostsOf = ({ cause, boosts = [] }: OngoingEffect): Part[] =>
+  boosts.filter(({ stat }) => stat === "health").map(({ value }) => [cause, value]);
+
 // Both maximums use the written Con score, so that no boost buys its own fuel.
-export const healthParts = ({ healthOverride, classes, abilities }: Build): Part[] =>
+export const healthParts = ({ healthOverride, classes, abilities, passives = [] }: Build): Part[] =>
   healthOverride === null
-    ? classHealth(classes, modifierOf(abilities.con.score))
+    ? [...classHealth(classes, modifierOf(abilities.con.score)), ...passives.flatMap(healthBoostsOf)]
     : [["part.override", healthOverride]];
 
 export const hitPointParts = ({ hitPointsOverride, abilities }: Build): Part[] =>

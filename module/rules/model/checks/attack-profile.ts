@@ -1,9 +1,11 @@
 import type { Part } from "../../core/parts.ts";
 import type { StatSource } from "../characters/character.ts";
 import { classAttack } from "../characters/classes.ts";
+import { conditionalBoosts } from "../characters/conditional-boosts.ts";
 import { abilityPart, withBonuses } from "../characters/stats.ts";
 import { type Ability, SIZES } from "../characters/traits.ts";
 import { lacksScore } from "../creatures/creature.ts";
+import { occasionOfTags } from "./occasion.ts";
 
 /** What a fist, a weapon, a power or a roll inside a power brings to an attack. */
 export interface AttackProfile {
@@ -24,13 +26,23 @@ export interface AttackProfile {
   readonly harmless?: boolean;
   /** It strikes by itself, like a mine, so nothing about its maker bears on it. */
   readonly unmanned?: boolean;
+  /** What `using(name)` finds of it. */
+  readonly tags?: readonly string[];
 }
 
-/** An attack's bonus before there is a target. The sheet shows it, and every attack roll starts from it. */
+export const tagsOfProfile = ({ melee, tags = [] }: Pick<AttackProfile, "melee" | "tags">): string[] => [
+  ...tags,
+  melee ? "melee" : "ranged",
+];
+
+/** An attack's bonus. The sheet shows it as it is with no target, and every attack roll starts from it. */
 export function attackBonusParts(
   stats: StatSource,
-  { base, ability, modifiers = [], unmanned }: AttackProfile,
+  profile: AttackProfile,
+  occasion = occasionOfTags(tagsOfProfile(profile)),
+  target?: string,
 ): Part[] {
+  const { base, ability, modifiers = [], unmanned } = profile;
   const { classes, size } = stats.build;
   const used = ability === "str" && lacksScore(stats.build, "str") ? "dex" : ability;
   const own: Part[] = used ? [abilityPart(stats, used)] : [];
@@ -38,5 +50,10 @@ export function attackBonusParts(
     base === "classes"
       ? [...classAttack(classes), ...own, ["part.size", SIZES[size].modifier]]
       : [...base, ...own];
-  return [...(unmanned ? parts : withBonuses(stats, "attack", parts)), ...modifiers];
+  if (unmanned) return [...parts, ...modifiers];
+  return [
+    ...withBonuses(stats, "attack", parts),
+    ...modifiers,
+    ...conditionalBoosts(stats, "attack", occasion, target),
+  ];
 }

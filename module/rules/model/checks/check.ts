@@ -36,6 +36,8 @@ export interface Check extends RollTerms {
   /** The ability, save or skill rolled. */
   readonly trait?: string;
   readonly against?: "damage" | "injury";
+  /** What `using(name)` finds of it, besides its trait. */
+  readonly tags?: readonly string[];
   readonly attack?: { readonly target: string; readonly melee: boolean; readonly close: boolean };
   /** Part of an active use of a power. */
   readonly withPower?: boolean;

@@ -32,6 +32,8 @@ export interface Hit {
   /** Hit point damage: skips Health alone. */
   readonly piercing?: boolean;
   readonly halved?: boolean;
+  /** A Reflex save halves it, whether or not that was made. */
+  readonly evadable?: boolean;
   /** A finishing attack raises the Toughness DC; one meant to kill does so on three degrees of failure. */
   readonly finishing?: "finish" | "kill";
 }

@@ -18,6 +18,7 @@ export interface PowerOrigin {
   readonly device?: string;
   /** It is measured in APs or is a transformation, so its level says nothing. */
   readonly unranked?: boolean;
+  readonly feat?: boolean;
   /** What pays to keep it going, if not Health. */
   readonly source?: EnergySource;
   /** Its bearer knew the power when it began, so it ends if that item goes. */
@@ -33,6 +34,8 @@ export interface Ownership {
   readonly willed?: boolean;
   /** It is a GM's quick effect. */
   readonly improvised?: boolean;
+  /** It comes from an option that was taken with an action. */
+  readonly optional?: boolean;
   /** The other characters that may have marks anchored to it. */
   readonly bearers?: readonly string[];
   /** Some of its bearers are constructs, and it ends with the last of them. */

@@ -23,6 +23,10 @@ export const EVENTS = [
   "checked",
   "treated",
   "moves",
+  "option",
+  "hitting",
+  "missed",
+  "wins",
 ] as const;
 export type PowerEvent = (typeof EVENTS)[number];
 
@@ -42,6 +46,8 @@ export interface Trigger {
   readonly every?: number;
   /** An action that needs a target within this many feet. */
   readonly range?: number;
+  /** An option for which a number up to this is chosen. */
+  readonly most?: number;
   /** It takes the maker's action rather than the bearer's. */
   readonly directed?: boolean;
   /** It happens to its bearer, who need not be able to act. */
@@ -50,6 +56,7 @@ export interface Trigger {
 
 export const GRANTS = [
   "feature",
+  "proficiency",
   "immunity",
   "flight",
   "glide",

@@ -1,5 +1,4 @@
 import { type Effect, readFields } from "../../core/fields.ts";
-import { amountOf } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
 import { giftedPowers } from "../../model/ap/gift.ts";
@@ -14,7 +13,7 @@ import type { Mark, OngoingEffect } from "../../model/marks/mark.ts";
 import { isRanked, type Power } from "../../model/powers/power.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
 import { GRANT_FIELDS, grantOf } from "../effects/grant.ts";
-import { boostOf, MODIFIER_FIELDS } from "../effects/modifier.ts";
+import { MODIFIER_FIELDS, standingBoostOf } from "../effects/modifier.ts";
 import { POOL_FIELDS, poolOf } from "../effects/pool.ts";
 import { TRIGGER_FIELDS, triggerOf } from "../effects/trigger.ts";
 import { applies, isPassive } from "../runtime/run-effects.ts";
@@ -52,9 +51,10 @@ function passiveOf(user: StatSource, learned: Power): OngoingEffect[] {
           ...strength,
           ...(innate && { innate }),
           ...(!isRanked(power) && { unranked: true }),
+          ...(power.feat && { feat: true }),
         },
       },
-      boosts: boosts.map((values) => boostOf(values, amountOf(values.amount, scope).flat)),
+      boosts: boosts.flatMap((values) => standingBoostOf(user, values, scope)),
       grants: of("grant").map((effect) => grantOf(readFields(GRANT_FIELDS, effect), scope)),
       ...(pool && {
         pool: { ...poolOf(pool, scope), ...ratedBy(pool.points, { user: id, target: id, scope }) },

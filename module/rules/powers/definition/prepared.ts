@@ -16,7 +16,7 @@ import { trainedLevel } from "../../model/powers/training.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { changesOf, PATCH_FIELDS } from "../effects/patch.ts";
 import { applies } from "../runtime/run-effects.ts";
-import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
+import { DEFAULT_VARIABLES, sizeStep } from "../runtime/variables.ts";
 import { countsOf, expanded } from "./expansion.ts";
 import { withChoices } from "./quoting.ts";
 
@@ -40,6 +40,9 @@ function readUser(user: StatSource | undefined): Scope {
     ...attributeScope(user),
     ...ratingScope(user),
     characterlevel: characterLevel(classes),
+    usersize: user ? sizeStep(user) : 0,
+    armorweight: user?.build.armorWeight ?? 0,
+
     baseattack: total(classAttack(classes)),
     basefortitude: total(classSave(classes, "fortitude")),
     basereflex: total(classSave(classes, "reflex")),

@@ -2,13 +2,18 @@ import type { Effect } from "../../core/fields.ts";
 import { variablesIn } from "../../core/formula-names.ts";
 import { isBlank, lookupName } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
+import { keysOf } from "../../core/records.ts";
 import { orRefusal, type Reason, Refusal } from "../../core/refusal.ts";
+import { TASKS } from "../../model/challenges/tasks.ts";
 import { STATS } from "../../model/characters/boosts.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
+import { ACTION_TAGS, ROLL_TAGS } from "../../model/checks/occasion.ts";
 import { TRAIT_IDS } from "../../model/checks/rollable.ts";
+import { SITUATION_IDS } from "../../model/checks/situations.ts";
 import { CONDITION_IDS, TREE_IDS } from "../../model/conditions/table.ts";
 import { IMMUNITIES } from "../../model/creatures/creature-types.ts";
-import { ENERGY_TYPES } from "../../model/harm/damage-types.ts";
+import { WEAPON_GROUPS } from "../../model/gear/weapon.ts";
+import { DEPRIVATION_TYPES, ENERGY_TYPES, PHYSICAL_TYPES } from "../../model/harm/damage-types.ts";
 import { GRANTS } from "../../model/marks/triggers.ts";
 import { everyEffect, topEffects } from "../../model/powers/effect-lists.ts";
 import {
@@ -47,6 +52,12 @@ export function grantNames(
 
 export const powerGrantNames = (power: Power): string[] => grantNames(topEffects(expanded(power)), power);
 
+/** The names of the options that a power offers, which `using` can ask about. */
+export const optionNames = (power: Power): string[] =>
+  everyEffect(topEffects(expanded(power))).flatMap(
+    (effect) => (effect.kind === "trigger" && effect.on === "option" && effect.name) || [],
+  );
+
 /** By the refusal that names it, each sort of name and all that it may be. */
 const SORTS = {
   unknownCondition: ({ conditions }) => [CONDITION_IDS, TREE_IDS, conditions],
@@ -68,6 +79,25 @@ const SORTS = {
     ENVELOPE_FIELDS.group.options,
     ENVELOPE_FIELDS.descriptor.options,
   ],
+  unknownTag: ({ skills, items, conditions }) => [
+    STATS,
+    skills,
+    items,
+    conditions,
+    ENVELOPE_FIELDS.group.options,
+    ENVELOPE_FIELDS.descriptor.options,
+    ROLL_TAGS,
+    ACTION_TAGS,
+    SITUATION_IDS,
+    WEAPON_GROUPS,
+    keysOf(TASKS),
+    CONDITION_IDS,
+    TREE_IDS,
+    IMMUNITIES,
+    ENERGY_TYPES,
+    PHYSICAL_TYPES,
+    DEPRIVATION_TYPES,
+  ],
 } satisfies Record<string, (world: WorldNames) => (readonly string[])[]>;
 
 type Reference = readonly [sort: keyof typeof SORTS, name: string];
@@ -80,7 +110,8 @@ const LOOKUP_SORTS: Readonly<Record<string, Reference[0] | undefined>> = {
   levelin: "unknownAbility",
   hasfeat: "unknownPower",
   classlevel: "unknownPower",
-  using: "unknownAbility",
+  versus: "unknownPower",
+  using: "unknownTag",
   targetranksin: "unknownSkill",
 };
 

@@ -35,7 +35,7 @@ const KNOWN_EARLY =
   "targets cost running counted spotdistance unseen occupied check margin natural result".split(" ");
 
 const inPlay = (name: string): boolean =>
-  name in DEFAULT_VARIABLES || /has:|^(immuneto|targetranksin|using):/.test(name);
+  name in DEFAULT_VARIABLES || /has:|^(immuneto|targetranksin|using|versus):/.test(name);
 
 const shown = (name: string): Label => literalLabel(name.replace(/:(.*)/, "($1)"));
 
@@ -81,9 +81,10 @@ function reading(key: string, formulas: readonly string[], allowed: readonly str
 }
 
 function passiveWarnings(effect: Effect, own: readonly string[], [scope = {}]: readonly Scope[]): Reason[] {
-  // These two are read when the trigger's event comes.
+  const isConditional = effect.kind === "modifier" && Boolean(effect.provided);
+  // These are read when the event or the roll comes.
   const formulas = formulasOf(effect, kindOf(effect).fields).filter(
-    ([name]) => name !== "provided" && name !== "energy",
+    ([name]) => name !== "provided" && name !== (isConditional ? "amount" : "energy"),
   );
   const warnings = reading(
     "passiveReads",
@@ -91,7 +92,7 @@ function passiveWarnings(effect: Effect, own: readonly string[], [scope = {}]: r
     [...own, "cost", "counted"],
   );
   const ignored = Object.entries(effect).find(
-    ([name, value]) => ["radius", "rounds", "versus", "trait"].includes(name) && value && value !== "anyone",
+    ([name, value]) => ["radius", "rounds", "versus", "once"].includes(name) && value && value !== "anyone",
   );
   if (ignored) warnings.push({ key: "passiveIgnores", slots: { what: `field.${ignored[0]}` } });
   const amount =

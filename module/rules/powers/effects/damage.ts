@@ -1,7 +1,7 @@
 import { diceFormula, flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { type Amount, amountOf, valueOf } from "../../core/formula.ts";
 import { total } from "../../core/parts.ts";
-import type { EffectContext } from "../../engine/effect-context.ts";
+import type { EffectContext, HitExtras } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { harm } from "../../mechanics/harm/harm.ts";
 import { SPHERE_IDS } from "../../model/ap/spheres.ts";
@@ -9,6 +9,7 @@ import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { originOf } from "../runtime/affecting.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
+import { takeExtras } from "../runtime/hit-extras.ts";
 
 export const DAMAGE_FIELDS = {
   amount: diceFormula("1d6"),
@@ -30,18 +31,19 @@ function enhancerOf(
   { user, target, firing, hit, area, shared }: EffectContext,
 ): Character | undefined {
   const isAttack = !(firing && !hit) && !(user === target && !area && !shared);
-  return isAttack ? ctx.state.character(user) : undefined;
+  return isAttack && ctx.state.character(user) ? ctx.get(user) : undefined;
 }
 
-function enhanced(amount: Amount, source: Character | undefined): Amount {
+function enhanced(amount: Amount, source: Character | undefined, extras: Partial<HitExtras>): Amount {
   if (!source) return amount;
-  const boost = (stat: string): number => total(boostsTo(source, stat));
+  const boost = (stat: "damage" | "damageDice" | "dieSteps"): number =>
+    total(boostsTo(source, stat)) + (stat === "dieSteps" ? 0 : total(extras[stat] ?? []));
   const dice = amount.dice.map((term, index) =>
     index
       ? term
       : {
           ...term,
-          count: term.count + boost("damageDice"),
+          count: Math.max(1, term.count + boost("damageDice")),
           faces: Math.max(term.faces, Math.min(LARGEST_DIE, term.faces + 2 * boost("dieSteps"))),
         },
   );
@@ -54,6 +56,7 @@ function rollDamage(
   effectCtx: EffectContext,
   index: number,
   shown: boolean,
+  extras: Partial<HitExtras> = {},
 ): number {
   const name = effectCtx.shared ? `damage${index}` : ctx.uniqueName("damage");
   const label = shown ? "part.damage" : undefined;
@@ -61,15 +64,18 @@ function rollDamage(
   const dealer = effectCtx.firing?.mark.holder ? bearer : user;
   const roller = ctx.state.character(dealer) ? dealer : undefined;
   const source = enhancerOf(ctx, effectCtx);
-  const rolled = ctx.rollAmount(name, enhanced(amountOf(values.amount, effectCtx.scope), source), {
-    parts: source && boostsTo(source, "damage"),
+  const rolled = ctx.rollAmount(name, enhanced(amountOf(values.amount, effectCtx.scope), source, extras), {
+    parts: source && [...boostsTo(source, "damage"), ...(extras.damage ?? [])],
     roller,
     label,
   });
   const backlash = effectCtx.target === effectCtx.user && !effectCtx.shared && !effectCtx.area;
   return (
-    Math.max(0, valueOf(values.least, effectCtx.scope), rolled) *
-    (backlash ? 1 : 1 + (effectCtx.use?.charged ?? 0))
+    Math.max(
+      0,
+      valueOf(values.least, effectCtx.scope),
+      Math.floor((rolled * (100 + total(extras.damagePercent ?? []))) / 100),
+    ) * (backlash ? 1 : 1 + (effectCtx.use?.charged ?? 0))
   );
 }
 
@@ -82,9 +88,10 @@ export const damageEffect = effectKind({
   run(ctx, values, effectCtx, index) {
     const saved = effectCtx.resisted?.verdict.success ?? false;
     if (saved && values.onSave === "negates") return;
+    const extras = takeExtras(effectCtx);
     const { blocked, dealt } = harm(ctx, effectCtx.target, {
       ...effectCtx.hit,
-      amount: rollDamage(ctx, values, effectCtx, index, !effectCtx.shared),
+      amount: rollDamage(ctx, values, effectCtx, index, !effectCtx.shared, extras),
       by: effectCtx.user,
       origin: originOf(ctx, effectCtx, [values.damageType]),
       cause: effectCtx.cause,
@@ -96,8 +103,9 @@ export const damageEffect = effectKind({
       piercing: values.harm === "piercing",
       probing: values.harm === "probing",
       halved: saved && values.onSave === "half",
+      evadable: values.onSave === "half" && effectCtx.resisted?.save === "reflex",
       dr: values.dr,
-      pierce: valueOf(values.pierce, effectCtx.scope),
+      pierce: valueOf(values.pierce, effectCtx.scope) + total(extras.pierce ?? []),
     });
     effectCtx.results.blocked = blocked;
     Object.assign(effectCtx.results.variables, { dealt, breached: Number(dealt > 0) });

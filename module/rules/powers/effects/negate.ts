@@ -31,6 +31,7 @@ const dispel: Negation = (ctx, { name, bonus, most }, { user, target, cause, sco
   const open = ongoingOn(ctx, target).filter(
     ({ power, inside, zone }) =>
       power &&
+      !power.feat &&
       (area !== undefined || !(inside ?? zone)) &&
       (!kinds.length || kinds.some((kind) => findId(kind, [power.descriptor ?? ""]))),
   );

@@ -30,7 +30,15 @@ export function ownMark(
 }
 
 export const RESOURCE_FIELDS = {
-  resource: option("resource", ["health", "hitPoints", "conditions", "pool", "duration"]),
+  resource: option("resource", [
+    "health",
+    "hitPoints",
+    "conditions",
+    "pool",
+    "duration",
+    "heroPoints",
+    "wealth",
+  ]),
   amount: diceFormula("1"),
 };
 
@@ -51,6 +59,10 @@ export const resourceEffect = effectKind({
         ctx.secretNote(bearer, "extended", { power: mark.cause, seconds: amount * ROUND });
       else if (points !== (mark.points ?? 0))
         ctx.secretNote(bearer, "poolNow", { power: mark.cause, points });
+      return;
+    }
+    if (values.resource === "heroPoints" || values.resource === "wealth") {
+      ctx.changeCounter(target, values.resource, amount);
       return;
     }
     if (values.resource === "conditions") healConditions(ctx, target, amount);

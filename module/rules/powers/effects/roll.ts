@@ -1,7 +1,7 @@
 import { diceFormula, effectList, flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { amountOf, isBlank, valueOf } from "../../core/formula.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { literalLabel, total } from "../../core/parts.ts";
+import { literalLabel, literalText, total } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import { type EffectContext, PARTIES, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -72,6 +72,7 @@ function checkBy(
   return {
     ...check,
     ...(unable && { impotent: true }),
+    tags: [literalText(effectCtx.cause) ?? effectCtx.cause],
     withPower: who === effectCtx.user && !best,
     telepathy: telepathyOf(effectCtx, who),
   };

@@ -1,3 +1,4 @@
+import type { Effect } from "../../core/fields.ts";
 import { diceOf, usingScope } from "../../core/formula.ts";
 import { literalText, type Part, total } from "../../core/parts.ts";
 import {
@@ -8,21 +9,28 @@ import {
   type Payload,
 } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { type Attack, type AttackHit, rollAttack } from "../../mechanics/checks/attack.ts";
+import { type Attack, type AttackHit, attackTags, rollAttack } from "../../mechanics/checks/attack.ts";
+import { designationsOf } from "../../mechanics/checks/occasions.ts";
 import { rollSave } from "../../mechanics/checks/roll.ts";
-import { isDead } from "../../mechanics/conditions/marks.ts";
+import { isDead, isDown } from "../../mechanics/conditions/marks.ts";
 import { automaticSave } from "../../mechanics/creatures/resisting.ts";
 import { type CoverOverride, coverPart } from "../../mechanics/map/cover.ts";
+import { gapBetween } from "../../mechanics/map/reach.ts";
+import { hasOpportunity } from "../../mechanics/positions/opportunity.ts";
 import { perceive } from "../../mechanics/senses/perception.ts";
 import { blocksTelepathy } from "../../mechanics/telepathy/defenses.ts";
 import { boostsTo, effectsInForce } from "../../model/characters/boosts.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
+import { tagScope } from "../../model/checks/occasion.ts";
 import { grapplePartners } from "../../model/conditions/grapple.ts";
 import { isInjury } from "../../model/conditions/table.ts";
+import { damageTypesIn } from "../../model/harm/damage-types.ts";
+import { awaits } from "../../model/marks/awaiting.ts";
 import { effectsIn } from "../../model/powers/effect-lists.ts";
 import { harmScope, mayApply, passesThrough } from "./affecting.ts";
+import { extrasOfHit } from "./hit-extras.ts";
 import { targetVariables } from "./variables.ts";
 
 export const telepathyOf = (
@@ -32,6 +40,12 @@ export const telepathyOf = (
   contact && { ...contact, sender: who === user, other: who === user ? (aimed ?? target) : user };
 
 const CANNOT_DODGE: Verdict = { success: false, total: 0, margin: -1, degrees: -1 };
+
+/** What `using(name)` finds of something that is saved against. */
+function tagsOfEffect(effect: Effect): string[] {
+  if (effect.kind === "damage") return damageTypesIn(effect.damageType ?? "");
+  return effect.kind === "condition" ? [effect.condition ?? "dazed"] : [];
+}
 
 /** The target's save against a payload. Bruises count when that deals damage or injures. */
 export function resist(
@@ -51,7 +65,16 @@ export function resist(
   if (area && save.save === "reflex") parts.push(coverPart(ctx, area, target, "reflex", shelter));
   const { construct, speed } = ctx.get(target).build;
   if (construct && !speed && save.save === "reflex") return { ...save, verdict: CANNOT_DODGE };
-  const terms = { dc: save.dc, dcOf: user, parts, versus: user, telepathy: telepathyOf(effectCtx, target) };
+  const tags = [literalText(cause) ?? cause, ...effects.flatMap(tagsOfEffect)];
+  if (parts.some(([label, value]) => label === "stat.cover" && value)) tags.push("cover");
+  const terms = {
+    tags,
+    dc: save.dc,
+    dcOf: user,
+    parts,
+    versus: user,
+    telepathy: telepathyOf(effectCtx, target),
+  };
   return {
     ...save,
     verdict: rollSave(ctx, target, save.save, { ...terms, against: harmful ? "damage" : undefined }),
@@ -158,11 +181,21 @@ function reactToHit(
 function land(
   ctx: RowContext,
   { effectCtx, payload, attack, shelter }: Shot,
-  { critical: threatened = false, finishing }: AttackHit,
+  { critical: threatened = false, finishing, tags }: AttackHit,
 ): void {
-  const critical = threatened && !shrugsOffCritical(ctx, effectCtx.target);
+  const isBlow =
+    attack &&
+    tags &&
+    !("harmless" in attack && attack.harmless) &&
+    !("unmanned" in attack && attack.unmanned);
+  const extras = isBlow ? extrasOfHit(ctx, attack.who, effectCtx.target, tags, threatened) : undefined;
+  const critical =
+    (threatened || total(extras?.critical ?? []) > 0) && !shrugsOffCritical(ctx, effectCtx.target);
+  if (critical && extras) ctx.row.result = "critical";
   if (!critical && ctx.row.result === "critical") ctx.row.result = "hit";
-  const landed = attack ? { ...effectCtx, hit: { critical, finishing, melee: attack.melee } } : effectCtx;
+  const landed = attack
+    ? { ...effectCtx, extras, hit: { critical, finishing, melee: attack.melee } }
+    : effectCtx;
   const resisted = payload.save && resist(ctx, landed, { ...payload, save: payload.save }, 0, shelter);
   if (resisted && !critical) ctx.row.result = resisted.verdict.success ? "saved" : "failed";
   Object.assign(effectCtx.results.variables, {
@@ -173,12 +206,36 @@ function land(
   ctx.rules.runEffects(ctx, payload.effects, { ...landed, resisted, reached: effectCtx.target });
 }
 
+/** The target's triggers that answer a miss. */
+function answerMiss(ctx: RowContext, { effectCtx: { target }, attack, from, hostile }: Shot): void {
+  if (!attack || !hostile || !ctx.state.character(from) || !awaits(ctx.state.character(target), "missed"))
+    return;
+  const isNear = gapBetween(ctx, target, from)?.close ?? attack.melee;
+  const variables = {
+    ...tagScope(attackTags(ctx, attack)),
+    ...designationsOf(ctx.get(target), from),
+    opportunityleft: Number(isNear && hasOpportunity(ctx, target, from)),
+  };
+  ctx.rules.fireEvent(ctx, target, "missed", { other: from, variables });
+}
+
 /** The triggers, on either side, that follow a blow. */
-function followUp(ctx: RowContext, { effectCtx, attack, from }: Shot, event: EventDetails): void {
-  const { target, scope, results } = effectCtx;
-  const variables = { ...results.variables, melee: Number(attack?.melee ?? false) };
+function followUp(
+  ctx: RowContext,
+  { effectCtx, attack, from }: Shot,
+  event: EventDetails,
+  { tags = [] }: AttackHit,
+  wasDown: boolean,
+): void {
+  const { target, scope, results, use } = effectCtx;
+  const variables = {
+    ...results.variables,
+    ...tagScope(tags),
+    melee: Number(attack?.melee ?? false),
+    dropped: Number(!wasDown && isDown(ctx.state.character(target))),
+  };
   if (!results.blocked && (attack || scope.attackpower))
-    ctx.rules.fireEvent(ctx, from, "strikes", { target, other: target, variables });
+    ctx.rules.fireEvent(ctx, from, "strikes", { target, other: target, variables, wielded: use?.wielded });
   if (attack?.melee) ctx.rules.fireEvent(ctx, target, "contact", event);
 }
 
@@ -232,10 +289,14 @@ export function resolveAgainstTarget(
   const event = eventOf(ctx, shot);
   if (isCountered(ctx, shot, event)) return negate(ctx);
   const hit = rollToHit(ctx, shot);
-  if (!hit) return false;
+  if (!hit) {
+    answerMiss(ctx, shot);
+    return false;
+  }
   const negated = reactToHit(ctx, shot, event, hit);
   if (negated === "attack") return negate(ctx);
+  const wasDown = isDown(ctx.state.character(target));
   land(ctx, shot, negated ? { ...hit, critical: false } : hit);
-  if (shot.hostile) followUp(ctx, shot, event);
+  if (shot.hostile) followUp(ctx, shot, event, hit, wasDown);
   return true;
 }

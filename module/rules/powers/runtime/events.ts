@@ -2,6 +2,7 @@ import { usingScope, valueOf } from "../../core/formula.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { ROUND } from "../../core/measures.ts";
 import { type Label, literalLabel } from "../../core/parts.ts";
+import type { Reason } from "../../core/refusal.ts";
 import type { EffectContext, EffectResults, EventDetails } from "../../engine/effect-context.ts";
 import { addHistory } from "../../engine/history.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
@@ -10,6 +11,7 @@ import { takeAction } from "../../mechanics/actions/limits.ts";
 import { hasActionLeft } from "../../mechanics/actions/turn.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
 import { payFor, supplyFor } from "../../mechanics/energy/paying.ts";
+import { payForFeat } from "../../mechanics/feats/uses.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { historyOf } from "../../model/characters/history.ts";
@@ -18,6 +20,8 @@ import type { Check, Verdict } from "../../model/checks/check.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { ArmedTrigger, ConditionMark, OngoingEffect } from "../../model/marks/mark.ts";
 import type { PowerEvent, Trigger } from "../../model/marks/triggers.ts";
+import { whyFeatIsSpent } from "../../model/powers/feat-uses.ts";
+import { findPower, type Power } from "../../model/powers/power.ts";
 import { hasArrived } from "../../model/time/moment.ts";
 import { applyDrafts } from "./drafts.ts";
 import { markContext } from "./mark-context.ts";
@@ -50,12 +54,30 @@ export const triggerCost = ({ energy = "" }: Trigger, effectCtx: EffectContext):
 const limitOf = ({ mark, trigger }: ArmedTrigger): string =>
   `fired:${mark.id}:${trigger.on}${trigger.name ?? ""}`;
 
+/** The feat that a trigger comes with. Each time that the trigger runs is a use of it. */
+const featBehind = (ctx: RowContext, { bearer, mark }: ArmedTrigger): Power | undefined =>
+  mark.passive && mark.power?.feat ? findPower(ctx.get(bearer).build, mark.power.id) : undefined;
+
+export function whyTriggerIsSpent(
+  ctx: RowContext,
+  armed: ArmedTrigger,
+  { scope }: EffectContext,
+): Reason | undefined {
+  const feat = featBehind(ctx, armed);
+  return feat && whyFeatIsSpent(ctx.get(armed.bearer), feat, scope);
+}
+
 export function isReady(ctx: RowContext, armed: ArmedTrigger, effectCtx: EffectContext): boolean {
   const { bearer, trigger } = armed;
   const character = ctx.get(bearer);
   const resting = trigger.on !== "round" && historyOf(character, limitOf(armed)).length > 0;
   const drainedAway = effectCtx.scope.ranks === 0 && Boolean(armed.mark.power?.ranks);
-  return !resting && !drainedAway && valueOf(trigger.provided ?? "1", scopeIn(effectCtx)) !== 0;
+  return (
+    !resting &&
+    !drainedAway &&
+    !whyTriggerIsSpent(ctx, armed, effectCtx) &&
+    valueOf(trigger.provided ?? "1", scopeIn(effectCtx)) !== 0
+  );
 }
 
 /** Pays for a trigger and runs its effects. */
@@ -69,6 +91,8 @@ export function runTrigger(ctx: RowContext, armed: ArmedTrigger, given: EffectCo
   const effectCtx = activateTrigger(ctx, armed, given);
   if (!effectCtx) return;
   payFor(ctx, payerOf(ctx, effectCtx, bearer), armed.mark, triggerCost(trigger, effectCtx));
+  const feat = featBehind(ctx, armed);
+  if (feat) payForFeat(ctx, bearer, feat, effectCtx.scope);
   if (every && on !== "round")
     addHistory(ctx, bearer, { what: limitOf(armed), until: ctx.get(bearer).now[0] + every * ROUND });
   ctx.depth += 1;
@@ -78,7 +102,7 @@ export function runTrigger(ctx: RowContext, armed: ArmedTrigger, given: EffectCo
 }
 
 /** A reaction is offered only to one who can act and pay. */
-function isOpen(
+export function isTriggerOpen(
   ctx: RowContext,
   armed: ArmedTrigger,
   effectCtx: EffectContext,
@@ -98,7 +122,10 @@ function isOpen(
 
 /** An attack of opportunity takes no action, so only the rest of what the power's attack asks for counts. */
 export const canStrikeWith = (ctx: RowContext, armed: ArmedTrigger): boolean =>
-  isOpen(ctx, armed, triggerContext(ctx, armed, {}), { ...activityOfTrigger(ctx, armed), takes: undefined });
+  isTriggerOpen(ctx, armed, triggerContext(ctx, armed, {}), {
+    ...activityOfTrigger(ctx, armed),
+    takes: undefined,
+  });
 
 /** Runs the triggers that wait for an event, after the bearer has picked among any that ask. Returns what they negated. */
 export function fireEvent(
@@ -114,7 +141,7 @@ export function fireEvent(
       .filter((trigger) => trigger.on === on)
       .map((trigger): ArmedTrigger => ({ bearer, mark, trigger })),
   );
-  const open = (armed: ArmedTrigger): boolean => isOpen(ctx, armed, triggerContext(ctx, armed, event));
+  const open = (armed: ArmedTrigger): boolean => isTriggerOpen(ctx, armed, triggerContext(ctx, armed, event));
   const offered = armedTriggers.filter((armed) => armed.trigger.asks && open(armed));
   const picked = offered.length
     ? offered[Number(ctx.ask("reaction", bearer, { offers: offered.map(triggerLabel) }))]

@@ -11,7 +11,7 @@ import { DEFAULT_VARIABLES, targetVariables } from "./variables.ts";
 export function markContext(
   ctx: RowContext,
   { bearer, mark }: Omit<ArmedTrigger, "trigger">,
-  { target = bearer, other, incoming, damage, variables, contact: met = {} }: EventDetails,
+  { target = bearer, other, incoming, damage, extras, wielded, variables, contact: met = {} }: EventDetails,
 ): EffectContext {
   const { id, cause, img, power, maker = bearer, since = 0, points = 0 } = mark;
   const user = ctx.state.character(maker) ? maker : bearer;
@@ -38,7 +38,7 @@ export function markContext(
     target,
     bearer,
     other,
-    firing: { mark, incoming, damage },
+    firing: { mark, incoming, damage, extras, wielded },
     cause,
     contact,
     scope,

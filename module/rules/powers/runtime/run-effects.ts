@@ -27,6 +27,7 @@ import { type PATCH_FIELDS, patchEffect } from "../effects/patch.ts";
 import { type POOL_FIELDS, poolEffect } from "../effects/pool.ts";
 import { type RESOURCE_FIELDS, resourceEffect } from "../effects/resource.ts";
 import { type ROLL_FIELDS, rollEffect } from "../effects/roll.ts";
+import { type STRIKE_FIELDS, strikeEffect } from "../effects/strike.ts";
 import { summonEffect } from "../effects/summon.ts";
 import { type TELL_FIELDS, tellEffect } from "../effects/tell.ts";
 import { type TRIGGER_FIELDS, triggerEffect } from "../effects/trigger.ts";
@@ -50,6 +51,7 @@ export const EFFECT_KINDS = {
   summon: summonEffect,
   roll: rollEffect,
   trigger: triggerEffect,
+  strike: strikeEffect,
   negate: negateEffect,
   invoke: invokeEffect,
   bestow: bestowEffect,
@@ -79,6 +81,7 @@ declare module "../../core/fields.ts" {
     summon: typeof summonEffect.fields;
     roll: typeof ROLL_FIELDS & Common;
     trigger: typeof TRIGGER_FIELDS & Common;
+    strike: typeof STRIKE_FIELDS & Common;
     negate: typeof NEGATE_FIELDS & Common;
     invoke: typeof INVOKE_FIELDS & Common;
     bestow: typeof bestowEffect.fields;

@@ -11,11 +11,13 @@ import { areAllies, attitudeOf } from "../../mechanics/minds/attitudes.ts";
 import { attributeScope } from "../../model/ap/attributes.ts";
 import { drainedFrom } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { characterLevel } from "../../model/characters/classes.ts";
 import { grantedImmunities, grantsOf, isImmune } from "../../model/characters/grants.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, maximumOf, saveParts, scoreParts } from "../../model/characters/stats.ts";
 import { sizesLarger } from "../../model/characters/traits.ts";
 import { CONDITION_IDS, conditionOf, withParts } from "../../model/conditions/table.ts";
+import { lacksScore } from "../../model/creatures/creature.ts";
 import { immunitiesOf } from "../../model/creatures/immunities.ts";
 import { isCondition, type OngoingEffect } from "../../model/marks/mark.ts";
 import { warmthOf } from "../../model/minds/attitude.ts";
@@ -30,6 +32,7 @@ const RUNTIME_VARIABLES = `
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
   raps trickshot counted
+  chosen dropped opportunityleft targetlevel targetintscore
   feetmoved feetrisen turnangle moveactions noroom feetthisturn feetlastturn actsearlier`;
 
 export const DEFAULT_VARIABLES: Scope = {
@@ -83,6 +86,8 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
   return {
     ...Object.fromEntries([...modifiers, ...ranks]),
     targetconscore: total(scoreParts(target, "con")),
+    targetintscore: lacksScore(target.build, "int") ? 0 : total(scoreParts(target, "int")),
+    targetlevel: characterLevel(target.build.classes),
     targetwill: total(saveParts(target, "will")),
     ...flagsOf(target, "has"),
     ...immunityScope(target),

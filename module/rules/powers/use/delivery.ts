@@ -58,7 +58,8 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
   const traits = {
     several: power.several,
     skilled: !isBlank(power.ranksFrom),
-    friendly: power.friendly,
+    // A feat that only singles someone out does nothing that they could answer.
+    friendly: power.friendly || (power.feat !== undefined && power.effects.every(({ to }) => to === "user")),
     sentientonly: power.sentientOnly,
     attackpower: isAggressive(power),
   };
@@ -92,6 +93,7 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
         ...(power.device && { device: power.device }),
         ...(source && { source }),
         ...(!isRanked(power) && { unranked: true }),
+        ...(power.feat && { feat: true }),
       },
     },
     area: outline && area && { ...outline, ...area },
@@ -156,6 +158,7 @@ export function profileOfPower({ power, scope }: PreparedPower): AttackProfile |
     modifiers: [[literalLabel(power.name), number(power.attackBonus)]],
     melee: power.reach === "touch",
     touch: power.attack === "touch",
+    tags: [power.name, power.descriptor],
     ...recordOf(["increment", "freeIncrements", "ignoresArmor", "ignoresCover", "threat"], (field) =>
       number(power[field]),
     ),
@@ -189,7 +192,7 @@ export function applyToTarget(ctx: RowContext, use: PowerUse, target: string): v
     profile && attackIn(effectCtx, profile),
     shelter,
   );
-  if (arrived) recordFeltPower(ctx, target, user, power.id, scope.level ?? 1);
+  if (arrived && !power.feat) recordFeltPower(ctx, target, user, power.id, scope.level ?? 1);
   if (personal) sustain(ctx, use, effectCtx);
   applyDrafts(ctx, effectCtx);
   if (holder && use.targets.length === 1 && (!arrived || effectCtx.results.variables.saved))

@@ -5,6 +5,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { isUnableToRoll } from "../../mechanics/actions/can-act.ts";
 import { applyCheckResults, applyCheckToTarget } from "../../mechanics/challenges/benefits.ts";
 import { type Approach, attempt, readApproach, readDc } from "../../mechanics/checks/attempt.ts";
+import { traitTags } from "../../mechanics/checks/occasions.ts";
 import { rollOpposed } from "../../mechanics/checks/opposed.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { readChallenges } from "../../model/challenges/challenges.ts";
@@ -71,6 +72,9 @@ export const makeCheck: Procedure<CheckIntent> = {
     };
   },
 
+  doing: (actor, { trait, task }) => ({
+    tags: ["check", ...traitTags(actor, trait), ...(task ? [task] : [])],
+  }),
   heading: (ctx, intent) => ({ title: traitIn(ctx, intent).label }),
 
   open(ctx, intent) {

@@ -49,8 +49,18 @@ export const dealHarm: Procedure<HarmIntent> = {
   target(ctx, { amount: formula, lethal, critical, damageType: type = "physical", save, dc, onSave }, who) {
     const amount = Math.max(0, ctx.rollAmount("damage", amountOf(formula, {}), { label: "part.damage" }));
     const saves = save !== undefined && !isDead(ctx.get(who));
-    const saved = saves && rollSave(ctx, who, save, { dc, dcOf: GM_ONLY, against: "damage" }).success;
+    const saved =
+      saves &&
+      rollSave(ctx, who, save, { dc, dcOf: GM_ONLY, against: "damage", tags: damageTypesIn(type) }).success;
     if (saves) ctx.row.result = saved ? "saved" : "failed";
-    if (!saved || onSave === "half") harm(ctx, who, { amount, lethal, critical, type, halved: saved });
+    if (!saved || onSave === "half")
+      harm(ctx, who, {
+        amount,
+        lethal,
+        critical,
+        type,
+        halved: saved,
+        evadable: save === "reflex" && onSave === "half",
+      });
   },
 };

@@ -5,6 +5,7 @@ import { countThisRound } from "../../engine/history.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { spendFeet } from "../../mechanics/actions/limits.ts";
+import { leftKey } from "../../mechanics/actions/move-and-attack.ts";
 import {
   dragsOf,
   feetMoved,
@@ -47,9 +48,6 @@ export interface MoveIntent extends ActorIntent {
   readonly before?: number;
   readonly exits?: readonly Exit[];
 }
-
-/** One turn's movement gives each enemy one chance, however many drags it takes. */
-const leftKey = (attacker: string): string => `left:${attacker}`;
 
 function readWay(way: readonly Place[]): Place[] {
   const isPlace = ({ x, y, elevation }: Place): boolean => [x, y, elevation].every(Number.isFinite);

@@ -40,7 +40,8 @@ export function offerOpportunity(
   spendOpportunity(ctx, attacker, provoker);
   ctx.note(attacker, "takesOpportunity", { item: attack.label });
   const { result } = row;
-  attack.make();
+  const moving = ctx.doing.get(provoker)?.tags.filter((tag) => tag === "move") ?? [];
+  ctx.during(attacker, { tags: ["opportunity", ...moving] }, () => attack.make());
   // Only the provoker's own row as a target is about this attack.
   if (!isTargetRow(row) || row.who !== provoker) row.result = result;
 }

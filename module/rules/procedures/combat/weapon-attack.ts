@@ -1,10 +1,11 @@
 import { isBlank } from "../../core/formula.ts";
-import { Refusal, refuse } from "../../core/refusal.ts";
+import { orRefusal, Refusal, refuse } from "../../core/refusal.ts";
 import { targetIndex } from "../../engine/outcome.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { whyCannotAct } from "../../mechanics/actions/can-act.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
+import { pauseMoveToAttack } from "../../mechanics/actions/move-and-attack.ts";
 import { readCircumstances } from "../../mechanics/checks/attack.ts";
 import { pinnedBy } from "../../mechanics/conditions/grapple.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
@@ -12,8 +13,10 @@ import { spendRounds, whyNotLoaded } from "../../mechanics/gear/ammunition.ts";
 import { provokeAttacks } from "../../mechanics/positions/opportunity.ts";
 import { provokesUnarmed } from "../../mechanics/positions/threat.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { boostWith } from "../../model/characters/conditional-boosts.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
 import { roundsReady } from "../../model/gear/ammunition.ts";
+import { weaponTags } from "../../model/gear/weapon-tags.ts";
 import {
   isDropped,
   isNatural,
@@ -70,7 +73,11 @@ const weaponFor = (
   strike: Strike = { item },
 ): Weapon => weaponAsUsed(ctx.get(actor), strike.item, thrown);
 
-const roundsFor = ({ autofire }: AttackIntent): number => (autofire ? AUTOFIRE.rounds : 1);
+/** The rounds that one attack takes. */
+const roundsFor = (ctx: RowContext, { actor, autofire }: AttackIntent, weapon: Weapon): number =>
+  autofire
+    ? AUTOFIRE.rounds
+    : 1 + Math.max(0, boostWith(ctx.get(actor), "ammunition", weaponTags(ctx.get(actor), weapon)));
 
 function areaAttackOf(ctx: RowContext, intent: AttackIntent): AreaAttack | undefined {
   const { actor, targets, area, direct, autofire = false } = intent;
@@ -84,7 +91,7 @@ function checkReady(ctx: RowContext, intent: AttackIntent, weapon: Weapon): void
   const user = ctx.get(intent.actor);
   checkWeapon(user, weapon);
   if (isDropped(user, weapon.id)) ctx.forbid("dropped", { item: weaponLabel(weapon) });
-  const empty = whyNotLoaded(user, weapon, roundsFor(intent));
+  const empty = whyNotLoaded(user, weapon, roundsFor(ctx, intent, weapon));
   if (empty) throw new Refusal(empty);
 }
 
@@ -152,11 +159,12 @@ function isStoppedByProvoking(
 /** Whom an attack after the first goes at, with its round spent. The first one's is spent with the action. */
 function beginLaterAttack(
   ctx: RowContext,
-  { actor, targets }: AttackIntent,
+  intent: AttackIntent,
   weapon: Weapon,
   aimed: string,
 ): string | undefined {
-  if (roundsReady(ctx.get(actor), weapon) <= 0) {
+  const [{ actor, targets }, rounds] = [intent, roundsFor(ctx, intent, weapon)];
+  if (roundsReady(ctx.get(actor), weapon) < rounds) {
     ctx.note(actor, "runsDry", { item: weaponLabel(weapon) });
     return undefined;
   }
@@ -166,7 +174,7 @@ function beginLaterAttack(
     return undefined;
   }
   if (target !== aimed) ctx.note(actor, "turnsOn", { name: ctx.nameOf(target) });
-  spendRounds(ctx, actor, weapon, 1);
+  spendRounds(ctx, actor, weapon, rounds);
   return target;
 }
 
@@ -186,6 +194,15 @@ export const attack: Procedure<AttackIntent> = {
     return { ...intent, ...readCircumstances(ctx, intent.actor, intent.targets, intent) };
   },
 
+  doing: (actor, { item, thrown, full, offHand, autofire }) => {
+    const found = orRefusal(() => weaponAsUsed(actor, item, thrown));
+    const weapon = found instanceof Refusal ? undefined : found;
+    const isSpray = Boolean(autofire) || weapon?.autofire === "only";
+    return {
+      weapon,
+      tags: ["attack", ...((full ?? offHand) ? ["fullAttack"] : []), ...(isSpray ? ["autofire"] : [])],
+    };
+  },
   heading(ctx, intent) {
     const weapon = weaponFor(ctx, intent);
     const isMixed = isNatural(weapon) && intent.strikes?.some(({ item }) => item !== weapon.id);
@@ -201,11 +218,12 @@ export const attack: Procedure<AttackIntent> = {
       needs: needsOfWeapon(weapon),
       inGrapple: suitsGrapple(ctx, intent, weapon) ? "held" : undefined,
     });
+    if (!full) pauseMoveToAttack(ctx, actor, weapon, intent.targets[0]);
     if (isStoppedByProvoking(ctx, intent, weapon) || ctx.rules.fireEvent(ctx, actor, "attacking")) {
       ctx.recordFact("stopped", 1);
       return;
     }
-    spendRounds(ctx, actor, weapon, roundsFor(intent));
+    spendRounds(ctx, actor, weapon, roundsFor(ctx, intent, weapon));
     const onArea = areaAttackOf(ctx, intent);
     if (onArea) openAreaAttack(ctx, onArea);
   },

@@ -10,6 +10,7 @@ import { levelsOf, makeEffort } from "../../mechanics/effort/effort.ts";
 import { deferEffortCost } from "../../mechanics/effort/fatigue.ts";
 import { pay } from "../../mechanics/energy/paying.ts";
 import { HEALTH } from "../../mechanics/energy/sources.ts";
+import { payForFeat } from "../../mechanics/feats/uses.ts";
 import { rollBreakSave, WITH_DEVICE } from "../../mechanics/gear/breakage.ts";
 import { notePractice } from "../../mechanics/learning/practice.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
@@ -138,8 +139,8 @@ function commitTo(ctx: RowContext, intent: PowerIntent): boolean {
   for (const id of machinery) rollBreakSave(ctx, actor, id, "hour");
   deferEffortCost(ctx, actor, makeEffort(ctx, actor, effort));
   if (levelsOf(effort)) provokeSurge(ctx, actor, "effort");
-  if (!learned.device) restartBleeding(ctx, actor);
-  notePractice(ctx, actor, learned.id);
+  if (!learned.device && !learned.feat) restartBleeding(ctx, actor);
+  if (!learned.feat) notePractice(ctx, actor, learned.id);
   return ctx.get(actor).gear?.some((held) => machinery.includes(held.id) && !isWorking(held)) ?? false;
 }
 
@@ -150,7 +151,7 @@ function activate(
   { prepared, wanted, facts }: PlannedUse,
   jammed: boolean,
 ): PowerStrength {
-  const stopped = jammed || isStopped(ctx, actor, prepared);
+  const stopped = jammed || (!prepared.power.feat && isStopped(ctx, actor, prepared));
   const { ranks, level } = stopped
     ? { ranks: 0, level: 0 }
     : activatedStrength(ctx, actor, wanted, prepared.power.innate);
@@ -220,6 +221,7 @@ export const usePower: Procedure<PowerIntent> = {
       return;
     }
     announce(ctx, use);
+    payForFeat(ctx, actor, use.power, use.scope);
     startRecovery(ctx, actor, use.power, use.scope);
     runUserSide(ctx, use);
   },

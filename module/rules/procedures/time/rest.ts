@@ -9,6 +9,7 @@ import { restNeeded } from "../../mechanics/ap/recovery-delay.ts";
 import { conditionMarksOn, isDead } from "../../mechanics/conditions/marks.ts";
 import { healsByRest } from "../../mechanics/creatures/healing.ts";
 import { easeFatigue, exertionOf } from "../../mechanics/effort/fatigue.ts";
+import { restoreDailyUses } from "../../mechanics/feats/uses.ts";
 import { restoreLife } from "../../mechanics/harm/restoring.ts";
 import { settleVitals } from "../../mechanics/harm/vitals.ts";
 import { endEffect, ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
@@ -52,6 +53,7 @@ function recuperate(ctx: RowContext, who: string, length: Rest, share: number): 
     if (slept) restoreLife(ctx, who, "hitPoints", level);
   }
 
+  if (length === "night") restoreDailyUses(ctx, who);
   let fading = times(MINUTE);
   for (const mark of conditionMarksOn(ctx, who).filter(({ pinned }) => !pinned)) {
     if (mark.held === "night" && slept) removeMark(ctx, who, mark);

@@ -1,3 +1,4 @@
+import { total } from "../../../core/parts.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { rollD20 } from "../../../mechanics/checks/roll.ts";
@@ -8,6 +9,7 @@ import { areAllies } from "../../../mechanics/minds/attitudes.ts";
 import { isUnseenFoe } from "../../../mechanics/positions/opportunity.ts";
 import { situationParts } from "../../../mechanics/positions/situations.ts";
 import { isWithinReach } from "../../../mechanics/positions/threat.ts";
+import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { Character } from "../../../model/characters/character.ts";
 import { reachWith } from "../../../model/characters/reach.ts";
 import { SITUATIONS } from "../../../model/checks/situations.ts";
@@ -96,7 +98,9 @@ export const aidAnother: CombatAction = {
   target(ctx, { actor, options = {} }, friend) {
     const [stat, versus] = [String(options.aid), String(options.foe)];
     if (!ctx.fact("aids") || !ctx.state.character(versus)) return;
-    const boosts = [{ stat, value: BONUS, type: "stacking", versus }];
+    const boosts = [
+      { stat, value: BONUS + total(boostsTo(ctx.get(actor), "aid")), type: "stacking", versus },
+    ];
     startEffect(ctx, friend, { cause: AID, boosts, ends: endOfAid(ctx.get(actor), ctx.get(friend), stat) });
     ctx.note(friend, stat === "attack" ? "aidedToAttack" : "aidedToDefend", { target: ctx.nameOf(versus) });
   },

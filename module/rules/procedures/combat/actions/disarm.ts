@@ -4,6 +4,7 @@ import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
 import { buildAttack, isConcealed } from "../../../mechanics/checks/attack.ts";
+import { boostToAction } from "../../../mechanics/checks/occasions.ts";
 import { rollD20 } from "../../../mechanics/checks/roll.ts";
 import { dropWeapon, heldWeaponOf } from "../../../mechanics/gear/dropping.ts";
 import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
@@ -132,6 +133,7 @@ export const disarmFoe = inPlaceOfAttack({
     }
     if (
       !isMelee ||
+      boostToAction(ctx, intent.actor, "noCounter") > 0 ||
       ours[1].id === UNARMED ||
       isNatural(ours[1]) ||
       whyCannotAct(theirs[0], { needs: needsOfWeapon(held) })

@@ -7,6 +7,7 @@ import { checkUnmoved, setPace } from "../../../mechanics/actions/walking.ts";
 import { passes } from "../../../mechanics/harm/concentration.ts";
 import { startEffect } from "../../../mechanics/marks/ongoing.ts";
 import { TUMBLING } from "../../../mechanics/positions/tumble.ts";
+import { boostsTo } from "../../../model/characters/boosts.ts";
 import { OFF_GUARD } from "../../../model/characters/defense.ts";
 import { historyOf, timesThisRound } from "../../../model/characters/history.ts";
 import { speedOf } from "../../../model/characters/movement.ts";
@@ -52,7 +53,11 @@ export const run: CombatAction = {
     checkUnmoved(ctx, actor, "run");
     const runs = keepsRunning(ctx, actor);
     // One who is out of breath can still make two ordinary moves.
-    const feet = speedOf(runner) * (runs ? RUN_SPEEDS - Number(isHeavilyLaden(runner.build.burden)) : 2);
+    const feet =
+      speedOf(runner) *
+      (runs
+        ? total(boostsTo(runner, "runSpeeds")) + RUN_SPEEDS - Number(isHeavilyLaden(runner.build.burden))
+        : 2);
     setPace(ctx, actor, "run", feet);
     ctx.note(actor, runs ? "runs" : "outOfBreath", { feet });
     const boosts = [

@@ -5,6 +5,8 @@ import type { Procedure } from "../../../engine/procedure.ts";
 import { takeAction } from "../../../mechanics/actions/limits.ts";
 import { readCircumstances } from "../../../mechanics/checks/attack.ts";
 import type { Character } from "../../../model/characters/character.ts";
+import { tagScope } from "../../../model/checks/occasion.ts";
+import { FISTS } from "../../../model/gear/weapon.ts";
 import type { CombatAction, CombatActionIntent, CombatActionOption, OptionValues } from "./combat-action.ts";
 import { combatActionOf, readCombatActionId } from "./table.ts";
 
@@ -69,6 +71,10 @@ export const takeCombatAction: Procedure<CombatActionIntent> = {
     return action.validate?.(ctx, intent) ?? intent;
   },
 
+  doing: (actor, { action, options }) => ({
+    tags: [action, ...(action === "charge" ? ["attack"] : [])],
+    weapon: [...actor.build.weapons, FISTS].find(({ id }) => id === options?.weapon),
+  }),
   heading: (_ctx, { action }) => ({ title: `combatAction.${action}` }),
 
   open(ctx, intent) {
@@ -87,7 +93,11 @@ export const takeCombatAction: Procedure<CombatActionIntent> = {
   },
 
   target(ctx, intent, who) {
-    if (!ctx.fact(STOPPED)) combatActionOf(intent.action).target?.(ctx, intent, who);
+    if (ctx.fact(STOPPED)) return;
+    const { actor, action } = intent;
+    combatActionOf(action).target?.(ctx, intent, who);
+    if (ctx.row.result === "lost")
+      ctx.rules.fireEvent(ctx, actor, "wins", { target: who, other: who, variables: tagScope([action]) });
   },
 
   close: (ctx, intent) => combatActionOf(intent.action).close?.(ctx, intent),

@@ -1,7 +1,8 @@
 import type { Part } from "../../../core/parts.ts";
-import { refuse } from "../../../core/refusal.ts";
+import { type Reason, Refusal } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
+import { boostToAction } from "../../../mechanics/checks/occasions.ts";
 import { addCondition } from "../../../mechanics/conditions/marks.ts";
 import { dropWeapon } from "../../../mechanics/gear/dropping.ts";
 import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
@@ -87,7 +88,12 @@ export function attemptTrip(
     return "tripped";
   }
   const isTooLarge = sizesLarger(ctx.get(actor).build.size, ctx.get(target).build.size) > LARGEST;
-  if (isTooLarge || whyCannotAct(ctx.get(target), { needs: needsOfWeapon(FISTS) })) return "failed";
+  if (
+    isTooLarge ||
+    boostToAction(ctx, actor, "noCounter") > 0 ||
+    whyCannotAct(ctx.get(target), { needs: needsOfWeapon(FISTS) })
+  )
+    return "failed";
   ctx.note(target, "tripsBack");
   const back = { ours: [], theirs: boostsTo(ctx.get(actor), "stability") };
   if (!winsTrip(ctx, "counter", [target, actor], back)) return "failed";
@@ -96,6 +102,21 @@ export function attemptTrip(
   if (weapon.id === UNARMED || isNatural(weapon)) knockDown(ctx, actor, target);
   else dropWeapon(ctx, actor, weapon);
   return "countered";
+}
+
+/** Why a trip could do nothing to a target. */
+export function whyNotTripped(ctx: RowContext, who: string, target: string): Reason | undefined {
+  const theirs = ctx.get(target);
+  const slots = {
+    target: ctx.nameOf(target),
+    name: ctx.nameOf(who),
+    condition: "condition.prone",
+    action: "combatAction.trip",
+  };
+  if (conditionSummary(theirs).has("prone")) return { key: "targetIsAlready", slots };
+  if (isImmune(theirs, "prone")) return { key: "targetCannotBe", slots };
+  const isTooLarge = sizesLarger(theirs.build.size, ctx.get(who).build.size) > LARGEST;
+  return isTooLarge && !ctx.card.overruled ? { key: "tooLarge", slots } : undefined;
 }
 
 export const trip = inPlaceOfAttack({
@@ -110,9 +131,8 @@ export const trip = inPlaceOfAttack({
 
   validate(ctx, intent) {
     const target = checkOpponent(ctx, intent, { largest: LARGEST });
-    const slots = { target: ctx.nameOf(target), condition: "condition.prone" };
-    if (conditionSummary(ctx.get(target)).has("prone")) refuse("targetIsAlready", slots);
-    if (isImmune(ctx.get(target), "prone")) refuse("targetCannotBe", slots);
+    const reason = whyNotTripped(ctx, intent.actor, target);
+    if (reason) throw new Refusal(reason);
     return intent;
   },
 

@@ -4,6 +4,8 @@ import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { livingAmong } from "../../../mechanics/map/bodies.ts";
 import { checkGap, checkReach, gapTo, positionsOf } from "../../../mechanics/map/reach.ts";
+import { isBoosted } from "../../../model/characters/boosts.ts";
+import type { StatSource } from "../../../model/characters/character.ts";
 import { figureOf, isSplash, type Weapon } from "../../../model/gear/weapon.ts";
 import { type Area, covers, type Placement, tokensIn } from "../../../model/map/area.ts";
 import { type BattleMap, centreOf, type Position, spacesOf } from "../../../model/map/map.ts";
@@ -33,13 +35,37 @@ const NEAR_INCREMENTS = 3;
 
 export const blastRadius = (weapon: Weapon): number => figureOf(weapon, "burst") || SPLASH_FEET;
 
+const STRAFED_SQUARES = 4;
+
+/** Whether a character's autofire covers a row of squares in place of a block. */
+export const strafes = (shooter: StatSource): boolean => isBoosted(shooter, "strafe");
+
+/** The square that is some steps from another, along a row, a column or a diagonal. */
+function squareAlong(map: BattleMap, from: Placement, steps: number): Placement {
+  const angle = (from.direction * Math.PI) / 180;
+  const [dx, dy] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+  return { ...from, x: from.x + dx * steps * map.space, y: from.y + dy * steps * map.space };
+}
+
+const isInRow = (map: BattleMap, start: Placement, space: Position): boolean =>
+  Array.from({ length: STRAFED_SQUARES }, (_, step) => squareAlong(map, start, step)).some((square) =>
+    covers(map, { ...square, shape: "circle", size: map.space / map.pixelsPerFoot / 2, spread: 0 }, space),
+  );
+
+/** Every row of squares that takes in this one. */
+const rowsThrough = (map: BattleMap, square: Placement): Placement[] =>
+  [0, 45, 90, 135].flatMap((direction) =>
+    Array.from({ length: STRAFED_SQUARES }, (_, back) => squareAlong(map, { ...square, direction }, -back)),
+  );
+
 function underFire(ctx: RowContext, map: BattleMap, shooter: string, centre: Placement): string[] {
   const { side } = AUTOFIRE;
   const edge = { ...centre, x: centre.x - (side / 2) * map.pixelsPerFoot, direction: 0 };
   const square: Area = { ...edge, shape: "line", size: side, spread: side };
   const from = positionsOf(ctx, shooter);
   const isExposed = (space: Position): boolean =>
-    covers(map, square, space) && (!from.length || hasClearLine(map, from, [space]));
+    (strafes(ctx.get(shooter)) ? isInRow(map, centre, space) : covers(map, square, space)) &&
+    (!from.length || hasClearLine(map, from, [space]));
   return livingAmong(
     ctx,
     map.tokens.filter((token) => token.who !== shooter && spacesOf(map, token).some(isExposed)),
@@ -95,9 +121,12 @@ function placeAtTargets(
   const half = (AUTOFIRE.side / 4) * map.pixelsPerFoot;
   const worth = (centre: Placement): number =>
     sum(underFire(ctx, map, actor, centre).map((who) => (targets.includes(who) ? LIMITS.targets : -1)));
-  return SCATTER.hit
-    .map(([dx, dy]) => ({ ...square, x: square.x + dx * 2 * half, y: square.y + dy * 2 * half }))
-    .sort((a, b) => worth(b) - worth(a))[0];
+  const blocks = SCATTER.hit.map(([dx, dy]) => ({
+    ...square,
+    x: square.x + dx * 2 * half,
+    y: square.y + dy * 2 * half,
+  }));
+  return (strafes(ctx.get(actor)) ? rowsThrough(map, square) : blocks).sort((a, b) => worth(b) - worth(a))[0];
 }
 
 function readPlace(map: BattleMap, given: Placement, autofire: boolean): Placement {
@@ -116,7 +145,9 @@ export function aimAreaAttack(
   const { actor, weapon, autofire, targets } = attack;
   const { map } = ctx.state;
   const range = weaponRange(ctx.get(actor), weapon);
-  const placed = map && attack.area && readPlace(map, attack.area, autofire);
+  const isRow = autofire && strafes(ctx.get(actor));
+  const given = map && attack.area && readPlace(map, attack.area, autofire && !isRow);
+  const placed = given && isRow ? { ...given, direction: Number(attack.area?.direction) || 0 } : given;
   if (placed) checkGap(ctx, gapTo(ctx, actor, [placed]), range, "part.thatSpot");
   else checkReach(ctx, actor, targets, range);
   const direct = !placed && !autofire && isSplash(weapon) ? targets[0] : undefined;

@@ -1,7 +1,10 @@
 import { clamp, type Part, total, withoutZeros } from "../../../core/parts.ts";
 import type { Reason } from "../../../core/refusal.ts";
+import { isBoosted } from "../../../model/characters/boosts.ts";
 import type { Character, StatSource } from "../../../model/characters/character.ts";
 import { classAttack } from "../../../model/characters/classes.ts";
+import { boostWith } from "../../../model/characters/conditional-boosts.ts";
+import { weaponTags } from "../../../model/gear/weapon-tags.ts";
 import {
   figureOf,
   isExplosive,
@@ -18,6 +21,7 @@ export interface Strike {
   readonly item: string;
   readonly modifiers?: readonly Part[];
   readonly offHand?: boolean;
+  readonly tags?: readonly string[];
 }
 
 /** Its id among the sheet's actions, and on the hotbar. */
@@ -48,7 +52,8 @@ export function whyNotPaired(user: Character, main: Weapon, other: Weapon): Reas
   const same = main.id === other.id && main.id !== UNARMED;
   if (same || [main, other].some((weapon) => isNatural(weapon) || !strikesSingly(weapon)))
     return { key: "notPaired", slots };
-  return isMelee(main) === isMelee(other) ? undefined : { key: "mixedPair", slots };
+  const mayMix = isBoosted(user, "offHandAttacks");
+  return mayMix || isMelee(main) === isMelee(other) ? undefined : { key: "mixedPair", slots };
 }
 
 /** All of a creature's natural weapons that strike as this one does, in melee or at range, the primary ones first. */
@@ -73,9 +78,21 @@ export function fullAttackOf(user: StatSource, weapon: Weapon, offHand?: Weapon)
     "part.twoWeapons",
     offHand ? TWO_WEAPONS[hand] + eased : 0,
   ];
-  const main = Array.from({ length: iterativeAttacks(user) }, (_, index) => ({
+  const tags = offHand && ["twoWeapons", ...(isMelee(weapon) === isMelee(offHand) ? [] : ["mixedPair"])];
+  const more = (stat: string, used: Weapon): number =>
+    clamp(boostWith(user, stat, weaponTags(user, used)), 0, MOST_ITERATIVE);
+  const extra = more("extraAttacks", weapon);
+  const main = Array.from({ length: extra + iterativeAttacks(user) }, (_, index) => ({
     item: weapon.id,
-    modifiers: withoutZeros([iterativePart(index), paired("primary")]),
+    modifiers: withoutZeros([iterativePart(Math.max(0, index - extra)), paired("primary")]),
+    ...(tags && { tags }),
   }));
-  return offHand ? [...main, { item: offHand.id, modifiers: [paired("offHand")], offHand: true }] : main;
+  if (!offHand) return main;
+  const second = Array.from({ length: 1 + more("offHandAttacks", offHand) }, (_, index) => ({
+    item: offHand.id,
+    modifiers: withoutZeros([iterativePart(index), paired("offHand")]),
+    offHand: true,
+    tags,
+  }));
+  return [...main, ...second];
 }

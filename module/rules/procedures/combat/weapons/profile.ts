@@ -4,9 +4,12 @@ import { type Part, total } from "../../../core/parts.ts";
 import { type Reason, reasonAgainst } from "../../../core/refusal.ts";
 import type { Campaign } from "../../../engine/snapshot.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
+import { boostsOn, boostWith } from "../../../model/characters/conditional-boosts.ts";
 import { scoreParts } from "../../../model/characters/stats.ts";
 import type { AttackProfile } from "../../../model/checks/attack-profile.ts";
+import { occasionOfTags } from "../../../model/checks/occasion.ts";
 import { isProficient } from "../../../model/gear/proficiency.ts";
+import { weaponTags } from "../../../model/gear/weapon-tags.ts";
 import {
   figureOf,
   FIXED_FIGURES,
@@ -48,8 +51,21 @@ export const weaponScope = (user: StatSource | undefined): Scope => ({
   dc: 15,
 });
 
-/** What a weapon brings to an attack roll in this character's hands, with any modifiers of one attack alone. */
-export function profileOfWeapon(user: StatSource, weapon: Weapon, more: readonly Part[] = []): AttackProfile {
+/** A weapon's range increment in a character's hands, in feet. */
+export function incrementOf(user: StatSource, weapon: Weapon): number {
+  const feet = valueOf(weapon.increment, weaponScope(user));
+  return (
+    feet && Math.floor((feet * (100 + boostWith(user, "incrementPercent", weaponTags(user, weapon)))) / 100)
+  );
+}
+
+/** What a weapon brings to an attack roll in this character's hands, with any modifiers and tags of one attack alone. */
+export function profileOfWeapon(
+  user: StatSource,
+  weapon: Weapon,
+  more: readonly Part[] = [],
+  tags: readonly string[] = [],
+): AttackProfile {
   const scope = weaponScope(user);
   const melee = weapon.handling === "melee";
   const proficient = !weapon.unfamiliar && (isNatural(weapon) || isProficient(user, weapon.proficiency));
@@ -64,14 +80,15 @@ export function profileOfWeapon(user: StatSource, weapon: Weapon, more: readonly
     ],
     melee,
     touch: isSplash(weapon),
-    increment: valueOf(weapon.increment, scope),
+    tags: [...weaponTags(user, weapon), ...tags],
+    increment: incrementOf(user, weapon),
     threat: valueOf(weapon.threat, scope),
   };
 }
 
 /** Feet to which a ranged weapon carries. With no increment, it is as far as there is a clear line. */
-export const weaponRange = (user: StatSource, { handling, increment }: Weapon): number =>
-  MOST_INCREMENTS[handling] * valueOf(increment, weaponScope(user)) || Infinity;
+export const weaponRange = (user: StatSource, weapon: Weapon): number =>
+  MOST_INCREMENTS[weapon.handling] * incrementOf(user, weapon) || Infinity;
 
 /** Only a bonus is halved or raised. A penalty always counts once. */
 const STRENGTH_SHARES = {
@@ -103,11 +120,16 @@ export function weaponDamage(
   weapon: Weapon,
   { lethal, offHand = false, feet = 0 }: Blow,
 ): EffectOf<"damage"> {
-  const increment = weapon.falloff ? valueOf(weapon.increment, weaponScope(user)) : 0;
+  const increment = weapon.falloff ? incrementOf(user, weapon) : 0;
+  const tags = [...weaponTags(user, weapon), ...(lethal ? ["lethal"] : [])];
+  const faces = Math.max(0, ...boostsOn(user, "damageDie", occasionOfTags(tags)).map(([, value]) => value));
+  const dice = weapon.damage
+    .trim()
+    .replace(/(?<=\d\s*d\s*)\d+/i, (own) => String(Math.max(Number(own), faces)));
   const falloff = increment > 0 ? ` - ${Math.floor(feet / increment)}` : "";
   return {
     kind: "damage",
-    amount: `(${weapon.damage.trim() || "0"})${STRENGTH_SHARES[strengthShare(user, weapon, offHand)]}${falloff}`,
+    amount: `(${dice || "0"})${STRENGTH_SHARES[strengthShare(user, weapon, offHand)]}${falloff}`,
     harm: lethal ? "lethal" : "nonlethal",
     damageType: weapon.damageType.trim() || "physical",
     least: "1",

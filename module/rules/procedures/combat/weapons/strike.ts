@@ -2,6 +2,7 @@ import type { Part } from "../../../core/parts.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { type EffectContext, emptyResults } from "../../../engine/effect-context.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
+import type { Campaign } from "../../../engine/snapshot.ts";
 import type { Attack, AttackHit } from "../../../mechanics/checks/attack.ts";
 import { checkReach, type Gap, gapBetween } from "../../../mechanics/map/reach.ts";
 import { isTooClose, isWithinReach } from "../../../mechanics/positions/threat.ts";
@@ -78,7 +79,20 @@ export interface StrikeTerms {
   readonly offHand?: boolean;
   /** Such as the -5 on a second attack. */
   readonly modifiers?: readonly Part[];
+  readonly tags?: readonly string[];
 }
+
+/** What `using(name)` finds of one attack, besides its weapon. */
+export const tagsOfStrike = (
+  user: StatSource,
+  weapon: Weapon,
+  campaign: Campaign,
+  { lethal, offHand, tags = [] }: StrikeTerms = {},
+): string[] => [
+  ...tags,
+  ...(offHand ? ["offHand"] : []),
+  ...(isLethal(user, weapon, campaign, lethal) ? ["lethal"] : []),
+];
 
 /** The attack roll that a weapon makes on one target. */
 export function weaponAttack(
@@ -86,11 +100,18 @@ export function weaponAttack(
   who: string,
   weapon: Weapon,
   target: string,
-  { circumstances, modifiers = [] }: StrikeTerms,
+  terms: StrikeTerms,
 ): Attack {
+  const { circumstances, modifiers = [] } = terms;
   const crowded = weapon.longarm && gapBetween(ctx, who, target)?.close === true;
   const more: Part[] = [...modifiers, ["part.longarm", crowded ? UNWIELDY : 0]];
-  return { ...profileOfWeapon(ctx.get(who), weapon, more), who, target, circumstances };
+  const profile = profileOfWeapon(
+    ctx.get(who),
+    weapon,
+    more,
+    tagsOfStrike(ctx.get(who), weapon, ctx.campaign, terms),
+  );
+  return { ...profile, who, target, circumstances };
 }
 
 /** One attack with a weapon, from the roll to its effects. The action and any ammunition are the caller's to spend. */
@@ -108,7 +129,9 @@ export function strikeWith(
   const { hit, offHand } = terms;
   const lethal = isLethal(user, weapon, ctx.campaign, terms.lethal);
   const damage = weaponDamage(user, weapon, { lethal, offHand, feet: gapBetween(ctx, who, target)?.feet });
-  const effectCtx = weaponContext(ctx, who, weapon, target);
+  const base = weaponContext(ctx, who, weapon, target);
+  const wielded = { item: weapon.id, modifiers: terms.modifiers, lethal, offHand };
+  const effectCtx = { ...base, use: { ...base.use, wielded } };
   const attack = hit
     ? { who, melee: false, trick: 0, roll: () => hit }
     : weaponAttack(ctx, who, weapon, target, terms);
