@@ -23,8 +23,13 @@ payload:
       name: Rounds incapacitated
       dice: (1d4 + level) * dose
       success:
-        - { kind: condition, when: level < 3, condition: dazed, rounds: result }
-        - { kind: condition, when: level >= 3, condition: stunned, rounds: result }
+        - { kind: condition, when: level < 3, condition: dazed, tied: true, rounds: result }
+        - { kind: condition, when: level >= 3, condition: stunned, tied: true, rounds: result }
+        - kind: trigger
+          on: treated
+          provided: check >= 15
+          rounds: result
+          effects: [{ kind: negate, what: own }]
         - { kind: tell, text: "A stimulant ends this early, and so does Treat Injury against DC {15}." }
     - kind: roll
       when: sedates && !immuneTo(asleep)

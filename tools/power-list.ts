@@ -77,6 +77,19 @@ interface Entry {
   readonly narration: string;
 }
 
+/** The kinds that change nothing by themselves. */
+const ONLY_LEADING: readonly string[] = ["roll", "trigger", "group", "if", "tell"];
+
+/** What an entry leaves to the GM: its narration or, where its rolls lead to nothing but sentences, those. */
+function leftToGm(narration: unknown, effects: readonly Effect[]): string {
+  const all = everyEffect(effects);
+  const told = all.flatMap((effect) => (effect.kind === "tell" ? textIn(effect.text) : []));
+  const isOnlyTold = told.length > 0 && all.every(({ kind }) => ONLY_LEADING.includes(kind));
+  return (
+    textIn(narration) || (isOnlyTold ? `The card says: ${told.join(" ").replace(/\{[^}]*\}/g, "…")}` : "")
+  );
+}
+
 function entriesOf({ name, system = {} }: Source, words: Words): Entry[] {
   const power = expanded(readPower(system));
   const envelope = [
@@ -96,14 +109,14 @@ function entriesOf({ name, system = {} }: Source, words: Words): Entry[] {
       power: name,
       evolution: textIn(evolution.name) + kind,
       automated: does || "Nothing",
-      narration: textIn(evolution.narration),
+      narration: leftToGm(evolution.narration, evolution.effects),
     };
   });
   return [
     {
       power: name,
       automated: automated(power.effects, words, envelope),
-      narration: textIn(system.narration),
+      narration: leftToGm(system.narration, power.effects),
     },
     ...evolved,
   ];

@@ -3,7 +3,7 @@ like: attackPower
 icon: [spark-spirit, "#b0441a"]
 system:
   description: <p>You call up a tiny flying construct, with a token that you control. It chases and strikes on its own, lasts for as long as you pay to renew it, and vanishes if you are knocked out. Keep more than your Charisma can manage and they may turn on everyone. Machine Control of the same special effect can take one over, until you spend a full round to win it back.</p>
-  narration: The seeker follows simple orders, and returns to you when it loses sight of its target.
+  narration: The seeker follows simple orders, and returns to you when it loses sight of its target. The GM plays one that shields you while you are stunned.
   energy: 4 * level
   duration: 10 * level
   several: true

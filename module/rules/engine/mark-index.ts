@@ -17,7 +17,9 @@ export function indexMarks(characters: Iterable<readonly [who: string, marks: re
   for (const [who, marks] of characters)
     for (const mark of marks) {
       bearers.set(mark.id, who);
-      for (const id of parentsOf(mark).concat((isOngoing(mark) ? mark.maker : mark.partner) ?? []))
+      for (const id of parentsOf(mark).concat(
+        (isOngoing(mark) ? mark.maker : (mark.partner ?? mark.controller)) ?? [],
+      ))
         dependents.set(id, (dependents.get(id) ?? new Set<string>()).add(who));
     }
   return { bearerOf: (mark) => bearers.get(mark), dependentsOf: (id) => [...(dependents.get(id) ?? [])] };

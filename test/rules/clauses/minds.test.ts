@@ -6,6 +6,7 @@ import { boostsTo } from "../../../module/rules/model/characters/boosts.ts";
 import { scoreParts } from "../../../module/rules/model/characters/stats.ts";
 import { holdOn, ordersOn } from "../../../module/rules/model/minds/hold.ts";
 import { levelFor } from "../../../module/rules/model/powers/levels.ts";
+import { converter } from "../gear/kit.ts";
 import { homebrew, power, refusal, type Sketch, spot, weapon, World } from "../world.ts";
 
 const npc = (x: number, more: Sketch = {}): Sketch => ({ powerLevel: 3, at: [x, 5], ...more });
@@ -150,6 +151,17 @@ describe("a controller's rights", () => {
     expect(swing(world, "pal", picked)).toBeUndefined();
     end(world);
     expect(swing(world, "pal", picked)).toBe(key);
+  });
+
+  test("a hold that would be recovered from ends with its controller too, and comes back on undo", () => {
+    const world = scene({
+      powers: [homebrew("sway", { effects: [{ kind: "condition", condition: "compelled" }] })],
+    });
+    world.use("hero", "sway", { targets: ["foe"] });
+    const death = world.impose("hero", "dead");
+    expect(world.conditions("foe")).toEqual([]);
+    death.undo();
+    expect(controllerOf(world, "foe")).toBe("hero");
   });
 
   test("are nobody else's", () => {
@@ -360,6 +372,13 @@ describe("attitudes", () => {
     expect(swing(world, "friend")).toBeUndefined();
   });
 
+  test("a parley starts from the attitude behind a coerced one", () => {
+    const world = scene({}, { attitude: "hostile" });
+    world.check("hero", "intimidate", { task: "coerce", targets: ["foe"] });
+    parley(world, 15);
+    expect(attitude(world)).toBe("hostile");
+  });
+
   test("Combat Diplomacy: a helpful foe joins your side", () => {
     const rally = homebrew("rally", { effects: [{ kind: "modifier", when: "ally", stat: "attack" }] });
     const world = scene({ skills: { diplomacy: 40 }, powers: [rally] }).fight("hero", "foe");
@@ -428,6 +447,16 @@ describe("stopping a check", () => {
 });
 
 describe("one of a kind", () => {
+  test("Dart: Treat Injury at DC 15 ends its daze early", () => {
+    const world = scene({ powers: [power("dart", 4, { picked: { payload: "knowsDrug" } })] });
+    world.use("hero", "dart", { targets: ["foe"], picks: { loaded: "numbs" } }, { attack: 19, fortitude: 1 });
+    const after = (check: number) => {
+      world.check("pal", "treatInjury", { task: "revive", targets: ["foe"] }, { check });
+      return world.conditions("foe");
+    };
+    expect([after(14), after(15)]).toEqual([["dazed"], []]);
+  });
+
   test("Deflection: Improved Reflection: the shot hits any other target, at −6", () => {
     const deflection = power("deflection", 16, { taken: { reflect: 1, redirect: 1 } });
     const world = scene({ powers: [deflection] }, { powers: [power("bolt", 1)] });
@@ -544,6 +573,19 @@ describe("one of a kind", () => {
 });
 
 describe("what a refusal must not tell", () => {
+  test("drawing on an NPC who has too little Health is played out", () => {
+    const world = scene({ at: [9, 5], gear: [converter({ location: "hand" })] }, { health: 1 });
+    const played = world.play({
+      type: "gear",
+      op: "draw",
+      actor: "hero",
+      item: "dagger",
+      targets: ["foe"],
+      amount: 4,
+    });
+    expect(played.notes).toContain("tooLittleToGive");
+  });
+
   test.each([["grapple", "grappled"]])(
     "a %s is played out against the immune, and only the GM reads why it fails",
     (action, name) => {

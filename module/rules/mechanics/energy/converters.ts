@@ -86,7 +86,7 @@ export function drawFrom(ctx: RowContext, who: string, { donor, energy, life, fo
   const points = life ? Math.ceil(energy / ENERGY_PER_HIT_POINT) : energy * HEALTH_PER_ENERGY;
   const { counters, build } = ctx.get(donor);
   // Nobody gives their last hit point willingly.
-  if (build.construct || points > counters[counter] - Number(life && !force)) {
+  if (build.construct || points > counters[counter] - Number(Boolean(life) && !force)) {
     if (build.construct ?? build.powerLevel === null) refuse("donorSpent", { name: ctx.nameOf(donor) });
     // A refusal would let a player read an NPC's Health off the dialog.
     ctx.note(donor, "tooLittleToGive");

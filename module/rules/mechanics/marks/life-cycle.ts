@@ -75,12 +75,18 @@ const subjectsAreGone: Ending = (state, _bearer, mark) => {
   return bearers.every((who) => (isSustained(mark) ? isGone(state, who) : !state.character(who)));
 };
 
+/** A hold that hangs on a power's mark ends with that. */
+const controllerIsGone = (
+  state: WorkingState,
+  { controller, ends, anchor, pinned }: ConditionMark,
+): boolean => controller !== undefined && !(ends ?? anchor ?? pinned) && isGone(state, controller);
+
 const ENDINGS = [makerIsGone, sourceIsGone, zoneIsGone, bearerLeftScene, subjectsAreGone];
 
 function hasLapsed(state: WorkingState, bearer: Character, mark: Mark): boolean {
   if (parentsOf(mark).some((parent) => !state.hasMark(parent)))
     return isCondition(mark) ? !mark.foreign : true;
-  if (isCondition(mark)) return isGrappleBroken(state, bearer, mark);
+  if (isCondition(mark)) return isGrappleBroken(state, bearer, mark) || controllerIsGone(state, mark);
   if (mark.pinned && !mark.willed) return false;
   return ENDINGS.some((ending) => ending(state, bearer, mark));
 }

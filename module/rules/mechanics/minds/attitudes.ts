@@ -69,6 +69,8 @@ const TRUCE = {
 /** Moves an NPC's attitude by a Diplomacy result. In a fight, one who is no longer hostile stops attacking. */
 export function persuade(ctx: RowContext, by: string, who: string, result: number): void {
   if (!canBeSwayed(ctx, who, by)) return;
+  // Talk starts from what it really feels, and not from what fear has it pretend.
+  for (const mark of ongoingOn(ctx, who)) if (mark.attitude && mark.ends) removeMark(ctx, who, mark);
   const from = attitudeOf(ctx, who, by);
   const to = attitudeAfter(DIPLOMACY, from, result);
   ctx.secretNote(who, "attitude", { from: `disposition.${from}`, to: `disposition.${to}` });

@@ -27,6 +27,7 @@ const ACTING: readonly string[] = [
   "summon",
   "trigger",
   "bestow",
+  "control",
 ];
 
 export const actsOnTarget = ({ kind }: Effect): boolean => ACTING.includes(kind);
