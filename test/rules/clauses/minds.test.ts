@@ -6,7 +6,7 @@ import { boostsTo } from "../../../module/rules/model/characters/boosts.ts";
 import { scoreParts } from "../../../module/rules/model/characters/stats.ts";
 import { holdOn, ordersOn } from "../../../module/rules/model/minds/hold.ts";
 import { levelFor } from "../../../module/rules/model/powers/levels.ts";
-import { converter } from "../gear/kit.ts";
+import { converter, equipment } from "../gear/kit.ts";
 import { homebrew, power, refusal, type Sketch, spot, weapon, World } from "../world.ts";
 
 const npc = (x: number, more: Sketch = {}): Sketch => ({ powerLevel: 3, at: [x, 5], ...more });
@@ -437,6 +437,19 @@ describe("attitudes", () => {
 });
 
 describe("stopping a check", () => {
+  test("Confusion: Overload: a skill needs a contest of Will first", () => {
+    const world = scene({ powers: [power("confusion", 16, { taken: { overload: 1 } })] });
+    world.use(
+      "hero",
+      "confusion",
+      { targets: ["foe"], picks: { variant: "overwhelm" } },
+      { check: 20, will: 1 },
+    );
+    const climbs = (will: number) =>
+      world.check("foe", "climb", { dc: 1 }, { check: 10, will }).rolls.at(-1)?.success;
+    expect([climbs(2), climbs(20)]).toEqual([false, true]);
+  });
+
   test("Inhibit: a failed Will save stops a check of the ability, and of no other", () => {
     const world = scene({ powers: [power("inhibit", 4)] });
     world.use("hero", "inhibit", { targets: ["foe"] }, { attack: 19, check: 15, will: 2 });
@@ -562,6 +575,15 @@ describe("one of a kind", () => {
     expect(state()).toEqual([false, false, undefined]);
   });
 
+  test("Arcane material components: each use takes one, and with none there is no use", () => {
+    const ward = homebrew("ward", { specialEffect: "arcane", reach: "self", component: " silver DUST" });
+    const world = scene({ powers: [ward], gear: [equipment({ name: "Silver dust", count: 1 })] });
+    const use = () => refusal(() => world.use("hero", "ward"));
+    expect([use(), use()]).toEqual([undefined, "noComponent"]);
+    world.log[0].undo();
+    expect(use()).toBeUndefined();
+  });
+
   test("An illusion's use of weapons: its attack is no better than its maker's Weapons Training", () => {
     const illusion = power("illusion", 12, { picked: { feat: "combatant" } });
     const world = scene({ skills: { weaponsTraining: 5 }, powers: [illusion] });
@@ -586,21 +608,21 @@ describe("what a refusal must not tell", () => {
     expect(played.notes).toContain("tooLittleToGive");
   });
 
-  test.each([["grapple", "grappled"]])(
-    "a %s is played out against the immune, and only the GM reads why it fails",
-    (action, name) => {
-      const proof = homebrew("proof", {
-        effects: [{ kind: "grant", what: "immunity", name, passive: true }],
-      });
-      const world = scene({}, { powers: [proof] });
-      const played = world.play(
-        { type: "combatAction", action, actor: "friend", targets: ["foe"] },
-        { attack: 19, [action]: 20 },
-      );
-      expect([world.conditions("foe"), played.lines.at(-1)]).toMatchObject([
-        [],
-        { key: "immune", secret: true },
-      ]);
-    },
-  );
+  test.each([
+    ["trip", "prone"],
+    ["grapple", "grappled"],
+  ])("a %s is played out against the immune, and only the GM reads why it fails", (action, name) => {
+    const proof = homebrew("proof", {
+      effects: [{ kind: "grant", what: "immunity", name, passive: true }],
+    });
+    const world = scene({}, { powers: [proof] });
+    const played = world.play(
+      { type: "combatAction", action, actor: "friend", targets: ["foe"] },
+      { attack: 19, [action]: 20 },
+    );
+    expect([world.conditions("foe"), played.lines.at(-1)]).toMatchObject([
+      [],
+      { key: "immune", secret: true },
+    ]);
+  });
 });

@@ -190,7 +190,11 @@ export const fireBeforeCheck: RuleStep<[Check]> = {
   run(ctx, check) {
     const { who, kind, trait } = check;
     if (!trait || (kind !== "skill" && kind !== "ability") || ctx.depth) return;
-    const variables = usingScope(trait, kind, skillOf(ctx.get(who).build, trait)?.ability);
+    const variables = usingScope(
+      trait,
+      kind === "skill" ? "skills" : undefined,
+      skillOf(ctx.get(who).build, trait)?.ability,
+    );
     if (!fireEvent(ctx, who, "checking", { variables })) return;
     check.impotent = true;
     ctx.note(who, "checkStopped");

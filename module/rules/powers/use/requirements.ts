@@ -9,6 +9,7 @@ import { isAlwaysOn, whyFeatIsSpent } from "../../model/powers/feat-uses.ts";
 import { activityOf } from "../definition/needs.ts";
 import type { PreparedPower } from "../definition/prepared.ts";
 import { timeOf } from "../definition/stats.ts";
+import { useComponent } from "./component.ts";
 import { allowsOveruse, cooldownLeft, recoveryLeft } from "./recovery.ts";
 
 /** Takes the action, or refuses a use that the character is in no state to make. */
@@ -26,6 +27,7 @@ export function checkAble(ctx: RowContext, who: string, prepared: PreparedPower,
   takeAction(ctx, who, activityOf(power, timeOf(prepared)));
   const seconds = Math.max(cooldownLeft(user, power), allowsOveruse(power) ? 0 : recoveryLeft(user, power));
   if (seconds) ctx.forbid("recovering", { ...slots, seconds });
+  useComponent(ctx, who, power);
   if (ongoingOn(ctx, who).some((mark) => mark.wild && mark.power?.id === power.id))
     ctx.forbid("surgingAlready", slots);
 }

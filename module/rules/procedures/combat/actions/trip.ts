@@ -9,13 +9,12 @@ import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import { provokesUnarmed } from "../../../mechanics/positions/threat.ts";
 import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { Character, StatSource } from "../../../model/characters/character.ts";
-import { isImmune } from "../../../model/characters/grants.ts";
 import { abilityModifier, abilityPart } from "../../../model/characters/stats.ts";
 import { sizesLarger } from "../../../model/characters/traits.ts";
 import { conditionSummary } from "../../../model/conditions/summary.ts";
 import { FISTS, isNatural, needsOfWeapon, UNARMED } from "../../../model/gear/weapon.ts";
 import type { CombatActionIntent, CombatActionOption } from "./combat-action.ts";
-import { checkOpponent, contest, situationPart, sizeAdvantage, touches } from "./contest.ts";
+import { checkOpponent, contest, shrugsOff, situationPart, sizeAdvantage, touches } from "./contest.ts";
 import { inPlaceOfAttack } from "./in-place-of-attack.ts";
 import { chosenWeapon, weaponOption } from "./weapon-option.ts";
 
@@ -84,6 +83,7 @@ export function attemptTrip(
   if (!touches(ctx, intent, target)) return "failed";
   const more = { ours: [situationPart(intent)], theirs: stabilityOf(ctx.get(target), intent) };
   if (winsTrip(ctx, "trip", [actor, target], more)) {
+    if (shrugsOff(ctx, target, "prone")) return "failed";
     knockDown(ctx, target, actor);
     return "tripped";
   }
@@ -114,7 +114,6 @@ export function whyNotTripped(ctx: RowContext, who: string, target: string): Rea
     action: "combatAction.trip",
   };
   if (conditionSummary(theirs).has("prone")) return { key: "targetIsAlready", slots };
-  if (isImmune(theirs, "prone")) return { key: "targetCannotBe", slots };
   const isTooLarge = sizesLarger(theirs.build.size, ctx.get(who).build.size) > LARGEST;
   return isTooLarge && !ctx.card.overruled ? { key: "tooLarge", slots } : undefined;
 }
