@@ -48,7 +48,12 @@ const BARS = { bar: ["health", "hitPoints"], value: ["heroPoints.value", "surgeP
 Hooks.once("init", () => {
   Object.assign(CONFIG.Actor, {
     documentClass: OpenSkyActor,
-    trackableAttributes: { character: BARS, npc: BARS, construct: { bar: ["health"], value: [] } },
+    trackableAttributes: {
+      character: BARS,
+      npc: BARS,
+      construct: { bar: ["health"], value: [] },
+      loot: { bar: [], value: [] },
+    },
   });
   Object.assign(CONFIG.Actor.dataModels, upgrading("Actor", ACTOR_MODELS));
   Object.assign(CONFIG.Item, { documentClass: OpenSkyItem });

@@ -1,6 +1,6 @@
 export const SYSTEM = "open-sky";
 
-const assetPath = (path: string): string => `systems/${SYSTEM}/${path}`;
+export const assetPath = (path: string): string => `systems/${SYSTEM}/${path}`;
 
 export const templatePath = (name: string): string => assetPath(`templates/${name}.hbs`);
 

@@ -118,6 +118,8 @@
     cards/check: dice-twenty-faces-twenty
     cards/datamind: processor
     cards/gear: gears
+    cards/take: open-chest
+    types/loot: locked-chest
     cards/hack: cyber-eye
     cards/direct: pointing
     cards/study: spell-book

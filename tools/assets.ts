@@ -10,6 +10,7 @@ export const COPIED = [
   "maps",
   "released-items.json",
   "LICENSE",
+  "LICENSE-OGL.txt",
   "CHANGELOG.md",
   "CREDITS.md",
 ];

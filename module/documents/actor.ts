@@ -1,8 +1,10 @@
 import { counterAt, dataOf } from "../data/actors.ts";
+import { lootOf } from "../data/loot.ts";
 import { markOf } from "../data/marker.ts";
 import { baseRollData, rollData, type RollData } from "../data/roll-data.ts";
 import { isConditionId } from "../rules/model/conditions/table.ts";
 import { isCondition } from "../rules/model/marks/mark.ts";
+import { iconPath } from "../system.ts";
 import { delegates } from "./delegates.ts";
 import { resizeTokens, tokenSizeIn } from "./token-size.ts";
 
@@ -43,6 +45,10 @@ export class OpenSkyActor<SubType extends Actor.SubType = Actor.SubType> extends
     // Foundry turns a token to face the way that it is dragged, which suits no portrait.
     const usual = { displayBars: OWNER, displayName: HOVER, lockRotation: true };
     this.updateSource({ prototypeToken: { ...usual, ...(hero && friendly) } });
+    if (!lootOf(this)) return;
+    const img = data.img ?? iconPath("types/loot");
+    const disposition = CONST.TOKEN_DISPOSITIONS.NEUTRAL;
+    this.updateSource({ img, prototypeToken: { actorLink: true, disposition, texture: { src: img } } });
   }
 
   protected override async _preUpdate(

@@ -1,4 +1,5 @@
 import { gearIn } from "../data/gear.ts";
+import { lootOf } from "../data/loot.ts";
 import { DAY } from "../rules/core/measures.ts";
 import type { Gear } from "../rules/model/gear/gear.ts";
 import { characterOf } from "./snapshot.ts";
@@ -10,7 +11,8 @@ const isUndated = (gear: Gear | undefined): gear is Gear =>
 /** Gives each fetish that has none its date of going inert. A template's stay fresh, for the tokens yet to be made. */
 async function dateFetishes(actor: Actor.Implementation | null): Promise<unknown> {
   const undated = actor?.items.map(gearIn).filter(isUndated) ?? [];
-  if (!actor?.isOwner || actor.pack || !undated.length) return undefined;
+  // What lies in a chest or a shop stays fresh until someone takes it.
+  if (!actor?.isOwner || actor.pack || lootOf(actor) || !undated.length) return undefined;
   if (isTemplate(actor))
     return Promise.all(
       tokensOf(actor).flatMap((token) => (token.actorLink ? [] : dateFetishes(token.actor))),

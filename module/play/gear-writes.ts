@@ -11,7 +11,12 @@ const changesTo = (before: Gear, after: Gear): object =>
   );
 
 /** An item that has been handed over is copied whole, so that whatever modules keep on it goes along. */
-function received({ handed, snapshot }: WorkingState, gear: Gear): Record<string, unknown>[] {
+function received({ handed, restored, snapshot }: WorkingState, gear: Gear): Record<string, unknown>[] {
+  const sold = restored.get(gear.id);
+  if (sold) {
+    const { system, ...rest } = JSON.parse(sold) as { system: object };
+    return [{ ...rest, system: { ...system, worn: gear.worn, location: gear.location } }];
+  }
   const { from = "", item } = handed.get(gear.id) ?? {};
   const [source, before] = [
     actorOf(from)

@@ -1,4 +1,5 @@
 import { dataOf } from "../data/actors.ts";
+import { lootOf } from "../data/loot.ts";
 import type { Requester } from "../rules/cards/rights.ts";
 import { takeoverOf } from "../rules/model/minds/hold.ts";
 
@@ -7,6 +8,11 @@ export function idOfToken(token: TokenDocument.Implementation): string | undefin
   const base = game.actors.get(token.actorId ?? "");
   if (!base || !dataOf(base)) return undefined;
   return token.actorLink ? base.uuid : token.uuid;
+}
+
+export function idOfLootToken(token: TokenDocument.Implementation): string | undefined {
+  const base = game.actors.get(token.actorId ?? "");
+  return base && lootOf(base) && (token.actorLink ? base : token).uuid;
 }
 
 /** A world document, or undefined once it has been deleted. */

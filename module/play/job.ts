@@ -1,7 +1,7 @@
 import type { Visibility } from "../compat/visibility.ts";
 import { cardDataOf } from "../data/card.ts";
 import type { Card, Command } from "../rules/cards/card.ts";
-import type { Intent } from "../rules/cards/intents.ts";
+import { type Intent, procedureOf } from "../rules/cards/intents.ts";
 import { type Inputs, resolve, type Resolved, revise } from "../rules/cards/resolve.ts";
 import { checkMayCommand, checkMayPlay, type Requester } from "../rules/cards/rights.ts";
 import { RULEBOOK } from "../rules/cards/rulebook.ts";
@@ -12,6 +12,7 @@ import { warnOfOpportunity } from "../rules/mechanics/positions/opportunity.ts";
 import { SYSTEM } from "../system.ts";
 import type { DocumentEdit } from "./edits.ts";
 import { actorOf, documentAt, idOfToken, requesterOf, tokenOf } from "./identity.ts";
+import { checkShown, isSharedNow } from "./loot-rights.ts";
 import { charactersWaiting } from "./open-cards.ts";
 import { snapshotFor } from "./snapshot.ts";
 
@@ -52,6 +53,12 @@ function rulebook({ forReal, preview }: DiceSource): Rulebook {
   };
 }
 
+const isContested = (intent: Intent, who: string): boolean =>
+  Boolean(procedureOf(intent).undoesWhole?.(intent)) && isSharedNow(who);
+
+const mayWriteAlone = (intent: Intent, who: string): boolean =>
+  requesterOf(game.user).owns(who) && !isContested(intent, who);
+
 export function inputsFor(
   intent: Intent,
   diceSource: DiceSource,
@@ -64,7 +71,7 @@ export function inputsFor(
     rules: rulebook(diceSource),
     roll,
     newId: () => foundry.utils.randomID(),
-    mayWrite: alone ? requesterOf(game.user).owns : () => true,
+    mayWrite: alone ? (who) => mayWriteAlone(intent, who) : () => true,
     confirms: game.settings.get(SYSTEM, "confirm"),
     // A counter is edited at once, since the answer may need it: a hero point, or the Health to pay for a reaction.
     waitingOn: intent.type === "adjust" ? new Set() : charactersWaiting(message),
@@ -156,6 +163,7 @@ export function resolveJob(
     // Only a committer can vouch that the hold stood when the action was picked.
     if (request.intent.orderedBy !== undefined && !game.users.activeGM) refuse("orderNeedsGm");
     const intent = requester.gm ? request.intent : withoutUnseen(onSharedScene(request.intent), requester);
+    if (!requester.gm) checkShown(intent, user);
     return resolve(intent, inputsFor(intent, diceSource));
   }
   const message = game.messages.get(request.message) ?? refuse("cardGone");
@@ -166,6 +174,8 @@ export function resolveJob(
     overtaken: (who) => changedByLaterCard(message, who),
   });
   if (!game.users.activeGM && (!isAuthor || cardDataOf(message)?.record)) refuse("needsGm");
+  const changed = card.rows.filter(({ state }) => state === "applied").flatMap(touchedBy);
+  if (!game.users.activeGM && changed.some((who) => isContested(card.intent, who))) refuse("needsGm");
   return revise(card, request.command, inputsFor(card.intent, diceSource, message));
 }
 

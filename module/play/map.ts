@@ -35,11 +35,11 @@ export function mapPosition(scene: Scene.Implementation, { x, y }: Point): Point
   return { x: x + overhang.x, y: y + overhang.y };
 }
 
-export function mapTokensOf(scene: Scene.Implementation): MapToken[] {
+export function mapTokensOf(scene: Scene.Implementation, whoIs = idOfToken): MapToken[] {
   const feet = feetPerUnit(scene);
   const { size, sizeX, sizeY } = scene.grid;
   return scene.tokens.contents.flatMap((token) => {
-    const who = idOfToken(token);
+    const who = whoIs(token);
     // The prepared position lags while a token is sliding across the map.
     const { x, y, width, height, elevation } = token._source;
     const box = token.getSize({ width, height });

@@ -1,4 +1,6 @@
 import { dataOf } from "../data/actors.ts";
+import { gearIn } from "../data/gear.ts";
+import { lootOf } from "../data/loot.ts";
 import { idOf } from "../data/marker.ts";
 import { campaign } from "../data/settings.ts";
 import type { Intent } from "../rules/cards/intents.ts";
@@ -6,10 +8,11 @@ import { indexMarks } from "../rules/engine/mark-index.ts";
 import type { Snapshot } from "../rules/engine/snapshot.ts";
 import type { Character } from "../rules/model/characters/character.ts";
 import { asDead } from "../rules/model/characters/deleted.ts";
+import { lootHolder } from "../rules/model/gear/loot.ts";
 import { type CharacterTime, withOffset } from "../rules/model/time/moment.ts";
 import { combatClocks, worldClock } from "./clocks.ts";
 import { deletedCharacters } from "./deleted.ts";
-import { actorOf, documentAt, tokenOf } from "./identity.ts";
+import { actorOf, documentAt, idOfLootToken, tokenOf } from "./identity.ts";
 import { mapOf, mapTokensOf } from "./map.ts";
 import { turnOrderFor } from "./tracker.ts";
 import { watchlist } from "./watchlist.ts";
@@ -46,10 +49,22 @@ export function characterOf(
   };
 }
 
+/** A character, or a chest or shop as the rules for moving items see it. */
+export function holderOf(actor: Actor.Implementation, clocks?: Clocks): Character | undefined {
+  const loot = lootOf(actor);
+  if (!loot) return characterOf(actor, clocks);
+  const gear = actor.items.contents.toSorted((a, b) => a.sort - b.sort).flatMap((item) => gearIn(item) ?? []);
+  const { kind, locked } = loot;
+  return lootHolder(
+    { kind, locked },
+    { id: idOf(actor), name: (actor.token ?? actor).name, gear, now: worldClock().now },
+  );
+}
+
 export function characterById(who: string, clocks: Clocks = combatClocks()): Character | undefined {
   const actor = actorOf(who);
   if (!actor) return deletedCharacter(who, clocks);
-  return idOf(actor) === who ? characterOf(actor, clocks) : undefined;
+  return idOf(actor) === who ? holderOf(actor, clocks) : undefined;
 }
 
 function initiativeOf(uuid: string): number | null | undefined {
@@ -92,6 +107,8 @@ export function snapshotFor(intent: Pick<Intent, "type" | "scene" | "actor">): S
     clock: worldClock().now[0],
     initiatives: { get: initiativeOf },
     turnOrderOf: turnOrderFor,
+    lootTokens: () => (scene ? mapTokensOf(scene, idOfLootToken) : []),
+    itemSource: (who, item) => JSON.stringify(actorOf(who)?.items.get(item)?.toObject()),
     map: scene && mapOf(scene, acting && tokenOf(acting, scene)),
     tokensOn: cached((id) => {
       const other = game.scenes.get(id);

@@ -1,3 +1,5 @@
+import { lootOf } from "../data/loot.ts";
+
 /** The tokens of a world actor, on every scene. */
 export const tokensOf = ({ id }: Actor.Implementation): TokenDocument.Implementation[] =>
   game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === id));
@@ -7,5 +9,5 @@ export function isTemplate(actor: Actor.Implementation): boolean {
   if (actor.pack) return true;
   if (actor.token || actor.prototypeToken.actorLink) return false;
   const tokens = tokensOf(actor);
-  return !tokens.length || tokens.some(({ actorLink }) => !actorLink);
+  return tokens.length ? tokens.some(({ actorLink }) => !actorLink) : !lootOf(actor);
 }

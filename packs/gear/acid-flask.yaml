@@ -4,6 +4,7 @@ folder: Explosives
 icon: [acid, "#555f70"]
 system:
   description: <p>A stoppered pint that breaks on whatever it hits.</p>
+  weight: 1
   handling: thrown
   damage: 1d6
   damageType: acid

@@ -4,6 +4,7 @@ folder: Firearms
 icon: [ak47, "#555f70"]
 system:
   description: <p>An infantry weapon, for single shots or bursts.</p>
+  weight: 8
   handling: fired
   damage: 2d8
   damageType: ballistic

@@ -4,6 +4,7 @@ folder: Firearms
 icon: [fn-fal, "#555f70"]
 system:
   description: <p>An automatic that fires full-sized cartridges.</p>
+  weight: 11
   handling: fired
   damage: 2d10
   damageType: ballistic

@@ -4,6 +4,7 @@ folder: Devices
 icon: [bracer, "#1f6a8c"]
 system:
   description: <p>A warded armguard that throws a shimmering shell around its wearer.</p>
+  weight: 1
   specialEffect: technomancy
   price: 13
   size: small

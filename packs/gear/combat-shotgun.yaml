@@ -4,6 +4,7 @@ folder: Firearms
 icon: [shotgun, "#555f70"]
 system:
   description: <p>It cycles by itself. The pellets lose their bite as they spread.</p>
+  weight: 8
   handling: fired
   damage: 2d8
   damageType: ballistic

@@ -4,6 +4,8 @@ folder: Armor
 icon: [sleeveless-jacket, "#4a5a48"]
 system:
   description: <p>What a patrol officer wears under the uniform.</p>
+  weight: 4
+  speed: 25
   bonus: 4
   maxDex: 4
   penalty: 3

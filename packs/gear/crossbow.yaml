@@ -4,6 +4,7 @@ folder: Bows and Thrown Weapons
 icon: [crossbow, "#555f70"]
 system:
   description: <p>Quiet, and safe to shoot beside a gasbag.</p>
+  weight: 7
   handling: fired
   damage: 1d10
   damageType: piercing

@@ -4,6 +4,7 @@ folder: Devices
 icon: [mortar, "#6b5540"]
 system:
   description: <p>A stubby mortar, fired from the hip at whole boarding parties.</p>
+  weight: 10
   specialEffect: mechanical
   price: 13
   size: large

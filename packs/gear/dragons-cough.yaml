@@ -4,6 +4,7 @@ folder: Devices
 icon: [flamethrower, "#6b5540"]
 system:
   description: <p>A nozzle, a pump and a pilot light. It clears a gangway, when it does not clog.</p>
+  weight: 12
   specialEffect: mechanical
   price: 9
   size: large

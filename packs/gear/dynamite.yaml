@@ -4,6 +4,7 @@ folder: Explosives
 icon: [dynamite, "#555f70"]
 system:
   description: <p>A dozen sticks with their fuses cut short.</p>
+  weight: 12
   handling: thrown
   damage: 2d6
   damageType: concussion

@@ -4,6 +4,7 @@ folder: Explosives
 icon: [molotov, "#555f70"]
 system:
   description: <p>A bottle of fuel with a lit rag. A direct hit burns on for a round.</p>
+  weight: 1
   handling: thrown
   damage: 1d6
   damageType: fire

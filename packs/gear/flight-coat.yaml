@@ -4,6 +4,7 @@ folder: Armor
 icon: [pirate-coat, "#4a5a48"]
 system:
   description: <p>Thick, oiled leather that turns the wind and the odd blade.</p>
+  weight: 4
   bonus: 1
   maxDex: 8
   penalty: 0

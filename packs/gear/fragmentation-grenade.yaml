@@ -4,6 +4,7 @@ folder: Explosives
 icon: [grenade, "#555f70"]
 system:
   description: <p>Six to a box. Throw it further than 20 feet.</p>
+  weight: 6
   handling: thrown
   damage: 4d6
   damageType: slashing

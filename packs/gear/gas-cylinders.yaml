@@ -4,6 +4,7 @@ folder: Charges
 icon: [energy-tank, "#7a5a12"]
 system:
   description: <p>Steel bulbs of compressed air, for machines that move their wearer.</p>
+  weight: 3
   specialEffect: mechanical
   energy: 4
   level: 2

@@ -4,6 +4,7 @@ folder: Devices
 icon: [leather-boot, "#6b5540"]
 system:
   description: <p>Pistons in the heels carry you from one ship to the next.</p>
+  weight: 4
   specialEffect: mechanical
   price: 7
   size: medium

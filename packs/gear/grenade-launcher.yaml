@@ -4,6 +4,7 @@ folder: Explosives
 icon: [rocket, "#555f70"]
 system:
   description: <p>It lobs one shell at a time, far beyond any arm.</p>
+  weight: 7
   handling: fired
   damage: 3d6
   damageType: slashing

@@ -4,6 +4,7 @@ folder: Devices
 icon: [jetpack, "#1f6a8c"]
 system:
   description: <p>Folding vanes etched with sigils of lift. Fly it on an engine, for it eats charges.</p>
+  weight: 12
   specialEffect: technomancy
   price: 15
   size: huge

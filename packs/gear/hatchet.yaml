@@ -4,6 +4,7 @@ folder: Melee Weapons
 icon: [hatchet, "#555f70"]
 system:
   description: <p>Good for kindling, and for throwing across a room.</p>
+  weight: 4
   damage: 1d6
   damageType: slashing
   increment: "10"

@@ -4,6 +4,7 @@ folder: Firearms
 icon: [minigun, "#555f70"]
 system:
   description: <p>A crew carries it, and a mount takes the recoil.</p>
+  weight: 75
   handling: fired
   damage: 2d12
   damageType: ballistic

@@ -4,6 +4,7 @@ folder: Firearms
 icon: [desert-eagle, "#555f70"]
 system:
   description: <p>More gun than most wrists care for.</p>
+  weight: 4
   handling: fired
   damage: 2d8
   damageType: ballistic

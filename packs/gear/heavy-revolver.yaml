@@ -4,6 +4,7 @@ folder: Firearms
 icon: [crossed-pistols, "#555f70"]
 system:
   description: <p>A long barrel, and a kick to match.</p>
+  weight: 3
   handling: fired
   damage: 2d8
   damageType: ballistic

@@ -4,6 +4,7 @@ folder: Firearms
 icon: [luger, "#555f70"]
 system:
   description: <p>Two shots that fit in a sleeve.</p>
+  weight: 1
   handling: fired
   damage: 2d6
   damageType: ballistic

@@ -4,6 +4,7 @@ folder: Bows and Thrown Weapons
 icon: [thrown-spear, "#555f70"]
 system:
   description: <p>A light shaft that carries a long way.</p>
+  weight: 2
   handling: thrown
   damage: 1d6
   damageType: piercing

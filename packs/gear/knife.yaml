@@ -4,6 +4,7 @@ folder: Melee Weapons
 icon: [bowie-knife, "#555f70"]
 system:
   description: <p>Small, sharp and easy to hide.</p>
+  weight: 1
   damage: 1d4
   damageType: piercing
   threat: "19"

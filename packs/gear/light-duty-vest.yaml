@@ -4,6 +4,8 @@ folder: Armor
 icon: [kevlar, "#4a5a48"]
 system:
   description: <p>Worn over the clothes, through a whole shift.</p>
+  weight: 8
+  speed: 25
   bonus: 5
   maxDex: 3
   penalty: 4

@@ -4,6 +4,7 @@ folder: Melee Weapons
 icon: [machete, "#555f70"]
 system:
   description: <p>Made for undergrowth, and sold everywhere.</p>
+  weight: 2
   damage: 1d6
   damageType: slashing
   threat: "19"

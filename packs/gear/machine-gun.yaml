@@ -4,6 +4,7 @@ folder: Firearms
 icon: [machine-gun, "#555f70"]
 system:
   description: <p>It eats a belt ten rounds at a time, and has no slower setting.</p>
+  weight: 22
   handling: fired
   damage: 2d10
   damageType: ballistic

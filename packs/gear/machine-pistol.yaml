@@ -4,6 +4,7 @@ folder: Firearms
 icon: [tec-9, "#555f70"]
 system:
   description: <p>A handgun that can empty itself in seconds.</p>
+  weight: 3
   handling: fired
   damage: 2d6
   damageType: ballistic

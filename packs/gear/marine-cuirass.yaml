@@ -4,6 +4,8 @@ folder: Armor
 icon: [breastplate, "#4a5a48"]
 system:
   description: <p>A steel shell for the chest and back, issued to boarding parties.</p>
+  weight: 4
+  speed: 25
   bonus: 4
   maxDex: 3
   penalty: 3

@@ -4,6 +4,7 @@ folder: Devices
 icon: [cloak, "#5b3d8c"]
 system:
   description: <p>Cloud spun into cloth. It smears your outline, or swallows it whole.</p>
+  weight: 2
   specialEffect: arcane
   price: 14
   size: huge

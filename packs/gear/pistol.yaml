@@ -4,6 +4,7 @@ folder: Firearms
 icon: [pistol-gun, "#555f70"]
 system:
   description: <p>A common sidearm.</p>
+  weight: 3
   handling: fired
   damage: 2d6
   damageType: ballistic

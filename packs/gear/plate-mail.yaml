@@ -4,6 +4,8 @@ folder: Armor
 icon: [armor-cuisses, "#4a5a48"]
 system:
   description: <p>A full harness of steel, out of another age.</p>
+  weight: 50
+  speed: 20
   bonus: 8
   maxDex: 1
   penalty: 6

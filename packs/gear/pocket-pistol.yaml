@@ -4,6 +4,7 @@ folder: Firearms
 icon: [walther-ppk, "#555f70"]
 system:
   description: <p>Flat enough to leave a jacket hanging straight.</p>
+  weight: 1
   handling: fired
   damage: 2d4
   damageType: ballistic

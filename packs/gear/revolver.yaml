@@ -4,6 +4,7 @@ folder: Firearms
 icon: [revolver, "#555f70"]
 system:
   description: <p>Six chambers, and little to go wrong.</p>
+  weight: 2
   handling: fired
   damage: 2d6
   damageType: ballistic

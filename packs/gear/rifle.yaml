@@ -4,6 +4,7 @@ folder: Firearms
 icon: [winchester-rifle, "#555f70"]
 system:
   description: <p>A long gun for open ground.</p>
+  weight: 8
   handling: fired
   damage: 2d10
   damageType: ballistic

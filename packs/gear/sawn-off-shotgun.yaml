@@ -4,6 +4,7 @@ folder: Firearms
 icon: [sawed-off-shotgun, "#555f70"]
 system:
   description: <p>Two barrels cut down to go under a coat.</p>
+  weight: 4
   handling: fired
   damage: 2d8
   damageType: ballistic

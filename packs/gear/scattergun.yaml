@@ -4,6 +4,7 @@ folder: Firearms
 icon: [blunderbuss, "#555f70"]
 system:
   description: <p>A wide-mouthed gun for corridors and crowded decks.</p>
+  weight: 7
   handling: fired
   damage: 2d8
   damageType: ballistic

@@ -4,6 +4,7 @@ folder: Firearms
 icon: [glock, "#555f70"]
 system:
   description: <p>The sidearm of most who wear a uniform.</p>
+  weight: 3
   handling: fired
   damage: 2d6
   damageType: ballistic

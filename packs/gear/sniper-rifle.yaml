@@ -4,6 +4,7 @@ folder: Firearms
 icon: [lee-enfield, "#555f70"]
 system:
   description: <p>Fitted by hand, and truer than any other.</p>
+  weight: 16
   handling: fired
   damage: 2d10
   damageType: ballistic

@@ -4,6 +4,7 @@ folder: Melee Weapons
 icon: [electric, "#555f70"]
 system:
   description: <p>Two prongs and a battery. Whoever it touches may lock up where they stand.</p>
+  weight: 1
   damage: 1d3
   damageType: electricity
   strength: none

@@ -4,6 +4,7 @@ folder: Firearms
 icon: [mp5, "#555f70"]
 system:
   description: <p>Pistol rounds, fired from the shoulder in a stream.</p>
+  weight: 8
   handling: fired
   damage: 2d6
   damageType: ballistic

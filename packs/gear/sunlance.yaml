@@ -4,6 +4,7 @@ folder: Devices
 icon: [ray-gun, "#1f6a8c"]
 system:
   description: <p>A pistol of lenses and runed brass that draws a burning line.</p>
+  weight: 4
   specialEffect: technomancy
   price: 11
   size: medium

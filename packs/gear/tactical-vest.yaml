@@ -4,6 +4,8 @@ folder: Armor
 icon: [kevlar-vest, "#4a5a48"]
 system:
   description: <p>Plates front and back, for a raid.</p>
+  weight: 10
+  speed: 25
   bonus: 6
   maxDex: 2
   penalty: 5

@@ -4,6 +4,7 @@ folder: Explosives
 icon: [flash-grenade, "#555f70"]
 system:
   description: <p>Six canisters that burn white, and melt whatever they lie beside.</p>
+  weight: 12
   handling: thrown
   damage: 6d6
   damageType: fire

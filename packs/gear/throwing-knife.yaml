@@ -4,6 +4,7 @@ folder: Bows and Thrown Weapons
 icon: [thrown-daggers, "#555f70"]
 system:
   description: <p>A flat blade, balanced to fly point first.</p>
+  weight: 1
   handling: thrown
   damage: 1d4
   damageType: piercing

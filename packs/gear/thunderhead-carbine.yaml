@@ -4,6 +4,7 @@ folder: Devices
 icon: [bolter-gun, "#1f6a8c"]
 system:
   description: <p>One trigger hurls a bolt, and the other a jolt that leaves the target reeling.</p>
+  weight: 7
   specialEffect: technomancy
   price: 12
   size: large

@@ -4,6 +4,7 @@ folder: Devices
 icon: [wasp-sting, "#6b5540"]
 system:
   description: <p>A clockwork pistol whose needles go on stinging.</p>
+  weight: 2
   specialEffect: mechanical
   price: 8
   size: small

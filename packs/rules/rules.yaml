@@ -13,6 +13,7 @@ manual:
   - ap-powers
   - ratings
   - gear
+  - belongings
   - campaign
   - tables
   - ap-tables

@@ -30,6 +30,10 @@ test("the release's zip holds its manifest, and plays", async ({ options, join }
   }
   expect(await readFile(`${system}/system.json`, "utf8")).toBe(manifest);
 
+  expect(await readFile(`${system}/LICENSE-OGL.txt`, "utf8")).toContain(
+    "Modern System Reference Document Copyright",
+  );
+
   const host = await startSandbox({ ...options, system, world: path.join(options.world, "world") });
   const { scenes } = JSON.parse(await readFile("build/demo.json", "utf8"));
   const gm = new Seat((await join("Gamemaster", host.url)).page, scenes[0].tokens);

@@ -5,7 +5,9 @@ import path from "node:path";
 import { expect, isV14, test } from "../sandbox/table.ts";
 
 const SOURCES = `bin demo docs lang maps module packs sandbox styles templates tools
-  CHANGELOG.md CREDITS.md LICENSE package.json system.json tsconfig.base.json tsconfig.json`.split(/\s+/);
+  CHANGELOG.md CREDITS.md LICENSE LICENSE-OGL.txt package.json system.json tsconfig.base.json tsconfig.json`.split(
+  /\s+/,
+);
 
 test("npm run dev rebuilds only what was saved, shows it, and outlives a mistake", async ({
   options,

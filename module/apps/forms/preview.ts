@@ -31,7 +31,8 @@ export interface Preview {
 const percent = (chance: number): string => t("form.percent", { percent: Math.round(chance * 1000) / 10 });
 
 /** The notes that hold whatever the dice show. */
-const CERTAIN_NOTES = /^(takes|takesTime|narration|withinMeans|provokes|overspent|influence\d|.*Effort)$/;
+const CERTAIN_NOTES =
+  /^(takes|takesTime|narration|withinMeans|gainsNothing|provokes|overspent|influence\d|.*Effort)$/;
 
 /** The first roll on the tables that the one acting makes in a row. */
 const actionIn = ({ lines, who }: Row, { intent }: Card): ActionLine | undefined =>

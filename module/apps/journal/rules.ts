@@ -11,6 +11,7 @@ const RULES: Readonly<Record<Intent["type"], string>> = {
   quickEffect: "hazards#quick-effects",
   hazard: "hazards#hazards",
   gear: "gear#devices",
+  take: "belongings#taking-and-giving",
   purchase: "gear#buying-and-crafting",
   datamind: "campaign#the-datamind",
   hack: "campaign#hacking",

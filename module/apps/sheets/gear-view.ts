@@ -24,6 +24,8 @@ import { DATAMIND_USES, linkRange } from "../../rules/procedures/campaign/datami
 import { handlingsOf } from "../../rules/procedures/gear/handling.ts";
 import { listText, reasonText, signed, t, timeText } from "../../text/words.ts";
 import { derivedAmount } from "../breakdown.ts";
+import { checkboxControl } from "../forms/controls.ts";
+import { loadFigure, weightFigure } from "../load-figures.ts";
 import { ammunitionFigures } from "../weapon-figures.ts";
 import type { ActorContext } from "./actor-context.ts";
 
@@ -96,10 +98,11 @@ function rowOf(holder: Character, gear: Gear, template: boolean): object {
         value ? { label: t(label), value } : [],
       ),
       ...(weapon ? ammunitionFigures(holder, weapon) : []),
+      ...weightFigure(holder, gear),
     ],
     // Handing over from a template would take it from every token.
     handlings: handlingsOf(gear)
-      .filter((op) => op !== "hand" || !template)
+      .filter((op) => !template || !["hand", "sell"].includes(op))
       .filter((op) => op !== "reload" || (weapon && canBeReloaded(holder, weapon)))
       .map((op) => ({
         id: `${id}|${op}`,
@@ -155,6 +158,9 @@ export function gearView({ actor, character, data }: ActorContext): object {
   const places = ofType(character, "engine").length ? keysOf(LOCATIONS) : [];
   return {
     wealth: data.wealth.value,
+    load: loadFigure(character),
+    ignoresLoad: checkboxControl("system.ignoresLoad", data.ignoresLoad, { label: t("field.ignoresLoad") }),
+    searches: !template,
     gear: gear.map((held) => rowOf(character, held, template)),
     gearTypes: GEAR_TYPES.map((value) => ({ value, label: game.i18n.localize(`TYPES.Item.${value}`) })),
     slots: places.map((place) => ({

@@ -69,7 +69,7 @@ interface PowerSummary {
 /** A build is made afresh whenever its character changes, so a new turn or a change of tab reckons nothing again. */
 const summaryCache = new WeakMap<Build, Map<Power, PowerSummary>>();
 
-function powerView(character: Character, power: Power): object {
+export function powerRowView(character: Character, power: Power): object {
   const { id, name, img, device } = power;
   const known = summaryCache.get(character.build) ?? new Map<Power, PowerSummary>();
   const summary = known.get(power) ?? summarizePower(character, power);
@@ -107,7 +107,7 @@ export async function powersView(actorCtx: ActorContext): Promise<object> {
     ...(compact && (await biographyView(actor))),
     compact,
     trained: compact && trainedSkills(character),
-    powers: drawn.map((power) => powerView(character, power)),
+    powers: drawn.map((power) => powerRowView(character, power)),
     folded: drawn.length < powers.length && powers.length,
     weapons: (drawn.length < powers.length ? [] : [...weapons, FISTS]).map((weapon) =>
       weaponView(character, weapon),

@@ -27,6 +27,7 @@ import { exert, newAdventure } from "../procedures/effort/extra-effort.ts";
 import { useHeroPoint } from "../procedures/effort/hero-point.ts";
 import { handleGear } from "../procedures/gear/handling.ts";
 import { makePurchase } from "../procedures/gear/purchase.ts";
+import { takeItems } from "../procedures/gear/taking.ts";
 import { exposeToHazard } from "../procedures/improvising/hazard.ts";
 import { giveQuickEffect } from "../procedures/improvising/quick-effect.ts";
 import { marchOnOrder } from "../procedures/minds/march.ts";
@@ -50,6 +51,7 @@ const PROCEDURES = {
   study,
   gear: handleGear,
   purchase: makePurchase,
+  take: takeItems,
   datamind: useDatamind,
   hack: hackDatamind,
   order: giveOrder,

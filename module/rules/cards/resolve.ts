@@ -75,6 +75,8 @@ function withClosing({ rows }: Card, keys: ReadonlySet<string>): ReadonlySet<str
     : keys;
 }
 
+const GOODS: readonly Change["t"][] = ["hand", "split", "item", "stock", "counter"];
+
 function isSupply(change: Change): boolean {
   if (change.t === "stock") return change.by > 0 && ["count", "fuel", "stored"].includes(change.stock);
   if (change.t === "mark") return change.by > 0 && ("given" in change.mark || "charging" in change.mark);
@@ -82,8 +84,10 @@ function isSupply(change: Change): boolean {
 }
 
 /** Taking back what was bought, stored, charged or bestowed, after it has been used or given away, would make it free. */
-function undoRow(state: WorkingState, row: Row | undefined): Change[] {
+function undoRow(state: WorkingState, { intent }: Card, row: Row | undefined): Change[] {
   const skipped = row?.state === "applied" ? reverseRow(state, row) : [];
+  if (skipped.some(({ t }) => GOODS.includes(t)) && procedureOf(intent).undoesWhole?.(intent))
+    refuse("movedOn");
   if (skipped.some(isSupply)) refuse("spentSince");
   return skipped;
 }
@@ -106,7 +110,7 @@ function rerun(
   // A token that has been moved on since stays where it is, and is not pushed a second time.
   const stranded = new Map<string, Change[]>();
   for (const { key } of chosen.toReversed()) {
-    const moves = undoRow(cardCtx.state, rows.get(key)).filter((change) => change.t === "move");
+    const moves = undoRow(cardCtx.state, card, rows.get(key)).filter((change) => change.t === "move");
     for (const { piece } of moves) cardCtx.state.heldInPlace.add(piece);
     if (moves.length) stranded.set(key, moves);
   }
@@ -123,7 +127,7 @@ function rerun(
   // The consequences for the one acting stand, unless what led to them has changed.
   const closing = live.find(({ key }) => key === CLOSING && !keys.has(key));
   if (closing && !deepEqual(leadUp(), before)) {
-    undoRow(cardCtx.state, rows.get(CLOSING));
+    undoRow(cardCtx.state, card, rows.get(CLOSING));
     rows.set(CLOSING, runRow(cardCtx, permissions, card.intent, closing, rows));
   }
   const kept = rowSlotsOf(card.intent)
@@ -178,7 +182,7 @@ function undo(cardCtx: Setup, card: Card, key: string | undefined): Resolved {
     .toReversed()
     .map((row): Row => {
       if (row.state === "undone" || (key !== undefined && row.key !== key)) return row;
-      const skipped = undoRow(cardCtx.state, row);
+      const skipped = undoRow(cardCtx.state, card, row);
       if (isTargetRow(row))
         procedureOf(card.intent).afterUndo?.(cardCtx.state, card.intent, row.who, key !== undefined);
       return { ...row, state: "undone", question: undefined, skipped };

@@ -137,8 +137,15 @@ function applySplit(character: Character, change: ChangeOf<"split">): AppliedCha
   ];
 }
 
+function applyItem(character: Character, change: ChangeOf<"item">): AppliedChange {
+  const [{ gear = [] }, held] = [character, findGear(character, change.gear.id)];
+  if (change.by > 0) return held ? undefined : [{ ...character, gear: [...gear, change.gear] }, change];
+  return held && [{ ...character, gear: gear.filter((one) => one !== held) }, change];
+}
+
 /** The changes that concern one character alone. */
 export const APPLIERS = {
+  item: applyItem,
   split: applySplit,
   stock: applyStock,
   tune: applyTune,

@@ -1,6 +1,6 @@
 import type { Counter, HistoryEntry } from "../model/characters/character.ts";
 import type { Construct } from "../model/characters/construct.ts";
-import type { GearSettings, GearStocks } from "../model/gear/gear.ts";
+import type { Gear, GearSettings, GearStocks } from "../model/gear/gear.ts";
 import type { ConditionMark, Mark, OngoingEffect } from "../model/marks/mark.ts";
 
 type Editable = Pick<
@@ -60,6 +60,8 @@ export type Change = ChangeBase &
       }
     /** Takes some of a stack into a new one, `as`. A negative number puts them back. */
     | { readonly t: "split"; readonly item: string; readonly as: string; readonly by: number }
+    /** Takes an item out of the world. `source` is its document as JSON, from which undo makes it again. */
+    | { readonly t: "item"; readonly gear: Gear; readonly source?: string; readonly by: number }
     | {
         readonly t: "turn";
         readonly combat: string;

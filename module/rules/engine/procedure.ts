@@ -49,6 +49,8 @@ export interface Procedure<I extends BaseIntent> {
   readonly afterUndo?: (state: WorkingState, intent: I, who: string, alone: boolean) => void;
   /** Anything else is for the owner of the one acting or, with no one acting, of every target. */
   readonly forGm?: (intent: I) => boolean;
+  /** It moves goods, so it is undone whole or not at all. */
+  readonly undoesWhole?: (intent: I) => boolean;
   /** Posts a card only when it has something to explain. */
   readonly quiet?: boolean;
   /** Whether the GM's "confirm before applying" setting holds its rows. */

@@ -50,6 +50,10 @@ export interface Snapshot {
   readonly turnOrderOf?: (who: string) => TurnOrder | undefined;
   /** The scene on which the action takes place. */
   readonly map?: BattleMap;
+  /** The chests and shops on that scene. They are not among its tokens, since nothing can strike or meet them. */
+  readonly lootTokens?: () => readonly MapToken[];
+  /** An item's whole document, as JSON. */
+  readonly itemSource?: (who: string, item: string) => string | undefined;
   /** The tokens of any scene. Undefined once it has been deleted. */
   readonly tokensOn: (scene: string) => readonly MapToken[] | undefined;
 }

@@ -30,6 +30,8 @@ export class WorkingState {
   readonly heldInPlace = new Set<string>();
   /** For each item that has changed hands or been split off, by its new id: who had it, and as what. */
   readonly handed = new Map<string, { readonly from: string; readonly item: string }>();
+  /** The documents of the items that have been put back, as JSON. */
+  readonly restored = new Map<string, string>();
   readonly initiatives = new Map<string, number | null>();
   /** By combat, the combatant to whom the turn has been passed. */
   readonly turns = new Map<string, string>();
@@ -109,6 +111,7 @@ export class WorkingState {
         who,
         applied[0].marks === character.marks ? applied[0] : this.#rederive(applied[0]),
       );
+    if (applied && change.t === "item" && change.source) this.restored.set(change.gear.id, change.source);
     if (applied && change.t === "split" && change.by > 0)
       this.handed.set(change.as, this.handed.get(change.item) ?? { from: who, item: change.item });
     return applied?.[1];

@@ -58,8 +58,8 @@ describe("devices", () => {
     expect(world.state).toEqual(before);
   });
 
-  test("handing over needs someone else within reach", () => {
-    const world = new Bench([device()]);
+  test("handing over in combat needs someone else within reach", () => {
+    const world = new Bench([device()]).fight("a", "b");
     world.refuses("noTarget", () => world.handle("hand", "gun", { targets: ["a"] }));
     world.refuses("outOfReach", () => world.handle("hand", "gun", { targets: ["far"] }));
   });

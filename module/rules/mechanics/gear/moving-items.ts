@@ -1,8 +1,8 @@
 import { readNumber } from "../../core/input.ts";
 import { literalLabel } from "../../core/parts.ts";
-import { refuse } from "../../core/refusal.ts";
+import { refuse, type Slots } from "../../core/refusal.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { ofType } from "../../model/gear/gear.ts";
+import { type Gear, ofType } from "../../model/gear/gear.ts";
 import { isSameStock, isStack } from "../../model/gear/stacks.ts";
 import { stopPowersOf } from "./breakage.ts";
 import { gearOf, updateGear } from "./updates.ts";
@@ -55,3 +55,8 @@ export function moveItem(ctx: RowContext, from: string, to: string, item: string
   ]);
   return moved;
 }
+
+/** Names an item on a card, with how many of a stack are meant. */
+export const itemSlots = (gear: Gear, count = gear.count): Slots => ({
+  item: literalLabel(isStack(gear) && count !== 1 ? `${gear.name} ×${count}` : gear.name),
+});

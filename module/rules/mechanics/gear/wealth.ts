@@ -1,11 +1,19 @@
 import { HOUR } from "../../core/measures.ts";
-import { type Part, total } from "../../core/parts.ts";
+import { type Label, type Part, total } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { FIXED_FACE, type Manner } from "../checks/attempt.ts";
 import { rollD20 } from "../checks/roll.ts";
 
 const BEYOND_THE_BROKE = 10;
 const DEAR = 15;
+
+/** The Wealth that is lost by buying at a price, or gained by selling at it. */
+export function rollWealthChange(ctx: RowContext, who: string, dc: number, label: Label): number {
+  const over = dc - ctx.get(who).counters.wealth;
+  const dice = over > 10 ? [{ count: over > 15 ? 2 : 1, faces: 6, times: 1 }] : [];
+  const flat = Number(over > 0 && over <= 10) + Number(dc >= DEAR);
+  return ctx.rollAmount(ctx.uniqueName("loss"), { dice, flat }, { roller: who, label });
+}
 
 /** Makes a Wealth check and takes the loss. Returns whether the thing was bought. */
 export function purchase(ctx: RowContext, who: string, dcParts: Part[], manner: Manner = "roll"): boolean {
@@ -26,13 +34,6 @@ export function purchase(ctx: RowContext, who: string, dcParts: Part[], manner: 
     ctx.note(who, "cannotAfford", { seconds: dc * HOUR });
     return false;
   }
-  const over = dc - wealth;
-  const dice = over > 10 ? [{ count: over > 15 ? 2 : 1, faces: 6, times: 1 }] : [];
-  const flat = Number(over > 0 && over <= 10) + Number(dc >= DEAR);
-  ctx.changeCounter(
-    who,
-    "wealth",
-    -ctx.rollAmount(ctx.uniqueName("loss"), { dice, flat }, { roller: who, label: "roll.wealthLost" }),
-  );
+  ctx.changeCounter(who, "wealth", -rollWealthChange(ctx, who, dc, "roll.wealthLost"));
   return true;
 }

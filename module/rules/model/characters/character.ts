@@ -1,7 +1,7 @@
 import type { Attribute } from "../ap/spheres.ts";
 import type { Creature } from "../creatures/creature.ts";
 import type { Burden } from "../gear/burden.ts";
-import type { Gear } from "../gear/gear.ts";
+import type { Gear, Loot } from "../gear/gear.ts";
 import type { Proficiency } from "../gear/proficiency.ts";
 import type { Weapon } from "../gear/weapon.ts";
 import type { Mark, OngoingEffect } from "../marks/mark.ts";
@@ -67,6 +67,7 @@ export interface Build {
   /** From 0 with no armor to 3 in heavy armor. */
   readonly armorWeight?: number;
   readonly burden?: Burden;
+  readonly loot?: Loot;
   /** Neither its load nor its armor slows it. */
   readonly ignoresLoad?: boolean;
   /** The campaign penalises a skill that is used without its kit. */

@@ -17,6 +17,14 @@ export const GEAR_TYPES = [
 ] as const;
 export type GearType = (typeof GEAR_TYPES)[number];
 
+export const LOOT_KINDS = ["chest", "stash", "shop"] as const;
+
+/** What sets a chest, a stash or a shop apart from a character. */
+export interface Loot {
+  readonly kind: (typeof LOOT_KINDS)[number];
+  readonly locked: boolean;
+}
+
 /** The amounts that play adds to and takes from. None goes below zero. */
 export interface GearStocks {
   /** Charges or rounds in a box, pieces of equipment, or 1 for a fetish that has not been used. */

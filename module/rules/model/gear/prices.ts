@@ -56,6 +56,12 @@ export const priceParts = (gear: Gear): Part[] => withoutZeros(partsOf(gear));
 
 export const purchaseDc = (gear: Gear): number => total(priceParts(gear));
 
+const RESALE_LOSS = 3;
+
+/** An illegal sale loses as much again. */
+export const saleValue = (gear: Gear, illegal = false): number =>
+  purchaseDc(gear) - RESALE_LOSS * (illegal ? 2 : 1);
+
 export const fuelDc = ({ fuelCost, specialEffect }: Gear): number =>
   fuelCost - Number(specialEffect === "mechanical");
 

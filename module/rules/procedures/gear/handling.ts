@@ -1,5 +1,5 @@
 import { amountOf } from "../../core/formula.ts";
-import { readInteger, readOption } from "../../core/input.ts";
+import { findId, readInteger, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { HOUR } from "../../core/measures.ts";
 import { literalLabel } from "../../core/parts.ts";
@@ -10,18 +10,21 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { type Manner, MANNERS, readDc } from "../../mechanics/checks/attempt.ts";
 import { fillConverter } from "../../mechanics/energy/converters.ts";
+import { carriedItem, reachFor } from "../../mechanics/gear/access.ts";
 import { reload } from "../../mechanics/gear/ammunition.ts";
 import { burst, damageGear } from "../../mechanics/gear/breakage.ts";
 import { burnFuel, fuelLeft, misfit } from "../../mechanics/gear/engines.ts";
 import { acquire, refresh, repair, worksOn } from "../../mechanics/gear/making.ts";
-import { moveItem } from "../../mechanics/gear/moving-items.ts";
+import { itemSlots, moveItem, splitStack } from "../../mechanics/gear/moving-items.ts";
+import { sell } from "../../mechanics/gear/selling.ts";
 import { addStock, gearOf, updateGear } from "../../mechanics/gear/updates.ts";
 import { purchase } from "../../mechanics/gear/wealth.ts";
-import { checkReach } from "../../mechanics/map/reach.ts";
 import { provokeAttacks } from "../../mechanics/positions/opportunity.ts";
 import { type Gear, type GearType, hitPointsLeft, isWorking, ofType } from "../../model/gear/gear.ts";
+import { isShop } from "../../model/gear/loot.ts";
 import { fuelDc, graftDc, improvementDc, priceParts, purchaseDc } from "../../model/gear/prices.ts";
 import { mismatch, SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
+import { isStack } from "../../model/gear/stacks.ts";
 import { LOCATIONS } from "../../model/gear/tables.ts";
 
 /** Something done with a piece of gear. A target is whoever is handed it, or gives it energy. */
@@ -36,6 +39,10 @@ export interface GearIntent extends ActorIntent {
   /** Damage, which may be dice, or the energy to draw. */
   readonly amount?: string;
   readonly life?: boolean;
+  /** How many of a stack. */
+  readonly count?: number;
+  /** A sale is on the black market. */
+  readonly illegal?: boolean;
 }
 
 interface Way {
@@ -82,13 +89,16 @@ function wearEngine(ctx: RowContext, who: string, engine: Gear, { to }: GearInte
   });
 }
 
-function hand(ctx: RowContext, who: string, gear: Gear, { targets: [to] }: GearIntent): void {
+function hand(ctx: RowContext, who: string, { id }: Gear, { targets: [to], count }: GearIntent): void {
   if (!to || to === who) refuse("noTarget");
-  checkReach(ctx, who, [to], "touch");
-  moveAction(ctx, who);
-  moveItem(ctx, who, to, gear.id);
-  ctx.note(who, "hands", { item: literalLabel(gear.name), name: ctx.nameOf(to) });
+  const [gear, name] = [carriedItem(ctx, who, id), ctx.nameOf(to)];
+  if (isShop(ctx.get(to)) && !ctx.get(who).build.loot) refuse("sellInstead", { name });
+  reachFor(ctx, who, to);
+  moveItem(ctx, who, to, id, count);
+  ctx.note(who, "hands", { ...itemSlots(gear, count), name });
 }
+
+const isLoose = ({ planned, grafted }: Gear): boolean => !planned && !grafted;
 
 const WAYS = {
   buy: {
@@ -191,7 +201,23 @@ const WAYS = {
         ctx.note(who, "improved", { item: literalLabel(device.name) });
     },
   },
-  hand: { offered: ({ planned, grafted }) => !planned && !grafted, run: hand },
+  hand: { offered: isLoose, run: hand },
+  split: {
+    offered: (gear) => isLoose(gear) && isStack(gear) && gear.count > 1,
+    run(ctx, who, gear, intent) {
+      const count = readInteger(intent.count, "field.quantity", 1, gear.count - 1);
+      splitStack(ctx, who, gear.id, count);
+      ctx.note(who, "splits", itemSlots(gear, count));
+    },
+  },
+  sell: {
+    offered: isLoose,
+    run(ctx, who, { id }, { targets: [shop], illegal }) {
+      if (shop && !isShop(ctx.get(shop))) refuse("notAShop", { name: ctx.nameOf(shop) });
+      if (shop) reachFor(ctx, who, shop);
+      sell(ctx, who, carriedItem(ctx, who, id), { shop, illegal });
+    },
+  },
   damage: {
     offered: (gear) =>
       is("device", "engine", "fetish", "charge", "converter")(gear) && hitPointsLeft(gear) > 0,
@@ -218,11 +244,12 @@ export const HANDLINGS = keysOf(WAYS);
 export const handlingsOf = (gear: Gear): Handling[] => HANDLINGS.filter((op) => WAYS[op].offered(gear));
 
 export const handleGear: Procedure<GearIntent> = {
+  undoesWhole: ({ op }) => findId(op, ["hand", "split", "sell"]) !== undefined,
   validate(ctx, intent) {
     const op = readOption(intent.op, "field.action", HANDLINGS);
     const gear = gearOf(ctx, intent.actor, intent.item);
     if (!WAYS[op].offered(gear)) refuse("notWithThat", { op: `gear.${op}`, item: literalLabel(gear.name) });
-    const targets = op === "hand" || op === "draw" ? intent.targets : [];
+    const targets = op === "hand" || op === "draw" || op === "sell" ? intent.targets : [];
     if (targets.length > 1) refuse("tooManyTargets", { power: `gear.${op}`, most: 1, given: targets.length });
     return { ...intent, op, targets, manner: readOption(intent.manner ?? "roll", "field.manner", MANNERS) };
   },
