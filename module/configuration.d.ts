@@ -1,7 +1,8 @@
 import type { FallenFighter } from "./rules/procedures/ratings/gains.ts";
 import type { CharacterData } from "./data/actors.ts";
 import type { CardData } from "./data/card.ts";
-import type { ClassData, PowerData, WeaponData } from "./data/items.ts";
+import type { ClassData } from "./data/classes.ts";
+import type { PowerData, WeaponData } from "./data/items.ts";
 import type { MarkerData } from "./data/marker.ts";
 import type { DiceWanted } from "./rules/engine/row-context.ts";
 import type { Check, Verdict } from "./rules/model/checks/check.ts";

@@ -1,12 +1,13 @@
 import { dataOf } from "../data/actors.ts";
+import { ClassData, OccupationData } from "../data/classes.ts";
 import { gearIn } from "../data/gear.ts";
-import { ClassData, hazardIn, ITEM_MODELS, MOST_LEVELS } from "../data/items.ts";
+import { hazardIn, ITEM_MODELS } from "../data/items.ts";
 import { idOf } from "../data/marker.ts";
 import { isTemplate } from "../play/template-actors.ts";
 import { literalLabel } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
-import { DEFAULT_GEAR } from "../rules/model/gear/gear.ts";
 import { notify, t } from "../text/words.ts";
+import { addCopy } from "./item-copies.ts";
 
 /**
  * Gives a character a copy of an item. Another character's gear is handed over instead, and a class that it has
@@ -37,23 +38,18 @@ export async function giveItem(
   }
   if (!actor.isOwner) refuse("notYours");
   if (!dataOf(actor) || !(item.type in ITEM_MODELS)) refuse("cannotHold", slots);
-  const twin =
-    item.type === "class"
-      ? actor.items.find(({ type, name }) => type === "class" && name === item.name)
-      : undefined;
-  if (twin?.system instanceof ClassData) {
-    const levels = Math.min(MOST_LEVELS, twin.system.levels + 1);
-    await twin.update({ system: { levels } });
-    notify("info", t("sheet.levelled", { name: actor.name, class: item.name, levels }));
-    return twin;
+  const system: unknown = item.system;
+  if (system instanceof OccupationData)
+    return (await import("./sheets/advancement/levelling.ts")).takeOccupation(actor, item);
+  if (system instanceof ClassData) {
+    const isHeld = actor.items.some(({ type, name }) => type === "class" && name === item.name);
+    // A class that was made with several levels comes with them all.
+    if (isHeld || system.levels === 1) {
+      const held = await (await import("./sheets/advancement/levelling.ts")).takeLevel(actor, item);
+      const levels = held.system instanceof ClassData ? held.system.levels : 1;
+      if (isHeld) notify("info", t("sheet.levelled", { name: actor.name, class: item.name, levels }));
+      return held;
+    }
   }
-  const data = item.pack ? game.items.fromCompendium(item) : item.toObject();
-  // A copy is not worn, running or joined to anything, as the original may be.
-  for (const field of ["worn", "location", "joined", "since"] as const)
-    if (item.actor && field in data.system) Object.assign(data.system, { [field]: DEFAULT_GEAR[field] });
-  const sort = Math.max(0, ...actor.items.map((held) => held.sort)) + CONST.SORT_INTEGER_DENSITY;
-  const [made] = await actor.createEmbeddedDocuments("Item", [{ ...data, folder: null, sort }]);
-  const { hasLearningChoices, openLearning } = await import("./forms/learning.ts");
-  if (made && hasLearningChoices(made)) await openLearning(made);
-  return made;
+  return addCopy(actor, item);
 }

@@ -1,4 +1,4 @@
-import type { RuleViolation } from "../rules/powers/advancement/review.ts";
+import type { RuleViolation } from "../rules/powers/advancement/violation.ts";
 import { reasonText, t, textOf } from "../text/words.ts";
 
 /** A broken rule, for a place that does not show what it is about. */

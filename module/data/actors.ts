@@ -1,5 +1,7 @@
 import { total } from "../rules/core/parts.ts";
 import { keysOf, recordOf } from "../rules/core/records.ts";
+import { entriesIn } from "../rules/model/advancement/background.ts";
+import type { LevelRecord } from "../rules/model/advancement/level-record.ts";
 import { ATTRIBUTES } from "../rules/model/ap/spheres.ts";
 import {
   type Build,
@@ -24,10 +26,12 @@ import { DEFAULT_RATING_PROFILE, RATING_COUNTERS, RATING_IDS } from "../rules/mo
 import { MINDS } from "../rules/model/telepathy/minds.ts";
 import { withPassives } from "../rules/powers/definition/passives.ts";
 import { initiativeBonus } from "../rules/procedures/checks/initiative.ts";
+import { SYSTEM } from "../system.ts";
+import { ClassData, OccupationData } from "./classes.ts";
 import { creatureField } from "./creature.ts";
 import { flagField, groupField, numberField, optionField, overrideField, textField } from "./fields.ts";
 import { GearData } from "./gear.ts";
-import { ClassData, featIn, MOST_RANKS, PowerData, WeaponData } from "./items.ts";
+import { featIn, MOST_RANKS, PowerData, WeaponData } from "./items.ts";
 import { marksOf } from "./marker.ts";
 import { layers, needsKits, topLevel } from "./settings.ts";
 
@@ -84,6 +88,10 @@ const actorSchema = (heroPoints: number) => ({
   proficiencies: new f.SchemaField(
     recordOf(PROFICIENCIES, (id) => flagField(COMMON_PROFICIENCIES.includes(id))),
   ),
+  allegiances: textField(),
+  languages: textField(),
+  reputation: numberField(0),
+  levelRecords: new f.ArrayField(new f.ObjectField()),
   biography: new f.HTMLField(),
   deeds: new f.ArrayField(new f.ObjectField()),
   /** Seconds by which its own time is ahead of the clock or the combat that it follows. */
@@ -130,6 +138,24 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
     };
   }
 
+  /** Where the character comes from, and how each level and feat was taken. */
+  private history(items: readonly unknown[]): Pick<Build, "background" | "levelRecords" | "featSlots"> {
+    const records: readonly object[] = this.levelRecords;
+    const feats = this.parent.items.filter((item) => featIn(item) !== undefined);
+    return {
+      background: {
+        occupation: items.find((item) => item instanceof OccupationData)?.occupation,
+        allegiances: entriesIn(this.allegiances),
+        languages: entriesIn(this.languages),
+        reputation: this.reputation,
+      },
+      levelRecords: records as LevelRecord[],
+      featSlots: Object.fromEntries(
+        feats.map((item) => [item.id ?? "", foundry.utils.getProperty(item, `flags.${SYSTEM}.slot`)]),
+      ),
+    };
+  }
+
   override prepareDerivedData(): void {
     const items: unknown[] = this.parent.items.contents
       .toSorted((a, b) => a.sort - b.sort)
@@ -158,6 +184,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
         wielder: ratings
           ? { ...this.wielder, ratings: recordOf(RATING_IDS, (id) => this[`${id}Rating`].value) }
           : undefined,
+        ...this.history(items),
         topLevel: topLevel(),
         ...{ ignoresLoad: this.ignoresLoad, needsKits: needsKits() },
         proficiencies: this.proficiencies,

@@ -1,22 +1,19 @@
 import type { Fields, Values } from "../rules/core/fields.ts";
 import { recordOf } from "../rules/core/records.ts";
-import { type ClassLevels, PROGRESSIONS } from "../rules/model/characters/classes.ts";
 import { type Weapon, WEAPON_FIELDS } from "../rules/model/gear/weapon.ts";
 import { FEAT_FIELDS } from "../rules/model/powers/feat.ts";
 import { AP_FIELDS, FEAT_ENVELOPE, type Power, POWER_FIELDS } from "../rules/model/powers/power.ts";
 import { withItemFields } from "../rules/model/powers/reading.ts";
 import { TRANSFORMATION_FIELDS } from "../rules/model/ratings/transformation.ts";
 import { expanded } from "../rules/powers/definition/expansion.ts";
-import { flagField, groupField, numberField, optionField, schemaOf } from "./fields.ts";
+import { ClassData, OccupationData } from "./classes.ts";
+import { numberField, schemaOf } from "./fields.ts";
 import { GearData, gearModel, gearSchema } from "./gear.ts";
 import { MOST_RANKS, powerSchema } from "./power-schema.ts";
 
 const f = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
 
-export const HIT_DICE = [4, 6, 8, 10, 12] as const;
-export const GOOD_SAVES = ["fortitude", "reflex", "will"] as const;
-export const MOST_LEVELS = 40;
 export { MOST_RANKS } from "./power-schema.ts";
 
 /** The values of the fields that the rules describe, which the schema's type cannot name. */
@@ -30,27 +27,6 @@ const identity = ({ id, name, img }: Item.Implementation): Pick<Power, "id" | "n
   name,
   img: img ?? "",
 });
-
-const classSchema = () => ({
-  description: new f.HTMLField(),
-  levels: numberField(1, { min: 1, max: MOST_LEVELS }),
-  hitDie: numberField(8, { min: 4, max: 12 }),
-  attack: optionField(PROGRESSIONS, "average"),
-  defense: optionField(PROGRESSIONS, "average"),
-  goodSaves: groupField(GOOD_SAVES, flagField),
-  skillPoints: numberField(3, { min: 0 }),
-});
-
-export class ClassData extends TypeDataModel<ReturnType<typeof classSchema>, Item.Implementation> {
-  static override defineSchema(): ReturnType<typeof classSchema> {
-    return classSchema();
-  }
-
-  get classLevels(): ClassLevels {
-    const { levels, hitDie, attack, defense, goodSaves, skillPoints } = this;
-    return { name: this.parent.name, levels, hitDie, attack, defense, goodSaves, skillPoints };
-  }
-}
 
 export class PowerData extends TypeDataModel<ReturnType<typeof powerSchema>, Item.Implementation> {
   declare power: Power;
@@ -135,6 +111,7 @@ export class WeaponData extends GearData {
 
 export const ITEM_MODELS = {
   class: ClassData,
+  occupation: OccupationData,
   power: PowerData,
   apPower: ApPowerData,
   transformation: TransformationData,

@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [robot-golem, "#7a6420"]
 items:
-  - { from: classes/tough, system: { levels: 4 } }
+  - { from: classes/tough, system: { levels: 4, classSkills: [] } }
   - { from: powers/beam, system: { ranks: 4 }, picks: { element: fire } }
   - { from: gear/club, name: Piston }
 system:

@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [visored-helm, "#5c1a3a"]
 items:
-  - { from: classes/tough, system: { levels: 7 } }
+  - { from: classes/tough, system: { levels: 7, classSkills: [] } }
   - { from: powers/armor, system: { ranks: 6 } }
   - { from: powers/bolt, system: { ranks: 3 } }
   - { from: gear/rifle }

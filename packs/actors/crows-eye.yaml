@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [hooded-assassin, "#3f5244"]
 items:
-  - { from: classes/fast, system: { levels: 4 } }
+  - { from: classes/fast, system: { levels: 4, classSkills: [] } }
   - { from: gear/rifle }
   - { from: gear/rifle-rounds }
   - { from: gear/knife }

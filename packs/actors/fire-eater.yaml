@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [flamethrower-soldier, "#a8481a"]
 items:
-  - { from: classes/tough, system: { levels: 3 } }
+  - { from: classes/tough, system: { levels: 3, classSkills: [] } }
   - { from: gear/dragons-cough }
   - { from: gear/heavy-canisters, joins: gear/dragons-cough }
   - { from: gear/boarding-axe }

@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [black-knight-helm, "#4a4f5c"]
 items:
-  - { from: classes/strong, system: { levels: 6 } }
+  - { from: classes/strong, system: { levels: 6, classSkills: [] } }
   - { from: powers/knockback, system: { ranks: 6 } }
   - { from: powers/soak, system: { ranks: 3 } }
   - { from: ratings/titan-form }

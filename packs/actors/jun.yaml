@@ -3,7 +3,7 @@ type: character
 folder: Heroes
 icon: [meditation, "#1c5c9c"]
 items:
-  - { from: classes/strong, system: { levels: 5 } }
+  - { from: classes/strong, system: { levels: 5, classSkills: [] } }
   - { from: ratings/ki-blast }
   - { from: ratings/rated-flight }
   - { from: ratings/ki-flare }

@@ -3,7 +3,7 @@ type: character
 folder: Heroes
 icon: [ninja-heroic-stance, "#1f6a8c"]
 items:
-  - { from: classes/fast, system: { levels: 5 } }
+  - { from: classes/fast, system: { levels: 5, classSkills: [] } }
   - { from: powers/bolt, system: { ranks: 6 } }
   - { from: powers/force-field, system: { ranks: 4 } }
   - { from: gear/knife }

@@ -3,7 +3,7 @@ type: character
 folder: Heroes
 icon: [third-eye, "#7a2f74"]
 items:
-  - { from: classes/dedicated, system: { levels: 5 } }
+  - { from: classes/dedicated, system: { levels: 5, classSkills: [] } }
   - { from: powers/shock, system: { ranks: 4, descriptor: psi } }
   - { from: powers/ability-boost, system: { ranks: 3, descriptor: psi } }
 system:

@@ -3,7 +3,7 @@ type: character
 folder: Heroes
 icon: [steampunk-goggles, "#1f6b5c"]
 items:
-  - { from: classes/smart, system: { levels: 5 } }
+  - { from: classes/smart, system: { levels: 5, classSkills: [] } }
   - { from: campaign/datalink, system: { ranks: 3 } }
   - { from: gear/thunderhead-carbine }
   - { from: gear/storm-cells, joins: gear/thunderhead-carbine }

@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [bandit, "#8a2a26"]
 items:
-  - { from: classes/strong, system: { levels: 3 } }
+  - { from: classes/strong, system: { levels: 3, classSkills: [] } }
   - { from: gear/club }
   - { from: gear/pistol }
   - { from: gear/pistol-rounds }

@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [eagle-emblem, "#5a4a6b"]
 items:
-  - { from: classes/fast, system: { levels: 2 } }
+  - { from: classes/fast, system: { levels: 2, classSkills: [] } }
   - { from: powers/flight, system: { ranks: 3, descriptor: genetic } }
   - { from: ap-powers/claws, name: Talons, system: { aps: 2 } }
 system:

@@ -3,7 +3,7 @@ type: character
 folder: Heroes
 icon: [psychic-waves, "#3d3a8c"]
 items:
-  - { from: classes/charismatic, system: { levels: 5 } }
+  - { from: classes/charismatic, system: { levels: 5, classSkills: [] } }
   - { from: powers/confusion, system: { ranks: 6, descriptor: psi } }
   - { from: powers/sleep, system: { ranks: 3, descriptor: psi } }
   - { from: powers/presence, system: { ranks: 3, descriptor: psi } }

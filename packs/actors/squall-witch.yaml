@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [witch-face, "#2f5a6b"]
 items:
-  - { from: classes/dedicated, system: { levels: 5 } }
+  - { from: classes/dedicated, system: { levels: 5, classSkills: [] } }
   - { from: powers/arc, system: { ranks: 6, descriptor: training, specialEffect: arcane } }
   - { from: powers/entanglement, system: { ranks: 3, descriptor: training, specialEffect: arcane } }
   - { from: powers/blink, system: { ranks: 3, descriptor: training, specialEffect: arcane } }

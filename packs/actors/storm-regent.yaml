@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [lightning-storm, "#1c2f6b"]
 items:
-  - { from: classes/tough, system: { levels: 10 } }
+  - { from: classes/tough, system: { levels: 10, classSkills: [] } }
   - { from: powers/blast, system: { ranks: 10, descriptor: genetic }, takes: [moreDice] }
   - {
       from: powers/bolt,

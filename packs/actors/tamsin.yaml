@@ -3,7 +3,7 @@ type: character
 folder: Heroes
 icon: [whirlwind, "#2f6b4a"]
 items:
-  - { from: classes/tough, system: { levels: 5 } }
+  - { from: classes/tough, system: { levels: 5, classSkills: [] } }
   - { from: ap-powers/air-control, system: { aps: 4 } }
   - { from: ap-powers/claws, system: { aps: 4 } }
   - { from: ap-powers/blunting, system: { aps: 2 } }

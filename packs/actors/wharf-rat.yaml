@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [cloak-dagger, "#80402e"]
 items:
-  - { from: classes/fast, system: { levels: 1 } }
+  - { from: classes/fast, system: { levels: 1, classSkills: [] } }
   - { from: gear/knife }
   - { from: gear/throwing-knife }
 system:

@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [brain-tentacle, "#5c2a6b"]
 items:
-  - { from: classes/charismatic, system: { levels: 7 } }
+  - { from: classes/charismatic, system: { levels: 7, classSkills: [] } }
   - { from: powers/confusion, system: { ranks: 6, descriptor: psi } }
   - { from: powers/sleep, system: { ranks: 6, descriptor: psi } }
   - { from: powers/invisibility, system: { ranks: 3, descriptor: psi } }

@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [cyborg-face, "#2a5c50"]
 items:
-  - { from: classes/smart, system: { levels: 5 } }
+  - { from: classes/smart, system: { levels: 5, classSkills: [] } }
   - { from: campaign/datalink, system: { ranks: 3 } }
   - { from: campaign/machine-control, system: { ranks: 4 } }
   - { from: powers/hinder, system: { ranks: 4 } }

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { button } from "./seat.ts";
+import { button, enter, field } from "./seat.ts";
 import { expect, test } from "./table.ts";
 
 /** Clicks a stepper as fast as a person can, without waiting for the sheet. */
@@ -9,7 +9,10 @@ async function step(sheet: Locator, name: string, by: number) {
   for (let count = 0; count < Math.abs(by); count += 1) await sheet.page().keyboard.press("Enter");
 }
 
-test("a player clicks from an empty character to a legal one, and levels up", async ({ gm, player }) => {
+test("a player spends points, is told of each broken rule, and takes a level back whole", async ({
+  gm,
+  player,
+}) => {
   await gm.run(
     `await Actor.implementation.create({ name: "Wren", type: "character", ownership: { default: 3 } })`,
   );
@@ -19,19 +22,22 @@ test("a player clicks from an empty character to a legal one, and levels up", as
   const meter = (name: string) => sheet.locator(`[data-meter=${name}] p`);
   const [next, faults] = [sheet.locator(".os-next"), sheet.locator(".os-refusal")];
 
-  await expect(next).toHaveText("Start by picking a class.");
-  await button(sheet, "Take a level in Fast").click();
-  await expect(meter("skillPoints")).toHaveText("20 left of 20");
+  const go = (step: string) => button(sheet, `Go to ${step}`).click();
+
   // Six scores of 10 cost 12. Dexterity 16 is 8 more, Constitution 14 is 4 and Intelligence 12 is 2.
   await expect(meter("abilityPoints")).toHaveText("13 left of 25");
   await step(sheet, "Dexterity", 6);
-  await step(sheet, "Constitution", 4);
+  await enter(sheet, "Constitution", " 14 ");
   await step(sheet, "Intelligence", 2);
   await expect(faults).toHaveText([/cost 26 ability points, and there are 25/]);
   await button(sheet, "Lower Charisma").click();
   await expect(meter("abilityPoints")).toHaveText("0 left of 25");
+  await go("Class");
+  await button(sheet, "Take a level in Fast").click();
   await expect(meter("skillPoints")).toHaveText("24 left of 24");
+  await expect(next).toHaveText("Spend your skill points.");
 
+  await go("Powers");
   await button(sheet, "Browse powers").click();
   const browser = player.page.locator(".os-browser");
   for (const name of ["Bolt", "Missile", "Mental Defense"]) {
@@ -51,23 +57,35 @@ test("a player clicks from an empty character to a legal one, and levels up", as
   await expect(row("Mental Defense")).toContainText("Costs 3 points Cap 2 ranks Cross-class");
 
   // Powers take 4 + 1 + 3, which leaves 16.
-  for (const skill of ["Acrobatics", "Notice", "Pilot", "Stealth"]) await step(sheet, skill, 4);
-  await expect(next).toContainText("Ready to play");
+  await go("Skills");
+  await enter(sheet, "Acrobatics", "4");
+  for (const skill of ["Notice", "Pilot", "Stealth"])
+    await button(sheet, `Raise ${skill} to its cap`).click();
+  await expect(field(sheet, "Notice")).toHaveValue("2");
+  await expect(meter("skillPoints")).toHaveText("0 left of 24");
   await step(sheet, "Swim", 1);
   await expect(next).toContainText("cost 25 skill points, and there are 24");
   await expect(button(sheet, "Roll for Wealth")).toHaveCount(0);
 
-  await step(sheet, "Fast", 3);
-  await expect(meter("skillPoints")).toHaveText("17 left of 42");
-  await expect(sheet.getByRole("tab", { name: "Build" })).toHaveText("Build 17");
-  await expect(meter("increases")).toHaveText("1 left of 1");
-  await step(sheet, "Dexterity", 1);
-  await expect(meter("increases")).toHaveText("0 left of 1");
-  await expect(faults).toHaveCount(0);
-  await expect(sheet.locator("[data-gauge=health] .os-derived")).toHaveText("31");
-
+  const stored = () =>
+    player.run(`const { system, items } = game.actors.getName("Wren").toObject();
+      return { ...system, deeds: [], stamp: "", items: items.map(({ name, system }) => [name, system]) };`);
+  const before = await stored();
+  await go("Class");
+  await button(sheet, "Take a level in Fast").click();
+  await expect(sheet.getByRole("tab", { name: "Build" })).toHaveText("Build 5");
   await player.dice("10");
   await button(sheet, "Roll for Wealth").click();
   await expect(gm.card).toContainText("Wealth +2");
+  await go("Skills");
+  await button(sheet, "Raise these").click();
+  await expect(meter("skillPoints")).toHaveText("0 left of 30");
+
+  await go("Class");
+  await button(sheet, "Take back the last level").click();
+  await player.answer("This removes 2 Wealth. It lowers Acrobatics to 4", "Yes");
+  await expect.poll(stored).toEqual(before);
+  await button(sheet, "Take a level in Fast").click();
+  await expect.poll(stored).toMatchObject({ wealth: { value: 7 } });
   await expect(button(sheet, "Roll for Wealth")).toHaveCount(0);
 });

@@ -1,15 +1,14 @@
 import { existsSync } from "node:fs";
-import { readPack, readSource } from "../../tools/pack-files.ts";
+import { readFields } from "../../module/rules/core/fields.ts";
+import { recordOf } from "../../module/rules/core/records.ts";
+import { EMPTY_PLAN } from "../../module/rules/model/advancement/class-plan.ts";
 import type { Build, Counter } from "../../module/rules/model/characters/character.ts";
 import type { ClassLevels } from "../../module/rules/model/characters/classes.ts";
 import { SKILL_IDS, type SkillId } from "../../module/rules/model/characters/skills.ts";
 import { ABILITIES, type Ability, type Bonus, BONUSES } from "../../module/rules/model/characters/traits.ts";
-import { readFields } from "../../module/rules/core/fields.ts";
-import { recordOf } from "../../module/rules/core/records.ts";
 import { withCreature } from "../../module/rules/model/creatures/creature.ts";
 import type { Gear } from "../../module/rules/model/gear/gear.ts";
 import { type Weapon, WEAPON_FIELDS } from "../../module/rules/model/gear/weapon.ts";
-import { withPassives } from "../../module/rules/powers/definition/passives.ts";
 import {
   CHOICE_FIELDS,
   EVOLUTION_FIELDS,
@@ -18,7 +17,9 @@ import {
   POWER_FIELDS,
 } from "../../module/rules/model/powers/power.ts";
 import { withItemFields } from "../../module/rules/model/powers/reading.ts";
-import { RATING_IDS, DEFAULT_RATING_PROFILE } from "../../module/rules/model/ratings/ratings.ts";
+import { DEFAULT_RATING_PROFILE, RATING_IDS } from "../../module/rules/model/ratings/ratings.ts";
+import { withPassives } from "../../module/rules/powers/definition/passives.ts";
+import { readPack, readSource } from "../../tools/pack-files.ts";
 
 type Data = Record<string, unknown>;
 
@@ -91,7 +92,14 @@ export function weapon(slug: string, changes: Data = {}): Weapon {
 
 export function levels(slug: string, count: number): ClassLevels {
   const { name, system } = source("classes", slug);
-  return { name, ...system, levels: count };
+  return {
+    id: slug,
+    name,
+    goodSaves: {},
+    ...system,
+    plan: { ...EMPTY_PLAN, ...system, gains: system.gains.map((gain) => ({ kind: "feature", ...gain })) },
+    levels: count,
+  };
 }
 
 /**

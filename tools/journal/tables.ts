@@ -1,26 +1,34 @@
+import { atRank, loadAt, MILE, TON } from "../../module/rules/core/measures.ts";
+import { type Part, total } from "../../module/rules/core/parts.ts";
+import { keysOf } from "../../module/rules/core/records.ts";
+import { COVERS } from "../../module/rules/mechanics/map/cover.ts";
 import type { TaskTime } from "../../module/rules/model/actions/action.ts";
 import { DEAREST_SCORE, FREE_SCORE, scoreCost } from "../../module/rules/model/advancement/ability-points.ts";
 import {
   CHALLENGE_IDS,
-  CHALLENGES,
   type ChallengeId,
+  CHALLENGES,
 } from "../../module/rules/model/challenges/challenges.ts";
 import {
   classAttack,
   classDefense,
+  type ClassLevels,
+  classReputation,
   classSave,
+  DEFENSE_PROGRESSIONS,
   PROGRESSIONS,
+  REPUTATION_PROGRESSIONS,
 } from "../../module/rules/model/characters/classes.ts";
-import type { ClassLevels, Progression } from "../../module/rules/model/characters/classes.ts";
 import { SKILL_IDS, SKILLS } from "../../module/rules/model/characters/skills.ts";
 import { SIZES } from "../../module/rules/model/characters/traits.ts";
-import { CONDITIONS, FAMILIES, TREE_IDS, TREES } from "../../module/rules/model/conditions/table.ts";
-import type { ConditionId } from "../../module/rules/model/conditions/table.ts";
-import { atRank, loadAt, MILE, TON } from "../../module/rules/core/measures.ts";
-import { total, type Part } from "../../module/rules/core/parts.ts";
-import { keysOf } from "../../module/rules/core/records.ts";
+import {
+  type ConditionId,
+  CONDITIONS,
+  FAMILIES,
+  TREE_IDS,
+  TREES,
+} from "../../module/rules/model/conditions/table.ts";
 import { ENGINE_SIZES, FUEL_COSTS, RATINGS } from "../../module/rules/model/gear/tables.ts";
-import { COVERS } from "../../module/rules/mechanics/map/cover.ts";
 import { LEVEL_RANKS } from "../../module/rules/model/powers/levels.ts";
 import type { Source } from "../sources.ts";
 import { AP_TABLES } from "./ap-tables.ts";
@@ -51,24 +59,39 @@ function challengeRow(id: ChallengeId): Cell[] {
 const conditionRow = (id: ConditionId): Cell[] => [`**${t(`condition.${id}`)}**`, t(`conditionText.${id}`)];
 
 function progressionRow(levels: number): Cell[] {
-  const goodSaves = { fortitude: true, reflex: false, will: false };
-  const at = (rate: Progression): ClassLevels[] => [
-    { name: "", levels, hitDie: 0, skillPoints: 0, attack: rate, defense: rate, goodSaves },
+  const flags = { fortitude: false, reflex: false, will: false };
+  const at = (rates: Partial<ClassLevels>): ClassLevels[] => [
+    {
+      name: "",
+      levels,
+      hitDie: 0,
+      skillPoints: 0,
+      attack: "poor",
+      defense: "poor",
+      goodSaves: flags,
+      ...rates,
+    },
   ];
+  const saves = at({ goodSaves: { ...flags, reflex: true }, greatSaves: { ...flags, will: true } });
   const list = (bonuses: Part[][]): string => bonuses.map((parts) => signed(total(parts))).join(" / ");
   return [
     levels,
-    list(PROGRESSIONS.map((rate) => classAttack(at(rate)))),
-    list(PROGRESSIONS.map((rate) => classDefense(at(rate)))),
-    list([classSave(at("poor"), "will"), classSave(at("poor"), "fortitude")]),
+    list(PROGRESSIONS.map((attack) => classAttack(at({ attack })))),
+    list(DEFENSE_PROGRESSIONS.map((defense) => classDefense(at({ defense })))),
+    list((["fortitude", "reflex", "will"] as const).map((save) => classSave(saves, save))),
+    list(REPUTATION_PROGRESSIONS.slice(1).map((reputation) => classReputation(at({ reputation })))),
   ];
 }
 
 function classRow({ name, system }: Source): Cell[] {
-  const { hitDie, attack, defense, goodSaves, skillPoints } = system as Partial<ClassLevels>;
-  const saves = Object.keys(goodSaves ?? {}).map((save) => t(`save.${save}`));
-  const rates = [attack, defense].map((rate = "average") => t(`progression.${rate}`));
-  return [name, `d${hitDie ?? ""}`, ...rates, saves.join(", "), skillPoints ?? ""];
+  const { hitDie, attack, defense, reputation, goodSaves, greatSaves, skillPoints } =
+    system as Partial<ClassLevels>;
+  const saves = (flags: object = {}): string =>
+    Object.keys(flags)
+      .map((save) => t(`save.${save}`))
+      .join(", ");
+  const rates = [attack, defense, reputation].map((rate = "average") => t(`progression.${rate}`));
+  return [name, `d${hitDie ?? ""}`, ...rates, saves(goodSaves), saves(greatSaves), skillPoints ?? ""];
 }
 
 function foeRows(sources: Sources): Cell[][] {
@@ -120,7 +143,7 @@ export const TABLES: Readonly<Record<string, (sources: Sources) => string>> = {
     ),
   classes: (sources) =>
     table(
-      ["Class", "Hit die", "Attack", "Defense", "Good saves", "Skill points"],
+      ["Class", "Hit die", "Attack", "Defense", "Reputation", "Good saves", "Great saves", "Skill points"],
       [...sources.values()].filter(({ type }) => type === "class").map(classRow),
     ),
   foes: (sources) => table(["Foe", "Role", "Power level", "Is"], foeRows(sources)),
@@ -131,7 +154,13 @@ export const TABLES: Readonly<Record<string, (sources: Sources) => string>> = {
     ),
   progressions: () =>
     table(
-      ["Levels", "Attack: poor / average / good", "Defense: poor / average / good", "Saves: poor / good"],
+      [
+        "Levels",
+        "Attack: poor / average / good",
+        "Defense: poor / fair / average / high / good",
+        "Saves: poor / good / great",
+        "Reputation: poor / average / good / great",
+      ],
       range(1, 10).map(progressionRow),
     ),
   skills: () =>

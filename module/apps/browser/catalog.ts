@@ -1,3 +1,4 @@
+import { ClassData, OccupationData } from "../../data/classes.ts";
 import { GearData } from "../../data/gear.ts";
 import { ITEM_MODELS, PowerData, WeaponData } from "../../data/items.ts";
 import { layers } from "../../data/settings.ts";
@@ -8,7 +9,7 @@ import { type CatalogEntry, normalizeForSearch } from "./search.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
-const WORLD = "world";
+export const WORLD = "world";
 
 /** A description as text, without its secrets, and with each link reduced to its label. */
 export function plainDescription(html: string): string {
@@ -28,6 +29,8 @@ function entryOf(item: Item.Implementation): CatalogEntry {
   return {
     ...{ uuid: item.uuid, name: item.name, img: item.img ?? "", type: item.type },
     ...{ source: item.pack ?? WORLD, blurb, power, gear, purchaseDc },
+    classLevels: system instanceof ClassData ? system.classLevels : undefined,
+    occupation: system instanceof OccupationData ? system.occupation : undefined,
     words: [normalizeForSearch(item.name), normalizeForSearch([item.name, blurb, ...inside].join(" "))],
     facets: system instanceof WeaponData ? [effectFacets(system.weapon.effects)] : powers.map(powerFacets),
   };

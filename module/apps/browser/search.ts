@@ -1,4 +1,6 @@
 import { parseNumber } from "../../rules/core/input.ts";
+import type { Occupation } from "../../rules/model/advancement/background.ts";
+import type { ClassLevels } from "../../rules/model/characters/classes.ts";
 import type { Gear } from "../../rules/model/gear/gear.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import type { Facets } from "./facets.ts";
@@ -17,6 +19,8 @@ export interface CatalogEntry {
   /** One for each power that it is or carries. */
   readonly facets: readonly Facets[];
   readonly power?: Power;
+  readonly classLevels?: ClassLevels;
+  readonly occupation?: Occupation;
   readonly gear?: Gear;
   readonly purchaseDc?: number;
 }

@@ -31,7 +31,7 @@ import { addPlannedGear } from "../gear-items.ts";
 import { openGmTools } from "../gm-tools.ts";
 import type { SheetClick } from "./actor-context.ts";
 import { AP_ACTIONS } from "./ap-actions.ts";
-import { BUILD_ACTIONS } from "./build-actions.ts";
+import { BUILD_ACTIONS, BUILD_NAVIGATION } from "./advancement/actions.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
 import { listAt, queueSave, update } from "./editing.ts";
 import { otherEffect } from "./other-effects.ts";
@@ -147,6 +147,7 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unkno
 
 /** What they do for anyone who can see the sheet. */
 export const VIEWER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unknown>> = {
+  ...BUILD_NAVIGATION,
   openItem: ({ actor, id }) => openSheet(actor.items.get(id)),
   openEffect: ({ actor, id }) => openSheet(otherEffect(actor, id)),
   openPack: ({ id }) => game.packs.get(`${SYSTEM}.${id}`)?.render(true),

@@ -82,6 +82,8 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
       void import("../conditions/palette.ts").then(({ listenToPalette }) =>
         listenToPalette(element, idOf(this.actor)),
       );
+    if (element.querySelector(".os-offer-filter"))
+      void import("./advancement/filter.ts").then(({ filterOffers }) => filterOffers(element));
     enableHotbarDrag(element, this.actor);
     const more = element.querySelector(".os-more");
     if (!more) return;

@@ -90,7 +90,7 @@ export const ACTOR_TABS: readonly ActorTab[] = [
     id: "build",
     icon: "fa-stairs",
     template: "actor/build",
-    view: async (actorCtx) => (await import("./build-view.ts")).buildView(actorCtx),
+    view: async (actorCtx) => (await import("./advancement/view.ts")).buildView(actorCtx),
     shown: ({ character }) => character.build.powerLevel === null,
     count: ({ character }) => pointsToSpend(character.build),
   },

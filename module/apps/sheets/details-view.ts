@@ -1,5 +1,5 @@
 import { dataOf, NpcData } from "../../data/actors.ts";
-import { ClassData } from "../../data/items.ts";
+import { ClassData } from "../../data/classes.ts";
 import { campaign } from "../../data/settings.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { OPPORTUNITY_HABITS } from "../../rules/model/characters/character.ts";
@@ -12,6 +12,7 @@ import { t } from "../../text/words.ts";
 import { derivedAmount } from "../breakdown.ts";
 import { checkboxControl, choicesOf, numberControl, selectControl } from "../forms/controls.ts";
 import type { ActorContext } from "./actor-context.ts";
+import { backgroundView } from "./background-view.ts";
 import { enriched } from "./editing.ts";
 import { attitudeControls } from "./holds-view.ts";
 
@@ -37,6 +38,7 @@ export async function detailsView(actorCtx: ActorContext): Promise<object> {
   });
   return {
     ...(await biographyView(actor)),
+    ...backgroundView(actor),
     classes: actor.items.contents
       .toSorted((a, b) => a.sort - b.sort)
       .flatMap(({ id, name, img, system }) =>

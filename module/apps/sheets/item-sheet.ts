@@ -1,3 +1,4 @@
+import { MOST_LEVELS } from "../../data/classes.ts";
 import { gearIn } from "../../data/gear.ts";
 import { PowerData } from "../../data/items.ts";
 import { reportingRefusals } from "../../play/asking.ts";
@@ -134,6 +135,11 @@ export class GearSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV
     };
     const owners: typeof anyones = {
       addEntry: () => relist((list) => [...list, { name: t(`entry.${kind}.one`) }]),
+      addGain: () =>
+        relist((list) => [
+          ...list,
+          { level: Math.min(MOST_LEVELS, list.length + 1), kind: "bonusFeat", name: "" },
+        ]),
       removeEntry: () => relist((list) => list.toSpliced(Number(index), 1)),
       study: async () =>
         (await import("../forms/learning.ts")).openStudy(item, readOption(kind, "field.study", STUDIES)),

@@ -1,23 +1,14 @@
 import { dataOf } from "../../data/actors.ts";
+import { ClassData, OccupationData } from "../../data/classes.ts";
 import { GearData, gearIn } from "../../data/gear.ts";
-import {
-  ClassData,
-  GOOD_SAVES,
-  hazardIn,
-  HIT_DICE,
-  MOST_LEVELS,
-  MOST_RANKS,
-  PowerData,
-  WeaponData,
-} from "../../data/items.ts";
+import { hazardIn, MOST_RANKS, PowerData, WeaponData } from "../../data/items.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
-import { PROGRESSIONS } from "../../rules/model/characters/classes.ts";
 import { isRanked, type Power } from "../../rules/model/powers/power.ts";
 import { powerErrorFor } from "../../rules/powers/definition/stats.ts";
 import { weaponError } from "../../rules/procedures/combat/weapons/profile.ts";
 import { reasonText, t } from "../../text/words.ts";
 import type { PartView } from "../breakdown.ts";
-import { checkboxControl, choicesOf, type Control, numberControl, selectControl } from "../forms/controls.ts";
+import { type Control, numberControl, selectControl } from "../forms/controls.ts";
 import { isCopy } from "../item-update/origin.ts";
 import { weaponFacts } from "../weapon-figures.ts";
 import { apInputs, apPriceView } from "./ap-item-view.ts";
@@ -92,34 +83,17 @@ function powerView(item: ShownItem, power: Power): Summary & Record<string, unkn
   };
 }
 
-function classView({ levels, hitDie, attack, defense, goodSaves, skillPoints }: ClassData): Summary {
-  const progressions = choicesOf("progression", PROGRESSIONS);
-  const dice = HIT_DICE.map((faces) => ({ value: String(faces), label: `d${faces}` }));
-  const basics = [
-    numberControl("system.levels", levels, { label: t("field.levels"), min: 1, max: MOST_LEVELS }),
-    selectControl("system.hitDie", dice, String(hitDie), { label: t("field.hitDie") }),
-    numberControl("system.skillPoints", skillPoints, { label: t("field.skillPoints"), min: 0 }),
-    selectControl("system.attack", progressions, attack, { label: t("stat.attack") }),
-    selectControl("system.defense", progressions, defense, { label: t("stat.defense") }),
-    ...GOOD_SAVES.map((save) =>
-      checkboxControl(`system.goodSaves.${save}`, goodSaves[save], {
-        label: t("item.goodSave", { save: t(`save.${save}`) }),
-      }),
-    ),
-  ];
-  return { basics };
-}
-
 function factOf({ type, label, value, options }: Control): PartView | [] {
   if (type === "checkbox") return value ? { label, value: t("builder.yes") } : [];
   const picked = options?.find((option) => option.value === value) ?? options?.[0];
   return { label, value: picked?.label ?? String(value) };
 }
 
-function summaryOf(item: ShownItem): Summary {
+async function summaryOf(item: ShownItem, editing: boolean): Promise<Summary> {
   const system: unknown = item.system;
   if (item.limited) return { basics: [] };
-  if (system instanceof ClassData) return classView(system);
+  if (system instanceof ClassData || system instanceof OccupationData)
+    return (await import("./class-item-view.ts")).planSummary(system, editing);
   if (hazardIn(item)) return { basics: [], facts: [{ label: t("hazard.toUse"), value: t("hazard.howTo") }] };
   if (system instanceof PowerData) return powerView(item, system.power);
   const gear = system instanceof GearData ? gearItemView(system.gear) : { basics: [] };
@@ -133,7 +107,10 @@ export async function tabView(item: ShownItem, tab: string | undefined, editing:
     return learning instanceof Refusal ? {} : { learning };
   }
   if (tab !== "summary") return {};
-  const [description, { basics, facts = [], ...rest }] = [descriptionOf(item), summaryOf(item)];
+  const [description, { basics, facts = [], ...rest }] = [
+    descriptionOf(item),
+    await summaryOf(item, editing),
+  ];
   return {
     ...{ ...rest, description, story: await enriched(item, description) },
     basics: editing ? basics : [],

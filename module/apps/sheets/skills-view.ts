@@ -9,7 +9,10 @@ import { byLabel, choicesOf, orNone } from "../forms/controls.ts";
 import type { ActorContext } from "./actor-context.ts";
 
 /** The listed skills and the character's own, in one alphabetical order. */
-export function skillsOf({ build }: Character, kept: (skill: Skill) => boolean = () => true): Skill[] {
+export function skillsOf(
+  { build }: Pick<Character, "build">,
+  kept: (skill: Skill) => boolean = () => true,
+): Skill[] {
   return [...SKILL_IDS, ...build.ownSkills.map(({ id }) => id)]
     .flatMap((id) => skillOf(build, id) ?? [])
     .filter(kept)

@@ -24,7 +24,13 @@ export const isPowerType = (type: string): boolean => POWER_TYPES.includes(type)
 
 /** The fields that a holder sets or that play changes. To change one is not to edit the item. */
 export const stateFieldsOf = (type: string): readonly string[] =>
-  isPowerType(type) ? POWER_STATE : type === "class" ? ["levels"] : GEAR_STATE;
+  isPowerType(type)
+    ? POWER_STATE
+    : type === "class"
+      ? ["levels"]
+      : type === "occupation"
+        ? ["chosen"]
+        : GEAR_STATE;
 
 export const entriesAt = (system: StoredSystem, list: string): StoredSystem[] =>
   Array.isArray(system[list]) ? (system[list] as StoredSystem[]) : [];

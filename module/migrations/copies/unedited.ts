@@ -41,7 +41,10 @@ export function updaterOfUnedited(
       // Nothing that was bought or chosen is dropped unasked.
       if (merged.lost.length) return undefined;
       const { description } = hasOwnDescription(copy, base) ? copy.system : entry.system;
-      return { ...merged, system: { ...merged.system, description } };
+      // A class with none of these has every skill, proficiency and level, and its hero was built on that footing.
+      const { classSkills, startingFeats, lastLevel } = copy.system;
+      const kept = copy.type === "class" && { classSkills, startingFeats, lastLevel };
+      return { ...merged, system: { ...merged.system, description, ...kept } };
     });
     return system;
   };

@@ -98,7 +98,7 @@ describe("caps, requisites and restrictions", () => {
     [9, { powers: [power("shock", 7, { descriptor: "psi" }), power("bolt", 7)] }, ["shock psiCap"]],
     [28, { str: 25, dex: 8, con: 8, wis: 8, cha: 8 }, ["str naturalCap"]],
   ])("case %#", (level, sketch, found) => {
-    const whole = { ...sketch, classes: [levels("smart", level)] };
+    const whole = { ...sketch, classes: [{ ...levels("smart", level), plan: undefined }] };
     expect(faults(whole)).toEqual(found);
     expect(faults(whole, { ...TERMS, restrictions: false })).toEqual(
       found.filter((one) => !/psi|natural/.test(one)),

@@ -1,7 +1,7 @@
 import { sum } from "../../core/parts.ts";
 import type { Build } from "../characters/character.ts";
 import { characterLevel } from "../characters/classes.ts";
-import { ABILITIES } from "../characters/traits.ts";
+import { ABILITIES, type Ability } from "../characters/traits.ts";
 
 export const USUAL_ABILITY_POINTS = 25;
 export const FREE_SCORE = 8;
@@ -14,6 +14,16 @@ const COSTS = [0, 1, 2, 3, 4, 5, 6, 8, 10, 13, 16];
 export const scoreCost = (score: number): number => COSTS[Math.min(score, DEAREST_SCORE) - FREE_SCORE] ?? 0;
 
 const lastStep = (score: number): number => scoreCost(score) - scoreCost(score - 1);
+
+const USUAL_SCORES = [15, 14, 13, 12, 10, 8];
+const USUAL_ORDER: readonly Ability[] = ["con", "dex", "int", "wis", "str", "cha"];
+
+/** The usual six scores, which cost the usual points, with the best in one ability. */
+export const usualScores = (best: Ability): [Ability, number][] =>
+  [best, ...USUAL_ORDER.filter((id) => id !== best)].map((id, index) => [
+    id,
+    USUAL_SCORES[index] ?? FREE_SCORE,
+  ]);
 
 export interface Budget {
   readonly spent: number;

@@ -1,3 +1,5 @@
+import type { Background } from "../advancement/background.ts";
+import type { LevelRecord } from "../advancement/level-record.ts";
 import type { Attribute } from "../ap/spheres.ts";
 import type { Creature } from "../creatures/creature.ts";
 import type { Burden } from "../gear/burden.ts";
@@ -22,6 +24,10 @@ export const OPPORTUNITY_HABITS = ["ask", "always", "never"] as const;
 export interface Build {
   readonly abilities: Readonly<Record<Ability, { readonly score: number }>>;
   readonly classes: readonly ClassLevels[];
+  readonly levelRecords?: readonly LevelRecord[];
+  /** The key of the slot that each feat was picked for, by the feat's id. */
+  readonly featSlots?: Readonly<Record<string, unknown>>;
+  readonly background?: Background;
   readonly skills: Readonly<Record<SkillId, Training>>;
   readonly ownSkills: readonly OwnSkill[];
   readonly bonuses: Readonly<Record<Bonus, number>>;

@@ -1,16 +1,27 @@
 import { type Label, literalLabel, type Part, sum, withoutZeros } from "../../core/parts.ts";
+import { type ClassPlan, EMPTY_PLAN } from "../advancement/class-plan.ts";
 import type { Save } from "./traits.ts";
 
 export const PROGRESSIONS = ["poor", "average", "good"] as const;
 export type Progression = (typeof PROGRESSIONS)[number];
 
+export const DEFENSE_PROGRESSIONS = ["poor", "fair", "average", "high", "good"] as const;
+export const REPUTATION_PROGRESSIONS = ["none", ...PROGRESSIONS, "great"] as const;
+
+type SaveFlags = Readonly<Record<Exclude<Save, "toughness">, boolean>>;
+
 export interface ClassLevels {
+  readonly id?: string;
   readonly name: string;
   readonly levels: number;
   readonly hitDie: number;
   readonly attack: Progression;
-  readonly defense: Progression;
-  readonly goodSaves: Readonly<Record<Exclude<Save, "toughness">, boolean>>;
+  readonly defense: (typeof DEFENSE_PROGRESSIONS)[number];
+  readonly goodSaves: SaveFlags;
+  /** Better than good, as an advanced class's best save is. */
+  readonly greatSaves?: SaveFlags;
+  readonly reputation?: (typeof REPUTATION_PROGRESSIONS)[number];
+  readonly plan?: ClassPlan;
   /** For each level, before Intelligence. */
   readonly skillPoints: number;
   /** Set for a creature's racial Hit Dice, which have no name and may be a fraction of one. */
@@ -22,14 +33,25 @@ const CLASSLESS_HIT_DIE = 6;
 const ATTACK_PER_LEVEL = { poor: 1 / 2, average: 3 / 4, good: 1 } as const;
 
 // These reproduce the d20 Modern tables for levels 1 to 10, and carry them on past 10.
-const DEFENSE: Readonly<Record<Progression, (levels: number) => number>> = {
+const DEFENSE: Readonly<Record<ClassLevels["defense"], (levels: number) => number>> = {
   poor: (levels) => (levels + 1) / 3,
+  fair: (levels) => (levels + 1) / 2,
   average: (levels) => (2 * levels + 7) / 5,
+  high: (levels) => (2 * levels + 2) / 3,
   good: (levels) => levels / 2 + 3,
 };
-function saveBonus({ levels, racial }: ClassLevels, good: boolean): number {
-  if (!good) return levels / 3;
-  return racial ? 2 + levels / 2 : (2 * levels + 6) / 5;
+
+const REPUTATION: Readonly<Record<NonNullable<ClassLevels["reputation"]>, (levels: number) => number>> = {
+  none: () => 0,
+  poor: (levels) => (levels - 1) / 4,
+  average: (levels) => levels / 3,
+  good: (levels) => (levels + 2) / 3,
+  great: (levels) => (levels + 5) / 3,
+};
+
+function saveBonus({ levels, racial, goodSaves, greatSaves }: ClassLevels, save: keyof SaveFlags): number {
+  if (greatSaves?.[save] || (racial && goodSaves[save])) return 2 + levels / 2;
+  return goodSaves[save] ? (2 * levels + 6) / 5 : levels / 3;
 }
 
 /** A creature's poor attack lags a class's until this many Hit Dice. */
@@ -54,7 +76,12 @@ export const classDefense = (classes: readonly ClassLevels[]): Part[] =>
   byClass(classes, ({ levels, defense, racial }) => (racial ? 0 : DEFENSE[defense](levels)));
 
 export const classSave = (classes: readonly ClassLevels[], save: Save): Part[] =>
-  save === "toughness" ? [] : byClass(classes, (of) => saveBonus(of, of.goodSaves[save]));
+  save === "toughness" ? [] : byClass(classes, (of) => saveBonus(of, save));
+
+export const classReputation = (classes: readonly ClassLevels[]): Part[] =>
+  byClass(classes, ({ levels, reputation = "none" }) => REPUTATION[reputation](levels));
+
+export const planOf = ({ plan }: ClassLevels): ClassPlan => plan ?? EMPTY_PLAN;
 
 /** Racial Hit Dice give their exact average, and at least 1 each. */
 function racialHealth({ levels, hitDie, racial }: ClassLevels, con: number): Part[] {

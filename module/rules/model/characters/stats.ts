@@ -1,4 +1,5 @@
 import { type Label, literalLabel, type Part, total } from "../../core/parts.ts";
+import { occupationParts } from "../advancement/class-skills.ts";
 import { giftedAps } from "../ap/gift.ts";
 import { withWeakness } from "../conditions/weakness.ts";
 import { rulesOfType } from "../creatures/creature-types.ts";
@@ -95,6 +96,7 @@ export const skillParts = (stats: StatSource, skill: Skill): Part[] => {
     ["part.ranks", Math.floor(ranks)],
     abilityPart(stats, ability),
     ["part.bonus", bonus],
+    ...occupationParts(stats.build, base),
     ...[...new Set([base ?? id, id, "skills", `${ability}Skills`])].flatMap((stat) => boostsTo(stats, stat)),
   ]);
 };

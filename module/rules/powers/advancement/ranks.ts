@@ -1,8 +1,8 @@
 import { valueOf } from "../../core/formula.ts";
 import { literalLabel, type Part, sum, withoutZeros } from "../../core/parts.ts";
 import type { Reason } from "../../core/refusal.ts";
-import type { Build, StatSource } from "../../model/characters/character.ts";
-import { characterLevel } from "../../model/characters/classes.ts";
+import { classSkillCap } from "../../model/advancement/class-skills.ts";
+import type { StatSource } from "../../model/characters/character.ts";
 import { isMet } from "../../model/powers/choices.ts";
 import { EVOLUTION_LEVEL } from "../../model/powers/levels.ts";
 import { type Evolution, isRanked, type Power } from "../../model/powers/power.ts";
@@ -13,11 +13,9 @@ import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
 
 const RANKS_PER_EVOLUTION = 4;
 
-export const skillCap = ({ classes }: Build): number => characterLevel(classes) + 3;
-
 /** As for a skill, or half that, unrounded, for a cross-class power. */
 export const rankCap = ({ build }: StatSource, { crossClass, mostRanks }: Power): number =>
-  valueOf(mostRanks, DEFAULT_VARIABLES) || skillCap(build) / (crossClass ? 2 : 1);
+  valueOf(mostRanks, DEFAULT_VARIABLES) || classSkillCap(build) / (crossClass ? 2 : 1);
 
 /** Skill points. The first evolution is free, and neither evolutions nor mutations count as ranks. */
 export function costParts({ ranks, crossClass, evolutions, ranksFrom }: Power): Part[] {

@@ -1,28 +1,22 @@
-import { type Label, literalLabel, total } from "../../core/parts.ts";
-import { orRefusal, type Reason, Refusal } from "../../core/refusal.ts";
+import { literalLabel, total } from "../../core/parts.ts";
+import { orRefusal, Refusal } from "../../core/refusal.ts";
 import { abilityBudget, type AbilityBudget, type Budget } from "../../model/advancement/ability-points.ts";
+import { skillCap } from "../../model/advancement/class-skills.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
 import type { Power } from "../../model/powers/power.ts";
 import { powerError } from "../definition/stats.ts";
-import { adviceOn, skillCap, waitOf } from "./ranks.ts";
+import { choiceFaults } from "./choices-review.ts";
+import { adviceOn, waitOf } from "./ranks.ts";
 import { powerBreaches, scoreBreaches } from "./restrictions.ts";
 import { earnedParts, learnedPowers, spentParts } from "./skill-points.ts";
+import type { RuleViolation } from "./violation.ts";
 
 /** What the GM has set for making characters. With no ability points, scores are rolled and not counted. */
 export interface AdvancementSettings {
   readonly abilityPoints: number;
   readonly restrictions: boolean;
-}
-
-/** A broken rule. It is advice, since the GM has the last word. */
-export interface RuleViolation {
-  /** `abilities` or `points`; the id of an ability, skill or power; or `<power>.<evolution>`. */
-  readonly at: string;
-  /** What it is about, where the reason does not say. */
-  readonly of?: Label;
-  readonly reason: Reason;
 }
 
 export interface Review {
@@ -35,13 +29,13 @@ const overspent = (at: string, key: string, budget: Budget | undefined): RuleVio
   budget && budget.spent > budget.total ? [{ at, reason: { key, slots: { ...budget } } }] : [];
 
 function skillFaults({ build }: StatSource): RuleViolation[] {
-  const cap = skillCap(build);
   return [
     ...SKILL_IDS.map((id) => ({ at: id, of: `skill.${id}`, ranks: build.skills[id].ranks })),
     ...build.ownSkills.map(({ id, name, ranks }) => ({ at: id, of: literalLabel(name), ranks })),
-  ].flatMap(({ at, of, ranks }) =>
-    ranks > cap ? { at, of, reason: { key: "overCap", slots: { cap } } } : [],
-  );
+  ].flatMap(({ at, of, ranks }) => {
+    const cap = ranks && skillCap(build, at);
+    return ranks > cap ? { at, of, reason: { key: "overCap", slots: { cap } } } : [];
+  });
 }
 
 function powerFaults(stats: StatSource, power: Power): RuleViolation[] {
@@ -85,6 +79,7 @@ export function reviewOf(
       ...overspent("abilities", "overIncreases", abilities?.increases),
       ...overspent("points", build.classes.length ? "overSkillPoints" : "pointsNeedClass", skillPoints),
       ...skillFaults(stats),
+      ...choiceFaults(build),
       ...learnedPowers(build).flatMap((power) => powerFaults(stats, power)),
       ...(restrictions ? campaignFaults(stats) : []),
     ],

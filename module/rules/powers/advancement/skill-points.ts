@@ -1,4 +1,6 @@
 import { literalLabel, type Part, sum, total, withoutZeros } from "../../core/parts.ts";
+import { languageCost } from "../../model/advancement/background.ts";
+import { crossClassCost, heroClasses, type PointPool } from "../../model/advancement/class-skills.ts";
 import type { Build } from "../../model/characters/character.ts";
 import { modifierOf } from "../../model/characters/traits.ts";
 import { type Power, rankedPowers } from "../../model/powers/power.ts";
@@ -10,14 +12,16 @@ const FIRST_LEVEL_TIMES = 4;
 export const pointsPerLevel = ({ abilities }: Build, skillPoints: number): number =>
   Math.max(1, skillPoints + modifierOf(abilities.int.score));
 
-/** Skill points earned, by class. The first level of the first class counts four times. */
+/** The first level of the first class counts four times. */
+const poolsOf = (build: Build): PointPool[] =>
+  heroClasses(build).map((of, index) => ({
+    of,
+    points: pointsPerLevel(build, of.skillPoints) * (index ? of.levels : of.levels - 1 + FIRST_LEVEL_TIMES),
+  }));
+
+/** Skill points earned, by class. */
 export const earnedParts = (build: Build): Part[] =>
-  build.classes
-    .filter(({ racial }) => !racial)
-    .map(({ name, levels, skillPoints }, index) => [
-      literalLabel(name),
-      pointsPerLevel(build, skillPoints) * (index ? levels : levels - 1 + FIRST_LEVEL_TIMES),
-    ]);
+  poolsOf(build).map(({ of, points }) => [literalLabel(of.name), points]);
 
 /** A power in a device is paid for with Wealth. */
 export const learnedPowers = (build: Build): Power[] => rankedPowers(build).filter(({ device }) => !device);
@@ -26,6 +30,8 @@ export const learnedPowers = (build: Build): Power[] => rankedPowers(build).filt
 export const spentParts = (build: Build): Part[] =>
   withoutZeros([
     ["stat.skills", sum([...Object.values(build.skills), ...build.ownSkills].map(({ ranks }) => ranks))],
+    ["part.crossClass", crossClassCost(build, poolsOf(build))],
+    ["background.languages", languageCost(build.background)],
     ["tab.powers", sum(learnedPowers(build).map((power) => total(costParts(power))))],
   ]);
 

@@ -6,7 +6,7 @@ import { attributeScope, writtenAttribute } from "../../model/ap/attributes.ts";
 import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { characterLevel, classAttack, classSave } from "../../model/characters/classes.ts";
-import { SKILL_IDS } from "../../model/characters/skills.ts";
+import { type OwnSkill, SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, scoreParts } from "../../model/characters/stats.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
 import { isMet, type Picks, resolveChoice } from "../../model/powers/choices.ts";
@@ -31,6 +31,12 @@ export const lentStat = (power: string, evolution: string): string => `lent:${po
 export const assistedStat = (power: string): string => `assisted:${power}`;
 
 const scopes = new WeakMap<StatSource["marks"], { build: StatSource["build"]; scope: Scope }>();
+
+/** A specialty called "Tactics" or "Knowledge (tactics)" is `knowledgeTactics`, and counts for `anyKnowledge`. */
+function specialtyNames({ base, name }: OwnSkill): string[] {
+  const [skill, field] = [base.toLowerCase(), lookupName(name)];
+  return base ? [`any${skill}`, field.startsWith(skill) ? field : skill + field] : [];
+}
 
 function readUser(user: StatSource | undefined): Scope {
   const { powers = [], feats = [], ownSkills = [], skills, classes = [] } = user?.build ?? {};
@@ -60,7 +66,8 @@ function readUser(user: StatSource | undefined): Scope {
   for (const ability of ABILITIES) scope[`${ability}score`] = user ? total(scoreParts(user, ability)) : 10;
   const trained = [
     ...SKILL_IDS.map((name) => ({ id: name, name, ranks: skills?.[name].ranks ?? 0 })),
-    ...ownSkills,
+    ...ownSkills.flatMap((own) => [own, ...specialtyNames(own).map((name) => ({ ...own, name }))]),
+    ...SKILL_IDS.map((id) => ({ id, name: `any${id}`, ranks: skills?.[id].ranks ?? 0 })),
     ...powers.filter(({ device }) => !device),
   ];
   for (const { id, name, ranks } of trained.filter((one) => one.ranks >= 1)) {

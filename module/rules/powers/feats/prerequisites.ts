@@ -1,10 +1,10 @@
 import { isBlank } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { orRefusal, type Reason } from "../../core/refusal.ts";
-import type { StatSource } from "../../model/characters/character.ts";
+import type { Prerequisites } from "../../model/advancement/class-plan.ts";
+import type { Build, StatSource } from "../../model/characters/character.ts";
 import { isMet } from "../../model/powers/choices.ts";
 import type { Power } from "../../model/powers/power.ts";
-import { expanded } from "../definition/expansion.ts";
 import { userScope } from "../definition/prepared.ts";
 
 /** The parts of a formula that are joined by `&&` outside any brackets. A formula of another shape is one part. */
@@ -23,8 +23,14 @@ function clausesOf(formula: string): string[] {
  * Why a character does not qualify for a feat; undefined if they do. It is advice: a feat works for whoever has it.
  * Prerequisites go by the sheet, so no running power meets one and no condition takes one away.
  */
-export function whyUnqualified({ build }: Pick<StatSource, "build">, feat: Power): Reason | undefined {
-  const { prerequisites = "", prerequisiteText = "" } = expanded(feat).feat ?? {};
+export const whyUnqualified = ({ build }: Pick<StatSource, "build">, { feat }: Power): Reason | undefined =>
+  feat && whyUnmet(build, feat);
+
+/** The same for anything with prerequisites, such as a class or an occupation. */
+export function whyUnmet(
+  build: Build,
+  { prerequisites, prerequisiteText }: Prerequisites,
+): Reason | undefined {
   if (isBlank(prerequisites)) return undefined;
   const scope = userScope({ build, marks: NO_MARKS });
   const [clauses, wordings] = [clausesOf(prerequisites), prerequisiteText.split(";")];

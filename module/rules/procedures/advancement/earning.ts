@@ -18,6 +18,10 @@ const POINTS_PER_EXTRA = 5;
 export const mayEarn = (character: Character): boolean =>
   characterLevel(character.build.classes) > (historyOf(character, EARNED)[0]?.points ?? 1);
 
+/** What the check for a level brought. It leaves with the level and comes back with it, since dice stand. */
+export const wealthEarnedAt = ({ deeds }: Pick<Character, "deeds">, level: number): number =>
+  deeds.find(({ what }) => what === `${EARNED}${level}`)?.points ?? 0;
+
 /** On gaining a level, Profession against the Wealth bonus adds 1 to it, and 1 more for each 5 over. */
 export const earn: Procedure<EarnIntent> = {
   validate(ctx, intent) {
@@ -32,8 +36,13 @@ export const earn: Procedure<EarnIntent> = {
     const character = ctx.get(actor);
     const dc = character.counters.wealth;
     const { success, margin } = rollD20(ctx, { ...checkOf(actor, traitOf(character, "profession")), dc });
-    if (success) ctx.changeCounter(actor, "wealth", 1 + Math.floor(Math.max(0, margin) / POINTS_PER_EXTRA));
+    const level = characterLevel(character.build.classes);
+    if (success) {
+      const points = 1 + Math.floor(Math.max(0, margin) / POINTS_PER_EXTRA);
+      ctx.changeCounter(actor, "wealth", points);
+      addHistory(ctx, actor, { what: `${EARNED}${level}`, points });
+    }
     clearHistory(ctx, actor, EARNED);
-    addHistory(ctx, actor, { what: EARNED, points: characterLevel(character.build.classes) });
+    addHistory(ctx, actor, { what: EARNED, points: level });
   },
 };
