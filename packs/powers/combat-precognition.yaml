@@ -31,4 +31,3 @@ system:
     - id: dangerSense
       text: You know when a threat is upon you, though not what it is. Focusing gives its best Defense and lasts longer.
       narration: The GM warns you of an immediate threat, with no details.
-      effects: [{ kind: grant, passive: true, name: Danger sense }]

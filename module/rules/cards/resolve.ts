@@ -170,7 +170,7 @@ function resolveAfresh(typed: Intent, inputs: Inputs): Resolved {
   };
   const by = asked.actor ? { name: lead.name, hidden: lead.hidden } : undefined;
   return rerun(
-    cardCtx,
+    { ...cardCtx, targets: intent.targets },
     inputs,
     { ...heading(ctx, intent), intent, by, dice: {}, choices: {}, rows: [] },
     allKeys(intent),
