@@ -32,7 +32,7 @@ const banning = (properties) => ["error", ...properties.map((property) => ({ pro
 
 /** Imports point one way, types included: each layer is kept from those listed after it. */
 const LAYERS = [
-  ...words("core model engine mechanics powers procedures cards").map((name) => [`rules/${name}`]),
+  ...words("core model engine mechanics powers procedures cards forecast").map((name) => [`rules/${name}`]),
   ["text", "compat"],
   ["data"],
   ["documents"],

@@ -72,19 +72,27 @@ function readField(name: string, field: Field, value: unknown): unknown {
   return typeof value === typeof field.initial ? value : refuse("fieldType", { what });
 }
 
+const entries = new WeakMap<Fields, [string, Field][]>();
+
+function entriesOf(fields: Fields): [string, Field][] {
+  let known = entries.get(fields);
+  if (!known) entries.set(fields, (known = Object.entries(fields)));
+  return known;
+}
+
 /** Fills in the defaults, and refuses a value of the wrong sort. */
 export function readFields<F extends Fields>(
   fields: F,
   stored: Readonly<Record<string, unknown>>,
 ): Values<F> {
   const values: Record<string, unknown> = {};
-  for (const [name, field] of Object.entries(fields)) values[name] = readField(name, field, stored[name]);
+  for (const [name, field] of entriesOf(fields)) values[name] = readField(name, field, stored[name]);
   return values as Values<F>;
 }
 
 /** Refuses the first formula that cannot be read in `scope`. */
 export function checkFormulas(fields: Fields, values: Readonly<Record<string, unknown>>, scope: Scope): void {
-  for (const [name, field] of Object.entries(fields)) {
+  for (const [name, field] of entriesOf(fields)) {
     if (field.type === "formula") (field.dice ? amountOf : valueOf)(String(values[name]), scope);
     else if (field.type === "text" && field.slots)
       for (const slot of slotsIn(String(values[name]))) amountOf(slot, scope);

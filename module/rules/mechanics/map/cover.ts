@@ -1,7 +1,7 @@
 import { type Part, total } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
-import type { BattleMap, Point } from "../../model/map/map.ts";
+import type { BattleMap, MapToken, Point } from "../../model/map/map.ts";
 import { firstWall } from "../../model/map/walls.ts";
 import { positionsOf } from "./reach.ts";
 
@@ -19,16 +19,25 @@ const INSET = 0.1;
 /** The percent chance of a miss for each of the target's corners that cannot be seen. */
 const CONCEALMENTS = [0, 10, 20, 30, 50];
 
-/** How many of the target's corners are screened, from the best of the attacker's spaces. */
+type Screen = (map: BattleMap, eye: Point, corner: Point) => boolean;
+
 function cornersScreened(
   { state }: RowContext,
   from: readonly Point[],
   target: string,
-  isScreened: (map: BattleMap, eye: Point, corner: Point) => boolean,
+  isScreened: Screen,
 ): number {
-  const { map } = state;
   const [token] = state.tokensOf(target);
-  if (!map || !token || !from.length || token.blocks) return 0;
+  return state.map && token ? cornersBehind(state.map, from, token, isScreened) : 0;
+}
+
+/** The steps of cover that walls give a token, wherever it is imagined to stand. */
+export const coverFromWalls = (map: BattleMap, from: readonly Point[], token: MapToken): number =>
+  cornersBehind(map, from, token, isCovered);
+
+/** How many of the target's corners are screened, from the best of the attacker's spaces. */
+function cornersBehind(map: BattleMap, from: readonly Point[], token: MapToken, isScreened: Screen): number {
+  if (!from.length || token.blocks) return 0;
   const corners = [INSET, 1 - INSET].flatMap((across) =>
     [INSET, 1 - INSET].map((down) => ({
       x: token.x + across * token.width,

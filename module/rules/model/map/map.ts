@@ -62,6 +62,8 @@ export function spacesOf(
   { space }: BattleMap,
   { x, y, width, height, elevation, level }: MapToken,
 ): Position[] {
+  if (Math.max(width, height) < 1.5 * space)
+    return [{ x: x + width / 2, y: y + height / 2, elevation, level }];
   const along = (start: number, length: number): number[] => {
     const count = Math.max(1, Math.round(length / space));
     return Array.from({ length: count }, (_, index) => start + ((index + 0.5) * length) / count);

@@ -39,6 +39,7 @@ const contains = ({ x, y, width, height }: MapToken, at: Point): boolean =>
 function barrierSides(tokens: readonly MapToken[], from: Point, to: Point): Wall[] {
   let known = barriers.get(tokens);
   if (!known) barriers.set(tokens, (known = tokens.filter(({ blocks }) => blocks)));
+  if (!known.length) return [];
   return known.flatMap((token) => {
     if (contains(token, from) || contains(token, to)) return [];
     const { x, y, width, height } = token;
@@ -55,7 +56,11 @@ function barrierSides(tokens: readonly MapToken[], from: Point, to: Point): Wall
 
 /** NaN when the line misses the wall, or comes at a one-way wall from its open side. */
 function crossing(from: Point, to: Point, { from: a, to: b, side }: Wall): number {
-  const [dx, dy, wx, wy] = [to.x - from.x, to.y - from.y, b.x - a.x, b.y - a.y];
+  // Not one destructuring, which would make an array for every wall on every line.
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const wx = b.x - a.x;
+  const wy = b.y - a.y;
   const cross = dx * wy - dy * wx;
   if (side && side !== (cross < 0 ? "left" : "right")) return NaN;
   const along = ((a.x - from.x) * wy - (a.y - from.y) * wx) / cross;
@@ -81,6 +86,7 @@ export function wallHit(map: BattleMap, from: LineEnd, to: LineEnd, passage: Pas
       const along = stops(wall, passage) ? crossing(from, to, wall) : NaN;
       if (along >= 0 && (!level || (wall.levels?.includes(level) ?? true))) hits.push({ wall, along });
     }
+  if (!hits.length) return undefined;
   hits.sort((a, b) => a.along - b.along);
   const nearest = hits[0]?.along ?? 0;
   return hits.find(({ wall, along }) => stops(wall, passage) === true || along > nearest + SAME_CROSSING);
