@@ -76,7 +76,7 @@ describe("Desolid", () => {
 describe("what has no nerves", () => {
   const againstAnimation = (hero: Sketch, terms = {}) => {
     const world = faceOff(hero, knowing("animation", 1));
-    world.use("foe", "animation", { area: spot(1, 1) });
+    world.use("foe", "animation", { area: spot(1, 1) }, { will: 20 });
     const [target] = world.constructs;
     world.use("hero", hero.powers![0].id, { targets: [target], ...terms }, { ...FAILS, d6: 1 });
     return [world.conditions(target), world.running(target).length];

@@ -57,7 +57,8 @@ describe("Confusion", () => {
   test("Overload silences, and contests each attack once", () => {
     const { world, use, bonus } = sitting("confusion", 10, taking("overload"), { powers: [ZAP] });
     use({ variant: "overwhelm" });
-    expect([world.has("subject", "mute"), bonus("subject", "climb")]).toEqual([true, -6]);
+    const climb = world.check("subject", "climb").rolls.at(-1);
+    expect([world.has("subject", "mute"), climb?.modifier]).toEqual([true, -6]);
     expect(world.attack("subject", "psi", {}, WIN).rollsOf("attack")).toEqual([]);
     expect(world.use("subject", "zap", { targets: ["psi"] }, LOSE).rollsOf("will")).toHaveLength(1);
   });
