@@ -108,7 +108,7 @@ export function watchWalking(): void {
     const { parent: scene, actor } = token;
     const move = user.isSelf && scene && moveFor(scene, movement, options);
     const character = move && actor && characterOf(actor);
-    if (!character || !isMoveCounted(character)) return;
+    if (!character || !isMoveCounted(character) || (character.fight && !token.inCombat)) return;
     const overrule = game.user.isGM || undefined;
     const intent: MoveIntent = {
       type: "move",

@@ -1,10 +1,11 @@
+import { hasMap } from "../../canvas/placing.ts";
 import { BY_THE_RULES, writeAll } from "../../compat/batch.ts";
 import { canPickSpot } from "../../compat/placement.ts";
-import { hasMap } from "../../canvas/placing.ts";
+import { PHASE } from "../../documents/token.ts";
 import { mapOf } from "../../play/map.ts";
 import { centreOf } from "../../rules/model/map/map.ts";
 import { t } from "../../text/words.ts";
-import { expect, expectSoon, required, Skip, withHook, type SelfCheck } from "./check.ts";
+import { expect, expectSoon, required, type SelfCheck, Skip, withHook } from "./check.ts";
 import { SPACE } from "./fixture.ts";
 
 type Movement = TokenDocument.MovementOperation;
@@ -98,6 +99,27 @@ export const MAP_CHECKS: Readonly<Record<string, SelfCheck>> = {
         ],
       );
     });
+  },
+
+  async phasing({ token }) {
+    const twin = token("twin");
+    const costs: number[] = [];
+    const hear = (moved: TokenDocument.Implementation, { passed }: Movement): void => {
+      if (moved === twin) costs.push(passed.cost);
+    };
+    await writeAll([{ action: "displace", token: twin, to: { y: 1100 } }]);
+    await withHook("moveToken", hear, async () => {
+      await twin.move({ y: 1200, action: PHASE });
+      await twin.move({ y: 1300, action: "climb" });
+      await expectSoon(
+        () => [spaceOf(twin), costs],
+        [
+          [1, 13],
+          [5, 5],
+        ],
+      );
+    });
+    await writeAll([{ action: "displace", token: twin, to: { y: 300 } }]);
   },
 
   placing() {

@@ -149,7 +149,7 @@ export function marksView({ character }: ActorContext): object {
     palette: paletteOf(character),
     conditions: marks.filter(isCondition).map((mark) => conditionView(character, mark)),
     running: marks.filter(isOngoing).map((mark) => ongoingView(character, mark)),
-    turn: character.fight && t("sheet.actionsSpent", actionsSpent(character)),
+    actionsSpent: character.fight && t("sheet.actionsSpent", actionsSpent(character)),
   };
 }
 

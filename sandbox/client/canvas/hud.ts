@@ -3,6 +3,7 @@ import type { Data } from "../../common/types.ts";
 import { ApplicationV2 } from "../apps/application.ts";
 import type { Position } from "../apps/options.ts";
 import type { Actor } from "../documents/actor.ts";
+import { selectableActions } from "../documents/movement-actions.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { h, iconButton } from "../dom.ts";
 import { CONFIG, game, t } from "../state.ts";
@@ -27,6 +28,18 @@ function attribute(name: string, value: unknown, disabled: boolean): HTMLElement
 function barInput(token: TokenDocument, name: "bar1" | "bar2"): HTMLElement {
   const bar = token.getBarAttribute(name);
   return bar ? attribute(name, bar.value, !bar.editable) : h("div");
+}
+
+function movementSelect(token: TokenDocument): HTMLElement {
+  const options = [["", "auto"] as const, ...selectableActions(token)].map(([id, label = id]) =>
+    h(
+      "option",
+      { value: id, selected: id === (token._source.movementAction ?? "") },
+      game.i18n.localize(label).toLowerCase(),
+    ),
+  );
+  const attributes = { name: "movementAction", "aria-label": t("Hud.movementAction") };
+  return h("div", { class: "attribute movement" }, h("select", attributes, ...options));
 }
 
 function statusControls(actor: Actor): HTMLElement[] {
@@ -130,6 +143,7 @@ export class TokenHUD extends ApplicationV2 {
         { class: "col left" },
         attribute("elevation", token.elevation, false),
         control("target", "bullseye", object.isTargeted),
+        movementSelect(token),
       ),
       h("div", { class: "col middle" }, barInput(token, "bar2"), barInput(token, "bar1")),
       h("div", { class: "col right" }, ...right),
@@ -147,6 +161,8 @@ export class TokenHUD extends ApplicationV2 {
 
   override _onChangeForm(_config: unknown, { target }: Event): void {
     if (this.document && target instanceof HTMLInputElement) void submitAttribute(this.document, target);
+    if (target instanceof HTMLSelectElement)
+      void this.document?.update({ movementAction: target.value || null });
   }
 
   override setPosition(): Position {

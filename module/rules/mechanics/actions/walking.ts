@@ -16,6 +16,8 @@ export const RUSHED = "rushed";
 
 /** The history entry for a drag that went further than a step, though it cost no more. */
 export const SWIFT = "swift";
+/** The history entry for the feet of a drag that a GM made. They do not count against a player's limit. */
+export const PLACED = "placed";
 /** The history entry for moves that came with a power. */
 export const STRIDE = "stride";
 /** The history entry for a climb, swim or jump. Its points are the feet into the turn at which the check runs out. */
@@ -31,6 +33,8 @@ export const dragsOf = (character: Character): HistoryEntry[] => entriesThisRoun
 const pointsOf = (entries: readonly HistoryEntry[]): number => sum(entries.map(({ points = 0 }) => points));
 
 export const feetMoved = (character: Character): number => pointsOf(dragsOf(character));
+
+export const feetPlaced = (character: Character): number => pointsOf(entriesThisRound(character, PLACED));
 
 export const feetMovedLastRound = ({ deeds, now }: Character): number =>
   pointsOf(deeds.filter(({ what, time }) => what === DRAG && time === now[0] - ROUND));

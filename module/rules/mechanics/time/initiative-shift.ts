@@ -4,7 +4,7 @@ import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
-import { BEFORE_TURNS } from "../../model/time/moment.ts";
+import { BEFORE_TURNS, hasArrived } from "../../model/time/moment.ts";
 import type { TurnEntry, TurnOrder } from "../../model/time/turn-order.ts";
 import { isDead } from "../conditions/marks.ts";
 import { ongoingOn, removeMark, startEffect } from "../marks/ongoing.ts";
@@ -72,7 +72,7 @@ export const followInitiative: RuleStep<[before: Character, mark: OngoingEffect]
 /** As a round begins, the shift that waited is made, and the first turn goes to whoever is now first. */
 export const shiftAsRoundBegins: RuleStep<[string, OngoingEffect]> = {
   name: "turn order",
-  run(ctx, who, { initiativeShift }) {
+  run(ctx, who, { initiativeShift, ends }) {
     const { state } = ctx;
     const order = initiativeShift && ctx.get(who).fight ? state.snapshot.turnOrderOf?.(who) : undefined;
     const entries = rolledEntries(ctx, order, who);
@@ -85,7 +85,8 @@ export const shiftAsRoundBegins: RuleStep<[string, OngoingEffect]> = {
     const initiative = ({ id }: TurnEntry): number => state.initiativeOf(id) ?? -Infinity;
     const [first] = living.toSorted((a, b) => initiative(b) - initiative(a));
     const current = state.turns.get(order.id) ?? order.current;
-    if (first && first.id !== current && living[0]?.id === order.current)
-      giveTurn(ctx, { ...order, current }, first);
+    const isRoundStart =
+      ends !== undefined && hasArrived(ends, ctx.get(who)) && living[0]?.id === order.current;
+    if (isRoundStart && first && first.id !== current) giveTurn(ctx, { ...order, current }, first);
   },
 };

@@ -15,6 +15,7 @@ import {
 } from "../../mechanics/map/sliding.ts";
 import { ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import { isCutByWall, nearestOpenSpace } from "../../mechanics/movement/room.ts";
+import type { Character } from "../../model/characters/character.ts";
 import { tightestLimit } from "../../model/characters/movement-modes.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { bearing } from "../../model/map/area.ts";
@@ -51,6 +52,10 @@ function appearBeside(
   moveToken(ctx, token, to, beside.elevation);
   return { feet: ctx.state.map?.measure(token, to) ?? 0 };
 }
+
+/** An object that the GM has put on the map, as against what a power has made. */
+const isFixture = ({ build }: Character): boolean =>
+  build.construct === true && !build.summoned && !build.speed;
 
 const firstTokenOf = (ctx: RowContext, who: string | undefined): MapToken | undefined =>
   ctx.state.tokensOf(who ?? "")[0];
@@ -108,9 +113,7 @@ const MOVERS: Readonly<Record<(typeof WAYS)[number], Mover>> = {
   eject(ctx, _effectCtx, _feet, token) {
     const { map } = ctx.state;
     if (!token || !map) return STILL;
-    const solids = obstaclesTo(ctx, token).filter(
-      ({ who }) => ctx.get(who).build.construct && !ctx.get(who).build.speed,
-    );
+    const solids = obstaclesTo(ctx, token).filter(({ who, blocks }) => blocks ?? isFixture(ctx.get(who)));
     if (!isCutByWall(map, token) && !solids.some((solid) => overlaps(token, solid))) return STILL;
     const to = nearestOpenSpace(map, token, obstaclesTo(ctx, token));
     moveToken(ctx, token, to);

@@ -3,6 +3,7 @@ import { refuse } from "../../core/refusal.ts";
 import { type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import { rollD20 } from "../../mechanics/checks/roll.ts";
 import { checkPenalties } from "../../mechanics/conditions/rolls.ts";
+import { ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { initiativeParts } from "../../model/characters/stats.ts";
 
@@ -28,6 +29,8 @@ export const initiativeProcedure: Procedure<InitiativeIntent> = {
       label: "stat.initiative",
       parts,
     });
+    // The roll already counts what a waiting shift would add.
+    for (const mark of ongoingOn(ctx, who)) if (mark.initiativeShift) removeMark(ctx, who, mark);
     // The hundredths hand a tie to the higher modifier.
     const to = (verdict.total * 100 + modifier) / 100;
     for (const dial of combatants[targets.indexOf(who)] ?? []) {

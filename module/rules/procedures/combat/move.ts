@@ -12,6 +12,7 @@ import {
   isFiveFootStep,
   movesWalked,
   paceOf,
+  PLACED,
   SWIFT,
   WALKED,
 } from "../../mechanics/actions/walking.ts";
@@ -81,6 +82,7 @@ function takeBack(ctx: RowContext, who: string): void {
     deed && ctx.change(who, { t: "deed", deed, by: -1 });
   const last = (what: string): HistoryEntry | undefined => entriesThisRound(ctx.get(who), what).at(-1);
   forget(dragsOf(ctx.get(who)).at(-1));
+  if (ctx.card.overruled) forget(last(PLACED));
   if (!dragsOf(ctx.get(who)).length) forget(last(SWIFT));
   for (let spare = timesThisRound(ctx.get(who), WALKED) - movesWalked(ctx.get(who)); spare > 0; spare -= 1)
     for (const what of [WALKED, "move"]) forget(last(what));
@@ -196,6 +198,7 @@ export const moveOnMap: Procedure<MoveIntent> = {
     if (cost < feet && isFiveFootStep(mover, cost) && !isFiveFootStep(mover, feetMoved(mover) + feet))
       countThisRound(ctx, actor, SWIFT);
     spendFeet(ctx, actor, cost, start);
+    if (intent.overrule) countThisRound(ctx, actor, PLACED, { points: cost });
     if (map && paceOf(mover) === "run" && isCrooked(map, mover, intent.way)) ctx.note(actor, "crookedRun");
     tumbleIfMeant(ctx, intent);
     for (const { attacker } of exitsTaken(ctx.get(actor), exits))

@@ -4,7 +4,7 @@ import type { Reason } from "../../core/refusal.ts";
 import type { WorkingState } from "../../engine/working-state.ts";
 import { forbiddenMove } from "../../mechanics/actions/limits.ts";
 import { fitsTurn } from "../../mechanics/actions/turn.ts";
-import { dragsOf, feetCleared, feetMoved } from "../../mechanics/actions/walking.ts";
+import { dragsOf, feetCleared, feetMoved, feetPlaced } from "../../mechanics/actions/walking.ts";
 import { isBarred } from "../../mechanics/map/sliding.ts";
 import { mapMetBy } from "../../mechanics/movement/phasing.ts";
 import { type Place, stepsAlong } from "../../mechanics/positions/way.ts";
@@ -129,5 +129,5 @@ export function whyCannotDrag(
   const course = tightestLimit(effectsInForce(mover), "course");
   if (course && sharpestTurn(map, mover, drag) > course[1])
     return { key: "turnTooSharp", slots: { power: course[0], degrees: course[1] } };
-  return forbiddenMove(mover, feetMoved(mover) + costOfDrag(state, mover, token, drag));
+  return forbiddenMove(mover, feetMoved(mover) - feetPlaced(mover) + costOfDrag(state, mover, token, drag));
 }
