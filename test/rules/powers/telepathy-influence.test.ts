@@ -55,7 +55,7 @@ describe("Confusion", () => {
   });
 
   test("Overload silences, and contests each attack once", () => {
-    const { world, use, bonus } = sitting("confusion", 10, taking("overload"), { powers: [ZAP] });
+    const { world, use } = sitting("confusion", 10, taking("overload"), { powers: [ZAP] });
     use({ variant: "overwhelm" });
     const climb = world.check("subject", "climb").rolls.at(-1);
     expect([world.has("subject", "mute"), climb?.modifier]).toEqual([true, -6]);
