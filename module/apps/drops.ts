@@ -2,7 +2,9 @@ import { dataOf } from "../data/actors.ts";
 import { ClassData, OccupationData } from "../data/classes.ts";
 import { gearIn } from "../data/gear.ts";
 import { hazardIn, ITEM_MODELS } from "../data/items.ts";
+import { lootOf } from "../data/loot.ts";
 import { idOf } from "../data/marker.ts";
+import { holderOf } from "../play/snapshot.ts";
 import { isTemplate } from "../play/template-actors.ts";
 import { literalLabel } from "../rules/core/parts.ts";
 import { refuse } from "../rules/core/refusal.ts";
@@ -25,19 +27,13 @@ export async function giveItem(
     return undefined;
   }
   const gear = gearIn(item);
-  if (gear && !gear.planned && item.actor && ![item.actor, actor].some(isTemplate) && dataOf(actor)) {
-    const { submitOrOverrule: playOrOverrule } = await import("./forms/intent-form.ts");
-    await playOrOverrule({
-      type: "gear",
-      op: "hand",
-      actor: idOf(item.actor),
-      item: gear.id,
-      targets: [idOf(actor)],
-    });
+  if (gear && !gear.planned && item.actor && ![item.actor, actor].some(isTemplate) && holderOf(actor)) {
+    await (await import("./loot/taking.ts")).transferGear(item.actor, actor, gear.id);
     return undefined;
   }
   if (!actor.isOwner) refuse("notYours");
-  if (!dataOf(actor) || !(item.type in ITEM_MODELS)) refuse("cannotHold", slots);
+  if (lootOf(actor) && (!gear || gear.planned)) refuse("onlyGear", slots);
+  if (!holderOf(actor) || !(item.type in ITEM_MODELS)) refuse("cannotHold", slots);
   const system: unknown = item.system;
   if (system instanceof OccupationData)
     return (await import("./sheets/advancement/levelling.ts")).takeOccupation(actor, item);

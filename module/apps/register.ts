@@ -3,6 +3,7 @@ import { ITEM_MODELS } from "../data/items.ts";
 import { markOf } from "../data/marker.ts";
 import { keysOf } from "../rules/core/records.ts";
 import { SYSTEM, templatePath } from "../system.ts";
+import { LootSheet } from "./loot/loot-sheet.ts";
 import { CharacterSheet, NpcSheet } from "./sheets/actor-sheet.ts";
 import { GearSheet } from "./sheets/item-sheet.ts";
 
@@ -27,12 +28,13 @@ const PARTIALS = [
   "actor/combat-actions",
   "actor/turn",
   "actor/item-tools",
+  "loot/contents",
   "item/entries",
   "item/evolutions",
   "item/levels",
 ];
 
-const SHEETS = { character: CharacterSheet, npc: NpcSheet, construct: NpcSheet };
+const SHEETS = { character: CharacterSheet, npc: NpcSheet, construct: NpcSheet, loot: LootSheet };
 
 /** Text such as a path or a UUID, made fit for an element's id. Foundry restores the focus by `#id`, unescaped. */
 const idPart = (text: unknown): string =>

@@ -66,6 +66,19 @@ export const DATA_CHECKS: Readonly<Record<string, SelfCheck>> = {
     expect([effects, healthOf(actor("twin")), token("twin")._source.elevation], [[true], 9, 5]);
   },
 
+  async returning({ actor, token }) {
+    const [_id, of] = [foundry.utils.randomID(), "Item"] as const;
+    const data = (): Record<string, unknown>[] => [{ _id, name: _id, type: "equipment" }];
+    const holders = (): boolean[] => [actor("dummy"), actor("twin")].map(({ items }) => items.has(_id));
+    await writeAll([
+      { action: "create", actor: required(token("dummy").baseActor, "Token#baseActor"), of, data: data() },
+    ]);
+    await writeAll([{ action: "delete", actor: actor("dummy"), of, ids: [_id] }]);
+    expect(holders(), [false, true]);
+    await writeAll([{ action: "create", actor: actor("dummy"), of, data: data() }]);
+    expect(holders(), [true, true]);
+  },
+
   async summoning({ scene }) {
     const delta = { effects: [prone()], system: { health: { value: 3 } }, ownership: { default: 0 } };
     await writeAll([{ action: "createTokens", scene, data: [{ ...tokenData("summoned", 3, 1), delta }] }]);

@@ -81,15 +81,12 @@ export function speedParts(stats: StatSource, mode?: OtherSpeed): Part[] {
 export const speedOf = (stats: StatSource): number => total(speedParts(stats));
 
 /** The heaviest load, in pounds. */
-export function loadParts(stats: StatSource): Part[] {
+export function loadParts(stats: StatSource, doublings = boostsTo(stats, "loadRanks")): Part[] {
   const weakness = 2 * conditionSummary(stats).stacks("weakened", "str");
   const score = Math.max(0, total([...scoreParts(stats, "str"), ...boostsTo(stats, "carrying")]) - weakness);
 
   const base: Part = ["ability.str", Math.floor(loadAt(score) * SIZES[stats.build.size].carrying)];
-  return inUnits("mass", base, [
-    ...boostsTo(stats, "loadRanks"),
-    fatigueShift(stats, rankOf("mass", base[1])),
-  ]);
+  return inUnits("mass", base, [...doublings, fatigueShift(stats, rankOf("mass", base[1]))]);
 }
 
 export const massRank = ({ build }: StatSource): number => rankOf("mass", build.weight);

@@ -5,7 +5,7 @@ import { everyEffect } from "../../model/powers/effect-lists.ts";
 import { isAggressive, type Power } from "../../model/powers/power.ts";
 
 /** The ways of moving that the Immobile still have. */
-const TELEPORTS: readonly unknown[] = ["teleport", "behind", "sidestep"];
+const TELEPORTS: readonly unknown[] = ["teleport", "convoy", "behind", "sidestep"];
 
 const movesItsUser = ({ group, effects }: Power): boolean =>
   group === "movement" &&
