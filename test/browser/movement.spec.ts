@@ -42,7 +42,7 @@ test("a desolid token is dragged through a wall, and a climb is counted at a qua
   await expect(await player.sheet("Kestrel")).toContainText("40 ft");
 });
 
-test("Slow moves its target down the tracker, and undo moves it back", async ({ gm }) => {
+test("Slow moves its target down the tracker, at once or as the next round begins @both", async ({ gm }) => {
   await gm.give("Kestrel", "Slow");
   await gm.fight("Kestrel", "Raider 4");
   const initiative = () => gm.run(`return token("Raider 4").combatant.initiative`);
@@ -54,4 +54,19 @@ test("Slow moves its target down the tracker, and undo moves it back", async ({ 
   await expect.poll(initiative).toBe(rolled - 2);
   await undo(gm.card);
   await expect.poll(initiative).toBe(rolled);
+
+  // Kestrel has had her turn, and would get another if she dropped below the raider now.
+  await gm.give("Raider 4", "Slow");
+  await gm.turn("Next turn");
+  await gm.target("Kestrel");
+  await gm.quick("Raider 4", "Slow");
+  await expect(gm.card).toContainText("Initiative changes next round");
+  await gm.turn("Next turn");
+  await expect
+    .poll(() =>
+      gm.run(
+        `const { round, turn, turns } = game.combat; return [round, turn, turns.map(({ name }) => name)]`,
+      ),
+    )
+    .toEqual([2, 0, ["Raider 4", "Kestrel"]]);
 });

@@ -10,7 +10,7 @@ import { arena, LEVELS, luck, outcomeOf, picksToTry, playThrough, slugsIn } from
 const LUCKS = [luck(20, 2), luck(19, 17), luck(3, 19)];
 
 /** The evolutions that only tell the GM something. Every other one must change what happens. */
-const NARRATED: Record<string, string[]> = { barrier: ["gel"], seeker: ["scouter"] };
+const NARRATED: Record<string, string[]> = { seeker: ["scouter"] };
 
 /** What an evolution needs beside it to have anything to work on, though it can be bought alone. */
 const COMPANIONS: Record<string, Record<string, string[]>> = {
@@ -19,8 +19,8 @@ const COMPANIONS: Record<string, Record<string, string[]>> = {
   sleep: { deep: ["wide"] },
 };
 
-/** It shows only while its user sleeps, and is tested with the other transformations of the self. */
-const TESTED_APART = "contingency.deep";
+/** One shows only while its user sleeps, and the other only in the power's cost. Each has a test of its own. */
+const TESTED_APART = ["contingency.deep", "flight.limitationRemoved"];
 
 /** Plays a power through, and checks that undo takes it all back. */
 function outcomeWith(known: Power, picks: Picks, faces: Faces) {
@@ -87,7 +87,7 @@ describe.each([...slugsIn("powers"), ...slugsIn("telepathy")])("%s", (slug) => {
   });
 
   for (const evolution of learned.evolutions) {
-    if (`${slug}.${evolution.id}` === TESTED_APART) continue;
+    if (TESTED_APART.includes(`${slug}.${evolution.id}`)) continue;
     const isNarrated = NARRATED[slug]?.includes(evolution.id) ?? false;
     test(`${evolution.name} ${isNarrated ? "is left to the GM" : "changes the outcome"}`, () => {
       const before = [...groundwork(learned, evolution), ...(COMPANIONS[slug]?.[evolution.id] ?? [])];
