@@ -101,6 +101,40 @@ phase:
         kind: tell,
         text: "For a round it passes through walls, and can harm only what is also out of phase.",
       }
+# Breath is held once `air` rounds have passed.
+suffocation:
+  values:
+    air: "0"
+  effects:
+    - { kind: count, name: checks, start: "0" }
+    - { kind: count, name: airless, start: "0" }
+    - kind: trigger
+      on: round
+      provided: airless || rounds > air + targetConScore
+      effects:
+        - kind: if
+          test: airless
+          then:
+            - {
+                kind: damage,
+                when: airless == 1 && health,
+                amount: health,
+                damageType: suffocation,
+                dr: ignored,
+              }
+            - { kind: condition, when: airless == 1, condition: unconscious, tied: true }
+            - { kind: condition, when: airless == 2, condition: dying }
+            - { kind: condition, when: airless == 3, ownCondition: dead }
+            - { kind: count, name: airless, add: "1" }
+          else:
+            - {
+                kind: roll,
+                type: check,
+                trait: con,
+                dc: 10 + checks,
+                failure: [{ kind: count, name: airless, add: "1" }],
+              }
+            - { kind: count, name: checks, add: "1" }
 # A poison names its own `initial` and `secondary` blocks.
 poison:
   values:

@@ -170,6 +170,9 @@
     actions/overrun: stomp
     actions/trip: foot-trip
     actions/disarm: drop-weapon
+    actions/breakObject: broken-wall
+    actions/throwObject: throwing-ball
+    actions/grabDropped: grab
     actions/grapple: grab
     actions/grappleDamage: high-punch
     actions/pin: kimono

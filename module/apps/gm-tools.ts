@@ -21,6 +21,7 @@ const TOOLS = {
     open: async () => (await import("./forms/quick-effect.ts")).openQuickEffect(),
   },
   hazards: { icon: "fa-skull-crossbones", open: () => game.packs.get(`${SYSTEM}.hazards`)?.render(true) },
+  doors: { icon: "fa-door-closed", open: async () => (await import("./forms/doors.ts")).openDoors() },
   stress: { icon: "fa-bolt", open: async () => (await forms()).openStress() },
   rest: { icon: "fa-bed", open: async () => (await forms()).openRest() },
   wait: { icon: "fa-hourglass-half", open: async () => (await forms()).openWait() },

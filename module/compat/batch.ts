@@ -6,6 +6,7 @@ export type Updatable =
   | Actor.Implementation
   | Item.Implementation
   | TokenDocument.Implementation
+  | WallDocument.Implementation
   | Combatant.Implementation
   | ChatMessage.Implementation;
 

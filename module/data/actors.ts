@@ -22,6 +22,7 @@ import { withCreature } from "../rules/model/creatures/creature.ts";
 import type { Gear } from "../rules/model/gear/gear.ts";
 import { COMMON_PROFICIENCIES, PROFICIENCIES } from "../rules/model/gear/proficiency.ts";
 import { type Attitude, ATTITUDES } from "../rules/model/minds/attitude.ts";
+import { type Material, MATERIALS } from "../rules/model/objects/materials.ts";
 import { DEFAULT_RATING_PROFILE, RATING_COUNTERS, RATING_IDS } from "../rules/model/ratings/ratings.ts";
 import { MINDS } from "../rules/model/telepathy/minds.ts";
 import { withPassives } from "../rules/powers/definition/passives.ts";
@@ -236,17 +237,28 @@ export class NpcData extends CharacterData {
 /** A summoned creature, or an object that can be broken. Its Health is all that it has to lose. */
 export class ConstructData extends CharacterData {
   declare summoned: Construct | null;
+  /** Empty for a creature. */
+  declare material: Material | "";
+  declare thickness: number;
 
   static override defineSchema(): Schema {
     const health = new f.SchemaField({ value: overrideField(0), max: overrideField(1, OBJECT_POINTS) });
     return Object.assign(actorSchema(0), {
       health,
       summoned: new f.ObjectField({ nullable: true, initial: null }),
+      material: optionField([...MATERIALS, ""] as const, ""),
+      thickness: numberField(1, { min: 1, max: 1000 }),
     });
   }
 
-  protected override get kind(): Pick<Build, "powerLevel" | "construct" | "summoned"> {
-    return { powerLevel: 0, construct: true, summoned: this.summoned ?? undefined };
+  protected override get kind(): Pick<Build, "powerLevel" | "construct" | "summoned" | "object"> {
+    const { material, thickness } = this;
+    return {
+      powerLevel: 0,
+      construct: true,
+      object: material ? { material, thickness } : undefined,
+      summoned: this.summoned ?? undefined,
+    };
   }
 }
 

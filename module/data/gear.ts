@@ -34,13 +34,13 @@ export const LISTED: Readonly<Partial<Record<GearField, readonly [labels: string
 const MACHINE = ["specialEffect", "size", "reliability", "hitPoints", "dr", "damage", "jammed"] as const;
 
 const OWN_FIELDS: Readonly<Record<GearType, readonly GearField[]>> = {
-  device: ["price", ...MACHINE, "grafted", "drained", "joined", "powers"],
+  device: ["price", ...MACHINE, "grafted", "dropped", "drained", "joined", "powers"],
   engine: ["rating", "fuelCost", ...MACHINE, "fuel", "since", "location"],
   charge: ["energy", "level", "suits", "specialEffect", "count", "joined", "damage"],
   converter: ["capacity", "stored", "damage", "since"],
   fetish: ["days", "count", "expires", "since", "damage", "jammed", "powers"],
-  armor: ["price", "bonus", "maxDex", "penalty", "speed", "worn"],
-  weapon: ["price", "spent", "endless"],
+  armor: ["price", "bonus", "damage", "maxDex", "penalty", "speed", "worn"],
+  weapon: ["price", "spent", "endless", "jammed", "grafted", "dropped"],
   ammunition: ["price", "ammunition", "perBox", "count"],
   equipment: ["price", "count", "wearable", "worn", "kit", "makeshift", "effects"],
 };

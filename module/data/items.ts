@@ -1,6 +1,7 @@
 import type { Fields, Values } from "../rules/core/fields.ts";
 import { recordOf } from "../rules/core/records.ts";
 import { type Weapon, WEAPON_FIELDS } from "../rules/model/gear/weapon.ts";
+import { sturdinessOfWeapon } from "../rules/model/objects/materials.ts";
 import { FEAT_FIELDS } from "../rules/model/powers/feat.ts";
 import { AP_FIELDS, FEAT_ENVELOPE, type Power, POWER_FIELDS } from "../rules/model/powers/power.ts";
 import { withItemFields } from "../rules/model/powers/reading.ts";
@@ -102,6 +103,11 @@ export const hazardIn = ({ system }: Item.Implementation): Power | undefined =>
 export class WeaponData extends GearData {
   static override defineSchema(): ReturnType<typeof gearSchema> {
     return { ...schemaOf(WEAPON_FIELDS), ...gearSchema("weapon") };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.gear = { ...this.gear, ...sturdinessOfWeapon(this.weapon) };
   }
 
   get weapon(): Weapon {

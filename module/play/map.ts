@@ -3,6 +3,7 @@ import { ConstructData, dataOf } from "../data/actors.ts";
 import { feetIn } from "../rules/core/units.ts";
 import type { BattleMap, MapToken, Point } from "../rules/model/map/map.ts";
 import type { Wall } from "../rules/model/map/walls.ts";
+import { doorOf, isDoor } from "./doors.ts";
 import { idOfToken } from "./identity.ts";
 
 /** Tokens stand on whole pixels, and the centres of hexagons do not. */
@@ -79,6 +80,7 @@ const wallsOf = (scene: Scene.Implementation): Wall[] =>
       stopsSight: STOPS_SIGHT[wall.sight ?? 0] ?? false,
       side: ONE_WAY_SIDES[wall.dir ?? 0],
       ...levelsOfWall(wall),
+      ...(isDoor(wall) && { breakable: wall.uuid }),
     }));
 
 /** A scene as the rules see it. It is read from the documents alone, so it needs no canvas. */
@@ -103,6 +105,7 @@ export function mapOf(scene: Scene.Implementation, beside?: TokenDocument.Implem
     extent: { x: dimensions.width, y: dimensions.height },
     tokens: mapTokensOf(scene),
     walls: wallsOf(scene),
+    doors: scene.walls.filter(isDoor).map(doorOf),
     ...levelOf(beside),
     measure: (...ends) =>
       grid.measurePath(

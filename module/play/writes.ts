@@ -3,10 +3,12 @@ import { deepEqual } from "../rules/core/records.ts";
 import type { WorkingState } from "../rules/engine/working-state.ts";
 import { type Character, COUNTERS } from "../rules/model/characters/character.ts";
 import { isUnexpired } from "../rules/model/characters/history.ts";
+import { maximumOf } from "../rules/model/characters/stats.ts";
 import { centreOf } from "../rules/model/map/map.ts";
 import { firstWall } from "../rules/model/map/walls.ts";
 import { constructToken } from "./constructs.ts";
 import { deletedWrites } from "./deleted.ts";
+import { doorUpdate } from "./doors.ts";
 import { gearWrites } from "./gear-writes.ts";
 import { documentAt } from "./identity.ts";
 import { documentPosition, feetPerUnit } from "./map.ts";
@@ -63,6 +65,15 @@ function constructWrites(state: WorkingState): Write[] {
   return [...summoned, ...dismissed];
 }
 
+function doorWrites({ snapshot, characters }: WorkingState): Write[] {
+  return (snapshot.map?.doors ?? []).flatMap(({ id, damage: before }): Write[] => {
+    const [door, wall] = [characters.get(id), characters.has(id) && documentAt(id)];
+    if (!door || !(wall instanceof WallDocument)) return [];
+    const damage = maximumOf(door.build, "health") - door.counters.health;
+    return damage === before ? [] : [{ t: "document", uuid: id, data: doorUpdate(wall, { damage }) }];
+  });
+}
+
 function moveWrites(state: WorkingState): Write[] {
   const { map } = state.snapshot;
   const scene = game.scenes.get(map?.id ?? "");
@@ -115,6 +126,7 @@ export function writesFor(state: WorkingState, stamp: string, cardless: boolean)
     ...writes,
     ...deletedWrites([...state.characters.values()]),
     ...constructWrites(state),
+    ...doorWrites(state),
     ...moveWrites(state),
     ...initiativeWrites(state),
     ...[...state.turns].map(([combat, combatant]): Write => ({ t: "turn", combat, combatant })),

@@ -4,7 +4,7 @@ icon: [crystal-growth, "#8c2f4b"]
 templates:
   growth: { kind: summon, points: 5 * aps, defense: "5", effects: [{ kind: block, name: crystal }] }
 system:
-  description: <p>You grow crystal, or stone, out of the air. What you make has your APs as its BODY and lasts your APs of time. All of it together may fill your APs of volume. Sound and vibration meet its RV 2 columns lower. Whoever is sealed inside may run out of air.</p><p><strong>Ruling.</strong> The uses are ours. A space of wall or bridge takes 25 cubic feet, and you can always have one. Crystal has 5 points for each AP. A casing holds its victim Immobile until it is broken. A weapon adds your APs to your damage. Ubiquitous Source is +2 FC.</p>
+  description: <p>You grow crystal, or stone, out of the air. What you make has your APs as its BODY and lasts your APs of time. All of it together may fill your APs of volume. Sound and vibration meet its RV 2 columns lower. Whoever is sealed inside may run out of air.</p><p><strong>Ruling.</strong> The uses are ours. A space of wall or bridge takes 25 cubic feet, and you can always have one. Crystal has 5 points for each AP. A casing holds its victim Immobile until it is broken. Unless it is porous, it keeps gas out and holds 3 + Con modifier minutes of air. A weapon adds your APs to your damage. Ubiquitous Source is +2 FC.</p>
   aps: 8
   link: str
   apType: both
@@ -36,6 +36,9 @@ system:
         - { id: opaque, requires: selectivelyOpaque }
         - { id: breathing, name: Porous, requires: selectivelyPorous }
         - { id: lasting, name: Permanent, requires: enduring }
+  values:
+    airtight: "!porous && !breathing"
+    air: 10 * max(0, 3 + targetCon)
   blocks:
     crystal:
       - { kind: modifier, stat: apBody, amount: aps - 2 }
@@ -68,7 +71,8 @@ system:
       success:
         - { like: growth, name: Crystal casing, place: target }
         - { kind: condition, condition: immobile, tied: true }
-        - { kind: tell, when: "!porous && !breathing", text: The casing is airtight. }
+        - { kind: grant, when: airtight, what: immunity, name: gas }
+        - { kind: block, when: airtight && !immuneTo(suffocation) && !immuneTo(vacuum), name: suffocation }
     - { kind: modifier, when: blade, stat: damage, amount: aps }
     - { like: apStrike, when: shards, success: [{ kind: damage, amount: 5 * raps, damageType: piercing }] }
     - { kind: modifier, when: slide, stat: speedFeet, amount: "max(0, apFeet(min(8, aps)) - 30)" }

@@ -7,6 +7,7 @@ system:
   link: str
   baseCost: "5"
   factorCost: "1"
+  narration: The GM says which walls are natural, and opens the way where a tunnel stays.
   group: movement
   action: full
   shape: spot

@@ -8,35 +8,4 @@ system:
   shape: circle
   size: "10"
   effects:
-    - kind: group
-      when: "!immuneTo(suffocation) && !immuneTo(vacuum)"
-      effects:
-        - { kind: count, name: checks, start: "0" }
-        - { kind: count, name: airless, start: "0" }
-        - kind: trigger
-          on: round
-          provided: airless || rounds > targetConScore
-          effects:
-            - kind: if
-              test: airless
-              then:
-                - {
-                    kind: damage,
-                    when: airless == 1 && health,
-                    amount: health,
-                    damageType: suffocation,
-                    dr: ignored,
-                  }
-                - { kind: condition, when: airless == 1, condition: unconscious, tied: true }
-                - { kind: condition, when: airless == 2, condition: dying }
-                - { kind: condition, when: airless == 3, ownCondition: dead }
-                - { kind: count, name: airless, add: "1" }
-              else:
-                - {
-                    kind: roll,
-                    type: check,
-                    trait: con,
-                    dc: 10 + checks,
-                    failure: [{ kind: count, name: airless, add: "1" }],
-                  }
-                - { kind: count, name: checks, add: "1" }
+    - { kind: block, name: suffocation, when: "!immuneTo(suffocation) && !immuneTo(vacuum)" }

@@ -1,11 +1,21 @@
 name: Armor
 like: defensePower
 icon: [chest-armor, "#1f6a8c"]
+templates:
+  suit:
+    kind: pool
+    layer: armor
+    points: plating
+    perHit: floor(ranks / 2) + weakPoint
+    criticalDc: 10 - level
+    weakPoint: $weakPoint
 system:
-  description: <p>A close-fitting suit that gives DR 1 for every 2 ranks, and +2 Defense for each level. It wears down by what it stops, losing a point of Defense for each tenth gone, until you raise it afresh. A save can keep a critical hit from getting past it.</p><p>Summoned armor costs Health. The other forms are free, but take 8 hours to craft again or a day to regrow. Only your best armor counts.</p>
+  description: <p>A close-fitting suit that gives DR 1 for every 2 ranks, and +2 Defense for each level. It wears down by what it stops, losing a point of Defense for each tenth gone, until you raise it afresh. A save can keep a critical hit from getting past it.</p><p>Summoned armor costs Health. The other forms are free, but take 8 hours to craft again or a day to regrow. Crafted armor is hard to sleep in, and grown armor mends by the hour but gets in a medic's way. Only your best armor counts.</p>
   energy: summoned * 2 * floor(ranks / 2)
   recovery: crafted * 4800 + grown * 14400
   reach: self
+  values:
+    plating: byLevel(20, 30, 50, 80)
   choices:
     - { id: form, when: learn, picked: summoned, options: [{ id: summoned }, { id: crafted }, { id: grown }] }
     - id: weakPoint
@@ -33,12 +43,16 @@ system:
         - { id: concealing, value: "5" }
         - { id: replica, value: "10" }
   effects:
-    - kind: pool
-      layer: armor
-      points: byLevel(20, 30, 50, 80)
-      perHit: floor(ranks / 2) + weakPoint
-      criticalDc: 10 - level
-      natural: grown
+    - { like: suit, when: "!grown" }
+    - { like: suit, when: grown, natural: "1", stays: true }
+    - kind: trigger
+      when: grown
+      on: round
+      every: "600"
+      provided: pool < plating
+      effects: [{ kind: resource, resource: pool, amount: ceil(plating / 24) }]
+    - { kind: modifier, when: grown, stat: treated, amount: "-4" }
+    - { kind: modifier, when: crafted, stat: sleepDc, amount: "14" }
     - { kind: modifier, stat: defense, amount: 2 * level, bonusType: equipment, wears: true }
     - kind: tell
       when: weakPoint && !large
@@ -86,10 +100,10 @@ system:
                 - kind: tell
                   text: After a minute's focus, the armor takes any shape of DC {check} or less.
     - id: fusion
-      text: Gear can be built into the armor, where it cannot be taken from you and runs off your body. Recharging a weapon this way is tiring.
+      text: Gear can be built into the armor, where it cannot be taken from you and runs off your body. Recharging a weapon this way is tiring. When the armor goes, the gear falls off in need of repair.
       requires: ranksIn(craft) >= 4
       requisite: 4 ranks in Craft (mechanical or electronic)
-      narration: Fused gear falls off in need of repair when the armor goes, and powering it takes half as much food and water again.
+      narration: Powering fused gear takes half as much food and water again.
       effects:
         - like: fullAction
           name: Fuse an item
@@ -98,12 +112,13 @@ system:
               type: check
               trait: craft
               dc: "15"
-              success: [{ kind: grant, name: Fused item }]
+              success: [{ kind: gear, op: fuse }]
         - kind: trigger
           on: action
           name: Recharge a fused weapon
           energy: "10"
           effects:
+            - { kind: gear, op: charge, types: "charge, fused", amount: "100", required: true }
             - kind: roll
               save: fortitude
               dc: "12"

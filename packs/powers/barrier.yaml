@@ -2,7 +2,7 @@ name: Barrier
 like: defensePower
 icon: [stone-wall, "#1f6a8c"]
 system:
-  description: <p>You set a see-through wall nearby, with a token of its own. It bars the way and gives cover until it is broken or runs out.</p><p>More energy makes it larger or longer-lived, or raises further walls that each stand or fall alone.</p>
+  description: <p>You set a see-through wall nearby, with a token of its own. It bars the way and gives cover until it is broken or runs out. If an area breaks through, those behind it gain +2 to +8 on their saves, by how far it surrounds them.</p><p>More energy makes it larger or longer-lived, or raises further walls that each stand or fall alone.</p>
   energy: (5 + 5 * doublings + 2 * (prolonged + wider + taller)) * (1 + extraWalls)
   duration: (1 + 2 * level + 2 * prolonged) * (1 + (doublings > 0)) * (1 + (doublings > 1)) * (1 + (doublings > 2)) * (1 + (doublings > 3)) * (1 + (doublings > 4))
   several: true
@@ -29,7 +29,13 @@ system:
         - { id: neither, value: "0" }
         - { id: vsPhysical, name: Physical damage, value: "1" }
         - { id: vsEnergy, name: Energy damage, value: "1" }
+  values:
+    air: 10 * max(0, 3 + targetCon)
   blocks:
+    sealing:
+      - { kind: block, name: suffocation, when: "!immuneTo(suffocation) && !immuneTo(vacuum)" }
+      - { kind: grant, what: immunity, name: gas }
+      - { kind: grant, what: immunity, name: vacuum }
     hardening:
       - { kind: pool, when: vsPhysical, layer: armor, points: "1000", perHit: 2 * level, only: physical }
       - { kind: pool, when: vsEnergy, layer: armor, points: "1000", perHit: 2 * level, only: energy }
@@ -50,7 +56,7 @@ system:
         - { kind: grant, when: gel, what: yielding }
     - kind: tell
       when: wall
-      text: "It stands {(level >= 3 ? 10 : 5) + 5 * taller} feet high. Against an area from beyond it, saves gain +2 behind one face, +4 with a quarter circle covered, +6 with half and +8 with three quarters."
+      text: "It stands {(level >= 3 ? 10 : 5) + 5 * taller} feet high."
   evolutions:
     - id: personalShield
       text: The barrier can ride on your arm as cover, while you move no faster than a walk. It is better in a round that you spend crouched and still.
@@ -108,9 +114,9 @@ system:
     - id: sealed
       name: Sealed Barrier
       text: The barrier is airtight wherever it meets a surface.
-      narration: The GM decides what air the barrier keeps in or out.
+      narration: The GM decides whether a wall closes off a room.
       effects:
-        - { kind: grant, when: sphere, what: immunity, name: gas }
+        - { kind: block, when: sphere, name: sealing }
         - kind: tell
           when: sphere || dome
           text: The air lasts {max(0, 3 + con)} minutes for the maker, and 3 + Con modifier for anyone else inside.
@@ -140,5 +146,7 @@ system:
         - kind: zone
           when: dome
           follows: summons
-          effects: [{ kind: modifier, when: "!construct", stat: cover, amount: "4" }]
+          effects:
+            - { kind: modifier, when: "!construct", stat: cover, amount: "4" }
+            - { kind: block, when: sealed && !construct, name: sealing }
         - { kind: tell, when: dome && sealed, to: user, text: Each occupant after the third halves the air. }

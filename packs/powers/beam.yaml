@@ -1,6 +1,19 @@
 name: Beam
 like: attackPower
 icon: [ringed-beam, "#b0441a"]
+templates:
+  elements:
+    when: learn
+    options:
+      [
+        { id: energy },
+        { id: fire },
+        { id: cold },
+        { id: electricity },
+        { id: acid },
+        { id: sonic },
+        { id: bludgeoning },
+      ]
 system:
   description: <p>A ray from your hand that you can sweep across several targets in front of you. Each one costs energy and makes all of the rolls harder. Armor does not help them to avoid it, and there is no save.</p>
   action: standard
@@ -11,21 +24,20 @@ system:
   attack: touch
   attackBonus: -2 * (targets - 1)
   choices:
-    - id: element
-      name: Damage type
-      when: learn
-      options:
-        - { id: energy }
-        - { id: fire }
-        - { id: cold }
-        - { id: electricity }
-        - { id: acid }
-        - { id: sonic }
-        - { id: bludgeoning }
+    - { like: elements, id: element, name: Damage type }
+    - { like: elements, id: secondElement, name: Second damage type, requires: secondType, picked: sonic }
     - { id: setting, requires: stun, options: [{ id: lethal, name: Damage }, { id: probing, name: Stun }] }
   effects:
     - { kind: damage, when: "!secondType", amount: (level)d4, harm: $setting, damageType: $element }
-    - { kind: damage, when: secondType, amount: (level)d4, harm: $setting, damageType: $element, dr: halved }
+    - {
+        kind: damage,
+        when: secondType,
+        amount: (level)d4,
+        harm: $setting,
+        damageType: $element,
+        secondType: $secondElement,
+        dr: halved,
+      }
   evolutions:
     - id: stun
       text: You can set the beam to leave no wound. If it would have got through DR, the target saves or is Stunned.
@@ -45,5 +57,4 @@ system:
           effects: [{ kind: damage, amount: 1d4, damageType: $element }]
     - id: secondType
       name: Additional Damage Type
-      text: The beam mixes two kinds of harm, which most DR only partly stops.
-      narration: DR has been halved. The GM restores it for a target that is proof against both damage types.
+      text: The beam mixes two kinds of harm, so DR counts half unless it is made for both.

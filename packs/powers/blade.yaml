@@ -27,7 +27,6 @@ templates:
       - { id: electricity, name: Electricity }
 system:
   description: <p>You shape a melee weapon out of energy, and then strike with it from your sheet. Forming it is free, and you pay only for blows that land. It cannot be broken, but vanishes if it leaves your hand.</p>
-  narration: If you are disarmed, take the Let go action.
   action: standard
   provokes: false
   reach: self
@@ -64,15 +63,21 @@ system:
         damageType: $edge
         harm: probing
         headline: true
-      - { kind: condition, when: knockdown && critical, condition: prone }
+      - { kind: condition, when: knockdown && (critical || atLegs), condition: prone }
       - kind: roll
-        when: sharp && critical
+        when: sharp && (critical || atLegs || atArm)
         save: fortitude
         dc: ranks + level
         failure:
-          - { kind: grant, name: Disabled limb }
-          - kind: tell
-            text: A limb is useless until it is treated. The GM says which, and what that prevents.
+          - {
+              kind: roll,
+              type: random,
+              name: "Limb (1 a leg, 2 an arm)",
+              dice: "atLegs ? 1 : atArm ? 2 : 1d2",
+            }
+          - { kind: condition, when: result == 1, condition: hindered, untilSleep: true }
+          - { kind: condition, when: result == 2, condition: disarmed }
+          - { kind: condition, when: result == 2, condition: restricted, untilSleep: true }
       - kind: roll
         when: vorpal && critical
         save: fortitude
@@ -87,6 +92,7 @@ system:
     # The energy is taken before the roll, so that a user with none cannot swing, and comes back on a miss.
     - like: standardAction
       name: Strike
+      wielded: true
       energy: "1"
       range: 5 + 5 * lash
       effects:
@@ -130,8 +136,7 @@ system:
                   trait: str, escapeArtist
                   failure: [{ kind: block, name: bound }]
     - id: knockdown
-      text: A critical hit leaves the target Prone.
-      narration: The GM may allow a called shot at the legs to knock the target down too.
+      text: A critical hit, or a called shot at the legs, leaves the target Prone.
     - { id: keen, name: Keen Strike, most: "10", text: Each purchase widens the weapon's threat range. }
     - id: thrown
       name: Ranged Strike
@@ -146,10 +151,9 @@ system:
             - { like: swing, bonus: ranks + dex }
     - id: sharp
       name: Sharpness or Crushing
-      text: After a critical hit, the target saves or loses the use of a limb.
+      text: After a critical hit or a called shot at a limb, the target saves or loses its use until a night's rest. A leg leaves it Hindered, and an arm Disarmed and Restricted.
       requires: keen
       requisite: Keen Strike
-      narration: The GM may call for the same save after a called shot at a limb.
     - id: shield
       text: A floating screen comes with the weapon, and guards you in melee.
       effects: [{ kind: modifier, stat: meleeDefense, amount: "2", bonusType: equipment }]

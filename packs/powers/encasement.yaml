@@ -27,10 +27,11 @@ system:
           on: round
           effects: [{ kind: damage, amount: 1d4, harm: nonlethal, damageType: bludgeoning }]
     - id: sticky
-      text: Whoever strikes the victim in melee saves or is stuck too, until they pull free.
+      text: Whoever lays a hand or a weapon on the victim or the shell saves or is stuck too, until they pull free.
       effects:
         - kind: trigger
-          on: contact
+          on: touched
+          provided: incoming
           effects:
             - kind: roll
               to: other

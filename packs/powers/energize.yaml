@@ -3,7 +3,7 @@ like: alterationPower
 icon: [battery-pack, "#2c7a4b"]
 system:
   description: <p>You pour your own energy into a spent cell or crystal, to load a weapon or run a machine. Higher levels pour faster and feed bigger devices.</p>
-  narration: It needs a cell, a crystal or a container to fill. Add what it makes to your gear.
+  narration: The GM keeps track of what goes into anything that is not on your sheet, such as a vehicle.
   minutes: max(1, ceil(poured / (4 * level)))
   energy: poured
   several: true
@@ -33,6 +33,7 @@ system:
       - { kind: negate, what: own }
   effects:
     - { kind: tell, when: charges, text: "Charges, shots or minutes of running time: {poured}." }
+    - { kind: gear, when: charges, op: charge, sizeStep: level - 3, amount: poured }
     - { kind: tell, when: charges && level == 1, text: They suit a Tiny device or a light gun. }
     - kind: tell
       when: charges && level == 2
@@ -48,6 +49,7 @@ system:
       name: Liquid Power Gel
       text: You can make a weak liquid fuel, with no cell to hold it.
       effects:
+        - { kind: gear, when: fuel, op: charge, types: engine, amount: poured }
         - kind: tell
           when: fuel
           text: "Litres of gel: {poured}. That is {10 * poured} miles by motorcycle, {5 * poured} by car or {2 * poured} by truck, or {poured} minutes of turbine flight at half performance."

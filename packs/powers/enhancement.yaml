@@ -21,8 +21,8 @@ system:
     - id: benefit
       options:
         - { id: damaging, name: More damage }
-        - { id: potent, name: Higher DC }
-        - { id: lasting, name: Longer duration }
+        - { id: potent, name: Higher DC, requires: "!ammo" }
+        - { id: lasting, name: Longer duration, requires: "!ammo" }
         - { id: stunning, name: Stun }
         - { id: slowing, name: Slow }
         - { id: blinding, name: Blind }
@@ -35,7 +35,7 @@ system:
     - { kind: modifier, when: damaging && vessel == 3, stat: damageDice, amount: "1" }
     - { kind: modifier, when: damaging && vessel >= 4, stat: dieSteps, amount: "1" }
     - { kind: modifier, when: potent, stat: dc, amount: "min(4, vessel)" }
-    - { kind: modifier, when: lasting, stat: longer, amount: "ammo ? 2 : byLevel(1, 2, 1 + 1d3, 2 + 1d4)" }
+    - { kind: modifier, when: lasting, stat: longer, amount: "byLevel(1, 2, 1 + 1d3, 2 + 1d4)" }
     - kind: trigger
       when: stunning && !has(stunning)
       on: strikes
@@ -90,8 +90,6 @@ system:
               rounds: 1d4
               effects: [{ kind: damage, amount: "ammo ? 1d4 : byLevel(2, 1d4, 1d6)" }]
     - id: enhancedAmmo
-      text: You can put a modest benefit into someone's ammunition, where it keeps for hours with no upkeep.
+      text: You can put a modest benefit into someone's ammunition, where it keeps for hours with no upkeep. It goes into what one weapon has ready, up to 20 shots.
       effects:
-        - kind: tell
-          when: ammo
-          text: Only shots with this ammunition should get the benefit. End it when they are spent.
+        - { kind: gear, when: ammo, op: imbue, required: true }

@@ -73,8 +73,7 @@ system:
       text: The strands are too thick to see through, and give heavy cover to anyone among them.
       narration: Nobody can see across the strands.
     - id: blocking
-      text: Attacks cannot cross a square of strands until it is destroyed.
-      narration: Damage left over from destroying one square carries on to the next.
+      text: Attacks cannot cross a square of strands until it is destroyed. One aimed through them carries what is left of its damage from square to square.
     - id: regenerating
       text: Cleared squares grow back every round, closing the path behind whoever made it.
       effects:

@@ -54,7 +54,6 @@ system:
       text: You can raise a thin field instead, which stops no blows but keeps out dust, spores and fumes.
       effects:
         - { kind: grant, when: filter, what: immunity, name: gas }
-        - { kind: grant, when: filter, name: Filtered air }
     - id: expanding
       name: Expanding Force Field
       text: Target yourself and one companion within reach, no larger than you. Each gets a field of half the points.

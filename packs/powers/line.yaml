@@ -1,6 +1,10 @@
 name: Line
 like: attackPower
 icon: [sonic-boom, "#b0441a"]
+templates:
+  elements:
+    when: learn
+    options: [{ id: energy }, { id: fire }, { id: cold }, { id: electricity }, { id: acid }, { id: sonic }]
 system:
   description: <p>A band of energy runs straight out from your hand through everyone in its path. If a wall cuts it short it comes back the way it went, and can catch you too.</p>
   action: standard
@@ -14,16 +18,8 @@ system:
   values:
     tainted: sticky && entering && !has(seared)
   choices:
-    - id: element
-      name: Damage type
-      when: learn
-      options:
-        - { id: energy }
-        - { id: fire }
-        - { id: cold }
-        - { id: electricity }
-        - { id: acid }
-        - { id: sonic }
+    - { like: elements, id: element, name: Damage type }
+    - { like: elements, id: secondElement, name: Second damage type, requires: secondType, picked: sonic }
     - id: path
       name: Options
       style: many
@@ -44,7 +40,14 @@ system:
         effects: [{ kind: damage, amount: 1d4, damageType: $element }]
   effects:
     - { kind: damage, when: "!secondType", amount: (level)d4, damageType: $element }
-    - { kind: damage, when: secondType, amount: (level)d4, damageType: $element, dr: halved }
+    - {
+        kind: damage,
+        when: secondType,
+        amount: (level)d4,
+        damageType: $element,
+        secondType: $secondElement,
+        dr: halved,
+      }
   evolutions:
     - id: bankShot
       text: The line can glance off a wall like a ball, to turn a corner or to miss you on the way back.
@@ -57,8 +60,7 @@ system:
     - { id: variableArea, text: You can trade length for width on each use. }
     - id: secondType
       name: Additional Damage Type
-      text: A second kind of damage is mixed in, so DR does only half its work.
-      narration: DR that guards against both damage types counts in full.
+      text: A second kind of damage is mixed in, so DR counts half unless it is made for both.
     - id: continuing
       name: Continuing Damage
       text: Those who fail the save go on taking damage for a few rounds.
@@ -67,7 +69,7 @@ system:
         - { kind: block, name: burning }
         - kind: trigger
           when: sticky
-          on: contact
+          on: touched
           rounds: 1d4
           effects:
             - kind: roll

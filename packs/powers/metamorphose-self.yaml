@@ -71,11 +71,11 @@ system:
       most: "20"
     - id: belongings
       name: Affects Belongings
-      text: Your gear changes to suit the form, or melts into it.
+      text: Your gear changes to suit the form, or melts into it, and cannot be struck or taken.
       requires: levelIn(alterObject) >= 1
       requisite: Alter Object I
-      narration: The GM decides which gear can still be used.
-      effects: [{ kind: grant, when: changes, name: Belongings merged }]
+      narration: The GM decides which gear suits the form well enough to be used.
+      effects: [{ kind: grant, when: changes, what: fused }]
     - id: affectOthers
       text: You can put a form on a creature that you touch. An unwilling one gets a save, and soon changes back.
       effects:

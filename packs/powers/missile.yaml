@@ -25,7 +25,6 @@ templates:
     failure: [{ kind: block, name: fireAll }]
 system:
   description: <p>A costly homing shot that takes no range penalty, all but ignores cover, and can be steered round corners at the risk of a crash. Against a distant target it arrives on a later turn, and its token can be shot down until then.</p>
-  narration: A target that you can neither see nor otherwise locate has total concealment.
   requires: max(levelIn(dart), levelIn(bolt)) >= 2 && ranks <= max(ranksIn(dart), ranksIn(bolt))
   requisite: Dart II or Bolt II, with at least as many ranks as Missile
   energy: 4 * level + cracks + bores + hangs
@@ -71,7 +70,8 @@ system:
       - { kind: block, name: probe }
       - { kind: block, name: rider }
     lost:
-      - { kind: tell, text: "The held missiles ({aloft}) fly straight ahead. The GM says what they strike." }
+      - { kind: tell, text: "The held missiles ({aloft}) fly off." }
+      - { kind: object, find: astray, feet: 120 + 20 * level, effects: [{ kind: block, name: fireAll }] }
       - { kind: negate, what: own }
     fireAll:
       - { like: shot, times: aloft }
@@ -85,9 +85,8 @@ system:
       dice: 1d100
       success:
         - { kind: negate, when: result <= 10 * corners, what: attack }
-        - kind: tell
-          when: result <= 10 * corners
-          text: The missile crashes on the way, and deals {(charge)d6} to whatever the GM says it struck.
+        - { kind: tell, when: result <= 10 * corners, text: The missile crashes on the way. }
+        - { kind: object, when: result <= 10 * corners, feet: 120 + 20 * level, effects: [{ like: blast }] }
     - kind: if
       test: distance <= 100
       then:

@@ -64,6 +64,10 @@ system:
           provided: canTouch
           range: "5"
           effects: [{ kind: block, name: strike }]
+        - like: standardAction
+          name: Burn through
+          directed: true
+          effects: [{ kind: object, feet: "5", effects: [{ kind: damage, amount: (level + 1)d4 }] }]
         - like: moveAction
           name: Steer
           directed: true

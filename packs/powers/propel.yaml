@@ -3,7 +3,7 @@ like: attackPower
 icon: [thrown-knife, "#b0441a"]
 system:
   description: <p>You fling a loose object at a target without touching it. Bigger things hit harder and carry less far. Something in another's hand has to be wrested away first.</p>
-  narration: A fragile object breaks, and anything it holds or does by itself is settled separately.
+  narration: Anything that the object holds, or does by itself, is settled separately.
   action: standard
   energy: max(1, floor(level / 2))
   range: heft
@@ -37,6 +37,15 @@ system:
         - { id: piercing }
   effects:
     - { kind: patch, when: "!hurl && !scatter", attack: none }
+    - kind: object
+      when: hurl
+      find: picked
+      feet: heft
+      sizeStep: "large ? 1 : medium ? 0 : small ? -1 : -2"
+      onMiss: true
+      effects:
+        - { kind: move, how: chase, feet: 2 * heft }
+        - { kind: damage, when: fragile, amount: health, damageType: bludgeoning, dr: ignored }
     - { kind: damage, when: hurl, amount: impact, damageType: $edge }
     - kind: roll
       when: wrest
@@ -96,10 +105,9 @@ system:
           trait: str, dex
           userBonus: ranks + dex
           failure:
-            - { kind: condition, condition: disarmed }
             - kind: roll
-              to: user
+              by: user
               save: reflex
               dc: "10"
-              success: [{ kind: tell, text: The item is caught. }]
-              failure: [{ kind: tell, text: The item lands underfoot. }]
+              success: [{ kind: gear, op: take, sizeStep: "-1" }]
+              failure: [{ kind: gear, op: fetch, sizeStep: "-1" }]

@@ -3,9 +3,10 @@ like: attackPower
 icon: [push, "#b0441a"]
 templates:
   shove: { kind: roll, type: opposed, name: Push/Pull's Strength, trait: str, userBonus: 1 + 2 * level }
+  counter:
+    { kind: trigger, passive: true, name: Counter, asks: true, effects: [{ kind: block, name: counter }] }
 system:
-  description: <p>You pit an unseen strength against one target's, to drive it away or drag it toward you and pin it there. It is hurt if it hits something on the way. You can also counter this power when it is turned on you.</p>
-  narration: Anyone in range with this power at the same level or higher may counter it for the target.
+  description: <p>You pit an unseen strength against one target's, to drive it away or drag it toward you and pin it there. It is hurt if it hits something on the way. You can also counter this power when it is turned on you, or on an ally in range.</p>
   energy: 4 * level
   duration: level
   range: 30 + 10 * level
@@ -13,6 +14,7 @@ system:
   values:
     airborne: has(lifted) || elevation > 0 && !has(flying)
     adrift: "!smash && airborne"
+    outmatches: using(pushPull) && !instant && level >= incoming
     flung: smash && !has(slammed) && airborne
   choices:
     - { id: way, name: Direction, options: [{ id: push }, { id: pull }] }
@@ -27,8 +29,24 @@ system:
       - { like: shove, trait: "str, escapeArtist", success: [{ kind: negate, what: own }] }
     bounce:
       - { kind: move, how: $way, feet: "10" }
-      - { kind: damage, amount: 4d6, damageType: falling, onSave: negates }
-      - { kind: condition, condition: stunned, rounds: "1" }
+      # Off the map, the GM has judged that there is something to hit.
+      - { kind: damage, when: collided || !distance, amount: 4d6, damageType: falling, onSave: negates }
+      - { kind: condition, when: collided || !distance, condition: stunned, rounds: "1" }
+    counter:
+      - { kind: negate, when: level > incoming, what: attack }
+      - { kind: condition, when: level > incoming, condition: restrained, rounds: "1" }
+      - { kind: condition, when: level > incoming, condition: immobile, rounds: "1" }
+      - kind: roll
+        when: level == incoming
+        type: opposed
+        by: user
+        name: Counter
+        bonus: level + floor(ranks / 2)
+        userBonus: incoming + floor(incomingRanks / 2)
+        success:
+          - { kind: negate, what: attack }
+          - { kind: condition, condition: restrained, rounds: "1" }
+          - { kind: condition, condition: immobile, rounds: "1" }
   effects:
     - { kind: patch, when: held && !smash, concentration: "1", linger: level }
     - { kind: patch, when: held || smash, clears: duration }
@@ -59,32 +77,12 @@ system:
       success:
         - { kind: move, how: drop }
         - { kind: damage, amount: "(max(1, min(20, floor(moved / 10))))d6", damageType: falling }
-    - kind: trigger
-      passive: true
-      on: targeted
-      name: Counter
-      asks: true
-      provided: using(pushPull) && !instant && level >= incoming
-      effects:
-        - { kind: negate, when: level > incoming, what: attack }
-        - { kind: condition, when: level > incoming, condition: restrained, rounds: "1" }
-        - { kind: condition, when: level > incoming, condition: immobile, rounds: "1" }
-        - kind: roll
-          when: level == incoming
-          type: opposed
-          by: user
-          name: Counter
-          bonus: level + floor(ranks / 2)
-          userBonus: incoming + floor(incomingRanks / 2)
-          success:
-            - { kind: negate, what: attack }
-            - { kind: condition, condition: restrained, rounds: "1" }
-            - { kind: condition, condition: immobile, rounds: "1" }
+    - { like: counter, on: targeted, provided: outmatches }
+    - { like: counter, on: allyTargeted, provided: outmatches && distance <= 30 + 10 * level }
   evolutions:
     - id: pinball
-      text: In place of a pin, you dash the target against something close by and stun it, which nobody can counter. It is far worse for a target held in the air, or one caught by an ally's well-timed Slam.
+      text: In place of a pin, you dash the target against something within 10 feet and stun it, which nobody can counter. It is far worse for a target held in the air, or one caught by an ally's well-timed Slam.
       effects:
-        - { kind: patch, when: smash, narration: Pinball needs a wall or a solid object close to the target. }
         - { like: shove, when: smash && !has(slammed) && !airborne, failure: [{ kind: block, name: bounce }] }
         - { kind: move, when: flung, how: $way, feet: "30" }
         - { kind: damage, when: flung, amount: 2 * 4d6, damageType: falling }

@@ -2,12 +2,14 @@ name: Shock
 like: attackPower
 icon: [lightning-helix, "#b0441a"]
 system:
-  description: <p>A jolt that scrambles the nerves and leaves no wound. A target who fails the save is Dazed, for a round at level I and 1d4 rounds at level II. From level III it is Stunned for a round instead.</p><p>It does nothing to a machine, or to anyone immune to level drain. The GM rules out anything else with no nervous system.</p>
+  description: <p>A jolt that scrambles the nerves and leaves no wound. A target who fails the save is Dazed, for a round at level I and 1d4 rounds at level II. From level III it is Stunned for a round instead.</p><p>It does nothing to a machine, to anyone immune to level drain, or to what cannot be stunned, such as an ooze or a plant.</p>
   provokes: false
   energy: 3 * level
   range: 60 + 10 * characterLevel
   attack: touch
   save: fortitude
+  values:
+    nerveless: immuneTo(levelDrain) || immuneTo(stunned)
   choices:
     - id: jolt
       name: Effect
@@ -30,8 +32,8 @@ system:
       - { kind: condition, when: knocksOut, condition: unconscious, rounds: "1" }
       - { kind: condition, when: knocksOut, condition: dazed, rounds: 2 + 1d4 }
   effects:
-    - { kind: tell, when: immuneTo(levelDrain), secret: true, text: The target is immune to level drain. }
-    - { kind: block, when: "!lingers && !immuneTo(levelDrain)", name: jolt }
+    - { kind: tell, when: nerveless, secret: true, text: The target is immune to it. }
+    - { kind: block, when: "!lingers && !nerveless", name: jolt }
   evolutions:
     - { id: longStun, text: "At full strength, the stun can last several rounds." }
     - id: knockout
@@ -51,7 +53,7 @@ system:
           rounds: 1 + 1d4
           effects:
             - kind: roll
-              when: "!immuneTo(levelDrain)"
+              when: "!nerveless"
               save: fortitude
               failure:
                 - { kind: condition, when: level < 3, condition: dazed, tied: true }

@@ -3,7 +3,7 @@ like: attackPower
 icon: [night-sleep, "#b0441a"]
 system:
   description: <p>Your target drops into an ordinary sleep for some minutes, fewer if it is hardy. A wound wakes it at once. Each round of noise or shaking gives it another save, easier than the last.</p>
-  narration: The GM rules out anything that never sleeps, and says when a sleeper is disturbed.
+  narration: The GM says when a sleeper is disturbed.
   provokes: false
   energy: 2 * level
   range: 60 + 10 * characterLevel

@@ -15,7 +15,7 @@ system:
       - { kind: trigger, on: round, rounds: result, effects: [{ kind: damage, amount: 1d4 }] }
       - kind: trigger
         when: sticky
-        on: contact
+        on: touched
         rounds: result
         effects:
           - kind: roll
@@ -52,7 +52,6 @@ system:
                   dice: 1d4
                   success: [{ kind: block, name: cling }]
     - id: sticky
-      text: The spray rubs off on anyone who strikes a victim in melee, and stays on those who leave coated ground.
+      text: The spray rubs off on anyone who touches a victim, and stays on those who leave coated ground.
       requires: continuing
       requisite: Continuing Damage
-      narration: The GM calls for the same save after any other contact with a victim.

@@ -6,6 +6,7 @@ manual:
   - combat
   - weapons
   - combat-actions
+  - objects
   - challenges
   - conditions
   - powers

@@ -21,6 +21,8 @@ import type { BattleMap, MapToken } from "../../module/rules/model/map/map.ts";
 import { solidWall } from "../../module/rules/model/map/walls.ts";
 import { reachesOthers } from "../../module/rules/model/marks/copies.ts";
 import { isCondition, isOngoing, stacksOf } from "../../module/rules/model/marks/mark.ts";
+import type { Door } from "../../module/rules/model/objects/doors.ts";
+import type { Material } from "../../module/rules/model/objects/materials.ts";
 import { AFTER_TURNS, type CharacterTime, withOffset } from "../../module/rules/model/time/moment.ts";
 import { LULL } from "../../module/rules/model/time/timekeeping.ts";
 import { withPassives } from "../../module/rules/powers/definition/passives.ts";
@@ -36,6 +38,8 @@ type Terms<T extends Intent["type"]> = Partial<Extract<Intent, { type: T }>>;
 type Stored = Omit<Character, keyof CharacterTime>;
 
 export interface Setup extends Partial<Campaign> {
+  /** Shut doors by id, from one corner of the grid to another. */
+  readonly doors?: Record<string, readonly [x1: number, y1: number, x2: number, y2: number, Material?]>;
   /** From one corner of the grid to another, and then how it differs from a solid wall. */
   readonly walls?: readonly (readonly [x1: number, y1: number, x2: number, y2: number, Partial<Wall>?])[];
 }
@@ -56,9 +60,14 @@ export class World {
   mayWrite: (who: string) => boolean = () => true;
   combat?: { order: string[]; startedAt: number; turns: number };
   readonly #walls: BattleMap["walls"];
+  readonly #doors: readonly Door[];
   #ids = 0;
 
-  constructor(cast: Record<string, Sketch>, { walls = [], ...campaign }: Setup = {}) {
+  constructor(cast: Record<string, Sketch>, { walls = [], doors = {}, ...campaign }: Setup = {}) {
+    this.#doors = Object.entries(doors).map(([id, [x1, y1, x2, y2, material = "woodenDoor"]]) => ({
+      ...{ id, name: id, material, thickness: 1, damage: 0, shut: true },
+      ...{ from: corner(x1, y1), to: corner(x2, y2) },
+    }));
     this.campaign = { ...DEFAULT_CAMPAIGN, ...campaign };
     this.#walls = walls.map(([x1, y1, x2, y2, kind]) => ({
       ...solidWall(corner(x1, y1), corner(x2, y2)),
@@ -96,6 +105,18 @@ export class World {
 
   /** There is no map unless someone stands on it. */
   get map() {
+    const map = this.#bareMap;
+    const doors = this.#doors.map((door) => ({
+      ...door,
+      shut: this.characters.get(door.id)?.counters.health !== 0,
+    }));
+    const shut = doors.flatMap(({ id, from, to, shut }) =>
+      shut ? { ...solidWall(from, to), breakable: id } : [],
+    );
+    return map && { ...map, doors, walls: [...map.walls, ...shut] };
+  }
+
+  get #bareMap() {
     return this.pieces.size ? gridOf([...this.pieces.values()], this.#walls) : undefined;
   }
 

@@ -29,6 +29,7 @@ import {
   TREES,
 } from "../../module/rules/model/conditions/table.ts";
 import { ENGINE_SIZES, FUEL_COSTS, RATINGS } from "../../module/rules/model/gear/tables.ts";
+import { FIXTURES, MANUFACTURED, SUBSTANCES } from "../../module/rules/model/objects/materials.ts";
 import { LEVEL_RANKS } from "../../module/rules/model/powers/levels.ts";
 import type { Source } from "../sources.ts";
 import { AP_TABLES } from "./ap-tables.ts";
@@ -199,6 +200,30 @@ export const TABLES: Readonly<Record<string, (sources: Sources) => string>> = {
         distanceText(atRank("distance", rank)),
         weightText(atRank("mass", rank)),
       ]),
+    ),
+  materials: () =>
+    table(
+      ["Material", "Hardness", "Health", "Break DC"],
+      [
+        ...Object.entries(SUBSTANCES).map(([id, one]) => [
+          t(`material.${id}`),
+          one.hardness,
+          `${one.hitPoints} an inch`,
+          "—",
+        ]),
+        ...Object.entries(FIXTURES).map(([id, one]) => [
+          t(`material.${id}`),
+          one.hardness,
+          one.hitPoints,
+          one.breakDc ?? "",
+        ]),
+        ...Object.entries(MANUFACTURED).map(([id, one]) => [
+          `Manufactured, ${t(`size.${id}`)}`,
+          one.hardness,
+          one.hitPoints,
+          one.breakDc ?? "",
+        ]),
+      ],
     ),
   "engine-ratings": () => across(["Energy a round", "Purchase DC"], Object.entries(RATINGS)),
   "fuel-costs": () =>

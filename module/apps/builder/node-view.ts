@@ -23,6 +23,8 @@ const ICONS: Readonly<Record<string, string>> = {
     bonus: "fa-sliders",
   },
   count: "fa-hashtag",
+  gear: "fa-toolbox",
+  object: "fa-box",
   control: "fa-hand-point-right",
   turn: "fa-person-running",
   if: "fa-code-fork",

@@ -30,6 +30,13 @@ function buttonsFor({ kind, name, values, who, offers }: CardOption): Button[] {
         ...(value < offers.length && { icon: "fa-hand-fist", primary: !value }),
       }),
     );
+  if (offers && kind === "item")
+    return [...offers.map(textOf), t("form.none")].map((label, value) => ({
+      action: "choose",
+      name,
+      value,
+      label,
+    }));
   if (offers)
     return [...offers.map(textOf), t("option.noReaction")].map((label, value) => ({
       ...{ action: "choose", name, value, label },

@@ -4,7 +4,8 @@ import type { Intent } from "../../rules/cards/intents.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
-import { FISTS, isDropped, isExplosive, isSplash, type Weapon } from "../../rules/model/gear/weapon.ts";
+import { isAtHand } from "../../rules/model/gear/holdings.ts";
+import { FISTS, isExplosive, isSplash, type Weapon } from "../../rules/model/gear/weapon.ts";
 import { asCharge } from "../../rules/procedures/combat/actions/charging.ts";
 import { type AttackIntent, canBeThrown } from "../../rules/procedures/combat/weapon-attack.ts";
 import { AUTOFIRE, blastRadius } from "../../rules/procedures/combat/weapons/area-aim.ts";
@@ -15,6 +16,7 @@ import {
   whyNotPaired,
 } from "../../rules/procedures/combat/weapons/full-attack.ts";
 import { weaponOf } from "../../rules/procedures/combat/weapons/strike.ts";
+import { targetsIn } from "./aiming.ts";
 import { circumstancesIn } from "./circumstances.ts";
 import { type FormValues, textIn } from "./controls.ts";
 import { characterAt, targetedCharacters } from "./intent-form.ts";
@@ -23,7 +25,7 @@ type Mode = "single" | "full" | "charge" | "autofire" | "thrown";
 
 export const offHandsFor = (user: Character, weapon: Weapon): Weapon[] =>
   [...user.build.weapons, FISTS].filter(
-    (other) => !isDropped(user, other.id) && !whyNotPaired(user, weapon, other),
+    (other) => isAtHand(user, other.id) && !whyNotPaired(user, weapon, other),
   );
 
 /** The ways of attacking that a weapon allows. The first is the default. */
@@ -100,7 +102,7 @@ export class AttackSetup {
   #attack(values: FormValues): AttackIntent {
     const mode = this.mode(values);
     const placed = this.isOnArea(values) ? this.#placed : undefined;
-    const targeted = targetedCharacters();
+    const targeted = targetsIn(values);
     const picked = (): string[] =>
       this.strikes(values).flatMap(
         (_, index) => textIn(values[targetControl(index)]) ?? usualTarget(targeted, index) ?? [],

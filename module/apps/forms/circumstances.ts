@@ -2,25 +2,27 @@ import { COVERS } from "../../rules/mechanics/map/cover.ts";
 import { isDefenseless } from "../../rules/model/characters/defense.ts";
 import { type Circumstances, STYLES } from "../../rules/model/checks/circumstances.ts";
 import { t } from "../../text/words.ts";
+import { aimControl, calledShotIn } from "./aiming.ts";
 import {
   choicesOf,
   type Control,
+  type FormValues,
   numberControl,
   numberIn,
   orNone,
   type Section,
   selectControl,
   textIn,
-  type FormValues,
 } from "./controls.ts";
 import { characterAt, targetedCharacters } from "./intent-form.ts";
 
 const MISS_CHANCES = [10, 20, 30, 40, 50];
 
-export function attackControls(): (Control | false)[] {
+export function attackControls(who: string): (Control | false)[] {
   const targets = targetedCharacters();
   const defenseless = targets.length > 0 && targets.every((who) => isDefenseless(characterAt(who)));
   return [
+    aimControl(who),
     numberControl("bonus", 0, { label: t("field.attackBonus") }),
     // A control named "style" would hide the form element's own `style`.
     defenseless &&
@@ -48,6 +50,7 @@ export function coverSection(attacks: boolean): Section {
 }
 
 export const circumstancesIn = (values: FormValues): Circumstances => ({
+  ...calledShotIn(values),
   bonus: numberIn(values.bonus),
   style: textIn(values.attackStyle),
   cover: numberIn(values.cover),

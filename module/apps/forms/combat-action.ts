@@ -7,6 +7,7 @@ import type {
 import { combatActionOf, readCombatActionId } from "../../rules/procedures/combat/actions/table.ts";
 import { FULL_ATTACK } from "../../rules/procedures/combat/weapons/full-attack.ts";
 import { t, takesText, textOf } from "../../text/words.ts";
+import { doorsBefore, targetsIn } from "./aiming.ts";
 import {
   checkboxControl,
   type Control,
@@ -30,6 +31,13 @@ function controlFor(user: Character, option: CombatActionOption): Control | fals
   const label = t(`actionOption.${name}`);
   if (option.type === "flag") return checkboxControl(name, option.initial, { label });
   if (option.type === "text") return textControl(name, "", { label });
+  if (option.type === "item") {
+    const items = targetedCharacters()
+      .slice(0, 1)
+      .flatMap((who) => option.items(characterAt(who)))
+      .map(({ id, name: text }) => ({ value: id, label: text }));
+    return items.length > 1 && selectControl(name, items, undefined, { label });
+  }
   const choices = option.choices(user).map(([value, text]) => ({ value, label: textOf(text) }));
   return choices.length > 1 && selectControl(name, choices, undefined, { label });
 }
@@ -38,10 +46,11 @@ function controlFor(user: Character, option: CombatActionOption): Control | fals
 export function useCombatAction(actor: string, typed: string, quick: boolean): Promise<unknown> {
   if (findId(typed, [FULL_ATTACK])) return useFullAttack(actor, quick);
   const id = readCombatActionId(typed);
-  const { options = [], modifier, activity } = combatActionOf(id);
+  const { options = [], modifier, activity, doors } = combatActionOf(id);
+  const nearby = doors && !targetedCharacters().length ? doorsBefore(actor) : [];
   const intent = (values: FormValues): CombatActionIntent => ({
     ...{ type: "combatAction", actor, action: id },
-    targets: targetedCharacters(),
+    targets: targetsIn({ aimAt: nearby[0]?.value, ...values }),
     bonus: numberIn(values.bonus),
     options: Object.fromEntries(
       options.flatMap(({ name }) => {
@@ -61,6 +70,7 @@ export function useCombatAction(actor: string, typed: string, quick: boolean): P
       {
         id: "action",
         controls: [
+          nearby.length > 0 && selectControl("aimAt", nearby, undefined, { label: t("door.name") }),
           ...options.map((option) => controlFor(characterAt(actor), option)),
           modifier && numberControl("bonus", 0, { label: t("part.situation") }),
         ],

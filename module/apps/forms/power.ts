@@ -21,6 +21,7 @@ import type { ChargeIntent } from "../../rules/procedures/powers/charge.ts";
 import { t } from "../../text/words.ts";
 import type { PartView } from "../breakdown.ts";
 import { powerFigures } from "../power-figures.ts";
+import { targetsIn } from "./aiming.ts";
 import { choiceSections, picksIn } from "./choices.ts";
 import { attackControls, circumstancesIn, coverSection } from "./circumstances.ts";
 import {
@@ -33,13 +34,7 @@ import {
 } from "./controls.ts";
 import { effortIn, effortSection } from "./effort-controls.ts";
 import { sourceIn, sourceSection } from "./energy-sources.ts";
-import {
-  characterAt,
-  openIntentForm,
-  submitOrOverrule,
-  targetedCharacters,
-  titleFor,
-} from "./intent-form.ts";
+import { characterAt, openIntentForm, submitOrOverrule, titleFor } from "./intent-form.ts";
 import { rollsByTables, tacticsIn, tacticsSections } from "./tactics.ts";
 import { useWeapon } from "./weapon.ts";
 
@@ -108,7 +103,7 @@ class PowerUseSetup {
         type: "power",
         actor: this.who,
         item: this.learned.id,
-        targets: placed ? [] : targetedCharacters(),
+        targets: placed ? [] : targetsIn(values),
       },
       ...placed,
       ...circumstancesIn(values),
@@ -165,7 +160,7 @@ function powerSections(setup: PowerUseSetup, values: FormValues): Section[] {
     },
     ...(isRanked(power) || scope.cost ? [sourceSection(user, power, costWith, values)] : []),
     ...choiceSections(user, power, "use", scope),
-    { id: "use", controls: attacks ? attackControls() : [] },
+    { id: "use", controls: attacks ? attackControls(setup.who) : [] },
     ...(minds
       ? [
           {

@@ -8,7 +8,8 @@ import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import { whyNotLoaded } from "../../rules/mechanics/gear/ammunition.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { attackBonusParts } from "../../rules/model/checks/attack-profile.ts";
-import { FISTS, isDropped, UNARMED, weaponLabel } from "../../rules/model/gear/weapon.ts";
+import { isAtHand } from "../../rules/model/gear/holdings.ts";
+import { FISTS, UNARMED, weaponLabel } from "../../rules/model/gear/weapon.ts";
 import { AUTOFIRE } from "../../rules/procedures/combat/weapons/area-aim.ts";
 import { fullAttackOf, strikesSingly } from "../../rules/procedures/combat/weapons/full-attack.ts";
 import { profileOfWeapon, unarmedHarm } from "../../rules/procedures/combat/weapons/profile.ts";
@@ -79,7 +80,7 @@ function attackSections(setup: AttackSetup, values: FormValues): Section[] {
       ],
     },
     ...(setup.mode(values) === "full" ? [fullAttackSection(setup, values)] : []),
-    { id: "attack", controls: [...attackControls(), mayChoose && checkboxControl("lethal")] },
+    { id: "attack", controls: [...attackControls(user.id), mayChoose && checkboxControl("lethal")] },
     coverSection(true),
   ];
 }
@@ -115,7 +116,7 @@ export async function useWeapon(user: Character, item: string, quick: boolean): 
 export function useFullAttack(who: string, quick: boolean): Promise<unknown> {
   const user = characterAt(who);
   const weapons = [...user.build.weapons, FISTS]
-    .filter((weapon) => strikesSingly(weapon) && !isDropped(user, weapon.id))
+    .filter((weapon) => strikesSingly(weapon) && isAtHand(user, weapon.id))
     .toSorted((a, b) => fullAttackOf(user, b).length - fullAttackOf(user, a).length);
   const choices = weapons.map((weapon) => ({ value: weapon.id, label: textOf(weaponLabel(weapon)) }));
   const setupFor = ({ weapon }: FormValues): AttackSetup =>
@@ -131,7 +132,7 @@ export function useFullAttack(who: string, quick: boolean): Promise<unknown> {
         controls: [selectControl("weapon", choices, undefined, { label: t("actionOption.weapon") })],
       },
       fullAttackSection(setupFor(values), values),
-      { id: "attack", controls: attackControls() },
+      { id: "attack", controls: attackControls(who) },
       coverSection(true),
     ],
     intent,

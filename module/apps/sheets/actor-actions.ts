@@ -15,6 +15,7 @@ import { useCombatAction } from "../forms/combat-action.ts";
 import { openAvatar, openDatamind, openHack } from "../forms/datamind.ts";
 import { openGearAction } from "../forms/gear.ts";
 import { openRest } from "../forms/gm.ts";
+import { useGrantedAction } from "../forms/granted-action.ts";
 import { openEffort, openHeroPoint } from "../forms/hero-points.ts";
 import {
   askToConfirm,
@@ -30,8 +31,8 @@ import { openSurge, surgeOf } from "../forms/surge.ts";
 import { addPlannedGear } from "../gear-items.ts";
 import { openGmTools } from "../gm-tools.ts";
 import type { SheetClick } from "./actor-context.ts";
-import { AP_ACTIONS } from "./ap-actions.ts";
 import { BUILD_ACTIONS, BUILD_NAVIGATION } from "./advancement/actions.ts";
+import { AP_ACTIONS } from "./ap-actions.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
 import { listAt, queueSave, update } from "./editing.ts";
 import { otherEffect } from "./other-effects.ts";
@@ -84,16 +85,7 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unkno
   ...AP_ACTIONS,
   use: ({ actor, id, quick }) => useItem(actor, id, quick),
   combatAction: ({ who, id, quick }) => useCombatAction(who, id, quick),
-  direct({ id }) {
-    const [actor = "", mark = "", index] = id.split("|");
-    return submitOrOverrule({
-      type: "direct",
-      actor,
-      mark,
-      index: Number(index),
-      targets: targetedCharacters(),
-    });
-  },
+  direct: ({ id, quick }) => useGrantedAction(id, quick),
   handle({ who, id }) {
     const [item = "", op] = id.split("|");
     return openGearAction(who, item, readOption(op, "field.action", HANDLINGS));

@@ -98,7 +98,7 @@ function resistanceControls({ kind, against, amount }: Resistance, index: number
       ...textsOf("against"),
       placeholder: t("creature.againstExample"),
     }),
-    ...(kind === "resistant"
+    ...(kind === "resistant" || kind === "weak"
       ? [numberControl(`${path}.amount`, amount, { ...textsOf("amount"), min: 0, max: LIMITS.bonus })]
       : []),
   ];

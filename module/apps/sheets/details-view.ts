@@ -1,4 +1,4 @@
-import { dataOf, NpcData } from "../../data/actors.ts";
+import { ConstructData, dataOf, NpcData } from "../../data/actors.ts";
 import { ClassData } from "../../data/classes.ts";
 import { campaign } from "../../data/settings.ts";
 import { keysOf } from "../../rules/core/records.ts";
@@ -7,10 +7,18 @@ import { loadParts } from "../../rules/model/characters/movement.ts";
 import { BONUSES, SIZES } from "../../rules/model/characters/traits.ts";
 import { statLabel } from "../../rules/model/checks/rollable.ts";
 import { PROFICIENCIES } from "../../rules/model/gear/proficiency.ts";
+import { isSubstance, MATERIALS, sturdinessOf } from "../../rules/model/objects/materials.ts";
 import { MINDS } from "../../rules/model/telepathy/minds.ts";
 import { t } from "../../text/words.ts";
 import { derivedAmount } from "../breakdown.ts";
-import { checkboxControl, choicesOf, numberControl, selectControl } from "../forms/controls.ts";
+import {
+  checkboxControl,
+  choicesOf,
+  type Control,
+  numberControl,
+  orNone,
+  selectControl,
+} from "../forms/controls.ts";
 import type { ActorContext } from "./actor-context.ts";
 import { backgroundView } from "./background-view.ts";
 import { enriched } from "./editing.ts";
@@ -20,6 +28,15 @@ export async function biographyView(actor: Actor.Implementation): Promise<object
   const biography = dataOf(actor)?.biography ?? "";
   return { biography, story: await enriched(actor, biography) };
 }
+
+const makeupControls = ({ material, thickness }: ConstructData): Control[] => [
+  selectControl("system.material", orNone("door.animate", choicesOf("material", MATERIALS)), material, {
+    label: t("door.material"),
+  }),
+  ...(isSubstance(material)
+    ? [numberControl("system.thickness", thickness, { label: t("door.thickness"), min: 1, max: 1000 })]
+    : []),
+];
 
 export async function detailsView(actorCtx: ActorContext): Promise<object> {
   const { actor, data, character } = actorCtx;
@@ -60,7 +77,8 @@ export async function detailsView(actorCtx: ActorContext): Promise<object> {
       numberControl("system.speed", source.speed, { label: t("sheet.speedFeet"), min: 0, max: 1_000_000 }),
       numberControl("system.weight", source.weight, { label: t("sheet.weight"), min: 1, max: 1_000_000_000 }),
 
-      override("health"),
+      ...(data instanceof ConstructData ? makeupControls(data) : []),
+      ...(sturdinessOf(character.build) ? [] : [override("health")]),
       override("hitPoints"),
       ...(data instanceof NpcData
         ? [

@@ -70,6 +70,7 @@ function gearFigures(holder: Character, gear: Gear): Figures {
 function stateOf(gear: Gear, time: number): string | undefined {
   const { type, planned, jammed, since, count, expires, grafted, worn } = gear;
   const states = {
+    dropped: gear.dropped,
     planned,
     broken: !hitPointsLeft(gear),
     jammed,

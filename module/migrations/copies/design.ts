@@ -15,7 +15,18 @@ export interface StoredItem {
 
 const GEAR_STATE = keysOf({
   ...{ count: 1, fuel: 1, stored: 1, damage: 1, drained: 1, spent: 1 },
-  ...{ planned: 1, jammed: 1, grafted: 1, worn: 1, endless: 1, location: 1, joined: 1, since: 1, expires: 1 },
+  ...{
+    planned: 1,
+    jammed: 1,
+    grafted: 1,
+    dropped: 1,
+    worn: 1,
+    endless: 1,
+    location: 1,
+    joined: 1,
+    since: 1,
+    expires: 1,
+  },
 } satisfies Record<keyof GearStocks | keyof GearSettings, 1>);
 
 const POWER_STATE = ["ranks", "aps", "linked", "forms", "descriptor", "specialEffect", "crossClass"];

@@ -24,6 +24,7 @@ const ANSWERS = {
   reaction: [],
   opportunity: [],
   retarget: [],
+  item: [],
   lastDitch: [],
   overrun: ["block", "avoid"],
   consent: ["give", "refuse"],

@@ -10,6 +10,7 @@ import { dropPowers } from "../mechanics/conditions/suppression.ts";
 import { failWithoutScore } from "../mechanics/creatures/resisting.ts";
 import { applyEffort } from "../mechanics/effort/effort.ts";
 import { effortCostAfterAction, effortCostAtEnd } from "../mechanics/effort/fatigue.ts";
+import { shedFusedItems } from "../mechanics/gear/bonds.ts";
 import { noteStrain } from "../mechanics/gear/breakage.ts";
 import { fallFromWall, fallWhenFlightEnds, groundWinged } from "../mechanics/harm/falling.ts";
 import { dismissWithMark, removeDismissed } from "../mechanics/marks/constructs.ts";
@@ -66,6 +67,7 @@ export const RULEBOOK: Rulebook = {
   onEnd: [
     shiftAsRoundBegins,
     fireExpiry,
+    shedFusedItems,
     fallWhenFlightEnds,
     effortCostAtEnd,
     tireAfterSurge,

@@ -81,6 +81,9 @@ export interface UseTerms {
   readonly surged?: number;
   /** What a weapon is made of. */
   readonly material?: string;
+
+  /** For the attack rolls among its effects, such as a charge's bonus. */
+  readonly modifiers?: readonly Part[];
   readonly wielded?: Wielded;
   readonly tactics?: Tactics;
   readonly gifts?: readonly Gift[];
@@ -88,7 +91,7 @@ export interface UseTerms {
 
 /** How the effects reached their target. */
 export interface Arrival {
-  readonly hit?: Pick<Hit, "critical" | "finishing" | "melee">;
+  readonly hit?: Pick<Hit, "critical" | "finishing" | "melee" | "called">;
   readonly extras?: HitExtras;
   /** The target's save, when there was one. */
   readonly resisted?: { readonly save: Save; readonly dc: number; readonly verdict: Verdict };

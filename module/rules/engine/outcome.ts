@@ -60,6 +60,7 @@ export interface Question {
     | "consent"
     | "lastDitch"
     | "overrun"
+    | "item"
     | "opportunity"
     | "retarget";
   /** The reactions, weapons or targets on offer. The answer is the place of one, or -1 for none. */

@@ -2,6 +2,8 @@ import type { Character } from "../model/characters/character.ts";
 import { characterFrom } from "../model/characters/construct.ts";
 import type { Gear } from "../model/gear/gear.ts";
 import type { BattleMap, MapToken } from "../model/map/map.ts";
+import { solidWall } from "../model/map/walls.ts";
+import { characterOfDoor, type Door, facesOf } from "../model/objects/doors.ts";
 import { AFTER_TURNS, withOffset } from "../model/time/moment.ts";
 import { type AppliedChange, APPLIERS, type ChangeOf } from "./apply.ts";
 import type { Change } from "./changes.ts";
@@ -56,7 +58,35 @@ export class WorkingState {
   character(who: string): Character | undefined {
     return this.dismissed.has(who)
       ? undefined
-      : (this.characters.get(who) ?? this.snapshot.characters.get(who));
+      : (this.characters.get(who) ?? this.snapshot.characters.get(who) ?? this.#doorCharacter(who));
+  }
+
+  #door(who: string): Door | undefined {
+    return this.#map?.doors?.find(({ id }) => id === who);
+  }
+
+  #doorCharacter(who: string): Character | undefined {
+    const door = this.#door(who);
+    return door && characterOfDoor(door);
+  }
+
+  /** A door has only its Health. Without any, it is out of the way. */
+  #changeDoor(door: Door, change: Change): Change | undefined {
+    const [character, map] = [this.character(door.id), this.#map];
+    const applied = character && change.t === "counter" && APPLIERS.counter(character, change);
+    if (!applied || !map) return undefined;
+    const [after, made] = applied;
+    this.characters.set(door.id, after);
+    if (!after.counters.health === !character.counters.health) return made;
+    const shut = after.counters.health > 0;
+    const own = this.snapshot.map?.walls.find(({ breakable }) => breakable === door.id);
+    const wall = own ?? { ...solidWall(door.from, door.to), breakable: door.id };
+    this.#map = {
+      ...map,
+      walls: [...map.walls.filter(({ breakable }) => breakable !== door.id), ...(shut ? [wall] : [])],
+      doors: map.doors?.map((one) => (one === door ? { ...door, shut } : one)),
+    };
+    return made;
   }
 
   tokensOf(who: string): readonly MapToken[] {
@@ -65,7 +95,9 @@ export class WorkingState {
       for (const token of this.#map?.tokens ?? [])
         index.set(token.who, [...(index.get(token.who) ?? []), token]);
     }
-    return this.#tokensByCharacter.get(who) ?? [];
+    const tokens = this.#tokensByCharacter.get(who);
+    const door = tokens ? undefined : this.#door(who);
+    return tokens ?? (door && this.#map ? facesOf(this.#map, door) : []);
   }
 
   isHidden(who: string): boolean {
@@ -103,6 +135,8 @@ export class WorkingState {
     if (change.t === "time") return this.#shiftTime(who, change);
     if (change.t === "hand") return this.#hand(change);
     if (change.t === "summon") return change.by > 0 ? this.#summon(change) : this.#dismiss(change);
+    const door = this.#door(who);
+    if (door) return this.#changeDoor(door, change);
     const character = this.character(who);
     const apply = APPLIERS[change.t] as (character: Character, change: Change) => AppliedChange;
     const applied = character && apply(character, change);

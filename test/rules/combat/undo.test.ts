@@ -45,6 +45,9 @@ function newFight(isWrestling: boolean) {
   return world;
 }
 
+/** This fight has no objects in it. */
+const PLAYED = COMBAT_ACTION_IDS.filter((id) => !["breakObject", "throwObject", "grabDropped"].includes(id));
+
 /** Plays one random thing. What no card records, a drag or a new turn, comes with its own way back. */
 function step(world: World, seed: number): (() => void) | undefined {
   const { pick, dice } = chance(seed);
@@ -56,7 +59,7 @@ function step(world: World, seed: number): (() => void) | undefined {
 
   const combatAction = () => {
     const character = world.get(actor);
-    const listed = COMBAT_ACTION_IDS.filter((id) => combatActionOf(id).isListed?.(character) ?? true);
+    const listed = PLAYED.filter((id) => combatActionOf(id).isListed?.(character) ?? true);
     const rare = listed.filter(
       (id) => combatActionOf(id).group === "grapple" || combatActionOf(id).group === "timing",
     );
@@ -144,14 +147,6 @@ test("undoing any sequence of combat actions, last first, restores the fight wit
   const stories = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 25, size: "max" });
   fc.assert(fc.property(fc.boolean(), stories, restores), { seed: 15, numRuns: 100 });
 
-  const reached = [
-    ...COMBAT_ACTION_IDS,
-    "attack",
-    "move",
-    "gear",
-    "takesOpportunity",
-    "nthAttack",
-    "escapesGrapple",
-  ];
+  const reached = [...PLAYED, "attack", "move", "gear", "takesOpportunity", "nthAttack", "escapesGrapple"];
   expect(reached.filter((what) => !seen.has(what))).toEqual([]);
 });

@@ -4,16 +4,41 @@ import { recordOf } from "../../../module/rules/core/records.ts";
 import { orRefusal, Refusal } from "../../../module/rules/core/refusal.ts";
 import type { Character } from "../../../module/rules/model/characters/character.ts";
 import { SKILL_IDS } from "../../../module/rules/model/characters/skills.ts";
+import { DEFAULT_GEAR } from "../../../module/rules/model/gear/gear.ts";
 import { isMet, openOptions, type Picks } from "../../../module/rules/model/powers/choices.ts";
 import { LEVEL_RANKS } from "../../../module/rules/model/powers/levels.ts";
 import { ENVELOPE_FIELDS, type Power } from "../../../module/rules/model/powers/power.ts";
 import { expanded } from "../../../module/rules/powers/definition/expansion.ts";
 import { preparePower } from "../../../module/rules/powers/definition/prepared.ts";
 import { fullStrength, statsOf } from "../../../module/rules/powers/definition/stats.ts";
-import { buildOf, homebrew, power, spot, World, type Faces, type Played, type Sketch } from "../world.ts";
+import { box, device } from "../gear/kit.ts";
+import {
+  buildOf,
+  homebrew,
+  power,
+  spot,
+  weapon,
+  World,
+  type Faces,
+  type Played,
+  type Sketch,
+} from "../world.ts";
 
 export const slugsIn = (pack: string) =>
   readdirSync(`packs/${pack}`).map((file) => file.replace(".yaml", ""));
+
+/** Something for a power that works on gear: a loose device, a graft with spent charges, and a gun. */
+const KIT: Sketch = {
+  weapons: [weapon("pistol", { size: "large" })],
+  gear: [
+    device({ id: "trinket", size: "fine", powers: [] }),
+    device({ grafted: true, size: "fine", powers: [] }),
+    box({ count: 1 }),
+    { ...DEFAULT_GEAR, id: "pistol", name: "pistol", img: "", type: "weapon" },
+  ],
+};
+
+const kitFor = (known: Power) => JSON.stringify(known).includes(`"kind":"gear"`) && KIT;
 
 /** A level 1 character who meets every requisite of a power: all skills at 10 ranks, and each power that it names. */
 export function adept(known: Power, sketch: Sketch = {}): Sketch {
@@ -27,7 +52,7 @@ export function adept(known: Power, sketch: Sketch = {}): Sketch {
     zap,
     ...others.map((name) => homebrew(name, { ranks: 10, reach: "self", group: "defense" })),
   ];
-  return { skills: recordOf(SKILL_IDS, () => 10), health: 1000, ...sketch, powers };
+  return { skills: recordOf(SKILL_IDS, () => 10), health: 1000, ...kitFor(known), ...sketch, powers };
 }
 
 /** A pack power's figures at full level, as the sheet shows them. */
@@ -58,7 +83,7 @@ export function arena(known: Power) {
   const foe = { powerLevel: 5, health: 1000, powers: FOE_POWERS };
   const cast: Record<string, Sketch> = {
     user: adept(known, { at: [10, 10], cha: 14, con: 14 }),
-    ally: { at: [10, 9], health: 1000 },
+    ally: { at: [10, 9], health: 1000, ...kitFor(known) },
     foe: { ...foe, at: [11, 10], dr: 2 },
     other: { ...foe, at: [12, 10] },
     beast: { health: 1000, at: [9, 10], mind: "mammal" },
@@ -95,7 +120,7 @@ export function playThrough(world: World, known: Power, picks: Picks, faces: Fac
   const settle = (played: Played | undefined) => {
     for (let asked = 0; asked < 10 && played?.card.rows.some(({ question }) => question); asked += 1) {
       const { kind } = played.card.rows.find(({ question }) => question)!.question!;
-      played.answer(kind === "reaction" ? 0 : "roll", faces);
+      played.answer(kind === "reaction" || kind === "item" ? 0 : "roll", faces);
     }
   };
   const attempt = (action: () => Played | undefined) => {

@@ -154,15 +154,6 @@ describe("Enhancement", () => {
     const saves = world.use("hero", "spark", atFoe).rollsOf("fortitude");
     expect([saves.map(({ dc }) => dc), world.has("foe", "stunned")]).toEqual([[13, 13], true]);
   });
-
-  test("Enhanced Ammo works at level II for hours, with no upkeep", () => {
-    const world = scene("enhancement", 10, { taken: { enhancedAmmo: 1 } });
-    world.use("hero", "enhancement", { picks: { vessel: "ammo" } });
-    expect(health(world)).toBe(94);
-    world.skip(7000);
-    world.use("hero", "spark", atFoe, { d4: 1 });
-    expect(health(world, "foe")).toBe(89);
-  });
 });
 
 describe("Inhibit", () => {

@@ -97,33 +97,6 @@ test("Alter Object reaches Large objects only by its evolution", () => {
   expect(attempt(["larger"])).toBeUndefined();
 });
 
-describe("Assimilate", () => {
-  const penalties = (world: World) =>
-    [world.check("hero", "climb").roll(), world.attack("hero", "foe").roll("attack")].map(
-      ({ modifier }) => modifier,
-    );
-  const absorb = (world: World, count: number) =>
-    Array.from({ length: count }, () => world.use("hero", "assimilate"));
-
-  test("each device past 1 + Con is -1, until one is removed", () => {
-    const world = stage("assimilate", 1, [], { con: 12 });
-    absorb(world, 2);
-    expect(penalties(world)).toEqual([0, 0]);
-    absorb(world, 2);
-    expect(penalties(world)).toEqual([-2, -2]);
-    world.use("hero", "assimilate", { picks: { step: "sheds" } });
-    expect(penalties(world)).toEqual([-1, -1]);
-    expect(world.counters("hero").health).toBe(84);
-  });
-
-  test("an evolution makes room for one more, and a charge costs 2", () => {
-    const world = stage("assimilate", 10, ["roomy"]);
-    absorb(world, 2);
-    world.direct("hero", "Charge a weapon");
-    expect([...penalties(world), world.counters("hero").health]).toEqual([0, 0, 66]);
-  });
-});
-
 describe("Energize", () => {
   const bomb = (poured: number, faces = {}) => {
     const world = stage("energize", 10, ["explosive"]);

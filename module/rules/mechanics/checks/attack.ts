@@ -19,6 +19,7 @@ import { feetMoved } from "../actions/walking.ts";
 import { dodge } from "../effort/hero-points.ts";
 import { coverPart, COVERS } from "../map/cover.ts";
 import { gapBetween, gapTo } from "../map/reach.ts";
+import { defenseOfAim, readCalledShot } from "../objects/called-shots.ts";
 import { situationParts } from "../positions/situations.ts";
 import { perceive, TOTAL_CONCEALMENT } from "../senses/perception.ts";
 import { feintAgainst } from "./feint.ts";
@@ -59,13 +60,15 @@ export function readCircumstances(
   ctx: RowContext,
   who: string,
   targets: readonly string[],
-  { bonus, style, cover, concealment }: Circumstances,
+  asked: Circumstances,
 ): Circumstances {
+  const { bonus, style, cover, concealment } = asked;
   return {
     bonus: readInteger(bonus ?? 0, "part.situation", -LIMITS.bonus, LIMITS.bonus) || undefined,
     style: style && checkStyle(ctx, who, targets, style),
     cover: cover === undefined ? undefined : readInteger(cover, "stat.cover", 0, COVERS.length - 1),
     concealment: readInteger(concealment ?? 0, "stat.concealment", 0, TOTAL_CONCEALMENT) || undefined,
+    ...readCalledShot(ctx, who, targets, asked),
   };
 }
 
@@ -115,7 +118,7 @@ function defenseAgainst(
     flatFooted,
     occasion: occasionOf(ctx, target, tags, from),
   });
-  return { dcParts: withoutZeros([...parts, cover]), tags };
+  return { dcParts: withoutZeros(defenseOfAim(defender, [...parts, cover], circumstances)), tags };
 }
 
 /** One who may roll a miss chance again misses only if both rolls do. */

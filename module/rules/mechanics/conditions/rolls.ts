@@ -52,6 +52,8 @@ export const applyConditions: RuleStep<[Check]> = {
     if (versus) check.parts.push(...stats.flatMap((stat) => boostsTo(character, stat, versus)));
     const rival = trait === "intimidate" && ctx.state.character(versus ?? "");
     if (rival) check.parts.push(...boostsTo(rival, "cowed"));
+    const patient = trait === "treatInjury" && ctx.state.character(versus ?? "");
+    if (patient) check.parts.push(...boostsTo(patient, "treated"));
     if (check.against) check.parts.push(["condition.bruised", -conditions.stacks("bruised")]);
     if (check.attack) check.parts.push(vulnerabilityPart(ctx.get(check.attack.target)));
     if (check.kind !== "initiative" && isImpotent(character)) check.impotent = true;

@@ -7,7 +7,7 @@ import { isImmune } from "../../model/characters/grants.ts";
 import { isAbility, type Save } from "../../model/characters/traits.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { lacksScore, type Resistance } from "../../model/creatures/creature.ts";
-import { resistancesTo } from "../../model/creatures/resistances.ts";
+import { isListed, resistancesTo } from "../../model/creatures/resistances.ts";
 import { damageTypesIn } from "../../model/harm/damage-types.ts";
 import { type Damage, natureOf } from "../../model/harm/hit.ts";
 
@@ -40,14 +40,20 @@ export function evade(ctx: RowContext, damage: Damage): void {
 /** The best resistance comes off first, and a vulnerability multiplies what gets through. */
 export function applyResistances(ctx: RowContext, damage: Damage): void {
   const resistances = resistancesTo(ctx.get(damage.who).build, damage.hit);
-  const amounts = resistances.map(({ kind, amount }) => (kind === "resistant" ? amount : 0));
+  const types = damage.hit.dr === "halved" ? damageTypesIn(damage.hit.type ?? "") : [];
+  const guards = resistances.filter(({ kind }) => kind === "resistant");
+  const stopsAll = types.every((type) => guards.some(({ against }) => isListed({ type }, against)));
+  const amounts = guards.map(({ amount }) =>
+    stopsAll || types.length < 2 ? amount : Math.floor(amount / 2),
+  );
+  const weakness = Math.max(0, ...resistances.map(({ kind, amount }) => (kind === "weak" ? amount : 0)));
   const [best] = [
     ["creature.resistance", Math.max(0, ...amounts)] as const,
     ...boostsAgainst(ctx.get(damage.who), "resistance", damage.hit),
   ].sort((a, b) => b[1] - a[1]);
   if (best) damage.take(...best);
   const times = multiplierOf(resistances, damage.hit.halved ?? false);
-  const extra = Math.floor(damage.left * times) - damage.left;
+  const extra = Math.floor(damage.left * times) - damage.left + (damage.left && weakness);
   if (!extra) return;
   damage[damage.lethal ? "lethal" : "nonlethal"] += extra;
   damage.steps.push(["creature.vulnerability", extra]);

@@ -5,6 +5,7 @@ import { ongoingOf } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { type EnergySource, SOURCE_KINDS, type SourceKind } from "../../model/gear/energy-source.ts";
 import { findGear, type Gear, type GearType, hitPointsLeft, ofType } from "../../model/gear/gear.ts";
+import { isFused } from "../../model/gear/holdings.ts";
 import { mismatch, SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import type { Power } from "../../model/powers/power.ts";
@@ -62,6 +63,7 @@ export function whyBroken(gear: Gear): Reason | undefined {
   const slots = { item: literalLabel(gear.name) };
   if (gear.planned) return { key: "onlyPlanned", slots };
   if (!hitPointsLeft(gear)) return { key: "broken", slots };
+  if (gear.dropped) return { key: "dropped", slots };
   return gear.jammed ? { key: "jammed", slots } : undefined;
 }
 
@@ -79,6 +81,7 @@ function whyBarred(
     effect: `specialEffect.${power.specialEffect}`,
     item: literalLabel(supply?.name ?? ""),
   };
+  const isImplanted = device !== undefined && (device.grafted || isFused(user, device.id));
   if (needsItem && !device) return { key: "needsDevice", slots };
   if ((kind === "fetish") !== (device?.type === "fetish")) return { key: "fetishOnly", slots };
   if (kind === "fetish") return undefined;
@@ -96,9 +99,9 @@ function whyBarred(
       (suits ? undefined : { key: "wrongCharge", slots: { ...slots, group: `group.${supply.suits}` } })
     );
   }
-  if (!innate) return { key: "neverInnate", slots };
+  if (!innate && !isImplanted) return { key: "neverInnate", slots };
   if ((kind === "creature" || kind === "item") && !sorcery) return { key: "noSorcery", slots };
-  const fitted = device?.grafted === true || ofType(user, "converter").some((one) => !whyBroken(one));
+  const fitted = isImplanted || ofType(user, "converter").some((one) => !whyBroken(one));
   return innate === "fitted" && !fitted ? { key: "needsConverter", slots } : undefined;
 }
 

@@ -63,7 +63,7 @@ export function acquire(ctx: RowContext, who: string, gear: Gear, madeByHand: bo
 /** A full round clears a jam. Mending damage as well takes an hour, so it waits for the fight to end. */
 export function repair(ctx: RowContext, who: string, gear: Gear, { manner }: Approach): void {
   const { id, name, jammed, damage, type } = gear;
-  const mends = damage > 0 && !ctx.get(who).fight && (type === "device" || type === "engine");
+  const mends = damage > 0 && !ctx.get(who).fight && ["device", "engine", "weapon", "armor"].includes(type);
   if (!jammed && !mends) refuse("nothingToRepair", { item: literalLabel(name) });
   if (!worksOn(ctx, who, gear, "repair", REPAIR_DC, { manner, takes: mends ? HOUR : "full" })) return;
   updateGear(ctx, who, id, { jammed: false });

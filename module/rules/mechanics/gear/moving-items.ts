@@ -38,7 +38,7 @@ export function moveItems(ctx: RowContext, from: string, to: string, items: read
   for (const [item, as] of newIds) {
     const joined = newIds.get(gearOf(ctx, from, item).joined) ?? "";
     stopPowersOf(ctx, from, item);
-    updateGear(ctx, from, item, { joined, location: "", worn: false });
+    updateGear(ctx, from, item, { joined, location: "", dropped: false, worn: false });
     ctx.change(from, { t: "hand", item, from, to, as });
   }
   return items.map((id) => mergeStack(ctx, to, newIds.get(id) ?? id));

@@ -9,6 +9,7 @@ import type { Verdict } from "../../model/checks/check.ts";
 import { lacksScore } from "../../model/creatures/creature.ts";
 import { Damage, type Hit, matchesDamage, natureOf } from "../../model/harm/hit.ts";
 import type { Layer } from "../../model/marks/pool.ts";
+import { damageToObject } from "../../model/objects/materials.ts";
 import { lastDitchDefense } from "../ap/last-ditch.ts";
 import { delayRecovery } from "../ap/recovery-delay.ts";
 import { die } from "../conditions/death.ts";
@@ -33,6 +34,11 @@ function shake(ctx: RowContext, { who }: Damage): void {
     ctx.defer(who, LOST_GRIP);
     endEffect(ctx, who, mark);
   }
+}
+
+function applyMaterial(ctx: RowContext, damage: Damage): void {
+  if (ctx.get(damage.who).build.object)
+    damage.take("door.material", damage.left - damageToObject({ ...damage.hit, amount: damage.left }));
 }
 
 function breach(_ctx: RowContext, damage: Damage): void {
@@ -87,6 +93,7 @@ const HARM_PATH: readonly HarmStep[] = [
   },
   { name: "evasion", run: evade },
   { name: "immunity", run: ignore },
+  { name: "material", run: applyMaterial },
   { name: "concentration", run: testConcentration },
   layer("mental", false),
   layer("barrier", true),

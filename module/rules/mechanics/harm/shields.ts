@@ -1,11 +1,13 @@
 import { total } from "../../core/parts.ts";
 import { countThisRound } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { boostsAgainst, boostsTo } from "../../model/characters/boosts.ts";
+import { boostsAgainst, boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
+import type { Character } from "../../model/characters/character.ts";
 import { type Reduction, reductionsOf } from "../../model/characters/defense.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import { saveParts } from "../../model/characters/stats.ts";
-import { type Damage, matchesDamage, natureOf } from "../../model/harm/hit.ts";
+import { damageTypesIn } from "../../model/harm/damage-types.ts";
+import { type Damage, type Hit, matchesDamage, natureOf } from "../../model/harm/hit.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import type { Layer } from "../../model/marks/pool.ts";
 import { hasArrived } from "../../model/time/moment.ts";
@@ -70,16 +72,42 @@ function holdsAgainstCritical(ctx: RowContext, { who, left }: Damage, { pool }: 
   return rollSave(ctx, who, save, { ...terms, against: "damage" }).success;
 }
 
+/** Whether DR is made for each of a hit's two or more types, and not just good against anything. */
+function namesEveryType(character: Character, { part: [label], armor }: Reduction, hit: Hit): boolean {
+  const stops = (type: string): boolean =>
+    armor
+      ? matchesDamage({ ...hit, type }, armor.pool?.only ?? "")
+      : boostsAgainst(character, "dr", { ...hit, type }).some(([cause]) => cause === label);
+  const types = damageTypesIn(hit.type ?? "");
+  const isTyped = armor
+    ? Boolean(armor.pool?.only)
+    : !boostsTo(character, "dr").some(([cause]) => cause === label);
+  return types.length > 1 && isTyped && types.every(stops);
+}
+
 /** Only the best DR applies. A critical hit gets past all but armor that makes its save. */
 export function reduce(ctx: RowContext, damage: Damage): void {
   const { critical, dr = "applies", pierce = 0 } = damage.hit;
   const character = ctx.get(damage.who);
+  const aimedAt = damage.hit.called?.at;
+  const suit = aimedAt === "armor" && ongoingOf(character).find(({ pool }) => pool?.layer === "armor");
+  if (suit) {
+    drain(ctx, damage, suit, Infinity);
+    damage.take("part.calledShot", Infinity);
+    damage.blocked = true;
+    return;
+  }
   const counts = ({ armor }: Reduction): boolean =>
-    armor ? (dr !== "natural" || armor.pool?.natural === true) && meets(ctx, damage, armor) : !critical;
+    armor
+      ? !(aimedAt === "weakPoint" && armor.pool?.weakPoint) &&
+        (dr !== "natural" || armor.pool?.natural === true) &&
+        meets(ctx, damage, armor)
+      : !critical;
   const best = dr === "ignored" ? undefined : reductionsOf(character, damage.hit).find(counts);
   if (!best) return;
   const eroded = total(boostsTo(character, "dr").filter(([, value]) => value < 0));
-  const most = Math.max(0, Math.floor(best.part[1] / (dr === "halved" ? 2 : 1)) + eroded - pierce);
+  const isHalved = dr === "halved" && !namesEveryType(character, best, damage.hit);
+  const most = Math.max(0, Math.floor(best.part[1] / (isHalved ? 2 : 1)) + eroded - pierce);
   if (!best.armor) damage.take(best.part[0], most);
   else if (!critical || holdsAgainstCritical(ctx, damage, best.armor)) drain(ctx, damage, best.armor, most);
 }

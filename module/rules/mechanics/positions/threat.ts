@@ -2,7 +2,8 @@ import type { Opportunity, RowContext } from "../../engine/row-context.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { reachOf, reachWith } from "../../model/characters/reach.ts";
-import { FISTS, isDropped, needsOfWeapon, UNARMED, type Weapon } from "../../model/gear/weapon.ts";
+import { isAtHand } from "../../model/gear/holdings.ts";
+import { FISTS, needsOfWeapon, UNARMED, type Weapon } from "../../model/gear/weapon.ts";
 import { type BattleMap, feetBetween, isAdjacent, type MapToken, spacesOf } from "../../model/map/map.ts";
 import { hasClearLine } from "../../model/map/walls.ts";
 import type { ArmedTrigger } from "../../model/marks/mark.ts";
@@ -31,7 +32,7 @@ export const areEnemies = (a: MapToken, b: MapToken): boolean => (a.side ?? 0) *
 /** The melee weapons that a character could strike with just now. Fists count only with Strike. */
 function meleeWeaponsOf(character: Character): Weapon[] {
   const { weapons, traits } = character.build;
-  const held = weapons.filter(({ id, handling }) => handling === "melee" && !isDropped(character, id));
+  const held = weapons.filter(({ id, handling }) => handling === "melee" && isAtHand(character, id));
   return [...held, ...(traits.strike ? [FISTS] : [])].filter(
     (weapon) => !whyCannotAct(character, { needs: needsOfWeapon(weapon) }),
   );

@@ -16,7 +16,7 @@ export const STATS: readonly [string, ...string[]] = [
   "defense",
   ...words(`meleeDefense rangedDefense cover concealment threat fortification dr blunting hitCap
     attack damage damageDice dieSteps dc longer increment ghostTouch
-    initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss checks saves skills powerChecks
+    initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss sleepDc treated implants checks saves skills powerChecks
     av ov ovShift rvShift cowed attitude
     climbSpeed swimSpeed burrowSpeed maneuverability runUp size naturalWeapon
     grapple trip bullRush disarm feint stability opportunities
@@ -49,7 +49,14 @@ function cachedEffects(stats: StatSource): {
   let known = sources.get(marks);
   if (known?.build !== build) {
     const running = marks.filter(isOngoing).map((mark) => rescaled(stats, mark));
-    sources.set(marks, (known = { build, running, all: [...(build.passives ?? []), ...running] }));
+    sources.set(
+      marks,
+      (known = {
+        build,
+        running,
+        all: [...(build.passives ?? []), ...running.filter(({ weapon }) => !weapon)],
+      }),
+    );
   }
   return known;
 }

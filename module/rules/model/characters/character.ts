@@ -8,6 +8,7 @@ import type { Proficiency } from "../gear/proficiency.ts";
 import type { Weapon } from "../gear/weapon.ts";
 import type { Mark, OngoingEffect } from "../marks/mark.ts";
 import type { Attitude } from "../minds/attitude.ts";
+import type { Makeup } from "../objects/materials.ts";
 import type { Power } from "../powers/power.ts";
 import { RATING_COUNTERS, type RatingProfile } from "../ratings/ratings.ts";
 import type { Mind } from "../telepathy/minds.ts";
@@ -81,6 +82,8 @@ export interface Build {
   /** A summoned creature or a breakable object, and how to put it back if it is a summoned one. */
   readonly construct?: boolean;
   readonly summoned?: Construct;
+  /** Set for an inanimate object. */
+  readonly object?: Makeup;
 }
 
 /** All that a character's numbers are derived from. */

@@ -2,6 +2,7 @@ import { recordOf } from "../../core/records.ts";
 import type { Build } from "../characters/character.ts";
 import type { ClassLevels } from "../characters/classes.ts";
 import { ABILITIES, type Ability, type Size } from "../characters/traits.ts";
+import { withMakeup } from "../objects/materials.ts";
 import { type CreatureType, RACIAL_SAVES, type RacialSave, rulesOfType } from "./creature-types.ts";
 
 export const OTHER_SPEEDS = ["climb", "swim", "fly", "burrow"] as const;
@@ -9,13 +10,13 @@ export type OtherSpeed = (typeof OTHER_SPEEDS)[number];
 
 export const MANEUVERABILITIES = ["perfect", "good", "average", "poor", "clumsy"] as const;
 
-export const RESISTANCE_KINDS = ["resistant", "immune", "halfAgain", "double"] as const;
+export const RESISTANCE_KINDS = ["resistant", "immune", "weak", "halfAgain", "double"] as const;
 
 export interface Resistance {
   readonly kind: (typeof RESISTANCE_KINDS)[number];
   /** Types of damage, parted by commas. An immunity may also name conditions and any of `IMMUNITIES`. */
   readonly against: string;
-  /** The points that `resistant` takes off each hit. */
+  /** The points that `resistant` takes off each hit, or that `weak` adds. */
   readonly amount: number;
 }
 
@@ -105,6 +106,7 @@ const NO_MODIFIER = { score: 10 };
 /** A sheet as the rules read it: racial Hit Dice come before its classes, and a missing score gives +0. */
 export function withCreature(sheet: Build): Build {
   const { creature, abilities, classes, size } = sheet;
+  if (sheet.object) return withMakeup(sheet);
   if (!creature) return sheet;
   return {
     ...sheet,

@@ -46,6 +46,8 @@ export interface GearSettings {
   readonly planned: boolean;
   readonly jammed: boolean;
   readonly grafted: boolean;
+  /** It lies at its holder's feet. */
+  readonly dropped: boolean;
   readonly worn: boolean;
   /** A weapon's shots are not counted. */
   readonly endless: boolean;
@@ -108,6 +110,7 @@ export const DEFAULT_GEAR: Omit<Gear, "id" | "type" | "name" | "img" | "descript
     planned: false,
     jammed: false,
     grafted: false,
+    dropped: false,
     worn: false,
     endless: false,
     location: "",
@@ -144,13 +147,15 @@ export const DEFAULT_GEAR: Omit<Gear, "id" | "type" | "name" | "img" | "descript
 export const FIXED: Readonly<Partial<Record<GearType, Partial<Gear>>>> = {
   fetish: { specialEffect: "alchemical", hitPoints: 1 },
   charge: { hitPoints: 1 },
+  armor: { dr: 5, hitPoints: 10 },
   converter: { size: "small", dr: 6, hitPoints: 5 },
 };
 
 export const hitPointsLeft = ({ hitPoints, damage, drained }: Gear): number =>
   Math.max(0, hitPoints - damage - drained);
 
-export const isWorking = (gear: Gear): boolean => !gear.planned && !gear.jammed && hitPointsLeft(gear) > 0;
+export const isWorking = (gear: Gear): boolean =>
+  !gear.planned && !gear.jammed && !gear.dropped && hitPointsLeft(gear) > 0;
 
 export const findGear = ({ gear = [] }: Pick<Character, "gear">, id: string | undefined): Gear | undefined =>
   gear.find((held) => held.id === id);

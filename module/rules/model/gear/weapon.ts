@@ -109,4 +109,5 @@ export function sizesOver({ build }: StatSource, weapon: Weapon): number {
 export const droppedKey = (weapon: string): string => `dropped:${weapon}`;
 
 export const isDropped = (character: Character, weapon: string): boolean =>
+  character.gear?.some(({ id, dropped }) => dropped && id === weapon) === true ||
   historyOf(character, droppedKey(weapon)).length > 0;

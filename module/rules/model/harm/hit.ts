@@ -1,5 +1,6 @@
 import type { Label, Part } from "../../core/parts.ts";
 import type { Sphere } from "../ap/spheres.ts";
+import type { CalledShot } from "../checks/called-shots.ts";
 import { damageTypesIn, DEPRIVATION_TYPES, PHYSICAL_TYPES } from "./damage-types.ts";
 
 /** Where an effect comes from, and all that it counts as: its types of damage, magic, a weapon's material. */
@@ -32,6 +33,7 @@ export interface Hit {
   /** Hit point damage: skips Health alone. */
   readonly piercing?: boolean;
   readonly halved?: boolean;
+  readonly called?: CalledShot;
   /** A Reflex save halves it, whether or not that was made. */
   readonly evadable?: boolean;
   /** A finishing attack raises the Toughness DC; one meant to kill does so on three degrees of failure. */

@@ -1,3 +1,4 @@
+import type { Door } from "../objects/doors.ts";
 import type { Wall } from "./walls.ts";
 
 export interface Point {
@@ -39,6 +40,7 @@ export interface BattleMap {
   readonly extent: Point;
 
   readonly walls: readonly Wall[];
+  readonly doors?: readonly Door[];
   /** Feet between two points, as the scene's ruler counts them. */
   readonly measure: (from: Point, to: Point) => number;
   /** The nearest top-left corner at which a token rests on the grid. */

@@ -13,6 +13,8 @@ export interface Wall {
   readonly side?: "left" | "right";
   /** The levels that it stands on, if not all. */
   readonly levels?: readonly string[];
+  /** The door or barrier that it is part of. */
+  readonly breakable?: string;
 }
 
 type LineEnd = Point & { readonly level?: string };
@@ -32,7 +34,7 @@ export const solidWall = (from: Point, to: Point): Wall => ({
 
 const barriers = new WeakMap<readonly MapToken[], readonly MapToken[]>();
 
-const contains = ({ x, y, width, height }: MapToken, at: Point): boolean =>
+export const tokenContains = ({ x, y, width, height }: MapToken, at: Point): boolean =>
   at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
 
 /** The sides of each barrier that neither end of the line is in. */
@@ -41,7 +43,7 @@ function barrierSides(tokens: readonly MapToken[], from: Point, to: Point): Wall
   if (!known) barriers.set(tokens, (known = tokens.filter(({ blocks }) => blocks)));
   if (!known.length) return [];
   return known.flatMap((token) => {
-    if (contains(token, from) || contains(token, to)) return [];
+    if (tokenContains(token, from) || tokenContains(token, to)) return [];
     const { x, y, width, height } = token;
     const corners = [
       { x, y },
@@ -50,7 +52,11 @@ function barrierSides(tokens: readonly MapToken[], from: Point, to: Point): Wall
       { x, y: y + height },
     ];
     const levels = token.level ? [token.level] : undefined;
-    return corners.map((corner, index) => ({ ...solidWall(corner, corners[index + 1] ?? token), levels }));
+    return corners.map((corner, index) => ({
+      ...solidWall(corner, corners[index + 1] ?? token),
+      breakable: token.who,
+      levels,
+    }));
   });
 }
 

@@ -60,6 +60,8 @@ export interface Sustaining {
 
 /** What an ongoing effect does to its bearer's numbers. */
 export interface Modifiers {
+  /** It is in this weapon's ammunition, and bears only on its shots. */
+  readonly weapon?: string;
   readonly boosts?: readonly Boost[];
   readonly grants?: readonly Grant[];
   readonly pool?: Pool;

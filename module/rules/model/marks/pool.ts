@@ -1,4 +1,5 @@
 import type { Sphere } from "../ap/spheres.ts";
+import type { WeakPoint } from "../checks/called-shots.ts";
 
 export const LAYERS = [
   "field",
@@ -28,6 +29,8 @@ export interface Pool {
   readonly favours?: string;
   /** Armor that is part of the body, and so counts as natural DR. */
   readonly natural?: boolean;
+  /** The size of the gap where a called shot gets past armor. */
+  readonly weakPoint?: WeakPoint;
   /** Being emptied does not end the power. */
   readonly stays?: boolean;
   /** Rounds before the power can be raised again once the pool has fallen. */

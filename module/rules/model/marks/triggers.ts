@@ -11,6 +11,8 @@ export const EVENTS = [
   "targeted",
   "attacked",
   "contact",
+  "touched",
+  "allyTargeted",
   "harming",
   "hurt",
   "afflicted",
@@ -50,6 +52,8 @@ export interface Trigger {
   readonly most?: number;
   /** It takes the maker's action rather than the bearer's. */
   readonly directed?: boolean;
+  /** The action is a blow with a weapon that the mark keeps in its bearer's hand. */
+  readonly wielded?: boolean;
   /** It happens to its bearer, who need not be able to act. */
   readonly involuntary?: boolean;
 }
@@ -71,10 +75,13 @@ export const GRANTS = [
   "pinpoint",
   "form",
   "felt",
+  "fused",
   "eyeContact",
 ] as const;
 
 export interface Grant {
+  /** The one item that is fused, if not all. */
+  readonly item?: string;
   readonly what: (typeof GRANTS)[number];
   readonly name?: string;
   /** How strong it is, where the GM has to judge that. */

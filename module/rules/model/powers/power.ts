@@ -14,6 +14,7 @@ export const ENVELOPE = {
     group: option("group", ["attack", "defense", "alteration", "movement", "telepathy"]),
     descriptor: option("descriptor", ["tech", "genetic", "psi", "training"]),
     specialEffect: option("specialEffect", SPECIAL_EFFECTS),
+    damageType: text(),
     narration: text(),
     innate: flag(),
     mental: flag(),

@@ -8,6 +8,7 @@ import { armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
 import { loadPenalties } from "../../model/gear/burden.ts";
 import { isInUse, kitPenalties, powerOfEquipment } from "../../model/gear/equipment.ts";
 import { type Gear, isPowered, powersIn } from "../../model/gear/gear.ts";
+import { implantStrain } from "../../model/gear/implants.ts";
 import { burdenOf } from "../../model/gear/load.ts";
 import type { Mark, OngoingEffect } from "../../model/marks/mark.ts";
 import { isRanked, type Power } from "../../model/powers/power.ts";
@@ -88,7 +89,12 @@ export function withPassives(own: Build, gear: readonly Gear[] = [], marks: read
 
 const isActing = (gear: Gear): boolean => gear.effects.length > 0 && isInUse(gear);
 
-const passivesOf = (user: StatSource, gear: readonly Gear[]): OngoingEffect[] => [
+function passivesOf(user: StatSource, gear: readonly Gear[]): OngoingEffect[] {
+  const passives = ownPassives(user, gear);
+  return [...passives, ...implantStrain({ ...user, build: { ...user.build, passives } }, gear)];
+}
+
+const ownPassives = (user: StatSource, gear: readonly Gear[]): OngoingEffect[] => [
   ...armorWorn(gear).map(boostsOfArmor),
   ...loadPenalties(user.build.burden),
   ...(user.build.needsKits ? [kitPenalties(gear)] : []),

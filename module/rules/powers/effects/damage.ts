@@ -1,13 +1,14 @@
 import { diceFormula, flag, formula, option, text, type Values } from "../../core/fields.ts";
-import { type Amount, amountOf, valueOf } from "../../core/formula.ts";
+import { type Amount, amountOf, isBlank, valueOf } from "../../core/formula.ts";
 import { total } from "../../core/parts.ts";
-import type { EffectContext, HitExtras } from "../../engine/effect-context.ts";
+import { type EffectContext, type HitExtras, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { harm } from "../../mechanics/harm/harm.ts";
+import { withAmmunition } from "../../mechanics/gear/bonds.ts";
+import { harmAsAimed } from "../../mechanics/objects/called-shots.ts";
 import { SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
-import { originOf } from "../runtime/affecting.ts";
+import { originOf, powerBehind } from "../runtime/affecting.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 import { takeExtras } from "../runtime/hit-extras.ts";
 
@@ -15,6 +16,7 @@ export const DAMAGE_FIELDS = {
   amount: diceFormula("1d6"),
   harm: option("harm", ["lethal", "nonlethal", "piercing", "probing"]),
   damageType: text(),
+  secondType: text(),
   onSave: option("onSave", ["half", "negates", "full"]),
   dr: option("dr", ["applies", "halved", "natural", "ignored"]),
   pierce: formula(),
@@ -63,7 +65,7 @@ function rollDamage(
   const { bearer = "", user } = effectCtx;
   const dealer = effectCtx.firing?.mark.holder ? bearer : user;
   const roller = ctx.state.character(dealer) ? dealer : undefined;
-  const source = enhancerOf(ctx, effectCtx);
+  const source = withAmmunition(enhancerOf(ctx, effectCtx), effectCtx.use?.wielded?.item);
   const rolled = ctx.rollAmount(name, enhanced(amountOf(values.amount, effectCtx.scope), source, extras), {
     parts: source && [...boostsTo(source, "damage"), ...(extras.damage ?? [])],
     roller,
@@ -79,6 +81,18 @@ function rollDamage(
   );
 }
 
+/** Damage that names no type has the one that its power was learned with. */
+function typesOf(
+  ctx: RowContext,
+  { damageType, secondType }: Values<typeof DAMAGE_FIELDS>,
+  { user, markFields = {} }: EffectContext,
+): string[] {
+  const first = damageType.trim() || (powerBehind(ctx, user, markFields)?.damageType.trim() ?? "");
+  return (isBlank(secondType) ? [first] : [first || "energy", secondType.trim()]).map((type) =>
+    type.toLowerCase(),
+  );
+}
+
 export const damageEffect = effectKind({
   fields: DAMAGE_FIELDS,
   outlastsSave: true,
@@ -89,14 +103,15 @@ export const damageEffect = effectKind({
     const saved = effectCtx.resisted?.verdict.success ?? false;
     if (saved && values.onSave === "negates") return;
     const extras = takeExtras(effectCtx);
-    const { blocked, dealt } = harm(ctx, effectCtx.target, {
+    const types = typesOf(ctx, values, effectCtx);
+    const { blocked, dealt } = harmAsAimed(ctx, effectCtx.target, partyOf(effectCtx, "bearer"), {
       ...effectCtx.hit,
       amount: rollDamage(ctx, values, effectCtx, index, !effectCtx.shared, extras),
       by: effectCtx.user,
-      origin: originOf(ctx, effectCtx, [values.damageType]),
+      origin: originOf(ctx, effectCtx, types),
       cause: effectCtx.cause,
       mark: effectCtx.firing?.mark.id,
-      type: values.damageType.trim().toLowerCase(),
+      type: types.join(", "),
       sphere: values.sphere,
       area: effectCtx.area !== undefined,
       lethal: values.harm !== "nonlethal",

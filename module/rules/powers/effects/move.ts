@@ -20,6 +20,7 @@ import { tightestLimit } from "../../model/characters/movement-modes.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { bearing } from "../../model/map/area.ts";
 import { centreOf, type MapToken } from "../../model/map/map.ts";
+import { firstWall } from "../../model/map/walls.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 import { directionOf } from "./condition.ts";
 
@@ -131,7 +132,12 @@ const MOVERS: Readonly<Record<(typeof WAYS)[number], Mover>> = {
     );
   },
   teleport: arriveAtSpot,
-  tunnel: arriveAtSpot,
+  tunnel(ctx, effectCtx, feet, token) {
+    const [{ map }, { area }] = [ctx.state, effectCtx];
+    const built = map && { ...map, walls: map.walls.filter(({ breakable }) => breakable) };
+    const isBarred = built && token && area && firstWall(built, centreOf(token), area, "movement") <= 1;
+    return isBarred ? { feet: 0, struck: true } : arriveAtSpot(ctx, effectCtx, feet, token);
+  },
   chase(ctx, effectCtx, feet, token) {
     const quarry = firstTokenOf(ctx, effectCtx.aimed);
     if (!token || !quarry) return STILL;

@@ -1,8 +1,10 @@
 import { flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { isBlank, type Scope, valueOf } from "../../core/formula.ts";
+import { keysOf } from "../../core/records.ts";
 import { cooldownKey } from "../../mechanics/marks/ongoing.ts";
 import { SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { historyOf } from "../../model/characters/history.ts";
+import { WEAK_POINTS } from "../../model/checks/called-shots.ts";
 import { LAYERS, type Pool, RECOVERIES } from "../../model/marks/pool.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
 import { draftFor, ROUNDS } from "../runtime/drafts.ts";
@@ -22,6 +24,7 @@ export const POOL_FIELDS = {
   delay: formula(),
   criticalDc: formula(),
   natural: formula(),
+  weakPoint: option("weakPoint", ["none", ...keysOf(WEAK_POINTS)]),
   ...ROUNDS,
   passive: flag(),
   recovers: option("recovers", RECOVERIES),
@@ -39,6 +42,7 @@ export function poolOf(values: Values<typeof POOL_FIELDS>, scope: Scope): Pool {
     ...{ layer, capacity: Math.max(0, valueOf(points, scope)) },
     ...Object.fromEntries<number | string>([...numbers, ...filters]),
     ...(stays && { stays }),
+    ...(values.weakPoint !== "none" && { weakPoint: values.weakPoint }),
     ...(valueOf(values.natural, scope) !== 0 && { natural: true }),
     ...(sphere !== "physical" && { sphere }),
     ...(recovers !== "byCheck" && { recovers }),

@@ -16,6 +16,7 @@ export const TRIGGER_FIELDS = {
   range: formula(),
   most: formula(),
   directed: flag(),
+  wielded: flag(),
   involuntary: flag(),
   ...ROUNDS,
   passive: flag(),
@@ -35,6 +36,7 @@ export function triggerOf(values: Values<typeof TRIGGER_FIELDS>, scope: Scope): 
     ...(action !== "free" && { action }),
     ...(asks && { asks }),
     ...(directed && { directed }),
+    ...(values.wielded && { wielded: true }),
     ...(involuntary && { involuntary }),
   };
 }

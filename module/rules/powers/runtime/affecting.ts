@@ -27,6 +27,7 @@ const ACTING: readonly string[] = [
   "summon",
   "trigger",
   "bestow",
+  "gear",
   "control",
 ];
 
@@ -53,7 +54,11 @@ export function originOf(ctx: RowContext, effectCtx: EffectContext, damageTypes:
   const { user, markFields = {}, use, hit } = effectCtx;
   const power = powerBehind(ctx, user, markFields);
   const magic = power && SPECIAL_EFFECT_RULES[power.specialEffect].sorcery ? ["magic"] : [];
-  const materials = [...magic, ...(use?.material?.split(",") ?? [])].filter((one) => !isBlank(one));
+  const materials = [
+    ...magic,
+    ...(power ? [power.specialEffect] : []),
+    ...(use?.material?.split(",") ?? []),
+  ].filter((one) => !isBlank(one));
   // A material says nothing of whether damage is physical, so it joins the type rather than standing alone.
   const sorts = (damageTypes.length ? damageTypes : [""]).flatMap((type) =>
     [type, ...materials.map((material) => `${type}, ${material.trim()}`)].map((one) => ({

@@ -14,8 +14,14 @@ import { designationsOf } from "../../mechanics/checks/occasions.ts";
 import { rollSave } from "../../mechanics/checks/roll.ts";
 import { isDead, isDown } from "../../mechanics/conditions/marks.ts";
 import { automaticSave } from "../../mechanics/creatures/resisting.ts";
+import { imbuedMarks } from "../../mechanics/gear/bonds.ts";
+import { livingAmong } from "../../mechanics/map/bodies.ts";
 import { type CoverOverride, coverPart } from "../../mechanics/map/cover.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
+import { areAllies } from "../../mechanics/minds/attitudes.ts";
+import { screenPart } from "../../mechanics/objects/barriers.ts";
+import { calledShotOf, isIntercepted } from "../../mechanics/objects/called-shots.ts";
+import { noteTouch } from "../../mechanics/objects/contact.ts";
 import { hasOpportunity } from "../../mechanics/positions/opportunity.ts";
 import { perceive } from "../../mechanics/senses/perception.ts";
 import { blocksTelepathy } from "../../mechanics/telepathy/defenses.ts";
@@ -28,8 +34,10 @@ import { grapplePartners } from "../../model/conditions/grapple.ts";
 import { isInjury } from "../../model/conditions/table.ts";
 import { damageTypesIn } from "../../model/harm/damage-types.ts";
 import { awaits } from "../../model/marks/awaiting.ts";
+import type { OngoingEffect } from "../../model/marks/mark.ts";
+import { isInanimate } from "../../model/objects/materials.ts";
 import { effectsIn } from "../../model/powers/effect-lists.ts";
-import { harmScope, mayApply, passesThrough } from "./affecting.ts";
+import { harmScope, mayApply, passesThrough, powerBehind } from "./affecting.ts";
 import { extrasOfHit } from "./hit-extras.ts";
 import { targetVariables } from "./variables.ts";
 
@@ -62,9 +70,18 @@ export function resist(
   const automatic = automaticSave(ctx, target, save.save, harmful);
   if (automatic) return { ...save, verdict: automatic };
   const parts: Part[] = [[cause, bonus]];
-  if (area && save.save === "reflex") parts.push(coverPart(ctx, area, target, "reflex", shelter));
-  const { construct, speed } = ctx.get(target).build;
-  if (construct && !speed && save.save === "reflex") return { ...save, verdict: CANNOT_DODGE };
+  if (area) {
+    const screen = screenPart(ctx, target);
+    const cover = save.save === "reflex" ? coverPart(ctx, area, target, "reflex", shelter) : screen;
+    parts.push(screen[1] > cover[1] ? screen : cover);
+  }
+  const { build } = ctx.get(target);
+  // Technomancy allows no save to a mere item, though someone holds it.
+  const isMereItem =
+    effectCtx.hit?.called?.at === "item" &&
+    powerBehind(ctx, user, effectCtx.markFields ?? {})?.specialEffect === "technomancy";
+  if (isMereItem || build.object || (isInanimate(build) && (area || save.save === "reflex")))
+    return { ...save, verdict: CANNOT_DODGE };
   const tags = [literalText(cause) ?? cause, ...effects.flatMap(tagsOfEffect)];
   if (parts.some(([label, value]) => label === "stat.cover" && value)) tags.push("cover");
   const terms = {
@@ -103,10 +120,11 @@ interface OwnAttack extends Pick<Attack, "who" | "from" | "melee"> {
 
 /** An attack roll that a power or its effects call for. A construct makes its own, unless its maker directs it. */
 export function attackIn(effectCtx: EffectContext, profile: AttackProfile): Omit<Attack, "target"> {
-  const { user, firing, use: { circumstances, surged } = {} } = effectCtx;
+  const { user, firing, use: { circumstances, surged, modifiers = [] } = {} } = effectCtx;
   const from = partyOf(effectCtx, "bearer");
   return {
     ...profile,
+    modifiers: [...(profile.modifiers ?? []), ...modifiers],
     who: firing?.directed ? user : from,
     from,
     circumstances,
@@ -148,6 +166,23 @@ function eventOf(ctx: RowContext, { effectCtx, payload, attack, from }: Shot): E
   return { other: from, incoming: { ...payload, cause, scope, charged: use?.charged }, variables, contact };
 }
 
+const countersForAllies = ({ triggers }: OngoingEffect): boolean =>
+  triggers?.some(({ on }) => on === "allyTargeted") ?? false;
+
+/** Only a power that can itself be countered for an ally makes the rules look round the map for one. */
+function isCounteredByAlly(ctx: RowContext, { effectCtx, from }: Shot, event: EventDetails): boolean {
+  const { user, target, markFields } = effectCtx;
+  const own = ctx.state.character(user)?.build.passives?.find(({ id }) => id === markFields?.power?.id);
+  if (!own || !countersForAllies(own)) return false;
+  return livingAmong(ctx, ctx.state.map?.tokens ?? [])
+    .filter((who) => who !== target && who !== from && areAllies(ctx, who, target))
+    .some(
+      (who) =>
+        gapBetween(ctx, who, target)?.clear &&
+        ctx.rules.fireEvent(ctx, who, "allyTargeted", { ...event, target }),
+    );
+}
+
 /** Counters and mental defenses come before any roll. */
 const isCountered = (ctx: RowContext, { effectCtx, hostile }: Shot, event: EventDetails): boolean =>
   hostile &&
@@ -183,6 +218,12 @@ function land(
   { effectCtx, payload, attack, shelter }: Shot,
   { critical: threatened = false, finishing, tags }: AttackHit,
 ): void {
+  const called =
+    attack && "circumstances" in attack
+      ? calledShotOf(ctx, attack.from ?? attack.who, effectCtx.target, attack.circumstances)
+      : undefined;
+  // Only damage can get past what is struck first.
+  if (isIntercepted(called)) effectCtx.results.blocked = true;
   const isBlow =
     attack &&
     tags &&
@@ -190,16 +231,20 @@ function land(
     !("unmanned" in attack && attack.unmanned);
   const extras = isBlow ? extrasOfHit(ctx, attack.who, effectCtx.target, tags, threatened) : undefined;
   const critical =
-    (threatened || total(extras?.critical ?? []) > 0) && !shrugsOffCritical(ctx, effectCtx.target);
+    (threatened || total(extras?.critical ?? []) > 0) &&
+    !isIntercepted(called) &&
+    !shrugsOffCritical(ctx, effectCtx.target);
   if (critical && extras) ctx.row.result = "critical";
   if (!critical && ctx.row.result === "critical") ctx.row.result = "hit";
   const landed = attack
-    ? { ...effectCtx, extras, hit: { critical, finishing, melee: attack.melee } }
+    ? { ...effectCtx, extras, hit: { critical, finishing, called, melee: attack.melee } }
     : effectCtx;
   const resisted = payload.save && resist(ctx, landed, { ...payload, save: payload.save }, 0, shelter);
   if (resisted && !critical) ctx.row.result = resisted.verdict.success ? "saved" : "failed";
   Object.assign(effectCtx.results.variables, {
     critical: Number(critical),
+    atlegs: Number(called?.at === "legs"),
+    atarm: Number(called?.at === "arm"),
     saved: Number(resisted?.verdict.success ?? false),
     margin: Math.abs(resisted?.verdict.margin ?? 0),
   });
@@ -236,7 +281,12 @@ function followUp(
   };
   if (!results.blocked && (attack || scope.attackpower))
     ctx.rules.fireEvent(ctx, from, "strikes", { target, other: target, variables, wielded: use?.wielded });
-  if (attack?.melee) ctx.rules.fireEvent(ctx, target, "contact", event);
+  const marks = effectCtx.use?.wielded ? imbuedMarks(ctx.get(from), effectCtx.use.wielded.item) : [];
+  if (!results.blocked && marks.length)
+    ctx.rules.fireEvent(ctx, from, "strikes", { target, other: target, variables, marks });
+  if (!attack?.melee) return;
+  ctx.rules.fireEvent(ctx, target, "contact", event);
+  noteTouch(ctx, from, target);
 }
 
 function negate(ctx: RowContext): false {
@@ -287,7 +337,8 @@ export function resolveAgainstTarget(
   }
   if (passesThrough(ctx, effectCtx, payload.effects)) return negate(ctx);
   const event = eventOf(ctx, shot);
-  if (isCountered(ctx, shot, event)) return negate(ctx);
+  if (isCountered(ctx, shot, event) || (shot.hostile && isCounteredByAlly(ctx, shot, event)))
+    return negate(ctx);
   const hit = rollToHit(ctx, shot);
   if (!hit) {
     answerMiss(ctx, shot);

@@ -16,6 +16,7 @@ import { type CONTROL_FIELDS, controlEffect } from "../effects/control.ts";
 import { type COUNT_FIELDS, countEffect } from "../effects/count.ts";
 import { type DAMAGE_FIELDS, damageEffect } from "../effects/damage.ts";
 import { type DRAIN_FIELDS, drainEffect } from "../effects/drain.ts";
+import { type GEAR_FIELDS, gearEffect } from "../effects/gear.ts";
 import { type GRANT_FIELDS, grantEffect } from "../effects/grant.ts";
 import { type GROUP_FIELDS, groupEffect } from "../effects/group.ts";
 import { type IF_FIELDS, ifEffect } from "../effects/if.ts";
@@ -23,6 +24,7 @@ import { type INVOKE_FIELDS, invokeEffect } from "../effects/invoke.ts";
 import { type MODIFIER_FIELDS, modifierEffect } from "../effects/modifier.ts";
 import { type MOVE_FIELDS, moveEffect } from "../effects/move.ts";
 import { type NEGATE_FIELDS, negateEffect } from "../effects/negate.ts";
+import { type OBJECT_FIELDS, objectEffect } from "../effects/object.ts";
 import { type PATCH_FIELDS, patchEffect } from "../effects/patch.ts";
 import { type POOL_FIELDS, poolEffect } from "../effects/pool.ts";
 import { type RESOURCE_FIELDS, resourceEffect } from "../effects/resource.ts";
@@ -55,6 +57,8 @@ export const EFFECT_KINDS = {
   negate: negateEffect,
   invoke: invokeEffect,
   bestow: bestowEffect,
+  gear: gearEffect,
+  object: objectEffect,
   patch: patchEffect,
   tell: tellEffect,
   count: countEffect,
@@ -85,6 +89,8 @@ declare module "../../core/fields.ts" {
     negate: typeof NEGATE_FIELDS & Common;
     invoke: typeof INVOKE_FIELDS & Common;
     bestow: typeof bestowEffect.fields;
+    gear: typeof GEAR_FIELDS & Common;
+    object: typeof OBJECT_FIELDS & Common;
     patch: typeof PATCH_FIELDS & Common;
     tell: typeof TELL_FIELDS & Common;
     count: typeof COUNT_FIELDS & Common;

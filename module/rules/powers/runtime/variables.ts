@@ -21,6 +21,7 @@ import { lacksScore } from "../../model/creatures/creature.ts";
 import { immunitiesOf } from "../../model/creatures/immunities.ts";
 import { isCondition, type OngoingEffect } from "../../model/marks/mark.ts";
 import { warmthOf } from "../../model/minds/attitude.ts";
+import { isFragile } from "../../model/objects/materials.ts";
 import { everyEffect, textsIn } from "../../model/powers/effect-lists.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { isSentient } from "../../model/telepathy/minds.ts";
@@ -31,7 +32,7 @@ const RUNTIME_VARIABLES = `
   self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetconscore targetwis targetcha targetwill targetattitude frommaker
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
-  raps trickshot counted
+  raps trickshot counted atlegs atarm found object fragile
   chosen dropped opportunityleft targetlevel targetintscore
   feetmoved feetrisen turnangle moveactions noroom feetthisturn feetlastturn actsearlier`;
 
@@ -45,7 +46,7 @@ export const DEFAULT_VARIABLES: Scope = {
 
 /** The names that an effect may change for those that follow it. */
 export const RESULT_VARIABLES: ReadonlySet<string> = new Set([
-  ..."critical saved margin natural check result dealt breached moved collided invokedcost pool absorbed raps".split(
+  ..."atlegs atarm found critical saved margin natural check result dealt breached moved collided invokedcost pool absorbed raps".split(
     " ",
   ),
   ...Object.keys({ ...attributeScope(undefined, "roller"), ...attributeScope(undefined, "rival") }),
@@ -104,6 +105,8 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
     weight: target.build.weight,
     machine: Number(target.build.mind === "machine"),
     sentient: Number(isSentient(target)),
+    object: Number(target.build.object !== undefined),
+    fragile: Number(isFragile(target.build)),
     construct: Number(target.build.construct ?? false),
     targetsize: sizeStep(target),
     incombat: Number(target.fight !== undefined),

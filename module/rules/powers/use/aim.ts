@@ -5,13 +5,15 @@ import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { livingAmong } from "../../mechanics/map/bodies.ts";
 import { checkGap, checkReach, gapTo } from "../../mechanics/map/reach.ts";
+import { caughtBehindBarriers } from "../../mechanics/objects/barriers.ts";
 import { perceive } from "../../mechanics/senses/perception.ts";
+import type { Circumstances } from "../../model/checks/circumstances.ts";
 import { type Area, bearing, legsOf, type Outline, type Placement, tokensIn } from "../../model/map/area.ts";
 import { centreOf, isAdjacent, type Point } from "../../model/map/map.ts";
 import { besideWall } from "../../model/map/walls.ts";
 import type { Power } from "../../model/powers/power.ts";
 import type { PreparedPower } from "../definition/prepared.ts";
-import { outlineOf } from "../definition/stats.ts";
+import { damageOf, outlineOf } from "../definition/stats.ts";
 import { isAffected } from "../runtime/zones.ts";
 
 export interface Aim {
@@ -19,6 +21,8 @@ export interface Aim {
   readonly area?: Placement;
   /** For a rebounding line, how often it crosses each target. */
   readonly passes?: readonly number[];
+  /** Set by the rules: barriers stand in the area, so the damage decides which of the targets it reaches. */
+  readonly screened?: boolean;
 }
 
 /** Feet, or touch. A ranged power with no range reaches as far as there is a clear line. */
@@ -121,12 +125,33 @@ export function spotVariables(ctx: RowContext, user: string, spot: Placement | u
   };
 }
 
+/** An area that deals damage takes in doors, and may go on past what it destroys. */
+function withBarriers(
+  ctx: RowContext,
+  user: string,
+  { power, scope }: PreparedPower,
+  outline: Outline,
+  aimed: Aim,
+): Aim {
+  const { area, targets } = aimed;
+  if (!area || area.squares || outline.shape === "spot" || power.rebound !== "none") return aimed;
+  const behind = caughtBehindBarriers(ctx, { ...outline, ...area }).filter(
+    (who) =>
+      !targets.includes(who) &&
+      !(who === user && startsAtUser(power)) &&
+      isAffected(ctx, power.affects, user, who),
+  );
+  return behind.length && damageOf(power.effects, scope)
+    ? { ...aimed, targets: [...targets, ...behind], screened: true }
+    : aimed;
+}
+
 /** Works out who a power reaches, and refuses an aim that it cannot make. */
 export function aim(
   ctx: RowContext,
   user: string,
   { power, scope }: PreparedPower,
-  { targets, area }: Aim,
+  { targets, area, aimAt }: Aim & Circumstances,
 ): Aim {
   const outline = outlineOf(power, scope);
   const range = rangeOf(power, scope);
@@ -139,7 +164,7 @@ export function aim(
     const ends = startsAtUser(power) ? [] : (placed.squares ?? [placed]);
     for (const spot of ends)
       checkGap(ctx, gapTo(ctx, user, [{ ...placed, ...spot }]), range, "part.thatSpot", power.throughWalls);
-    return aimArea(ctx, user, power, outline, placed);
+    return withBarriers(ctx, user, { power, scope }, outline, aimArea(ctx, user, power, outline, placed));
   }
   if (isPersonal(power) || (power.friendly && !targets.length)) return { targets: [user] };
   const most = valueOf(power.targets, scope);
@@ -148,7 +173,13 @@ export function aim(
     refuse("tooManyTargets", { power: literalLabel(power.name), most, given: targets.length });
   // With no area placed, a target may be as far off as the area's far edge could be.
   const thrown = startsAtUser(power) || range === "touch" ? 0 : range;
-  checkReach(ctx, user, targets, outline ? thrown + outline.size : range, power.throughWalls);
+  checkReach(
+    ctx,
+    user,
+    targets,
+    outline ? thrown + outline.size : range,
+    power.throughWalls || (aimAt === "through" && power.attack !== "none"),
+  );
   checkArc(ctx, user, targets, valueOf(power.arc, scope));
   return { targets };
 }

@@ -7,6 +7,7 @@ import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { lastingSource } from "../../mechanics/energy/paying.ts";
 import { endIfNoTargets, ongoingOn } from "../../mechanics/marks/ongoing.ts";
+import { noteTouch } from "../../mechanics/objects/contact.ts";
 import type { Gift } from "../../model/ap/gift.ts";
 import type { Tactics } from "../../model/ap/tactics.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
@@ -76,7 +77,14 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
       gifts: use.gifts,
       charged: use.charged,
       surged: use.wild?.dice,
-      circumstances: { style: use.style, bonus: use.bonus, cover: use.cover, concealment: use.concealment },
+      circumstances: {
+        aimAt: use.aimAt,
+        aimItem: use.aimItem,
+        style: use.style,
+        bonus: use.bonus,
+        cover: use.cover,
+        concealment: use.concealment,
+      },
     },
     cause: causeFor(ctx, user, target, literalLabel(power.name)),
     scope: { ...scope, ...flags, ...targetVariables(ctx, user, target), nth: targets.indexOf(target) + 1 },
@@ -193,6 +201,13 @@ export function applyToTarget(ctx: RowContext, use: PowerUse, target: string): v
     shelter,
   );
   if (arrived && !power.feat) recordFeltPower(ctx, target, user, power.id, scope.level ?? 1);
+  if (arrived && power.reach === "touch") noteTouch(ctx, user, target);
+  if (!arrived && ctx.row.result === "miss")
+    ctx.rules.runEffects(
+      ctx,
+      effects.filter((effect) => effect.kind === "object" && effect.onMiss),
+      effectCtx,
+    );
   if (personal) sustain(ctx, use, effectCtx);
   applyDrafts(ctx, effectCtx);
   if (holder && use.targets.length === 1 && (!arrived || effectCtx.results.variables.saved))

@@ -1,16 +1,16 @@
 import { readOption } from "../../core/input.ts";
 import { keysOf } from "../../core/records.ts";
 import { refuse } from "../../core/refusal.ts";
-import { clearHistory } from "../../engine/history.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { conditionMarksOn } from "../../mechanics/conditions/marks.ts";
 import { wakeUp } from "../../mechanics/conditions/rolls.ts";
+import { pickUpItem } from "../../mechanics/gear/dropping.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { removeMark } from "../../mechanics/marks/ongoing.ts";
+import { noteTouch } from "../../mechanics/objects/contact.ts";
 import { provokeAttacks } from "../../mechanics/positions/opportunity.ts";
 import type { Activity } from "../../model/actions/action.ts";
-import { droppedKey } from "../../model/gear/weapon.ts";
 
 /** The plain actions that conditions count or call for. */
 const PLAIN_ACTIONS = {
@@ -43,7 +43,7 @@ export const act: Procedure<ActIntent> = {
     takeAction(ctx, actor, PLAIN_ACTIONS[act]);
     ctx.note(actor, "takes", { action: `action.${PLAIN_ACTIONS[act].takes}` });
     if ((act === "stand" || act === "pickUp") && provokeAttacks(ctx, actor).stopped) return;
-    if (act === "pickUp") clearHistory(ctx, actor, droppedKey(item));
+    if (act === "pickUp") pickUpItem(ctx, actor, item);
     for (const mark of act === "stand" ? conditionMarksOn(ctx, actor) : []) {
       if (mark.condition !== "prone") continue;
       if (mark.pinned && !mark.foreign) ctx.forbid("pinned", { condition: "condition.prone" });
@@ -51,7 +51,8 @@ export const act: Procedure<ActIntent> = {
     }
   },
 
-  target(ctx, _intent, who) {
+  target(ctx, { actor }, who) {
+    noteTouch(ctx, actor, who);
     if (!wakeUp(ctx, who)) refuse("awake", { name: ctx.nameOf(who) });
   },
 };

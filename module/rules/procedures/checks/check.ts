@@ -8,6 +8,7 @@ import { type Approach, attempt, readApproach, readDc } from "../../mechanics/ch
 import { traitTags } from "../../mechanics/checks/occasions.ts";
 import { rollOpposed } from "../../mechanics/checks/opposed.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
+import { noteTouch } from "../../mechanics/objects/contact.ts";
 import { readChallenges } from "../../model/challenges/challenges.ts";
 import { TASKS } from "../../model/challenges/tasks.ts";
 import { checkOf, type Trait, traitOf } from "../../model/checks/rollable.ts";
@@ -90,6 +91,7 @@ export const makeCheck: Procedure<CheckIntent> = {
   target(ctx, intent, who) {
     const { opposed, task, challenges: taken = {} } = intent;
     const won = !(opposed && isResisted(ctx, intent, who, opposed)) && ctx.fact("margin") >= 0;
+    if (task === "stabilise") noteTouch(ctx, intent.actor, who);
     if (opposed) ctx.row.result = won ? "lost" : "won";
     if (won) applyCheckToTarget(ctx, { who: intent.actor, task, taken, total: ctx.fact("total") }, who);
     else ctx.recordFact("resisted", 1);

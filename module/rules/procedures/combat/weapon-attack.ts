@@ -9,6 +9,7 @@ import { pauseMoveToAttack } from "../../mechanics/actions/move-and-attack.ts";
 import { readCircumstances } from "../../mechanics/checks/attack.ts";
 import { pinnedBy } from "../../mechanics/conditions/grapple.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
+import { whyBroken } from "../../mechanics/energy/sources.ts";
 import { spendRounds, whyNotLoaded } from "../../mechanics/gear/ammunition.ts";
 import { provokeAttacks } from "../../mechanics/positions/opportunity.ts";
 import { provokesUnarmed } from "../../mechanics/positions/threat.ts";
@@ -16,6 +17,7 @@ import type { Character } from "../../model/characters/character.ts";
 import { boostWith } from "../../model/characters/conditional-boosts.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
 import { roundsReady } from "../../model/gear/ammunition.ts";
+import { findGear } from "../../model/gear/gear.ts";
 import { weaponTags } from "../../model/gear/weapon-tags.ts";
 import {
   isDropped,
@@ -91,6 +93,9 @@ function checkReady(ctx: RowContext, intent: AttackIntent, weapon: Weapon): void
   const user = ctx.get(intent.actor);
   checkWeapon(user, weapon);
   if (isDropped(user, weapon.id)) ctx.forbid("dropped", { item: weaponLabel(weapon) });
+  const gear = findGear(user, weapon.id);
+  const broken = gear && whyBroken({ ...gear, dropped: false });
+  if (broken) throw new Refusal(broken);
   const empty = whyNotLoaded(user, weapon, roundsFor(ctx, intent, weapon));
   if (empty) throw new Refusal(empty);
 }
@@ -114,7 +119,7 @@ function aimFullAttack(ctx: RowContext, intent: AttackIntent, weapon: Weapon): A
       targets[index] ?? targets.at(-1) ?? refuse("noTarget"),
     ];
     checkReady(ctx, intent, used);
-    checkWeaponReach(ctx, actor, used, target);
+    checkWeaponReach(ctx, actor, used, target, intent);
     return target;
   });
   return { ...intent, strikes, targets: aimed };
@@ -136,8 +141,15 @@ function aim(ctx: RowContext, asked: AttackIntent): AttackIntent {
   if (onArea && full) refuse("noFullAttack", { item });
   if (full) return aimFullAttack(ctx, { ...intent, area: undefined }, weapon);
   if (!onArea || (isSplash(weapon) && !autofire && !intent.area)) checkTargetCount(intent, weapon, 1);
-  if (onArea) return { ...intent, ...aimAreaAttack(ctx, onArea), style: undefined };
-  checkWeaponReach(ctx, intent.actor, weapon, intent.targets[0] ?? refuse("noTarget"));
+  if (onArea)
+    return {
+      ...intent,
+      ...aimAreaAttack(ctx, onArea),
+      aimAt: undefined,
+      aimItem: undefined,
+      style: undefined,
+    };
+  checkWeaponReach(ctx, intent.actor, weapon, intent.targets[0] ?? refuse("noTarget"), intent);
   return { ...intent, area: undefined };
 }
 
@@ -148,12 +160,15 @@ const suitsGrapple = (ctx: RowContext, { actor, offHand }: AttackIntent, weapon:
 /** A shot provokes every enemy who threatens the shooter, and a fist the one that it is aimed at. */
 function isStoppedByProvoking(
   ctx: RowContext,
-  { actor, targets: [target] }: AttackIntent,
+  { actor, aimItem, targets: [target] }: AttackIntent,
   weapon: Weapon,
 ): boolean {
   if (weapon.handling !== "melee")
     return provokeAttacks(ctx, actor, { needs: needsOfWeapon(weapon) }).stopped;
-  return provokesUnarmed(ctx.get(actor), weapon) && provokeAttacks(ctx, actor, { from: target }).stopped;
+  return (
+    (aimItem !== undefined || provokesUnarmed(ctx.get(actor), weapon)) &&
+    provokeAttacks(ctx, actor, { from: target }).stopped
+  );
 }
 
 /** Whom an attack after the first goes at, with its round spent. The first one's is spent with the action. */
@@ -194,13 +209,18 @@ export const attack: Procedure<AttackIntent> = {
     return { ...intent, ...readCircumstances(ctx, intent.actor, intent.targets, intent) };
   },
 
-  doing: (actor, { item, thrown, full, offHand, autofire }) => {
+  doing: (actor, { item, thrown, full, offHand, autofire, aimItem }) => {
     const found = orRefusal(() => weaponAsUsed(actor, item, thrown));
     const weapon = found instanceof Refusal ? undefined : found;
     const isSpray = Boolean(autofire) || weapon?.autofire === "only";
     return {
       weapon,
-      tags: ["attack", ...((full ?? offHand) ? ["fullAttack"] : []), ...(isSpray ? ["autofire"] : [])],
+      tags: [
+        "attack",
+        ...(aimItem ? ["sunder"] : []),
+        ...((full ?? offHand) ? ["fullAttack"] : []),
+        ...(isSpray ? ["autofire"] : []),
+      ],
     };
   },
   heading(ctx, intent) {

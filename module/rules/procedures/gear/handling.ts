@@ -13,6 +13,7 @@ import { fillConverter } from "../../mechanics/energy/converters.ts";
 import { carriedItem, reachFor } from "../../mechanics/gear/access.ts";
 import { reload } from "../../mechanics/gear/ammunition.ts";
 import { burst, damageGear } from "../../mechanics/gear/breakage.ts";
+import { pickUpItem } from "../../mechanics/gear/dropping.ts";
 import { burnFuel, fuelLeft, misfit } from "../../mechanics/gear/engines.ts";
 import { acquire, refresh, repair, worksOn } from "../../mechanics/gear/making.ts";
 import { itemSlots, moveItem, splitStack } from "../../mechanics/gear/moving-items.ts";
@@ -21,6 +22,7 @@ import { addStock, gearOf, updateGear } from "../../mechanics/gear/updates.ts";
 import { purchase } from "../../mechanics/gear/wealth.ts";
 import { provokeAttacks } from "../../mechanics/positions/opportunity.ts";
 import { type Gear, type GearType, hitPointsLeft, isWorking, ofType } from "../../model/gear/gear.ts";
+import { isFused } from "../../model/gear/holdings.ts";
 import { isShop } from "../../model/gear/loot.ts";
 import { fuelDc, graftDc, improvementDc, priceParts, purchaseDc } from "../../model/gear/prices.ts";
 import { mismatch, SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
@@ -148,6 +150,14 @@ const WAYS = {
       ctx.note(who, "refuels", { item: literalLabel(engine.name), seconds: HOUR });
     },
   },
+  pickUp: {
+    offered: ({ dropped }) => dropped,
+    run(ctx, who, { id }) {
+      moveAction(ctx, who);
+      ctx.note(who, "takes", { action: "action.move" });
+      if (!provokeAttacks(ctx, who).stopped) pickUpItem(ctx, who, id);
+    },
+  },
   connect: { offered: is("device"), run: join },
   load: { offered: (gear) => is("charge")(gear) && gear.count > 0, run: join },
   reload: { offered: is("weapon"), run: reload },
@@ -181,7 +191,8 @@ const WAYS = {
   },
   refresh: { offered: (gear) => is("fetish")(gear) && gear.count > 0, run: refresh },
   repair: {
-    offered: (gear) => is("device", "engine", "fetish")(gear) && (gear.jammed || gear.damage > 0),
+    offered: (gear) =>
+      is("device", "engine", "fetish", "weapon", "armor")(gear) && (gear.jammed || gear.damage > 0),
     run: repair,
   },
   graft: {
@@ -248,7 +259,8 @@ export const handleGear: Procedure<GearIntent> = {
   validate(ctx, intent) {
     const op = readOption(intent.op, "field.action", HANDLINGS);
     const gear = gearOf(ctx, intent.actor, intent.item);
-    if (!WAYS[op].offered(gear)) refuse("notWithThat", { op: `gear.${op}`, item: literalLabel(gear.name) });
+    if (!WAYS[op].offered(gear) || (op === "hand" && isFused(ctx.get(intent.actor), gear.id)))
+      refuse("notWithThat", { op: `gear.${op}`, item: literalLabel(gear.name) });
     const targets = op === "hand" || op === "draw" || op === "sell" ? intent.targets : [];
     if (targets.length > 1) refuse("tooManyTargets", { power: `gear.${op}`, most: 1, given: targets.length });
     return { ...intent, op, targets, manner: readOption(intent.manner ?? "roll", "field.manner", MANNERS) };

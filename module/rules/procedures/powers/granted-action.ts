@@ -1,14 +1,20 @@
 import { usingScope } from "../../core/formula.ts";
-import { literalText } from "../../core/parts.ts";
+import { readOption } from "../../core/input.ts";
+import { literalText, type Part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { EffectContext } from "../../engine/effect-context.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { whyCannotAct } from "../../mechanics/actions/can-act.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
+import { readCircumstances } from "../../mechanics/checks/attack.ts";
+import { isDead } from "../../mechanics/conditions/marks.ts";
 import { supplyFor } from "../../mechanics/energy/paying.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
+import { CHARGE_BONUS, chargeAt, chargeTakes } from "../../mechanics/positions/charge.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import { isGranted } from "../../model/characters/grants.ts";
+import type { Circumstances } from "../../model/checks/circumstances.ts";
 import type { ArmedTrigger } from "../../model/marks/mark.ts";
 import {
   isReady,
@@ -19,14 +25,19 @@ import {
   triggerLabel,
 } from "../../powers/runtime/events.ts";
 import { activityOfTrigger, actorOfTrigger, isAttackAction } from "../../powers/runtime/trigger-use.ts";
+import { iterativeAttacks, iterativePart } from "../combat/weapons/full-attack.ts";
 
 /** An action that a running power offers its bearer: to strike with it, escape from it, or keep it going. */
-export interface DirectIntent extends ActorIntent {
+export interface DirectIntent extends ActorIntent, Circumstances {
+  /** For a weapon that a power makes. Left out, it is one blow. */
+  readonly mode?: (typeof WIELDED_MODES)[number];
   readonly type: "direct";
   readonly mark: string;
   /** Its place among the mark's triggers. */
   readonly index: number;
 }
+
+export const WIELDED_MODES = ["full", "charge"] as const;
 
 export function armedTriggerOf(
   ctx: RowContext,
@@ -42,13 +53,21 @@ export const direct: Procedure<DirectIntent> = {
 
   validate(ctx, intent) {
     const armed = armedTriggerOf(ctx, intent);
-    const { range } = armed.trigger;
+    const { range, wielded } = armed.trigger;
+    const mode = intent.mode && readOption(intent.mode, "field.action", WIELDED_MODES);
+    if (mode && !wielded) refuse("notWielded", { power: triggerLabel(armed) });
     if (range === undefined) return { ...intent, targets: [] };
     if (intent.targets.length > 1)
       refuse("tooManyTargets", { power: triggerLabel(armed), most: 1, given: intent.targets.length });
     const phases = isGranted(ctx.get(intent.actor), "incorporeal") && !isAttackAction(armed.trigger);
-    checkReach(ctx, intent.actor, intent.targets, range <= 5 ? "touch" : range, phases);
-    return intent;
+    checkReach(
+      ctx,
+      intent.actor,
+      intent.targets,
+      mode === "charge" ? Infinity : range <= 5 ? "touch" : range,
+      phases,
+    );
+    return { ...intent, mode, ...readCircumstances(ctx, intent.actor, intent.targets, intent) };
   },
 
   heading(ctx, intent) {
@@ -70,7 +89,12 @@ export const direct: Procedure<DirectIntent> = {
 function act(ctx: RowContext, intent: DirectIntent, target: string): void {
   const armed = armedTriggerOf(ctx, intent);
   const { bearer, trigger } = armed;
-  const effectCtx = triggerContext(ctx, armed, { target });
+  const { mode } = intent;
+  const contextWith = (...modifiers: Part[]): EffectContext => ({
+    ...triggerContext(ctx, armed, { target }),
+    use: { circumstances: intent, modifiers },
+  });
+  const effectCtx = contextWith();
   const [payer, energy, power] = [
     payerOf(ctx, effectCtx, bearer),
     triggerCost(trigger, effectCtx),
@@ -85,10 +109,19 @@ function act(ctx: RowContext, intent: DirectIntent, target: string): void {
       energy,
       health,
     });
-  const takes = trigger.action ?? "free";
-  takeAction(ctx, actorOfTrigger(ctx, armed), activityOfTrigger(ctx, armed) ?? {});
+  const takes = mode === "charge" ? chargeTakes(ctx.get(bearer)) : mode ? "full" : (trigger.action ?? "free");
+  takeAction(ctx, actorOfTrigger(ctx, armed), { ...activityOfTrigger(ctx, armed), ...(mode && { takes }) });
   ctx.note(bearer, "takes", { action: `action.${takes}` });
-  runGrantedAction(ctx, armed, effectCtx);
+  if (mode === "charge" && !chargeAt(ctx, bearer, target, trigger.range)) return;
+  runGrantedAction(ctx, armed, mode === "charge" ? contextWith(CHARGE_BONUS) : effectCtx);
+  const canGoOn = (): boolean =>
+    !isDead(ctx.get(target)) &&
+    ctx.state.hasMark(armed.mark.id) &&
+    !whyCannotAct(ctx.get(bearer), { needs: ["body"] }) &&
+    supplyFor(ctx.get(payer), armed.mark, energy) !== undefined;
+  const blows = mode === "full" ? iterativeAttacks(ctx.get(bearer)) : 1;
+  for (let earlier = 1; earlier < blows && canGoOn(); earlier += 1)
+    runGrantedAction(ctx, armed, contextWith(iterativePart(earlier)));
 }
 
 /** Plays the action, unless it is an attack and something on its bearer stops that. */

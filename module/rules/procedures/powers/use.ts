@@ -15,6 +15,7 @@ import { rollBreakSave, WITH_DEVICE } from "../../mechanics/gear/breakage.ts";
 import { notePractice } from "../../mechanics/learning/practice.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { ongoingOn } from "../../mechanics/marks/ongoing.ts";
+import { reachedBy } from "../../mechanics/objects/barriers.ts";
 import { restartBleeding } from "../../mechanics/surges/bleeding.ts";
 import { provokeSurge } from "../../mechanics/surges/triggers.ts";
 import { readTactics } from "../../model/ap/tactics.ts";
@@ -26,7 +27,7 @@ import type { PowerStrength } from "../../model/powers/levels.ts";
 import { isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
 import { readGifts } from "../../powers/ap/gift-input.ts";
 import { type PreparedPower, preparePower } from "../../powers/definition/prepared.ts";
-import { timeOf } from "../../powers/definition/stats.ts";
+import { outlineOf, timeOf } from "../../powers/definition/stats.ts";
 import { activatedStrength } from "../../powers/definition/strength.ts";
 import { aim, isPersonal, spotVariables } from "../../powers/use/aim.ts";
 import { releaseCharge } from "../../powers/use/charge.ts";
@@ -184,6 +185,16 @@ function runUserSide(ctx: RowContext, use: PowerUse): void {
     ctx.note(use.user, "narration", { text: literalLabel(use.power.narration) });
 }
 
+function settleBarriers(ctx: RowContext, intent: PowerIntent): void {
+  const use = useOf(ctx, intent);
+  const outline = use && outlineOf(use.power, use.scope);
+  if (!use?.area || !outline) return;
+  const reached = reachedBy(ctx, { ...outline, ...use.area }, use.targets, (trial, who) =>
+    applyToTarget(trial, use, who),
+  );
+  for (const who of reached) ctx.recordFact(`reached${use.targets.indexOf(who)}`, 1);
+}
+
 export const usePower: Procedure<PowerIntent> = {
   confirmable: true,
 
@@ -197,6 +208,7 @@ export const usePower: Procedure<PowerIntent> = {
       ...asked,
       area: undefined,
       passes: undefined,
+      screened: undefined,
       ...aimed,
       ...circumstances,
       ...terms,
@@ -212,6 +224,7 @@ export const usePower: Procedure<PowerIntent> = {
     const planned = planUse(ctx, intent);
     checkAble(ctx, actor, planned.prepared, source);
     if (timeOf(planned.prepared) !== "free" && isSpoiledByFoes(ctx, intent, planned.prepared.power)) return;
+
     const jammed = commitTo(ctx, intent);
     const strength = activate(ctx, intent, planned, jammed);
     const use = useOf(ctx, intent);
@@ -224,7 +237,9 @@ export const usePower: Procedure<PowerIntent> = {
     payForFeat(ctx, actor, use.power, use.scope);
     startRecovery(ctx, actor, use.power, use.scope);
     runUserSide(ctx, use);
+    if (intent.screened) settleBarriers(ctx, intent);
   },
+  spares: ({ screened }, fact, index) => screened === true && !fact(`reached${index}`),
 
   target(ctx, intent, who) {
     const use = useOf(ctx, intent);

@@ -6,6 +6,7 @@ import { refuse } from "../../core/refusal.ts";
 import type { BaseIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { restNeeded } from "../../mechanics/ap/recovery-delay.ts";
+import { rollSave } from "../../mechanics/checks/roll.ts";
 import { conditionMarksOn, isDead } from "../../mechanics/conditions/marks.ts";
 import { healsByRest } from "../../mechanics/creatures/healing.ts";
 import { easeFatigue, exertionOf } from "../../mechanics/effort/fatigue.ts";
@@ -47,7 +48,10 @@ function recuperate(ctx: RowContext, who: string, length: Rest, share: number): 
   const times = (interval: number): number => Math.floor(RESTS[length] / shifted("time", interval, crippled));
   const level = characterLevel(character.build.classes);
   const perMinute = Math.max(1, level + modifierOf(character.build.abilities.con.score));
-  const slept = times(RESTS.night) > 0;
+  const sleepDc = Math.max(0, ...boostsTo(character, "sleepDc").map(([, dc]) => dc));
+  const isNight = times(RESTS.night) > 0;
+  const slept = isNight && (!sleepDc || rollSave(ctx, who, "fortitude", { dc: sleepDc }).success);
+  if (isNight && !slept) ctx.note(who, "sleepsBadly");
   if (healsByRest(character)) {
     restoreLife(ctx, who, "health", slept ? Infinity : Math.floor(share * perMinute * times(MINUTE)));
     if (slept) restoreLife(ctx, who, "hitPoints", level);

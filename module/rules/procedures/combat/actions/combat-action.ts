@@ -22,6 +22,11 @@ export type CombatActionOption = { readonly name: string } & (
   | { readonly type: "flag"; readonly initial?: boolean }
   | { readonly type: "text" }
   | {
+      readonly type: "item";
+      /** One of the target's things. The action checks what was picked. */
+      readonly items: (target: Character) => readonly { readonly id: string; readonly name: string }[];
+    }
+  | {
       readonly type: "choice";
       /** The first is the default. */
       readonly choices: (actor: Character) => readonly (readonly [value: string, label: Label])[];
@@ -40,6 +45,8 @@ export interface CombatAction extends Pick<
   readonly activity: (actor: Character, options: OptionValues) => Activity;
   /** `one` is exactly one target, and `some` is left to `validate`. Without it, targets are ignored. */
   readonly aims?: "one" | "some";
+  /** Its dialog offers the doors nearby as targets. */
+  readonly doors?: boolean;
   /** Closes in, after `open`, and plays the attacks of opportunity that this provokes. False if they stop it. */
   readonly approach?: (ctx: RowContext, intent: CombatActionIntent, target: string) => boolean;
   /** It counts as an attack, for the powers that end or answer when their bearer attacks. */

@@ -9,6 +9,7 @@ import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { isOutOfPhase } from "../../../mechanics/harm/phase.ts";
 import { checkReach } from "../../../mechanics/map/reach.ts";
 import { moveToken } from "../../../mechanics/map/sliding.ts";
+import { noteTouch } from "../../../mechanics/objects/contact.ts";
 import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { classAttack } from "../../../model/characters/classes.ts";
@@ -105,6 +106,7 @@ export function marginOver(
   versus: string,
 ): number | undefined {
   const trait = traitOf(ctx.get(side.who), side.trait ?? "str");
+  if (side.kind !== "skill") noteTouch(ctx, versus, side.who);
   if (isUnableToRoll(ctx, side.who, trait)) return Math.max(0, ours.total);
   const theirs = rollOpposed(ctx, { kind: "ability", name, versus, ...side, parts: [...side.parts] }, ours);
   return theirs.success ? undefined : Math.max(0, ours.total - theirs.total);

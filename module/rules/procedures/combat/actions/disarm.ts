@@ -1,43 +1,25 @@
 import { type Label, type Part, total, withoutZeros } from "../../../core/parts.ts";
-import { keysOf } from "../../../core/records.ts";
-import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { whyCannotAct } from "../../../mechanics/actions/can-act.ts";
 import { buildAttack, isConcealed } from "../../../mechanics/checks/attack.ts";
 import { boostToAction } from "../../../mechanics/checks/occasions.ts";
 import { rollD20 } from "../../../mechanics/checks/roll.ts";
-import { dropWeapon, heldWeaponOf } from "../../../mechanics/gear/dropping.ts";
+import { dropWeapon, seize } from "../../../mechanics/gear/dropping.ts";
 import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { Character } from "../../../model/characters/character.ts";
-import { classDefense } from "../../../model/characters/classes.ts";
-import { abilityPart } from "../../../model/characters/stats.ts";
-import { type Size, SIZES } from "../../../model/characters/traits.ts";
 import type { Check } from "../../../model/checks/check.ts";
-import { findGear } from "../../../model/gear/gear.ts";
-import {
-  isNatural,
-  needsOfWeapon,
-  sizesOver,
-  UNARMED,
-  type Weapon,
-  weaponLabel,
-} from "../../../model/gear/weapon.ts";
+import { defenseOfHeld, holdingsOf, markBehind, sizeOfHeld } from "../../../model/gear/holdings.ts";
+import { needsOfWeapon, sizesOver, UNARMED, type Weapon, weaponLabel } from "../../../model/gear/weapon.ts";
 import { profileOfWeapon } from "../weapons/profile.ts";
 import { checkOpponent, contest, type Contestant, situationPart, sizeAdvantage } from "./contest.ts";
 import { inPlaceOfAttack, laterAttackPart } from "./in-place-of-attack.ts";
-import { chosenWeapon, meleeBonusParts, weaponOption } from "./weapon-option.ts";
+import { chosenWeapon, meleeBonusParts, pickedItem, weaponOption } from "./weapon-option.ts";
 
 const TWO_HANDS = { melee: 4, ranged: 2 } as const;
-const HELD_OBJECT = 10;
 
 const isTwoHanded = (wielder: Character, weapon: Weapon): boolean =>
   weapon.longarm || sizesOver(wielder, weapon) > 0;
-
-function sizeOfWeapon(wielder: Character, weapon: Weapon): Size {
-  const sizes = keysOf(SIZES);
-  return sizes[Math.max(0, sizes.indexOf(wielder.build.size) + sizesOver(wielder, weapon))] ?? "colossal";
-}
 
 /** A character, and what they disarm with or hold on to. */
 type Armed = readonly [Character, Weapon];
@@ -50,7 +32,10 @@ function attackOf(
 ): Check {
   const character = ctx.get(who);
   const profile = profileOfWeapon(character, weapon, [...boostsTo(character, "disarm"), ...more]);
-  return buildAttack(ctx, { ...profile, who, target });
+  // A weapon made of a power parries with that power's ranks, as it strikes.
+  const ranks = markBehind(character, weapon)?.power?.ranks;
+  const base = ranks === undefined ? profile.base : [["part.ranks", ranks] as const];
+  return buildAttack(ctx, { ...profile, base, who, target });
 }
 
 function winsDisarm(
@@ -62,8 +47,9 @@ function winsDisarm(
 ): boolean {
   const side = (one: Armed, other: Armed, label: Label, own: readonly Part[]): Contestant => {
     const advantages = [
-      sizeAdvantage(sizeOfWeapon(...one), sizeOfWeapon(...other), "part.largerWeapon"),
+      sizeAdvantage(sizeOfHeld(...one), sizeOfHeld(...other), "part.largerWeapon"),
       sizeAdvantage(one[0].build.size, other[0].build.size, "part.largerCombatant"),
+      ...boostsTo(one[0], "attack", other[0].id),
     ];
     return { who: one[0].id, label, parts: attackOf(ctx, one, other[0].id, [...advantages, ...own]).parts };
   };
@@ -79,10 +65,7 @@ function winsDisarm(
 function strikesWeapon(ctx: RowContext, ours: Armed, theirs: Armed, more: readonly Part[]): boolean {
   const [holder] = theirs;
   const dcParts = withoutZeros([
-    ["part.heldObject", HELD_OBJECT],
-    ["part.size", SIZES[sizeOfWeapon(...theirs)].modifier],
-    abilityPart(holder, "dex"),
-    ...classDefense(holder.build.classes),
+    ...defenseOfHeld(holder, sizeOfHeld(...theirs)),
     ["part.twoHands", isTwoHanded(...theirs) ? TWO_HANDS.ranged : 0],
   ]);
   const check = {
@@ -96,14 +79,10 @@ function strikesWeapon(ctx: RowContext, ours: Armed, theirs: Armed, more: readon
   return hit;
 }
 
-/** Bare hands end up holding it. Anything else knocks it to the ground. */
-function takeAway(ctx: RowContext, [taker, used]: Armed, [loser, weapon]: Armed): void {
-  if (used.id !== UNARMED || !findGear(loser, weapon.id)) {
-    dropWeapon(ctx, loser.id, weapon);
-    return;
-  }
-  ctx.change(loser.id, { t: "hand", item: weapon.id, from: loser.id, to: taker.id, as: ctx.card.newId() });
-  ctx.note(taker.id, "takesWeapon", { item: weaponLabel(weapon) });
+/** A free hand ends up holding it. Otherwise it is knocked to the ground. */
+function takeAway(ctx: RowContext, [taker, used]: Armed, [loser, weapon]: Armed, grabs = false): void {
+  if (used.id === UNARMED || grabs) seize(ctx, taker.id, loser.id, weapon);
+  else dropWeapon(ctx, loser.id, weapon);
 }
 
 export const disarmFoe = inPlaceOfAttack({
@@ -111,31 +90,37 @@ export const disarmFoe = inPlaceOfAttack({
   aims: "one",
   attacks: true,
   approach: (ctx, { actor }, from) => !provokeAttacks(ctx, actor, { from }).stopped,
-  options: [weaponOption()],
+  options: [
+    weaponOption(),
+    { name: "item", type: "item", items: holdingsOf },
+    { name: "grabs", type: "flag" },
+  ],
   modifier: (actor) => [...meleeBonusParts(actor), ...boostsTo(actor, "disarm")],
 
   validate(ctx, intent) {
     const target = checkOpponent(ctx, intent);
-    if (!heldWeaponOf(ctx.get(target))) refuse("holdsNoWeapon", { target: ctx.nameOf(target) });
-    return intent;
+    const { id } = pickedItem(ctx, intent, holdingsOf(ctx.get(target)), "holdsNoWeapon");
+    const used = chosenWeapon(ctx, intent);
+    if (intent.options?.grabs && isTwoHanded(ctx.get(intent.actor), used))
+      ctx.forbid("takesBothHands", { item: weaponLabel(used) });
+    return { ...intent, options: { ...intent.options, item: id } };
   },
 
   target(ctx, intent, target) {
-    const held = heldWeaponOf(ctx.get(target));
+    const held = holdingsOf(ctx.get(target)).find(({ id }) => id === (intent.options?.item ?? id));
     if (!held) return;
     const ours: Armed = [ctx.get(intent.actor), chosenWeapon(ctx, intent)];
     const theirs: Armed = [ctx.get(target), held];
     const more = [situationPart(intent), laterAttackPart(intent)];
     const isMelee = held.handling === "melee";
     if (isMelee ? winsDisarm(ctx, "disarm", ours, theirs, more) : strikesWeapon(ctx, ours, theirs, more)) {
-      takeAway(ctx, ours, theirs);
+      takeAway(ctx, ours, theirs, intent.options?.grabs === true);
       return;
     }
     if (
       !isMelee ||
       boostToAction(ctx, intent.actor, "noCounter") > 0 ||
-      ours[1].id === UNARMED ||
-      isNatural(ours[1]) ||
+      !holdingsOf(ours[0]).some(({ id }) => id === ours[1].id) ||
       whyCannotAct(theirs[0], { needs: needsOfWeapon(held) })
     )
       return;

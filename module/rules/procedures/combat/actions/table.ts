@@ -9,6 +9,7 @@ import { feint } from "./feint.ts";
 import { grapple } from "./grapple.ts";
 import { breakPin, escapeGrapple, grappleDamage, pinOpponent, releaseHold } from "./inside-grapple.ts";
 import { run, tumble, withdraw } from "./moving.ts";
+import { breakObject, grabDropped, throwObject } from "./objects.ts";
 import { bullRush, overrun } from "./rushing.ts";
 import { actNow, delayTurn, readyAction, takeReadied } from "./timing.ts";
 import { trip } from "./trip.ts";
@@ -27,6 +28,9 @@ export const COMBAT_ACTIONS = {
   disarm: disarmFoe,
   bullRush,
   overrun,
+  breakObject,
+  throwObject,
+  grabDropped,
   feint,
   escape: escapeGrapple,
   grappleDamage,

@@ -4,6 +4,7 @@ import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { livingAmong } from "../../../mechanics/map/bodies.ts";
 import { checkGap, checkReach, gapTo, positionsOf } from "../../../mechanics/map/reach.ts";
+import { caughtBehindBarriers } from "../../../mechanics/objects/barriers.ts";
 import { isBoosted } from "../../../model/characters/boosts.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { figureOf, isSplash, type Weapon } from "../../../model/gear/weapon.ts";
@@ -159,9 +160,12 @@ export function aimAreaAttack(
     ctx,
     drifts.flatMap((drift) => tokensIn(map, blastAt(ctx, map, attack, area, drift))),
   );
+  const behind = drifts.flatMap((drift) => caughtBehindBarriers(ctx, blastAt(ctx, map, attack, area, drift)));
   return {
     area,
     direct,
-    targets: [...new Set([...(direct ? [direct, ...splashedWith(ctx, map, direct)] : []), ...blasted])],
+    targets: [
+      ...new Set([...(direct ? [direct, ...splashedWith(ctx, map, direct)] : []), ...blasted, ...behind]),
+    ],
   };
 }

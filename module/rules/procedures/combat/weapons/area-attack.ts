@@ -3,10 +3,9 @@ import type { Part } from "../../../core/parts.ts";
 import type { EffectContext, Payload } from "../../../engine/effect-context.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { rollAttack, rollAttackOnPlace } from "../../../mechanics/checks/attack.ts";
-import { livingAmong } from "../../../mechanics/map/bodies.ts";
+import { reachedBy } from "../../../mechanics/objects/barriers.ts";
 import { isProficient } from "../../../model/gear/proficiency.ts";
 import { isSplash } from "../../../model/gear/weapon.ts";
-import { tokensIn } from "../../../model/map/area.ts";
 import { centreOf } from "../../../model/map/map.ts";
 import { SCATTER, SQUARE_FEET } from "../../../model/map/scatter.ts";
 import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts";
@@ -61,7 +60,7 @@ function scatter(ctx: RowContext, attack: AreaAttack, hit: boolean): readonly st
     alongFeet: Math.abs(beyond) * SQUARE_FEET,
     acrossFeet: Math.abs(right) * SQUARE_FEET,
   });
-  return livingAmong(ctx, tokensIn(map, blast));
+  return reachedBy(ctx, blast, targets, (trial, who) => catchInArea(trial, attack, who));
 }
 
 function throwAt(ctx: RowContext, attack: AreaAttack, target: string): readonly string[] {

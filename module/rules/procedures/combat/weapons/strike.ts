@@ -4,6 +4,7 @@ import { type EffectContext, emptyResults } from "../../../engine/effect-context
 import type { RowContext } from "../../../engine/row-context.ts";
 import type { Campaign } from "../../../engine/snapshot.ts";
 import type { Attack, AttackHit } from "../../../mechanics/checks/attack.ts";
+import { spendImbuedRound } from "../../../mechanics/gear/bonds.ts";
 import { checkReach, type Gap, gapBetween } from "../../../mechanics/map/reach.ts";
 import { isTooClose, isWithinReach } from "../../../mechanics/positions/threat.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
@@ -37,7 +38,13 @@ export function weaponReaches(ctx: RowContext, who: string, weapon: Weapon, targ
 }
 
 /** Refuses a target that a weapon cannot get at, and says why. */
-export function checkWeaponReach(ctx: RowContext, who: string, weapon: Weapon, target: string): void {
+export function checkWeaponReach(
+  ctx: RowContext,
+  who: string,
+  weapon: Weapon,
+  target: string,
+  { aimAt }: Circumstances = {},
+): void {
   const [user, { map }] = [ctx.get(who), ctx.state];
   const melee = weapon.handling === "melee";
   const gap = melee && target !== who ? gapBetween(ctx, who, target) : undefined;
@@ -46,7 +53,7 @@ export function checkWeaponReach(ctx: RowContext, who: string, weapon: Weapon, t
     if (!isInMeleeReach(map, gap, user, weapon)) ctx.forbid("outOfReach", slots);
     if (isTooClose(map, gap.feet, user, weapon)) ctx.forbid("tooClose", slots);
   }
-  checkReach(ctx, who, [target], melee ? Infinity : weaponRange(user, weapon));
+  checkReach(ctx, who, [target], melee ? Infinity : weaponRange(user, weapon), aimAt === "through");
 }
 
 /** A creature's natural weapons count as whatever passes its own DR. */
@@ -137,4 +144,5 @@ export function strikeWith(
     : weaponAttack(ctx, who, weapon, target, terms);
   resolveAgainstTarget(ctx, effectCtx, { effects: [damage, ...weapon.effects] }, attack);
   applyDrafts(ctx, effectCtx);
+  spendImbuedRound(ctx, who, weapon.id);
 }
