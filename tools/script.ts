@@ -18,21 +18,25 @@ const minified: Plugin = {
     }),
 };
 
-/** What start-up needs, and the rest. A chunk for each `import()` would compress far worse. */
+const WORKER = path.resolve("module/worker.ts");
+
+/** By who needs it: start-up, a worker, both, or neither. A chunk for each `import()` would compress far worse. */
 function splitAt(main: string): GetManualChunk {
-  const needed = new Set([main]);
+  const [atStart, inWorker] = [new Set([main]), new Set([WORKER])];
   return (id, { getModuleInfo }) => {
-    if (needed.size === 1)
+    for (const needed of [atStart, inWorker].filter(({ size }) => size === 1))
       for (const importer of needed)
         for (const one of getModuleInfo(importer)?.importedIds ?? []) needed.add(one);
-    if (id === ENTRY) return undefined;
-    return needed.has(id) ? "main" : "later";
+    if (id === ENTRY || id === WORKER) return undefined;
+    if (inWorker.has(id)) return atStart.has(id) ? "rules" : "forecast";
+    return atStart.has(id) ? "main" : "later";
   };
 }
 
 /**
  * Writes `main-HASH.js`, `later-HASH.js` for whatever is reached only by `import()`, and `open-sky.js`, which just imports
  * the first. A host may load the entry with a query string, so a chunk that imported it would run it a second time.
+ * `worker.js` shares `rules-HASH.js` and `forecast-HASH.js` with the page.
  *
  * A `draft` is neither shaken nor minified, overwrites the last one, and reuses its unchanged modules.
  */
@@ -48,7 +52,7 @@ export async function buildScript(
     load: (id) => (id === ENTRY ? `import ${JSON.stringify(main)};` : null),
   };
   const bundle = await rollup({
-    input: ENTRY,
+    input: { "open-sky": ENTRY, worker: WORKER },
     plugins: [entry, nodeResolve({ extensions: [".ts", ".mjs", ".js"] }), typescript, !draft && minified],
     cache: draft?.cache,
     treeshake: !draft,
@@ -61,7 +65,7 @@ export async function buildScript(
     dir,
     format: "es",
     sourcemap: true,
-    entryFileNames: "open-sky.js",
+    entryFileNames: "[name].js",
     chunkFileNames: draft ? "[name].js" : "[name]-[hash].js",
     manualChunks: splitAt(main),
     generatedCode: { preset: "es2015", symbols: false },

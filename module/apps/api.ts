@@ -1,9 +1,11 @@
-import { playApi } from "../play/api.ts";
+import { explained, playApi } from "../play/api.ts";
 import { reportingRefusals } from "../play/asking.ts";
+import type { Forecast, ForecastOptions } from "../play/forecast/api.ts";
 import { actorOf, documentAt } from "../play/identity.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { undoLastCard } from "./card/undo-last.ts";
 import { runOnce } from "./clicks.ts";
+import { openForecast } from "./forecast/open.ts";
 import { openGmTools } from "./gm-tools.ts";
 import { openRule } from "./journal/rules.ts";
 import { lazyStartFight, postWelcome } from "./journal/welcome.ts";
@@ -35,6 +37,11 @@ export const api = {
   useCombatAction: (who: string, id: string): Promise<void> =>
     runOnce(who + id, async () => (await import("./forms/combat-action.ts")).useCombatAction(who, id, true)),
   undoLast: (): Promise<void> => runOnce("undoLast", undoLastCard),
+
+  forecast: (options: ForecastOptions = {}): Promise<Forecast> =>
+    import("../play/forecast/api.ts").then(({ forecastTokens }) => forecastTokens(options)).catch(explained),
+
+  openForecast: (): Promise<void> => runOnce("forecast", openForecast),
 
   partyView: (): Promise<void> => reportingRefusals(openParty),
 

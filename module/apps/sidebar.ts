@@ -5,11 +5,12 @@ export function addToSidebar(
   icon: string,
   label: string,
   open: () => unknown,
+  within = ".header-actions",
 ): void {
   if (tab.querySelector(`.${className}`)) return;
   const [button, picture] = [document.createElement("button"), document.createElement("i")];
   Object.assign(picture, { className: `fa-solid ${icon}`, ariaHidden: "true" });
   Object.assign(button, { type: "button", className }).append(picture, label);
   button.addEventListener("click", open);
-  tab.querySelector(".header-actions")?.append(button);
+  tab.querySelector(within)?.append(button);
 }

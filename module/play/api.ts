@@ -58,7 +58,7 @@ function powerIn(item: Item.Implementation | null | undefined, name?: string): P
 }
 
 /** A macro's author gets the reason as an error, and whoever clicked the macro gets it as a notification. */
-function explained(error: unknown): never {
+export function explained(error: unknown): never {
   if (!(error instanceof Refusal)) throw error;
   const text = reasonText(error.reason);
   notify("warn", text);

@@ -1,9 +1,10 @@
 import { actorOf } from "../../play/identity.ts";
-import { refuse } from "../../rules/core/refusal.ts";
 import { keysOf } from "../../rules/core/records.ts";
+import { refuse } from "../../rules/core/refusal.ts";
 import { templatePath } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
+import { openForecast } from "../forecast/open.ts";
 import {
   openAdventure,
   openAward,
@@ -26,6 +27,7 @@ const TOOLS = {
   harm: { icon: "fa-burst", open: (who: Who) => openHarm({ who: who() }) },
   impose: { icon: "fa-head-side-virus", open: (who: Who) => openImpose(undefined, who()) },
   rest: { icon: "fa-bed", open: (who: Who) => openRest(undefined, who()) },
+  forecast: { icon: "fa-cloud-sun", open: (who: Who) => openForecast({ party: who() }) },
   wait: { icon: "fa-hourglass-half", open: openWait },
   adventure: { icon: "fa-flag", open: (who: Who) => openAdventure(who()) },
 } as const;

@@ -1,7 +1,7 @@
 import type { Card } from "../cards/card.ts";
 import type { Intent } from "../cards/intents.ts";
 import { ROUND } from "../core/measures.ts";
-import { recordOf } from "../core/records.ts";
+import { deepEqual, recordOf } from "../core/records.ts";
 import { refuse } from "../core/refusal.ts";
 import { touchedBy } from "../engine/outcome.ts";
 import type { WorkingState } from "../engine/working-state.ts";
@@ -18,7 +18,7 @@ import type { ZonesIntent } from "../procedures/movement/zone-occupants.ts";
 import { Arena, type PlayedCard, withFreshBuild } from "./arena.ts";
 import { fairDice, randomStream } from "./dice.ts";
 import { checkSides, deployedMap, type Scenario } from "./scenario.ts";
-import { isDown, isHero } from "./standing.ts";
+import { isOutOfFight, isHero } from "./standing.ts";
 import { responder } from "./tactics/answers.ts";
 import { type Appraisal, appraisalsOf } from "./tactics/appraisal.ts";
 import { type Battlefield, Outlook } from "./tactics/outlook.ts";
@@ -59,7 +59,8 @@ export interface Stage {
   readonly appraisals: ReadonlyMap<string, Appraisal>;
 }
 
-export function stageFor(scenario: Scenario): Stage {
+/** `earlier` lends what it has worked out about those who are the same in both. */
+export function stageFor(scenario: Scenario, earlier?: Stage): Stage {
   checkSides(scenario);
   const map = deployedMap(scenario);
   // Posting to a worker drops the part of a passive's scope that is kept under a symbol.
@@ -67,7 +68,9 @@ export function stageFor(scenario: Scenario): Stage {
     .filter(({ id }) => map.tokens.some(({ who }) => who === id))
     .map(withFreshBuild);
   const combatants = characters.filter(({ id }) => scenario.sides.some((side) => side.includes(id)));
-  const appraisals = appraisalsOf(combatants, scenario.campaign);
+  const known =
+    earlier && deepEqual(earlier.scenario.campaign, scenario.campaign) ? earlier.appraisals.values() : [];
+  const appraisals = appraisalsOf(combatants, scenario.campaign, [...known]);
   return { scenario, characters, map, appraisals, terrain: new Terrain(scenario.map) };
 }
 
@@ -114,7 +117,7 @@ class SimulatedFight implements Battlefield {
 
   readonly isFighting = (who: string): boolean => {
     const character = this.arena.stored(who);
-    return character !== undefined && !this.#fortunes[who]?.fled && !isDown(character);
+    return character !== undefined && !this.#fortunes[who]?.fled && !isOutOfFight(character);
   };
 
   readonly play = (intent: Intent): boolean => {
@@ -240,7 +243,7 @@ class SimulatedFight implements Battlefield {
     tallyCard(this.#fortunes, card);
     for (const who of card.rows.flatMap(touchedBy)) {
       const [fortune, character] = [this.#fortunes[who], this.arena.stored(who)];
-      if (fortune && (!character || isDown(character))) fortune.down = true;
+      if (fortune && (!character || isOutOfFight(character))) fortune.down = true;
     }
     if (card.rows.length) this.#events?.push({ t: "card", ...played });
   }

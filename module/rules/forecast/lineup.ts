@@ -5,7 +5,7 @@ import type { Character } from "../model/characters/character.ts";
 import type { MapToken, Point } from "../model/map/map.ts";
 import { DIFFICULTIES, type Difficulty, type ForecastReport } from "./report.ts";
 import { MOST_COMBATANTS, type Scenario } from "./scenario.ts";
-import { Terrain } from "./tactics/terrain.ts";
+import { type Spot, Terrain } from "./tactics/terrain.ts";
 
 /** The foes of one kind. */
 export interface Troop {
@@ -16,19 +16,29 @@ export interface Troop {
   readonly count: number;
 }
 
-/** The id of a troop's nth member, where it has to be made. */
-export const recruitId = (troop: number, nth: number): string => `recruit-${troop}-${nth}`;
+/** What the ids of a troop's newcomers begin with. */
+export const recruitPrefix = (troop: number): string => `recruit-${troop}-`;
 
-/** The nearest free place to a token's own. */
-function freePlace(terrain: Terrain, token: MapToken, others: readonly MapToken[]): Point {
+/** How far from the other side a troop starts, if it has nobody on the map to stand beside. */
+const FEET_APART = 30;
+
+/** The nearest free place to a token's own, and clear of `enemies` if the map allows. */
+function freePlace(
+  terrain: Terrain,
+  token: MapToken,
+  others: readonly MapToken[],
+  enemies: readonly MapToken[],
+): Point {
   const taken = new Set(others.flatMap((other) => terrain.footprint(other, token)));
-  const start = terrain.spotOf(token);
-  const { end, arrives } = terrain.route(start, {
-    ...{ isGoal: (spot) => !taken.has(spot), remaining: () => 0, mostFeet: Infinity },
+  const isClear = (spot: Spot): boolean =>
+    enemies.every((enemy) => terrain.view(spot, terrain.spotOf(enemy)).feet >= FEET_APART);
+  const { end, arrives } = terrain.route(terrain.spotOf(token), {
+    ...{ isGoal: (spot) => !taken.has(spot) && isClear(spot), remaining: () => 0, mostFeet: Infinity },
     ...{ taken, barred: new Set(), threatened: new Map() },
   });
-  return arrives
-    ? { x: end.token.x, y: end.token.y }
+  if (arrives) return { x: end.token.x, y: end.token.y };
+  return enemies.length
+    ? freePlace(terrain, token, others, [])
     : refuse("forecastNoRoom", { name: literalLabel(token.name) });
 }
 
@@ -40,10 +50,17 @@ export function withTroops(scenario: Scenario, troops: readonly Troop[]): Scenar
   const [tokens, characters] = [[...scenario.map.tokens], [...scenario.characters]];
   const foes = troops.flatMap(({ present, recruit, count }, troop) =>
     Array.from({ length: recruit ? count : Math.min(count, present.length) }, (_, nth) => {
-      const id = present[nth] ?? recruitId(troop, nth);
+      const id = present[nth] ?? `${recruitPrefix(troop)}${nth}`;
       if (nth < present.length || !recruit) return id;
       const name = nth ? `${recruit.token.name} ${nth + 1}` : recruit.token.name;
-      tokens.push({ ...recruit.token, ...freePlace(terrain, recruit.token, tokens), id, who: id, name });
+      const enemies = present.length ? [] : tokens.filter(({ who }) => scenario.sides[0].includes(who));
+      tokens.push({
+        ...recruit.token,
+        ...freePlace(terrain, recruit.token, tokens, enemies),
+        id,
+        who: id,
+        name,
+      });
       characters.push({ ...recruit.character, id, name });
       return id;
     }),
@@ -67,12 +84,12 @@ export function ladderOf(troops: readonly Troop[], most: number): number[][] {
   );
 }
 
-/** The numbers of each troop that come nearest to a difficulty, found by halving. `measure` forecasts one lineup. */
+/** The numbers of each troop that come nearest to a difficulty, found by halving. `measure` forecasts one lineup, or gives up. */
 export async function balancedCounts(
   troops: readonly Troop[],
   most: number,
   wanted: Difficulty,
-  measure: (counts: readonly number[]) => Promise<Pick<ForecastReport, "wins" | "difficulty">>,
+  measure: (counts: readonly number[]) => Promise<Pick<ForecastReport, "wins" | "difficulty"> | undefined>,
 ): Promise<number[] | undefined> {
   const ladder = ladderOf(troops, most);
   const words = keysOf(DIFFICULTIES);
@@ -81,7 +98,9 @@ export async function balancedCounts(
   let best: { counts?: number[]; miss: number } = { miss: Infinity };
   while (low <= high) {
     const counts = ladder[rung] ?? [];
-    const { wins, difficulty } = await measure(counts);
+    const measured = await measure(counts);
+    if (!measured) return undefined;
+    const { wins, difficulty } = measured;
     // A whole word out counts for more than any difference in the chance.
     const tooHard = words.indexOf(difficulty) - words.indexOf(wanted) + DIFFICULTIES[wanted].aim - wins;
     if (Math.abs(tooHard) < best.miss) best = { counts, miss: Math.abs(tooHard) };

@@ -114,8 +114,8 @@ export function unusedPowers(
     const { model, attacks } = appraisal;
     const kin = [...appraisals].flatMap(([who, other]) => (other === appraisal ? who : []));
     const used = new Set(results.flatMap(({ fortunes }) => kin.flatMap((who) => fortunes[who]?.used ?? [])));
-    const foe =
-      appraisals.get(scenario.sides[scenario.sides[0].includes(model.id) ? 1 : 0][0] ?? "") ?? appraisal;
+    const [who = ""] = kin;
+    const foe = appraisals.get(scenario.sides[scenario.sides[0].includes(who) ? 1 : 0][0] ?? "") ?? appraisal;
     const hurts = (tactic: Tactic): boolean => {
       const { harm, worn, hindrance } = appraisal.expect(tactic, foe);
       return harm + worn + hindrance > 0;
@@ -126,7 +126,7 @@ export function unusedPowers(
     return model.build.powers
       .filter((power) => !used.has(power.id) && !worksByItself(model, power))
       .map(({ id, name }) => ({
-        ...{ who: model.id, name: nameIn(scenario, model.id), power: name },
+        ...{ who, name: nameIn(scenario, who), power: name },
         why: isWeighed(id) ? "outweighed" : "judgement",
       }));
   });

@@ -1,20 +1,20 @@
 import { total } from "../core/parts.ts";
 import type { HarmLine } from "../engine/outcome.ts";
+import { isDown } from "../mechanics/conditions/marks.ts";
 import type { Character } from "../model/characters/character.ts";
 import { conditionSummary, tierOf } from "../model/conditions/summary.ts";
 import { TREES } from "../model/conditions/table.ts";
 import { isCondition, type Mark } from "../model/marks/mark.ts";
 
 /** The trees whose last tier leaves a character no part in a fight. */
-const DISABLING = ["dazing", "fatigue", "impairment", "influence"] as const;
+const DISABLING = ["fatigue", "impairment", "influence"] as const;
 
 /** The share of a character's fighting that a condition of each tier is taken to cost. */
 const HINDRANCE_BY_TIER = [0.05, 0.15, 0.35, 0.6, 1];
 
-export function isDown(character: Character): boolean {
-  if (!character.marks.length) return character.build.construct === true && !character.counters.health;
+export function isOutOfFight(character: Character): boolean {
   const conditions = conditionSummary(character);
-  return conditions.has("dead") || DISABLING.some((tree) => conditions.tier(tree) === TREES[tree].length);
+  return isDown(character) || DISABLING.some((tree) => conditions.tier(tree) === TREES[tree].length);
 }
 
 /** From 0 to 1. */

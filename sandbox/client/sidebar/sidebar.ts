@@ -14,7 +14,11 @@ export class Sidebar {
   constructor(chat: ChatLog) {
     const icons: Record<string, SidebarTab> = {
       comments: new SidebarTab("chat", [chat.element]),
-      "shield-halved": new SidebarTab("combat", [combatPanel()]),
+      "shield-halved": new SidebarTab(
+        "combat",
+        [h("header", { class: "combat-tracker-header" }), combatPanel()],
+        "CombatTracker",
+      ),
       user: new SidebarTab("actors", directory(game.actors), "ActorDirectory"),
       suitcase: new SidebarTab("items", directory(game.items), "ItemDirectory"),
       "book-open": new SidebarTab("journal", directory(game.journal), "JournalDirectory"),

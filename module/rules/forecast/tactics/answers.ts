@@ -5,7 +5,7 @@ import { REROLL } from "../../mechanics/checks/roll.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { verdictOf } from "../../model/checks/check.ts";
 import type { Arena, ArenaSetup } from "../arena.ts";
-import { isDown } from "../standing.ts";
+import { isOutOfFight } from "../standing.ts";
 
 /** A failure by this much is what puts a character out of a fight. */
 const TELLING_MARGIN = -10;
@@ -26,7 +26,7 @@ function answerTo(
 /** A hero rerolls the save that has just put them down. */
 function rerollOn(card: Card, row: Row, arena: Arena): Command | undefined {
   const hero = arena.stored(row.who);
-  if (!hero || !hasPointToSpare(hero) || !isDown(hero)) return undefined;
+  if (!hero || !hasPointToSpare(hero) || !isOutOfFight(hero)) return undefined;
   const save = row.lines.findLast(
     (line) =>
       line.t === "roll" && line.kind === "save" && !line.who && verdictOf(line).margin <= TELLING_MARGIN,

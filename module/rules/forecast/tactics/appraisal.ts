@@ -118,10 +118,14 @@ const isAlike = (a: Character, b: Character): boolean =>
   deepEqual(a.counters, b.counters);
 
 /** By character. Those who are alike share one. */
-export function appraisalsOf(characters: readonly Character[], campaign: Campaign): Map<string, Appraisal> {
+export function appraisalsOf(
+  characters: readonly Character[],
+  campaign: Campaign,
+  known: readonly Appraisal[],
+): Map<string, Appraisal> {
   const all = new Map<string, Appraisal>();
   for (const character of characters) {
-    const twin = [...all.values()].find(({ model }) => isAlike(model, character));
+    const twin = [...all.values(), ...known].find(({ model }) => isAlike(model, character));
     all.set(character.id, twin ?? new Appraisal(character, campaign));
   }
   return all;

@@ -145,7 +145,9 @@ function worthFrom(
 /** A blow that is too far for a move may be near enough for a charge. The rules judge the way when it is tried. */
 function chargePlan(outlook: Outlook, candidate: Candidate): AttackPlan | undefined {
   const { self, token, left } = outlook;
-  const { tactic, foe, score } = candidate;
+  const { tactic, foe } = candidate;
+  const score =
+    (candidate.score * outlook.pressure) / (outlook.pressure + (tactic.provokes ? foe.threat : 0));
   const intent = tactic.weapon && tactic.melee && intentFor(tactic, token, foe.token);
   if (!intent || intent.type !== "attack" || intent.full || left.feetMoved || !left.feet) return undefined;
   const { feet, clear } = outlook.field.terrain.view(outlook.spot, foe.spot);

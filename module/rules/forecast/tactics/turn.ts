@@ -10,7 +10,7 @@ import { FISTS, isDropped } from "../../model/gear/weapon.ts";
 import { type HeroUse, heroUsesOf } from "../../procedures/effort/hero-point.ts";
 import { handlingsOf } from "../../procedures/gear/handling.ts";
 import { intentFor, isAtHand, offeredTactics, type Tactic } from "../repertoire.ts";
-import { isDown } from "../standing.ts";
+import { isOutOfFight } from "../standing.ts";
 import { hasPointToSpare } from "./answers.ts";
 import {
   type AttackPlan,
@@ -40,7 +40,7 @@ export function spendToLive({ arena, play }: Battlefield, who: string): void {
   const spend = (use: HeroUse): boolean =>
     heroUsesOf(arena.get(who)).includes(use) && play({ type: "heroPoint", actor: who, targets: [], use });
   if (isCritical(hero) || failuresOf(hero)) spend("stabilise");
-  if (!isDown(arena.get(who)) && hasPointToSpare(arena.get(who))) spend("shakeOff");
+  if (!isOutOfFight(arena.get(who)) && hasPointToSpare(arena.get(who))) spend("shakeOff");
 }
 
 /** Starts engines, lets go of what it can no longer keep up, struggles free, gets up and picks up what was dropped. */

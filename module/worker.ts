@@ -1,0 +1,5 @@
+import { type ForecastRequest, forecastServer } from "./rules/forecast/server.ts";
+
+const serve = forecastServer();
+
+addEventListener("message", ({ data }: MessageEvent<ForecastRequest>) => postMessage(serve(data)));
