@@ -1,4 +1,4 @@
-import { keysOf } from "../rules/core/records.ts";
+import { keysOf, recordOf } from "../rules/core/records.ts";
 import type { WorkingState } from "../rules/engine/working-state.ts";
 import type { Character } from "../rules/model/characters/character.ts";
 import { DEFAULT_GEAR, findGear, type Gear } from "../rules/model/gear/gear.ts";
@@ -15,7 +15,8 @@ function received({ handed, restored, snapshot }: WorkingState, gear: Gear): Rec
   const sold = restored.get(gear.id);
   if (sold) {
     const { system, ...rest } = JSON.parse(sold) as { system: object };
-    return [{ ...rest, system: { ...system, worn: gear.worn, location: gear.location } }];
+    const placed = (["worn", "location"] as const).filter((key) => key in system);
+    return [{ ...rest, system: { ...system, ...recordOf(placed, (key) => gear[key]) } }];
   }
   const { from = "", item } = handed.get(gear.id) ?? {};
   const [source, before] = [

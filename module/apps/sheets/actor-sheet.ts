@@ -108,6 +108,10 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   protected override actionFor({ dataset }: HTMLElement, event: MouseEvent): (() => unknown) | undefined {
     const { action = "", id = "" } = dataset;
     if (action === "unfold") return () => this.#unfold();
+    if (action === "search")
+      return async () => (await import("../loot/search-window.ts")).openSearch(idOf(this.actor));
+    if (action === "print")
+      return async () => (await import("../print/print.ts")).printCharacter(idOf(this.actor));
     return async () => {
       const { VIEWER_ACTIONS: OPEN_ACTIONS, OWNER_ACTIONS } = await import("./actor-actions.ts");
       const run = OPEN_ACTIONS[action] ?? (this.isEditable ? OWNER_ACTIONS[action] : undefined);
