@@ -86,7 +86,7 @@ function leftToGm(narration: unknown, effects: readonly Effect[]): string {
   const told = all.flatMap((effect) => (effect.kind === "tell" ? textIn(effect.text) : []));
   const isOnlyTold = told.length > 0 && all.every(({ kind }) => ONLY_LEADING.includes(kind));
   return (
-    textIn(narration) || (isOnlyTold ? `The card says: ${told.join(" ").replace(/\{[^}]*\}/g, "…")}` : "")
+    textIn(narration) || (isOnlyTold ? `The card says: ${told.join(" / ").replace(/\{[^}]*\}/g, "…")}` : "")
   );
 }
 
