@@ -56,6 +56,7 @@ system:
     - id: feat
       name: Illusory Combatant feat
       when: learn
+      requires: "!hasFeat(illusoryCombatant)"
       options: [{ id: untrained, name: Not taken }, { id: combatant, name: Taken }]
     - id: arms
       name: Fights with
@@ -67,7 +68,7 @@ system:
   blocks:
     blow:
       - like: meleeAttack
-        bonus: "(arms ? min(ranks + int, ranksIn(weaponsTraining)) : ranks + int) - 4 * !combatant"
+        bonus: "(arms ? min(ranks + int, ranksIn(weaponsTraining)) : ranks + int) - 4 * !(combatant || hasFeat(illusoryCombatant))"
         success:
           - { kind: damage, when: "!arms", amount: 1d6, damageType: bludgeoning, headline: true }
           - { kind: damage, when: arms, amount: "1d(max(1, arms))", damageType: slashing }
