@@ -12,10 +12,12 @@ import { supportKeyboard } from "./apps/keyboard.ts";
 import { registerPartyButton } from "./apps/party/open.ts";
 import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
 import { registerSelfCheck } from "./apps/self-check/menu.ts";
+import { isVeiledFromUser, registerDetection } from "./canvas/detection.ts";
 import { acceptDrops } from "./canvas/drops.ts";
 import { extendTokenHud } from "./canvas/hud.ts";
 import { warnAboutScenes } from "./canvas/scene-warnings.ts";
 import { registerStatuses } from "./canvas/statuses.ts";
+import { prepareVision } from "./canvas/token-vision.ts";
 import { watchZones } from "./canvas/zone-watcher.ts";
 import { ACTOR_MODELS } from "./data/actors.ts";
 import { CARD_MODELS } from "./data/card.ts";
@@ -72,12 +74,15 @@ Hooks.once("init", () => {
     changeCounter: changeCounterByHand,
     rollInitiative,
     summarize,
+    prepareVision,
+    isVeiledFromUser,
     fillCard: (message, content) => loadPartials().then(() => fillCard(message, content)),
   } satisfies Delegates);
 
   registerSettings(redrawSheets);
   guardWorld();
   registerStatuses();
+  registerDetection();
   registerMovementActions();
   registerSheets();
   registerGmTools();

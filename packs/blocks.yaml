@@ -181,3 +181,10 @@ disease:
                       success:
                         - { kind: count, name: rallies, add: "1" }
                         - { kind: negate, when: rallies >= 2, what: own }
+# For a power with the choice `spectra`.
+veilSpectra:
+  effects:
+    - { kind: grant, to: user, when: infrared, what: veil, name: infrared }
+    - { kind: grant, to: user, when: ultraviolet, what: veil, name: ultraviolet }
+    - { kind: grant, to: user, when: xray, what: veil, name: xray }
+    - { kind: grant, to: user, when: radar, what: veil, name: radar }

@@ -85,6 +85,7 @@
     conditions/paralyzed: frozen-body
     conditions/flatfooted: surprised
     conditions/invisible: invisible
+    conditions/hidden: hooded-figure
     conditions/flying: feathered-wing
     marks/complex: jigsaw-piece
 - colour: "#9a5a08"
@@ -92,6 +93,8 @@
 - colour: "#1f5c9c"
   icons:
     types/class: graduate-cap
+    types/feat: medal
+    types/occupation: briefcase
     types/power: spark-spirit
     types/device: ray-gun
     types/engine: gears
@@ -160,6 +163,7 @@
     actions/fightDefensively: sword-clash
     actions/totalDefense: checked-shield
     actions/aidAnother: three-friends
+    actions/attackSpace: blindfold
     actions/fullAttack: crossed-slashes
     actions/charge: swordman
     actions/run: run

@@ -94,3 +94,12 @@ reaction: { kind: trigger, passive: true }
 option: { kind: trigger, passive: true, on: option }
 # A feat by which its user singles out a foe.
 designation: { reach: ranged, mental: true }
+spectra:
+  id: spectra
+  name: Spectra beyond visible light
+  style: many
+  options:
+    - { id: infrared, value: "1" }
+    - { id: ultraviolet, value: "1" }
+    - { id: xray, name: X-rays, value: "1" }
+    - { id: radar, value: "1" }

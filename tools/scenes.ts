@@ -55,6 +55,9 @@ export function sceneFrom(slug: string, layout: Layout, sources: ReadonlyMap<str
     height: rows * SPACE,
     padding: 0,
     grid: { type: 1, size: SPACE, distance: 5, units: "ft" },
+    // It is broad daylight.
+    tokenVision: true,
+    environment: { globalLight: { enabled: true, bright: true } },
     tokens,
     walls: [
       ...walls.map((ends) => ({ ends, kind: {} })),
@@ -75,8 +78,7 @@ export const encounterFrom = (
   sources: ReadonlyMap<string, Source>,
 ): Data => ({
   key: slug.replace(/.*\//, ""),
-  // It is broad daylight, and a new GM should not lose the map on selecting a token.
-  scene: { ...sceneFrom(`${slug}/scene`, scene, sources), tokenVision: false },
+  scene: sceneFrom(`${slug}/scene`, scene, sources),
   map: { src: `systems/${manifest.id}/maps/${map}.svg`, color: scene.colour },
   macros: macros.map((macro) => idFor(`macros/${macro}`)),
 });

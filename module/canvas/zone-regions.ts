@@ -1,13 +1,17 @@
 import { regionFields } from "../compat/levels.ts";
 import { actorOf, tokenOf } from "../play/identity.ts";
+import { zoneSignature } from "../play/lighting.ts";
 import { snapshotFor } from "../play/snapshot.ts";
 import { deepEqual } from "../rules/core/records.ts";
 import { WorkingState } from "../rules/engine/working-state.ts";
+import { areaOf, type PlacedZone } from "../rules/mechanics/map/zone-area.ts";
+import { isOffPlayersMap } from "../rules/mechanics/senses/perception.ts";
 import type { Area } from "../rules/model/map/area.ts";
 import type { BattleMap, Point } from "../rules/model/map/map.ts";
-import { areaOf, type PlacedZone, zonesOf } from "../rules/powers/runtime/zones.ts";
+import { zonesOf } from "../rules/powers/runtime/zones.ts";
 import { SYSTEM } from "../system.ts";
 import { textOf } from "../text/words.ts";
+import { darknessSource, dimmingBehaviors } from "./zone-darkness.ts";
 
 const ARC_STEPS = 12;
 const GM_COLOUR = "#b0441a";
@@ -54,7 +58,7 @@ function regionFor(scene: Scene.Implementation, state: WorkingState, placed: Pla
   const [area, actor] = [areaOf(state, placed), actorOf(maker)];
   if (!area || !state.map || mark.zone?.follows === "summons") return [];
   const player = actor && game.users.find((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  const revealsHidden = mark.zone?.follows === "user" && state.isHidden(maker);
+  const revealsHidden = mark.zone?.follows === "user" && isOffPlayersMap(state, maker);
   const data = {
     _id: mark.id,
     name: textOf(mark.cause),
@@ -62,30 +66,46 @@ function regionFor(scene: Scene.Implementation, state: WorkingState, placed: Pla
     shapes: shapesOf(state.map, area),
     visibility: CONST.REGION_VISIBILITY[revealsHidden ? "GAMEMASTER" : "ALWAYS"],
     locked: true,
+    ...(mark.zone?.obscures && { behaviors: dimmingBehaviors(mark) }),
     ...regionFields(actor && tokenOf(actor, scene)),
   };
-  return [{ ...data, ...{ flags: { [SYSTEM]: { zone: [...data.shapes, data.visibility] } } } }];
+  const flags = { zone: [...data.shapes, data.visibility], ...(mark.zone?.obscures && { obscurer: maker }) };
+  return [{ ...data, ...{ flags: { [SYSTEM]: flags } } }];
 }
 
-/** What a region was drawn from. Its own fields cannot tell, since Foundry fills in their defaults. */
-const zoneSignature = (region: object): unknown => foundry.utils.getProperty(region, `flags.${SYSTEM}.zone`);
+/** Adds, moves and removes those of a scene's regions or lights that stand for zones. */
+async function redraw(
+  scene: Scene.Implementation,
+  kind: "Region" | "AmbientLight",
+  wanted: readonly { _id: string }[],
+): Promise<void> {
+  const all: readonly { id: string | null }[] = (kind === "Region" ? scene.regions : scene.lights).contents;
+  const drawn = all.filter((one) => zoneSignature(one) !== undefined);
+  const stale = drawn.flatMap(({ id }) => (wanted.some(({ _id }) => _id === id) ? [] : (id ?? [])));
+  const fresh = wanted.filter(({ _id }) => !all.some(({ id }) => id === _id));
+  const moved = wanted.filter((data) =>
+    drawn.some((one) => one.id === data._id && !deepEqual(zoneSignature(one), zoneSignature(data))),
+  );
+  if (stale.length) await scene.deleteEmbeddedDocuments(kind, stale);
+  if (fresh.length) await scene.createEmbeddedDocuments(kind, fresh, { keepId: true });
+  if (moved.length) await scene.updateEmbeddedDocuments(kind, moved);
+}
 
-/** Makes a scene's regions show its zones. They are only pictures: the rules never read them. */
+/** Makes a scene's regions and sources of darkness show its zones. The rules read the zones themselves. */
 export async function drawZones(scene: Scene.Implementation, makers: readonly string[]): Promise<void> {
   const state = new WorkingState(snapshotFor({ type: "zones", scene: scene.id ?? "" }));
-  const wanted = zonesOf(state, makers).flatMap((placed) => regionFor(scene, state, placed));
-  const drawn = scene.regions.filter((region) => zoneSignature(region) !== undefined);
-  const stale = drawn.flatMap(({ id }) => (wanted.some(({ _id }) => _id === id) ? [] : (id ?? [])));
-  const fresh = wanted.filter(({ _id }) => !scene.regions.has(_id));
-  const moved = wanted.filter((data) =>
-    drawn.some((region) => region.id === data._id && !deepEqual(zoneSignature(region), zoneSignature(data))),
+  const zones = zonesOf(state, makers);
+  const darkness = zones.flatMap((placed) => {
+    const area = areaOf(state, placed);
+    return area ? darknessSource(scene, placed.mark, area) : [];
+  });
+  // The lights go first, since a region left over is what has a scene looked at again.
+  await redraw(scene, "AmbientLight", darkness);
+  await redraw(
+    scene,
+    "Region",
+    zones.flatMap((placed) => regionFor(scene, state, placed)),
   );
-  if (stale.length) await scene.deleteEmbeddedDocuments("Region", stale);
-  if (fresh.length)
-    await scene.createEmbeddedDocuments("Region", fresh as object[] as RegionDocument.CreateData[], {
-      keepId: true,
-    });
-  if (moved.length) await scene.updateEmbeddedDocuments("Region", moved);
 }
 
 export const hasDrawnZones = (scene: Scene.Implementation): boolean =>

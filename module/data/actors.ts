@@ -24,6 +24,7 @@ import { COMMON_PROFICIENCIES, PROFICIENCIES } from "../rules/model/gear/profici
 import { type Attitude, ATTITUDES } from "../rules/model/minds/attitude.ts";
 import { type Material, MATERIALS } from "../rules/model/objects/materials.ts";
 import { DEFAULT_RATING_PROFILE, RATING_COUNTERS, RATING_IDS } from "../rules/model/ratings/ratings.ts";
+import { SHEET_SENSES } from "../rules/model/senses/table.ts";
 import { MINDS } from "../rules/model/telepathy/minds.ts";
 import { withPassives } from "../rules/powers/definition/passives.ts";
 import { initiativeBonus } from "../rules/procedures/checks/initiative.ts";
@@ -86,6 +87,7 @@ const actorSchema = (heroPoints: number) => ({
   traits: groupField(["surges", "superStrength", "strike", "xenopath", "datamind"] as const, flagField),
   mind: optionField(keysOf(MINDS), "familiar"),
   creature: creatureField(),
+  senses: groupField(SHEET_SENSES, () => overrideField(0)),
   proficiencies: new f.SchemaField(
     recordOf(PROFICIENCIES, (id) => flagField(COMMON_PROFICIENCIES.includes(id))),
   ),
@@ -179,6 +181,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
     const build = withPassives(
       withCreature({
         creature: { ...this.creature },
+        senses: this.senses,
         ...{ abilities, skills, ownSkills, bonuses, size, speed, weight, traits, mind },
         ...this.kind,
         ...{ attributes: this.attributes, lastDitch: this.lastDitch, opportunities: this.opportunities },

@@ -80,9 +80,12 @@ export function nameOf(mark: Mark): string {
     : textOf(cause);
 }
 
-/** Foundry blinds a token that has `unaware`, which losing only one's hearing should not do. */
-const statusesOf = (mark: ConditionMark): string[] =>
-  senseLostTo(mark) === "hearing" ? ["deafened"] : [...new Set(withParts(conditionOf(mark)))];
+/** Foundry blinds a token that has `unaware`, which losing some other sense than sight should not do. */
+function statusesOf(mark: ConditionMark): string[] {
+  const lost = senseLostTo(mark);
+  if (lost === "all" || lost === "sight") return [...new Set(withParts(conditionOf(mark)))];
+  return lost === "hearing" ? ["deafened"] : [];
+}
 
 /** An effect's data for a mark. Updates merge, so fields that the earlier mark had and this one lacks are nulled. */
 export function markerSource(bearer: string, mark: Mark, earlier?: Mark): Record<string, unknown> {

@@ -9,6 +9,8 @@ export interface Delegates {
   changeCounter: (actor: Actor.Implementation, counter: Counter, change: CounterChange) => Promise<unknown>;
   rollInitiative: (combatants: readonly Combatant.Implementation[]) => Promise<unknown>;
   fillCard: (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
+  prepareVision: (token: TokenDocument.Implementation) => void;
+  isVeiledFromUser: (token: TokenDocument.Implementation) => boolean;
   summarize: (card: Card, blind: boolean) => string;
 }
 

@@ -1,11 +1,9 @@
 import { dataOf } from "../data/actors.ts";
 import { isGranted } from "../rules/model/characters/grants.ts";
+import { delegates } from "./delegates.ts";
 
 /** What Foundry's vision takes for invisible. No effect gives it: it is worked out for each user. */
 export const UNSEEN_STATUS = "openSkyUnseen";
-
-/** The statuses that it depends on. */
-export const SIGHT_STATUSES = ["invisible", "revealed"] as const;
 
 const NUMBERED = /^(.*) (\d+)$/;
 
@@ -49,10 +47,15 @@ export class OpenSkyToken extends TokenDocument {
     }
   }
 
-  /** An invisible token stays on the map for its owners and its allies, and for everyone while it is Revealed. */
+  protected override _prepareDetectionModes(): void {
+    delegates.prepareVision?.(this);
+    super._prepareDetectionModes();
+  }
+
+  /** A token that a user's characters cannot sense leaves their map, unless it is theirs or an ally's. */
   override hasStatusEffect(statusId: string): boolean {
     if (statusId !== UNSEEN_STATUS) return super.hasStatusEffect(statusId);
-    if (!super.hasStatusEffect("invisible") || super.hasStatusEffect("revealed")) return false;
-    return !this.isOwner && this.disposition !== CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+    if (this.isOwner || this.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return false;
+    return delegates.isVeiledFromUser?.(this) ?? false;
   }
 }

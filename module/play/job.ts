@@ -8,7 +8,9 @@ import { RULEBOOK } from "../rules/cards/rulebook.ts";
 import { refuse } from "../rules/core/refusal.ts";
 import { type Dice, isTargetRow, type Row, touchedBy } from "../rules/engine/outcome.ts";
 import type { Rulebook } from "../rules/engine/row-context.ts";
+import { WorkingState } from "../rules/engine/working-state.ts";
 import { warnOfOpportunity } from "../rules/mechanics/positions/opportunity.ts";
+import { isOffPlayersMap } from "../rules/mechanics/senses/perception.ts";
 import { SYSTEM } from "../system.ts";
 import type { DocumentEdit } from "./edits.ts";
 import { actorOf, documentAt, idOfToken, requesterOf, tokenOf } from "./identity.ts";
@@ -151,6 +153,14 @@ function withoutUnseen(intent: Intent, { owns }: Requester): Intent {
   return { ...intent, targets };
 }
 
+/** A token also stays targeted when it slips out of sight. */
+function checkTargetsSensed(intent: Intent, { snapshot }: Inputs, { owns }: Requester): void {
+  const state = new WorkingState(snapshot);
+  const isAimed = intent.type !== "check" && !("area" in intent && intent.area);
+  if (isAimed && intent.targets.some((who) => !owns(who) && isOffPlayersMap(state, who)))
+    refuse("targetUnsensed");
+}
+
 /** Checks the requester's rights and resolves from the documents as they are now. It writes nothing. */
 export function resolveJob(
   request: JobRequest,
@@ -164,7 +174,9 @@ export function resolveJob(
     if (request.intent.orderedBy !== undefined && !game.users.activeGM) refuse("orderNeedsGm");
     const intent = requester.gm ? request.intent : withoutUnseen(onSharedScene(request.intent), requester);
     if (!requester.gm) checkShown(intent, user);
-    return resolve(intent, inputsFor(intent, diceSource));
+    const inputs = inputsFor(intent, diceSource);
+    if (!requester.gm) checkTargetsSensed(intent, inputs, requester);
+    return resolve(intent, inputs);
   }
   const message = game.messages.get(request.message) ?? refuse("cardGone");
   const card = readCard(message);

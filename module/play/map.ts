@@ -5,6 +5,7 @@ import type { BattleMap, MapToken, Point } from "../rules/model/map/map.ts";
 import type { Wall } from "../rules/model/map/walls.ts";
 import { doorOf, isDoor } from "./doors.ts";
 import { idOfToken } from "./identity.ts";
+import { lightingOf } from "./lighting.ts";
 
 /** Tokens stand on whole pixels, and the centres of hexagons do not. */
 const HEX_BLUR = 2;
@@ -46,7 +47,8 @@ export function mapTokensOf(scene: Scene.Implementation, whoIs = idOfToken): Map
     const box = token.getSize({ width, height });
     const { uuid: id, name, hidden, disposition: side } = token;
     const isConstruct = game.actors.get(token.actorId ?? "")?.system instanceof ConstructData;
-    const blocks = isConstruct && dataOf(token.actor)?.stats.build.summoned?.piece.blocks;
+    const { blocks, opaque } =
+      (isConstruct ? dataOf(token.actor)?.stats.build.summoned?.piece : undefined) ?? {};
     return who
       ? {
           id,
@@ -61,6 +63,7 @@ export function mapTokensOf(scene: Scene.Implementation, whoIs = idOfToken): Map
           elevation: elevation * feet,
           side,
           ...(blocks && { blocks }),
+          ...(opaque && { opaque }),
         }
       : [];
   });
@@ -106,6 +109,7 @@ export function mapOf(scene: Scene.Implementation, beside?: TokenDocument.Implem
     tokens: mapTokensOf(scene),
     walls: wallsOf(scene),
     doors: scene.walls.filter(isDoor).map(doorOf),
+    lighting: lightingOf(scene, feet),
     ...levelOf(beside),
     measure: (...ends) =>
       grid.measurePath(

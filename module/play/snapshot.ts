@@ -14,6 +14,7 @@ import { combatClocks, worldClock } from "./clocks.ts";
 import { deletedCharacters } from "./deleted.ts";
 import { actorOf, documentAt, idOfLootToken, tokenOf } from "./identity.ts";
 import { mapOf, mapTokensOf } from "./map.ts";
+import { obscurersOn } from "./obscurers.ts";
 import { turnOrderFor } from "./tracker.ts";
 import { watchlist } from "./watchlist.ts";
 
@@ -103,6 +104,7 @@ export function snapshotFor(intent: Pick<Intent, "type" | "scene" | "actor">): S
     campaign: campaign(),
     characters: { get },
     watched: () => watched().map(({ who }) => who),
+    obscurers: cached(() => (scene ? obscurersOn(scene) : [])),
     marks: { bearerOf: (mark) => index().bearerOf(mark), dependentsOf: (id) => index().dependentsOf(id) },
     clock: worldClock().now[0],
     initiatives: { get: initiativeOf },

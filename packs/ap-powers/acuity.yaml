@@ -1,8 +1,11 @@
 name: Acuity
 type: apPower
 icon: [all-seeing-eye, "#8c2f4b"]
+templates:
+  sense: { kind: grant, what: sense }
 system:
-  description: <p>You have every sense that only brings information. Put all your APs into one, or share them among several; using the power again shares them afresh. It never changes anything but what you know, and Detect finds only an object, an energy or a condition. The GM may also set it off for you when there is something worth noticing.</p><p>To sense something against a difficulty, roll a mental action with Acuity standing in for your attributes.</p><p><strong>Ruling.</strong> The list of senses is ours. Your strongest sense adds its APs to Notice. Danger Sense keeps you from being flat-footed, and Life Sense, Radar Sense, Sonar and Truesight see through concealment. Mystic Link costs 10.</p>
+  description: <p>You have every sense that only brings information. Put all your APs into one, or share them among several; using the power again shares them afresh. It never changes anything but what you know, and Detect finds only an object, an energy or a condition. The GM may also set it off for you when there is something worth noticing.</p><p>To sense something against a difficulty, roll a mental action with Acuity standing in for your attributes.</p><p><strong>Ruling.</strong> The list of senses is ours. Your strongest sense adds its APs to Notice, and each reaches its APs of distance. Danger Sense keeps you from being flat-footed, and Full Vision from being flanked. Empathy adds its APs to Sense Motive, and Hypersensitive Touch, Microscopic Vision and Object Awareness to Search and Investigate. Mystic Link costs 10.</p>
+  narration: The GM says what Detect finds, and what Postcognition and Precognition show.
   aps: 5
   sphere: mental
   link: int
@@ -13,6 +16,8 @@ system:
   action: free
   mental: true
   reach: self
+  values:
+    keenest: max(awareness, scent, danger, detect, directional, empathy, fullVision, touch, life, microscopic, radar, remote, sonar, thermal, truesight, ultra, xray)
   choices:
     - id: senses
       style: split
@@ -44,36 +49,30 @@ system:
         - { id: past, name: Postcognition, requires: supernatural }
         - { id: future, name: Precognition, requires: supernatural }
   effects:
-    - { kind: grant, when: awareness, name: General awareness, amount: awareness }
-    - { kind: grant, when: scent, name: Analytical Smell and Tracking Scent, amount: scent }
-    - { kind: grant, when: danger, name: Danger Sense, amount: danger }
-    - { kind: grant, when: detect, name: Detect, amount: detect }
-    - { kind: grant, when: directional, name: Directional Hearing, amount: directional }
-    - { kind: grant, when: empathy, name: Empathy, amount: empathy }
-    - { kind: grant, when: extended, name: Extended Hearing, amount: extended }
-    - { kind: grant, when: fullVision, name: Full Vision, amount: fullVision }
-    - { kind: grant, when: touch, name: Hypersensitive Touch, amount: touch }
-    - { kind: grant, when: life, name: Life Sense, amount: life }
-    - { kind: grant, when: microscopic, name: Microscopic Vision, amount: microscopic }
-    - { kind: grant, when: radar, name: Radar Sense, amount: radar }
-    - { kind: grant, when: remote, name: Remote Sensing, amount: remote }
-    - { kind: grant, when: sonar, name: Sonar, amount: sonar }
-    - { kind: grant, when: superHearing, name: Super Hearing, amount: superHearing }
-    - { kind: grant, when: telescopic, name: Telescopic Vision, amount: telescopic }
-    - { kind: grant, when: thermal, name: Thermal Vision, amount: thermal }
-    - { kind: grant, when: truesight, name: Truesight, amount: truesight }
-    - { kind: grant, when: ultra, name: Ultra Vision, amount: ultra }
-    - { kind: grant, when: xray, name: X-Ray Vision, amount: xray }
-    - { kind: grant, when: cosmic, name: Awareness, amount: cosmic }
-    - { kind: grant, when: magic, name: Magic Sense, amount: magic }
-    - { kind: grant, when: objects, name: Object Awareness, amount: objects }
-    - { kind: grant, when: past, name: Postcognition, amount: past }
-    - { kind: grant, when: future, name: Precognition, amount: future }
+    - { like: sense, when: scent, name: scent, amount: apFeet(scent) }
+    - { like: sense, when: directional, name: sonar, amount: apFeet(directional) }
+    - { like: sense, when: sonar, name: sonar, amount: apFeet(sonar) }
+    - { like: sense, when: superHearing, name: ultrasound, amount: apFeet(superHearing) }
+    - { like: sense, when: life, name: life, amount: apFeet(life) }
+    - { like: sense, when: radar, name: radar, amount: apFeet(radar) }
+    - { like: sense, when: remote, name: remote, amount: apFeet(remote) }
+    - { like: sense, when: thermal, name: infrared, amount: apFeet(thermal) }
+    - { like: sense, when: truesight, name: truesight, amount: apFeet(truesight) }
+    - { like: sense, when: ultra, name: ultraviolet, amount: apFeet(ultra) }
+    - { like: sense, when: xray, name: xray, amount: apFeet(xray) }
+    - { like: sense, when: cosmic, name: minds, amount: apFeet(cosmic) }
+    - { like: sense, when: magic, name: powers, amount: apFeet(magic) }
     - { kind: grant, when: danger, what: alert }
-    - { kind: grant, when: life || radar || sonar || truesight, what: pinpoint }
-    - kind: modifier
-      stat: notice
-      amount: max(awareness, scent, danger, detect, directional, empathy, extended, fullVision, touch, life, microscopic, radar, remote, sonar, superHearing, telescopic, thermal, truesight, ultra, xray)
+    - { kind: grant, when: fullVision, what: immunity, name: flanking }
+    - { kind: modifier, stat: senseMotive, amount: empathy }
+    - { kind: modifier, stat: search, amount: "max(touch, microscopic, objects)" }
+    - { kind: modifier, stat: investigate, amount: "max(touch, microscopic, objects)" }
+    - { kind: modifier, stat: notice, amount: keenest }
+    - { kind: modifier, stat: spot, amount: "max(0, telescopic - keenest)" }
+    - { kind: modifier, stat: listen, amount: "max(0, max(extended, superHearing) - keenest)" }
+    - { kind: tell, when: detect, text: Detect reaches this far., measure: distance, aps: detect }
+    - { kind: tell, when: past, text: Postcognition reaches this far back., measure: time, aps: past }
+    - { kind: tell, when: future, text: Precognition reaches this far ahead., measure: time, aps: future }
   evolutions:
     - id: mysticLink
       kind: bonus

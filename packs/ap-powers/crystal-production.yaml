@@ -29,6 +29,11 @@ system:
       requires: wall || bridge
       picked: "3"
       total: "min(40, max(1, apVolume(aps) / 25) - (ubiquitous ? 0 : counted))"
+    - id: tint
+      name: Your crystal is
+      when: learn
+      requires: "!selectivelyOpaque"
+      options: [{ id: transparent }, { id: clouded, name: Opaque }]
     - id: finish
       style: many
       requires: (wall || bridge || casing) && (selectivelyOpaque || selectivelyPorous || enduring)
@@ -44,7 +49,6 @@ system:
       - { kind: modifier, stat: apBody, amount: aps - 2 }
       - { kind: modifier, stat: rvShift, amount: "-2", only: "sonic, vibration", bonusType: stacking }
       - { kind: modifier, when: porous || breathing, stat: rvShift, amount: "-1", bonusType: stacking }
-      - { kind: grant, when: opaque, name: Opaque }
   effects:
     - { kind: patch, when: wall || bridge, shape: squares, size: spaces }
     - { kind: patch, when: blade || slide, reach: self, several: "0" }
@@ -64,13 +68,22 @@ system:
       start: spaces
       most: spaces
       rounds: apRounds(aps)
-    - { like: growth, when: wall, to: user, name: Crystal wall, place: area, blocks: true }
+    - {
+        like: growth,
+        when: wall,
+        to: user,
+        name: Crystal wall,
+        place: area,
+        blocks: true,
+        opaque: opaque || clouded,
+      }
     - { like: growth, when: bridge, to: user, name: Crystal span, place: area }
     - like: apStrike
       when: casing
       success:
         - { like: growth, name: Crystal casing, place: target }
         - { kind: condition, condition: immobile, tied: true }
+        - { kind: condition, when: opaque || clouded, condition: unaware, detail: sight, tied: true }
         - { kind: grant, when: airtight, what: immunity, name: gas }
         - { kind: block, when: airtight && !immuneTo(suffocation) && !immuneTo(vacuum), name: suffocation }
     - { kind: modifier, when: blade, stat: damage, amount: aps }

@@ -2,7 +2,7 @@ name: Darkness
 type: apPower
 icon: [shadow-grasp, "#8c2f4b"]
 system:
-  description: <p>You fill an area with darkness, which you can see through. Everyone else inside loses your APs from the AV of their physical actions. On the harsher reading they lose them from their OV too. Settle which reading you use when you take the power.</p><p><strong>Ruling.</strong> It fills your APs plus 8 of volume and lasts your APs of time. Attack rolls are lowered as AV is, and Defense as OV is.</p>
+  description: <p>You fill an area with darkness, which you can see through and nobody else can. Everyone else inside loses your APs from the AV of their physical actions. On the harsher reading they lose them from their OV too. Settle which reading you use when you take the power.</p><p><strong>Ruling.</strong> It fills your APs plus 8 of volume and lasts your APs of time. Attack rolls are lowered as AV is, and Defense as OV is.</p>
   aps: 4
   link: str
   baseCost: "5"
@@ -21,6 +21,7 @@ system:
       options: [{ id: mild, name: AV }, { id: harsh, name: AV and OV }]
   effects:
     - kind: zone
+      obscures: light
       effects:
         - { kind: modifier, stat: av, amount: -aps }
         - { kind: modifier, stat: attack, amount: -aps }

@@ -11,8 +11,7 @@ system:
   shape: circle
   size: 10 * level + 10 * wider
   values:
-    gloom: floor(level + 1.5 * stronger)
-    thickness: min(50, 10 * level + 15 * stronger)
+    degree: 10 * level + 15 * stronger
   choices:
     - id: change
       options:
@@ -30,23 +29,14 @@ system:
         - { id: electricity, name: Lightning }
         - { id: sonic, name: Sound }
   effects:
-    - kind: zone
-      effects:
-        - { kind: modifier, when: "!climate", stat: notice, amount: -gloom }
-        - { kind: modifier, when: haze, stat: concealment, amount: thickness }
-    - kind: tell
-      to: user
-      when: darkness || haze
-      text: The Notice penalty is for sight, and anyone looking in from outside takes the same −{gloom}.
-    - kind: tell
-      to: user
-      when: haze
-      text: The GM also applies the {thickness}% miss chance to attacks that pass right through the haze.
-    - { kind: tell, to: user, when: hush, text: The Notice penalty is for hearing alone. }
+    - { kind: zone, when: darkness, obscures: light, density: degree }
+    - { kind: zone, when: haze, obscures: sight, density: degree }
+    - { kind: zone, when: hush, obscures: hearing, density: degree }
+    - { kind: zone, when: climate }
     - kind: tell
       to: user
       when: climate
-      text: The temperature shifts by {10 * level + 15 * stronger}%. The GM decides how far that eases natural heat or cold.
+      text: The temperature shifts by {degree}%. The GM decides how far that eases natural heat or cold.
   evolutions:
     - { id: wider, name: Increase Radius, text: The area is wider. }
     - { id: stronger, name: Increase Effect, text: The change goes further. }

@@ -38,4 +38,4 @@ system:
           name: Sleight of Hand
           bonus: ranksIn(sleightOfHand) + dex
           dc: "0"
-          success: [{ kind: tell, text: "Spotting the device takes a Notice check against DC {check}." }]
+          success: [{ kind: grant, what: secret, name: An assimilated device, amount: check }]

@@ -14,7 +14,7 @@ system:
         - { id: sight }
         - { id: hearing }
         - { id: smell }
-        - { id: exotic, name: Another sense }
+        - { id: exotic, name: Special senses }
     - id: secondSense
       when: learn
       requires: additionalSense
@@ -23,7 +23,7 @@ system:
         - { id: alsoSight, name: Sight }
         - { id: alsoHearing, name: Hearing }
         - { id: alsoSmell, name: Smell }
-        - { id: alsoExotic, name: Another sense }
+        - { id: alsoExotic, name: Special senses }
     - id: resistance
       name: Resisted by
       when: learn
@@ -38,11 +38,8 @@ system:
       failure:
         - { kind: condition, when: sight || alsoSight, condition: unaware, detail: sight, tied: true }
         - { kind: condition, when: hearing || alsoHearing, condition: unaware, detail: hearing, tied: true }
-        - { kind: grant, when: smell || alsoSmell, name: No sense of smell }
-        - { kind: grant, when: exotic || alsoExotic, name: Sense lost }
-        - kind: tell
-          when: smell || alsoSmell || exotic || alsoExotic
-          text: The GM decides what the target misses without that sense.
+        - { kind: condition, when: smell || alsoSmell, condition: unaware, detail: smell, tied: true }
+        - { kind: condition, when: exotic || alsoExotic, condition: unaware, detail: exotic, tied: true }
   evolutions:
     - { id: additionalSense, text: The same attack takes away a second sense. }
     - id: wide

@@ -2,23 +2,15 @@ name: Blur
 like: defensePower
 icon: [misdirection, "#1f6a8c"]
 system:
-  description: <p>Your outline smears and shifts, so that you are harder to shoot and harder to spot. Take the Run action in any round that you outpace a jog, which halves the benefit.</p>
-  narration: Senses other than sight, and spectra that the blur does not cover, ignore it.
+  description: <p>Your outline smears and shifts, so that you are harder to shoot and harder to spot. Running halves the benefit, and any sense that the blur does not cover ignores it.</p>
   action: move
   energy: level
   upkeep: level
   reach: self
+  choices: [{ like: spectra, total: level - 1 + extraSpectrum }]
   effects:
-    - { kind: modifier, to: user, stat: rangedDefense, amount: 2 * level }
-    - { kind: modifier, to: user, stat: stealth, amount: 2 * level }
-    - { kind: tell, to: user, text: "Spectra blurred, counting visible light: {level + extraSpectrum}." }
-    - kind: trigger
-      to: user
-      on: action
-      name: Run
-      effects:
-        - { kind: modifier, stat: rangedDefense, amount: -level, rounds: "1" }
-        - { kind: modifier, stat: stealth, amount: -level, rounds: "1" }
+    - { kind: modifier, to: user, stat: blur, amount: 2 * level }
+    - { kind: block, name: veilSpectra }
   evolutions:
     - id: widened
       name: Radius
@@ -28,6 +20,5 @@ system:
         - kind: zone
           follows: user
           effects:
-            - { kind: modifier, when: "!self", stat: rangedDefense, amount: level }
-            - { kind: modifier, when: "!self", stat: stealth, amount: level }
+            - { kind: modifier, when: "!self", stat: blur, amount: level }
     - { id: extraSpectrum, name: Additional Visual Spectrum, text: The blur fools one more kind of sight. }

@@ -75,16 +75,4 @@ system:
     - { id: quick, name: Decreased Attack Time, text: Firing takes only a move action. }
     - id: suppressed
       text: The dart is hard to see or hear, and harder to trace back to you.
-      narration: Bystanders make the same Notice check, with the GM's penalty for distance.
-      effects:
-        - kind: roll
-          type: check
-          trait: notice
-          bonus: -floor(distance / 10)
-          dc: "14"
-          failure: [{ kind: tell, text: The target does not notice the shot. }]
-          success:
-            - kind: tell
-              when: check < 16
-              text: The target notices the shot, but not where it came from.
-            - { kind: tell, when: check >= 16, text: The target sees where the shot came from. }
+      effects: [{ kind: patch, subtlety: "16" }]

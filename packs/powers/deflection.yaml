@@ -18,7 +18,7 @@ system:
   reach: self
   reactive: true
   values:
-    deflectable: ranged && !area && !has(unaware)
+    deflectable: ranged && !area && sensesAttacker
   blocks:
     redirected:
       - kind: group

@@ -73,7 +73,7 @@ system:
         - like: reactionToAttack
           name: Phase out
           energy: level
-          provided: "!using($weakness) && !has(incorporeal) && !has(unaware) && !has(flatfooted) && !has(defenseless)"
+          provided: "!using($weakness) && !has(incorporeal) && sensesAttacker && !has(flatfooted) && !has(defenseless)"
           effects:
             - kind: roll
               type: check

@@ -1,13 +1,17 @@
 name: Detect Psionics
 like: telepathyPower
 icon: [brainstorm, "#7a2f74"]
+templates:
+  listen: { kind: scan, seeks: telepathy, feet: feetHeard, rounds: "2" }
 system:
   description: <p>You listen through the murmur of nearby minds for telepathy at work. With training you can place it, name it, and find the traces that it left on someone.</p>
-  narration: The GM says what there is to find.
   requires: ranksIn(telepathicMastery) >= 3
   requisite: 3 ranks of Telepathic Mastery
   reach: self
   dc: sought
+  values:
+    farthest: 50 + 10 * ranksIn(telepathicMastery)
+    feetHeard: "min(farthest, check < 15 ? 30 : check < 18 ? 60 : check < 23 ? 90 : farthest)"
   choices:
     - id: sought
       name: Look for
@@ -21,25 +25,27 @@ system:
           name: Its user's signature, or tampering in a mind
           value: "25"
           requires: fingerprint
+    - id: where
+      name: Listen to
+      requires: level >= 2
+      options: [{ id: around, name: Everyone around }, { id: person, name: "One person, and their past" }]
   effects:
+    - { kind: patch, when: person, reach: ranged, range: farthest, friendly: "1" }
     - kind: roll
       type: check
+      by: user
       trait: notice
       success:
-        - kind: tell
-          text: "You sense it within {min(50 + 10 * ranksIn(telepathicMastery), check < 15 ? 30 : check < 18 ? 60 : check < 23 ? 90 : 1000000)} feet."
-        - kind: tell
-          when: bearing || parties
-          text: "You can instead find traces left on one person in the last {bearing ? 15 : 60} minutes."
-        - kind: tell
-          when: nature || technique
-          text: You can instead find traces left on one person in the last 8 hours.
-        - kind: tell
-          when: signature
-          text: You will know this telepath again, or can tell whether one person's memories, senses or loyalties were altered.
+        - { like: listen, when: activity, tells: presence }
+        - { like: listen, when: bearing, tells: bearing, minutes: "15" }
+        - { like: listen, when: parties, tells: places, minutes: "60" }
+        - { like: listen, when: nature, tells: nature, minutes: "480" }
+        - { like: listen, when: technique, tells: identity, minutes: "480" }
+        - { like: listen, when: signature, tells: signature, minutes: "480" }
   evolutions:
     - { id: analysis, text: "You can judge a power's kind and strength, and find older traces." }
     - { id: recognition, text: "You can name the very technique, and find older traces." }
     - id: fingerprint
       name: Mental Fingerprint
       text: You can learn a telepath's signature, and tell when a mind has been tampered with.
+      narration: The GM says whether a mind was altered more than 8 hours ago.

@@ -20,7 +20,7 @@ system:
       asks: true
       action: standard
       energy: 4 + incomingCost
-      provided: instant && !has(unaware) && (tech && using(tech) || genetic && using(genetic) || psi && using(psi) || training && using(training))
+      provided: instant && sensesAttacker && (tech && using(tech) || genetic && using(genetic) || psi && using(psi) || training && using(training))
       effects:
         - kind: roll
           type: opposed

@@ -1,9 +1,11 @@
 name: Empathic Scan
 like: telepathyPower
 icon: [radar-sweep, "#7a2f74"]
+templates:
+  sweep: { kind: scan, seeks: minds, provided: sentient || level >= 2, rounds: "2" }
 system:
   description: <p>You feel for the minds around you, and walls are no obstacle. A harder scan reaches farther and tells you more, and a crowd makes any scan harder.</p>
-  narration: The GM says which minds are there to be found.
+  narration: The GM says what mood a mind is in.
   requires: levelIn(telepathicMastery) >= level && ranksIn(senseMotive) >= 3
   requisite: Telepathic Mastery at the same level, and 3 ranks of Sense Motive
   reach: self
@@ -48,17 +50,17 @@ system:
       by: user
       trait: notice
       success:
-        - kind: tell
-          when: "!aimed"
-          text: "The scan reaches {min(radius, whether ? 30 : bearing ? 60 : movement ? 90 : 1000000)} feet."
-        - { kind: tell, when: "!aimed && level >= 2", text: Animal minds show as well. }
+        - { like: sweep, when: "!aimed && whether", tells: presence, feet: "min(radius, 30)" }
+        - { like: sweep, when: "!aimed && bearing", tells: bearing, feet: "min(radius, 60)" }
+        - { like: sweep, when: "!aimed && movement", tells: places, feet: "min(radius, 90)" }
+        - { like: sweep, when: "!aimed && identity", tells: identity, feet: radius }
         - kind: roll
           when: "!aimed && level >= 3"
           type: check
           trait: senseMotive
           dc: "20"
           success: [{ kind: tell, text: You can tell their mood and roughly what they mean to do. }]
-        - { kind: grant, when: track, to: user, what: pinpoint, rounds: "2" }
+        - { kind: grant, when: track, to: user, what: sense, name: blindsight, versus: target, rounds: "2" }
         - { kind: modifier, when: track, to: user, versus: target, stat: attack, amount: "-2", rounds: "2" }
   evolutions:
     - id: conduit
@@ -78,4 +80,4 @@ system:
       effects: [{ kind: patch, action: move }]
     - id: unveiling
       name: Sense the Invisible
-      text: Fix on an invisible creature's mind, and through your next turn you attack it with a small penalty in place of the miss chance.
+      text: Fix on the mind of one invisible creature that you have found, and through your next turn you attack it with a small penalty in place of the miss chance.

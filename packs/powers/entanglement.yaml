@@ -2,7 +2,16 @@ name: Entanglement
 like: attackPower
 icon: [spider-web, "#b0441a"]
 templates:
-  strands: { kind: summon, to: user, name: Strands, place: area, points: 20 + 5 * level, str: 10 + 2 * level }
+  strands:
+    {
+      kind: summon,
+      to: user,
+      name: Strands,
+      place: area,
+      points: 20 + 5 * level,
+      str: 10 + 2 * level,
+      opaque: opaque,
+    }
   struggle:
     kind: roll
     type: opposed
@@ -71,7 +80,6 @@ system:
   evolutions:
     - id: opaque
       text: The strands are too thick to see through, and give heavy cover to anyone among them.
-      narration: Nobody can see across the strands.
     - id: blocking
       text: Attacks cannot cross a square of strands until it is destroyed. One aimed through them carries what is left of its damage from square to square.
     - id: regenerating

@@ -1,9 +1,11 @@
 name: Illusion
 like: alterationPower
 icon: [magic-swirl, "#2c7a4b"]
+templates:
+  fools: { kind: grant, what: veil }
 system:
   description: <p>You place a phantom that fools the senses that you pick, and roll once for how convincing it is. Given substance, mass and movement it can fight at your direction. A casual one is free and fools nobody.</p>
-  narration: The GM decides what it shows and who may doubt it. A sense that it lacks gives it away, and you must see it to direct it, at any penalty that distance gives to Notice.
+  narration: The GM decides what it shows. You must see it to direct it, at any penalty that distance gives to Notice.
   energy: 4 * level * max(1, bulk + 2 + floor((1 + extras) / 2)) * !casual
   duration: 10 * level
   several: true
@@ -114,18 +116,16 @@ system:
           name: Strike
           range: "5"
           effects: [{ kind: block, name: blow }]
-        - kind: trigger
-          when: "!casual"
-          on: action
-          name: Test an observer
-          range: "1000"
-          effects:
-            - kind: roll
-              type: check
-              trait: notice
-              dc: check
-              success: [{ kind: tell, text: Sees through the illusion. }]
-              failure: [{ kind: tell, text: Takes it for real. }]
+        - { kind: grant, what: secret, name: An illusion, amount: "casual ? -100 : check" }
+        - { kind: condition, when: "!sight && !substance", condition: invisible, tied: true }
+        - { like: fools, name: sight }
+        - { like: fools, when: oddSight, name: infrared }
+        - { like: fools, when: oddSight, name: ultraviolet }
+        - { like: fools, when: oddSound, name: ultrasound }
+        - { like: fools, when: smell, name: scent }
+        - { like: fools, when: substance, name: sonar }
+        - { like: fools, when: substance, name: radar }
+        - { like: fools, when: substance, name: blindsight }
     - { like: renewal, energy: cost }
   evolutions:
     - id: moreSenses

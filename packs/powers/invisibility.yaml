@@ -3,15 +3,15 @@ like: defensePower
 icon: [invisible, "#1f6a8c"]
 system:
   description: <p>You vanish from sight, and attacks on you may miss outright. Attacking ends it, as does a hit from energy or an area, and using another power takes a check to stay hidden. A blow in melee shows you for a round.</p>
-  narration: You still leave tracks, sound and heat. In clear air you can sneak in plain view.
+  narration: You still leave tracks.
   energy: 5 + spectra
   upkeep: "1"
   reach: self
   values:
     disrupted: area || !physical
   choices:
-    - { id: spectra, name: Spectra beyond visible light, style: number, total: level - 1 + extraSense }
-    - { id: air, options: [{ id: clear }, { id: hazy, name: "Dust, smoke or rain" }] }
+    - { like: spectra, total: level - 1 + extraSense }
+    - { id: air, options: [{ id: clear }, { id: hazy, name: "Dust or rain" }] }
   blocks:
     flicker:
       - { kind: condition, condition: revealed, rounds: "1" }
@@ -27,10 +27,7 @@ system:
     - { kind: condition, to: user, condition: invisible, tied: true }
     - { kind: modifier, to: user, stat: concealment, amount: "hazy ? 20 : 50" }
     - { kind: modifier, to: user, stat: stealth, amount: "hazy ? 5 : 10" }
-    - kind: tell
-      to: user
-      when: level > 1
-      text: "Further spectra hidden from: {spectra} of a possible {level - 1 + extraSense}."
+    - { kind: block, name: veilSpectra }
     - { kind: trigger, to: user, on: attacking, effects: [{ kind: negate, what: own }] }
     - { like: endsWhenHurt, to: user, provided: disrupted }
     - { kind: trigger, to: user, on: contact, effects: [{ kind: block, name: flicker }] }

@@ -5,7 +5,7 @@ system:
   description: <p>A distant shove that drives one target straight away from you, and hurts only if something is in the way. Anyone hanging in the air has nothing to brace against, and goes flying.</p>
   energy: 4 * level
   attack: touch
-  attackBonus: -floor(distance / 10)
+  attackBonus: -spotPenalty
   save: reflex
   values:
     airborne: has(lifted) || elevation > 0 && !has(flying)

@@ -6,7 +6,7 @@ system:
   energy: "(levitate ? 4 : 4 * level) * burden"
   duration: "1"
   attack: touch
-  attackBonus: -floor(distance / 10)
+  attackBonus: -spotPenalty
   save: reflex
   values:
     strength: 16 + level + 4 * stronger - wide * targets

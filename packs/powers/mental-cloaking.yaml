@@ -29,17 +29,7 @@ system:
           by: user
           bonus: ranks + cha
           success: [{ kind: negate, what: attack }]
-    - kind: trigger
-      on: action
-      name: Evade a scan
-      range: "1000"
-      effects:
-        - like: masteryContest
-          name: Mental Cloaking
-          by: user
-          bonus: ranks + cha
-          success: [{ kind: tell, text: The scan passes over the cloaked mind. }]
-          failure: [{ kind: tell, text: The scan finds the cloaked mind. }]
+    - { kind: grant, what: veil, name: minds, amount: ranks + cha }
   evolutions:
     - id: animalMask
       text: You can pass your mind off as an animal's.

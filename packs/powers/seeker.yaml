@@ -42,6 +42,7 @@ system:
       effects:
         - { kind: modifier, stat: notice, amount: "enhanced ? 6 : 2" }
         - { kind: modifier, when: enhanced, stat: search, amount: "6" }
+        - { kind: grant, when: scouter, what: relay }
         - kind: count
           when: (empower) && (20 + 4 * level) >= 1
           name: stored
@@ -148,4 +149,3 @@ system:
       text: The seeker can sleep at a post, and warns you when anything comes near. It fights only once it or you have been attacked.
     - id: scouter
       text: You see and hear through the seeker.
-      narration: The GM says what the seeker sees and hears.

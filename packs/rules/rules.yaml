@@ -7,6 +7,7 @@ manual:
   - weapons
   - combat-actions
   - objects
+  - senses
   - challenges
   - conditions
   - powers

@@ -29,9 +29,12 @@ import { MODES } from "./services/modes.ts";
 import { defineStatusEffects } from "./services/statuses.ts";
 import { CONFIG, type StatusEffect } from "./state.ts";
 
+import { coreDetectionModes } from "./canvas/detection-modes.ts";
+import { AmbientLightDocument } from "./documents/scene.ts";
+
 export const DOCUMENT_CLASSES: Record<string, DocumentClass> = {
   ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage },
-  ...{ Macro, RegionDocument, Scene, Setting, TokenDocument, User, WallDocument },
+  ...{ AmbientLightDocument, Macro, RegionDocument, Scene, Setting, TokenDocument, User, WallDocument },
   ...(isV14() ? { Level } : { MeasuredTemplateDocument }),
 };
 
@@ -104,6 +107,7 @@ export function fillConfig(): void {
       rolls: [Roll],
       ...until13({ rollModes: MODES }),
     }),
+    Canvas: strict("CONFIG.Canvas", { detectionModes: coreDetectionModes() }),
     TextEditor: { enrichers: [] },
     queries: {},
     sounds: { dice: "sounds/dice.wav" },

@@ -31,6 +31,8 @@ import { Hooks } from "./services/hooks.ts";
 import { Localization } from "./services/i18n.ts";
 import { CONFIG, game, getDocumentClass, ui } from "./state.ts";
 
+import { DetectionMode } from "./canvas/detection-modes.ts";
+
 function space(path: string, members: Data, absent?: string[]): Data {
   return strict(`foundry.${path}`, members, absent);
 }
@@ -53,7 +55,10 @@ function foundryNamespace(): Data {
     CONST,
     audio: space("audio", { AudioHelper: space("audio.AudioHelper", { play: () => undefined }) }),
     applications: space("applications", applications, isV14() ? [] : ["detached"]),
-    canvas: space("canvas", { placeables: space("canvas.placeables", { Token }) }),
+    canvas: space("canvas", {
+      placeables: space("canvas.placeables", { Token }),
+      perception: space("canvas.perception", { DetectionMode }),
+    }),
     dice: space("dice", { Roll, terms: space("dice.terms", { Die, NumericTerm, OperatorTerm }) }),
     documents: space("documents", { ...DOCUMENT_CLASSES, ...since14({ modifyBatch }) }, ["Level"]),
     helpers: space("helpers", { Hooks, Localization }),

@@ -6,6 +6,7 @@ import { runtime } from "../common/runtime.ts";
 import { strict } from "../common/strict.ts";
 import type { Action, Data } from "../common/types.ts";
 import type { Enricher } from "./apps/text-editor.ts";
+import type { DetectionMode } from "./canvas/detection-modes.ts";
 import type { TokenHUD } from "./canvas/hud.ts";
 import type { Roll } from "./dice/roll.ts";
 import type { Actor } from "./documents/actor.ts";
@@ -70,6 +71,7 @@ export interface StatusEffect extends Data {
 }
 
 export interface Config {
+  Canvas: { detectionModes: Record<string, DetectionMode | undefined> };
   Combat: DocumentConfig & { initiative: { formula: string | null; decimals: number } };
   Token: DocumentConfig & { hudClass: typeof TokenHUD };
   Dice: { randomUniform(): number; rolls: (typeof Roll)[] };

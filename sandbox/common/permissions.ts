@@ -34,7 +34,7 @@ export function levelOf(document: Located | null, world: Circumstances): number 
     return levelOf(world.actorOf(document), world);
   if (documentName === "User") return source._id === userId ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
   if (source.author === userId) return OWNERSHIP.OWNER;
-  if (documentName === "MeasuredTemplate" || documentName === "Wall") return OWNERSHIP.NONE;
+  if (["MeasuredTemplate", "Wall", "AmbientLight"].includes(documentName)) return OWNERSHIP.NONE;
   if (!isPlain(source.ownership) || (documentName === "Item" && parent)) return levelOf(parent, world);
   const level = Number(source.ownership[userId] ?? source.ownership.default ?? OWNERSHIP.NONE);
   return level === OWNERSHIP.INHERIT ? levelOf(parent, world) : level;
@@ -61,6 +61,7 @@ function mayCreate(document: Located, world: Circumstances): boolean {
       return source.user === world.user._id;
     case "Token":
     case "Wall":
+    case "AmbientLight":
     case "Level":
       return false;
     default:

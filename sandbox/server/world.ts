@@ -27,6 +27,8 @@ export class World {
     this.#file = file;
     this.records = records;
     this.title = text(data.title ?? records.manifest.title);
+    // A scene that says nothing of vision was laid out with no thought of light.
+    for (const scene of recordsIn(data.scenes)) scene.tokenVision ??= false;
     const load = (documentName: string, key: string, list: unknown): Map<string, Data> => {
       if (!isList(list ?? [])) throw new Error(`"${key}" must be a list`);
       const sources = recordsIn(list).map((source) => records.load(documentName, source));

@@ -4,6 +4,8 @@ import { expect, test } from "./table.ts";
 test("a use that cannot be made names the cause and writes nothing", async ({ gm, player, sandbox }) => {
   await gm.give("Kestrel", "Blast");
   await gm.give("Kestrel", "Shock", { energy: "3 *" });
+  // With vision on, a player could not target the raider behind the wall.
+  await gm.run(`await game.scenes.active.update({ tokenVision: false })`);
   await gm.put("Raider 5", 20, 7);
   await gm.put("Raider 1", 0, 0);
   await gm.set("Kestrel", { "system.health.value": 5 });

@@ -1,3 +1,4 @@
+import { OBSCURED } from "../../rules/model/senses/lighting.ts";
 import type { NodeSchema, StoredData } from "./schemas.ts";
 
 const when = (holds: boolean, names: string): string => (holds ? names : "");
@@ -51,6 +52,9 @@ const COMMON: Readonly<Record<string, (values: StoredData) => string>> = {
   block: () => "name when",
   patch: () => "when",
   tell: () => "text",
+  scan: () => "seeks tells feet",
+  grant: ({ what }) => `what name ${when(among(what, "sense", "light", "beam", "secret"), "amount")}`,
+  zone: ({ obscures }) => `follows obscures effects ${when(among(obscures, ...OBSCURED), "density")}`,
   group: () => "when effects",
 };
 

@@ -12,7 +12,13 @@ const ICONS: Readonly<Record<string, string>> = {
   ...{ nature: "fa-tag", learning: "fa-graduation-cap", cost: "fa-hourglass-half", aim: "fa-crosshairs" },
   ...{ rolls: "fa-dice-d20", power: "fa-wand-sparkles", choice: "fa-code-branch", option: "fa-circle-dot" },
   ...{ evolution: "fa-dna", damage: "fa-burst", resource: "fa-heart-pulse", condition: "fa-head-side-virus" },
-  ...{ modifier: "fa-plus-minus", drain: "fa-droplet", pool: "fa-shield-halved", grant: "fa-gift" },
+  ...{
+    modifier: "fa-plus-minus",
+    drain: "fa-droplet",
+    pool: "fa-shield-halved",
+    grant: "fa-gift",
+    scan: "fa-satellite-dish",
+  },
   ...{ move: "fa-up-down-left-right", zone: "fa-draw-polygon", summon: "fa-cubes", roll: "fa-dice-d20" },
   ...{ trigger: "fa-bolt", negate: "fa-ban", invoke: "fa-wand-sparkles", patch: "fa-screwdriver-wrench" },
   ...{

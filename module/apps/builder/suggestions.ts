@@ -8,6 +8,7 @@ import { SENSES } from "../../rules/model/conditions/summary.ts";
 import { CONDITION_IDS } from "../../rules/model/conditions/table.ts";
 import { ENVELOPE_FIELDS } from "../../rules/model/powers/power.ts";
 import { RATING_IDS } from "../../rules/model/ratings/ratings.ts";
+import { SENSE_IDS } from "../../rules/model/senses/table.ts";
 import { hasText, t } from "../../text/words.ts";
 import { type Choice, choicesOf } from "../forms/controls.ts";
 import { nodeId, nodesWithIds } from "./ids.ts";
@@ -19,7 +20,7 @@ import { choicesInScope } from "./validation.ts";
 /** Scopes hold their names in lower case. These read better otherwise. */
 const SPELLINGS = new Map(
   [
-    ...`characterLevel baseReflex inCombat spotDistance maxHealth hitPoints maxHitPoints fromMaker incomingRanks
+    ...`characterLevel baseReflex inCombat sensesAttacker spotPenalty spotDistance maxHealth hitPoints maxHitPoints fromMaker incomingRanks
     incomingCost invokedCost targetSize targetStr targetDex targetCon targetWis targetCha targetWill speedCap
     feetMoved feetRisen turnAngle moveActions noRoom feetThisTurn feetLastTurn actsEarlier`.split(/\s+/),
     ...ABILITIES.map((id) => `${id}Score`),
@@ -76,6 +77,7 @@ const USUAL_WORDS: Readonly<Record<string, (node: BuilderNode) => Choice[]>> = {
   ranksFrom: () => choicesOf("stat", SKILL_IDS),
   clears: () => Object.keys(ENVELOPE_FIELDS).map((value) => ({ value, label: labelOf("power", value) })),
   detail: () => choicesOf("sense", SENSES),
+  name: (node) => (["sense", "veil"].includes(fieldText(node, "what")) ? choicesOf("sense", SENSE_IDS) : []),
   picked: ({ lists }) => (lists.options ?? []).map((one) => ({ value: nodeId(one), label: titleOf(one) })),
 };
 

@@ -1,4 +1,5 @@
 import { conditionIcon, iconOf, nameOf, tokenIconOf } from "../../data/marker.ts";
+import { findId } from "../../rules/core/input.ts";
 import { sum } from "../../rules/core/parts.ts";
 import type { Change } from "../../rules/engine/changes.ts";
 import type { Row } from "../../rules/engine/outcome.ts";
@@ -7,8 +8,10 @@ import { verdictOf } from "../../rules/model/checks/check.ts";
 import { conditionOf } from "../../rules/model/conditions/table.ts";
 import { isCondition, isOngoing, type OngoingEffect } from "../../rules/model/marks/mark.ts";
 import { RATING_IDS, timesFrom } from "../../rules/model/ratings/ratings.ts";
+import { SENSE_IDS } from "../../rules/model/senses/table.ts";
 import { signed, t, timeText } from "../../text/words.ts";
 import { conditionTip } from "../conditions/explain.ts";
+import { senseText } from "../sheets/senses-view.ts";
 import { rollName } from "./lines.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -23,11 +26,13 @@ export interface Chip {
   readonly count?: number;
 }
 
-/** The figures that a mark's name leaves out: a sense's APs, or a rating's multiplier. */
+/** The figures that a mark's name leaves out: a sense's range, or a rating's multiplier. */
 const markFigures = (mark: OngoingEffect): string[] => [
-  ...(mark.grants ?? []).flatMap(({ name, amount }) =>
-    name && amount ? t("sheet.grantAt", { name, amount }) : [],
-  ),
+  ...(mark.grants ?? []).flatMap(({ what, name, amount }) => {
+    const id = what === "sense" && findId(name, SENSE_IDS);
+    if (id) return amount ? senseText(id, amount) : [];
+    return what === "feature" && name && amount ? t("sheet.grantAt", { name, amount }) : [];
+  }),
   ...RATING_IDS.flatMap((id) => {
     const times = timesFrom(mark, id);
     return times === 1 ? [] : t("figure.times", { rating: t(`multiplies.${id}`), times });

@@ -83,6 +83,7 @@ function viewOf(line: Line, who: string, viewer: Viewer): LineView | undefined {
   if (line.t === "action") return { kind: "action", ...actionView(line, who, viewer) };
   if (line.t === "dice") return diceView(line, viewer.observes(who));
   if ((line.t === "harm" || line.secret) && !viewer.observes(who)) return undefined;
+  if (line.t === "note" && line.private && !viewer.gm && !viewer.owns(who)) return undefined;
   return line.t === "harm" ? harmView(line) : noteView(line);
 }
 

@@ -87,9 +87,10 @@ export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, bo
     viewer.gm || state !== "pending" ? row : { ...row, lines: [], changes: [], result: undefined };
   const undo = viewer.gm && state !== "undone" && isTargetRow(row) && viewer.card.rows.length > 1;
   const [tag, chips, lines] = [tagOf(shown, viewer), chipsOf(shown, viewer), lineViews(shown, viewer)];
-  // A short row starts open if it would say nothing while closed, if it holds the choice to surge, or if
-  // what its RAPs did is told in words.
+  // A short row starts open if it would say nothing while closed, if it holds the choice to surge or its
+  // player's findings, or if what its RAPs did is told in words.
   const unfolded =
+    (viewer.owns(row.who) && shown.lines.some((line) => line.t === "note" && line.private)) ||
     of("decline").length > 0 ||
     (shown.lines.some((line) => line.t === "action") &&
       shown.lines.some((line) => line.t === "note" && line.key === "told")) ||

@@ -36,6 +36,7 @@ export class Viewer implements Requester {
   nameOf(who: string): string | undefined {
     const { intent, by, rows } = this.card;
     if (who === intent.actor) return this.veiled ? undefined : by?.name;
+    if (!this.gm && !this.owns(who) && rows.some(({ unnamed }) => unnamed?.includes(who))) return undefined;
     const row = rows.find((one) => one.who === who);
     if (row) return this.seesRow(row) ? row.name : undefined;
     const actor = actorOf(who);

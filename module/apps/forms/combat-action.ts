@@ -5,6 +5,7 @@ import type {
   CombatActionOption,
 } from "../../rules/procedures/combat/actions/combat-action.ts";
 import { combatActionOf, readCombatActionId } from "../../rules/procedures/combat/actions/table.ts";
+import { ATTACK_A_SPACE } from "../../rules/procedures/combat/space-attack.ts";
 import { FULL_ATTACK } from "../../rules/procedures/combat/weapons/full-attack.ts";
 import { t, takesText, textOf } from "../../text/words.ts";
 import { doorsBefore, targetsIn } from "./aiming.ts";
@@ -24,6 +25,7 @@ import {
   targetedCharacters,
   titleFor,
 } from "./intent-form.ts";
+import { attackSpace } from "./space-attack.ts";
 import { useFullAttack } from "./weapon.ts";
 
 function controlFor(user: Character, option: CombatActionOption): Control | false {
@@ -45,6 +47,7 @@ function controlFor(user: Character, option: CombatActionOption): Control | fals
 /** Takes an action from the sheet's panel. One with nothing to roll or choose needs no dialog. */
 export function useCombatAction(actor: string, typed: string, quick: boolean): Promise<unknown> {
   if (findId(typed, [FULL_ATTACK])) return useFullAttack(actor, quick);
+  if (findId(typed, [ATTACK_A_SPACE])) return attackSpace(actor, quick);
   const id = readCombatActionId(typed);
   const { options = [], modifier, activity, doors } = combatActionOf(id);
   const nearby = doors && !targetedCharacters().length ? doorsBefore(actor) : [];

@@ -7,6 +7,7 @@ import { FIGHT_CHECKS } from "./fight-checks.ts";
 import { clearLeftovers, createFixture, isRunByAnotherGm, leftovers, removeFixture } from "./fixture.ts";
 import { MAP_CHECKS } from "./map-checks.ts";
 import { PACKAGE_CHECKS } from "./package-checks.ts";
+import { VISION_CHECKS } from "./vision-checks.ts";
 import { WINDOW_CHECKS } from "./window-checks.ts";
 
 export interface CheckResult {
@@ -20,6 +21,7 @@ const CHECKS: Readonly<Record<string, SelfCheck>> = {
   ...PACKAGE_CHECKS,
   ...DATA_CHECKS,
   ...MAP_CHECKS,
+  ...VISION_CHECKS,
   ...FIGHT_CHECKS,
   ...WINDOW_CHECKS,
 };

@@ -1,6 +1,7 @@
 import { literalLabel, total, withoutZeros } from "../../rules/core/parts.ts";
 import { whyCannotAct } from "../../rules/mechanics/actions/can-act.ts";
 import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import type { Action } from "../../rules/model/actions/action.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { ACTION_GROUPS } from "../../rules/procedures/combat/actions/combat-action.ts";
 import { readActionOptions } from "../../rules/procedures/combat/actions/procedure.ts";
@@ -9,6 +10,7 @@ import {
   type CombatActionId,
   combatActionOf,
 } from "../../rules/procedures/combat/actions/table.ts";
+import { ATTACK_A_SPACE } from "../../rules/procedures/combat/space-attack.ts";
 import { FULL_ATTACK } from "../../rules/procedures/combat/weapons/full-attack.ts";
 import { iconPath } from "../../system.ts";
 import { reasonText, signed, t, takesText } from "../../text/words.ts";
@@ -36,14 +38,14 @@ function actionButton(character: Character, id: CombatActionId): object {
   };
 }
 
-/** It is an attack rather than a row of the table, and sits with the others on the sheet. */
-function fullAttackButton(): object {
-  const name = t("combatAction.fullAttack");
+/** These are attacks rather than rows of the table, and sit with the others on the sheet. */
+function attackButton(id: string, takes: Action): object {
+  const name = t(`combatAction.${id}`);
   return {
-    id: FULL_ATTACK,
+    id,
     name,
-    img: iconPath(`actions/${FULL_ATTACK}`),
-    tip: tooltipHtml(name, [], t("combatActionText.fullAttack"), [takesText("full")]),
+    img: iconPath(`actions/${id}`),
+    tip: tooltipHtml(name, [], t(`combatActionText.${id}`), [takesText(takes)]),
   };
 }
 
@@ -53,7 +55,9 @@ export function combatActionsView(character: Character): object {
   const groups = ACTION_GROUPS.map((group) => ({
     label: t(`actionGroup.${group}`),
     actions: [
-      ...(group === "attack" ? [fullAttackButton()] : []),
+      ...(group === "attack"
+        ? [attackButton(FULL_ATTACK, "full"), attackButton(ATTACK_A_SPACE, "standard")]
+        : []),
       ...listed.filter((id) => combatActionOf(id).group === group).map((id) => actionButton(character, id)),
     ],
   }));

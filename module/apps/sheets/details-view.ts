@@ -23,6 +23,7 @@ import type { ActorContext } from "./actor-context.ts";
 import { backgroundView } from "./background-view.ts";
 import { enriched } from "./editing.ts";
 import { attitudeControls } from "./holds-view.ts";
+import { sensesView } from "./senses-view.ts";
 
 export async function biographyView(actor: Actor.Implementation): Promise<object> {
   const biography = dataOf(actor)?.biography ?? "";
@@ -62,6 +63,7 @@ export async function detailsView(actorCtx: ActorContext): Promise<object> {
         system instanceof ClassData ? { id, name, img, levels: system.levels, hitDie: system.hitDie } : [],
       ),
     load: derivedAmount(t("sheet.load"), loadParts(character), (count) => t("unit.pounds", { count })),
+    senses: sensesView(character),
     body: [
       selectControl("system.size", choicesOf("size", keysOf(SIZES)), source.size, {
         label: t("field.bodySize"),

@@ -17,6 +17,7 @@ import {
   stacksOf,
   UNSEEN,
 } from "../../rules/model/marks/mark.ts";
+import type { Grant } from "../../rules/model/marks/triggers.ts";
 import { MULTIPLIERS, RATING_IDS } from "../../rules/model/ratings/ratings.ts";
 import { isImposed } from "../../rules/procedures/conditions/imposed.ts";
 import { apsText } from "../../text/units.ts";
@@ -27,6 +28,7 @@ import { paletteOf } from "../conditions/palette.ts";
 import type { ActorContext } from "./actor-context.ts";
 import { orderText } from "./holds-view.ts";
 import { listedMarks } from "./listed-marks.ts";
+import { senseGrantText } from "./senses-view.ts";
 
 interface MarkView {
   readonly name: string;
@@ -98,6 +100,12 @@ function boostText(character: Character, { stat, value }: Boost): string | undef
   return name === stat ? undefined : `${name} ${signed(value)}`;
 }
 
+function grantText({ what, name, amount }: Grant): string | undefined {
+  if (what === "feature" || what === "form")
+    return name && amount ? t("sheet.grantAt", { name, amount }) : name;
+  return name ? t("sheet.grantOf", { grant: t(`grant.${what}`), name }) : t(`grant.${what}`);
+}
+
 function ongoingView(character: Character, mark: OngoingEffect): MarkView {
   const { id, boosts = [], pool, points = 0, upkeep, ends, toll, wild, concentration, power, surge } = mark;
   const cost = toll
@@ -120,15 +128,7 @@ function ongoingView(character: Character, mark: OngoingEffect): MarkView {
       ...(mark.counts ?? []).map(({ name, value, most }) =>
         t(most === undefined ? "sheet.count" : "sheet.countOf", { name, value, most: most ?? 0 }),
       ),
-      ...(mark.grants ?? []).map(({ what, name, amount }) =>
-        what === "feature" || what === "form"
-          ? name && amount
-            ? t("sheet.grantAt", { name, amount })
-            : name
-          : name
-            ? t("sheet.grantOf", { grant: t(`grant.${what}`), name })
-            : t(`grant.${what}`),
-      ),
+      ...new Set(mark.grants?.map((grant) => senseGrantText(grant) ?? grantText(grant))),
       mark.drains && t("sheet.drained", { trait: traitName(character, mark.drains), points }),
       mark.returns && mark.tick !== undefined && t("sheet.returns", { when: until(character, mark.tick) }),
       mark.order && orderText(mark.order),

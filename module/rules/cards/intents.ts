@@ -19,6 +19,7 @@ import { requestCheck } from "../procedures/checks/request.ts";
 import { takeCombatAction } from "../procedures/combat/actions/procedure.ts";
 import { dealHarm } from "../procedures/combat/deal-harm.ts";
 import { moveOnMap } from "../procedures/combat/move.ts";
+import { checkPowerToSpace, checkWeaponToSpace, orAtSpace } from "../procedures/combat/space-attack.ts";
 import { startSurpriseRound } from "../procedures/combat/surprise.ts";
 import { attack } from "../procedures/combat/weapon-attack.ts";
 import { imposeByGm } from "../procedures/conditions/by-gm.ts";
@@ -45,7 +46,7 @@ import { wait } from "../procedures/time/wait.ts";
 
 /** Everything that can happen, by the type of its intent. */
 const PROCEDURES = {
-  power: usePower,
+  power: orAtSpace(usePower, checkPowerToSpace),
   direct,
   zones: updateZoneOccupants,
   study,
@@ -56,7 +57,7 @@ const PROCEDURES = {
   hack: hackDatamind,
   order: giveOrder,
   march: marchOnOrder,
-  attack,
+  attack: orAtSpace(attack, checkWeaponToSpace),
   combatAction: takeCombatAction,
   check: makeCheck,
   request: requestCheck,

@@ -12,6 +12,7 @@ import {
 } from "../engine/outcome.ts";
 import { AwaitingAnswer, type CardContext, RowContext } from "../engine/row-context.ts";
 import type { WorkingState } from "../engine/working-state.ts";
+import { isOffPlayersMap } from "../mechanics/senses/perception.ts";
 import type { Character } from "../model/characters/character.ts";
 import type { Doing } from "../model/checks/occasion.ts";
 import { takeOptions } from "../powers/feats/options.ts";
@@ -40,7 +41,7 @@ export function rowSlotsOf({ actor, targets }: Intent): RowSlot[] {
 
 export function emptyRow(state: WorkingState, slot: RowSlot, rowState: RowState): Row {
   const tokens = state.tokensOf(slot.who);
-  const hidden = state.isHidden(slot.who);
+  const hidden = isOffPlayersMap(state, slot.who);
   const name = (tokens.find((token) => !token.hidden) ?? tokens[0] ?? state.character(slot.who))?.name ?? "";
   return { ...slot, name, ...(hidden && { hidden }), state: rowState, lines: [], changes: [] };
 }
@@ -140,6 +141,9 @@ export function runRow(
     reverseRow(state, row);
     return { ...row, state: "waiting", question: error.question, changes: [], facts: undefined };
   }
+  const named = new Set(row.lines.flatMap((line) => line.who ?? []));
+  const unnamed = [...named].filter((who) => !state.isHidden(who) && isOffPlayersMap(state, who));
+  if (unnamed.length) row.unnamed = [...(row.unnamed ?? []), ...unnamed];
   const confirms =
     permissions.confirms && isTargetRow(slot) && procedureOf(intent).confirmable && row.changes.length > 0;
   if (!confirms && touchedBy(row).every(permissions.mayWrite)) return row;

@@ -17,6 +17,8 @@ import { dismissWithMark, removeDismissed } from "../mechanics/marks/constructs.
 import { endOnThisCard, noteEndings } from "../mechanics/marks/life-cycle.ts";
 import { endMakerEffectIfIdle } from "../mechanics/marks/ongoing.ts";
 import { jumpBySpeed } from "../mechanics/movement/jumping.ts";
+import { comeOutAfterAttack, noteAttack } from "../mechanics/senses/hiding.ts";
+import { applySenses } from "../mechanics/senses/noticing.ts";
 import { quietAfterPower } from "../mechanics/surges/bleeding.ts";
 import { tireAfterSurge } from "../mechanics/surges/control.ts";
 import { saveAgainstSurge } from "../mechanics/surges/save.ts";
@@ -50,6 +52,7 @@ export const RULEBOOK: Rulebook = {
     jumpBySpeed,
     applyEffort,
     applyTelepathy,
+    applySenses,
     fireBeforeCheck,
   ],
   afterRoll: [
@@ -60,6 +63,7 @@ export const RULEBOOK: Rulebook = {
     bruiseTheInjured,
     surgeOnFumble,
     noteStrain,
+    noteAttack,
     fireAfterRoll,
   ],
   onCondition: [dropPowers, noteEndings, surgeOnStun, groundWinged, fireAfflicted],
@@ -82,6 +86,7 @@ export const RULEBOOK: Rulebook = {
     saveAgainstSurge,
     strainTheCritical,
     effortCostAfterAction,
+    comeOutAfterAttack,
     endOnThisCard,
     removeDismissed,
   ],

@@ -5,7 +5,7 @@ import type { ConditionMark, Mark, OngoingEffect } from "../model/marks/mark.ts"
 
 type Editable = Pick<
   ConditionMark,
-  "condition" | "next" | "deathCheck" | "pinned" | "ends" | "since" | "complex" | "order"
+  "condition" | "next" | "deathCheck" | "pinned" | "noticedBy" | "ends" | "since" | "complex" | "order"
 > &
   Pick<OngoingEffect, "surge" | "tick" | "linger" | "upkeep" | "concentration" | "bearers">;
 

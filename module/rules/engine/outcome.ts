@@ -42,6 +42,8 @@ export interface NoteLine extends About {
   readonly slots?: Slots;
   /** Gives away the character's numbers, so it is for those who may see the sheet. */
   readonly secret?: boolean;
+  /** It is for the character's own player. */
+  readonly private?: boolean;
   /** Some APs, to be shown in everyday units after the sentence. */
   readonly measure?: readonly [Benchmark, aps: number];
 }
@@ -83,6 +85,8 @@ export interface Row {
   readonly who: string;
   readonly name: string;
   readonly hidden?: boolean;
+  /** Those in its lines whom the players cannot see. */
+  unnamed?: string[];
   state: RowState;
   result?: Result;
   readonly lines: Line[];

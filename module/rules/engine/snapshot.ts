@@ -41,6 +41,8 @@ export interface Snapshot {
   readonly characters: Pick<ReadonlyMap<string, Character>, "get">;
   /** The characters who may have something due, now or later. Nobody else has. */
   readonly watched: () => readonly string[];
+  /** Those who may have darkness or fog on the map, where that is quicker to tell than `watched`. */
+  readonly obscurers?: () => readonly string[];
   readonly marks: MarkIndex;
   /** The world clock, in seconds. */
   readonly clock: number;

@@ -31,6 +31,7 @@ class Board {
   readonly element = h("div", { id: "board" });
   readonly layers = {
     ground: svgElement("g", "ground"),
+    lighting: svgElement("g", "lighting"),
     areas: svgElement("g", "areas"),
     tokens: svgElement("g", "tokens"),
     previews: svgElement("g", "previews"),

@@ -51,7 +51,7 @@ export function groundMarkup(scene: Scene): string {
   ].join("");
 }
 
-function conePath(radius: number, angle: number): string {
+export function conePath(radius: number, angle: number): string {
   const half = (Math.min(angle, 359.99) * Math.PI) / 360;
   const [x, y] = [radius * Math.cos(half), radius * Math.sin(half)];
   return `M0 0L${x} ${-y}A${radius} ${radius} 0 ${Number(angle > 180)} 1 ${x} ${y}Z`;

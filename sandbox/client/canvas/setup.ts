@@ -16,6 +16,8 @@ import { areasMarkup, groundMarkup, levelOf } from "./scene-art.ts";
 import { feedStage, stage } from "./stage.ts";
 import { canvas } from "./state.ts";
 
+import { lightingMarkup } from "./light-art.ts";
+
 function createScrollingText(
   origin: Point,
   words: unknown,
@@ -41,6 +43,7 @@ function ping(origin: Point): Promise<boolean> {
 function repaint(tokens: TokenLayer): void {
   const { scene } = canvas;
   paint(board.layers.ground, scene ? groundMarkup(scene) : "");
+  paint(board.layers.lighting, scene ? lightingMarkup(scene) : "");
   paint(board.layers.areas, scene ? areasMarkup(scene) : "");
   tokens._paint();
 }

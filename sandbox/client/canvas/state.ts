@@ -9,6 +9,7 @@ interface Canvas {
   dimensions: Dimensions | null;
   activeLayer: CanvasLayer | null;
   tokens: TokenLayer | undefined;
+  perception: { update(): void } | undefined;
   draw(scene: Scene | null): Promise<unknown>;
 }
 

@@ -10,6 +10,8 @@ import { canvas } from "./state.ts";
 import { canView, tokenMarkup } from "./token-art.ts";
 import { isBlocked } from "./walls.ts";
 
+import { isDetected } from "./vision.ts";
+
 /** A token on the viewed scene. */
 export class Token {
   readonly document: TokenDocument;
@@ -70,13 +72,14 @@ export class Token {
     return this.document.isOwner;
   }
 
-  /** No token here has a sense that finds the invisible. */
   get isVisible(): boolean {
     const { document } = this;
     if (game.user.isGM || document.hidden) return game.user.isGM;
-    const usesVision = document.parent?._source.tokenVision !== false;
-    const isInvisible = document.hasStatusEffect(text(CONFIG.specialStatusEffects.INVISIBLE));
-    return !(usesVision && isInvisible) || this.isOwner;
+    return !document.parent?.tokenVision || this.isOwner || isDetected(this);
+  }
+
+  initializeSources(): void {
+    canvas.perception?.update();
   }
 
   get visible(): boolean {
@@ -140,6 +143,7 @@ export class Token {
     }
     element.style.transform = `translate(${x}px, ${y}px)`;
     element.ariaLabel = this.isOwner || canView(this, document.displayName) ? this.name : t("Token");
+    this.#art.style.opacity = String(document.alpha);
     this.#handle.setAttribute("width", String(this.w));
     this.#handle.setAttribute("height", String(this.h));
     paint(this.#art, tokenMarkup(this));
@@ -156,6 +160,7 @@ export class Token {
     if (this.controlled === controlled) return;
     this.controlled = controlled;
     this.refresh();
+    this.initializeSources();
     Hooks.callAll("controlToken", this, controlled);
   }
 }

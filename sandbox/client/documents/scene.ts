@@ -30,6 +30,12 @@ export class Scene extends ClientDocument {
   declare tokens: EmbeddedCollection<TokenDocument>;
   declare walls: EmbeddedCollection<WallDocument>;
   declare regions: EmbeddedCollection<RegionDocument>;
+  declare lights: EmbeddedCollection<AmbientLightDocument>;
+  declare tokenVision: boolean;
+  declare environment: {
+    darknessLevel: number;
+    globalLight: Pick<LightData, "darkness"> & { enabled: boolean };
+  };
 
   get isView(): boolean {
     return canvas.scene === this;
@@ -104,6 +110,25 @@ export class WallDocument extends ClientDocument {
   get isOpen(): boolean {
     return this.isDoor && this.ds === 1;
   }
+}
+
+export interface LightData {
+  dim: number;
+  bright: number;
+  angle: number;
+  negative: boolean;
+  priority: number;
+  darkness: { min: number; max: number };
+}
+
+export class AmbientLightDocument extends ClientDocument {
+  static override documentName = "AmbientLight";
+  declare x: number;
+  declare y: number;
+  declare rotation: number;
+  declare walls: boolean;
+  declare hidden: boolean;
+  declare config: LightData;
 }
 
 export class Level extends ClientDocument {

@@ -18,6 +18,9 @@ import { movedTo, planMovement } from "./movement.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
+import type { LightData } from "./scene.ts";
+import { type ModeSetting, prepareModes } from "./token-modes.ts";
+
 /** How long prepared x and y stay behind the source, as they do while Foundry animates a move. */
 const ANIMATION_MS = 250;
 
@@ -48,6 +51,11 @@ export class TokenDocument extends ClientDocument {
   declare disposition: number;
   declare displayName: number;
   declare displayBars: number;
+  declare rotation: number;
+  declare alpha: number;
+  declare light: LightData;
+  declare sight: { enabled: boolean; range: number | null; angle: number };
+  declare detectionModes: (ModeSetting & { id: string })[] | Record<string, ModeSetting>;
   declare texture: { src: string | null };
   declare bar1: { attribute?: string | null };
   declare bar2: { attribute?: string | null };
@@ -128,6 +136,12 @@ export class TokenDocument extends ClientDocument {
     if (this.bar1.attribute === undefined) this.bar1.attribute = game.system.primaryTokenAttribute ?? null;
     if (this.bar2.attribute === undefined) this.bar2.attribute = game.system.secondaryTokenAttribute ?? null;
     Object.assign(this, this._lag);
+    this.sight.range ??= Infinity;
+    this._prepareDetectionModes();
+  }
+
+  _prepareDetectionModes(): void {
+    prepareModes(this);
   }
 
   override _commit(diff: Data): void {

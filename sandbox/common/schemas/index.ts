@@ -6,9 +6,12 @@ import type { Generation } from "../types.ts";
 import * as scene from "./scene.ts";
 import * as world from "./world.ts";
 
+import * as lighting from "./lighting.ts";
+
 const SCHEMAS: Record<string, (generation: Generation) => Schema> = {
   ActiveEffect: world.activeEffect,
   Actor: world.actor,
+  AmbientLight: lighting.ambientLight,
   ChatMessage: world.chatMessage,
   Combat: world.combat,
   Combatant: world.combatant,

@@ -22,6 +22,8 @@ import {
   unchecked,
 } from "./parts.ts";
 
+import { detectionModes, environment, lightData } from "./lighting.ts";
+
 const displayMode = (): DataField => integer(0, { choices: Object.values(DISPLAY_MODES) });
 const length = (): DataField => new f.NumberField({ required: true, nullable: false, min: 0 });
 const coordinate = (): DataField => new f.NumberField({ required: true, nullable: false });
@@ -49,11 +51,15 @@ export function prototypeToken(generation: Generation): Schema {
     sight: group({
       enabled: flag(),
       range: maybeNumber({ initial: 0 }),
-      ...unchecked("angle", "visionMode", "color", "attenuation", "brightness", "saturation", "contrast"),
+      angle: number(360, { min: 0, max: 360 }),
+      visionMode: string("basic"),
+      ...unchecked("color", "attenuation", "brightness", "saturation", "contrast"),
     }),
     movementAction: maybeString(),
     flags: new f.ObjectField(),
-    ...unchecked("light", "detectionModes", "occludable", "ring", "turnMarker"),
+    light: lightData(),
+    detectionModes: detectionModes(generation),
+    ...unchecked("occludable", "ring", "turnMarker"),
     ...unchecked("randomImg", "appendNumber", "prependAdjective"),
     ...(generation === 14 && { depth: number(1, { min: 0 }) }),
   };
@@ -97,8 +103,11 @@ export function scene(generation: Generation): Schema {
     tokens: children("Token"),
     walls: children("Wall"),
     regions: children("Region"),
-    ...unchecked("tokenVision", "fog", "environment", "initial", "thumb", "navName", "navOrder"),
-    ...unchecked("drawings", "lights", "notes", "sounds", "tiles", "journal", "journalEntryPage"),
+    lights: children("AmbientLight"),
+    tokenVision: flag(true),
+    environment: environment(),
+    ...unchecked("fog", "initial", "thumb", "navName", "navOrder"),
+    ...unchecked("drawings", "notes", "sounds", "tiles", "journal", "journalEntryPage"),
   };
   if (generation === 14)
     return { ...shared, levels: children("Level"), initialLevel: string(DEFAULT_LEVEL_ID) };

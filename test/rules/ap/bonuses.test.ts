@@ -70,7 +70,7 @@ test("a crystal wall is opaque and porous only for one who may choose that", () 
     world.use("ace", "crystal-production", { picks: { spaces: 1, opaque: 1, breathing: 1 }, area });
     const marks = world.running(world.constructs[0]);
     return [
-      marks.some(({ grants }) => grants?.some(({ name }) => name === "Opaque")),
+      world.pieces.get(world.constructs[0])?.opaque === true,
       marks.some(({ boosts }) => boosts?.some(({ stat, value }) => stat === "rvShift" && value === -1)),
     ];
   };

@@ -26,14 +26,15 @@ test("the pack holds all 15", () => {
 test("Acuity divides its APs among senses, afresh each time", () => {
   const world = duel(hero({ acuity: 8 }));
   world.use("ace", "acuity", { picks: { xray: 5, danger: 3 } });
-  expect(features(world, "ace")).toEqual(["Danger Sense 3", "X-Ray Vision 5", "alert"]);
+  expect(features(world, "ace")).toEqual(["xray 300", "alert"]);
   expect(world.check("ace", "notice").roll().modifier).toBe(5);
   world.use("ace", "acuity", { picks: { sonar: 2, future: 1 } });
-  expect(features(world, "ace")).toEqual(["General awareness 6", "Sonar 2", "pinpoint"]);
+  expect(features(world, "ace")).toEqual(["sonar 40"]);
+  expect(world.check("ace", "notice").roll().modifier).toBe(6);
   expect(refusal(() => world.use("ace", "acuity", { picks: { xray: 5, sonar: 4 } }))).toBe("overdivided");
   const seer = duel(hero({ acuity: [8, taking("mysticLink", "supernatural")] }));
-  seer.use("ace", "acuity", { picks: { future: 8 } });
-  expect(features(seer, "ace")).toEqual(["Precognition 8"]);
+  const { lines } = seer.use("ace", "acuity", { picks: { future: 8 } });
+  expect(lines).toContainEqual(expect.objectContaining({ measure: ["time", 8] }));
 });
 
 describe("Air Control", () => {

@@ -144,8 +144,8 @@ const ENTRIES: [ConditionId, number, Partial<typeof HEALTHY>][] = [
   ["restricted", 0, restricted],
   ["revealed", 0, {}],
   ["immobile", 1, immobile],
-  ["unaware", 2, unaware],
-  ["dead", 0, stunned],
+  ["unaware", 2, { ...unaware, toBeHit: 2 }],
+  ["dead", 0, { ...stunned, blind: true }],
   ["entranced", 2, stunned],
   ["restrained", 2, { toBeHit: 5, ...impaired, speed: 15, ...restricted }],
   ["asleep", 3, unconscious],
@@ -154,9 +154,9 @@ const ENTRIES: [ConditionId, number, Partial<typeof HEALTHY>][] = [
   ["paralyzed", 3, { turn: 1, walks: false, wields: false, ...defenseless }],
 ];
 
-test("there are 47 conditions, and four statuses beside them", () => {
+test("there are 47 conditions, and five statuses beside them", () => {
   expect(ENTRIES).toHaveLength(47);
-  expect([...ENTRIES.map(([id]) => id), "flatfooted", "invisible", "flying", "grappled"]).toEqual(
+  expect([...ENTRIES.map(([id]) => id), "flatfooted", "invisible", "hidden", "flying", "grappled"]).toEqual(
     CONDITION_IDS,
   );
 });

@@ -90,9 +90,10 @@ describe("Illusion", () => {
     expect(conjure("illusion", 10, picks, taken).card.roll().modifier).toBe(modifier);
   });
 
-  test("every observer rolls Notice against the one check", () => {
-    const { world, made } = conjure("illusion", 1, {}, [], { d20: 11 });
-    expect(world.direct(made, "Test an observer", "foe").roll().dc).toBe(15);
+  test("a look around sees through it on meeting the one check", () => {
+    const { world } = conjure("illusion", 1, {}, [], { d20: 11 });
+    const look = (check: number) => world.check("foe", "notice", {}, { check }).notes;
+    expect([look(14), look(19)]).toEqual([[], ["seesThrough"]]);
   });
 
   test("it covers one more sense than its level, and one for each Additional Sense", () => {

@@ -35,21 +35,23 @@ test.each([
 });
 
 describe("Blur", () => {
+  /** What the foe loses from a shot, against one at a target with no blur. */
   const toShoot = (world: World, who: string) =>
-    world.use("foe", "flame", { targets: [who] }).roll("attack").dc;
+    world
+      .use("foe", "flame", { targets: [who] })
+      .roll("attack")
+      .parts.find(([label]) => label.includes("Blur"))?.[1];
 
-  test("level II is 4 against shots and nothing in melee, and running halves it", () => {
+  test("level II is -4 on shots and nothing in melee", () => {
     const world = raised("blur", 3);
-    expect([toShoot(world, "hero"), world.attack("foe", "hero").roll("attack").dc]).toEqual([14, 10]);
-    world.direct("hero", "Run");
-    expect([toShoot(world, "hero"), bonus(world, "stealth")]).toEqual([12, 2]);
+    expect([toShoot(world, "hero"), world.attack("foe", "hero").roll("attack").modifier]).toEqual([-4, 0]);
   });
 
   test("Radius gives half to allies within 10 feet", () => {
     const world = raised("blur", 10, {}, { widened: 1 });
-    expect([toShoot(world, "hero"), toShoot(world, "ally")]).toEqual([18, 14]);
+    expect([toShoot(world, "hero"), toShoot(world, "ally")]).toEqual([-8, -4]);
     world.walk("ally", 5, 0);
-    expect(toShoot(world, "ally")).toBe(10);
+    expect(toShoot(world, "ally")).toBeUndefined();
   });
 });
 
@@ -64,7 +66,7 @@ describe("Invisibility", () => {
   });
 
   test("each further spectrum costs 1", () => {
-    expect(raised("invisibility", 6, { spectra: 2 }).counters("hero").health).toBe(93);
+    expect(raised("invisibility", 6, { infrared: 1, ultraviolet: 1 }).counters("hero").health).toBe(93);
   });
 
   test.each<[string, (world: World) => unknown, boolean]>([

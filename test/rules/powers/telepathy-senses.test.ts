@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { homebrew, power, refusal, World } from "../world.ts";
 import { adept, figures } from "./arena.ts";
-import { dice, LOSE, sitting, taking, told, WIN } from "./telepathy-table.ts";
+import { dice, LOSE, sitting, taking, WIN } from "./telepathy-table.ts";
 
 const PROBE = homebrew("probe", {
   group: "telepathy",
@@ -22,10 +22,11 @@ describe("Empathic Scan", () => {
   });
 
   test("reaches as far as its DC allows, and never past the limit that Mastery sets", () => {
-    const { use } = sitting("empathic-scan", 1);
-    expect(told(use({ depth: "movement" }))).toContain("90 feet");
-    expect(told(use({ depth: "identity" }))).toContain("150 feet");
-    expect(told(use({ depth: "identity" }, LOSE))).toBe("[]");
+    const { world, use } = sitting("empathic-scan", 1);
+    world.pieces.clear();
+    expect(use({ depth: "movement" }).note("scan.offMap")).toEqual({ feet: 90 });
+    expect(use({ depth: "identity" }).note("scan.offMap")).toEqual({ feet: 150 });
+    expect(use({ depth: "identity" }, LOSE).notes).not.toContain("scan.offMap");
   });
 
   test("is held to the level of Telepathic Mastery", () => {

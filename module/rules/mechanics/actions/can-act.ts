@@ -20,6 +20,8 @@ import { conditionSummary, type Sense } from "../../model/conditions/summary.ts"
 import { type ConditionId, conditionOf, type Tree } from "../../model/conditions/table.ts";
 import { DEBILITATED_RANK } from "../../model/conditions/weakness.ts";
 import type { ConditionMark } from "../../model/marks/mark.ts";
+import { type HeldSense, sensesOf } from "../../model/senses/held.ts";
+import { SENSE_RULES } from "../../model/senses/table.ts";
 import { againstOrders } from "../minds/obedience.ts";
 import { actionCost, fitsTurn, hasActionLeft } from "./turn.ts";
 
@@ -41,13 +43,12 @@ const takenBy =
   (character) =>
     lacking(need, conditionSummary(character).causes(condition));
 
-const anyOfSenses =
-  (need: Need, ...senses: Exclude<Sense, "all">[]): Obstacle =>
+const anySense =
+  (need: Need, type?: Sense): Obstacle =>
   (character) => {
-    const conditions = conditionSummary(character);
-    return senses.every((sense) => conditions.lacks(sense))
-      ? lacking(need, conditions.causes("unaware"))
-      : undefined;
+    const causes = conditionSummary(character).causes("unaware");
+    const isLeft = ({ id }: HeldSense): boolean => !type || SENSE_RULES[id].type === type;
+    return causes.length && !sensesOf(character).some(isLeft) ? lacking(need, causes) : undefined;
   };
 
 /** Paralysis stuns the body and leaves the mind free. */
@@ -87,10 +88,10 @@ const OBSTACLES: Readonly<Record<Need, Obstacle>> = {
   hands: takenBy("hands", "restricted"),
   speech: takenBy("speech", "mute"),
   movement: takenBy("movement", "immobile"),
-  acuteSense: anyOfSenses("acuteSense", "sight", "hearing"),
-  rangedSense: anyOfSenses("rangedSense", "sight", "hearing"),
-  sight: anyOfSenses("sight", "sight"),
-  hearing: anyOfSenses("hearing", "hearing"),
+  acuteSense: anySense("acuteSense"),
+  rangedSense: anySense("rangedSense"),
+  sight: anySense("sight", "sight"),
+  hearing: anySense("hearing", "hearing"),
   freedom: (character) => lacking("freedom", holdsOn(character)),
   focus: (character, activity) => cannotUse(character, focusBlocker(character), activity),
   powers: (character, activity) =>

@@ -13,7 +13,6 @@ import { addCondition } from "../conditions/marks.ts";
 import { startEffect, startEffectForARound } from "../marks/ongoing.ts";
 import { cow, persuade } from "../minds/attitudes.ts";
 import { landJump } from "../movement/jumping.ts";
-import { PINPOINT } from "../senses/perception.ts";
 import { FOOTING, RISK } from "./rolls.ts";
 
 /** A check that has been rolled, for its consequences. */
@@ -60,7 +59,10 @@ const BENEFITS: Partial<Record<ChallengeId, Benefit>> = {
     return { attitude: `attitude.${attitudeAt(Math.min(warmth, warmthOf("helpful")))}` };
   },
   accurate(ctx, { who }) {
-    boost(ctx, who, "challenge.accurate", { stat: PINPOINT, value: 1 });
+    startEffectForARound(ctx, who, {
+      cause: "challenge.accurate",
+      grants: [{ what: "sense", name: "sonar" }],
+    });
     return undefined;
   },
 };

@@ -21,7 +21,8 @@ import { coverPart, COVERS } from "../map/cover.ts";
 import { gapBetween, gapTo } from "../map/reach.ts";
 import { defenseOfAim, readCalledShot } from "../objects/called-shots.ts";
 import { situationParts } from "../positions/situations.ts";
-import { perceive, TOTAL_CONCEALMENT } from "../senses/perception.ts";
+import { blurParts, perceive } from "../senses/perception.ts";
+import { TOTAL_CONCEALMENT } from "../senses/sighting.ts";
 import { feintAgainst } from "./feint.ts";
 import { occasionOf } from "./occasions.ts";
 import { rollD20 } from "./roll.ts";
@@ -149,6 +150,7 @@ export function buildAttack(ctx: RowContext, attack: Attack): Check {
       ["part.situation", bonus],
       rangePenalty(attacker, attack, gap?.feet),
       ...situations,
+      ...(melee ? [] : blurParts(ctx, who, target)),
     ],
     dc: total(dcParts),
     dcParts,

@@ -22,6 +22,7 @@ import { takeAction } from "../actions/limits.ts";
 import { type Effort, levelsOf, makeEffort } from "../effort/effort.ts";
 import { deferEffortCost } from "../effort/fatigue.ts";
 import { survivesProvoking } from "../positions/distraction.ts";
+import { senseOfTask } from "../senses/noticing.ts";
 import { traitTags } from "./occasions.ts";
 import { rollD20 } from "./roll.ts";
 
@@ -152,6 +153,7 @@ export function attempt(
     ...against,
     challenges,
     fixed: FIXED_FACE[manner],
+    sense: senseOfTask(task),
     effortLevels: levelsOf(effort),
     spendsRisk: trait.kind !== "save" && !keepRisk,
     against: harmful || trait.id === "toughness" ? "damage" : undefined,

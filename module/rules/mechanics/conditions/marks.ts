@@ -32,6 +32,8 @@ export interface ConditionTerms extends Pick<
   | "stacks"
   | "anchor"
   | "partner"
+  | "sneak"
+  | "noticedBy"
   | "scene"
   | "order"
 > {

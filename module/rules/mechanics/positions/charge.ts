@@ -14,7 +14,7 @@ import { actionsAllowed } from "../actions/turn.ts";
 import { checkUnmoved, recordDrag, setPace } from "../actions/walking.ts";
 import { moveToken, obstaclesTo, overlaps } from "../map/sliding.ts";
 import { startEffect } from "../marks/ongoing.ts";
-import { isUnseenFoe } from "./opportunity.ts";
+import { isUnseenFoe } from "../senses/perception.ts";
 import { canPassThrough } from "./passing.ts";
 import { isWithinReach } from "./threat.ts";
 import { exitsAlong, firstExits, isStoppedAlong, type Place, type Step, stepsAlong } from "./way.ts";

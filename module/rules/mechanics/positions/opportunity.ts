@@ -8,7 +8,7 @@ import { timesThisRound } from "../../model/characters/history.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { whyCannotAct } from "../actions/can-act.ts";
 import { boostToAction } from "../checks/occasions.ts";
-import { isOutOfSight, perceive } from "../senses/perception.ts";
+import { isUnseenFoe, perceive } from "../senses/perception.ts";
 import { threatsTo } from "./threat.ts";
 
 const TAKEN = "opportunity";
@@ -25,10 +25,6 @@ export function opportunitiesLeft(character: Character): number {
   if (!fight || (unready && !isQuick)) return 0;
   return Math.max(0, 1 + extra - timesThisRound(character, TAKEN));
 }
-
-/** Whether the players' map leaves a token out, as it does an invisible foe. */
-export const isUnseenFoe = (ctx: RowContext, who: string): boolean =>
-  isOutOfSight(ctx, who) && ctx.state.tokensOf(who)[0]?.side !== 1;
 
 /** Whether one who threatens a provoker gets the chance. An unseen foe is never asked, which would give it away. */
 export function hasOpportunity(ctx: RowContext, attacker: string, provoker: string): boolean {

@@ -17,7 +17,7 @@ import {
 import { hasClearLine } from "../../model/map/walls.ts";
 import { isDead } from "../conditions/marks.ts";
 import { gapBetween } from "../map/reach.ts";
-import { isOutOfSight, perceive } from "../senses/perception.ts";
+import { perceive } from "../senses/perception.ts";
 import { areEnemies, threatsTo } from "./threat.ts";
 
 /** Whether the line between two points goes in at one side of a token and out at the opposite one. */
@@ -108,7 +108,7 @@ function modifiersFor(
   const defender = ctx.get(target);
   const close = gapBetween(ctx, from, target)?.close ?? melee;
   const unseen =
-    !unmanned && !isDefenseless(defender) && isOutOfSight(ctx, from) && !perceive(ctx, target, from).sensed;
+    !unmanned && !isDefenseless(defender) && !defender.build.construct && !perceive(ctx, target, from).sensed;
   return {
     flanking: melee && standoff && isFlanking(ctx, standoff) ? 2 : 0,
     higherGround: melee && standoff && standoff.attacker.elevation > standoff.target.elevation ? 1 : 0,

@@ -5,7 +5,7 @@ import { entriesThisRound, timesThisRound } from "../../model/characters/history
 import type { MapToken } from "../../model/map/map.ts";
 import { passes } from "../harm/concentration.ts";
 import { obstaclesTo, overlaps } from "../map/sliding.ts";
-import { isUnseenFoe } from "./opportunity.ts";
+import { isUnseenFoe } from "../senses/perception.ts";
 import { canPassThrough } from "./passing.ts";
 import { areEnemies } from "./threat.ts";
 import type { Step } from "./way.ts";

@@ -14,7 +14,7 @@ const words = (list: string): string[] => list.trim().split(/\s+/);
 /** What a power can change for a while. An ability's boost is to its score; `speed` is in Speed Ranks. */
 export const STATS: readonly [string, ...string[]] = [
   "defense",
-  ...words(`meleeDefense rangedDefense cover concealment threat fortification dr blunting hitCap
+  ...words(`meleeDefense rangedDefense cover concealment blur spot listen threat fortification dr blunting hitCap
     attack damage damageDice dieSteps dc longer increment ghostTouch
     initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss sleepDc treated implants checks saves skills powerChecks
     av ov ovShift rvShift cowed attitude

@@ -11,6 +11,7 @@ import type { Attitude } from "../minds/attitude.ts";
 import type { Makeup } from "../objects/materials.ts";
 import type { Power } from "../powers/power.ts";
 import { RATING_COUNTERS, type RatingProfile } from "../ratings/ratings.ts";
+import type { SheetSenses } from "../senses/table.ts";
 import type { Mind } from "../telepathy/minds.ts";
 import type { CharacterTime, Moment } from "../time/moment.ts";
 import type { ClassLevels } from "./classes.ts";
@@ -66,6 +67,7 @@ export interface Build {
   /** The highest level that a power can reach in this campaign. */
   readonly topLevel?: number;
   readonly mind?: Mind;
+  readonly senses?: SheetSenses;
   /** An NPC's attitude to the party, where the GM has set one. */
   readonly attitude?: Attitude;
   readonly creature?: Creature;

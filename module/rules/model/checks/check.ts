@@ -47,6 +47,8 @@ export interface Check extends RollTerms {
   /** Surge points spent on the die. */
   readonly surged?: number;
   readonly challenges?: Taken;
+  /** The one sense that a Notice check is made with. */
+  readonly sense?: "sight" | "hearing";
   readonly effortLevels?: number;
   readonly spendsRisk?: boolean;
   /** The die is already known to show at least this, as for the check that ends a run of failures. */

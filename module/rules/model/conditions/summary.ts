@@ -12,7 +12,7 @@ import {
   withParts,
 } from "./table.ts";
 
-export const SENSES = ["all", "sight", "hearing"] as const;
+export const SENSES = ["all", "sight", "hearing", "smell", "exotic"] as const;
 export type Sense = (typeof SENSES)[number];
 
 const subjectOf = ({ complex, detail }: ConditionMark): string | undefined =>
@@ -76,7 +76,7 @@ export class ConditionSummary {
 export const senseLostTo = ({ condition, detail }: ConditionMark): Sense =>
   SENSES.find((sense) => condition === "unaware" && sense === detail) ?? "all";
 
-const UNAWARE_TIERS: Readonly<Record<Sense, number>> = { all: 2, sight: 1, hearing: 0 };
+const UNAWARE_TIERS: Readonly<Record<Sense, number>> = { all: 2, sight: 1, hearing: 0, smell: 0, exotic: 0 };
 
 export const tierOf = (mark: ConditionMark): number =>
   mark.condition === "unaware" ? UNAWARE_TIERS[senseLostTo(mark)] : conditionOf(mark).tier;

@@ -19,7 +19,7 @@ export const FAMILIES = {
   disruption: ["disarmed", "pushed", "prone"],
   miscellaneous: ["mute", "restricted", "revealed", "immobile", "unaware", "dead"],
   complex: ["entranced", "restrained", "asleep", "bound", "paralyzed"],
-  status: ["flatfooted", "invisible", "flying", "grappled"],
+  status: ["flatfooted", "invisible", "hidden", "flying", "grappled"],
 } as const;
 export type Family = keyof typeof FAMILIES;
 

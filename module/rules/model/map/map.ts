@@ -1,4 +1,5 @@
 import type { Door } from "../objects/doors.ts";
+import type { Lighting } from "../senses/lighting.ts";
 import type { Wall } from "./walls.ts";
 
 export interface Point {
@@ -21,6 +22,8 @@ export interface MapToken extends Point {
   readonly side?: number;
   /** A barrier: it stops movement and attacks as a wall does. */
   readonly blocks?: boolean;
+  /** Nobody can see past it. */
+  readonly opaque?: boolean;
 }
 
 export interface BattleMap {
@@ -41,6 +44,8 @@ export interface BattleMap {
 
   readonly walls: readonly Wall[];
   readonly doors?: readonly Door[];
+  /** Left out where token vision is off. */
+  readonly lighting?: Lighting;
   /** Feet between two points, as the scene's ruler counts them. */
   readonly measure: (from: Point, to: Point) => number;
   /** The nearest top-left corner at which a token rests on the grid. */

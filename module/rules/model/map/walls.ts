@@ -34,16 +34,26 @@ export const solidWall = (from: Point, to: Point): Wall => ({
 
 const barriers = new WeakMap<readonly MapToken[], readonly MapToken[]>();
 
+function barriersAmong(tokens: readonly MapToken[]): readonly MapToken[] {
+  let known = barriers.get(tokens);
+  if (!known) barriers.set(tokens, (known = tokens.filter(({ blocks, opaque }) => blocks ?? opaque)));
+  return known;
+}
+
 export const tokenContains = ({ x, y, width, height }: MapToken, at: Point): boolean =>
   at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
 
 /** The sides of each barrier that neither end of the line is in. */
-function barrierSides(tokens: readonly MapToken[], from: Point, to: Point): Wall[] {
-  let known = barriers.get(tokens);
-  if (!known) barriers.set(tokens, (known = tokens.filter(({ blocks }) => blocks)));
+function barrierSides(tokens: readonly MapToken[], from: Point, to: Point, passage: Passage): Wall[] {
+  const known = barriersAmong(tokens);
   if (!known.length) return [];
   return known.flatMap((token) => {
-    if (tokenContains(token, from) || tokenContains(token, to)) return [];
+    if (
+      !(passage === "sight" ? token.opaque : token.blocks) ||
+      tokenContains(token, from) ||
+      tokenContains(token, to)
+    )
+      return [];
     const { x, y, width, height } = token;
     const corners = [
       { x, y },
@@ -87,7 +97,7 @@ const SAME_CROSSING = 1e-9;
 export function wallHit(map: BattleMap, from: LineEnd, to: LineEnd, passage: Passage): WallHit | undefined {
   const level = from.level ?? to.level ?? map.level;
   const hits: WallHit[] = [];
-  for (const walls of [map.walls, barrierSides(map.tokens, from, to)])
+  for (const walls of [map.walls, barrierSides(map.tokens, from, to, passage)])
     for (const wall of walls) {
       const along = stops(wall, passage) ? crossing(from, to, wall) : NaN;
       if (along >= 0 && (!level || (wall.levels?.includes(level) ?? true))) hits.push({ wall, along });
@@ -108,6 +118,21 @@ export const hasClearLine = (
   to: readonly LineEnd[],
   passage: Passage = "attack",
 ): boolean => from.some((a) => to.some((b) => firstWall(map, a, b, passage) >= 1));
+
+export const hasOpaqueTokens = (tokens: readonly MapToken[]): boolean =>
+  barriersAmong(tokens).some(({ opaque }) => opaque);
+
+const curtains = new WeakMap<readonly Wall[], boolean>();
+
+/** Whether anything on the map stops sight and lets an attack by. */
+export function hasCurtains({ walls, tokens }: BattleMap): boolean {
+  if (!curtains.has(walls))
+    curtains.set(
+      walls,
+      walls.some(({ stopsSight, stopsMovement }) => stopsSight && !stopsMovement),
+    );
+  return curtains.get(walls) === true || hasOpaqueTokens(tokens);
+}
 
 /** A point that lies on a wall, moved a hair to the side that `viewer` is on. */
 export function besideWall(map: BattleMap, point: Point, viewer: Point): Point {

@@ -20,6 +20,8 @@ interface MarkBase {
   readonly pinned?: boolean;
   /** The ongoing effect that it ends with. */
   readonly anchor?: string;
+  /** Those whom it no longer fools, if it is a Hidden, a disguise or an illusion. */
+  readonly noticedBy?: readonly string[];
   /** Who gives its bearer orders. For a construct that has run wild, that is the GM. */
   readonly controller?: string;
   readonly order?: Order;
@@ -50,6 +52,8 @@ export interface ConditionMark extends MarkBase {
   readonly deathCheck?: number;
   /** Degrees of failure counted toward dying. */
   readonly failures?: number;
+  /** What a Stealth check allows: feet in a turn, feet of open ground, and a time until which no cover is needed. */
+  readonly sneak?: { readonly feet: number; readonly open: number; readonly unwatchedUntil?: number };
 }
 
 /** What an effort costs when it ends. */

@@ -1,6 +1,7 @@
 import type { Effect } from "../../core/fields.ts";
 import type { Action } from "../actions/action.ts";
 import type { Affects, Area } from "../map/area.ts";
+import type { Obscuring } from "../senses/lighting.ts";
 import type { OngoingEffect } from "./mark.ts";
 
 export const EVENTS = [
@@ -72,6 +73,12 @@ export const GRANTS = [
   "yielding",
   "incorporeal",
   "alert",
+  "sense",
+  "veil",
+  "light",
+  "beam",
+  "secret",
+  "relay",
   "pinpoint",
   "form",
   "felt",
@@ -86,6 +93,10 @@ export interface Grant {
   readonly name?: string;
   /** How strong it is, where the GM has to judge that. */
   readonly amount?: number;
+  /** A sense finds this character alone. */
+  readonly versus?: string;
+  /** A secret is plain to anyone within this many feet. */
+  readonly within?: number;
 }
 
 /** An area that lasts, and acts on whoever comes into it. */
@@ -95,6 +106,7 @@ export interface Zone {
   /** `user` moves with its maker; `summons` is the spaces where its constructs still stand. */
   readonly follows?: "user" | "summons";
   readonly affects: Affects;
+  readonly obscures?: Obscuring;
   readonly effects: readonly Effect[];
 }
 

@@ -66,6 +66,7 @@ export const ENVELOPE = {
   rolls: {
     attack: option("attack", ["none", "normal", "touch"]),
     attackBonus: formula(),
+    subtlety: formula(),
     threat: formula(),
     freeIncrements: formula(),
     ignoresCover: formula(),

@@ -1,6 +1,6 @@
 import { flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { isBlank, type Scope, valueOf } from "../../core/formula.ts";
-import { findId } from "../../core/input.ts";
+import { findId, readOption } from "../../core/input.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { EffectContext, OngoingDraft } from "../../engine/effect-context.ts";
@@ -10,6 +10,7 @@ import { type Grant, GRANTS, type Trigger } from "../../model/marks/triggers.ts"
 import { formError, type FormTrait } from "../../model/powers/forms.ts";
 import { levelFor } from "../../model/powers/levels.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
+import { SENSE_IDS } from "../../model/senses/table.ts";
 import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 import { recordFeltPower } from "../use/felt.ts";
@@ -18,6 +19,7 @@ export const GRANT_FIELDS = {
   what: option("grant", GRANTS),
   name: text(),
   amount: formula(),
+  versus: option("party", ["anyone", "target"]),
   ...ROUNDS,
   passive: flag(),
 };
@@ -76,13 +78,18 @@ function sense(ctx: RowContext, name: string, { user, target }: EffectContext): 
 
 export const grantEffect = effectKind({
   fields: GRANT_FIELDS,
+  check({ what, name }) {
+    if ((what === "sense" || what === "veil") && !name.startsWith("$"))
+      readOption(name, "field.sense", SENSE_IDS);
+  },
   run(ctx, values, effectCtx) {
     if (values.what === "felt") {
       sense(ctx, values.name, effectCtx);
       return;
     }
     const mark = draftFor(ctx, effectCtx, values.rounds);
-    mark.grants = [...(mark.grants ?? []), grantOf(values, effectCtx.scope)];
+    const versus = values.versus === "target" && { versus: effectCtx.aimed ?? effectCtx.target };
+    mark.grants = [...(mark.grants ?? []), { ...grantOf(values, effectCtx.scope), ...versus }];
     if (values.what === "form") transform(ctx, mark, values.name, effectCtx);
     if (values.what !== "flight") return;
     mark.boosts = [

@@ -28,6 +28,7 @@ const FIELDS = {
   sizeStep: formula(),
   across: formula(),
   blocks: flag(),
+  opaque: formula(),
   ...ROUNDS,
   effects: effectList(),
 };
@@ -97,6 +98,7 @@ function createConstruct(
     elevation: (area ?? near)?.elevation ?? 0,
     side: ctx.state.tokensOf(user)[0]?.side,
     ...(values.blocks && { blocks: true }),
+    ...(valueOf(values.opaque, scope) !== 0 && { opaque: true }),
   };
   const corner = holds
     ? near

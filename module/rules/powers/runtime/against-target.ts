@@ -157,7 +157,10 @@ function eventOf(ctx: RowContext, { effectCtx, payload, attack, from }: Shot): E
       effectsIn(payload.effects, (effect) => mayApply(effect, scope)).some(({ kind }) => kind === "drain"),
     ),
     instant: Number(!markFields?.anchor && !effectCtx.duration?.trim()),
-    unseen: Number(!perceive(ctx, from, target).sensed),
+    ...(effectsInForce(ctx.get(target)).some(({ triggers }) => triggers?.length) && {
+      unseen: Number(!perceive(ctx, from, target).sensed),
+      sensesattacker: Number(perceive(ctx, target, from).sensed),
+    }),
     ...usingScope(literalText(cause), markFields?.power?.descriptor),
     incomingcost: scope.cost ?? 0,
     incomingranks: scope.ranks ?? 0,

@@ -29,6 +29,7 @@ import { type PATCH_FIELDS, patchEffect } from "../effects/patch.ts";
 import { type POOL_FIELDS, poolEffect } from "../effects/pool.ts";
 import { type RESOURCE_FIELDS, resourceEffect } from "../effects/resource.ts";
 import { type ROLL_FIELDS, rollEffect } from "../effects/roll.ts";
+import { type SCAN_FIELDS, scanEffect } from "../effects/scan.ts";
 import { type STRIKE_FIELDS, strikeEffect } from "../effects/strike.ts";
 import { summonEffect } from "../effects/summon.ts";
 import { type TELL_FIELDS, tellEffect } from "../effects/tell.ts";
@@ -61,6 +62,7 @@ export const EFFECT_KINDS = {
   object: objectEffect,
   patch: patchEffect,
   tell: tellEffect,
+  scan: scanEffect,
   count: countEffect,
   if: ifEffect,
   block: blockEffect,
@@ -93,6 +95,7 @@ declare module "../../core/fields.ts" {
     object: typeof OBJECT_FIELDS & Common;
     patch: typeof PATCH_FIELDS & Common;
     tell: typeof TELL_FIELDS & Common;
+    scan: typeof SCAN_FIELDS & Common;
     count: typeof COUNT_FIELDS & Common;
     if: typeof IF_FIELDS & Common;
     block: typeof RUN_BLOCK_FIELDS & Common;
@@ -171,7 +174,7 @@ export function openEffects(ctx: RowContext, effects: readonly Effect[], given: 
 /** One with a `versus` needs each target, so it stays with them. */
 export const isForUser = (effect: Effect): boolean =>
   effect.to === "user" &&
-  !(effect.kind === "modifier" && effect.versus === "target") &&
+  !("versus" in effect && effect.versus === "target") &&
   !(effect.kind === "trigger" && effect.on === "swayed");
 
 /** Refuses the first thing in a list of effects that could not be played. */

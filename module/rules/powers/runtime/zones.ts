@@ -2,18 +2,14 @@ import type { RowContext } from "../../engine/row-context.ts";
 import type { WorkingState } from "../../engine/working-state.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
 import { overlaps } from "../../mechanics/map/sliding.ts";
+import { areaOf, type PlacedZone } from "../../mechanics/map/zone-area.ts";
 import { ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import { areAllies } from "../../mechanics/minds/attitudes.ts";
-import { type Affects, type Area, isIn } from "../../model/map/area.ts";
-import { centreOf, type MapToken } from "../../model/map/map.ts";
-import { isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
+import { type Affects, isIn } from "../../model/map/area.ts";
+import type { MapToken } from "../../model/map/map.ts";
+import { isOngoing } from "../../model/marks/mark.ts";
 import { applyDrafts, draftFor } from "./drafts.ts";
 import { markContext } from "./mark-context.ts";
-
-export interface PlacedZone {
-  readonly maker: string;
-  readonly mark: OngoingEffect;
-}
 
 export function isAffected(
   ctx: Pick<RowContext, "state">,
@@ -23,14 +19,6 @@ export function isAffected(
 ): boolean {
   if (affects === "all" || affects === "others") return affects === "all" || who !== user;
   return areAllies(ctx, user, who) === (affects === "allies");
-}
-
-/** Where a zone is now. It is on one scene alone, even if it follows a maker who has tokens on several. */
-export function areaOf(state: WorkingState, { maker, mark: { zone } }: PlacedZone): Area | undefined {
-  if (!zone || zone.scene !== state.map?.id) return undefined;
-  if (zone.follows !== "user") return zone.area;
-  const [centre] = state.tokensOf(maker).map(centreOf);
-  return centre && { ...zone.area, ...centre };
 }
 
 /** Whether a zone would act on a character whose tokens stood at some places. */

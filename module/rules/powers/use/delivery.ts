@@ -1,6 +1,6 @@
 import { amountOf, isBlank, type Scope, valueOf } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
-import { literalLabel } from "../../core/parts.ts";
+import { literalLabel, total } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import { type EffectContext, emptyResults } from "../../engine/effect-context.ts";
 import type { Facts } from "../../engine/outcome.ts";
@@ -8,6 +8,8 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { lastingSource } from "../../mechanics/energy/paying.ts";
 import { endIfNoTargets, ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import { noteTouch } from "../../mechanics/objects/contact.ts";
+import { spotParts } from "../../mechanics/senses/noticing.ts";
+import { leaveTrace } from "../../mechanics/senses/traces.ts";
 import type { Gift } from "../../model/ap/gift.ts";
 import type { Tactics } from "../../model/ap/tactics.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
@@ -186,13 +188,18 @@ export function applyToTarget(ctx: RowContext, use: PowerUse, target: string): v
     ? { ...own, markFields: { ...own.markFields, anchor: holder.id }, duration: "" }
     : own;
   const { scope } = effectCtx;
+  const sighted = /spotpenalty/i.test(power.attackBonus) && {
+    spotpenalty: -total(spotParts(ctx, user, target)),
+  };
   // The user's share was done in the opening row. Its place is kept, since shared dice go by it.
   const effects = power.effects.map((effect) =>
     !personal && isForUser(effect) ? { ...effect, when: "0" } : effect,
   );
   const save = power.save === "none" ? undefined : { save: power.save, dc: scope.dc ?? 0 };
   const shelter = { called: cover, ignored: valueOf(power.ignoresCover, scope) };
-  const profile = use.carried ? undefined : profileOfPower({ power, scope });
+  const profile = use.carried
+    ? undefined
+    : profileOfPower({ power, scope: sighted ? { ...scope, ...sighted } : scope });
   const arrived = resolveAgainstTarget(
     ctx,
     effectCtx,
@@ -208,6 +215,7 @@ export function applyToTarget(ctx: RowContext, use: PowerUse, target: string): v
       effects.filter((effect) => effect.kind === "object" && effect.onMiss),
       effectCtx,
     );
+  if (arrived && effectCtx.contact) leaveTrace(ctx, target, user, power.name, scope.level ?? 1);
   if (personal) sustain(ctx, use, effectCtx);
   applyDrafts(ctx, effectCtx);
   if (holder && use.targets.length === 1 && (!arrived || effectCtx.results.variables.saved))

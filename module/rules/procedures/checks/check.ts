@@ -9,6 +9,8 @@ import { traitTags } from "../../mechanics/checks/occasions.ts";
 import { rollOpposed } from "../../mechanics/checks/opposed.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { noteTouch } from "../../mechanics/objects/contact.ts";
+import { applyToSenses } from "../../mechanics/senses/check-results.ts";
+import { checkLipsInSight } from "../../mechanics/senses/secrets.ts";
 import { readChallenges } from "../../model/challenges/challenges.ts";
 import { TASKS } from "../../model/challenges/tasks.ts";
 import { checkOf, type Trait, traitOf } from "../../model/checks/rollable.ts";
@@ -49,6 +51,7 @@ export const makeCheck: Procedure<CheckIntent> = {
     const trait = traitIn(ctx, intent);
     const approach = readApproach(ctx, actor, trait, intent);
     const targets = subjectsOf(ctx, intent, approach);
+    if (approach.task === "lips" && intent.targets[0]) checkLipsInSight(ctx, actor, intent.targets[0]);
     const extra = trait.skill?.base === "intimidate" && ctx.campaign.challenges ? targets.length - 1 : 0;
     const challenges =
       extra > 0
@@ -97,8 +100,20 @@ export const makeCheck: Procedure<CheckIntent> = {
     else ctx.recordFact("resisted", 1);
   },
 
-  close(ctx, { actor: who, task, challenges: taken = {}, dc }) {
+  close(ctx, { trait, versus, opposed, targets, actor: who, task, challenges: taken = {}, dc }) {
     const [total, margin] = [ctx.fact("total"), ctx.fact("margin")];
+    const success = margin >= 0 && !ctx.fact("resisted");
+    applyToSenses(ctx, {
+      who,
+      trait,
+      task,
+      taken,
+      total,
+      dc,
+      success,
+      versus,
+      rivals: opposed ? targets : undefined,
+    });
     applyCheckResults(ctx, {
       who,
       task,
@@ -106,7 +121,7 @@ export const makeCheck: Procedure<CheckIntent> = {
       total,
       margin,
       dc,
-      success: margin >= 0 && !ctx.fact("resisted"),
+      success,
     });
   },
 };

@@ -4,6 +4,7 @@ import { always, type BaseIntent, type Procedure } from "../../engine/procedure.
 import { applyCheckResults } from "../../mechanics/challenges/benefits.ts";
 import { type Approach, attempt, readApproach, readDc } from "../../mechanics/checks/attempt.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
+import { applyToSenses } from "../../mechanics/senses/check-results.ts";
 import { GM_ONLY } from "../../model/checks/check.ts";
 import { isUntrained, TRAIT_IDS, traitLabel, traitOf } from "../../model/checks/rollable.ts";
 
@@ -41,6 +42,8 @@ export const requestCheck: Procedure<RequestIntent> = {
       dcOf: secretDc ? GM_ONLY : undefined,
       reactive: true,
     });
-    applyCheckResults(ctx, { who, task: approach.task, taken: approach.challenges ?? {}, dc, ...verdict });
+    const made = { who, task: approach.task, taken: approach.challenges ?? {}, dc, ...verdict };
+    applyToSenses(ctx, { ...made, trait: trait.id });
+    applyCheckResults(ctx, made);
   },
 };

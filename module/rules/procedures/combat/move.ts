@@ -27,6 +27,7 @@ import {
   type Step,
   stepsAlong,
 } from "../../mechanics/positions/way.ts";
+import { sneakAlong } from "../../mechanics/senses/hiding.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character, HistoryEntry } from "../../model/characters/character.ts";
 import { entriesThisRound, timesThisRound } from "../../model/characters/history.ts";
@@ -200,6 +201,7 @@ export const moveOnMap: Procedure<MoveIntent> = {
     spendFeet(ctx, actor, cost, start);
     if (intent.overrule) countThisRound(ctx, actor, PLACED, { points: cost });
     if (map && paceOf(mover) === "run" && isCrooked(map, mover, intent.way)) ctx.note(actor, "crookedRun");
+    if (map) sneakAlong(ctx, actor, stepsAlong(map, intent.way));
     tumbleIfMeant(ctx, intent);
     for (const { attacker } of exitsTaken(ctx.get(actor), exits))
       countThisRound(ctx, actor, leftKey(attacker));

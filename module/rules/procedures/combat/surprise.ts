@@ -22,7 +22,7 @@ function isUnaware(ctx: RowContext, who: string, combatants: readonly string[]):
   const enemies = combatants.filter(
     (other) => token && ctx.state.tokensOf(other).some((one) => areEnemies(token, one)),
   );
-  return enemies.length > 0 && !enemies.some((enemy) => perceive(ctx, who, enemy).sensed);
+  return enemies.length > 0 && !enemies.some((enemy) => perceive(ctx, who, enemy).located);
 }
 
 export const startSurpriseRound: Procedure<SurpriseIntent> = {

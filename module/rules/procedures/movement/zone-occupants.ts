@@ -3,12 +3,13 @@ import { always, type BaseIntent, type Procedure, titled } from "../../engine/pr
 import type { RowContext } from "../../engine/row-context.ts";
 import { whyCannotAct } from "../../mechanics/actions/can-act.ts";
 import { moveToken } from "../../mechanics/map/sliding.ts";
+import type { PlacedZone } from "../../mechanics/map/zone-area.ts";
 import { endEffect, ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import { interruptAt, type Step, stepsAlong } from "../../mechanics/positions/way.ts";
 import type { MapToken, Point } from "../../model/map/map.ts";
 import { isCondition, type OngoingEffect } from "../../model/marks/mark.ts";
 import { causeFor } from "../../powers/runtime/effect-kind.ts";
-import { enterZone, isInZone, type PlacedZone, zonesOf } from "../../powers/runtime/zones.ts";
+import { enterZone, isInZone, zonesOf } from "../../powers/runtime/zones.ts";
 
 /** Settles who is in which zone, after tokens have moved or a zone has come or gone. */
 export interface ZonesIntent extends BaseIntent {

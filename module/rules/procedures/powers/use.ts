@@ -1,4 +1,4 @@
-import { isBlank, usingScope } from "../../core/formula.ts";
+import { isBlank, usingScope, valueOf } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { orRefusal, Refusal, refuse, type Slots } from "../../core/refusal.ts";
 import type { Facts } from "../../engine/outcome.ts";
@@ -16,9 +16,11 @@ import { notePractice } from "../../mechanics/learning/practice.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { ongoingOn } from "../../mechanics/marks/ongoing.ts";
 import { reachedBy } from "../../mechanics/objects/barriers.ts";
+import { traceToUser } from "../../mechanics/senses/hiding.ts";
 import { restartBleeding } from "../../mechanics/surges/bleeding.ts";
 import { provokeSurge } from "../../mechanics/surges/triggers.ts";
 import { readTactics } from "../../model/ap/tactics.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { EnergySource } from "../../model/gear/energy-source.ts";
 import { isWorking } from "../../model/gear/gear.ts";
 import { SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
@@ -195,6 +197,21 @@ function settleBarriers(ctx: RowContext, intent: PowerIntent): void {
   for (const who of reached) ctx.recordFact(`reached${use.targets.indexOf(who)}`, 1);
 }
 
+/** Lets onlookers trace a power to a user who is hidden, or who means not to be noticed. */
+function giveAway(ctx: RowContext, intent: PowerIntent): void {
+  const user = ctx.state.character(intent.actor);
+  const learned = user?.build.powers.find(({ id }) => id === intent.item);
+  if (!user || !learned || learned.feat) return;
+  const use = (conditionSummary(user).has("hidden") || !isBlank(learned.subtlety)) && useOf(ctx, intent);
+  if (!use) return;
+  const { power, scope } = use;
+  traceToUser(ctx, user.id, {
+    aggressive: isAggressive(power),
+    subtlety: valueOf(power.subtlety, scope),
+    part: [`specialEffect.${power.specialEffect}`, SPECIAL_EFFECT_RULES[power.specialEffect].notice ?? 0],
+  });
+}
+
 export const usePower: Procedure<PowerIntent> = {
   confirmable: true,
 
@@ -248,6 +265,7 @@ export const usePower: Procedure<PowerIntent> = {
   },
 
   close(ctx, intent) {
+    giveAway(ctx, intent);
     const cause = ctx.fact("fumble") ? "fumble" : ctx.fact("failure") ? "failure" : undefined;
     if (cause)
       for (const id of machineryOf(powerOf(ctx, intent), intent.source))

@@ -1,9 +1,8 @@
 import type { RowContext } from "../../../engine/row-context.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { gapBetween } from "../../../mechanics/map/reach.ts";
-import { isUnseenFoe } from "../../../mechanics/positions/opportunity.ts";
 import { areEnemies } from "../../../mechanics/positions/threat.ts";
-import { perceive } from "../../../mechanics/senses/perception.ts";
+import { isUnseenFoe, perceive } from "../../../mechanics/senses/perception.ts";
 import type { Weapon } from "../../../model/gear/weapon.ts";
 import { weaponReaches } from "./strike.ts";
 

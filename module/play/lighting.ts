@@ -1,0 +1,77 @@
+import { levelOf, levelsOfWall } from "../compat/levels.ts";
+import {
+  BRIGHT,
+  DARK,
+  DIM,
+  type Lighting,
+  type LightLevel,
+  type LightSource,
+} from "../rules/model/senses/lighting.ts";
+import { SYSTEM } from "../system.ts";
+
+/** Foundry's rotation of 0 faces south. */
+const SOUTH = 90;
+
+/** From this darkness level up, global light that is not marked bright leaves shadows. */
+const DUSK = 0.75;
+
+interface LightConfig {
+  readonly dim: number;
+  readonly bright: number;
+  readonly angle: number;
+  readonly negative: boolean;
+  readonly priority: number;
+  readonly darkness: { readonly min: number; readonly max: number };
+}
+
+/** Whether a light or a region is only the picture of a zone, which the rules read from its maker. */
+export const zoneSignature = (document: object): unknown =>
+  foundry.utils.getProperty(document, `flags.${SYSTEM}.zone`);
+
+/** A scene with no darkness and no lamps has had no thought given to its light, and counts as lit. */
+function ambientOf({ environment }: Scene.Implementation, hasLamps: boolean): LightLevel {
+  const { darknessLevel: level, globalLight: global } = environment;
+  if (global.enabled && level >= global.darkness.min && level <= global.darkness.max)
+    return level < DUSK || global.bright ? BRIGHT : DIM;
+  return level > 0 || hasLamps ? DARK : BRIGHT;
+}
+
+/** A scene's light, from its documents alone. Undefined with token vision off, when everything counts as lit. */
+export function lightingOf(scene: Scene.Implementation, feet: number): Lighting | undefined {
+  if (!scene.tokenVision) return undefined;
+  const level = scene.environment.darknessLevel;
+  const isOn = ({ dim, bright, darkness }: LightConfig): boolean =>
+    Math.max(dim, bright) > 0 && level >= darkness.min && level <= darkness.max;
+  const glowOf = ({ dim, bright, angle, negative, priority }: LightConfig, edge = 0) => ({
+    ...{ angle: angle || 360, negative, priority },
+    ...{ dim: dim && (dim + edge) * feet, bright: bright && (bright + edge) * feet },
+  });
+  const lamps = scene.lights
+    .filter((light) => !light.hidden && isOn(light.config) && zoneSignature(light) === undefined)
+    .map((light): LightSource => ({
+      ...{ x: light.x, y: light.y, elevation: light.elevation * feet, direction: light.rotation + SOUTH },
+      ...glowOf(light.config),
+      throughWalls: !light.walls,
+      ...levelsOfWall(light),
+    }));
+  // The prepared light and sight follow the sheet, which the rules read for themselves.
+  const held = scene.tokens
+    .filter(({ hidden, _source }) => !hidden && isOn(_source.light))
+    .map((token): LightSource => {
+      const { x, y, width, height, elevation, rotation, light } = token._source;
+      const { level: floor } = levelOf(token);
+      return {
+        ...token.getCenterPoint({ x, y, width, height }),
+        ...{ elevation: elevation * feet, direction: rotation + SOUTH, levels: floor ? [floor] : undefined },
+        ...glowOf(light, (width * scene.grid.distance) / 2),
+      };
+    });
+  const tokens = new Map(
+    scene.tokens.map(({ uuid, _source: { rotation, sight } }) => {
+      const darkvision = sight.enabled ? (sight.range ?? Infinity) * feet : 0;
+      return [uuid, { direction: rotation + SOUTH, darkvision }] as const;
+    }),
+  );
+  const hasLamps = lamps.some(({ negative }) => !negative);
+  return { ambient: ambientOf(scene, hasLamps), sources: [...lamps, ...held], tokens };
+}

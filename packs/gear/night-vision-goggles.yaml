@@ -1,0 +1,13 @@
+name: Night Vision Goggles
+type: equipment
+folder: Survival Gear
+icon: [night-vision, "#3f6b3a"]
+system:
+  description: <p>While you wear them you have darkvision to 120 feet, and take −4 to Search and to Notice by sight.</p>
+  price: 17
+  weight: 3
+  wearable: true
+  effects:
+    - { kind: grant, what: sense, name: darkvision, amount: "120" }
+    - { kind: modifier, stat: spot, amount: "-4" }
+    - { kind: modifier, stat: search, amount: "-4" }
