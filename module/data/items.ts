@@ -101,13 +101,19 @@ export const hazardIn = ({ system }: Item.Implementation): Power | undefined =>
   system instanceof HazardData ? system.power : undefined;
 
 export class WeaponData extends GearData {
+  /** What other gear stores as `damage`, which here is the weapon's dice. */
+  declare damageTaken: number;
+
   static override defineSchema(): ReturnType<typeof gearSchema> {
-    return { ...schemaOf(WEAPON_FIELDS), ...gearSchema("weapon") };
+    return {
+      ...schemaOf(WEAPON_FIELDS),
+      ...Object.assign(gearSchema("weapon"), { damageTaken: numberField(0, { min: 0 }) }),
+    };
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.gear = { ...this.gear, ...sturdinessOfWeapon(this.weapon) };
+    this.gear = { ...this.gear, ...sturdinessOfWeapon(this.weapon), damage: this.damageTaken };
   }
 
   get weapon(): Weapon {

@@ -5,9 +5,14 @@ import { DEFAULT_GEAR, findGear, type Gear } from "../rules/model/gear/gear.ts";
 import { actorOf } from "./identity.ts";
 import type { Write } from "./operations.ts";
 
+const storedKey = ({ type }: Gear, key: string): string =>
+  type === "weapon" && key === "damage" ? "damageTaken" : key;
+
 const changesTo = (before: Gear, after: Gear): object =>
   Object.fromEntries(
-    keysOf(DEFAULT_GEAR).flatMap((key) => (before[key] === after[key] ? [] : [[key, after[key]]])),
+    keysOf(DEFAULT_GEAR).flatMap((key) =>
+      before[key] === after[key] ? [] : [[storedKey(after, key), after[key]]],
+    ),
   );
 
 /** An item that has been handed over is copied whole, so that whatever modules keep on it goes along. */

@@ -30,7 +30,7 @@ system:
         - { id: exposing, name: Reduce Defense }
         - { id: eroding, name: Reduce DR }
   effects:
-    - { kind: grant, name: $benefit }
+    - { kind: grant, when: "!potent && !lasting", name: $benefit }
     - { kind: modifier, when: damaging && vessel <= 2, stat: damage, amount: "vessel == 1 ? 2 : 1d4" }
     - { kind: modifier, when: damaging && vessel == 3, stat: damageDice, amount: "1" }
     - { kind: modifier, when: damaging && vessel >= 4, stat: dieSteps, amount: "1" }

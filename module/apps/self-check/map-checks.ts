@@ -2,6 +2,7 @@ import { hasMap } from "../../canvas/placing.ts";
 import { BY_THE_RULES, writeAll } from "../../compat/batch.ts";
 import { canPickSpot } from "../../compat/placement.ts";
 import { PHASE } from "../../documents/token.ts";
+import { doorUpdate, isDoor } from "../../play/doors.ts";
 import { mapOf } from "../../play/map.ts";
 import { centreOf } from "../../rules/model/map/map.ts";
 import { t } from "../../text/words.ts";
@@ -52,6 +53,15 @@ export const MAP_CHECKS: Readonly<Record<string, SelfCheck>> = {
       mapOf(scene, token("hero")).walls.map(({ from, to }) => [from.x, to.x]),
       [[0, 400]],
     );
+    const hatch = scene.walls.find(isDoor);
+    await hatch?.update({ ds: CONST.WALL_DOOR_STATES.LOCKED });
+    const fields: unknown[] = [];
+    for (const damage of [10, 0]) {
+      await hatch?.update(doorUpdate(hatch, { damage }));
+      fields.push(hatch?.ds, hatch?.move);
+    }
+    expect(fields, [1, 0, 2, 20]);
+    await hatch?.update({ ds });
   },
 
   async walking({ token }) {

@@ -138,6 +138,15 @@ describe("doors", () => {
   });
 });
 
+test("Missile: a target round a corner counts as invisible", () => {
+  const world = new World(
+    { a: { at: [0, 0], powers: [power("missile", 3), power("bolt", 3)] }, b: { at: [4, 0] } },
+    { walls: [[2, 0, 2, 3]] },
+  );
+  const shot = world.use("a", "missile", { targets: ["b"], picks: { corners: 1 } }, { d100: 90 });
+  expect(shot.roll("attack").missChance).toBe(50);
+});
+
 describe("barriers", () => {
   function walled(picks = {}) {
     const world = new World({
