@@ -1,4 +1,5 @@
 import { cardSize, clicks, requests, scriptSize } from "./counts.ts";
+import { forecastSpeed } from "./forecast.ts";
 import type { Measure } from "./measure.ts";
 import { compared, loading } from "./times.ts";
 
@@ -42,4 +43,5 @@ export const MEASURES: readonly Measure[] = [
   compared("Undo from the card, by targets", "undo", [5, 50]),
   compared("Turn change, by combatants", "turn", [50, 500]),
   loading([500, 5000]),
+  forecastSpeed,
 ];

@@ -26,9 +26,11 @@ type Model = new (data: unknown, options: object) => { prepareDerivedData: () =>
 const MODELS = { ...ACTOR_MODELS, ...ITEM_MODELS } as object as Record<string, Model>;
 
 /** As much of a document as its data model asks for. */
-function prepared({ _id: id, name, img, type, sort, system, items = [] }: Data): object {
-  const contents = (items as Data[]).map(prepared);
-  const parent = { id, name, img, type, sort, items: { contents }, allApplicableEffects: () => [] };
+function prepared({ _id: id, name, img, type, sort, system, _stats, items = [] }: Data): object {
+  const held = new foundry.utils.Collection(
+    (items as Data[]).map((item) => [String(item._id), prepared(item)] as const),
+  );
+  const parent = { id, name, img, type, sort, _stats, items: held, allApplicableEffects: () => [] };
   const Model = MODELS[String(type)];
   const model = Model && new Model(structuredClone(system), { parent });
   model?.prepareDerivedData();

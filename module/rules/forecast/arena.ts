@@ -2,6 +2,7 @@ import type { Card, Command } from "../cards/card.ts";
 import type { Intent } from "../cards/intents.ts";
 import { type Inputs, resolve, type Resolved, resume, revise } from "../cards/resolve.ts";
 import { RULEBOOK } from "../cards/rulebook.ts";
+import { deepEqual, recordOf } from "../core/records.ts";
 import { orRefusal, Refusal, refuse } from "../core/refusal.ts";
 import { indexMarks, type MarkIndex } from "../engine/mark-index.ts";
 import { OPENING } from "../engine/outcome.ts";
@@ -11,6 +12,7 @@ import type { Campaign } from "../engine/snapshot.ts";
 import { WorkingState } from "../engine/working-state.ts";
 import type { Character } from "../model/characters/character.ts";
 import { isUnexpired } from "../model/characters/history.ts";
+import type { Gear } from "../model/gear/gear.ts";
 import type { BattleMap, MapToken, Point } from "../model/map/map.ts";
 import type { CharacterTime } from "../model/time/moment.ts";
 import type { TurnOrder } from "../model/time/turn-order.ts";
@@ -47,11 +49,21 @@ export interface ArenaClock {
 const MOST_COMMANDS = 200;
 const NOBODY: ReadonlySet<string> = new Set();
 
-/** Rounds fired change nothing that a character's build is derived from. */
+const SUPPLIES = ["spent", "count", "fuel", "stored", "since"] as const;
+
+/** A supply that runs down changes nothing in a build until it runs out. */
+const levelled = (gear: Gear): object => ({
+  ...gear,
+  ...recordOf(SUPPLIES, (supply) => supply !== "spent" && Boolean(gear[supply])),
+});
+
 const hasOtherGear = ({ gear: before = [] }: Character, { gear = [] }: Character): boolean =>
   gear !== before &&
   (gear.length !== before.length ||
-    gear.some((held, index) => held !== before[index] && !["weapon", "ammunition"].includes(held.type)));
+    gear.some((held, index) => {
+      const earlier = before[index] ?? held;
+      return held !== earlier && !deepEqual(levelled(held), levelled(earlier));
+    }));
 
 const giftsOf = ({ marks }: Character): number => marks.filter((mark) => "gift" in mark).length;
 

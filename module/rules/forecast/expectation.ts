@@ -146,7 +146,7 @@ function priceOn({ rows }: Card): number {
 
 /**
  * Rehearses one of `tacticsOf(user)` against a target on open ground, with high dice and with low, and weighs each row by
- * the odds that a dialog would show. It is all zeros for what the rules refuse.
+ * the odds that a dialog would show. It is all zeros for what the rules refuse, and for what does no harm.
  */
 export function expectedHarm(
   user: Character,
@@ -159,7 +159,15 @@ export function expectedHarm(
   const cardWith = (high: boolean, save: number): Card | undefined =>
     rehearse(user, tactic, target, inPoints, loadedDice(high, save))?.card;
   const worst = cardWith(true, 2);
-  if (!worst) return NOTHING;
+  // What does nothing at its best needs no more rehearsing. Hero points are kept for staying alive.
+  if (!worst?.rows.some((row) => row.who === TARGET && Object.values(effectOf(row)).some(Boolean)))
+    return NOTHING;
+  if (
+    worst.rows.some(({ changes }) =>
+      changes.some((one) => one.t === "counter" && one.counter === "heroPoints"),
+    )
+  )
+    return NOTHING;
   const odds = oddsOf(worst).filter(({ row }) => row.who === TARGET);
   const fails = odds.find(({ roll }) => roll.kind !== "attack")?.chance;
   const failed = [

@@ -9,7 +9,7 @@ import { turnLeftOf } from "../mechanics/actions/turn-left.ts";
 import { isDead, woundsOf } from "../mechanics/conditions/marks.ts";
 import { hasLooseEnds } from "../mechanics/marks/life-cycle.ts";
 import type { Place } from "../mechanics/positions/way.ts";
-import { hasAnythingDue } from "../mechanics/time/due.ts";
+import { hasAnythingDue, needsWatching } from "../mechanics/time/due.ts";
 import type { Character } from "../model/characters/character.ts";
 import type { BattleMap, MapToken } from "../model/map/map.ts";
 import type { Mark } from "../model/marks/mark.ts";
@@ -18,7 +18,7 @@ import type { ZonesIntent } from "../procedures/movement/zone-occupants.ts";
 import { Arena, type PlayedCard, withFreshBuild } from "./arena.ts";
 import { fairDice, randomStream } from "./dice.ts";
 import { checkSides, deployedMap, type Scenario } from "./scenario.ts";
-import { isOutOfFight, isHero } from "./standing.ts";
+import { isHero, isOutOfFight } from "./standing.ts";
 import { responder } from "./tactics/answers.ts";
 import { type Appraisal, appraisalsOf } from "./tactics/appraisal.ts";
 import { type Battlefield, Outlook } from "./tactics/outlook.ts";
@@ -214,10 +214,11 @@ class SimulatedFight implements Battlefield {
 
   #passTime(elapsed: number): void {
     const { arena } = this;
-    // Without a mark, nothing can fall due in the middle of a round.
+    // In the middle of a round, only a mark can fall due.
+    const isWatched = (character: Character | undefined): boolean =>
+      character?.marks.some((mark) => needsWatching(mark, isDead(character))) ?? false;
     const isDue = (state: WorkingState, who: string): boolean =>
-      (elapsed > 0 || Boolean(arena.stored(who)?.marks.length)) &&
-      hasAnythingDue(state, arena.get(who), elapsed);
+      (elapsed > 0 || isWatched(arena.stored(who))) && hasAnythingDue(state, arena.get(who), elapsed);
     if (this.#playTime(isDue, elapsed)) this.#settle();
   }
 

@@ -1,4 +1,4 @@
-import type { Intent } from "../cards/intents.ts";
+import { type Intent, procedureOf } from "../cards/intents.ts";
 import { whyCannotAct } from "../mechanics/actions/can-act.ts";
 import { hasActionLeft } from "../mechanics/actions/turn.ts";
 import { usualSource, whyCannotPay } from "../mechanics/energy/sources.ts";
@@ -18,6 +18,7 @@ import type { Power } from "../model/powers/power.ts";
 import { activityOf } from "../powers/definition/needs.ts";
 import { type PreparedPower, preparePower } from "../powers/definition/prepared.ts";
 import { fullStrength, outlineOf, powerErrorFor, timeOf } from "../powers/definition/stats.ts";
+import { optionsFor } from "../powers/feats/options.ts";
 import { isPersonal, rangeOf, startsAtUser } from "../powers/use/aim.ts";
 import { profileOfPower } from "../powers/use/delivery.ts";
 import { cooldownLeft, recoveryLeft } from "../powers/use/recovery.ts";
@@ -48,19 +49,32 @@ export interface Tactic {
   readonly prepared?: PreparedPower;
   /** The running power that offers it. */
   readonly mark?: OngoingEffect;
+  /** The same without a feat's option. */
+  readonly plain?: Tactic;
 }
 
 const TOUCH = 5;
 
-function weaponTactics(user: Character, held: Weapon): Tactic[] {
-  if (weaponError(user, held)) return [];
+/** The same with each option that its dialog would offer, one at a time. A number is tried at its most and at half. */
+function withFeatOptions(user: Character, plain: Tactic): Tactic[] {
+  const intent: Intent = { ...plain.intent, actor: user.id, targets: [] };
+  const doing = procedureOf(intent).doing?.(user, intent);
+  return (doing && !plain.personal ? optionsFor(user, doing) : []).flatMap(({ name, most = 1 }) =>
+    [...new Set([most, Math.ceil(most / 2)])].map((amount) => ({
+      ...{ ...plain, plain, key: `${plain.key} ${name} ${amount}` },
+      intent: { ...plain.intent, feats: { [name]: amount } },
+    })),
+  );
+}
+
+function weaponTactics(user: Character, weapon: Weapon): Tactic[] {
+  if (weaponError(user, weapon)) return [];
   const tactic = (mode: Partial<AttackIntent>): Tactic => {
-    const weapon: Weapon = mode.thrown ? { ...held, handling: "thrown" } : held;
     const melee = weapon.handling === "melee";
     return {
-      key: held.id + JSON.stringify(mode),
-      item: held.id,
-      intent: { type: "attack", item: held.id, ...mode },
+      key: weapon.id + JSON.stringify(mode),
+      item: weapon.id,
+      intent: { type: "attack", item: weapon.id, ...mode },
       activity: { takes: mode.full ? "full" : "standard", needs: needsOfWeapon(weapon) },
       range: melee ? Math.max(TOUCH, reachWith(user, weapon)) : weaponRange(user, weapon),
       ...{ weapon, melee, provokes: !melee || provokesUnarmed(user, weapon) },
@@ -69,14 +83,22 @@ function weaponTactics(user: Character, held: Weapon): Tactic[] {
         : { profile: profileOfWeapon(user, weapon) }),
     };
   };
-  if (!strikesSingly(held)) return [tactic(held.autofire === "only" ? { autofire: true } : {})];
-  const offHands = user.build.weapons.filter((other) => !whyNotPaired(user, held, other));
-  return [
-    {},
-    ...(fullAttackOf(user, held).length > 1 ? [{ full: true }] : []),
-    ...(held === FISTS ? [] : offHands.map(({ id }) => ({ full: true, offHand: id }))),
-    ...(held.autofire === "optional" ? [{ autofire: true }] : []),
-  ].map(tactic);
+  const offHands =
+    weapon === FISTS ? [] : user.build.weapons.filter((other) => !whyNotPaired(user, weapon, other));
+  const modes = [
+    { autofire: weapon.autofire === "only" || undefined },
+    ...(weapon.autofire === "optional" ? [{ autofire: true }] : []),
+    ...(strikesSingly(weapon)
+      ? [{ full: true }, ...offHands.map(({ id }) => ({ full: true, offHand: id }))]
+      : []),
+  ];
+  // A full attack of one blow is worth making only with an option that adds another.
+  const isPointless = (mode: Partial<AttackIntent>): boolean =>
+    mode.full === true && !mode.offHand && fullAttackOf(user, weapon).length < 2;
+  return modes.flatMap((mode) => {
+    const plain = tactic(mode);
+    return [...(isPointless(mode) ? [] : [plain]), ...withFeatOptions(user, plain)];
+  });
 }
 
 function powerTactic(user: Character, learned: Power, strength: PowerStrength): Tactic[] {
@@ -142,7 +164,9 @@ function tacticsOfMark(offering: OngoingEffect): Tactic[] {
 /** Every way of using a character's weapons and powers, at each level. */
 export const tacticsOf = (user: Character): Tactic[] => [
   ...[...user.build.weapons, FISTS].flatMap((weapon) => weaponTactics(user, weapon)),
-  ...user.build.powers.flatMap((power) => powerTactics(user, power)),
+  ...user.build.powers
+    .flatMap((power) => powerTactics(user, power))
+    .flatMap((plain) => [plain, ...withFeatOptions(user, plain)]),
 ];
 
 export function intentFor({ intent, isArea, personal }: Tactic, from: MapToken, to: MapToken): Intent {
@@ -157,12 +181,15 @@ export function intentFor({ intent, isArea, personal }: Tactic, from: MapToken, 
   return { ...intent, actor: from.who, targets: [to.who], ...(intent.type === "power" && { area }) };
 }
 
+export const isAutofire = (intent: Tactic["intent"]): boolean =>
+  intent.type === "attack" && intent.autofire === true;
+
 /** Whether it is loaded, recovered and can be paid for. The rules have the last word when it is played. */
 export function isAtHand(user: Character, { activity, weapon, prepared, intent }: Tactic): boolean {
   if (!hasActionLeft(user, activity.takes) || whyCannotAct(user, activity)) return false;
   if (weapon)
     return (
-      !isDropped(user, weapon.id) && !whyNotLoaded(user, weapon, "autofire" in intent ? AUTOFIRE.rounds : 1)
+      !isDropped(user, weapon.id) && !whyNotLoaded(user, weapon, isAutofire(intent) ? AUTOFIRE.rounds : 1)
     );
   if (!prepared) return true;
   const { power, scope } = prepared;

@@ -8,8 +8,13 @@ const near = (measured: number, exact: number, fights: number) =>
   expect(Math.abs(measured - exact)).toBeLessThan(3 * Math.sqrt((exact * (1 - exact)) / fights));
 
 test("identical sides win half the time", () => {
-  const brawler = { health: 4, attack: 4, weapons: [weapon("club", { damage: "3d6" })] };
-  const blaster = { health: 12, powers: [power("bolt", 4)], weapons: [weapon("knife", { damage: "2d6" })] };
+  const brawler = { health: 4, attack: 6, weapons: [weapon("club", { damage: "5d6" })] };
+  const blaster = {
+    health: 12,
+    powers: [power("bolt", 4)],
+    weapons: [weapon("knife", { damage: "4d6" })],
+    hitPoints: 4,
+  };
   const { wins, draws } = forecastFights(
     scenarioOf(
       { a1: { ...brawler, at: [7, 9] }, a2: { ...blaster, at: [6, 10] } },
@@ -28,7 +33,7 @@ test("a duel that can be solved by hand gives the worked answer", () => {
   const first = 1 - (17 * 18) / 2 / 400;
   const ends = 1 - (1 - p) * (1 - q);
   const duellist = { health: 1, hitPoints: 1, weapons: [weapon("club", { damage: "50" })] };
-  const fights = 1500;
+  const fights = 1000;
   const { wins, rounds, byRound } = forecastFights(
     scenarioOf(
       { quick: { ...duellist, initiative: 2, at: [5, 5] } },

@@ -4,7 +4,8 @@ import { balancedCounts, ladderOf, withTroops } from "../../../module/rules/fore
 import { tacticsOf } from "../../../module/rules/forecast/repertoire.ts";
 import { difficultyOf, forecastFights } from "../../../module/rules/forecast/report.ts";
 import { firstWall } from "../../../module/rules/model/map/walls.ts";
-import { homebrew, power, type Sketch, weapon, World } from "../world.ts";
+import { feat } from "../builds.ts";
+import { homebrew, levels, power, type Sketch, weapon, World } from "../world.ts";
 import { cardsOf, intentsOf, scenarioOf } from "./cast.ts";
 
 const club = (damage = "1d6") => [weapon("club", { damage })];
@@ -93,6 +94,19 @@ test("an area goes where it catches most foes and no friend", () => {
   const areas = intentsOf(scenario, "mage").filter(({ type }) => type === "power");
   expect(areas[0].targets.toSorted()).toEqual(["d", "e"]);
   expect(areas.flatMap(({ targets }) => targets)).not.toContain("friend");
+});
+
+test("a feat's option is taken where it pays, and not where it costs the hit", () => {
+  const chosen = (defense: number, dice: string) => {
+    const brute = { ...FIRST, str: 13, classes: [levels("strong", 6)], powers: [feat("power-attack")] };
+    const foe = { defense, health: 60, speed: 0, at: [3, 2] } satisfies Sketch;
+    return intentsOf(
+      scenarioOf({ brute: { ...brute, weapons: club(dice), at: [2, 2] } }, { foe }),
+      "brute",
+    )[0].feats;
+  };
+  expect(chosen(-12, "1d2")).toEqual({ "Power Attack": 6 });
+  expect(chosen(6, "4d10")).toBeUndefined();
 });
 
 test("a quarter of Health is kept in hand", () => {

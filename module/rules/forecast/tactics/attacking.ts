@@ -17,7 +17,7 @@ import { aimArea } from "../../powers/use/aim.ts";
 import { asCharge } from "../../procedures/combat/actions/charging.ts";
 import { aimAreaAttack } from "../../procedures/combat/weapons/area-aim.ts";
 import type { Expectation } from "../expectation.ts";
-import { intentFor, type Tactic } from "../repertoire.ts";
+import { intentFor, isAutofire, type Tactic } from "../repertoire.ts";
 import { hindranceOf, pointsLeft } from "../standing.ts";
 import { type Opponent, type Outlook, STEP_FEET } from "./outlook.ts";
 import type { Errand, Route, Spot } from "./terrain.ts";
@@ -112,7 +112,7 @@ function caughtBy(ctx: RowContext, { prepared, weapon }: Tactic, intent: Intent)
   const caught = orRefusal(() =>
     outline && "area" in intent && intent.area
       ? aimArea(ctx, actor, prepared.power, outline, intent.area)
-      : weapon && aimAreaAttack(ctx, { actor, weapon, targets, autofire: "autofire" in intent }),
+      : weapon && aimAreaAttack(ctx, { actor, weapon, targets, autofire: isAutofire(intent) }),
   );
   return caught instanceof Refusal ? [] : (caught?.targets ?? []);
 }
@@ -136,10 +136,8 @@ function worthFrom(
   }
   const worth = worthOf(expected, tactic, foe);
   if (!tactic.profile) return worth;
-  return (
-    (worth * chanceOf(buildAttack(ctx, { ...tactic.profile, who: token.who, target: foe.token.who }))) /
-    expected.chance
-  );
+  const here = chanceOf(buildAttack(ctx, { ...tactic.profile, who: token.who, target: foe.token.who }));
+  return (worth * here) / (appraisal.expect(tactic.plain ?? tactic, foe.appraisal).chance || 1);
 }
 
 /** A blow that is too far for a move may be near enough for a charge. The rules judge the way when it is tried. */
@@ -149,7 +147,8 @@ function chargePlan(outlook: Outlook, candidate: Candidate): AttackPlan | undefi
   const score =
     (candidate.score * outlook.pressure) / (outlook.pressure + (tactic.provokes ? foe.threat : 0));
   const intent = tactic.weapon && tactic.melee && intentFor(tactic, token, foe.token);
-  if (!intent || intent.type !== "attack" || intent.full || left.feetMoved || !left.feet) return undefined;
+  if (!intent || intent.type !== "attack" || intent.full || intent.feats || left.feetMoved || !left.feet)
+    return undefined;
   const { feet, clear } = outlook.field.terrain.view(outlook.spot, foe.spot);
   const isOpen = clear && feet > tactic.range + STEP_FEET && feet - tactic.range <= longestCharge(self);
   return isOpen && !outlook.riskAt(outlook.spot) && hasActionLeft(self, chargeTakes(self))
