@@ -145,6 +145,7 @@
     cards/award: laurels-trophy
     cards/adjust: laurels-trophy
     cards/earn: two-coins
+    cards/recognize: star-medal
     cards/vent: power-lightning
 - colour: "#8c2f4b"
   icons:

@@ -1,3 +1,4 @@
+import { heroClicks } from "./building.ts";
 import { cardSize, clicks, requests, scriptSize } from "./counts.ts";
 import { forecastSpeed } from "./forecast.ts";
 import type { Measure } from "./measure.ts";
@@ -7,6 +8,7 @@ export const MEASURES: readonly Measure[] = [
   clicks("Clicks from the sheet", "sheet", 3),
   clicks("Clicks with Shift", "shift", 2),
   clicks("Clicks from the hotbar", "hotbar", 2),
+  heroClicks(25, 8),
   requests(14, 5, 3),
   requests(14, 50, 3),
   requests(13, 5, 4),

@@ -5,6 +5,7 @@ import { defend } from "../mechanics/ap/bracing.ts";
 import { act } from "../procedures/actions/plain-actions.ts";
 import { award } from "../procedures/advancement/award.ts";
 import { earn } from "../procedures/advancement/earning.ts";
+import { recognize } from "../procedures/advancement/recognition.ts";
 import { study } from "../procedures/advancement/training.ts";
 import { takeApAction } from "../procedures/ap/action.ts";
 import { pushAbility } from "../procedures/ap/push.ts";
@@ -83,6 +84,7 @@ const PROCEDURES = {
   wait,
   award,
   earn,
+  recognize,
   apAction: takeApAction,
   apPush: pushAbility,
   apRecover: recoverAps,

@@ -15,7 +15,7 @@ import { whyNotLevel } from "../../../module/rules/powers/advancement/choices-re
 import { spentParts } from "../../../module/rules/powers/advancement/skill-points.ts";
 import { keepingUp, rankablesOf, spendOn } from "../../../module/rules/powers/advancement/spending.ts";
 import { homebrewFeat } from "../builds.ts";
-import { buildOf, levels, power, type Sketch } from "../world.ts";
+import { buildOf, levels, power, type Sketch, World } from "../world.ts";
 import { faultsOf, from } from "./heroes.ts";
 
 const spent = (sketch: Sketch) => total(spentParts(buildOf(sketch)));
@@ -196,4 +196,19 @@ describe("spending in one click", () => {
       { seed: 16, numRuns: 40 },
     );
   });
+});
+
+test("one who makes DC 25 with Intelligence and a hero's Reputation is swayed by 4", () => {
+  const swayed = (d20: number, infamous: boolean, target: string) => {
+    const world = new World({ hero: { classes: [levels("charismatic", 10)] }, fan: { int: 14 }, other: {} });
+    for (const _ of [1, 2])
+      world.play({ type: "recognize", actor: "hero", targets: ["fan"], infamous }, { d20 });
+    return world.check("hero", "bluff", { targets: [target] }).roll().modifier;
+  };
+  expect([
+    swayed(18, false, "fan"),
+    swayed(18, true, "fan"),
+    swayed(17, false, "fan"),
+    swayed(18, false, "other"),
+  ]).toEqual([4, -4, 0, 0]);
 });

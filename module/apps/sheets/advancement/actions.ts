@@ -13,7 +13,7 @@ import {
   spendOn,
 } from "../../../rules/powers/advancement/spending.ts";
 import { BUILD_STEPS, type BuildStep, stepOfSlot } from "../../../rules/powers/advancement/steps.ts";
-import { submitOrOverrule } from "../../forms/intent-form.ts";
+import { submitOrOverrule, targetedCharacters } from "../../forms/intent-form.ts";
 import type { SheetClick } from "../actor-context.ts";
 import { queueSave, update } from "../editing.ts";
 import { buildOf, fillSlot, itemAt, leaveOccupation, takeLevel, takeOccupation } from "./levelling.ts";
@@ -97,6 +97,13 @@ export const BUILD_ACTIONS: Readonly<Record<string, Action>> = {
     goTo(actor, { step: "occupation", stays: true });
   }),
   takeBackLevel: ({ actor }) => takeBackLevel(actor),
+  recognize: ({ who, id }) =>
+    submitOrOverrule({
+      type: "recognize",
+      actor: who,
+      infamous: id === "infamous",
+      targets: targetedCharacters(),
+    }),
   earn: ({ who }) => submitOrOverrule({ type: "earn", actor: who, targets: [] }),
 };
 

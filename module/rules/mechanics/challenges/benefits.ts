@@ -10,6 +10,7 @@ import { attitudeAfter, attitudeAt, DIPLOMACY, warmthOf } from "../../model/mind
 import { clearWay, setPace } from "../actions/walking.ts";
 import { stabilise } from "../conditions/injury.ts";
 import { addCondition } from "../conditions/marks.ts";
+import { isTreatment, treat } from "../harm/treatment.ts";
 import { startEffect, startEffectForARound } from "../marks/ongoing.ts";
 import { cow, persuade } from "../minds/attitudes.ts";
 import { landJump } from "../movement/jumping.ts";
@@ -142,6 +143,7 @@ export function applyCheckToTarget(
   target: string,
 ): void {
   if (task === "stabilise") stabilise(ctx, target);
+  if (isTreatment(task)) treat(ctx, who, target, task);
   if (task === "demoralize") addCondition(ctx, target, "impaired", { cause: "task.demoralize", rounds: 1 });
   if (task === "revive")
     ctx.rules.fireEvent(ctx, target, "treated", { other: who, variables: { check: total } });

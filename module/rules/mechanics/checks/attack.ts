@@ -221,7 +221,10 @@ export function rollAttack(ctx: RowContext, attack: Attack): AttackHit | undefin
 
   const finishing = style === "finish" || style === "kill" ? style : undefined;
   const critical =
-    finishing !== undefined || (natural >= threat && !attack.harmless && rollD20(ctx, confirming).success);
+    finishing !== undefined ||
+    (natural >= threat &&
+      !attack.harmless &&
+      (boostWith(ctx.get(who), "confirms", tags) > 0 || rollD20(ctx, confirming).success));
   ctx.row.result = critical ? "critical" : "hit";
   return { critical, finishing, total: rolled, tags };
 }

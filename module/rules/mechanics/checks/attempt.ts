@@ -98,7 +98,7 @@ function timeOf(
   ctx: RowContext,
   who: string,
   trait: Trait,
-  { takes, challenges = {}, second, manner }: Approach,
+  { task, takes = task && TASKS[task].takes, challenges = {}, second, manner }: Approach,
 ): TaskTime {
   const character = ctx.get(who);
   const times = [takes ?? trait.takes, ...(second ? [traitOf(character, second.trait).takes] : [])];

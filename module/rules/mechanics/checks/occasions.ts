@@ -51,7 +51,7 @@ export function boostToAction(ctx: RowContext, who: string, stat: string, other?
 /** What `using(name)` finds of an ability, a save or a skill. */
 export function traitTags({ build }: StatSource, trait: string): string[] {
   const { base = trait, ability = trait, label = "" } = skillOf(build, trait) ?? {};
-  return [trait, base, ability, literalText(label) ?? trait];
+  return [trait, base, ability, literalText(label) ?? trait, ...(label ? ["skill"] : [])];
 }
 
 /** The stats that a roll is made with. An attack's own are among its terms already. */

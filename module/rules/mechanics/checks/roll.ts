@@ -1,19 +1,18 @@
-import { withoutZeros } from "../../core/parts.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { clamp, total, withoutZeros } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { saveParts } from "../../model/characters/stats.ts";
 import type { Save } from "../../model/characters/traits.ts";
 import { type Check, type D20Roll, type Verdict, verdictOf } from "../../model/checks/check.ts";
 import { spendHeroPoint } from "../effort/hero-points.ts";
+import { boostsToReroll, rerollParts } from "../effort/rerolls.ts";
 
 export const REROLL = "reroll";
 
 const lifted = (face: number): number => (face <= 10 ? face + 10 : face);
 
-function throwDie(
-  ctx: RowContext,
-  { who, fixed, surged = 0, leastFace }: Check,
-  die: string,
-): Pick<D20Roll, "face" | "counts" | "dropped"> {
+function throwDie(ctx: RowContext, check: Check, die: string): Pick<D20Roll, "face" | "counts" | "dropped"> {
+  const { who, fixed, surged = 0, leastFace } = check;
   if (fixed) return { face: fixed };
   const d20 = (name: string): number => ctx.dice({ name, count: 1, faces: 20, roller: who })[0] ?? 1;
   const counting = (face: number, counts: number): Pick<D20Roll, "face" | "counts"> =>
@@ -24,7 +23,9 @@ function throwDie(
   if (surged) return counting(face, surged > 1 && face <= 10 ? 20 : lifted(face));
   if (ctx.card.choices[die] !== REROLL) return { face };
   spendHeroPoint(ctx, who, REROLL);
-  const again = d20(`${die}-again`);
+  const count = 1 + clamp(total(boostsToReroll(ctx, check, "rerollTries")), 0, LIMITS.dice - 1);
+  const faces = ctx.dice({ name: `${die}-again`, count, faces: 20, roller: who });
+  const [again = 1] = faces.toSorted((a, b) => lifted(b) - lifted(a) || b - a);
   return lifted(again) > face
     ? { ...counting(again, lifted(again)), dropped: face }
     : { face, dropped: again };
@@ -49,7 +50,9 @@ export function rollD20(ctx: RowContext, check: Check): Verdict {
     missChance,
     opposed: check.opposed,
   };
-  const made: D20Roll = { ...terms, die, ...throwDie(ctx, check, die) };
+  const thrown = throwDie(ctx, check, die);
+  if (thrown.dropped !== undefined) terms.parts.push(...withoutZeros(rerollParts(ctx, check, die)));
+  const made: D20Roll = { ...terms, die, ...thrown };
   ctx.explain(who, { t: "roll", ...made });
   const verdict = verdictOf(made);
   for (const step of afterRoll) step.run(ctx, check, verdict);

@@ -66,7 +66,7 @@ function offer(ctx: RowContext, damage: Damage): void {
   ctx.rules.fireEvent(ctx, who, "harming", {
     other: hit.by,
     damage,
-    variables: { ...foundIn(hit), incoming: left },
+    variables: { ...foundIn(hit), incoming: left, "using:lethal": Number(damage.lethal > 0) },
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Label } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { isBoosted } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { lacksScore } from "../../model/creatures/creature.ts";
 import { isCondition, type Mark } from "../../model/marks/mark.ts";
@@ -28,7 +29,7 @@ export function settleVitals(ctx: RowContext, who: string, cause?: Label): void 
   }
   for (const mark of heldByHitPoints(character)) removeMark(ctx, who, mark);
   if (character.counters.hitPoints > 0) return;
-  for (const condition of ["wounded", "unconscious"])
+  for (const condition of ["wounded", isBoosted(character, "staysConscious") ? "staggered" : "unconscious"])
     addCondition(ctx, who, condition, { held: "hitPoints" });
 }
 

@@ -1,7 +1,9 @@
+import { findId } from "../../core/input.ts";
 import { literalLabel, type Part, sum } from "../../core/parts.ts";
 import type { Build } from "../characters/character.ts";
 import { characterLevel, type ClassLevels, planOf } from "../characters/classes.ts";
 import { isSkill, SKILL_IDS, type SkillId } from "../characters/skills.ts";
+import type { Grant } from "../marks/triggers.ts";
 
 /** Every set of classes is tried, so past this many a hero's skills are all priced as class skills. */
 const MOST_CLASSES_COMPARED = 10;
@@ -28,7 +30,12 @@ function classHas(of: ClassLevels, skill: SkillId): boolean {
 export function isClassSkill(build: Build, id: string, classes = heroClasses(build)): boolean {
   const skill = listedSkill(build, id);
   if (!skill || !classes.length || build.background?.occupation?.chosen.includes(skill)) return true;
-  return classes.some((of) => classHas(of, skill));
+  const isGranted = ({ what, name }: Grant): boolean =>
+    what === "classSkill" && findId(name, [skill, id]) !== undefined;
+  return (
+    classes.some((of) => classHas(of, skill)) ||
+    (build.passives ?? []).some(({ grants }) => grants?.some(isGranted))
+  );
 }
 
 export const classSkillCap = ({ classes }: Build): number => characterLevel(classes) + 3;

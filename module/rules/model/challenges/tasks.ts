@@ -1,5 +1,6 @@
+import { HOUR } from "../../core/measures.ts";
 import { keysOf } from "../../core/records.ts";
-import type { Need } from "../actions/action.ts";
+import type { Need, TaskTime } from "../actions/action.ts";
 import type { SkillId } from "../characters/skills.ts";
 
 /** A particular use of a skill, with results of its own. */
@@ -9,6 +10,8 @@ export interface Task {
   readonly usual?: boolean;
   readonly dc?: number;
   readonly modifier?: number;
+  /** Where that is not the skill's own time. */
+  readonly takes?: TaskTime;
   readonly needs?: readonly Need[];
   /** Failing by this much brings its mishap. */
   readonly mishap?: number;
@@ -33,7 +36,8 @@ const TABLE = {
   lips: { skill: "notice", needs: ["sight"], mishap: 5 },
   combatSense: { skill: "senseMotive" },
   swim: { skill: "swim", usual: true, mishap: 5 },
-  surgery: { skill: "treatInjury", modifier: -4 },
+  treatWounds: { skill: "treatInjury", dc: 15, takes: "full", aimed: true },
+  surgery: { skill: "treatInjury", dc: 20, modifier: -4, takes: 2 * HOUR, aimed: true },
   stabilise: { skill: "treatInjury", dc: STABILISE_DC, aimed: true },
   revive: { skill: "treatInjury", aimed: true },
 } as const;

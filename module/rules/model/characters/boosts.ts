@@ -22,6 +22,7 @@ export const STATS: readonly [string, ...string[]] = [
     grapple trip bullRush disarm feint stability opportunities
     health reputation resistance evasion routine threatRange damageDie damagePercent pierce critical ignoresCover incrementPercent
     ammunition extraAttacks offHandAttacks quicker unprovoking noCounter missReroll runSpeeds splitMove strafe aid plainSight
+    healing restHealing staysConscious rerollBonus rerollDice rerollTries confirms nonlethal
     surges superStrength strike xenopath datamind`),
   ...AP_STATS,
   ...MULTIPLIERS,

@@ -8,10 +8,14 @@ export type Occasion = () => Scope;
 export const ROLL_TAGS =
   `weapon unarmed natural thrown fired firearm automatic semiautomatic longarm light twoHanded
   lethal offHand twoWeapons mixedPair fullAttack autofire opportunity move moved reload box flatFooted cover
-  check attack aimedAt laden`.split(/\s+/);
+  skill totalDefense check attack aimedAt laden`.split(/\s+/);
 
 /** The actions of a fight that a feat may ask about. */
 export const ACTION_TAGS = `charge run withdraw tumble aidAnother overrun escape pin sunder`.split(" ");
+
+/** What a check is tagged with when it opposes one of a skill: `againstBluff`. */
+export const againstTag = (skill: string): string =>
+  `against${skill.charAt(0).toUpperCase()}${skill.slice(1)}`;
 
 export const tagScope = (tags: readonly string[]): Scope => ({
   ...usingScope(...tags),

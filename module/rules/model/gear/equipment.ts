@@ -34,10 +34,11 @@ export const KIT_SKILLS = [
 const [NO_KIT, MAKESHIFT_KIT] = [-4, -2];
 
 /** The penalties for the kits that a character lacks. */
-export function kitPenalties(gear: readonly Gear[]): OngoingEffect {
+export function kitPenalties(gear: readonly Gear[], passives: readonly OngoingEffect[]): OngoingEffect {
+  const excused = passives.flatMap(({ grants = [] }) => grants).filter(({ what }) => what === "kit");
   const boosts = KIT_SKILLS.flatMap((stat) => {
     const kits = gear.filter((held) => isInUse(held) && findId(held.kit, [stat]));
-    return kits.some(({ makeshift }) => !makeshift)
+    return kits.some(({ makeshift }) => !makeshift) || excused.some(({ name }) => findId(name, [stat]))
       ? []
       : { stat, value: kits.length ? MAKESHIFT_KIT : NO_KIT };
   });

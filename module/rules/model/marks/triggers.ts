@@ -30,6 +30,7 @@ export const EVENTS = [
   "hitting",
   "missed",
   "wins",
+  "opening",
 ] as const;
 export type PowerEvent = (typeof EVENTS)[number];
 
@@ -62,6 +63,9 @@ export interface Trigger {
 export const GRANTS = [
   "feature",
   "proficiency",
+  "classSkill",
+  "kit",
+  "guarded",
   "immunity",
   "flight",
   "glide",

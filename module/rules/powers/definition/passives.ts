@@ -94,14 +94,21 @@ function passivesOf(user: StatSource, gear: readonly Gear[]): OngoingEffect[] {
   return [...passives, ...implantStrain({ ...user, build: { ...user.build, passives } }, gear)];
 }
 
-const ownPassives = (user: StatSource, gear: readonly Gear[]): OngoingEffect[] => [
-  ...armorWorn(gear).map(boostsOfArmor),
-  ...loadPenalties(user.build.burden),
-  ...(user.build.needsKits ? [kitPenalties(gear)] : []),
-  ...[...user.build.powers, ...(user.build.feats ?? []), ...gear.filter(isActing).map(powerOfEquipment)]
+function ownPassives(user: StatSource, gear: readonly Gear[]): OngoingEffect[] {
+  const own = [
+    ...user.build.powers,
+    ...(user.build.feats ?? []),
+    ...gear.filter(isActing).map(powerOfEquipment),
+  ]
     .filter((power) => isPowered(gear, power))
-    .flatMap((power) => orNothing(() => passiveOf(user, power))),
-];
+    .flatMap((power) => orNothing(() => passiveOf(user, power)));
+  return [
+    ...armorWorn(gear).map(boostsOfArmor),
+    ...loadPenalties(user.build.burden),
+    ...(user.build.needsKits ? [kitPenalties(gear, own)] : []),
+    ...own,
+  ];
+}
 
 /** A character whose marks have changed in the middle of an action, with what its powers now give. */
 export function withCurrentPassives(character: Character): Character {

@@ -7,7 +7,7 @@ import { orRefusal, type Reason, Refusal } from "../../core/refusal.ts";
 import { TASKS } from "../../model/challenges/tasks.ts";
 import { STATS } from "../../model/characters/boosts.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
-import { ACTION_TAGS, ROLL_TAGS } from "../../model/checks/occasion.ts";
+import { ACTION_TAGS, againstTag, ROLL_TAGS } from "../../model/checks/occasion.ts";
 import { TRAIT_IDS } from "../../model/checks/rollable.ts";
 import { SITUATION_IDS } from "../../model/checks/situations.ts";
 import { CONDITION_IDS, TREE_IDS } from "../../model/conditions/table.ts";
@@ -87,6 +87,7 @@ const SORTS = {
     ENVELOPE_FIELDS.group.options,
     ENVELOPE_FIELDS.descriptor.options,
     ROLL_TAGS,
+    SKILL_IDS.map(againstTag),
     ACTION_TAGS,
     SITUATION_IDS,
     WEAPON_GROUPS,

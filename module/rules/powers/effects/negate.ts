@@ -8,6 +8,7 @@ import { addHistory } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { rollD20 } from "../../mechanics/checks/roll.ts";
 import { conditionMarksOn } from "../../mechanics/conditions/marks.ts";
+import { undoDeath } from "../../mechanics/harm/treatment.ts";
 import { cooldownKey, endEffect, ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
 import { abilityPart } from "../../model/characters/stats.ts";
 import { inRounds } from "../../model/time/moment.ts";
@@ -16,7 +17,7 @@ import { effectKind } from "../runtime/effect-kind.ts";
 import { ownMark } from "./resource.ts";
 
 export const NEGATE_FIELDS = {
-  what: option("negate", ["attack", "critical", "own", "running", "condition", "power", "damage"]),
+  what: option("negate", ["attack", "critical", "own", "running", "condition", "power", "damage", "death"]),
   name: text(),
   bonus: formula(),
   most: formula("1"),
@@ -76,6 +77,7 @@ const NEGATIONS: Readonly<Record<Values<typeof NEGATE_FIELDS>["what"], Negation>
   damage(_ctx, { most }, { firing, cause, scope, results }) {
     results.variables.absorbed = firing?.damage?.take(cause, Math.max(0, valueOf(most, scope))) ?? 0;
   },
+  death: (ctx, _values, { target }) => undoDeath(ctx, target),
   running: dispel,
   condition(ctx, { name }, { target }) {
     for (const mark of conditionMarksOn(ctx, target))

@@ -9,6 +9,7 @@ import {
   type Payload,
 } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { stanceOf } from "../../mechanics/actions/stances.ts";
 import { type Attack, type AttackHit, attackTags, rollAttack } from "../../mechanics/checks/attack.ts";
 import { designationsOf } from "../../mechanics/checks/occasions.ts";
 import { rollSave } from "../../mechanics/checks/roll.ts";
@@ -25,6 +26,7 @@ import { noteTouch } from "../../mechanics/objects/contact.ts";
 import { hasOpportunity } from "../../mechanics/positions/opportunity.ts";
 import { perceive } from "../../mechanics/senses/perception.ts";
 import { blocksTelepathy } from "../../mechanics/telepathy/defenses.ts";
+import { TOTAL_DEFENSE } from "../../model/actions/action.ts";
 import { boostsTo, effectsInForce } from "../../model/characters/boosts.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
@@ -36,9 +38,10 @@ import { damageTypesIn } from "../../model/harm/damage-types.ts";
 import { awaits } from "../../model/marks/awaiting.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { isInanimate } from "../../model/objects/materials.ts";
-import { effectsIn } from "../../model/powers/effect-lists.ts";
+import { effectsIn, everyEffect } from "../../model/powers/effect-lists.ts";
 import { harmScope, mayApply, passesThrough, powerBehind } from "./affecting.ts";
 import { extrasOfHit } from "./hit-extras.ts";
+import { fireOpening, guardWhoStepsIn } from "./onlookers.ts";
 import { targetVariables } from "./variables.ts";
 
 export const telepathyOf = (
@@ -262,6 +265,7 @@ function answerMiss(ctx: RowContext, { effectCtx: { target }, attack, from, host
   const variables = {
     ...tagScope(attackTags(ctx, attack)),
     ...designationsOf(ctx.get(target), from),
+    ...usingScope(stanceOf(ctx.get(target))?.cause === TOTAL_DEFENSE ? "totalDefense" : undefined),
     opportunityleft: Number(isNear && hasOpportunity(ctx, target, from)),
   };
   ctx.rules.fireEvent(ctx, target, "missed", { other: from, variables });
@@ -290,6 +294,7 @@ function followUp(
   if (!attack?.melee) return;
   ctx.rules.fireEvent(ctx, target, "contact", event);
   noteTouch(ctx, from, target);
+  if (results.variables.dealt && !variables.dropped) fireOpening(ctx, from, target);
 }
 
 function negate(ctx: RowContext): false {
@@ -322,6 +327,17 @@ function afterStraying(ctx: RowContext, effectCtx: EffectContext, attack: Shot["
   return { ...effectCtx, target, scope: { ...scope, ...targetVariables(ctx, user, target) } };
 }
 
+function afterGuarding(ctx: RowContext, effectCtx: EffectContext, attack: Shot["attack"]): EffectContext {
+  const { user, target: ward, scope, area } = effectCtx;
+  const target = attack && !area && !scope.friendly && guardWhoStepsIn(ctx, attack.who, ward);
+  return target
+    ? { ...effectCtx, target, scope: { ...scope, ...targetVariables(ctx, user, target) } }
+    : effectCtx;
+}
+
+const undoesDeath = ({ effects }: Payload): boolean =>
+  everyEffect(effects).some((effect) => effect.kind === "negate" && effect.what === "death");
+
 /** Takes a payload to one target, and returns whether it arrived. */
 export function resolveAgainstTarget(
   ctx: RowContext,
@@ -330,11 +346,11 @@ export function resolveAgainstTarget(
   attack?: Shot["attack"],
   shelter?: CoverOverride,
 ): boolean {
-  const effectCtx = afterStraying(ctx, aimedCtx, attack);
+  const effectCtx = afterStraying(ctx, afterGuarding(ctx, aimedCtx, attack), attack);
   const { user, target, scope } = effectCtx;
   const from = attack?.from ?? attack?.who ?? user;
   const shot = { effectCtx, payload, attack, shelter, from, hostile: from !== target && !scope.friendly };
-  if (target !== user && isDead(ctx.get(target))) {
+  if (target !== user && isDead(ctx.get(target)) && !undoesDeath(payload)) {
     ctx.note(target, "alreadyDead");
     return false;
   }

@@ -13,6 +13,7 @@ import { applyToSenses } from "../../mechanics/senses/check-results.ts";
 import { checkLipsInSight } from "../../mechanics/senses/secrets.ts";
 import { readChallenges } from "../../model/challenges/challenges.ts";
 import { TASKS } from "../../model/challenges/tasks.ts";
+import { againstTag } from "../../model/checks/occasion.ts";
 import { checkOf, type Trait, traitOf } from "../../model/checks/rollable.ts";
 
 export interface CheckIntent extends ActorIntent, Approach {
@@ -31,8 +32,9 @@ const traitIn = (ctx: RowContext, { actor, trait }: CheckIntent): Trait => trait
 
 function subjectsOf(ctx: RowContext, intent: CheckIntent, { task, challenges }: Approach): readonly string[] {
   const { actor, targets, opposed } = intent;
-  if (task === "stabilise" || task === "revive") checkReach(ctx, actor, targets, "touch");
-  const others = task === "stabilise" ? targets : targets.filter((who) => who !== actor);
+  if (task && TASKS[task].skill === "treatInjury") checkReach(ctx, actor, targets, "touch");
+  const others =
+    task === "stabilise" || task === "treatWounds" ? targets : targets.filter((who) => who !== actor);
   if (opposed && !others.length) refuse("noTarget");
   return (opposed ?? challenges?.perilousBalance ?? (task && TASKS[task].aimed)) ? others : [];
 }
@@ -40,7 +42,10 @@ function subjectsOf(ctx: RowContext, intent: CheckIntent, { task, challenges }: 
 function isResisted(ctx: RowContext, intent: CheckIntent, who: string, opposed: string): boolean {
   const theirs = traitOf(ctx.get(who), opposed);
   const ours = { total: ctx.fact("total"), modifier: total(traitIn(ctx, intent).parts) };
-  return !isUnableToRoll(ctx, who, theirs) && rollOpposed(ctx, checkOf(who, theirs), ours).success;
+  return (
+    !isUnableToRoll(ctx, who, theirs) &&
+    rollOpposed(ctx, { ...checkOf(who, theirs), tags: [againstTag(intent.trait)] }, ours).success
+  );
 }
 
 export const makeCheck: Procedure<CheckIntent> = {

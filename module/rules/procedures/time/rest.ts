@@ -53,8 +53,9 @@ function recuperate(ctx: RowContext, who: string, length: Rest, share: number): 
   const slept = isNight && (!sleepDc || rollSave(ctx, who, "fortitude", { dc: sleepDc }).success);
   if (isNight && !slept) ctx.note(who, "sleepsBadly");
   if (healsByRest(character)) {
-    restoreLife(ctx, who, "health", slept ? Infinity : Math.floor(share * perMinute * times(MINUTE)));
-    if (slept) restoreLife(ctx, who, "hitPoints", level);
+    const pace = Math.max(0, 1 + total(boostsTo(character, "restHealing")) / 100);
+    restoreLife(ctx, who, "health", slept ? Infinity : Math.floor(pace * share * perMinute * times(MINUTE)));
+    if (slept) restoreLife(ctx, who, "hitPoints", Math.floor(pace * level));
   }
 
   if (length === "night") restoreDailyUses(ctx, who);

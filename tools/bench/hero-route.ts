@@ -1,0 +1,35 @@
+import type { Page } from "@playwright/test";
+
+/** The names of buttons, in the order in which a player clicks them. A pair is a list in a dialog, and its option. */
+export type Clicks = readonly (string | readonly [list: string, option: string])[];
+
+export const FIRST_LEVEL: Clicks = [
+  ...["Usual scores, led by Dexterity", "Next"],
+  ...["Take Criminal", "Gamble", "Stealth", "Take Personal Firearms Proficiency", "Take a level in Fast"],
+  ...["Acrobatics", "Sleight of Hand", "Stealth", "Drive", "Ride"].map(
+    (skill) => `Raise ${skill} to its cap`,
+  ),
+  ...["Next", "Take Point Blank Shot", "Take Dodge", "Take Evasion"],
+  ...["Browse powers", "Add Flight to Wren", "Close window", "Raise Flight to its cap", "Next"],
+];
+
+/** From Fast 1 to Fast 3 / Gunslinger 3. */
+export const LATER_LEVELS: readonly Clicks[] = [
+  ["Take a level in Fast", "Raise these", "Take Double Tap"],
+  ["Take a level in Fast", "Raise these", "Take Improved Initiative", "Take Uncanny Dodge 1"],
+  ["Take a level in Gunslinger", "Raise Dexterity", "Next", "Raise these"],
+  ["Take a level in Gunslinger", ["Weapon", "Pistol"], "Save", "Raise these"],
+  ["Take a level in Gunslinger", "Raise these", "Take Precise Shot", "Take Iron Will"],
+].map((clicks) => [...clicks, "Roll for Wealth"] as Clicks);
+
+/** Clicks each in turn, and waits until the Build tab has nothing more to ask. */
+export async function follow(page: Page, clicks: Clicks): Promise<void> {
+  for (const click of clicks)
+    if (typeof click !== "string")
+      await page.locator(".os-form").getByLabel(click[0], { exact: true }).selectOption({ label: click[1] });
+    else {
+      const within = page.locator(click === "Close window" ? ".os-browser" : ".open-sky");
+      await within.getByRole("button", { name: click, exact: true }).click();
+    }
+  await page.locator(".os-onward:not(:has(button)) .os-next[data-tone=good]").waitFor();
+}
