@@ -50,7 +50,7 @@ system:
       - like: fullAction
         name: Escape
         effects:
-          - { kind: tell, when: inCombat, text: Struggling invites attacks of opportunity. }
+          - { kind: turn, what: provoke }
           - { like: struggle, trait: "str, escapeArtist" }
     snagged:
       - { kind: grant, what: stuck }
@@ -60,6 +60,7 @@ system:
       - like: fullAction
         name: Clear the square
         effects:
+          - { kind: turn, what: provoke }
           - { like: struggle }
   effects:
     - { kind: patch, when: drawn, shape: squares, size: "byLevel(13, 29, 49, 81, 113)" }

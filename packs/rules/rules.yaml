@@ -4,6 +4,7 @@ manual:
   - playing
   - characters
   - combat
+  - movement
   - weapons
   - combat-actions
   - objects

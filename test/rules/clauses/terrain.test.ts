@@ -209,7 +209,14 @@ describe("zones along the way", () => {
     expect([world.square("hero"), world.constructs.length]).toEqual([[10, 5], squares]);
   });
 
-  test("a token dragged clean through a fire is burned, and ends where it was put", () => {
+  test("Entanglement: clearing a square provokes", () => {
+    const world = melee({ hero: hero(0, 5), foe: foe(2, 4, { powers: [power("entanglement", 1)] }) });
+    world.use("foe", "entanglement", { area: spot(4, 5), picks: { narrower: 1 } });
+    cross(world, "hero", [[3, 5]], LOSES);
+    expect(asked(world.direct("hero", "Clear the square"))).toBe("foe");
+  });
+
+  test("a token dragged clean through acid is burned, and ends where it was put", () => {
     const world = new World({ hero: { at: [0, 5] } });
     place(world, "acid-immersion", 5, 5, 5);
     expect([cross(world, "hero", [[10, 5]]).hits.length, world.square("hero")]).toEqual([1, [10, 5]]);
