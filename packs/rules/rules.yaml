@@ -22,6 +22,7 @@ manual:
   - ap-tables
   - ready-to-play
   - running-a-game
+  - forecast
   - creatures
   - hazards
   - journals

@@ -85,6 +85,41 @@ test("the GM forecasts a fight, reads one, makes it fair and places the foes", a
   await expect.poll(() => gm.page.workers().length).toBe(0);
 });
 
+test("it opens from the party view and a token's HUD, and takes a foe dropped from a compendium", async ({
+  gm,
+}) => {
+  await setCores(gm, 1);
+  const window = gm.page.locator(".os-forecast");
+  await gm.run("await api.partyView()");
+  await button(gm.page.locator(".os-party"), "Forecast").click();
+  await expect(window.locator("li b")).toHaveText(["5", "1"]);
+  await gm.closeWindows();
+
+  await gm.hud("Raider 1");
+  await button(gm.page.locator("#token-hud"), "Forecast").click();
+  await expect(window.locator("li b")).toHaveText(["1"]);
+  await gm.run(`
+    const dataTransfer = new DataTransfer();
+    const { uuid } = game.packs.get("open-sky.actors").index.getName("Wharf Rat");
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "Actor", uuid }));
+    document.querySelector(".os-forecast").dispatchEvent(new DragEvent("drop", { dataTransfer }));`);
+  await button(window, "One more Wharf Rat").click();
+  await button(window, "One Raider fewer").click();
+  await expect(window.locator("tbody th")).toHaveText(["Kestrel", "Mira"]);
+  expect(await gm.run(`return game.actors.getName("Wharf Rat")`)).toBeFalsy();
+  await button(window, "Place on the map").click();
+  await gm.told("now matches");
+  expect(
+    await gm.run(
+      `return ["Wharf Rat", "Wharf Rat 2", "Raider 1"].map(token).map((one) => [one.hidden, one.disposition])`,
+    ),
+  ).toEqual([
+    [false, -1],
+    [false, -1],
+    [true, -1],
+  ]);
+});
+
 test("a forecast's fight, replayed through the committer with the same dice, ends the same", async ({
   gm,
   player,

@@ -5,6 +5,7 @@ import { deepEqual, recordOf } from "../core/records.ts";
 import { refuse } from "../core/refusal.ts";
 import { touchedBy } from "../engine/outcome.ts";
 import type { WorkingState } from "../engine/working-state.ts";
+import { whyCannotAct } from "../mechanics/actions/can-act.ts";
 import { turnLeftOf } from "../mechanics/actions/turn-left.ts";
 import { isDead, woundsOf } from "../mechanics/conditions/marks.ts";
 import { hasLooseEnds } from "../mechanics/marks/life-cycle.ts";
@@ -149,7 +150,11 @@ class SimulatedFight implements Battlefield {
       MOST_ROUNDS,
       (who) => this.isFighting(who) || this.#canSaveSelf(who),
     );
-    const standing = this.sides.map((side) => side.some(this.isFighting));
+    // In a standoff, one who is held so as to be unable to act is beaten too.
+    const isStandoff = !isOver() && this.clock.round - this.#lastActive > MOST_IDLE_ROUNDS;
+    const stands = (who: string): boolean =>
+      this.isFighting(who) && !(isStandoff && whyCannotAct(this.arena.get(who), { needs: ["body"] }));
+    const standing = this.sides.map((side) => side.some(stands));
     const [winner, rounds] = [
       standing[0] === standing[1] ? null : standing[0] ? 0 : 1,
       this.clock.round,

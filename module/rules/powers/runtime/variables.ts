@@ -70,9 +70,12 @@ function immunityScope(character: Character): Scope {
   return Object.fromEntries(all.map((id) => [`immuneto:${normalizeId(id)}`, 1]));
 }
 
-/** The names that describe the target, as seen from the one that the effect comes from. */
-export function targetVariables(ctx: RowContext, from: string, who: string): Scope {
-  const target = ctx.get(who);
+const described = new WeakMap<Character["marks"], { build: Character["build"]; scope: Scope }>();
+
+/** The names that follow from a target's build and marks alone, which seldom change between two blows. */
+function sheetVariables(target: Character): Scope {
+  const known = described.get(target.marks);
+  if (known?.build === target.build) return known.scope;
   const modifiers = (["str", "dex", "con", "wis", "cha"] as const).map(
     (id) => [`target${id}`, abilityModifier(target, id)] as const,
   );
@@ -83,8 +86,7 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
         Math.max(0, Math.floor(target.build.skills[id].ranks) - drainedFrom(target, id)),
       ] as const,
   );
-  const source = ctx.state.character(from);
-  return {
+  const scope = {
     ...Object.fromEntries([...modifiers, ...ranks]),
     targetconscore: total(scoreParts(target, "con")),
     targetintscore: lacksScore(target.build, "int") ? 0 : total(scoreParts(target, "int")),
@@ -92,6 +94,19 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
     targetwill: total(saveParts(target, "will")),
     ...flagsOf(target, "has"),
     ...immunityScope(target),
+    maxhealth: maximumOf(target.build, "health"),
+    maxhitpoints: maximumOf(target.build, "hitPoints"),
+    targetsize: sizeStep(target),
+  };
+  described.set(target.marks, { build: target.build, scope });
+  return scope;
+}
+
+/** The names that describe the target, as seen from the one that the effect comes from. */
+export function targetVariables(ctx: RowContext, from: string, who: string): Scope {
+  const [target, source] = [ctx.get(who), ctx.state.character(from)];
+  return {
+    ...sheetVariables(target),
     ...(source && flagsOf(source, "userhas")),
     targetattitude: source ? warmthOf(attitudeOf(ctx, who, from)) : 0,
     self: Number(from === who),
@@ -99,16 +114,13 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
     distance: gapBetween(ctx, from, who)?.feet ?? 0,
     elevation: ctx.state.tokensOf(who)[0]?.elevation ?? 0,
     health: target.counters.health,
-    maxhealth: maximumOf(target.build, "health"),
     hitpoints: target.counters.hitPoints,
-    maxhitpoints: maximumOf(target.build, "hitPoints"),
     weight: target.build.weight,
     machine: Number(target.build.mind === "machine"),
     sentient: Number(isSentient(target)),
     object: Number(target.build.object !== undefined),
     fragile: Number(isFragile(target.build)),
     construct: Number(target.build.construct ?? false),
-    targetsize: sizeStep(target),
     incombat: Number(target.fight !== undefined),
     feetthisturn: feetMoved(target),
     feetlastturn: feetMovedLastRound(target),
