@@ -71,3 +71,22 @@ test("homebrew gear with an entry's figures is no copy of it, though the power i
     powers: [{ id: "first", ranks: 4, energy: "3" }],
   });
 });
+
+test("an unedited class gains its talents, and keeps every skill, proficiency and level", () => {
+  const open = { description: "", levels: 1, classSkills: [], startingFeats: [], lastLevel: 0, talents: [] };
+  const fast = (changes = {}) => ({
+    uuid: "fast",
+    name: "Fast",
+    img: "",
+    type: "class",
+    system: { ...open, ...changes },
+  });
+  const today = fast({
+    classSkills: ["stealth"],
+    startingFeats: ["Simple"],
+    lastLevel: 10,
+    talents: ["Evasion"],
+  });
+  const updated = updaterOfUnedited([fast()], new Map([["fast", today]]))(fast({ levels: 12 }));
+  expect(updated).toMatchObject({ ...open, levels: 12, talents: ["Evasion"] });
+});

@@ -15,6 +15,7 @@ export function backgroundView(actor: Actor.Implementation): object {
     });
   return {
     background: {
+      occupation: data.stats.build.background?.occupation,
       inputs: [
         list("allegiances"),
         list("languages"),

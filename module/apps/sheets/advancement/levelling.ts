@@ -4,7 +4,12 @@ import { changeCounterByHand } from "../../../play/counters.ts";
 import { refuse } from "../../../rules/core/refusal.ts";
 import { heroLevels } from "../../../rules/model/advancement/levels.ts";
 import type { Build } from "../../../rules/model/characters/character.ts";
-import { featAllowance, isFixedSlot, OCCUPATION_SLOT } from "../../../rules/powers/advancement/feat-slots.ts";
+import {
+  featAllowance,
+  type FeatSlot,
+  isFixedSlot,
+  OCCUPATION_SLOT,
+} from "../../../rules/powers/advancement/feat-slots.ts";
 import { purchasesOf } from "../../../rules/powers/advancement/taking-back.ts";
 import { wealthEarnedAt } from "../../../rules/procedures/advancement/earning.ts";
 import { SYSTEM } from "../../../system.ts";
@@ -37,8 +42,12 @@ export const fillSlot = async (
 
 /** Gives the starting feats and features that a level names. One that is in no compendium stays owed. */
 async function giveFeatures(actor: Actor.Implementation, level: number): Promise<void> {
-  const owed = featAllowance(buildOf(actor)).slots.filter(
-    (slot) => slot.level === level && isFixedSlot(slot) && !slot.held,
+  const build = buildOf(actor);
+  // One proficiency feat takes the usual ones away, and an NPC has no Build tab to make up the rest.
+  const isGiven = (slot: FeatSlot): boolean =>
+    build.powerLevel === null ? isFixedSlot(slot) : slot.kind === "feature";
+  const owed = featAllowance(build).slots.filter(
+    (slot) => slot.level === level && isGiven(slot) && !slot.held,
   );
   const feats = owed.length ? await entriesOfType("feat") : [];
   for (const { key, names } of owed) {
