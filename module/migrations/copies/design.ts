@@ -29,7 +29,16 @@ const GEAR_STATE = keysOf({
   },
 } satisfies Record<keyof GearStocks | keyof GearSettings, 1>);
 
-const POWER_STATE = ["ranks", "aps", "linked", "forms", "descriptor", "specialEffect", "crossClass"];
+const POWER_STATE = [
+  "ranks",
+  "aps",
+  "linked",
+  "forms",
+  "descriptor",
+  "specialEffect",
+  "damageType",
+  "crossClass",
+];
 
 export const isPowerType = (type: string): boolean => POWER_TYPES.includes(type);
 
@@ -41,7 +50,7 @@ export const stateFieldsOf = (type: string): readonly string[] =>
       ? ["levels"]
       : type === "occupation"
         ? ["chosen"]
-        : GEAR_STATE;
+        : [...GEAR_STATE, "damageTaken"];
 
 export const entriesAt = (system: StoredSystem, list: string): StoredSystem[] =>
   Array.isArray(system[list]) ? (system[list] as StoredSystem[]) : [];
