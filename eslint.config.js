@@ -33,7 +33,7 @@ const banning = (properties) => ["error", ...properties.map((property) => ({ pro
 /** Imports point one way, types included: each layer is kept from those listed after it. */
 const LAYERS = [
   ...words("core model engine mechanics powers procedures cards forecast").map((name) => [`rules/${name}`]),
-  ["text", "compat"],
+  ["text", "compat", "stat-blocks"],
   ["data"],
   ["documents"],
   ["play"],
@@ -100,7 +100,7 @@ export default ts.config(
   },
   { files: ["module/compat/**"], rules: { "no-restricted-properties": banning(RETIRED_PROPERTIES) } },
   {
-    files: ["module/rules/**"],
+    files: ["module/rules/**", "module/stat-blocks/**"],
     rules: { "no-restricted-globals": ["error", ...RETIRED_GLOBALS, ...HOST_GLOBALS] },
   },
   // A schema's type is inferred from the function that builds it.

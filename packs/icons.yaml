@@ -189,3 +189,20 @@
     actions/delay: sands-of-time
     actions/actNow: play-button
     conditions/grappled: grab
+- colour: "#8a2a26"
+  icons:
+    creatures/aberration: eyestalk
+    creatures/animal: paw-print
+    creatures/construct: golem-head
+    creatures/dragon: dragon-head
+    creatures/elemental: whirlwind
+    creatures/fey: fairy
+    creatures/giant: giant
+    creatures/humanoid: cowled
+    creatures/magicalBeast: griffin-symbol
+    creatures/monstrousHumanoid: minotaur
+    creatures/ooze: slime
+    creatures/outsider: daemon-skull
+    creatures/plant: carnivorous-plant
+    creatures/undead: shambling-zombie
+    creatures/vermin: long-legged-spider

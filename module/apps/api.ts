@@ -1,4 +1,4 @@
-import { explained, playApi } from "../play/api.ts";
+import { attempting, explained, playApi } from "../play/api.ts";
 import { reportingRefusals } from "../play/asking.ts";
 import type { Forecast, ForecastOptions } from "../play/forecast/api.ts";
 import { actorOf, documentAt } from "../play/identity.ts";
@@ -44,6 +44,12 @@ export const api = {
   openForecast: (): Promise<void> => runOnce("forecast", openForecast),
 
   partyView: (): Promise<void> => reportingRefusals(openParty),
+
+  importStatBlock: (text: string): Promise<object> =>
+    attempting(async () => (await import("./stat-blocks/actors.ts")).importStatBlock(text)),
+
+  statBlock: (actor: Actor.Implementation): Promise<string> =>
+    attempting(async () => (await import("./stat-blocks/actors.ts")).statBlockOf(actor)),
 
   gmTools: (): Promise<void> => reportingRefusals(openGmTools),
 

@@ -37,4 +37,5 @@ export const creatureField = () =>
     fastHealing: points(),
     regeneration: points(),
     regenerationPassedBy: textField(),
+    fullAttacks: textField(),
   });

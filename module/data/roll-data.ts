@@ -1,11 +1,11 @@
-import { total, type Part } from "../rules/core/parts.ts";
+import { type Part, total } from "../rules/core/parts.ts";
 import { recordOf } from "../rules/core/records.ts";
 import { checkPenalties } from "../rules/mechanics/conditions/rolls.ts";
 import type { StatSource } from "../rules/model/characters/character.ts";
-import { classAttack } from "../rules/model/characters/classes.ts";
 import { SKILL_IDS } from "../rules/model/characters/skills.ts";
 import {
   abilityModifier,
+  baseAttackParts,
   saveParts,
   scoreParts,
   skillOf,
@@ -67,7 +67,7 @@ export function rollData(data: CharacterData): RollData {
   return {
     ...storedData(data),
     ...{ level, defense, initiative },
-    baseAttack: total(classAttack(stats.build.classes)),
+    baseAttack: total(baseAttackParts(stats)),
     abilities: recordOf(ABILITIES, (id) => ({
       score: total(scoreParts(stats, id)),
       mod: abilityModifier(stats, id),

@@ -65,7 +65,7 @@ export function explained(error: unknown): never {
   throw new Error(text, { cause: error.reason });
 }
 
-const attempting = (action: () => Promise<PostedCard>): Promise<PostedCard> =>
+export const attempting = <T>(action: () => T | Promise<T>): Promise<T> =>
   Promise.resolve().then(action).catch(explained);
 
 type PowerOptions = Partial<

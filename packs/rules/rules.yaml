@@ -24,6 +24,7 @@ manual:
   - running-a-game
   - forecast
   - creatures
+  - stat-blocks
   - hazards
   - journals
   - rulings

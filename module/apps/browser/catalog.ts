@@ -50,7 +50,8 @@ export function typesInPlay(): string[] {
   return Object.keys(ITEM_MODELS).filter((type) => isOn[type] ?? true);
 }
 
-const visiblePacks = (): Pack[] => game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+export const visiblePacks = (): Pack[] =>
+  game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
 
 export const sourceChoices = (): Choice[] => [
   { value: WORLD, label: t("browser.world") },

@@ -18,6 +18,23 @@ import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 export class CharacterSheet extends SheetMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
     classes: ["os-actor"],
+    window: {
+      controls: [
+        {
+          icon: "fa-solid fa-copy",
+          label: "OS.statBlock.copy",
+          action: "copyStatBlock",
+          ownership: "OBSERVER",
+        },
+      ],
+    },
+    actions: {
+      copyStatBlock(this: CharacterSheet): Promise<void> {
+        return reportingRefusals(async () =>
+          (await import("../stat-blocks/actors.ts")).copyStatBlock(this.actor),
+        );
+      },
+    },
     position: { width: 800, height: 760 },
   };
 

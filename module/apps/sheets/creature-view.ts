@@ -109,7 +109,7 @@ export function creatureView({ data, character }: ActorContext): object {
   const { type, hitDice, speeds } = creature;
   const points = (name: "naturalArmor" | "dr" | "fastHealing" | "regeneration"): Control =>
     numberControl(`${PATH}.${name}`, creature[name], { ...textsOf(name), min: 0, max: LIMITS.bonus });
-  const words = (name: "subtypes" | "drPassedBy" | "regenerationPassedBy"): Control =>
+  const words = (name: "subtypes" | "drPassedBy" | "regenerationPassedBy" | "fullAttacks"): Control =>
     textControl(`${PATH}.${name}`, creature[name], textsOf(name));
   const saves = RACIAL_SAVES.map((save) =>
     selectControl(
@@ -141,6 +141,7 @@ export function creatureView({ data, character }: ActorContext): object {
         placeholder: t("creature.bySize", { feet: reachOf(character) }),
       }),
       checkboxControl(`${PATH}.long`, creature.long, textsOf("long")),
+      words("fullAttacks"),
     ],
     missing: ABILITIES.filter((id) => !lacks.includes(id)).map((id) =>
       checkboxControl(`${PATH}.missing.${id}`, creature.missing[id], {

@@ -18,7 +18,7 @@ import { damageOf } from "../../rules/powers/definition/stats.ts";
 import {
   isLethal,
   profileOfWeapon,
-  weaponDamage,
+  usualDamageEffect,
   weaponError,
   weaponScope,
 } from "../../rules/procedures/combat/weapons/profile.ts";
@@ -49,7 +49,7 @@ export function weaponView(character: Character, weapon: Weapon): object {
   if (error) return { ...base, fault: reasonText(error) };
   const lethal = isLethal(character, weapon, campaign());
   const damage = damageOf(
-    [weaponDamage(character, weapon, { lethal }), ...weapon.effects],
+    [usualDamageEffect(character, weapon, lethal), ...weapon.effects],
     weaponScope(character),
   );
   const parts = [

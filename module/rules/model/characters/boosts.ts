@@ -15,7 +15,7 @@ const words = (list: string): string[] => list.trim().split(/\s+/);
 export const STATS: readonly [string, ...string[]] = [
   "defense",
   ...words(`meleeDefense rangedDefense cover concealment blur spot listen threat fortification dr blunting hitCap
-    attack damage damageDice dieSteps dc longer increment ghostTouch
+    baseAttack attack damage damageDice dieSteps dc longer increment ghostTouch
     initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss sleepDc treated implants checks saves skills powerChecks
     av ov ovShift rvShift cowed attitude
     climbSpeed swimSpeed burrowSpeed maneuverability runUp size naturalWeapon

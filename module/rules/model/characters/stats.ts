@@ -8,7 +8,7 @@ import { dexterityCap } from "../gear/burden.ts";
 import type { OngoingEffect } from "../marks/mark.ts";
 import { boostsTo, isBoosted } from "./boosts.ts";
 import type { Build, Counter, StatSource } from "./character.ts";
-import { classHealth, classSave } from "./classes.ts";
+import { classAttack, classHealth, classSave } from "./classes.ts";
 import { isSkill, ruleOfOwnSkill, type SkillId, type SkillRule, SKILLS, type Training } from "./skills.ts";
 import { type Ability, type Bonus, modifierOf, type Save, SAVE_ABILITIES } from "./traits.ts";
 
@@ -57,6 +57,11 @@ export const saveParts = (stats: StatSource, save: Save): Part[] =>
     abilityPart(stats, SAVE_ABILITIES[save]),
     ...(save === "toughness" ? [typeToughness(stats.build)] : boostsTo(stats, "saves")),
   ]);
+
+export const baseAttackParts = (stats: StatSource): Part[] => [
+  ...classAttack(stats.build.classes),
+  ...boostsTo(stats, "baseAttack"),
+];
 
 export const initiativeParts = (stats: StatSource): Part[] =>
   withBonuses(stats, "initiative", [abilityPart(stats, lacksScore(stats.build, "dex") ? "int" : "dex")]);

@@ -1,8 +1,7 @@
 import type { Part } from "../../core/parts.ts";
 import type { StatSource } from "../characters/character.ts";
-import { classAttack } from "../characters/classes.ts";
 import { conditionalBoosts } from "../characters/conditional-boosts.ts";
-import { abilityPart, withBonuses } from "../characters/stats.ts";
+import { abilityPart, baseAttackParts, withBonuses } from "../characters/stats.ts";
 import { type Ability, SIZES } from "../characters/traits.ts";
 import { lacksScore } from "../creatures/creature.ts";
 import { occasionOfTags } from "./occasion.ts";
@@ -43,12 +42,12 @@ export function attackBonusParts(
   target?: string,
 ): Part[] {
   const { base, ability, modifiers = [], unmanned } = profile;
-  const { classes, size } = stats.build;
+  const { size } = stats.build;
   const used = ability === "str" && lacksScore(stats.build, "str") ? "dex" : ability;
   const own: Part[] = used ? [abilityPart(stats, used)] : [];
   const parts: Part[] =
     base === "classes"
-      ? [...classAttack(classes), ...own, ["part.size", SIZES[size].modifier]]
+      ? [...baseAttackParts(stats), ...own, ["part.size", SIZES[size].modifier]]
       : [...base, ...own];
   if (unmanned) return [...parts, ...modifiers];
   return [

@@ -45,6 +45,8 @@ export interface Creature {
   readonly fastHealing: number;
   readonly regeneration: number;
   readonly regenerationPassedBy: string;
+  /** Full attacks that differ from what the rules would make of its weapons. See `routinesOf`. */
+  readonly fullAttacks: string;
 }
 
 export const PLAIN_CREATURE: Creature = {
@@ -65,6 +67,7 @@ export const PLAIN_CREATURE: Creature = {
   fastHealing: 0,
   regeneration: 0,
   regenerationPassedBy: "",
+  fullAttacks: "",
 };
 
 export const creatureOf = ({ creature }: Pick<Build, "creature">): Creature => creature ?? PLAIN_CREATURE;

@@ -30,6 +30,7 @@ export const WEAPON_FIELDS = {
   damageType: text(),
   attackBonus: formula(),
   threat: formula("20"),
+  touch: flag(),
   /** Feet that it adds to its wielder's reach. */
   reach: formula(),
   /** Like a spear, it strikes only beyond its wielder's own reach. */

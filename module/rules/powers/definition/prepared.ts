@@ -5,9 +5,9 @@ import { recordOf } from "../../core/records.ts";
 import { attributeScope, writtenAttribute } from "../../model/ap/attributes.ts";
 import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
-import { characterLevel, classAttack, classSave } from "../../model/characters/classes.ts";
+import { characterLevel, classSave } from "../../model/characters/classes.ts";
 import { type OwnSkill, SKILL_IDS } from "../../model/characters/skills.ts";
-import { abilityModifier, scoreParts } from "../../model/characters/stats.ts";
+import { abilityModifier, baseAttackParts, scoreParts } from "../../model/characters/stats.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
 import { isMet, type Picks, resolveChoice } from "../../model/powers/choices.ts";
 import { EVOLUTION_LEVEL, type PowerStrength } from "../../model/powers/levels.ts";
@@ -49,7 +49,7 @@ function readUser(user: StatSource | undefined): Scope {
     usersize: user ? sizeStep(user) : 0,
     armorweight: user?.build.armorWeight ?? 0,
 
-    baseattack: total(classAttack(classes)),
+    baseattack: user ? total(baseAttackParts(user)) : 0,
     basefortitude: total(classSave(classes, "fortitude")),
     basereflex: total(classSave(classes, "reflex")),
     basewill: total(classSave(classes, "will")),

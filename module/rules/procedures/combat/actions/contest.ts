@@ -12,9 +12,8 @@ import { moveToken } from "../../../mechanics/map/sliding.ts";
 import { noteTouch } from "../../../mechanics/objects/contact.ts";
 import { boostsTo } from "../../../model/characters/boosts.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
-import { classAttack } from "../../../model/characters/classes.ts";
 import { isImmune } from "../../../model/characters/grants.ts";
-import { abilityPart } from "../../../model/characters/stats.ts";
+import { abilityPart, baseAttackParts } from "../../../model/characters/stats.ts";
 import { type Size, sizesLarger } from "../../../model/characters/traits.ts";
 import type { Check } from "../../../model/checks/check.ts";
 import { traitOf } from "../../../model/checks/rollable.ts";
@@ -39,7 +38,7 @@ export const sizeAdvantage = (ours: Size, theirs: Size, label: Label = "part.siz
 ];
 
 export const grappleParts = (stats: StatSource): Part[] => [
-  ...classAttack(stats.build.classes),
+  ...baseAttackParts(stats),
   abilityPart(stats, "str"),
   ["part.size", PER_SIZE * sizesLarger(stats.build.size, "medium")],
   ...boostsTo(stats, "grapple"),

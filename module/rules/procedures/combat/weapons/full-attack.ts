@@ -2,8 +2,9 @@ import { clamp, type Part, total, withoutZeros } from "../../../core/parts.ts";
 import type { Reason } from "../../../core/refusal.ts";
 import { isBoosted } from "../../../model/characters/boosts.ts";
 import type { Character, StatSource } from "../../../model/characters/character.ts";
-import { classAttack } from "../../../model/characters/classes.ts";
 import { boostWith } from "../../../model/characters/conditional-boosts.ts";
+import { baseAttackParts } from "../../../model/characters/stats.ts";
+import { routinesOf } from "../../../model/creatures/routines.ts";
 import { weaponTags } from "../../../model/gear/weapon-tags.ts";
 import {
   figureOf,
@@ -20,6 +21,8 @@ import {
 export interface Strike {
   readonly item: string;
   readonly modifiers?: readonly Part[];
+  /** Points added to its damage. */
+  readonly damage?: number;
   readonly offHand?: boolean;
   readonly tags?: readonly string[];
 }
@@ -33,8 +36,8 @@ const MOST_OF_ONE_NATURAL = 20;
 const TWO_WEAPONS = { primary: -6, offHand: -10, light: 2 } as const;
 
 /** A second attack at a base attack bonus of +6, a third at +11 and a fourth at +16. */
-export const iterativeAttacks = ({ build }: StatSource): number =>
-  clamp(Math.ceil(total(classAttack(build.classes)) / STEP), 1, MOST_ITERATIVE);
+export const iterativeAttacks = (user: StatSource): number =>
+  clamp(Math.ceil(total(baseAttackParts(user)) / STEP), 1, MOST_ITERATIVE);
 
 export const iterativePart = (earlier: number): Part => ["part.laterAttack", -STEP * earlier];
 
@@ -72,6 +75,13 @@ function naturalStrikes({ build }: StatSource, chosen: Weapon): Strike[] {
 
 /** The attacks of a full attack, in the order in which they are made. */
 export function fullAttackOf(user: StatSource, weapon: Weapon, offHand?: Weapon): Strike[] {
+  const own = !offHand && routinesOf(user.build).find(([first]) => first?.weapon.id === weapon.id);
+  if (own)
+    return own.map(({ weapon: { id }, attack, damage }) => ({
+      item: id,
+      modifiers: withoutZeros([["combatAction.fullAttack", attack]]),
+      ...(damage && { damage }),
+    }));
   if (isNatural(weapon)) return naturalStrikes(user, weapon);
   const eased = offHand && sizesOver(user, offHand) < 0 ? TWO_WEAPONS.light : 0;
   const paired = (hand: "primary" | "offHand"): Part => [

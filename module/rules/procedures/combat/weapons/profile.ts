@@ -1,12 +1,12 @@
 import { checkFormulas, type EffectOf } from "../../../core/fields.ts";
-import { type Scope, valueOf } from "../../../core/formula.ts";
+import { type Amount, amountOf, type Scope, valueOf } from "../../../core/formula.ts";
 import { type Part, total } from "../../../core/parts.ts";
 import { type Reason, reasonAgainst } from "../../../core/refusal.ts";
 import type { Campaign } from "../../../engine/snapshot.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { boostsOn, boostWith } from "../../../model/characters/conditional-boosts.ts";
 import { scoreParts } from "../../../model/characters/stats.ts";
-import type { AttackProfile } from "../../../model/checks/attack-profile.ts";
+import { type AttackProfile, tagsOfProfile } from "../../../model/checks/attack-profile.ts";
 import { occasionOfTags } from "../../../model/checks/occasion.ts";
 import { isProficient } from "../../../model/gear/proficiency.ts";
 import { weaponTags } from "../../../model/gear/weapon-tags.ts";
@@ -79,7 +79,7 @@ export function profileOfWeapon(
       ...more,
     ],
     melee,
-    touch: isSplash(weapon),
+    touch: weapon.touch || isSplash(weapon),
     tags: [...weaponTags(user, weapon), ...tags],
     increment: incrementOf(user, weapon),
     threat: valueOf(weapon.threat, scope),
@@ -112,13 +112,14 @@ export interface Blow {
   readonly offHand?: boolean;
   /** Feet to the target. */
   readonly feet?: number;
+  readonly bonus?: number;
 }
 
 /** A weapon's own damage. */
 export function weaponDamage(
   user: StatSource,
   weapon: Weapon,
-  { lethal, offHand = false, feet = 0 }: Blow,
+  { lethal, offHand = false, feet = 0, bonus = 0 }: Blow,
 ): EffectOf<"damage"> {
   const increment = weapon.falloff ? incrementOf(user, weapon) : 0;
   const tags = [...weaponTags(user, weapon), ...(lethal ? ["lethal"] : [])];
@@ -129,12 +130,25 @@ export function weaponDamage(
   const falloff = increment > 0 ? ` - ${Math.floor(feet / increment)}` : "";
   return {
     kind: "damage",
-    amount: `(${dice || "0"})${STRENGTH_SHARES[strengthShare(user, weapon, offHand)]}${falloff}`,
+    amount: `(${dice || "0"})${STRENGTH_SHARES[strengthShare(user, weapon, offHand)]}${falloff}${bonus ? ` + (${bonus})` : ""}`,
     harm: lethal ? "lethal" : "nonlethal",
     damageType: weapon.damageType.trim() || "physical",
     least: "1",
   };
 }
+
+/** A weapon's own damage with what its wielder always adds to it. The sheet shows this. */
+export function usualDamageEffect(
+  user: StatSource,
+  weapon: Weapon,
+  lethal = !weapon.stuns,
+): EffectOf<"damage"> {
+  const tags = tagsOfProfile(profileOfWeapon(user, weapon, [], lethal ? ["lethal"] : []));
+  return weaponDamage(user, weapon, { lethal, bonus: boostWith(user, "damage", tags) });
+}
+
+export const usualDamage = (user: StatSource, weapon: Weapon): Amount =>
+  amountOf(usualDamageEffect(user, weapon).amount ?? "", weaponScope(user));
 
 export function checkWeapon(user: StatSource | undefined, weapon: Weapon): void {
   const scope = weaponScope(user);

@@ -86,6 +86,8 @@ export interface StrikeTerms {
   readonly offHand?: boolean;
   /** Such as the -5 on a second attack. */
   readonly modifiers?: readonly Part[];
+  /** Points added to its damage. */
+  readonly damage?: number;
   readonly tags?: readonly string[];
 }
 
@@ -135,7 +137,12 @@ export function strikeWith(
   const user = ctx.get(who);
   const { hit, offHand } = terms;
   const lethal = isLethal(user, weapon, ctx.campaign, terms.lethal);
-  const damage = weaponDamage(user, weapon, { lethal, offHand, feet: gapBetween(ctx, who, target)?.feet });
+  const damage = weaponDamage(user, weapon, {
+    lethal,
+    offHand,
+    feet: gapBetween(ctx, who, target)?.feet,
+    bonus: terms.damage,
+  });
   const base = weaponContext(ctx, who, weapon, target);
   const wielded = { item: weapon.id, modifiers: terms.modifiers, lethal, offHand };
   const effectCtx = { ...base, use: { ...base.use, wielded } };
