@@ -17,6 +17,7 @@ system:
     gained: 5 * floor(moved / 10)
     cruise: 25 + 5 * level + 10 * (faster + stallSpeed + skimming)
     laden: fullLoad || overloaded
+    share: (carried + cargo) / max(1, maxCarried * doubled(heavyLift))
     sink: "5 * (inCombat ? floor(feetThisTurn / 10) - floor(max(0, feetThisTurn - feetMoved) / 10) : floor(feetMoved / 10))"
     airspeed: "laden ? 5 : floor((cruise + ranks * (5 * overdrive + boosted)) / (heavyLoad || mediumLoad && !labour ? 2 : 1))"
     diving: airspeed * pace + gained
@@ -29,12 +30,13 @@ system:
         - { id: pace3, name: ×3, value: "3" }
         - { id: pace4, name: ×4, value: "4" }
         - { id: pace5, name: ×5, value: "5" }
+    - { id: cargo, name: Pounds carried besides your gear, style: number }
     - id: load
       options:
-        - { id: lightLoad, name: Light, value: "1" }
-        - { id: mediumLoad, name: Medium, value: "2" }
-        - { id: heavyLoad, name: Heavy, value: "3" }
-        - { id: fullLoad, name: Maximum, value: "4" }
+        - { id: lightLoad, name: Light, value: "1", requires: 3 * share <= 1 }
+        - { id: mediumLoad, name: Medium, value: "2", requires: 3 * share <= 2 }
+        - { id: heavyLoad, name: Heavy, value: "3", requires: share < 1 }
+        - { id: fullLoad, name: Maximum, value: "4", requires: share <= 1 }
         - { id: overloaded, value: "6" }
     - { id: extras, name: Options, style: many, options: [{ id: labour, name: Spend more to bear the load }] }
     # Its value is the maneuverability class, from 1 for clumsy to 5 for perfect.

@@ -3,10 +3,17 @@ like: movementPower
 icon: [magic-portal, "#6a4fa3"]
 system:
   description: <p>With a clear picture of a place in mind, you go there, however far it is. A memorized place is sure. Anywhere else takes a check that grows harder with distance, strangeness and clutter, and a bad miss is dangerous.</p>
-  energy: "memorize ? 0 : (4 + 4 * doublings) * (1 + forced)"
+  energy: "memorize ? 0 : (4 + 4 * paidFor) * (1 + forced)"
   shape: spot
   throughWalls: true
-  dc: "memorize ? 12 : span + familiarity + site"
+  dc: "memorize ? 12 : max(span, measured) + familiarity + site"
+  narration: On a journey to another scene, the GM moves the tokens.
+  values:
+    share: (carried + cargo + passengers * companyWeight) / max(1, maxCarried)
+    paidFor: max(doublings, ceil(log2(share)))
+    sure: memorized || knownSpot
+    km: spotDistance / 3281
+    measured: "unseen ? 15 + 5 * ((km > 10) + (km > 50) + (km > 100) + (km > 500)) : 10"
   choices:
     - id: purpose
       name: Use
@@ -41,8 +48,13 @@ system:
         - { id: forced, name: Pay double, value: "5" }
         - { id: quiet, name: Quiet surroundings, value: "2" }
         - { id: aided, name: Aided by another teleporter, value: "10" }
-    - { id: doublings, name: Doublings of your maximum load, style: number, total: "10" }
+    - { id: company, style: many, options: [{ id: passengers, name: Take along the allies next to you }] }
+    - { id: cargo, name: Pounds carried besides gear and passengers, style: number }
+    - { id: doublings, name: Least doublings of your maximum load, style: number, total: "10" }
   blocks:
+    arrive:
+      - { kind: move, when: "!passengers", how: teleport, collision: [{ kind: block, name: arriveInSolid }] }
+      - { kind: move, when: passengers, how: convoy, collision: [{ kind: block, name: arriveInSolid }] }
     riskMishap:
       - { like: mishapRoll, when: natural == 1 || check <= dc + 5 * inCombat - 5 }
   effects:
@@ -52,15 +64,17 @@ system:
       type: check
       trait: concentration
       success:
+        - { kind: grant, what: place, amount: 1 + int + level }
         - { kind: tell, text: "The place is memorized. Up to {max(1, 1 + int + level)} can be kept in mind." }
     - { kind: tell, when: journey && aided, text: The helper pays 4 energy. }
     - kind: tell
-      when: journey && doublings
-      text: The load may be doubled {doublings} times. The GM moves any passengers.
-    - { kind: move, when: journey && memorized, how: teleport }
-    - { kind: roll, when: journey && !memorized && focused, type: check, trait: concentration, dc: "12" }
+      when: journey && paidFor
+      text: The energy covers {doubled(paidFor)} times the maximum load.
+    - { kind: move, when: journey && sure && !passengers, how: teleport }
+    - { kind: move, when: journey && sure && passengers, how: convoy }
+    - { kind: roll, when: journey && !sure && focused, type: check, trait: concentration, dc: "12" }
     - kind: roll
-      when: journey && !memorized
+      when: journey && !sure
       type: check
       name: Teleport
       bonus: ranks + level + help + 2 * (focused && check >= 12)
@@ -73,4 +87,4 @@ system:
           when: natural == 1
           text: The teleport goes astray. The GM chooses where it comes out.
         - { kind: block, name: riskMishap }
-        - { kind: move, when: "!result", how: teleport, collision: [{ kind: block, name: arriveInSolid }] }
+        - { kind: block, when: "!result", name: arrive }

@@ -20,7 +20,7 @@ import { choicesInScope } from "./validation.ts";
 /** Scopes hold their names in lower case. These read better otherwise. */
 const SPELLINGS = new Map(
   [
-    ...`characterLevel baseReflex inCombat sensesAttacker spotPenalty spotDistance maxHealth hitPoints maxHitPoints fromMaker incomingRanks
+    ...`characterLevel baseReflex inCombat sensesAttacker spotPenalty spotDistance knownSpot companyWeight maxCarried maxHealth hitPoints maxHitPoints fromMaker incomingRanks
     incomingCost invokedCost targetSize targetStr targetDex targetCon targetWis targetCha targetWill speedCap
     feetMoved feetRisen turnAngle moveActions noRoom feetThisTurn feetLastTurn actsEarlier`.split(/\s+/),
     ...ABILITIES.map((id) => `${id}Score`),

@@ -75,6 +75,8 @@ export interface Build {
   readonly maxDex?: number;
   /** From 0 with no armor to 3 in heavy armor. */
   readonly armorWeight?: number;
+  /** The pounds of gear that count toward its load. */
+  readonly carried?: number;
   readonly burden?: Burden;
   readonly loot?: Loot;
   /** Neither its load nor its armor slows it. */

@@ -86,6 +86,7 @@ export const GRANTS = [
   "pinpoint",
   "form",
   "felt",
+  "place",
   "fused",
   "eyeContact",
 ] as const;

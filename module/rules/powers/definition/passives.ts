@@ -9,7 +9,7 @@ import { loadPenalties } from "../../model/gear/burden.ts";
 import { isInUse, kitPenalties, powerOfEquipment } from "../../model/gear/equipment.ts";
 import { type Gear, isPowered, powersIn } from "../../model/gear/gear.ts";
 import { implantStrain } from "../../model/gear/implants.ts";
-import { burdenOf } from "../../model/gear/load.ts";
+import { burdenOf, poundsCarried } from "../../model/gear/load.ts";
 import type { Mark, OngoingEffect } from "../../model/marks/mark.ts";
 import { isRanked, type Power } from "../../model/powers/power.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
@@ -79,6 +79,7 @@ export function withPassives(own: Build, gear: readonly Gear[] = [], marks: read
     powers: [...own.powers, ...powersIn(gear), ...giftedPowers(marks)].map(expanded),
     feats: own.feats?.map(expanded),
     maxDex: armor[0]?.maxDex,
+    carried: own.ignoresLoad ? 0 : poundsCarried({ build: own, marks, gear }),
     burden: undefined,
   };
   // What can be carried follows from the other passives, such as a backpack's.

@@ -1,11 +1,13 @@
 import { type Effect, readFields } from "../../core/fields.ts";
 import { isBlank, lookupName, type Scope, SHARED, valueOf } from "../../core/formula.ts";
+import { loadAt } from "../../core/measures.ts";
 import { sum, total } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import { attributeScope, writtenAttribute } from "../../model/ap/attributes.ts";
 import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { characterLevel, classSave } from "../../model/characters/classes.ts";
+import { loadParts } from "../../model/characters/movement.ts";
 import { type OwnSkill, SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, baseAttackParts, scoreParts } from "../../model/characters/stats.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
@@ -51,6 +53,11 @@ function readUser(user: StatSource | undefined): Scope {
 
     baseattack: user ? total(baseAttackParts(user)) : 0,
     basefortitude: total(classSave(classes, "fortitude")),
+    carried: user?.build.carried ?? 0,
+    // Without what a running power adds, since that power may be about to be used again.
+    get maxcarried() {
+      return total(user ? loadParts(user, []) : [["ability.str", loadAt(10)]]);
+    },
     basereflex: total(classSave(classes, "reflex")),
     basewill: total(classSave(classes, "will")),
   };

@@ -14,6 +14,7 @@ import { SENSE_IDS } from "../../model/senses/table.ts";
 import { draftFor, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 import { recordFeltPower } from "../use/felt.ts";
+import { memorizePlace } from "../use/journeys.ts";
 
 export const GRANT_FIELDS = {
   what: option("grant", GRANTS),
@@ -83,6 +84,10 @@ export const grantEffect = effectKind({
       readOption(name, "field.sense", SENSE_IDS);
   },
   run(ctx, values, effectCtx) {
+    if (values.what === "place") {
+      memorizePlace(ctx, effectCtx.target, valueOf(values.amount, effectCtx.scope));
+      return;
+    }
     if (values.what === "felt") {
       sense(ctx, values.name, effectCtx);
       return;

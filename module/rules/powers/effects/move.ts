@@ -22,6 +22,7 @@ import { bearing } from "../../model/map/area.ts";
 import { centreOf, type MapToken } from "../../model/map/map.ts";
 import { firstWall } from "../../model/map/walls.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
+import { companyOf } from "../use/journeys.ts";
 import { directionOf } from "./condition.ts";
 
 interface Moved {
@@ -84,6 +85,7 @@ const WAYS = [
   "eject",
   "travel",
   "teleport",
+  "convoy",
   "tunnel",
   "chase",
   "behind",
@@ -132,6 +134,16 @@ const MOVERS: Readonly<Record<(typeof WAYS)[number], Mover>> = {
     );
   },
   teleport: arriveAtSpot,
+  convoy(ctx, effectCtx, feet, token) {
+    const company = companyOf(ctx, effectCtx.target);
+    const moved = arriveAtSpot(ctx, effectCtx, feet, token);
+    for (const who of moved.feet ? company : []) {
+      const [passenger, leader] = [firstTokenOf(ctx, who), firstTokenOf(ctx, effectCtx.target)];
+      const { struck } = appearBeside(ctx, passenger, leader, token);
+      ctx.note(effectCtx.target, struck ? "leftBehind" : "takenAlong", { name: ctx.nameOf(who) });
+    }
+    return moved;
+  },
   tunnel(ctx, effectCtx, feet, token) {
     const [{ map }, { area }] = [ctx.state, effectCtx];
     const built = map && { ...map, walls: map.walls.filter(({ breakable }) => breakable) };

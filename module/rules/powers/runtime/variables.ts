@@ -28,7 +28,7 @@ import { isSentient } from "../../model/telepathy/minds.ts";
 
 /** The names that get their values in play: from the target, from earlier effects, or from a trigger's event. */
 const RUNTIME_VARIABLES = `
-  targets nth cost incombat unseen sensesattacker spotpenalty occupied spotdistance
+  targets nth cost incombat unseen sensesattacker spotpenalty occupied spotdistance knownspot companyweight
   self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetconscore targetwis targetcha targetwill targetattitude frommaker
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment

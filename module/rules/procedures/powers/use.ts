@@ -34,6 +34,7 @@ import { activatedStrength } from "../../powers/definition/strength.ts";
 import { aim, isPersonal, spotVariables } from "../../powers/use/aim.ts";
 import { releaseCharge } from "../../powers/use/charge.ts";
 import { applyToTarget, applyUserEffects, type PowerUse } from "../../powers/use/delivery.ts";
+import { journeyVariables } from "../../powers/use/journeys.ts";
 import {
   headingOfPower,
   type PowerIntent,
@@ -45,7 +46,17 @@ import { isSpoiledByFoes } from "../../powers/use/provoking.ts";
 import { recoveryLeft, startRecovery, usesInTheHour } from "../../powers/use/recovery.ts";
 import { checkAble } from "../../powers/use/requirements.ts";
 
-const FOUND = ["check", "margin", "natural", "result", "spotdistance", "unseen", "occupied"];
+const FOUND = [
+  "check",
+  "margin",
+  "natural",
+  "result",
+  "spotdistance",
+  "unseen",
+  "occupied",
+  "knownspot",
+  "companyweight",
+];
 
 /** The use as the opening row left it; none if the power failed to start. */
 function useOf(ctx: RowContext, intent: PowerIntent): PowerUse | undefined {
@@ -112,7 +123,10 @@ interface PlannedUse {
 function planUse(ctx: RowContext, intent: PowerIntent): PlannedUse {
   const { actor, targets, area, picks } = intent;
   const [user, learned, wanted] = [ctx.get(actor), powerOf(ctx, intent), strengthOf(ctx, intent)];
-  const spot = learned.shape === "none" && !area ? {} : spotVariables(ctx, actor, area);
+  const spot = {
+    ...((learned.shape !== "none" || area) && spotVariables(ctx, actor, area)),
+    ...(learned.shape === "spot" && journeyVariables(ctx, actor, area)),
+  };
   const running = ongoingOn(ctx, actor).filter(
     ({ power, anchor, inside, charging }) => power?.id === learned.id && !anchor && !inside && !charging,
   ).length;
