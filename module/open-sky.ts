@@ -12,8 +12,8 @@ import { supportKeyboard } from "./apps/keyboard.ts";
 import { registerPartyButton } from "./apps/party/open.ts";
 import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
 import { registerSelfCheck } from "./apps/self-check/menu.ts";
-import { isVeiledFromUser, registerDetection } from "./canvas/detection.ts";
 import { registerImportButton } from "./apps/stat-blocks/open.ts";
+import { isVeiledFromUser, registerDetection } from "./canvas/detection.ts";
 import { acceptDrops } from "./canvas/drops.ts";
 import { extendTokenHud } from "./canvas/hud.ts";
 import { warnAboutScenes } from "./canvas/scene-warnings.ts";
@@ -23,6 +23,7 @@ import { watchZones } from "./canvas/zone-watcher.ts";
 import { ACTOR_MODELS } from "./data/actors.ts";
 import { CARD_MODELS } from "./data/card.ts";
 import { ITEM_MODELS } from "./data/items.ts";
+import { LootData } from "./data/loot.ts";
 import { MarkerData } from "./data/marker.ts";
 import { registerSettings } from "./data/settings.ts";
 import { OpenSkyActor } from "./documents/actor.ts";
@@ -59,7 +60,7 @@ Hooks.once("init", () => {
       loot: { bar: [], value: [] },
     },
   });
-  Object.assign(CONFIG.Actor.dataModels, upgrading("Actor", ACTOR_MODELS));
+  Object.assign(CONFIG.Actor.dataModels, upgrading("Actor", ACTOR_MODELS), { loot: LootData });
   Object.assign(CONFIG.Item, { documentClass: OpenSkyItem });
   Object.assign(CONFIG.Item.dataModels, upgrading("Item", ITEM_MODELS));
   Object.assign(CONFIG.ActiveEffect, { documentClass: OpenSkyEffect });

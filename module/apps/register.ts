@@ -1,5 +1,4 @@
 import { ITEM_MODELS } from "../data/items.ts";
-import { LootData } from "../data/loot.ts";
 import { markOf } from "../data/marker.ts";
 import { keysOf } from "../rules/core/records.ts";
 import { SYSTEM, templatePath } from "../system.ts";
@@ -41,7 +40,6 @@ const idPart = (text: unknown): string =>
   String(text).replace(/[^a-z\d-]/gi, (character) => `_${character.charCodeAt(0)}_`);
 
 export function registerSheets(): void {
-  Object.assign(CONFIG.Actor.dataModels, { loot: LootData });
   Handlebars.registerHelper("osId", idPart);
   // A hold is stored on its victim, and shown on its controller's sheet too.
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const)

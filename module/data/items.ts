@@ -26,7 +26,10 @@ const identity = ({ id, name, img }: Item.Implementation): Pick<Power, "id" | "n
   img: img ?? "",
 });
 
-export class PowerData extends TypeDataModel<ReturnType<typeof powerSchema>, Item.Implementation> {
+export class PowerData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof powerSchema>,
+  Item.Implementation
+> {
   declare power: Power;
 
   static override defineSchema(): ReturnType<typeof powerSchema> {
