@@ -23,7 +23,12 @@ entries:
     icon: [handcuffs, "#3f6b3a"]
     system:
       description: <p>You can pull the blow of any weapon, so that its damage is nonlethal, at no cost to the attack.</p>
-      narration: The GM makes the damage nonlethal.
+      effects:
+        - {
+            like: option,
+            provided: "using(attack) && !using(unarmed)",
+            effects: [{ kind: modifier, stat: nonlethal, amount: "1" }],
+          }
   - name: Discern Lie
     icon: [magnifying-glass, "#3f6b3a"]
     system:

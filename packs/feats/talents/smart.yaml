@@ -17,6 +17,7 @@ entries:
     system:
       description: <p>You can get the gist of a language that you do not know, a minute or a page at a time. Add your levels in Smart to an Intelligence check for speech, or to Decipher Script for writing.</p>
       tree: Research
+      prerequisites: ranksIn(languages) >= 3
       prerequisiteText: Three languages
       narration: The DC is 15 for a relative of one of your languages, 20 for any other, and 25 for one that is dead or unique.
       effects:

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import fc from "fast-check";
+import { lookupName } from "../../../module/rules/core/formula.ts";
 import { total } from "../../../module/rules/core/parts.ts";
 import { entriesIn } from "../../../module/rules/model/advancement/background.ts";
 import { skillCap } from "../../../module/rules/model/advancement/class-skills.ts";
@@ -11,10 +12,11 @@ import {
   classSave,
 } from "../../../module/rules/model/characters/classes.ts";
 import { skillOf, skillParts } from "../../../module/rules/model/characters/stats.ts";
-import { whyNotLevel } from "../../../module/rules/powers/advancement/choices-review.ts";
+import { whyNotFeat, whyNotLevel } from "../../../module/rules/powers/advancement/choices-review.ts";
 import { spentParts } from "../../../module/rules/powers/advancement/skill-points.ts";
 import { keepingUp, rankablesOf, spendOn } from "../../../module/rules/powers/advancement/spending.ts";
-import { homebrewFeat } from "../builds.ts";
+import { readPack } from "../../../tools/pack-files.ts";
+import { feat, featSources, homebrewFeat } from "../builds.ts";
 import { buildOf, levels, power, type Sketch, World } from "../world.ts";
 import { faultsOf, from } from "./heroes.ts";
 
@@ -201,7 +203,7 @@ describe("spending in one click", () => {
 test("one who makes DC 25 with Intelligence and a hero's Reputation is swayed by 4", () => {
   const swayed = (d20: number, infamous: boolean, target: string) => {
     const world = new World({ hero: { classes: [levels("charismatic", 10)] }, fan: { int: 14 }, other: {} });
-    for (const _ of [1, 2])
+    for (let count = 0; count < 2; count += 1)
       world.play({ type: "recognize", actor: "hero", targets: ["fan"], infamous }, { d20 });
     return world.check("hero", "bluff", { targets: [target] }).roll().modifier;
   };
@@ -211,4 +213,22 @@ test("one who makes DC 25 with Intelligence and a hero's Reputation is swayed by
     swayed(17, false, "fan"),
     swayed(18, false, "other"),
   ]).toEqual([4, -4, 0, 0]);
+});
+
+test("a Linguist needs three languages", () => {
+  const lacks = (languages: string[]) =>
+    whyNotFeat(buildOf({ background: { ...from("student"), languages } }), feat("linguist"))?.key;
+  expect([lacks(["a", "b"]), lacks(["a", "b", "c"])]).toEqual(["needs", undefined]);
+});
+
+test("every feat that a class or an occupation names is in the pack", () => {
+  const names = new Set([...featSources().values()].map(({ name }) => lookupName(name)));
+  const listed = ["classes", "occupations"]
+    .flatMap((pack) => [...readPack(pack).values()])
+    .flatMap(({ system: { talents, bonusFeats, startingFeats, gains = [] } }) =>
+      [talents, bonusFeats, startingFeats, gains.map(({ name }) => name)].flat(),
+    )
+    .filter(Boolean);
+  expect(listed.length).toBeGreaterThan(300);
+  expect(listed.filter((name) => !names.has(lookupName(name)))).toEqual([]);
 });

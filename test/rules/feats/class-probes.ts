@@ -39,17 +39,11 @@ export const after =
   (
     slug: string,
     look: (world: World, played?: Played) => unknown,
-    {
-      a = {},
-      b = {},
-      terms = { targets: ["b"] },
-      faces = {},
-      before = (_world: World): unknown => undefined,
-    }: Setting = {},
+    { a = {}, b = {}, terms = { targets: ["b"] }, faces = {}, before }: Setting = {},
   ): Probe =>
   (feats) => {
     const world = stage(feats, a, b, { ally: { at: [5, 6] } });
-    before(world);
+    before?.(world);
     return look(world, feats.some(({ id }) => id === slug) ? world.use("a", slug, terms, faces) : undefined);
   };
 

@@ -113,7 +113,10 @@ export const BUILD_NAVIGATION: Readonly<Record<string, Action>> = {
     const [to = "", slot] = id.split("|");
     goTo(actor, { step: stepNamed(to), stays: true, slot });
   },
-  nextBuildStep: queued(({ actor, id }) => Promise.resolve(goPast(actor, stepNamed(id)))),
+  nextBuildStep: queued(({ actor, id }) => {
+    goPast(actor, stepNamed(id));
+    return Promise.resolve();
+  }),
   async readOffer({ id }) {
     const sheet: unknown = (await itemAt(id)).sheet;
     if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });

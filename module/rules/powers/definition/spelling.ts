@@ -74,6 +74,7 @@ const SORTS = {
   unknownPower: ({ items }) => [items, ["incoming"]],
   unknownAbility: ({ skills, items }) => [
     STATS,
+    ["languages"],
     skills,
     items,
     ENVELOPE_FIELDS.group.options,

@@ -6,7 +6,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { withAmmunition } from "../../mechanics/gear/bonds.ts";
 import { harmAsAimed } from "../../mechanics/objects/called-shots.ts";
 import { SPHERE_IDS } from "../../model/ap/spheres.ts";
-import { boostsTo } from "../../model/characters/boosts.ts";
+import { boostsTo, isBoosted } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { originOf, powerBehind } from "../runtime/affecting.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
@@ -35,6 +35,9 @@ function enhancerOf(
   const isAttack = !(firing && !hit) && !(user === target && !area && !shared);
   return isAttack && ctx.state.character(user) ? ctx.get(user) : undefined;
 }
+
+const isPulled = (source: Character | undefined): boolean =>
+  source !== undefined && isBoosted(source, "nonlethal");
 
 function enhanced(amount: Amount, source: Character | undefined, extras: Partial<HitExtras>): Amount {
   if (!source) return amount;
@@ -114,7 +117,7 @@ export const damageEffect = effectKind({
       type: types.join(", "),
       sphere: values.sphere,
       area: effectCtx.area !== undefined,
-      lethal: values.harm !== "nonlethal",
+      lethal: values.harm !== "nonlethal" && !isPulled(enhancerOf(ctx, effectCtx)),
       piercing: values.harm === "piercing",
       probing: values.harm === "probing",
       halved: saved && values.onSave === "half",

@@ -1,4 +1,4 @@
-import { isBlank } from "../../core/formula.ts";
+import { isBlank, SHARED } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { orRefusal, type Reason } from "../../core/refusal.ts";
 import type { Prerequisites } from "../../model/advancement/class-plan.ts";
@@ -32,7 +32,10 @@ export function whyUnmet(
   { prerequisites, prerequisiteText }: Prerequisites,
 ): Reason | undefined {
   if (isBlank(prerequisites)) return undefined;
-  const scope = userScope({ build, marks: NO_MARKS });
+  const scope = {
+    [SHARED]: userScope({ build, marks: NO_MARKS }),
+    "ranksin:languages": build.background?.languages.length ?? 0,
+  };
   const [clauses, wordings] = [clausesOf(prerequisites), prerequisiteText.split(";")];
   const isWorded = !isBlank(prerequisiteText) && wordings.length === clauses.length;
   const unmet = clauses.flatMap((clause, index) =>

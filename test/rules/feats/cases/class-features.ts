@@ -136,7 +136,8 @@ const guarded = (item: string, a: Sketch = {}) =>
     "harms-way",
     (world) => {
       const faces = { attack: 18, confirm: 1, d8: 4, d6: 2 };
-      for (const _ of [1, 2]) accepted(world.attack("b", "ally", { item, overrule: true }, faces), faces);
+      for (let count = 0; count < 2; count += 1)
+        accepted(world.attack("b", "ally", { item, overrule: true }, faces), faces);
       return [lost(world, "a"), lost(world, "ally")];
     },
     { a: { weapons: [], gear: [], ...a }, b: ARMED_FOE, terms: { targets: ["ally"] } },
