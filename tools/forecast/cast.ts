@@ -17,7 +17,7 @@ const settings = {
 Object.assign(globalThis, { game: { settings } });
 registerSettings(() => undefined);
 
-export const sources = await readSources();
+export const sources = readSources();
 
 const ACTOR_PACKS = manifest.packs.filter(({ type }) => type === "Actor");
 const actors = ACTOR_PACKS.flatMap((pack) => documentsOf(pack, sources));

@@ -8,7 +8,6 @@ import { refuse } from "../../rules/core/refusal.ts";
 import { recruitPrefix, type Troop, withTroops } from "../../rules/forecast/lineup.ts";
 import type { Scenario } from "../../rules/forecast/scenario.ts";
 import type { MapToken } from "../../rules/model/map/map.ts";
-import type { ForecastStart } from "./open.ts";
 
 type Fighter = TokenDocument.Implementation;
 
@@ -154,4 +153,11 @@ async function worldCopyOf(packed: Actor.Implementation): Promise<Actor.Implemen
   const known = game.actors.find(({ _stats }) => _stats.compendiumSource === packed.uuid);
   const data: object = game.actors.fromCompendium(packed, { clearFolder: true });
   return known ?? (await Actor.implementation.create(data as Actor.CreateData)) ?? refuse("vetoed");
+}
+
+/** Who to start from. With nobody, it is the selected tokens. A side that is missing is made up from the scene. */
+export interface ForecastStart {
+  readonly combat?: Combat.Implementation | null;
+  /** Characters, by id. */
+  readonly party?: readonly string[];
 }

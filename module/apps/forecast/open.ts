@@ -2,13 +2,7 @@ import { refuse } from "../../rules/core/refusal.ts";
 import { t } from "../../text/words.ts";
 import { runOnce } from "../clicks.ts";
 import { addToSidebar } from "../sidebar.ts";
-
-/** Who to start from. With nobody, it is the selected tokens. A side that is missing is made up from the scene. */
-export interface ForecastStart {
-  readonly combat?: Combat.Implementation | null;
-  /** Characters, by id. */
-  readonly party?: readonly string[];
-}
+import type { ForecastStart } from "./muster.ts";
 
 export async function openForecast(start: ForecastStart = {}): Promise<void> {
   if (!game.user.isGM) refuse("gmOnly");

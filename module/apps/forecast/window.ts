@@ -7,10 +7,8 @@ import { MOST_FIGHTS, MOST_SEED } from "../../rules/forecast/scenario.ts";
 import { templatePath } from "../../system.ts";
 import { counted, notify, t } from "../../text/words.ts";
 import { runOnce } from "../clicks.ts";
-import { loadPartials } from "../register.ts";
 import { logView } from "./log-view.ts";
-import { type FoeGroup, Muster } from "./muster.ts";
-import type { ForecastStart } from "./open.ts";
+import { type FoeGroup, type ForecastStart, Muster } from "./muster.ts";
 import { ForecastSession } from "./session.ts";
 import { figuresView, groupsView, verdictView } from "./view.ts";
 
@@ -39,7 +37,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #session: ForecastSession;
   #wanted: Difficulty = "fair";
   #log: { readonly fight: number; readonly view: object } | undefined;
-  #redraw: ReturnType<typeof setTimeout> | undefined;
+  #isRedrawDue = false;
 
   constructor(muster: Muster) {
     super();
@@ -49,14 +47,13 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #changed(isSettled: boolean): void {
     if (!this.rendered) return;
     if (isSettled) void this.render();
-    else
-      this.#redraw ??= setTimeout(
-        () => {
-          this.#redraw = undefined;
-          if (this.rendered) void this.render({ parts: LIVE_PARTS });
-        },
-        this.#session.results.length > 1 ? REDRAW_MS : 0,
-      );
+    if (isSettled || this.#isRedrawDue) return;
+    this.#isRedrawDue = true;
+    const redraw = (): void => {
+      this.#isRedrawDue = false;
+      if (this.rendered) void this.render({ parts: LIVE_PARTS });
+    };
+    setTimeout(redraw, this.#session.results.length > 1 ? REDRAW_MS : 0);
   }
 
   protected override _prepareContext(): Promise<object> {
@@ -202,9 +199,6 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 export async function showForecast(start: ForecastStart): Promise<void> {
   const muster = new Muster(start);
-  await Promise.all([
-    loadPartials(),
-    foundry.applications.instances.get(ForecastWindow.DEFAULT_OPTIONS.id)?.close(),
-  ]);
+  await foundry.applications.instances.get(ForecastWindow.DEFAULT_OPTIONS.id)?.close();
   await new ForecastWindow(muster).begin();
 }
