@@ -1,3 +1,4 @@
+import { afterFirstRender } from "../compat/messages.ts";
 import type { Visibility } from "../compat/visibility.ts";
 import { dataOf } from "../data/actors.ts";
 import type { Intent } from "../rules/cards/intents.ts";
@@ -13,6 +14,7 @@ import { inputsFor, type Job, readCard, resolveJob } from "./job.ts";
 import { queuedCards } from "./open-cards.ts";
 import type { Write } from "./operations.ts";
 import { needsCard, postCard, updateCard } from "./posting.ts";
+import { gatherIntoRounds } from "./round-cards.ts";
 import { characterById } from "./snapshot.ts";
 import { finishPlans, storeWrites } from "./store.ts";
 import { freshSurges } from "./surge-calls.ts";
@@ -44,8 +46,8 @@ export async function runAsCommitter(task: () => Promise<void>): Promise<void> {
   if (game.user.isGM) await enqueue(task);
 }
 
-async function save(resolved: Resolved, stamp: string, card: Write | undefined): Promise<void> {
-  await storeWrites([...writesFor(resolved.state, stamp, !card), ...(card ? [card] : [])]);
+async function save(resolved: Resolved, stamp: string, cards: readonly Write[]): Promise<void> {
+  await storeWrites([...writesFor(resolved.state, stamp, !cards.length), ...cards]);
   for (const call of game.user.isGM ? freshSurges(resolved) : []) await commitAsGm(call, "gm");
 }
 
@@ -57,7 +59,7 @@ export async function resumeQueued(): Promise<void> {
     const resolved = orRefusal(() => resume(card, inputsFor(card.intent, diceSource, message)));
     if (resolved instanceof Refusal) await storeWrites([updateCard(message, withoutQueuedRows(card), [])]);
     else if (resolved)
-      await save(resolved, foundry.utils.randomID(), updateCard(message, resolved.card, diceSource.rolled));
+      await save(resolved, foundry.utils.randomID(), [updateCard(message, resolved.card, diceSource.rolled)]);
   }
 }
 
@@ -74,15 +76,15 @@ export async function commit(job: Job, user: User.Implementation): Promise<void>
   if (!resolved) return;
   const { card } = resolved;
   if ("intent" in job) {
-    await save(
-      resolved,
-      job.id,
-      needsCard(card) ? postCard(job.id, card, user, job.visibility, diceSource.rolled) : undefined,
-    );
+    const { writes, rest } = gatherIntoRounds(card, job.visibility, diceSource.rolled);
+    const own = needsCard(rest) ? [postCard(job.id, rest, user, job.visibility, diceSource.rolled)] : [];
+    await save(resolved, job.id, [...writes, ...own]);
+    // The very next job may add to a round's card.
+    if (writes.some(({ t }) => t === "post")) await afterFirstRender();
     return;
   }
   const message = game.messages.get(job.message);
-  await save(resolved, job.id, message && updateCard(message, card, diceSource.rolled));
+  await save(resolved, job.id, message ? [updateCard(message, card, diceSource.rolled)] : []);
   if (game.user.isGM) await resumeQueued();
 }
 

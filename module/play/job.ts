@@ -14,6 +14,7 @@ import { isOffPlayersMap } from "../rules/mechanics/senses/perception.ts";
 import { SYSTEM } from "../system.ts";
 import type { DocumentEdit } from "./edits.ts";
 import { actorOf, documentAt, idOfToken, requesterOf, tokenOf } from "./identity.ts";
+import { isChangedSince } from "./log-order.ts";
 import { checkShown, isSharedNow } from "./loot-rights.ts";
 import { charactersWaiting } from "./open-cards.ts";
 import { snapshotFor } from "./snapshot.ts";
@@ -117,14 +118,6 @@ export function readCard(message: ChatMessage.Implementation | undefined): Card 
     : trustedDraft(data.card, requesterOf(message?.author ?? refuse("cardGone")));
 }
 
-function changedByLaterCard(message: ChatMessage.Implementation, who: string): boolean {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const changed = (row: Row): boolean => row.state === "applied" && touchedBy(row).includes(who);
-  return messages
-    .slice(messages.indexOf(message) + 1)
-    .some((later) => cardDataOf(later)?.card?.rows.some(changed));
-}
-
 /** Range and cover are judged only on a shared scene, so a player cannot escape them by naming another. */
 function onSharedScene(intent: Intent): Intent {
   const { active } = game.scenes;
@@ -183,7 +176,7 @@ export function resolveJob(
   const isAuthor = message.author === user;
   checkMayCommand(card, request.command, requester, {
     isAuthor,
-    overtaken: (who) => changedByLaterCard(message, who),
+    overtaken: (who, row) => isChangedSince(message, row, who),
   });
   if (!game.users.activeGM && (!isAuthor || cardDataOf(message)?.record)) refuse("needsGm");
   const changed = card.rows.filter(({ state }) => state === "applied").flatMap(touchedBy);

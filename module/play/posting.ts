@@ -31,7 +31,7 @@ export const tickingForPlayers = (who: string): string[] =>
     .map(({ id }) => id);
 
 /** Whether no player would find anything on it. */
-function isGmBusiness({ intent, rows }: Card): boolean {
+export function isGmBusiness({ intent, rows }: Card): boolean {
   const isPrivateUpkeep = ({ who, lines, changes }: Row): boolean =>
     intent.type === "time" &&
     !actorOf(who)?.hasPlayerOwner &&
@@ -109,8 +109,10 @@ export function updateCard(
   message: ChatMessage.Implementation,
   card: Card,
   rolled: readonly DiceWanted[],
+  audience: { readonly whisper?: string[] } = {},
 ): Write {
   const data = {
+    ...audience,
     ...(game.user.isGM && message.type === "draft" && { type: "card" }),
     system: { draft: null, ...stored(card) },
     ...extras(card, message.blind, rolled),

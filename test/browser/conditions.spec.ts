@@ -9,7 +9,7 @@ async function impose(gm: Seat, name: string, condition: string) {
 
 test("the HUD steps tiers and stacks up and down", async ({ gm, player }) => {
   const hud = await player.hud("Kestrel");
-  await expect(hud.locator(".os-swatch")).toHaveCount(47 + 4);
+  await expect(hud.locator(".os-swatch")).toHaveCount(48 + 4);
   await button(hud, "Raise Impairment").click();
   await gm.is("Kestrel", "impaired");
   await button(hud, "Raise Impairment").click();
@@ -152,7 +152,7 @@ test("a GM defines a complex condition, which brings its parts", async ({ gm }) 
   await field(form, "Delete this condition").check();
   await gm.confirm();
   const sheet = await gm.sheet("Raider 4", "conditions");
-  await expect(sheet.locator(".os-swatch")).toHaveCount(51);
+  await expect(sheet.locator(".os-swatch")).toHaveCount(52);
 });
 
 test("Recovery and death checks come at the end of the bearer's own turn", async ({
@@ -167,7 +167,8 @@ test("Recovery and death checks come at the end of the bearer's own turn", async
   await expect(gm.card.locator(".os-row-name")).toHaveText(["Kestrel"]);
   await gm.is("Kestrel");
   await gm.turn("Next turn");
-  await expect(gm.row("Raider 4").getByText("Fails by 1")).toBeVisible();
+  await expect(gm.row("Raider 4").locator("summary")).toContainText("Still Mute");
+  await expect((await gm.open("Raider 4")).getByText("Fails by 1")).toBeVisible();
 
   await gm.afflict("Kestrel", "critical");
   await gm.dice("10", 2);

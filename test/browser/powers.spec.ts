@@ -47,7 +47,7 @@ test("Shock's condition shows on the token and runs out on turns", async ({ gm, 
   await expect(icon).toBeVisible();
   await gm.turn("Next turn");
   await expect(icon).toHaveCount(0);
-  await expect(psychic.row("Raider 4", psychic.titled("Time passes"))).toContainText("Dazed ends");
+  await expect(psychic.row("Raider 4", psychic.titled("Round"))).toContainText("Dazed ends");
 });
 
 test("Force Field soaks hits and costs its upkeep once a round, whatever the tracker does", async ({

@@ -124,7 +124,7 @@ test("names that hold markup stay text", async ({ gm }) => {
   await button(window, `Use ${name}`).first().click();
   await expect(gm.form.locator(".window-title")).toContainText(name);
   await gm.confirm();
-  await expect(gm.card.locator(".os-card-head")).toHaveText(name);
+  await expect(gm.card.locator(".os-card-head strong")).toHaveText(name);
   await button(window, `Remove ${name}`).first().click();
   await expect(gm.page.locator("dialog")).toContainText(`Remove ${name} from ${name}?`);
   await expect(marked).toHaveCount(0);

@@ -28,9 +28,9 @@ test("with two GMs, one of them in two tabs, everything is written once", async 
   await gm.run(`await api.harm(token("Raider 4"), { amount: 3 })`);
   await deputy.run(`await api.harm(token("Raider 4"), { amount: 3 })`);
   for (const seat of [gm, tab, deputy, player]) {
-    await expect(seat.cards.locator(".os-card-head")).toHaveText([
+    await expect(seat.cards.locator(".os-card-head strong")).toHaveText([
       "Force Field",
-      "Time passes",
+      "Round 2",
       "Damage",
       "Damage",
     ]);

@@ -1,18 +1,18 @@
 import { conditionIcon, iconOf, nameOf, tokenIconOf } from "../../data/marker.ts";
+import { isStruggle } from "../../rules/cards/round-card.ts";
 import { findId } from "../../rules/core/input.ts";
 import { sum } from "../../rules/core/parts.ts";
 import type { Change } from "../../rules/engine/changes.ts";
-import type { Row } from "../../rules/engine/outcome.ts";
+import type { RollLine, Row } from "../../rules/engine/outcome.ts";
 import { CLOCK } from "../../rules/engine/snapshot.ts";
 import { verdictOf } from "../../rules/model/checks/check.ts";
 import { conditionOf } from "../../rules/model/conditions/table.ts";
 import { isCondition, isOngoing, type OngoingEffect } from "../../rules/model/marks/mark.ts";
 import { RATING_IDS, timesFrom } from "../../rules/model/ratings/ratings.ts";
 import { SENSE_IDS } from "../../rules/model/senses/table.ts";
-import { signed, t, timeText } from "../../text/words.ts";
+import { signed, t, textOf, timeText } from "../../text/words.ts";
 import { conditionTip } from "../conditions/explain.ts";
 import { senseText } from "../sheets/senses-view.ts";
-import { rollName } from "./lines.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** One change, at a glance. */
@@ -98,17 +98,24 @@ function merged(chips: readonly Chip[]): Chip[] {
   });
 }
 
-/** The checks that come round by themselves, whose results no tag or change would show on a closed row. */
-export const checkChipsOf = ({ lines }: Row): Chip[] =>
-  merged(
-    lines.flatMap((line): Chip[] => {
-      if (line.t !== "roll" || line.who) return [];
-      if (line.kind !== "recovery" && !["roll.dying", "roll.control"].includes(line.label)) return [];
-      const { success } = verdictOf(line);
-      const text = t(success ? "card.checkPassed" : "card.checkFailed", { check: rollName(line) });
-      return [{ text, tone: success ? "gain" : "loss", count: 1 }];
-    }),
+/** A Recovery check that is passed shows in the condition that it ends or eases. */
+function recoveryChips(rolls: readonly RollLine[]): Chip[] {
+  const latest = new Map(rolls.filter(({ kind }) => kind === "recovery").map((line) => [line.label, line]));
+  return [...latest].flatMap(([label, line]): Chip[] =>
+    verdictOf(line).success ? [] : [{ text: t("card.still", { name: textOf(label) }), tone: "mark" }],
   );
+}
+
+/** The checks that come round by themselves, whose results no tag or change would show on a closed row. */
+export function checkChipsOf({ lines }: Row): Chip[] {
+  const rolls = lines.filter((line) => line.t === "roll").filter(({ who }) => !who);
+  const struggles = rolls.filter(isStruggle).map((line): Chip => {
+    const { success } = verdictOf(line);
+    const text = t(success ? "card.checkPassed" : "card.checkFailed", { check: textOf(line.label) });
+    return { text, tone: success ? "gain" : "loss", count: 1 };
+  });
+  return [...merged(struggles), ...recoveryChips(rolls)];
+}
 
 export function chipsOf(row: Row, viewer: Viewer): Chip[] {
   const constructs = new Set(

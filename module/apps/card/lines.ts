@@ -27,7 +27,7 @@ function verdictText(line: RollLine, detailed: boolean): string {
     : t("card.failsBy", { margin: -margin });
 }
 
-export const rollName = ({ kind, label }: RollLine): string =>
+const rollName = ({ kind, label }: RollLine): string =>
   kind === "recovery" ? t("card.recovery", { condition: textOf(label) }) : textOf(label);
 
 function rollView(line: RollLine, who: string, viewer: Viewer): LineView {

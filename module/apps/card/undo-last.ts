@@ -1,15 +1,18 @@
-import { cardDataOf } from "../../data/card.ts";
 import { sendCommand } from "../../play/asking.ts";
-import { isUndone } from "../../rules/cards/card.ts";
+import { logInOrder } from "../../play/log-order.ts";
+import { roundOf } from "../../rules/cards/round-card.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 
-/** Takes back the newest card that still stands: anyone's for a GM, and their own for a player. */
-export function undoLastCard(): Promise<unknown> {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const last = messages.findLast((message) => {
-    const card = cardDataOf(message)?.card;
+/**
+ * Takes back the newest card that still stands: anyone's for a GM, and their own for a player. Of a round's card, it
+ * takes back what one turn added.
+ */
+export async function undoLastCard(): Promise<void> {
+  const last = logInOrder().findLast(({ message, card, rows }) => {
     const mine = game.user.isGM ? message.visible : message.isAuthor;
-    return card && mine && !isUndone(card) && card.intent.type !== "surgeCall";
+    return mine && rows.some(({ state }) => state !== "undone") && card.intent.type !== "surgeCall";
   });
-  return sendCommand(last ?? refuse("nothingToUndo"), { do: "undo" });
+  const { message, card, rows } = last ?? refuse("nothingToUndo");
+  const keys = roundOf(card) ? rows.map(({ key }) => key).toReversed() : [undefined];
+  for (const row of keys) await sendCommand(message, { do: "undo", row });
 }

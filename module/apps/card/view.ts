@@ -2,6 +2,7 @@ import { combatActionIcon } from "../../data/marker.ts";
 import { actorOf, sceneOf, tokenOf } from "../../play/identity.ts";
 import { type Card, isUndone } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
+import { roundEntryOf, roundOf } from "../../rules/cards/round-card.ts";
 import { CLOSING, isTargetRow, OPENING, type Row } from "../../rules/engine/outcome.ts";
 import { resultOf } from "../../rules/model/ap/action-result.ts";
 import { verdictOf } from "../../rules/model/checks/check.ts";
@@ -33,6 +34,9 @@ export interface CardView {
   readonly title: string;
   readonly img: string;
   readonly rule?: string;
+  readonly banner?: boolean;
+  /** The label of the button that takes the whole card back. */
+  readonly undo?: string;
   readonly undone?: boolean;
   readonly notice?: string;
   readonly opening?: RowView;
@@ -65,7 +69,7 @@ function tagOf(row: Row, viewer: Viewer): RowView["tag"] {
     roll.dc === undefined ? "" : t(success ? "card.success" : "card.failure"),
   ];
   return {
-    result: success ? "saved" : "failed",
+    result: roll.dc === undefined ? "rolled" : success ? "saved" : "failed",
     text: words.filter(Boolean).join(" · ") || t("card.rolled"),
   };
 }
@@ -78,7 +82,8 @@ function portraitOf(who: string): string | undefined {
 const MOST_LINES_UNFOLDED = 4;
 
 export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, boolean>): RowView {
-  const { key, who, name, state, hidden } = row;
+  const { key, who, name, state } = row;
+  const hidden = row.hidden === true || roundEntryOf(viewer.card, row)?.gmOnly;
   const choices = choiceButtons(row, viewer);
   const of = (...kinds: string[]): Button[] =>
     choices.filter(({ kind }) => kinds.includes(kind)).map(({ button }) => button);
@@ -86,12 +91,14 @@ export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, bo
   const shown =
     viewer.gm || state !== "pending" ? row : { ...row, lines: [], changes: [], result: undefined };
   const undo = viewer.gm && state !== "undone" && isTargetRow(row) && viewer.card.rows.length > 1;
-  const [tag, chips, lines] = [tagOf(shown, viewer), chipsOf(shown, viewer), lineViews(shown, viewer)];
+  const [tag, lines] = [tagOf(shown, viewer), lineViews(shown, viewer)];
+  const chips = [...(isTargetRow(row) ? checkChipsOf(shown) : []), ...chipsOf(shown, viewer)];
   // A short row starts open if it would say nothing while closed, if it holds the choice to surge or its
-  // player's findings, or if what its RAPs did is told in words.
+  // player's findings, if a power has lapsed, or if what its RAPs did is told in words.
   const unfolded =
     (viewer.owns(row.who) && shown.lines.some((line) => line.t === "note" && line.private)) ||
     of("decline").length > 0 ||
+    shown.lines.some((line) => line.t === "note" && line.key === "lapses") ||
     (shown.lines.some((line) => line.t === "action") &&
       shown.lines.some((line) => line.t === "note" && line.key === "told")) ||
     (!tag && !chips.length && lines.length > 0 && lines.length <= MOST_LINES_UNFOLDED);
@@ -100,7 +107,7 @@ export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, bo
     img: portraitOf(row.who),
     open: opened.get(key) ?? unfolded,
     tag,
-    chips: isTargetRow(row) ? [...checkChipsOf(shown), ...chips] : chips,
+    chips,
     lines: lines.map((line) => ({
       ...line,
       buttons: of("reroll").filter((button) => button.name === line.die),
@@ -132,8 +139,11 @@ export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, bo
 const isEmpty = ({ lines, chips, status, tag, urgent }: RowView): boolean =>
   !(lines.length || chips.length || status || tag || urgent.length);
 
-export const cardTitle = ({ veiled, card }: Viewer): string =>
-  veiled ? t("card.unseenActs") : textOf(card.title);
+export function cardTitle({ veiled, card }: Viewer): string {
+  const round = roundOf(card);
+  if (round) return t("title.round", { round: round.number });
+  return veiled ? t("card.unseenActs") : textOf(card.title);
+}
 
 const typeIcon = ({ intent, title }: Card): string =>
   combatActionIcon(title) ?? iconPath(`cards/${intent.type}`);
@@ -152,6 +162,9 @@ export function blindView(card: Card, isAuthor: boolean): CardView {
   };
 }
 
+/** The cards that wear the sky. All others have a thin heading, so that more of them fit in the log. */
+const BANNER_TYPES: readonly Card["intent"]["type"][] = ["power", "surge", "surgeCall"];
+
 export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<string, boolean>): CardView {
   const viewer = new Viewer(card);
   const views = card.rows
@@ -162,13 +175,15 @@ export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<stri
   const buttons: Button[] = [];
   if (viewer.gm && card.rows.filter(({ state }) => state === "pending").length > 1)
     buttons.push({ action: "apply", label: t("card.applyAll"), icon: "fa-check-double", primary: true });
-  if (!undone && card.intent.type !== "surgeCall" && mayUndo(card, viewer, isAuthor))
-    buttons.push({ action: "undo", label: t("card.undo"), icon: "fa-rotate-left" });
+  const canUndo = !undone && card.intent.type !== "surgeCall" && mayUndo(card, viewer, isAuthor);
+  const undoLabel = roundOf(card) && card.rows.length > 1 ? "card.undoAll" : "card.undo";
   return {
     title: cardTitle(viewer),
     img: viewer.veiled ? iconPath("cards/unseen") : (card.img ?? typeIcon(card)),
     rule: viewer.veiled ? undefined : (powerRuleOf(card) ?? ruleOf(card.intent)),
     undone,
+    banner: !viewer.veiled && BANNER_TYPES.includes(card.intent.type),
+    undo: canUndo ? t(undoLabel) : undefined,
     opening: views.find(({ key }) => key === OPENING),
     rows: views.filter(isTargetRow),
     closing: views.find(({ key }) => key === CLOSING),

@@ -1,8 +1,9 @@
 import { actorOf, requesterOf, sceneOf, tokenOf } from "../../play/identity.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import type { Requester } from "../../rules/cards/rights.ts";
-import { GM_ONLY } from "../../rules/model/checks/check.ts";
+import { roundEntryOf } from "../../rules/cards/round-card.ts";
 import { isTargetRow, type RollLine, type Row } from "../../rules/engine/outcome.ts";
+import { GM_ONLY } from "../../rules/model/checks/check.ts";
 
 /** What a user may be shown of a card. Nothing else of it reaches the page. */
 export class Viewer implements Requester {
@@ -29,6 +30,10 @@ export class Viewer implements Requester {
   }
 
   seesRow(row: Row): boolean {
+    return this.#seesSubject(row) && (this.gm || !roundEntryOf(this.card, row)?.gmOnly);
+  }
+
+  #seesSubject(row: Row): boolean {
     return this.gm || (isTargetRow(row) ? !row.hidden || this.owns(row.who) : !this.veiled);
   }
 
@@ -37,8 +42,9 @@ export class Viewer implements Requester {
     const { intent, by, rows } = this.card;
     if (who === intent.actor) return this.veiled ? undefined : by?.name;
     if (!this.gm && !this.owns(who) && rows.some(({ unnamed }) => unnamed?.includes(who))) return undefined;
-    const row = rows.find((one) => one.who === who);
-    if (row) return this.seesRow(row) ? row.name : undefined;
+    // A character may be hidden in one turn of a round and not in another.
+    const own = rows.filter((row) => row.who === who);
+    if (own[0]) return own.every((row) => this.#seesSubject(row)) ? own[0].name : undefined;
     const actor = actorOf(who);
     const token = actor && tokenOf(actor, sceneOf(actor));
     return token?.hidden && !this.gm ? undefined : (token ?? actor)?.name;

@@ -12,6 +12,7 @@ import type { Card, Command } from "./card.ts";
 import { type Intent, procedureOf } from "./intents.ts";
 import { findOption } from "./options.ts";
 import { validateOrdered, withPlainRefusals } from "./ordered.ts";
+import { roundOf } from "./round-card.ts";
 import {
   emptyRow,
   isHeldUp,
@@ -141,9 +142,11 @@ function rerun(
 
 const allKeys = (intent: Intent): Set<string> => new Set(rowSlotsOf(intent).map(({ key }) => key));
 
-/** A second blow on one target rests on the first, so it runs again with it. */
-const withLaterRows = ({ intent }: Card, row: Row): Set<string> =>
-  new Set([row, ...rowSlotsOf(intent).filter((later) => precedes(row, later))].map(({ key }) => key));
+/** A second blow on one target rests on the first, so it runs again with it. The turns of a round each stand alone. */
+function withLaterRows(card: Card, row: Row): Set<string> {
+  const later = roundOf(card) ? [] : rowSlotsOf(card.intent).filter((slot) => precedes(row, slot));
+  return new Set([row, ...later].map(({ key }) => key));
+}
 
 /** Plays an intent out for the first time. */
 export const resolve = (asked: Intent, inputs: Inputs): Resolved =>

@@ -1,7 +1,7 @@
 import { findId } from "../core/input.ts";
 import { keysOf } from "../core/records.ts";
 import { refuse } from "../core/refusal.ts";
-import { OPENING, touchedBy } from "../engine/outcome.ts";
+import { OPENING, type Row, touchedBy } from "../engine/outcome.ts";
 import type { ActorIntent } from "../engine/procedure.ts";
 import type { Card, Command } from "./card.ts";
 import { type Intent, procedureOf } from "./intents.ts";
@@ -51,8 +51,8 @@ export function mayUndo(card: Card, { gm, owns }: Requester, isAuthor: boolean):
 
 export interface CardAccess {
   readonly isAuthor: boolean;
-  /** Whether a later card has changed this character. */
-  readonly overtaken: (who: string) => boolean;
+  /** Whether anything played after a row has changed this character. */
+  readonly overtaken: (who: string, row: Row) => boolean;
 }
 
 export function checkMayCommand(
@@ -73,6 +73,9 @@ export function checkMayCommand(
   const { row, option } = found;
   if (!mayChoose(option, requester)) refuse("notYours");
   const affected = row.key === OPENING ? card.rows : [row];
-  if (option.revises && affected.flatMap((one) => [one.who, ...touchedBy(one)]).some(overtaken))
+  if (
+    option.revises &&
+    affected.flatMap((one) => [one.who, ...touchedBy(one)]).some((who) => overtaken(who, row))
+  )
     refuse("overtaken");
 }
