@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { PLAIN_CREATURE, type Creature } from "../../../module/rules/model/creatures/creature.ts";
 import { readSource } from "../../../tools/pack-files.ts";
-import { homebrew, power, refusal, World, type Sketch } from "../world.ts";
+import { homebrew, power, refusal, weapon, World, type Sketch } from "../world.ts";
 
 const evolved = (slug: string, ids: string[], changes = {}) =>
   power(slug, 10, { taken: Object.fromEntries(ids.map((id) => [id, 1])), ...changes });
@@ -202,5 +202,36 @@ describe("contact", () => {
     pushed.answer(0);
     expect([pushed.row("b").result, world.square("b")]).toEqual(["negated", [2, 0]]);
     expect(refusal(() => world.use("b", "ray", { targets: ["a"] }))).toBe("lacks");
+  });
+});
+
+describe("grenades that leave a cloud", () => {
+  function thrown(item: string) {
+    const world = new World({
+      a: { at: [0, 5], weapons: [weapon(item)] },
+      b: { at: [6, 5] },
+      c: { at: [6, 12], powers: [ray] },
+    });
+    const played = world.attack("a", "b", { item }, { attack: 19, fortitude: 14, d6: 2 });
+    return { world, played };
+  }
+
+  test("smoke does no harm, and gives total concealment for 10 rounds", () => {
+    const { world, played } = thrown("smoke-grenade");
+    const missChance = () =>
+      world
+        .rehearse({ type: "power", actor: "c", item: "ray", targets: ["b"], overrule: true })
+        .roll("attack").missChance;
+    expect([played.hits, played.rollsOf("reflex"), missChance()]).toEqual([[], [], 50]);
+    world.skip(66);
+    expect(missChance()).toBeUndefined();
+  });
+
+  test("tear gas staggers at DC 15, until 1d6 rounds after its victim leaves", () => {
+    const { world } = thrown("tear-gas-grenade");
+    world.walk("b", 20, 5, { d6: 2 });
+    expect(world.conditions("b")).toEqual(["staggered"]);
+    world.skip(18);
+    expect(world.conditions("b")).toEqual([]);
   });
 });

@@ -1,11 +1,12 @@
-import { diceOf, valueOf } from "../../../core/formula.ts";
+import { diceOf, isBlank, valueOf } from "../../../core/formula.ts";
 import type { Part } from "../../../core/parts.ts";
 import type { EffectContext, Payload } from "../../../engine/effect-context.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { rollAttack, rollAttackOnPlace } from "../../../mechanics/checks/attack.ts";
 import { reachedBy } from "../../../mechanics/objects/barriers.ts";
 import { isProficient } from "../../../model/gear/proficiency.ts";
-import { isSplash } from "../../../model/gear/weapon.ts";
+import { isExplosive, isSplash } from "../../../model/gear/weapon.ts";
+import type { Area } from "../../../model/map/area.ts";
 import { centreOf } from "../../../model/map/map.ts";
 import { SCATTER, SQUARE_FEET } from "../../../model/map/scatter.ts";
 import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts";
@@ -44,6 +45,15 @@ function spray(ctx: RowContext, attack: AreaAttack): readonly string[] | undefin
   return hit ? attack.targets : undefined;
 }
 
+/** A weapon's zone stands where it bursts. */
+function leaveCloud(ctx: RowContext, { actor, weapon }: AreaAttack, area: Area): void {
+  const zones = weapon.effects.filter(({ kind }) => kind === "zone");
+  if (!zones.length) return;
+  const effectCtx = { ...weaponContext(ctx, actor, weapon, actor), area };
+  openEffects(ctx, zones, effectCtx);
+  applyDrafts(ctx, effectCtx);
+}
+
 /** Rolls for the corner at which it comes to rest, and returns who is caught there. Off the map, a miss catches nobody. */
 function scatter(ctx: RowContext, attack: AreaAttack, hit: boolean): readonly string[] {
   const { actor, area, targets } = attack;
@@ -60,6 +70,7 @@ function scatter(ctx: RowContext, attack: AreaAttack, hit: boolean): readonly st
     alongFeet: Math.abs(beyond) * SQUARE_FEET,
     acrossFeet: Math.abs(right) * SQUARE_FEET,
   });
+  leaveCloud(ctx, attack, blast);
   return reachedBy(ctx, blast, targets, (trial, who) => catchInArea(trial, attack, who));
 }
 
@@ -77,6 +88,7 @@ function throwAt(ctx: RowContext, attack: AreaAttack, target: string): readonly 
 function payloadOf(ctx: RowContext, { actor, weapon, autofire }: AreaAttack): Payload {
   const user = ctx.get(actor);
   const damage = weaponDamage(user, weapon, { lethal: !weapon.stuns });
+  if (!autofire && isExplosive(weapon) && isBlank(weapon.damage)) return { effects: weapon.effects };
   if (!autofire && isSplash(weapon)) return { effects: [{ ...damage, amount: weapon.splash }] };
   return {
     effects: [{ ...damage, onSave: autofire ? "negates" : "half" }, ...weapon.effects],
