@@ -32,7 +32,9 @@ const READ_ONCE = "energy quicker minutes recovery charging range targets arc si
 
 /** What is known of a use before any target is reached. */
 const KNOWN_EARLY =
-  "targets cost running counted spotdistance unseen occupied check margin natural result".split(" ");
+  "targets cost running counted spotdistance knownspot companyweight unseen occupied check margin natural result".split(
+    " ",
+  );
 
 const inPlay = (name: string): boolean =>
   name in DEFAULT_VARIABLES || /has:|^(immuneto|targetranksin|using|versus):/.test(name);
