@@ -11,7 +11,7 @@ import { TASKS } from "../module/rules/model/challenges/tasks.ts";
 import { STATS } from "../module/rules/model/characters/boosts.ts";
 import { COUNTERS } from "../module/rules/model/characters/character.ts";
 import { PROGRESSIONS } from "../module/rules/model/characters/classes.ts";
-import { ABILITIES, BONUSES, SIZES } from "../module/rules/model/characters/traits.ts";
+import { ABILITIES, SIZES } from "../module/rules/model/characters/traits.ts";
 import { STYLES } from "../module/rules/model/checks/circumstances.ts";
 import { statLabel, TRAIT_IDS } from "../module/rules/model/checks/rollable.ts";
 import { SENSES } from "../module/rules/model/conditions/summary.ts";
@@ -86,7 +86,7 @@ const heroUses = listed("const USES = {");
 
 test.each([
   ["traits", [...[...TRAIT_IDS, ...STATS].map(statLabel), ...under("abilityShort", ABILITIES)]],
-  ["bonuses", BONUSES.map((id) => (id === "armor" ? "part.armor" : statLabel(id)))],
+
   [
     "the sheet's lists",
     [...under("size", keysOf(SIZES)), ...under("counter", COUNTERS), ...under("progression", PROGRESSIONS)],

@@ -23,6 +23,7 @@ const PARTIALS = [
   "actor/skill",
   "item/plan",
   "actor/usable",
+  "actor/feat",
   "actor/mark",
   "actor/combat-actions",
   "actor/turn",

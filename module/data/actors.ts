@@ -17,10 +17,9 @@ import type { Construct } from "../rules/model/characters/construct.ts";
 import { defenseParts } from "../rules/model/characters/defense.ts";
 import { SKILL_IDS } from "../rules/model/characters/skills.ts";
 import { maximumOf } from "../rules/model/characters/stats.ts";
-import { ABILITIES, BONUSES, SIZES } from "../rules/model/characters/traits.ts";
+import { ABILITIES, SIZES } from "../rules/model/characters/traits.ts";
 import { withCreature } from "../rules/model/creatures/creature.ts";
 import type { Gear } from "../rules/model/gear/gear.ts";
-import { COMMON_PROFICIENCIES, PROFICIENCIES } from "../rules/model/gear/proficiency.ts";
 import { type Attitude, ATTITUDES } from "../rules/model/minds/attitude.ts";
 import { type Material, MATERIALS } from "../rules/model/objects/materials.ts";
 import { DEFAULT_RATING_PROFILE, RATING_COUNTERS, RATING_IDS } from "../rules/model/ratings/ratings.ts";
@@ -79,18 +78,18 @@ const actorSchema = (heroPoints: number) => ({
       ...training(),
     }),
   ),
-  bonuses: groupField(BONUSES, () => numberField(0)),
+  modifiers: new f.TypedObjectField(
+    new f.SchemaField({ name: textField(), stat: textField(), value: numberField(0) }),
+  ),
   size: optionField(keysOf(SIZES), "medium"),
   speed: numberField(30, { min: 0, max: 1_000_000 }),
   weight: numberField(170, { min: 1, max: 1_000_000_000 }),
   wealth: new f.SchemaField({ value: numberField(5, { min: 0 }) }),
-  traits: groupField(["surges", "superStrength", "strike", "xenopath", "datamind"] as const, flagField),
+
   mind: optionField(keysOf(MINDS), "familiar"),
   creature: creatureField(),
   senses: groupField(SHEET_SENSES, () => overrideField(0)),
-  proficiencies: new f.SchemaField(
-    recordOf(PROFICIENCIES, (id) => flagField(COMMON_PROFICIENCIES.includes(id))),
-  ),
+
   allegiances: textField(),
   languages: textField(),
   reputation: numberField(0),
@@ -163,18 +162,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
     const items: unknown[] = this.parent.items.contents
       .toSorted((a, b) => a.sort - b.sort)
       .map(({ system }) => system);
-    const {
-      abilities,
-      skills,
-      ownSkills,
-      bonuses,
-      size,
-      speed,
-      weight,
-      traits,
-      mind,
-      _source: source,
-    } = this;
+    const { abilities, skills, ownSkills, modifiers, size, speed, weight, mind, _source: source } = this;
     this.gear = items.filter((item) => item instanceof GearData).map(({ gear }) => gear);
     const { apPowers, ratings } = layers();
     const marks = marksOf(this.parent);
@@ -182,7 +170,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
       withCreature({
         creature: { ...this.creature },
         senses: this.senses,
-        ...{ abilities, skills, ownSkills, bonuses, size, speed, weight, traits, mind },
+        ...{ abilities, skills, ownSkills, modifiers, size, speed, weight, mind },
         ...this.kind,
         ...{ attributes: this.attributes, lastDitch: this.lastDitch, opportunities: this.opportunities },
         wielder: ratings
@@ -191,7 +179,7 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
         ...this.history(items),
         topLevel: topLevel(),
         ...{ ignoresLoad: this.ignoresLoad, needsKits: needsKits() },
-        proficiencies: this.proficiencies,
+
         healthOverride: source.health.max === null ? null : this.health.max,
         hitPointsOverride: source.hitPoints.max === null ? null : this.hitPoints.max,
         classes: items.filter((item) => item instanceof ClassData).map(({ classLevels }) => classLevels),

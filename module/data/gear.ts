@@ -3,6 +3,7 @@ import { keysOf, recordOf } from "../rules/core/records.ts";
 import { KIT_SKILLS } from "../rules/model/gear/equipment.ts";
 import { DEFAULT_GEAR, FIXED, type Gear, GEAR_TYPES, type GearType } from "../rules/model/gear/gear.ts";
 import { purchaseDc } from "../rules/model/gear/prices.ts";
+import { ARMOR_GROUPS } from "../rules/model/gear/proficiency.ts";
 import { BUILT } from "../rules/model/gear/special-effects.ts";
 import { ENGINE_SIZES, FUEL_COSTS, LOCATIONS, RATINGS, RELIABILITIES } from "../rules/model/gear/tables.ts";
 import { LEVEL_RANKS } from "../rules/model/powers/levels.ts";
@@ -26,6 +27,7 @@ export const LISTED: Readonly<Partial<Record<GearField, readonly [labels: string
     suits: ["group", ["any", ...ENVELOPE.nature.group.options]],
     kit: ["skill", ["", ...KIT_SKILLS]],
     location: ["location", ["", ...keysOf(LOCATIONS)]],
+    armorGroup: ["proficiency", ["none", ...ARMOR_GROUPS]],
     rating: ["", Object.keys(RATINGS)],
     fuelCost: ["", Object.keys(FUEL_COSTS)],
     level: ["level", LEVEL_RANKS.map((_, index) => String(index + 1))],
@@ -39,7 +41,7 @@ const OWN_FIELDS: Readonly<Record<GearType, readonly GearField[]>> = {
   charge: ["energy", "level", "suits", "specialEffect", "count", "joined", "damage"],
   converter: ["capacity", "stored", "damage", "since"],
   fetish: ["days", "count", "expires", "since", "damage", "jammed", "powers"],
-  armor: ["price", "bonus", "damage", "maxDex", "penalty", "speed", "worn"],
+  armor: ["price", "bonus", "damage", "maxDex", "penalty", "armorGroup", "speed", "worn"],
   weapon: ["price", "spent", "endless", "jammed", "grafted", "dropped"],
   ammunition: ["price", "ammunition", "perBox", "count"],
   equipment: ["price", "count", "wearable", "worn", "kit", "makeshift", "effects"],

@@ -1,5 +1,6 @@
 import { hackersHolds } from "./format-3/holds.ts";
 import { unburdenedCharacters } from "./format-3/load.ts";
+import { boxesToModifiers } from "./format-3/named-modifiers.ts";
 import { powerLanguage } from "./format-3/power-language.ts";
 import { endlessWeapons } from "./format-3/weapons.ts";
 import { KINDS, type MigrationStep } from "./step.ts";
@@ -22,5 +23,5 @@ export const STEPS: readonly MigrationStep[] = [
   // 2 adds AP powers and ratings.
   {},
   // 3 takes one entry for each change of shape, each from a file of its own in `format-3/`.
-  combined([powerLanguage, hackersHolds, endlessWeapons, unburdenedCharacters]),
+  combined([powerLanguage, hackersHolds, boxesToModifiers, endlessWeapons, unburdenedCharacters]),
 ];

@@ -109,7 +109,10 @@ type CheckOptions = Partial<Omit<CheckIntent, "type" | "actor" | "targets" | "ch
 };
 
 /** Any other key is one of the action's own options. */
-interface ManoeuvreOptions extends Pick<CombatActionIntent, "bonus" | "cover" | "concealment" | "overrule"> {
+interface ManoeuvreOptions extends Pick<
+  CombatActionIntent,
+  "bonus" | "cover" | "concealment" | "overrule" | "feats"
+> {
   readonly targets?: Iterable<Target> | Target;
   readonly [option: string]: unknown;
 }
@@ -157,12 +160,20 @@ export const playApi = {
   manoeuvre: (
     actor: Target,
     action: string,
-    { targets = game.user.targets, bonus, cover, concealment, overrule, ...options }: ManoeuvreOptions = {},
+    {
+      targets = game.user.targets,
+      bonus,
+      cover,
+      concealment,
+      overrule,
+      feats,
+      ...options
+    }: ManoeuvreOptions = {},
   ): Promise<PostedCard> =>
     attempting(() =>
       submit({
         ...aimedAt(targets),
-        ...{ type: "combatAction", actor: whoIs(actor), action, bonus, cover, concealment, overrule },
+        ...{ type: "combatAction", actor: whoIs(actor), action, bonus, cover, concealment, overrule, feats },
         options: optionValues(options),
       }),
     ),

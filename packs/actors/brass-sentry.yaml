@@ -14,7 +14,7 @@ system:
   mind: machine
   speed: 20
   weight: 600
-  bonuses: { dr: 3 }
+  modifiers: { plating: { name: Brass plating, stat: dr, value: 3 } }
 story: |
   **Soldier.** A walking boiler with one glass eye, left to guard a door.
 

@@ -8,6 +8,7 @@ items:
   - { from: ratings/rated-flight }
   - { from: ratings/ki-flare }
   - { from: ratings/titan-form }
+  - { from: feats/strike }
 system:
   abilities: { str: { score: 14 }, dex: { score: 14 }, con: { score: 14 }, wis: { score: 12 } }
   skills:
@@ -20,7 +21,6 @@ system:
     }
   kiRating: { value: 50 }
   physicalRating: { value: 20 }
-  traits: { strike: true }
 story: |
   The ship's cook, who left a mountain school one lesson short of mastery and is in no hurry to go back for
   it.

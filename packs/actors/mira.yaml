@@ -6,6 +6,7 @@ items:
   - { from: classes/dedicated, system: { levels: 5, classSkills: [] } }
   - { from: powers/shock, system: { ranks: 4, descriptor: psi } }
   - { from: powers/ability-boost, system: { ranks: 3, descriptor: psi } }
+  - { from: feats/power-surges }
 system:
   abilities:
     {
@@ -25,7 +26,6 @@ system:
       treatInjury: { ranks: 6 },
     }
   heroPoints: { value: 2 }
-  traits: { surges: true }
 story: |
   A ship's medic whose gift does not always wait to be asked. She learned her trade by doing it, and has not
   opened a book since.

@@ -14,6 +14,7 @@ items:
   - { from: gear/vital-siphon }
   - { from: gear/bottled-thunder }
   - { from: gear/padded-vest, system: { worn: true } }
+  - { from: feats/datamind }
 system:
   abilities:
     { str: { score: 8 }, dex: { score: 14 }, con: { score: 13 }, int: { score: 16 }, wis: { score: 11 } }
@@ -33,7 +34,6 @@ system:
       search: { ranks: 4 },
       spellcraft: { ranks: 8 },
     }
-  traits: { datamind: true }
   wealth: { value: 8 }
 story: |
   The ship's engineer. She has no gift at all, and has built three to make up for it.

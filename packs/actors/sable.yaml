@@ -13,6 +13,7 @@ items:
   - { from: gear/pistol }
   - { from: gear/pistol-rounds }
   - { from: gear/flight-coat, system: { worn: true } }
+  - { from: feats/datamind }
 system:
   abilities:
     {
@@ -34,7 +35,6 @@ system:
       senseMotive: { ranks: 8 },
       telepathicMastery: { ranks: 8 },
     }
-  traits: { datamind: true }
 story: |
   He was a customs inspector until he grew tired of knowing what was in every crate. Now he talks the ship
   past his old colleagues.

@@ -10,6 +10,7 @@ items:
   - { from: telepathy/read-a-mind }
   - { from: telepathy/subdue-a-mind }
   - { from: gear/sap }
+  - { from: feats/power-surges }
 system:
   abilities:
     {
@@ -28,7 +29,6 @@ system:
       telepathicMastery: { ranks: 10 },
     }
   powerLevel: 7
-  traits: { surges: true }
   surgePoints: { value: 3 }
 story: |
   **Elite.** An interrogator whose implant has begun to slip.

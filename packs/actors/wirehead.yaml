@@ -9,6 +9,7 @@ items:
   - { from: powers/hinder, system: { ranks: 4 } }
   - { from: gear/pistol }
   - { from: gear/pistol-rounds }
+  - { from: feats/datamind }
 system:
   abilities:
     {
@@ -21,7 +22,6 @@ system:
     }
   skills: { computers: { ranks: 8 }, notice: { ranks: 4 }, repair: { ranks: 8 }, stealth: { ranks: 6 } }
   powerLevel: 5
-  traits: { datamind: true }
 story: |
   **Elite.** A thief who has never needed to be in the room.
 

@@ -6,6 +6,7 @@ system:
   description: <p>It covers everything, and you will not be running in it.</p>
   weight: 20
   speed: 20
+  armorGroup: heavyArmor
   bonus: 9
   maxDex: 0
   penalty: 8

@@ -6,6 +6,7 @@ system:
   description: <p>A full harness of steel, out of another age.</p>
   weight: 50
   speed: 20
+  armorGroup: heavyArmor
   bonus: 8
   maxDex: 1
   penalty: 6

@@ -6,6 +6,7 @@ system:
   description: <p>Plates front and back, for a raid.</p>
   weight: 10
   speed: 25
+  armorGroup: mediumArmor
   bonus: 6
   maxDex: 2
   penalty: 5

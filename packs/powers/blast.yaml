@@ -29,7 +29,12 @@ system:
         - { id: harder, name: Higher DC }
         - { id: relentless, name: Ignores immunities }
         - { id: inescapable, name: Defeats evasion }
-  effects: [{ kind: damage, amount: (level + 3 + moreDice)d(6 + 2 * heavy), onSave: half }]
+  effects:
+    - kind: damage
+      amount: (level + 3 + moreDice)d(6 + 2 * heavy)
+      onSave: half
+      ignoresImmunity: relentless
+      ignoresEvasion: inescapable
   evolutions:
     - { id: moreDice, name: Damage, most: "10", text: Each purchase adds a die. }
     - id: secondary
@@ -50,10 +55,4 @@ system:
       name: Increased Effectiveness
       most: "3"
       text: Each purchase brings one benefit. The save is harder, or immunities do not count, or evasion no longer avoids all of the damage.
-      effects:
-        - { kind: patch, when: harder, dc: 10 + ranks + level }
-        - { kind: tell, to: user, when: relentless, text: The GM allows no immunity against this blast. }
-        - kind: tell
-          to: user
-          when: inescapable
-          text: A talent that would avoid all of the damage on a made save avoids only half.
+      effects: [{ kind: patch, when: harder, dc: 10 + ranks + level }]

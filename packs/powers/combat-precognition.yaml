@@ -24,10 +24,9 @@ system:
         - { kind: modifier, stat: reflex, amount: "2" }
     - id: elusive
       text: Critical hits on you are rarer, and while focused you fight well without sight.
-      narration: When concealment makes you miss in melee, roll the miss chance once more.
       effects:
         - { kind: modifier, passive: true, stat: threat, amount: "1" }
-        - { kind: grant, name: Blind-Fight }
+        - { kind: modifier, when: "!hasFeat(blindFight)", stat: missReroll, provided: melee }
     - id: dangerSense
       text: You know when a threat is upon you, though not what it is. Focusing gives its best Defense and lasts longer.
       narration: The GM warns you of an immediate threat, with no details.

@@ -9,6 +9,7 @@ system:
   sentientOnly: true
   values:
     mastered: level >= levelIn(presence)
+    gifted: frightful && hasFeat(frightfulPresence) || fascinating && hasFeat(captivate)
     aweDc: 10 + floor(characterLevel / 2) + cha + 2 * gifted
   choices:
     - id: skill
@@ -21,10 +22,6 @@ system:
       requires: radiant && mastered
       options: [{ id: wide, name: Everyone close by }]
     - { id: bearing, requires: awesome && mastered, options: [{ id: frightful }, { id: fascinating }] }
-    - id: talent
-      style: many
-      requires: frightful || fascinating
-      options: [{ id: gifted, name: You already have that feat or talent }]
   effects:
     - kind: modifier
       to: user
@@ -40,7 +37,6 @@ system:
     - id: awesome
       name: Awe
       text: While it lasts you can also frighten lesser foes or hold someone spellbound, and more surely if you already had the knack.
-      narration: Only a foe of lower level than yours can be frightened.
       effects:
         - kind: trigger
           when: frightful
@@ -50,6 +46,7 @@ system:
           range: "10"
           effects:
             - kind: roll
+              when: targetLevel < characterLevel
               save: will
               dc: aweDc
               failure: [{ kind: condition, condition: impaired, rounds: 1d6 + cha + 2 * gifted }]

@@ -3,6 +3,7 @@ name: Open Sky Rules
 manual:
   - playing
   - characters
+  - feats
   - combat
   - movement
   - weapons

@@ -40,7 +40,7 @@ for (const colorScheme of ["light", "dark"] as const)
     await gm.set("Mira", { "system.skills.notice.ranks": 30, "system.traits.datamind": true });
     for (const [mode, name, tabs] of [
       ["sheet", "Captain Vane", ["powers", "gear"]],
-      ["sheet", "Mira", ["skills", "gear", "conditions", "details", "build", "powers"]],
+      ["sheet", "Mira", ["skills", "feats", "gear", "conditions", "details", "build", "powers"]],
       ["edit", "Mira", ["skills", "powers"]],
     ] as const)
       for (const tab of tabs) {

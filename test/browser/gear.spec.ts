@@ -209,7 +209,7 @@ test("a Datamind takes a manual and is hacked, and the restrictions are advice",
   player,
   psychic,
 }) => {
-  await field(await player.sheet("Kestrel", "details"), "Datamind").check();
+  await player.give("Kestrel", "Datamind");
   await gm.give("Mira", "Datalink", { ranks: 4 });
   await gm.set("Mira", { "system.skills.computers.ranks": 8, "system.abilities.int.score": 34 });
   await expect(await psychic.sheet("Mira", "powers")).toContainText("over the cap of 3 ranks");

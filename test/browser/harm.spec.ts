@@ -33,14 +33,12 @@ test("weapons are lethal, and bare hands only by the rules", async ({ gm, player
   await player.dice("", 10);
   await player.quick("Kestrel", "Unarmed strike");
   await expect(gm.card).toContainText("3 Nonlethal damage");
-  const sheet = await player.sheet("Kestrel", "details");
-  await field(sheet, "Strike").check();
-  await expect.poll(() => player.run(`return actor("Kestrel").system.traits.strike`)).toBe(true);
+  await player.give("Kestrel", "Strike");
   await field(await player.use("Kestrel", "Unarmed strike"), "Lethal").check();
   await player.confirm();
   await expect(gm.card).toContainText("3 Lethal damage");
-  await field(await player.sheet("Kestrel", "details"), "Super-Strength").check();
-  await player.sheet("Kestrel", "powers");
+  await player.give("Kestrel", "Super-Strength");
+  const sheet = await player.sheet("Kestrel", "powers");
   await expect(sheet.locator(".os-usable", { hasText: "Unarmed strike" })).toContainText("Lethal 1d3+1");
 });
 

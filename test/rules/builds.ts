@@ -5,7 +5,9 @@ import { EMPTY_PLAN } from "../../module/rules/model/advancement/class-plan.ts";
 import type { Build, Counter } from "../../module/rules/model/characters/character.ts";
 import type { ClassLevels } from "../../module/rules/model/characters/classes.ts";
 import { SKILL_IDS, type SkillId } from "../../module/rules/model/characters/skills.ts";
-import { ABILITIES, type Ability, type Bonus, BONUSES } from "../../module/rules/model/characters/traits.ts";
+import { ABILITIES, type Ability, SAVES } from "../../module/rules/model/characters/traits.ts";
+import { unnamedModifiers } from "../../module/rules/model/characters/named-modifiers.ts";
+import { TRAITS } from "../../module/rules/model/characters/special-traits.ts";
 import { withCreature } from "../../module/rules/model/creatures/creature.ts";
 import type { Gear } from "../../module/rules/model/gear/gear.ts";
 import { type Weapon, WEAPON_FIELDS } from "../../module/rules/model/gear/weapon.ts";
@@ -20,6 +22,8 @@ import { withItemFields } from "../../module/rules/model/powers/reading.ts";
 import { DEFAULT_RATING_PROFILE, RATING_IDS } from "../../module/rules/model/ratings/ratings.ts";
 import { withPassives } from "../../module/rules/powers/definition/passives.ts";
 import { readPack, readSource } from "../../tools/pack-files.ts";
+
+const BONUSES = [...SAVES, "attack", "initiative", "defense", "armor", "dr"] as const;
 
 type Data = Record<string, unknown>;
 
@@ -108,9 +112,9 @@ export function levels(slug: string, count: number): ClassLevels {
  */
 export interface Sketch
   extends
-    Partial<Record<Ability | Bonus | Counter, number>>,
-    Partial<Omit<Build, "abilities" | "skills" | "bonuses" | "traits">>,
-    Partial<Build["traits"]> {
+    Partial<Record<Ability | (typeof BONUSES)[number] | Counter, number>>,
+    Partial<Omit<Build, "abilities" | "skills">>,
+    Partial<Record<(typeof TRAITS)[number], boolean>> {
   readonly skills?: Partial<Record<SkillId, number>>;
   /** Its square on the map: column and row. */
   readonly at?: readonly [number, number];
@@ -125,7 +129,7 @@ export const ratingsOf = (counters: Partial<Record<Counter, number>>) =>
   recordOf(RATING_IDS, (id) => counters[`${id}Rating`] ?? 0);
 
 export function buildOf(sketch: Sketch = {}): Build {
-  const { surges = false, superStrength = false, strike = false, xenopath, datamind } = sketch;
+  const typed = recordOf([...BONUSES, ...TRAITS], (id) => Number(sketch[id] ?? 0));
   return withPassives(
     withCreature({
       classes: [],
@@ -142,8 +146,7 @@ export function buildOf(sketch: Sketch = {}): Build {
       wielder: { ...DEFAULT_RATING_PROFILE, ...sketch.wielder, ratings: ratingsOf(sketch) },
       abilities: recordOf(ABILITIES, (id) => ({ score: sketch[id] ?? 10 })),
       skills: recordOf(SKILL_IDS, (id) => ({ ranks: sketch.skills?.[id] ?? 0, bonus: 0 })),
-      bonuses: recordOf(BONUSES, (id) => sketch[id] ?? 0),
-      traits: { surges, superStrength, strike, xenopath, datamind },
+      modifiers: { ...unnamedModifiers(typed), ...sketch.modifiers },
     }),
     sketch.gear,
   );

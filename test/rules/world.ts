@@ -30,7 +30,7 @@ import { buildOf, ratingsOf, type Sketch } from "./builds.ts";
 import { corner, gridOf, pieceOf, SQUARE } from "./grid.ts";
 import { type Faces, Played, roller } from "./played.ts";
 
-export { buildOf, homebrew, levels, power, weapon, type Sketch } from "./builds.ts";
+export { buildOf, feat, homebrew, levels, power, weapon, type Sketch } from "./builds.ts";
 export { spot } from "./grid.ts";
 export type { Faces, Played } from "./played.ts";
 
@@ -175,6 +175,7 @@ export class World {
       const own = {
         ...build,
         powers: build.powers.filter(({ device, bestowed }) => !device && !bestowed),
+        feats: build.feats?.filter(({ bestowed }) => !bestowed),
         wielder: build.wielder && { ...build.wielder, ratings: ratingsOf(counters) },
       };
       const rebuilt = build.construct ? build : withPassives(own, held, marks);

@@ -9,6 +9,7 @@ import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { powerError } from "../../rules/powers/definition/stats.ts";
 import { reasonText, t } from "../../text/words.ts";
 import type { PartView } from "../breakdown.ts";
+import { featFacts } from "../feat-facts.ts";
 import { byLabel, type Choice, choicesOf, orNone } from "../forms/controls.ts";
 import { powerFigures, priceFigure } from "../power-figures.ts";
 import { sourceChoices, typesInPlay } from "./catalog.ts";
@@ -40,6 +41,7 @@ export function filtersView(filters: Filters): object[] {
 
 function factsOf({ power, gear, purchaseDc }: CatalogEntry): PartView[] {
   if (power && powerError(power)) return [];
+  if (power?.feat) return featFacts(power);
   if (power) {
     const figures = powerFigures(
       preparePower(undefined, power, { ranks: power.ap ? power.ranks : 1, level: 1 }),
@@ -86,7 +88,11 @@ export function rowsView(
         : ((power && powerError(power)) ?? (character && whyIneligible(character, entry)));
     return {
       ...{ uuid, name, img, blurb, source: titles.get(source), facts: facts instanceof Refusal ? [] : facts },
-      tag: power && isRanked(power) ? t(`group.${power.group}`) : typeName(type),
+      tag: power?.feat
+        ? t(`featCategory.${power.feat.category}`)
+        : power && isRanked(power)
+          ? t(`group.${power.group}`)
+          : typeName(type),
       bar: bar && reasonText(bar),
       held: taker?.held.has(name),
       ...(taker && buttonsOf(entry, taker)),

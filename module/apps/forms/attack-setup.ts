@@ -4,11 +4,13 @@ import type { Intent } from "../../rules/cards/intents.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
+import { withOptions } from "../../rules/model/characters/with-options.ts";
 import { isAtHand } from "../../rules/model/gear/holdings.ts";
 import { FISTS, isExplosive, isSplash, type Weapon } from "../../rules/model/gear/weapon.ts";
+import { effectsOfOptions, optionsFor } from "../../rules/powers/feats/options.ts";
 import { asCharge } from "../../rules/procedures/combat/actions/charging.ts";
 import { type AttackIntent, canBeThrown } from "../../rules/procedures/combat/weapon-attack.ts";
-import { AUTOFIRE, blastRadius } from "../../rules/procedures/combat/weapons/area-aim.ts";
+import { AUTOFIRE, blastRadius, strafes } from "../../rules/procedures/combat/weapons/area-aim.ts";
 import {
   fullAttackOf,
   type Strike,
@@ -19,6 +21,7 @@ import { weaponOf } from "../../rules/procedures/combat/weapons/strike.ts";
 import { targetsIn } from "./aiming.ts";
 import { circumstancesIn } from "./circumstances.ts";
 import { type FormValues, textIn } from "./controls.ts";
+import { offeredOptions } from "./feat-options.ts";
 import { characterAt, targetedCharacters } from "./intent-form.ts";
 
 type Mode = "single" | "full" | "charge" | "autofire" | "thrown";
@@ -31,8 +34,12 @@ export const offHandsFor = (user: Character, weapon: Weapon): Weapon[] =>
 /** The ways of attacking that a weapon allows. The first is the default. */
 export function modesOf(user: Character, weapon: Weapon): [Mode, ...Mode[]] {
   if (!strikesSingly(weapon)) return [weapon.autofire === "only" ? "autofire" : "single"];
+  const optionCount = (tags: string[]): number => optionsFor(user, { tags, weapon }).length;
   const offered = {
-    full: fullAttackOf(user, weapon).length > 1 || offHandsFor(user, weapon).length > 0,
+    full:
+      fullAttackOf(user, weapon).length > 1 ||
+      optionCount(["attack", "fullAttack"]) > optionCount(["attack"]) ||
+      offHandsFor(user, weapon).length > 0,
     charge: weapon.handling === "melee",
     autofire: weapon.autofire === "optional",
     thrown: canBeThrown(weapon),
@@ -64,11 +71,21 @@ export class AttackSetup {
     return modes.find((mode) => mode === values.mode) ?? modes[0];
   }
 
+  /** The attacker, with the options that the form has ticked. */
+  userWith(values: FormValues): Character {
+    const { user, weapon } = this;
+    const mode = this.mode(values);
+    const tags = ["attack", mode === "full" ? "fullAttack" : mode];
+    return withOptions(user, effectsOfOptions(user, offeredOptions(user, { tags, weapon }, values).chosen));
+  }
+
   /** A splash weapon goes at the one who is targeted, until a square is picked. */
   isOnArea(values: FormValues): boolean {
     const { weapon } = this;
     const atSquare = isSplash(weapon) && (this.#placed !== undefined || targetedCharacters().length !== 1);
-    return this.mode(values) === "autofire" || isExplosive(weapon) || atSquare;
+    // A row of squares is laid through those who are targeted.
+    const isBlock = this.mode(values) === "autofire" && !strafes(this.userWith(values));
+    return isBlock || isExplosive(weapon) || atSquare;
   }
 
   needsPlacing(values: FormValues): boolean {
@@ -85,8 +102,8 @@ export class AttackSetup {
     return placed !== undefined;
   }
 
-  strikes({ offHand }: FormValues): Strike[] {
-    const { user, weapon } = this;
+  strikes(values: FormValues): Strike[] {
+    const [user, { weapon }, { offHand }] = [this.userWith(values), this, values];
     return fullAttackOf(
       user,
       weapon,

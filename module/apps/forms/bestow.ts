@@ -31,7 +31,7 @@ import {
 } from "./controls.ts";
 import { characterAt, openIntentForm, targetedCharacters, titleFor } from "./intent-form.ts";
 
-const LISTS = ["ap-powers", "powers"];
+const LISTS = ["ap-powers", "powers", "feats"];
 
 const powersAmong = (items: readonly { system: unknown }[]): Power[] =>
   items.flatMap(({ system }) =>
@@ -46,7 +46,9 @@ async function bestowablePowers({ build }: Character): Promise<Map<string, Power
   const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as {
     system: unknown;
   }[];
-  const own = build.powers.filter(({ device, transforms }) => !device && !transforms);
+  const own = [...build.powers, ...(build.feats ?? [])].filter(
+    ({ device, transforms }) => !device && !transforms,
+  );
   const all = [...powersAmong(packed), ...powersAmong(game.items.filter(({ visible }) => visible)), ...own];
   return new Map(all.map((power) => [power.name, power]));
 }
@@ -65,7 +67,7 @@ function giftIn(values: FormValues, powers: ReadonlyMap<string, Power>): Gift | 
   const usual = usualCostsOf({ kind, name });
   return {
     ...{ kind, name, aps: numberIn(values.aps) ?? 0, permanent: values.permanent === true },
-    power: kind === "power" && values.listed ? powers.get(name) : undefined,
+    power: (kind === "power" || kind === "advantage") && values.listed ? powers.get(name) : undefined,
     baseCost: numberIn(values.baseCost) ?? usual.baseCost,
     factorCost: numberIn(values.factorCost) ?? usual.factorCost,
     ...{ shifts: numberIn(values.shifts), attribute: textIn(values.attribute) },
@@ -79,11 +81,16 @@ const baseCostOf = (power: Power | undefined): number =>
 
 function listFor(kind: GiftKind, powers: ReadonlyMap<string, Power>): Choice[] {
   if (kind === "attribute") return choicesOf("attribute", ATTRIBUTES);
-  const names = [...powers.values()].map((power) => {
-    const { name, ap } = power;
+  const suited = [...powers.values()].filter(({ feat }) => Boolean(feat) === (kind === "advantage"));
+  const names = suited.map((power) => {
+    const { name, ap, feat } = power;
     return {
       value: name,
-      label: ap ? t("form.atBaseCost", { name, cost: baseCostOf(power) }) : t("form.byRanks", { name }),
+      label: feat
+        ? name
+        : ap
+          ? t("form.atBaseCost", { name, cost: baseCostOf(power) })
+          : t("form.byRanks", { name }),
       ap,
     };
   });
@@ -117,8 +124,8 @@ function giftControls(
   const usual = list.find(({ value }) => baseCostOf(powers.get(value)) <= USUAL_MOST_BASE_COST);
   return [
     kindControl,
-    kind !== "advantage" && selectControl("listed", list, usual?.value, { label: t(`giftKind.${kind}`) }),
-    (kind === "advantage" || values.listed === "") && textControl("giftName"),
+    selectControl("listed", list, usual?.value, { label: t(`giftKind.${kind}`) }),
+    values.listed === "" && textControl("giftName"),
     kind !== "advantage" && numberControl("aps", 1, { min: 1 }),
     !priced && numberControl("baseCost", baseCost, { min: 0 }),
     !priced &&

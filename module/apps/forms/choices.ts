@@ -1,25 +1,26 @@
 import { dataOf } from "../../data/actors.ts";
 import { actorOf } from "../../play/identity.ts";
+import { isBlank, type Scope, valueOf } from "../../rules/core/formula.ts";
 import { AP_STATS } from "../../rules/model/ap/spheres.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { ABILITIES } from "../../rules/model/characters/traits.ts";
-import { isBlank, type Scope, valueOf } from "../../rules/core/formula.ts";
-import { resolveChoice, isMet, openOptions, type Picks } from "../../rules/model/powers/choices.ts";
-import { feltBy } from "../../rules/powers/use/felt.ts";
+import { isMet, openOptions, type Picks, resolveChoice } from "../../rules/model/powers/choices.ts";
 import { isAggressive, type Power, type PowerChoice } from "../../rules/model/powers/power.ts";
+import { feltBy } from "../../rules/powers/use/felt.ts";
 import { SYSTEM } from "../../system.ts";
 import { t } from "../../text/words.ts";
+import { BARE_HANDED } from "../feat-facts.ts";
 import {
   byLabel,
   checkboxControl,
   type Choice,
   choicesOf,
   type Control,
+  type FormValues,
   numberControl,
   type Section,
   selectControl,
-  type FormValues,
 } from "./controls.ts";
 
 const PREFIX = "pick-";
@@ -39,6 +40,19 @@ function traitsFor({ build }: Character): Choice[] {
   ];
 }
 
+/** Weapons go by name, so that a feat holds for any copy. The character's own come first. */
+function weaponChoices({ build }: Character): Choice[] {
+  const packed = [...(game.packs.get(`${SYSTEM}.gear`)?.index ?? [])];
+  const others = [...packed, ...game.items.filter(({ visible }) => visible)].flatMap((item) =>
+    "type" in item && item.type === "weapon" ? (item.name ?? []) : [],
+  );
+  const names = new Set([...build.weapons.map(({ name }) => name), ...others.sort()]);
+  return [
+    ...[...names].map((name) => ({ value: name, label: name })),
+    ...Object.entries(BARE_HANDED).map(([value, label]) => ({ value, label: t(label) })),
+  ];
+}
+
 function feltChoice(value: string): Choice[] {
   const [owner = "", id, level = 1] = value.split("|");
   const power = dataOf(actorOf(owner))?.stats.build.powers.find((known) => known.id === id);
@@ -49,6 +63,12 @@ function feltChoice(value: string): Choice[] {
 function namesFor(user: Character, power: Power, { style }: PowerChoice): Choice[] {
   if (style === "trait" || style === "learned")
     return traitsFor(user).slice(style === "trait" ? 0 : ABILITIES.length);
+  if (style === "skill")
+    return [
+      ...byLabel(choicesOf("stat", SKILL_IDS)),
+      ...user.build.ownSkills.map(({ name }) => ({ value: name, label: name })),
+    ];
+  if (style === "weapon") return weaponChoices(user);
   if (style === "felt") return feltBy(user).flatMap(feltChoice);
   if (style === "form") return power.forms.map(({ name }) => ({ value: name, label: name }));
   const others = user.build.powers.filter(({ id }) => id !== power.id);

@@ -62,7 +62,7 @@ export function openDoors(): Promise<unknown> {
       const { build, counters } = characterOfDoor({ ...doorOf(wallIn(values)), ...changesIn(values) });
       return {
         figures: [
-          { label: t("door.hardness"), value: String(build.bonuses.dr) },
+          { label: t("door.hardness"), value: String(build.modifiers?.hardness?.value ?? 0) },
           { label: t("counter.hitPoints"), value: `${counters.health} / ${build.healthOverride ?? 0}` },
           { label: t("door.breakDc"), value: String(sturdinessOf(build)?.breakDc ?? "—") },
         ],

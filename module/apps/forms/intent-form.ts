@@ -7,6 +7,7 @@ import type { Character } from "../../rules/model/characters/character.ts";
 import { reasonText, t } from "../../text/words.ts";
 import type { FormValues } from "./controls.ts";
 import { effortWarning } from "./effort-controls.ts";
+import { featSection, withFeatOptions } from "./feat-options.ts";
 import { type FormSpec, openForm } from "./live-form.ts";
 import { type Preview, previewRequest } from "./preview.ts";
 import { situationSection, withSituations } from "./situations.ts";
@@ -75,10 +76,15 @@ export function openIntentForm({
   confirm = t("form.go"),
   ...form
 }: IntentFormSpec): Promise<unknown> {
-  const intent = (values: FormValues): Intent => withSituations(plainIntent(values), values);
+  const intent = (values: FormValues): Intent =>
+    withFeatOptions(withSituations(plainIntent(values), values), values);
   return openForm({
     ...form,
-    sections: (values) => [...sections(values), situationSection(() => plainIntent(values))],
+    sections: (values) => [
+      ...sections(values),
+      featSection(() => plainIntent(values), values),
+      situationSection(() => plainIntent(values)),
+    ],
     confirm,
     preview(values): Preview {
       const shown: Preview = placing?.isNeeded(values)

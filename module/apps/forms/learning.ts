@@ -10,6 +10,7 @@ import { type PreparedPower, preparePower } from "../../rules/powers/definition/
 import { fullStrength, powerError } from "../../rules/powers/definition/stats.ts";
 import { levelToTrain, type StudyIntent } from "../../rules/procedures/advancement/training.ts";
 import { reasonText, t } from "../../text/words.ts";
+import { featFacts } from "../feat-facts.ts";
 import { powerFigures, priceFigure } from "../power-figures.ts";
 import { update } from "../sheets/editing.ts";
 import { choiceSections, picksIn } from "./choices.ts";
@@ -38,6 +39,8 @@ const powerIn = ({ system }: { system: unknown }): Power =>
 
 const holderOf = ({ actor }: Item.Implementation): string => (actor ? idOf(actor) : refuse("notACharacter"));
 
+const hasRanks = ({ transforms, feat }: Power): boolean => !transforms && !feat;
+
 function preparedFor(who: string, power: Power): PreparedPower {
   const user = characterAt(who);
   return preparePower(user, power, fullStrength(user, power));
@@ -58,7 +61,7 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
   const counts = powerIn(item).ap ? "aps" : "ranks";
   const withRanks = (values: FormValues): Power => {
     const power = powerIn(item);
-    if (power.transforms) return power;
+    if (!hasRanks(power)) return power;
     return { ...power, ranks: numberIn(values.ranks) ?? 0 };
   };
   const learned = (values: FormValues): Power => {
@@ -80,7 +83,7 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
         {
           id: "ranks",
           controls: [
-            !power.transforms &&
+            hasRanks(power) &&
               numberControl("ranks", powerIn(item).ranks, {
                 label: t(`field.${counts}`),
                 min: 0,
@@ -96,14 +99,16 @@ export function openLearning(item: Item.Implementation): Promise<unknown> {
     preview(values) {
       const power = orRefusal(() => learned(values));
       if (power instanceof Refusal) return { refusal: reasonText(power.reason) };
+      if (power.feat) return { figures: featFacts(power) };
       return {
         figures: [...powerFigures(preparedFor(who, power)), ...priceFigure(characterAt(who), power)],
         notes: adviceOn(characterAt(who), power).map(reasonText),
       };
     },
     async submit(values) {
-      const { ranks, choices, transforms } = learned(values);
-      await update(item, { system: { choices, ...(!transforms && { [counts]: ranks }) } });
+      const power = learned(values);
+      const { ranks, choices } = power;
+      await update(item, { system: { choices, ...(hasRanks(power) && { [counts]: ranks }) } });
       return true;
     },
   });

@@ -7,8 +7,9 @@ import { sourceKey } from "../../rules/mechanics/energy/sources.ts";
 import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import type { EnergySource } from "../../rules/model/gear/energy-source.ts";
 import { findGear } from "../../rules/model/gear/gear.ts";
+import { isAlwaysOn } from "../../rules/model/powers/feat-uses.ts";
 import type { PowerStrength } from "../../rules/model/powers/levels.ts";
-import { isRanked, type Power } from "../../rules/model/powers/power.ts";
+import { findPower, isRanked, type Power } from "../../rules/model/powers/power.ts";
 import { whyUnlearned } from "../../rules/powers/advancement/ranks.ts";
 import { type PreparedPower, preparePower } from "../../rules/powers/definition/prepared.ts";
 import { fullStrength, outlineOf, powerError, ranksOf } from "../../rules/powers/definition/stats.ts";
@@ -220,7 +221,7 @@ async function usePower(actor: Actor.Implementation, power: Power, quick: boolea
   if (!ranksOf(user, power)) refuse("noRanks", slots);
   const unlearned = whyUnlearned(user, power, ranksOf(user, power));
   if (unlearned && !game.user.isGM) throw new Refusal(unlearned);
-  if (setup.shape({}).power.reactive && !power.choices.some(({ when }) => when === "use"))
+  if (isAlwaysOn(setup.shape({}).power) && !power.choices.some(({ when }) => when === "use"))
     refuse("reactive", slots);
   const worn = power.transforms && ongoingOf(user).find((mark) => mark.power?.id === power.id && !mark.maker);
   if (worn)
@@ -229,12 +230,14 @@ async function usePower(actor: Actor.Implementation, power: Power, quick: boolea
     return (await import("./bestow.ts")).openBestow(user.id, power);
   if ((quick || !choicesAffectArea(power)) && setup.needsPlacing({}) && !(await setup.place({})))
     return undefined;
-  return quick ? submitOrOverrule(setup.intent({})) : openPowerForm(setup);
+  const hasNoChoices =
+    power.feat && power.attack === "none" && !power.choices.some(({ when }) => when === "use");
+  return quick || hasNoChoices ? submitOrOverrule(setup.intent({})) : openPowerForm(setup);
 }
 
 /** Uses a power or attacks with a weapon. `quick` skips the dialog. */
 export function useItem(actor: Actor.Implementation, item: string, quick: boolean): Promise<unknown> {
   const user = characterAt(idOf(actor));
-  const power = user.build.powers.find(({ id, device }) => id === item || device === item);
+  const power = findPower(user.build, item) ?? user.build.powers.find(({ device }) => device === item);
   return power ? usePower(actor, power, quick) : useWeapon(user, item, quick);
 }

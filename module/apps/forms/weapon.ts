@@ -13,7 +13,7 @@ import { FISTS, UNARMED, weaponLabel } from "../../rules/model/gear/weapon.ts";
 import { AUTOFIRE } from "../../rules/procedures/combat/weapons/area-aim.ts";
 import { fullAttackOf, strikesSingly } from "../../rules/procedures/combat/weapons/full-attack.ts";
 import { profileOfWeapon, unarmedHarm } from "../../rules/procedures/combat/weapons/profile.ts";
-import { weaponOf } from "../../rules/procedures/combat/weapons/strike.ts";
+import { tagsOfStrike, weaponOf } from "../../rules/procedures/combat/weapons/strike.ts";
 import { signed, t, textOf } from "../../text/words.ts";
 import { ammunitionFigures } from "../weapon-figures.ts";
 import { AttackSetup, modesOf, offHandsFor, targetControl, usualTarget } from "./attack-setup.ts";
@@ -38,7 +38,7 @@ import {
 
 /** The off hand, and a target for each attack once there are several to choose from. */
 function fullAttackSection(setup: AttackSetup, values: FormValues): Section {
-  const { user, weapon } = setup;
+  const [user, { weapon }] = [setup.userWith(values), setup];
   const offHands = offHandsFor(user, weapon).map((other) => ({
     value: other.id,
     label: textOf(weaponLabel(other)),
@@ -48,10 +48,14 @@ function fullAttackSection(setup: AttackSetup, values: FormValues): Section {
     const value = idOfToken(document);
     return value ? { value, label: document.name } : [];
   });
-  const targets = setup.strikes(values).map(({ item, modifiers }, index) => {
+  const targets = setup.strikes(values).map((strike, index) => {
+    const { item, modifiers } = strike;
     const used = weaponOf(user, item);
     const bonus = total([
-      ...attackBonusParts(user, profileOfWeapon(user, used, modifiers)),
+      ...attackBonusParts(
+        user,
+        profileOfWeapon(user, used, modifiers, tagsOfStrike(user, used, campaign(), strike)),
+      ),
       ...checkPenalties(user),
     ]);
     return selectControl(targetControl(index), choices, usualTarget(targeted, index), {

@@ -1,17 +1,18 @@
 import { advancementTerms, campaign } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
 import { characterOf } from "../../play/snapshot.ts";
-import { reviewOf } from "../../rules/powers/advancement/review.ts";
+import { total } from "../../rules/core/parts.ts";
 import { hasApPower } from "../../rules/model/ap/attributes.ts";
-import { TECH_PERCENT, techShare } from "../../rules/powers/advancement/restrictions.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { defenseParts } from "../../rules/model/characters/defense.ts";
-import { total } from "../../rules/core/parts.ts";
+import { hasTrait } from "../../rules/model/characters/special-traits.ts";
 import { isRated, totalRating } from "../../rules/model/ratings/ratings.ts";
+import { TECH_PERCENT, techShare } from "../../rules/powers/advancement/restrictions.ts";
+import { reviewOf } from "../../rules/powers/advancement/review.ts";
 import { t } from "../../text/words.ts";
-import { violationText } from "../violations.ts";
 import { pillsOf } from "../sheets/marks-view.ts";
 import { gaugesOf, subtitleOf } from "../sheets/vitals-view.ts";
+import { violationText } from "../violations.ts";
 
 function techView(heroes: readonly Character[]): object | undefined {
   const percent = campaign().restrictions ? techShare(heroes.map(({ build }) => build)) : undefined;
@@ -23,7 +24,7 @@ export function partyView(members: readonly string[], unticked: ReadonlySet<stri
     .flatMap((who) => actorOf(who) ?? [])
     .flatMap((actor) => characterOf(actor) ?? [])
     .sort((a, b) => a.name.localeCompare(b.name));
-  const surging = ({ build }: Character): boolean => campaign().surges && build.traits.surges;
+  const surging = (character: Character): boolean => campaign().surges && hasTrait(character, "surges");
   return {
     all: members.every((who) => !unticked.has(who)),
     surges: heroes.some(surging),

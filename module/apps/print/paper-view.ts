@@ -6,6 +6,7 @@ import type { Character } from "../../rules/model/characters/character.ts";
 import { classAttack } from "../../rules/model/characters/classes.ts";
 import { defenseParts, reductionsOf } from "../../rules/model/characters/defense.ts";
 import { speedOf } from "../../rules/model/characters/movement.ts";
+import { hasTrait } from "../../rules/model/characters/special-traits.ts";
 import {
   abilityModifier,
   initiativeParts,
@@ -51,7 +52,7 @@ function poolsOf(character: Character): PartView[] {
   const { build, counters } = character;
   const counted = [
     ...(["heroPoints", "wealth"] as const),
-    ...(build.traits.surges ? (["surgePoints"] as const) : []),
+    ...(hasTrait(character, "surges") ? (["surgePoints"] as const) : []),
     ...(hasApPower(character) ? (["apPoints"] as const) : []),
     ...RATING_COUNTERS.filter((id) => counters[id] > 0),
   ];

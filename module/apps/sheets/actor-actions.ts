@@ -35,6 +35,7 @@ import { BUILD_ACTIONS, BUILD_NAVIGATION } from "./advancement/actions.ts";
 import { AP_ACTIONS } from "./ap-actions.ts";
 import { CREATURE_ACTIONS } from "./creature-actions.ts";
 import { listAt, queueSave, update } from "./editing.ts";
+import { FEAT_ACTIONS } from "./feat-actions.ts";
 import { otherEffect } from "./other-effects.ts";
 
 const OWN_SKILLS = "system.ownSkills";
@@ -135,6 +136,7 @@ export const OWNER_ACTIONS: Readonly<Record<string, (click: SheetClick) => unkno
   quickEffect: ({ who }) => openQuickEffect([who]),
   ...BUILD_ACTIONS,
   ...CREATURE_ACTIONS,
+  ...FEAT_ACTIONS,
 };
 
 /** What they do for anyone who can see the sheet. */

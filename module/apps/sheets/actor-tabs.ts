@@ -24,6 +24,8 @@ export const ACTOR_TABS: readonly ActorTab[] = [
     template: "actor/powers",
     view: async (actorCtx) => ({
       ...(await (await import("./powers-view.ts")).powersView(actorCtx)),
+      ...(actorCtx.character.build.feats?.length &&
+        (await import("./feats-view.ts")).featActionsView(actorCtx)),
       ...(await import("./combat-actions-view.ts")).combatActionsView(actorCtx.character),
     }),
   },
@@ -47,6 +49,12 @@ export const ACTOR_TABS: readonly ActorTab[] = [
     icon: "fa-dice-d20",
     template: "actor/skills",
     view: async (actorCtx) => (await import("./skills-view.ts")).skillsView(actorCtx),
+  },
+  {
+    id: "feats",
+    icon: "fa-medal",
+    template: "actor/feats",
+    view: async (actorCtx) => (await import("./feats-view.ts")).featsView(actorCtx),
   },
   {
     id: "gear",

@@ -1,24 +1,14 @@
 import { ConstructData, dataOf, NpcData } from "../../data/actors.ts";
 import { ClassData } from "../../data/classes.ts";
-import { campaign } from "../../data/settings.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { OPPORTUNITY_HABITS } from "../../rules/model/characters/character.ts";
 import { loadParts } from "../../rules/model/characters/movement.ts";
-import { BONUSES, SIZES } from "../../rules/model/characters/traits.ts";
-import { statLabel } from "../../rules/model/checks/rollable.ts";
-import { PROFICIENCIES } from "../../rules/model/gear/proficiency.ts";
+import { SIZES } from "../../rules/model/characters/traits.ts";
 import { isSubstance, MATERIALS, sturdinessOf } from "../../rules/model/objects/materials.ts";
 import { MINDS } from "../../rules/model/telepathy/minds.ts";
 import { t } from "../../text/words.ts";
 import { derivedAmount } from "../breakdown.ts";
-import {
-  checkboxControl,
-  choicesOf,
-  type Control,
-  numberControl,
-  orNone,
-  selectControl,
-} from "../forms/controls.ts";
+import { choicesOf, type Control, numberControl, orNone, selectControl } from "../forms/controls.ts";
 import type { ActorContext } from "./actor-context.ts";
 import { backgroundView } from "./background-view.ts";
 import { enriched } from "./editing.ts";
@@ -42,14 +32,7 @@ const makeupControls = ({ material, thickness }: ConstructData): Control[] => [
 export async function detailsView(actorCtx: ActorContext): Promise<object> {
   const { actor, data, character } = actorCtx;
   const { _source: source } = data;
-  const { surges, lethality } = campaign();
-  const traits = [
-    ...(surges ? (["surges"] as const) : []),
-    ...(lethality ? (["superStrength", "strike"] as const) : []),
-    ...(["xenopath", "datamind"] as const),
-  ];
-  const notPsi =
-    surges && source.traits.surges && !character.build.powers.some(({ descriptor }) => descriptor === "psi");
+
   const override = (id: "health" | "hitPoints"): object => ({
     ...numberControl(`system.${id}.max`, source[id].max, { label: t(`sheet.${id}Max`), min: 1 }),
     placeholder: t("sheet.automatic"),
@@ -92,19 +75,5 @@ export async function detailsView(actorCtx: ActorContext): Promise<object> {
           ]
         : []),
     ],
-    bonuses: BONUSES.map((id) =>
-      numberControl(`system.bonuses.${id}`, source.bonuses[id], {
-        label: t(id === "armor" ? "part.armor" : statLabel(id)),
-      }),
-    ),
-    traits: traits.map((id) =>
-      checkboxControl(`system.traits.${id}`, source.traits[id], { label: t(`trait.${id}`) }),
-    ),
-    proficiencies: PROFICIENCIES.map((id) =>
-      checkboxControl(`system.proficiencies.${id}`, source.proficiencies[id], {
-        label: t(`proficiency.${id}`),
-      }),
-    ),
-    advice: notPsi && t("sheet.surgesArePsi"),
   };
 }

@@ -8,6 +8,7 @@ import { isCorrupted, storedIn } from "../../rules/mechanics/energy/converters.t
 import { whyBroken } from "../../rules/mechanics/energy/sources.ts";
 import { drawnThisRound, fuelLeft, misfit, slotsTaken } from "../../rules/mechanics/gear/engines.ts";
 import type { Build, Character } from "../../rules/model/characters/character.ts";
+import { hasTrait } from "../../rules/model/characters/special-traits.ts";
 import { ABILITIES } from "../../rules/model/characters/traits.ts";
 import { canBeReloaded } from "../../rules/model/gear/ammunition.ts";
 import { findGear, type Gear, GEAR_TYPES, hitPointsLeft, ofType } from "../../rules/model/gear/gear.ts";
@@ -140,7 +141,9 @@ const NET_ICONS = {
 /** What a Datamind and a Datalink let a character do. */
 function datamindView(character: Character): object[] {
   const { build } = character;
-  const uses = build.traits.datamind ? DATAMIND_USES.filter((use) => use !== "emp" || game.user.isGM) : [];
+  const uses = hasTrait(character, "datamind")
+    ? DATAMIND_USES.filter((use) => use !== "emp" || game.user.isGM)
+    : [];
   const links = [
     ...(linkRange(character) > 0 ? (["hack"] as const) : []),
     ...(hasCyberspace(build) ? (["avatar"] as const) : []),

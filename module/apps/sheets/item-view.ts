@@ -1,13 +1,16 @@
 import { dataOf } from "../../data/actors.ts";
 import { ClassData, OccupationData } from "../../data/classes.ts";
 import { GearData, gearIn } from "../../data/gear.ts";
-import { hazardIn, MOST_RANKS, PowerData, WeaponData } from "../../data/items.ts";
+import { featIn, hazardIn, MOST_RANKS, PowerData, WeaponData } from "../../data/items.ts";
+import { characterOf } from "../../play/snapshot.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
 import { isRanked, type Power } from "../../rules/model/powers/power.ts";
 import { powerErrorFor } from "../../rules/powers/definition/stats.ts";
+import { whyUnqualified } from "../../rules/powers/feats/prerequisites.ts";
 import { weaponError } from "../../rules/procedures/combat/weapons/profile.ts";
 import { reasonText, t } from "../../text/words.ts";
 import type { PartView } from "../breakdown.ts";
+import { featFacts } from "../feat-facts.ts";
 import { type Control, numberControl, selectControl } from "../forms/controls.ts";
 import { isCopy } from "../item-update/origin.ts";
 import { weaponFacts } from "../weapon-figures.ts";
@@ -28,15 +31,20 @@ function itemError(item: ShownItem): Reason | undefined {
 export function headerView(item: ShownItem): object {
   const system: unknown = item.system;
   const power =
-    system instanceof PowerData && !item.limited && !system.power.hazard ? system.power : undefined;
-  const error = !item.limited && itemError(item);
+    system instanceof PowerData && !item.limited && !system.power.hazard && !system.power.feat
+      ? system.power
+      : undefined;
+  const [error, category] = [!item.limited && itemError(item), featIn(item)?.feat?.category];
   const origin = power?.ap
     ? [`sphere.${power.ap.sphere}`, `apType.${power.ap.apType}`]
     : [`descriptor.${power?.descriptor}`];
   const tags = power ? [`group.${power.group}`, ...origin].map((key) => t(key)) : [];
   return {
     item,
-    kind: [game.i18n.localize(`TYPES.Item.${item.type}`), ...tags].join(" · "),
+    kind: [
+      category ? t(`featCategory.${category}`) : game.i18n.localize(`TYPES.Item.${item.type}`),
+      ...tags,
+    ].join(" · "),
     fault: error && reasonText(error),
     copiable: Boolean(item.pack) && !item.actor && game.user.can("ITEM_CREATE"),
   };
@@ -65,6 +73,20 @@ function powerView(item: ShownItem, power: Power): Summary & Record<string, unkn
     max: MOST_RANKS,
   });
   const [user, sound, ranked] = [dataOf(item.actor)?.stats, !itemError(item), isRanked(power)];
+  const choosable =
+    sound && item.actor && power.choices.some(({ when, style }) => when === "learn" && style !== "one");
+  const { narration } = power;
+  if (power.feat) {
+    const unqualified = user && whyUnqualified(user, power);
+    const facts = sound ? featFacts(power, item.actor ? characterOf(item.actor) : undefined) : [];
+    return {
+      basics: learned,
+      facts,
+      narration,
+      choosable,
+      trouble: unqualified && reasonText({ ...unqualified, key: "unmetPrerequisite" }),
+    };
+  }
   // A formula that is sound at ordinary strength may still fail at this one, and the sheet must open to mend it.
   const figures =
     sound &&
@@ -77,9 +99,8 @@ function powerView(item: ShownItem, power: Power): Summary & Record<string, unkn
   return {
     ...(figures instanceof Refusal ? { trouble: reasonText(figures.reason) } : figures),
     basics: [...(ranked ? [{ ...ranks, halves: true }] : apInputs(user, power)), ...learned],
-    narration: power.narration,
-    choosable:
-      sound && item.actor && power.choices.some(({ when, style }) => when === "learn" && style !== "one"),
+    narration,
+    choosable,
   };
 }
 

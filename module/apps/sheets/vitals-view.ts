@@ -7,6 +7,7 @@ import type { Build, Character } from "../../rules/model/characters/character.ts
 import { characterLevel } from "../../rules/model/characters/classes.ts";
 import { defenseParts, reductionsOf } from "../../rules/model/characters/defense.ts";
 import { speedParts } from "../../rules/model/characters/movement.ts";
+import { hasTrait } from "../../rules/model/characters/special-traits.ts";
 import {
   abilityParts,
   healthParts,
@@ -71,7 +72,7 @@ export const subtitleOf = ({ classes, summoned, construct, powerLevel, creature 
 /** The head of the sheet: who it is, its pools and the numbers that come up every round. */
 export function vitalsView(data: CharacterData, character: Character): object {
   const penalties = checkPenalties(character);
-  const { traits, construct } = character.build;
+  const { construct } = character.build;
   const [reduction] = reductionsOf(character);
   return {
     construct,
@@ -81,7 +82,7 @@ export function vitalsView(data: CharacterData, character: Character): object {
     // A construct is destroyed when its Health runs out.
     gauges: gaugesOf(character).slice(0, construct || lacksScore(character.build, "con") ? 1 : undefined),
     heroPoints: character.counters.heroPoints,
-    surges: traits.surges && campaign().surges && { points: character.counters.surgePoints },
+    surges: hasTrait(character, "surges") && campaign().surges && { points: character.counters.surgePoints },
     initiative: derivedBonus(t("stat.initiative"), [...initiativeParts(character), ...penalties]),
     defense: defenseOf(character),
     figures: [

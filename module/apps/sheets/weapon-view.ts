@@ -1,5 +1,4 @@
 import { campaign } from "../../data/settings.ts";
-import { valueOf } from "../../rules/core/formula.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
 import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
@@ -16,12 +15,14 @@ import {
 } from "../../rules/model/gear/weapon.ts";
 import { damageOf } from "../../rules/powers/definition/stats.ts";
 import {
+  incrementOf,
   isLethal,
   profileOfWeapon,
   usualDamageEffect,
   weaponError,
   weaponScope,
 } from "../../rules/procedures/combat/weapons/profile.ts";
+import { tagsOfStrike } from "../../rules/procedures/combat/weapons/strike.ts";
 import { iconPath } from "../../system.ts";
 import { feetText, reasonText, t, textOf } from "../../text/words.ts";
 import { derivedBonus } from "../breakdown.ts";
@@ -33,7 +34,7 @@ function rangeText(character: Character, weapon: Weapon): string {
     const added = figureOf(weapon, "reach");
     return added ? t("sheet.addedReach", { handling, feet: feetText(added) }) : handling;
   }
-  const increment = valueOf(weapon.increment, weaponScope(character));
+  const increment = incrementOf(character, weapon);
   return increment ? t("sheet.increments", { handling, feet: feetText(increment) }) : handling;
 }
 
@@ -53,7 +54,10 @@ export function weaponView(character: Character, weapon: Weapon): object {
     weaponScope(character),
   );
   const parts = [
-    ...attackBonusParts(character, profileOfWeapon(character, weapon)),
+    ...attackBonusParts(
+      character,
+      profileOfWeapon(character, weapon, [], tagsOfStrike(character, weapon, campaign())),
+    ),
     ...checkPenalties(character),
   ];
   const times = isNatural(weapon) ? figureOf(weapon, "times") : 1;

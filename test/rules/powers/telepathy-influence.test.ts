@@ -224,11 +224,4 @@ describe("Presence", () => {
     expect(bonus("psi", "intimidate", "subject")).toBe(10 + gain);
     expect([bonus("psi", "bluff", "subject"), bonus("psi", "intimidate", "bystander")]).toEqual([10, 10]);
   });
-
-  test("Awe frightens, more surely for one who already could", () => {
-    const { world, use } = sitting("presence", 10, taking("awesome"));
-    use({ gifted: 1 });
-    expect(world.direct("psi", "Frighten", "subject", WIN).roll("will").dc).toBe(12);
-    expect(world.conditions("subject")).toEqual(["impaired"]);
-  });
 });

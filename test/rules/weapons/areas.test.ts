@@ -1,6 +1,6 @@
 import { expect, test } from "@jest/globals";
 import { refused } from "../gear/kit.ts";
-import { type Faces, type Setup, type Sketch, spot, World } from "../world.ts";
+import { feat, type Faces, type Setup, type Sketch, spot, World } from "../world.ts";
 import { armed, held, lost } from "./arms.ts";
 
 /** The attacker stands in column 10 and faces up the map. Everyone else is named by their square. */
@@ -35,7 +35,10 @@ test("autofire spends 10 rounds on a 10-foot square with Defense 10, and a Refle
 
 test("autofire that misses hurts nobody, and training lifts its penalty", () => {
   const { world, attack } = field(
-    { ...armed(["assault-rifle"]), proficiencies: { advancedFirearms: true } },
+    {
+      ...armed(["assault-rifle"]),
+      feats: ["personal", "advanced"].map((kind) => feat(`${kind}-firearms-proficiency`)),
+    },
     [[10, 10]],
   );
   const played = attack({ autofire: true, area: CORNER }, { attack: 9 });

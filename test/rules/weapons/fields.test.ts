@@ -3,7 +3,7 @@ import { endlessWeapons } from "../../../module/migrations/format-3/weapons.ts";
 import { asCharge } from "../../../module/rules/procedures/combat/actions/charging.ts";
 import { act } from "../combat/acting.ts";
 import { refused } from "../gear/kit.ts";
-import { type Sketch, weapon, World } from "../world.ts";
+import { feat, type Sketch, weapon, World } from "../world.ts";
 import { lost } from "./arms.ts";
 
 function strike(slug: string, a: Sketch = {}, changes = {}, column = 1) {
@@ -22,10 +22,14 @@ test("a weapon's own bonus adds to the attack roll", () => {
 test("a weapon outside its holder's proficiencies is at -4, once", () => {
   expect(strike("katana").bonus).toBe(-4);
   expect(strike("katana", {}, { unfamiliar: true }).bonus).toBe(-4);
-  expect(strike("katana", { proficiencies: { exoticMelee: true } }).bonus).toBe(0);
+  expect(
+    strike("katana", { feats: [feat("exotic-melee-weapon-proficiency", { weapon: "Katana" })] }).bonus,
+  ).toBe(0);
   expect(strike("pistol").bonus).toBe(0);
-  expect(strike("pistol", { proficiencies: { personalFirearms: false } }).bonus).toBe(-4);
-  expect(strike("club", { proficiencies: { simple: false } }, { proficiency: "none" }).bonus).toBe(0);
+  expect(strike("pistol", { feats: [feat("archaic-weapons-proficiency")] }).bonus).toBe(-4);
+  expect(
+    strike("club", { feats: [feat("archaic-weapons-proficiency")] }, { proficiency: "none" }).bonus,
+  ).toBe(0);
 });
 
 test("two hands add one and a half times a Strength bonus, and a penalty once", () => {

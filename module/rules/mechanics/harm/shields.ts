@@ -119,7 +119,7 @@ export function ignore(ctx: RowContext, damage: Damage): void {
   const strikesBody = natureOf(hit) !== undefined;
   if (strikesBody && isOutOfPhase(ctx, who, hit.origin ?? { from: hit.by, sorts: [hit] }))
     damage.take("grant.incorporeal", Infinity);
-  if (isImmuneToDamage(character, damage)) damage.take("grant.immunity", Infinity);
+  if (!hit.ignoresImmunity && isImmuneToDamage(character, damage)) damage.take("grant.immunity", Infinity);
   const [cap] = hit.area || !strikesBody ? [] : boostsTo(character, "hitCap");
   if (cap) damage.take(cap[0], Math.max(0, damage.left - cap[1]));
 }

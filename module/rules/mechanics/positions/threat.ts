@@ -2,6 +2,7 @@ import type { Opportunity, RowContext } from "../../engine/row-context.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { reachOf, reachWith } from "../../model/characters/reach.ts";
+import { hasTrait } from "../../model/characters/special-traits.ts";
 import { isAtHand } from "../../model/gear/holdings.ts";
 import { FISTS, needsOfWeapon, UNARMED, type Weapon } from "../../model/gear/weapon.ts";
 import { type BattleMap, feetBetween, isAdjacent, type MapToken, spacesOf } from "../../model/map/map.ts";
@@ -31,9 +32,9 @@ export const areEnemies = (a: MapToken, b: MapToken): boolean => (a.side ?? 0) *
 
 /** The melee weapons that a character could strike with just now. Fists count only with Strike. */
 function meleeWeaponsOf(character: Character): Weapon[] {
-  const { weapons, traits } = character.build;
+  const { weapons } = character.build;
   const held = weapons.filter(({ id, handling }) => handling === "melee" && isAtHand(character, id));
-  return [...held, ...(traits.strike ? [FISTS] : [])].filter(
+  return [...held, ...(hasTrait(character, "strike") ? [FISTS] : [])].filter(
     (weapon) => !whyCannotAct(character, { needs: needsOfWeapon(weapon) }),
   );
 }
@@ -58,8 +59,8 @@ export const isArmed = (character: Character): boolean =>
   meleeWeaponsOf(character).length > 0 || powerStrikesOf(character).length > 0;
 
 /** Whether a blow with this weapon is an unarmed one, which provokes its target. */
-export const provokesUnarmed = ({ build }: Character, { id }: Weapon): boolean =>
-  id === UNARMED && !build.traits.strike;
+export const provokesUnarmed = (character: Character, { id }: Weapon): boolean =>
+  id === UNARMED && !hasTrait(character, "strike");
 
 /** Someone who threatens a space, and the powers and weapons of theirs that reach it. */
 export interface Threat extends Pick<Opportunity, "strikes" | "weapons"> {

@@ -3,6 +3,7 @@ import { type Part, sum, total } from "../../core/parts.ts";
 import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import type { Taken } from "../../model/challenges/challenges.ts";
+import { isBoosted } from "../../model/characters/boosts.ts";
 import { speedOf } from "../../model/characters/movement.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
@@ -72,7 +73,8 @@ export function hide(
   for (const mark of hiddenMarks(ctx, who)) removeMark(ctx, who, mark);
   const onlookers = onlookersOf(ctx, who);
   const noticedBy = onlookers.filter((onlooker) => {
-    const isWatching = new Sighting(ctx.state, onlooker, who).isInPlainView;
+    const isWatching =
+      !isBoosted(character, "plainSight") && new Sighting(ctx.state, onlooker, who).isInPlainView;
     if (!isWatching || (taken.vanishing && hasCoverNear(ctx, who, onlooker)))
       return !fooled.includes(onlooker) && rollNotice(ctx, onlooker, who, dc).success;
     ctx.note(onlooker, "hasPlainView");

@@ -3,6 +3,7 @@ import { addHistory, clearHistory } from "../../engine/history.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { historyOf } from "../../model/characters/history.ts";
+import { hasTrait } from "../../model/characters/special-traits.ts";
 import { isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
 
 const QUIET = "quiet";
@@ -13,7 +14,7 @@ const quietSince = (character: Character): number | undefined => historyOf(chara
 /** Any use of a power starts the week over. */
 export function restartBleeding(ctx: RowContext, who: string, time = ctx.get(who).now[0]): void {
   const character = ctx.get(who);
-  if (!character.build.traits.surges || quietSince(character) === time) return;
+  if (!hasTrait(character, "surges") || quietSince(character) === time) return;
   clearHistory(ctx, who, QUIET);
   addHistory(ctx, who, { what: QUIET, time });
 }
@@ -35,7 +36,9 @@ export const quietAfterPower: RuleStep<[string, OngoingEffect]> = {
 export function bleedingIsDue(character: Character): boolean {
   const { build, counters, now } = character;
   return (
-    build.traits.surges && counters.surgePoints > 0 && now[0] - (quietSince(character) ?? -Infinity) >= WEEK
+    hasTrait(character, "surges") &&
+    counters.surgePoints > 0 &&
+    now[0] - (quietSince(character) ?? -Infinity) >= WEEK
   );
 }
 

@@ -1,5 +1,6 @@
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { hasTrait } from "../../model/characters/special-traits.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { ConditionMark } from "../../model/marks/mark.ts";
@@ -13,7 +14,7 @@ export const STRESS = "cause.stress";
 export const triggerFact = (trigger: SurgeTrigger): string => `surge-${trigger}`;
 
 export const canSurge = (ctx: RowContext, who: string): boolean =>
-  ctx.campaign.surges && ctx.get(who).build.traits.surges;
+  ctx.campaign.surges && hasTrait(ctx.get(who), "surges");
 
 export function provokeSurge(ctx: RowContext, who: string, trigger: SurgeTrigger): void {
   if (canSurge(ctx, who)) ctx.defer(who, triggerFact(trigger));

@@ -1,4 +1,5 @@
 import type { RuleStep } from "../../engine/row-context.ts";
+import { hasTrait } from "../../model/characters/special-traits.ts";
 import type { Check } from "../../model/checks/check.ts";
 import { isSentient, mindOf } from "../../model/telepathy/minds.ts";
 import { gapBetween } from "../map/reach.ts";
@@ -29,7 +30,7 @@ export const applyTelepathy: RuleStep<[Check]> = {
     const { checks } = mindOf(ctx.get(other));
     parts.push(
       ["part.proximity", Number(near)],
-      ["part.alienMind", ctx.get(who).build.traits.xenopath ? checks / 2 : checks],
+      ["part.alienMind", hasTrait(ctx.get(who), "xenopath") ? checks / 2 : checks],
     );
     // Touch opens both minds, so the telepath is as exposed to an answer.
     if (kind === "save") parts.push(["part.skinContact", skin ? -4 : 0]);

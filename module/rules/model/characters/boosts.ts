@@ -5,7 +5,8 @@ import type { Boost } from "../marks/boost.ts";
 import { isOngoing, type Mark, type OngoingEffect } from "../marks/mark.ts";
 import { MULTIPLIERS } from "../ratings/ratings.ts";
 import { rescaled } from "../ratings/rescaling.ts";
-import type { StatSource } from "./character.ts";
+import type { Build, StatSource } from "./character.ts";
+import { effectsOfModifiers } from "./named-modifiers.ts";
 import { SKILL_IDS } from "./skills.ts";
 import { ABILITIES, SAVES } from "./traits.ts";
 
@@ -42,6 +43,12 @@ const sources = new WeakMap<
   { build: unknown; running: OngoingEffect[]; all: OngoingEffect[] }
 >();
 
+/** What a character has without doing anything: the modifiers on its sheet, and its passive powers. */
+export const standingEffectsOf = ({ modifiers, passives = [] }: Build): OngoingEffect[] => [
+  ...effectsOfModifiers(modifiers),
+  ...passives,
+];
+
 function cachedEffects(stats: StatSource): {
   running: readonly OngoingEffect[];
   all: readonly OngoingEffect[];
@@ -55,7 +62,7 @@ function cachedEffects(stats: StatSource): {
       (known = {
         build,
         running,
-        all: [...(build.passives ?? []), ...running.filter(({ weapon }) => !weapon)],
+        all: [...standingEffectsOf(build), ...running.filter(({ weapon }) => !weapon)],
       }),
     );
   }

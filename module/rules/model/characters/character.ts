@@ -4,7 +4,6 @@ import type { Attribute } from "../ap/spheres.ts";
 import type { Creature } from "../creatures/creature.ts";
 import type { Burden } from "../gear/burden.ts";
 import type { Gear, Loot } from "../gear/gear.ts";
-import type { Proficiency } from "../gear/proficiency.ts";
 import type { Weapon } from "../gear/weapon.ts";
 import type { Mark, OngoingEffect } from "../marks/mark.ts";
 import type { Attitude } from "../minds/attitude.ts";
@@ -16,8 +15,9 @@ import type { Mind } from "../telepathy/minds.ts";
 import type { CharacterTime, Moment } from "../time/moment.ts";
 import type { ClassLevels } from "./classes.ts";
 import type { Construct } from "./construct.ts";
+import type { NamedModifiers } from "./named-modifiers.ts";
 import type { OwnSkill, SkillId, Training } from "./skills.ts";
-import type { Ability, Bonus, Size } from "./traits.ts";
+import type { Ability, Size } from "./traits.ts";
 
 /** What a character does when offered an attack of opportunity. */
 export const OPPORTUNITY_HABITS = ["ask", "always", "never"] as const;
@@ -32,7 +32,7 @@ export interface Build {
   readonly background?: Background;
   readonly skills: Readonly<Record<SkillId, Training>>;
   readonly ownSkills: readonly OwnSkill[];
-  readonly bonuses: Readonly<Record<Bonus, number>>;
+  readonly modifiers?: NamedModifiers;
   readonly size: Size;
   /** The size on its sheet, once a power has changed `size`. */
   readonly ownSize?: Size;
@@ -44,13 +44,7 @@ export interface Build {
   readonly hitPointsOverride: number | null;
   /** An NPC's own; null for a hero, who uses the campaign's. */
   readonly powerLevel: number | null;
-  readonly traits: {
-    readonly surges: boolean;
-    readonly superStrength: boolean;
-    readonly strike: boolean;
-    readonly xenopath?: boolean;
-    readonly datamind?: boolean;
-  };
+
   /** The AP attributes that are not left to follow an ability. */
   readonly attributes?: Readonly<Partial<Record<Attribute, number | null>>>;
   /** Whether its player is asked about Last Ditch Defense. */
@@ -61,7 +55,7 @@ export interface Build {
   /** With its talents, class features and special qualities. */
   readonly feats?: readonly Power[];
   readonly weapons: readonly Weapon[];
-  readonly proficiencies?: Readonly<Partial<Record<Proficiency, boolean>>>;
+
   /** What its powers give just by being known. */
   readonly passives?: readonly OngoingEffect[];
   /** The highest level that a power can reach in this campaign. */

@@ -3,8 +3,9 @@ import type { MapToken } from "../map/map.ts";
 import type { Mark } from "../marks/mark.ts";
 import type { CharacterTime } from "../time/moment.ts";
 import { type Build, type Character, COUNTERS } from "./character.ts";
+import { unnamedModifiers } from "./named-modifiers.ts";
 import { SKILL_IDS } from "./skills.ts";
-import { ABILITIES, BONUSES, modifierOf, type Size, SIZES } from "./traits.ts";
+import { ABILITIES, modifierOf, type Size, SIZES } from "./traits.ts";
 
 /** All that there is to a summoned creature or object, so that it can be put on the map, and put back. */
 export interface Construct {
@@ -30,7 +31,7 @@ export function sheetOf({
   speed,
   str,
   dex,
-}: Construct): Pick<Character["build"], "abilities" | "bonuses" | "size" | "speed"> {
+}: Construct): Pick<Character["build"], "abilities" | "modifiers" | "size" | "speed"> {
   const scores: Readonly<Record<string, number>> = { str, dex };
   const bonuses: Readonly<Record<string, number>> = {
     dr,
@@ -40,13 +41,13 @@ export function sheetOf({
     size,
     speed,
     abilities: recordOf(ABILITIES, (ability) => ({ score: scores[ability] ?? 10 })),
-    bonuses: recordOf(BONUSES, (bonus) => bonuses[bonus] ?? 0),
+    modifiers: unnamedModifiers(bonuses),
   };
 }
 
 export const BLANK_BUILD: Build = {
   abilities: recordOf(ABILITIES, () => ({ score: 10 })),
-  bonuses: recordOf(BONUSES, () => 0),
+
   size: "medium",
   speed: 0,
   classes: [],
@@ -56,7 +57,7 @@ export const BLANK_BUILD: Build = {
   healthOverride: 1,
   hitPointsOverride: 1,
   powerLevel: 0,
-  traits: { surges: false, superStrength: false, strike: false },
+
   powers: [],
   weapons: [],
 };

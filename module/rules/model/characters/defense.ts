@@ -64,11 +64,10 @@ interface DefenseTerms {
 export function defenseParts(stats: StatSource, terms: DefenseTerms = {}): Part[] {
   const { against, attacker, occasion, touch = false, ignoresArmor = 0 } = terms;
   if (isDefenseless(stats)) return [["condition.defenseless", BASE]];
-  const { classes, size, bonuses } = stats.build;
+  const { classes, size } = stats.build;
   // A hit on a force field never reaches the armor beneath it.
   const bare = touch || stats.marks.some((mark) => isOngoing(mark) && mark.pool?.layer === "field");
   const boosts = typedBoosts(stats, "defense", [
-    { part: ["part.armor", bonuses.armor], type: "equipment" },
     { part: ["creature.naturalArmor", creatureOf(stats.build).naturalArmor], type: "natural" },
     ...(attacker ? typedBoosts(stats, "defense", [], attacker) : []),
     ...(against ? typedBoosts(stats, `${against}Defense`) : []),
@@ -87,7 +86,7 @@ export function defenseParts(stats: StatSource, terms: DefenseTerms = {}): Part[
     dex,
     ...classDefense(classes),
     ["part.size", SIZES[size].modifier],
-    ["part.bonus", bonuses.defense],
+
     ...boosts.map(({ part }) => part),
     [
       "field.ignoresArmor",
@@ -111,7 +110,6 @@ export interface Reduction {
 export function reductionsOf(stats: StatSource, hit?: HitKind): Reduction[] {
   const armors = ongoingOf(stats).filter(({ pool }) => pool?.layer === "armor");
   const all: Reduction[] = [
-    { part: ["part.dr", stats.build.bonuses.dr] },
     { part: creatureDr(stats.build, hit) },
     ...boostsAgainst(stats, "dr", hit).map((part) => ({ part })),
     ...armors.map((armor): Reduction => ({

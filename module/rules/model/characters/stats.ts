@@ -6,11 +6,11 @@ import { rulesOfType } from "../creatures/creature-types.ts";
 import { creatureOf, lacksScore } from "../creatures/creature.ts";
 import { dexterityCap } from "../gear/burden.ts";
 import type { OngoingEffect } from "../marks/mark.ts";
-import { boostsTo, isBoosted } from "./boosts.ts";
+import { boostsTo, isBoosted, standingEffectsOf } from "./boosts.ts";
 import type { Build, Counter, StatSource } from "./character.ts";
 import { classAttack, classHealth, classSave } from "./classes.ts";
 import { isSkill, ruleOfOwnSkill, type SkillId, type SkillRule, SKILLS, type Training } from "./skills.ts";
-import { type Ability, type Bonus, modifierOf, type Save, SAVE_ABILITIES } from "./traits.ts";
+import { type Ability, modifierOf, type Save, SAVE_ABILITIES } from "./traits.ts";
 
 export const scoreParts = (stats: StatSource, ability: Ability): Part[] => [
   ["part.score", stats.build.abilities[ability].score],
@@ -39,12 +39,8 @@ export const abilityPart = (stats: StatSource, ability: Ability): Part => [
 ];
 
 /** A trait with what the sheet, running powers and conditions do to it. */
-export const withBonuses = (stats: StatSource, trait: Bonus, parts: readonly Part[]): Part[] =>
-  withWeakness(stats, trait, [
-    ...parts,
-    ["part.bonus", stats.build.bonuses[trait]],
-    ...boostsTo(stats, trait),
-  ]);
+export const withBonuses = (stats: StatSource, trait: string, parts: readonly Part[]): Part[] =>
+  withWeakness(stats, trait, [...parts, ...boostsTo(stats, trait)]);
 
 const typeToughness = (build: Build): Part => [
   "creature.type",
@@ -110,10 +106,13 @@ const healthBoostsOf = ({ cause, boosts = [] }: OngoingEffect): Part[] =>
   boosts.filter(({ stat }) => stat === "health").map(({ value }) => [cause, value]);
 
 // Both maximums use the written Con score, so that no boost buys its own fuel.
-export const healthParts = ({ healthOverride, classes, abilities, passives = [] }: Build): Part[] =>
-  healthOverride === null
-    ? [...classHealth(classes, modifierOf(abilities.con.score)), ...passives.flatMap(healthBoostsOf)]
-    : [["part.override", healthOverride]];
+export const healthParts = (build: Build): Part[] =>
+  build.healthOverride === null
+    ? [
+        ...classHealth(build.classes, modifierOf(build.abilities.con.score)),
+        ...standingEffectsOf(build).flatMap(healthBoostsOf),
+      ]
+    : [["part.override", build.healthOverride]];
 
 export const hitPointParts = ({ hitPointsOverride, abilities }: Build): Part[] =>
   hitPointsOverride === null

@@ -27,10 +27,6 @@ export const SIZES = {
 } as const;
 export type Size = keyof typeof SIZES;
 
-/** Standing bonuses typed on the sheet, for feats and gear. `armor` is an equipment bonus to Defense. */
-export const BONUSES = [...SAVES, "attack", "initiative", "defense", "armor", "dr"] as const;
-export type Bonus = (typeof BONUSES)[number];
-
 export const modifierOf = (score: number): number => Math.floor(score / 2) - 5;
 
 export const isAbility = (trait: string): trait is Ability => ABILITIES.includes(trait as Ability);

@@ -85,6 +85,7 @@ export interface Gear extends GearStocks, GearSettings {
   readonly bonus: number;
   readonly maxDex: number;
   readonly penalty: number;
+  readonly armorGroup: "none" | "lightArmor" | "mediumArmor" | "heavyArmor";
   /** The kind of round in a box of ammunition, and how many a new box holds. */
   readonly ammunition: string;
   readonly perBox: number;
@@ -138,6 +139,7 @@ export const DEFAULT_GEAR: Omit<Gear, "id" | "type" | "name" | "img" | "descript
     bonus: 1,
     maxDex: 8,
     penalty: 0,
+    armorGroup: "none",
     ammunition: "",
     perBox: 20,
   },

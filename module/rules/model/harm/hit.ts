@@ -36,6 +36,7 @@ export interface Hit {
   readonly called?: CalledShot;
   /** A Reflex save halves it, whether or not that was made. */
   readonly evadable?: boolean;
+  readonly ignoresImmunity?: boolean;
   /** A finishing attack raises the Toughness DC; one meant to kill does so on three degrees of failure. */
   readonly finishing?: "finish" | "kill";
 }

@@ -1,3 +1,4 @@
+import { sum } from "../../core/parts.ts";
 import { keysOf } from "../../core/records.ts";
 import type { Build } from "../characters/character.ts";
 import type { Size } from "../characters/traits.ts";
@@ -89,13 +90,14 @@ const INERT = { score: 1 };
 export function withMakeup(sheet: Build): Build {
   if (!sheet.object) return sheet;
   const { hardness = 0, hitPoints = sheet.healthOverride } = sturdinessOf(sheet) ?? {};
+  const typedDr = Object.values(sheet.modifiers ?? {}).map(({ stat, value }) => (stat === "dr" ? value : 0));
   return {
     ...sheet,
     construct: true,
     speed: 0,
     healthOverride: hitPoints,
     abilities: { ...sheet.abilities, dex: INERT },
-    bonuses: { ...sheet.bonuses, dr: sheet.bonuses.dr + hardness },
+    modifiers: { ...sheet.modifiers, hardness: { name: "", stat: "dr", value: hardness + sum(typedDr) } },
   };
 }
 

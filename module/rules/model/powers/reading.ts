@@ -39,6 +39,7 @@ export const readPower = (stored: Stored): Power => ({
     ...readFields(EVOLUTION_FIELDS, evolution),
     taken: readInteger(evolution.taken ?? 0, "field.taken", 0, LIMITS.bonus),
   })),
+  ...(isStored(stored.feat) && { feat: readFields(FEAT_FIELDS, stored.feat) }),
   ...(isStored(stored.ap) && { ap: readFields(AP_FIELDS, stored.ap) }),
 });
 

@@ -38,7 +38,9 @@ function soundPower(stored: Power): Power {
 
 function readGift(asked: Partial<Gift>): Gift {
   const kind = readOption(asked.kind, "field.giftKind", GIFT_KINDS);
-  const power = kind === "power" && asked.power ? soundPower(asked.power) : undefined;
+  // An advantage may be a feat, which then works for its recipient.
+  const suits = kind === (asked.power?.feat ? "advantage" : "power");
+  const power = suits && asked.power ? soundPower(asked.power) : undefined;
   const typed =
     readFields({ name: text() }, { name: power?.name ?? asked.name })
       .name.trim()

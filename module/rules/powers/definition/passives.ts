@@ -4,7 +4,7 @@ import { orRefusal, Refusal } from "../../core/refusal.ts";
 import { giftedPowers } from "../../model/ap/gift.ts";
 import type { Build, Character, StatSource } from "../../model/characters/character.ts";
 import { withCurrentSize } from "../../model/characters/size.ts";
-import { armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
+import { armorWeightOf, armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
 import { loadPenalties } from "../../model/gear/burden.ts";
 import { isInUse, kitPenalties, powerOfEquipment } from "../../model/gear/equipment.ts";
 import { type Gear, isPowered, powersIn } from "../../model/gear/gear.ts";
@@ -73,11 +73,12 @@ function orNothing(marks: () => OngoingEffect[]): OngoingEffect[] {
 
 /** A build with the powers in its gear and gifts, and what powers and armor give just by being had: standing bonuses, and reactions. A broken power gives nothing. */
 export function withPassives(own: Build, gear: readonly Gear[] = [], marks: readonly Mark[] = []): Build {
-  const armor = armorWorn(gear);
+  const [armor, gifts] = [armorWorn(gear), giftedPowers(marks)];
   const build = {
     ...withCurrentSize(own, marks),
-    powers: [...own.powers, ...powersIn(gear), ...giftedPowers(marks)].map(expanded),
-    feats: own.feats?.map(expanded),
+    powers: [...own.powers, ...powersIn(gear), ...gifts.filter(({ feat }) => !feat)].map(expanded),
+    feats: [...(own.feats ?? []), ...gifts.filter(({ feat }) => feat)].map(expanded),
+    armorWeight: armor[0] && armorWeightOf(armor[0]),
     maxDex: armor[0]?.maxDex,
     carried: own.ignoresLoad ? 0 : poundsCarried({ build: own, marks, gear }),
     burden: undefined,
@@ -92,7 +93,13 @@ const isActing = (gear: Gear): boolean => gear.effects.length > 0 && isInUse(gea
 
 function passivesOf(user: StatSource, gear: readonly Gear[]): OngoingEffect[] {
   const passives = ownPassives(user, gear);
-  return [...passives, ...implantStrain({ ...user, build: { ...user.build, passives } }, gear)];
+  // Armor and implants depend on the rest, such as proficiencies.
+  const bearer = { ...user, build: { ...user.build, passives } };
+  return [
+    ...armorWorn(gear).map((armor) => boostsOfArmor(bearer, armor)),
+    ...passives,
+    ...implantStrain(bearer, gear),
+  ];
 }
 
 function ownPassives(user: StatSource, gear: readonly Gear[]): OngoingEffect[] {
@@ -104,7 +111,6 @@ function ownPassives(user: StatSource, gear: readonly Gear[]): OngoingEffect[] {
     .filter((power) => isPowered(gear, power))
     .flatMap((power) => orNothing(() => passiveOf(user, power)));
   return [
-    ...armorWorn(gear).map(boostsOfArmor),
     ...loadPenalties(user.build.burden),
     ...(user.build.needsKits ? [kitPenalties(gear, own)] : []),
     ...own,

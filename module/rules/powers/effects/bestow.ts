@@ -48,11 +48,11 @@ function labelOf({ kind, name }: Gift): Label {
   return kind === "skill" && isSkill(name) ? `skill.${name}` : literalLabel(name);
 }
 
-/** The APs that a giver has of an ability. The sheet lists no advantages, so those are taken on trust. */
-function ownAps(giver: Character, { kind, name, aps }: Gift): number {
+/** The APs that a giver has of an ability. An advantage that is no feat is taken on trust. */
+function ownAps(giver: Character, { kind, name, aps, power: given }: Gift): number {
   const { build } = giver;
   const attribute = findId(name, ATTRIBUTES);
-  if (kind === "advantage") return aps;
+  if (kind === "advantage") return !given || build.feats?.some((own) => findId(name, [own.name])) ? aps : 0;
   if (kind === "attribute") return attribute ? attributeOf(giver, attribute) : 0;
   if (kind === "skill")
     return (build.ownSkills.find((own) => findId(name, [own.name])) ?? skillOf(build, name))?.ranks ?? 0;

@@ -20,6 +20,8 @@ export const DAMAGE_FIELDS = {
   onSave: option("onSave", ["half", "negates", "full"]),
   dr: option("dr", ["applies", "halved", "natural", "ignored"]),
   pierce: formula(),
+  ignoresImmunity: formula(),
+  ignoresEvasion: formula(),
   least: formula(),
   sphere: option("sphere", SPHERE_IDS),
   headline: flag(),
@@ -121,7 +123,11 @@ export const damageEffect = effectKind({
       piercing: values.harm === "piercing",
       probing: values.harm === "probing",
       halved: saved && values.onSave === "half",
-      evadable: values.onSave === "half" && effectCtx.resisted?.save === "reflex",
+      evadable:
+        values.onSave === "half" &&
+        effectCtx.resisted?.save === "reflex" &&
+        !valueOf(values.ignoresEvasion, effectCtx.scope),
+      ignoresImmunity: valueOf(values.ignoresImmunity, effectCtx.scope) !== 0,
       dr: values.dr,
       pierce: valueOf(values.pierce, effectCtx.scope) + total(extras.pierce ?? []),
     });

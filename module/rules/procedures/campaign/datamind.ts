@@ -9,6 +9,7 @@ import { attempt, readApproach } from "../../mechanics/checks/attempt.ts";
 import { checkGap, gapBetween } from "../../mechanics/map/reach.ts";
 import { endEffect, ongoingOn, startEffect } from "../../mechanics/marks/ongoing.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { hasTrait } from "../../model/characters/special-traits.ts";
 import { MANUAL_RANKS, manualStat } from "../../model/characters/stats.ts";
 import { traitOf } from "../../model/checks/rollable.ts";
 import { isPowered } from "../../model/gear/gear.ts";
@@ -48,7 +49,7 @@ export const linkRange = (character: Character): number =>
 
 export function checkLink(ctx: RowContext, from: string, to: string): void {
   const range = linkRange(ctx.get(from));
-  if (!ctx.get(to).build.traits.datamind) refuse("noDatamind", { name: ctx.nameOf(to) });
+  if (!hasTrait(ctx.get(to), "datamind")) refuse("noDatamind", { name: ctx.nameOf(to) });
   if (!range) ctx.forbid("noDatalink", { name: ctx.nameOf(from) });
   else checkGap(ctx, gapBetween(ctx, from, to), range, ctx.nameOf(to), true);
 }
@@ -74,7 +75,7 @@ export const useDatamind: Procedure<DatamindIntent> = {
   forGm: ({ use }) => findId(use, ["emp"]) !== undefined,
 
   validate(ctx, intent) {
-    if (!ctx.get(intent.actor).build.traits.datamind)
+    if (!hasTrait(ctx.get(intent.actor), "datamind"))
       refuse("noDatamind", { name: ctx.nameOf(intent.actor) });
     const use = readOption(intent.use, "field.action", DATAMIND_USES);
     return { ...intent, use, targets: use === "manual" ? intent.targets.slice(0, 1) : [] };

@@ -3,8 +3,10 @@ import { type Amount, amountOf, type Scope, valueOf } from "../../../core/formul
 import { type Part, total } from "../../../core/parts.ts";
 import { type Reason, reasonAgainst } from "../../../core/refusal.ts";
 import type { Campaign } from "../../../engine/snapshot.ts";
+import { isBoosted } from "../../../model/characters/boosts.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { boostsOn, boostWith } from "../../../model/characters/conditional-boosts.ts";
+import { hasTrait } from "../../../model/characters/special-traits.ts";
 import { scoreParts } from "../../../model/characters/stats.ts";
 import { type AttackProfile, tagsOfProfile } from "../../../model/checks/attack-profile.ts";
 import { occasionOfTags } from "../../../model/checks/occasion.ts";
@@ -32,13 +34,13 @@ export const NOT_PROFICIENT = -4;
 const SECONDARY = -5;
 
 export function unarmedHarm(stats: StatSource, { lethality }: Campaign): "lethal" | "nonlethal" | "either" {
-  const { superStrength, strike } = stats.build.traits;
   if (!lethality) return "nonlethal";
-  if (superStrength || total(scoreParts(stats, "str")) > MIGHTY_STRENGTH) return "lethal";
-  return strike ? "either" : "nonlethal";
+  if (hasTrait(stats, "superStrength") || total(scoreParts(stats, "str")) > MIGHTY_STRENGTH) return "lethal";
+  return hasTrait(stats, "strike") ? "either" : "nonlethal";
 }
 
 export function isLethal(stats: StatSource, weapon: Weapon, campaign: Campaign, chosen = false): boolean {
+  if (isBoosted(stats, "nonlethal")) return false;
   if (weapon.id !== UNARMED) return !weapon.stuns;
   const harm = unarmedHarm(stats, campaign);
   return harm === "either" ? chosen : harm === "lethal";
@@ -68,7 +70,8 @@ export function profileOfWeapon(
 ): AttackProfile {
   const scope = weaponScope(user);
   const melee = weapon.handling === "melee";
-  const proficient = !weapon.unfamiliar && (isNatural(weapon) || isProficient(user, weapon.proficiency));
+  const proficient =
+    !weapon.unfamiliar && (isNatural(weapon) || isProficient(user, weapon.proficiency, weapon.name));
   return {
     base: "classes",
     ability: melee ? "str" : "dex",
