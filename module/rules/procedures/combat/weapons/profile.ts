@@ -3,7 +3,6 @@ import { type Amount, amountOf, type Scope, valueOf } from "../../../core/formul
 import { type Part, total } from "../../../core/parts.ts";
 import { type Reason, reasonAgainst } from "../../../core/refusal.ts";
 import type { Campaign } from "../../../engine/snapshot.ts";
-import { isBoosted } from "../../../model/characters/boosts.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { boostsOn, boostWith } from "../../../model/characters/conditional-boosts.ts";
 import { hasTrait } from "../../../model/characters/special-traits.ts";
@@ -40,7 +39,6 @@ export function unarmedHarm(stats: StatSource, { lethality }: Campaign): "lethal
 }
 
 export function isLethal(stats: StatSource, weapon: Weapon, campaign: Campaign, chosen = false): boolean {
-  if (isBoosted(stats, "nonlethal")) return false;
   if (weapon.id !== UNARMED) return !weapon.stuns;
   const harm = unarmedHarm(stats, campaign);
   return harm === "either" ? chosen : harm === "lethal";
