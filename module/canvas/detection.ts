@@ -106,10 +106,7 @@ const WATCHED = [
 export function registerDetection(): void {
   const { DetectionMode } = foundry.canvas.perception;
   class SensesMode extends DetectionMode {
-    protected override _canDetect(
-      source: foundry.canvas.sources.PointVisionSource.Any,
-      target: unknown,
-    ): boolean {
+    protected override _canDetect(source: { readonly object: unknown }, target: unknown): boolean {
       const [viewer, found] = [source.object, target].map((one) =>
         one instanceof foundry.canvas.placeables.Token ? one.document : undefined,
       );

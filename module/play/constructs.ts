@@ -1,13 +1,14 @@
 import { levelOf } from "../compat/levels.ts";
 import { markerSource } from "../data/marker.ts";
 import type { Character } from "../rules/model/characters/character.ts";
-import { sheetOf, type Construct } from "../rules/model/characters/construct.ts";
-import { isOngoing } from "../rules/model/marks/mark.ts";
+import { type Construct, sheetOf } from "../rules/model/characters/construct.ts";
+import { isGranted } from "../rules/model/characters/grants.ts";
 import type { MapToken } from "../rules/model/map/map.ts";
+import { isOngoing } from "../rules/model/marks/mark.ts";
 import { iconPath } from "../system.ts";
 import { t } from "../text/words.ts";
 import { actorOf, tokenOf } from "./identity.ts";
-import { feetPerUnit, documentPosition } from "./map.ts";
+import { documentPosition, feetPerUnit } from "./map.ts";
 
 const BASE = "openSkyConstruct";
 
@@ -23,8 +24,9 @@ export async function ensureBaseConstruct(): Promise<void> {
   await Actor.implementation.create(data as Actor.CreateData, { keepId: true });
 }
 
-/** The maker's players own what moves or acts. They may only look at a wall or a web. */
-function ownershipOf(maker: Actor.Implementation | undefined, { build, marks }: Character): object {
+/** The maker's players own what moves or acts, and an illusion. They may only look at a wall or a web. */
+function ownershipOf(maker: Actor.Implementation | undefined, character: Character): object {
+  const { build, marks } = character;
   const acts = marks.some((mark) => isOngoing(mark) && mark.triggers?.some(({ on }) => on === "action"));
   const { OWNER, OBSERVER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const players = game.users.filter(
@@ -32,7 +34,9 @@ function ownershipOf(maker: Actor.Implementation | undefined, { build, marks }: 
   );
   return {
     default: NONE,
-    ...Object.fromEntries(players.map(({ id }) => [id, build.speed || acts ? OWNER : OBSERVER])),
+    ...Object.fromEntries(
+      players.map(({ id }) => [id, build.speed || acts || isGranted(character, "secret") ? OWNER : OBSERVER]),
+    ),
   };
 }
 

@@ -3,6 +3,7 @@ import {
   BRIGHT,
   DARK,
   DIM,
+  type Glow,
   type Lighting,
   type LightLevel,
   type LightSource,
@@ -42,7 +43,10 @@ export function lightingOf(scene: Scene.Implementation, feet: number): Lighting 
   const level = scene.environment.darknessLevel;
   const isOn = ({ dim, bright, darkness }: LightConfig): boolean =>
     Math.max(dim, bright) > 0 && level >= darkness.min && level <= darkness.max;
-  const glowOf = ({ dim, bright, angle, negative, priority }: LightConfig, edge = 0) => ({
+  const glowOf = (
+    { dim, bright, angle, negative, priority }: LightConfig,
+    edge = 0,
+  ): Glow & Pick<LightSource, "negative" | "priority"> => ({
     ...{ angle: angle || 360, negative, priority },
     ...{ dim: dim && (dim + edge) * feet, bright: bright && (bright + edge) * feet },
   });

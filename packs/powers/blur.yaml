@@ -7,7 +7,7 @@ system:
   energy: level
   upkeep: level
   reach: self
-  choices: [{ like: spectra, total: level - 1 + extraSpectrum }]
+  choices: [{ like: spectra, requires: level > 1 || extraSpectrum, total: level - 1 + extraSpectrum }]
   effects:
     - { kind: modifier, to: user, stat: blur, amount: 2 * level }
     - { kind: block, name: veilSpectra }

@@ -10,7 +10,7 @@ system:
   values:
     disrupted: area || !physical
   choices:
-    - { like: spectra, total: level - 1 + extraSense }
+    - { like: spectra, requires: level > 1 || extraSense, total: level - 1 + extraSense }
     - { id: air, options: [{ id: clear }, { id: hazy, name: "Dust or rain" }] }
   blocks:
     flicker:

@@ -210,10 +210,8 @@ test("crystal stands on the map, and Acuity is divided in its dialog", async ({ 
   await gm.give("Kestrel", "Crystal Production");
   await enter(await player.use("Kestrel", "Acuity"), "X-Ray Vision", "5");
   await player.confirm();
-  await expect(player.card).toContainText("Acuity: General awareness 3, X-Ray Vision 5");
-  await expect(await player.sheet("Kestrel", "conditions")).toContainText(
-    /General awareness 3.*X-Ray Vision 5/s,
-  );
+  await expect(player.card).toContainText("Acuity: X-ray vision 300 ft");
+  await expect(await player.sheet("Kestrel", "conditions")).toContainText(/Notice \+5.*X-ray vision 300 ft/s);
 
   await enter(await player.use("Kestrel", "Crystal Production"), "Spaces", "2");
   await button(player.form, "Use").click();

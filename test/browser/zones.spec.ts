@@ -152,7 +152,7 @@ test("points, animations and illusions are tokens that go with their power", asy
   for (const seat of [gm, player]) await seat.dice("", 15);
   for (const [power, action] of [
     ["Animation", "Strike"],
-    ["Illusion", "Test an observer"],
+    ["Illusion", ""],
     ["Point", "Strike"],
   ] as const) {
     await player.quick("Kestrel", power);
@@ -160,9 +160,11 @@ test("points, animations and illusions are tokens that go with their power", asy
     await player.meet(power);
     await player.drag(power, -1);
     await stands(gm, power, 5, 7);
-    await player.target("Raider 4");
-    await direct(player, "Kestrel", action);
-    await expect(player.row("Raider 4", player.titled(action))).toBeVisible();
+    if (action) {
+      await player.target("Raider 4");
+      await direct(player, "Kestrel", action);
+      await expect(player.row("Raider 4", player.titled(action))).toBeVisible();
+    } else await expect(player.token(power).locator(".art")).toHaveCSS("opacity", "0.4");
     await (power === "Illusion" ? undo(gm.titled(power)) : end(player, "Kestrel", power));
     await counts(gm, power, 0);
   }

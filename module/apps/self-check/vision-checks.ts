@@ -18,7 +18,7 @@ export const VISION_CHECKS: Readonly<Record<string, SelfCheck>> = {
     const { ambient, sources = [] } = mapOf(scene).lighting ?? {};
     await scene.deleteEmbeddedDocuments(
       "AmbientLight",
-      lamps.flatMap(({ id }) => id ?? []),
+      lamps.map(({ id }) => id),
     );
     await scene.update({ tokenVision: false, environment: { darknessLevel: 0 } });
     const found = sources.toSorted((a, b) => b.y - a.y).map(({ dim, negative }) => ({ dim, negative }));

@@ -1,10 +1,9 @@
-import { text } from "../../common/objects.ts";
 import type { Point } from "../../common/types.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import type { User } from "../documents/user.ts";
 import { Hooks } from "../services/hooks.ts";
-import { CONFIG, game, t } from "../state.ts";
+import { game, t } from "../state.ts";
 import { paint, svgElement } from "./board.ts";
 import { canvas } from "./state.ts";
 import { canView, tokenMarkup } from "./token-art.ts";

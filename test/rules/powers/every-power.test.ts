@@ -9,9 +9,6 @@ import { arena, LEVELS, luck, outcomeOf, picksToTry, playThrough, slugsIn } from
 
 const LUCKS = [luck(20, 2), luck(19, 17), luck(3, 19)];
 
-/** The evolutions that only tell the GM something. Every other one must change what happens. */
-const NARRATED: Record<string, string[]> = { seeker: ["scouter"] };
-
 /** What an evolution needs beside it to have anything to work on, though it can be bought alone. */
 const COMPANIONS: Record<string, Record<string, string[]>> = {
   barrier: { sealed: ["bubble"] },
@@ -88,12 +85,10 @@ describe.each([...slugsIn("powers"), ...slugsIn("telepathy")])("%s", (slug) => {
 
   for (const evolution of learned.evolutions) {
     if (TESTED_APART.includes(`${slug}.${evolution.id}`)) continue;
-    const isNarrated = NARRATED[slug]?.includes(evolution.id) ?? false;
-    test(`${evolution.name} ${isNarrated ? "is left to the GM" : "changes the outcome"}`, () => {
+    test(`${evolution.name} changes the outcome`, () => {
       const before = [...groundwork(learned, evolution), ...(COMPANIONS[slug]?.[evolution.id] ?? [])];
       const changed = outcomesAt(10, [...before, evolution.id]).join() !== outcomesAt(10, before).join();
-      expect(changed).toBe(!isNarrated);
-      if (isNarrated) expect(evolution.narration).not.toBe("");
+      expect(changed).toBe(true);
     });
   }
 });

@@ -154,7 +154,7 @@ describe("hiding", () => {
 
   test("nobody can hide in plain view, or stay hidden there", () => {
     const open = lurking({ at: [0, -4] });
-    expect(open.check("hero", "stealth", {}, { check: 20 }).notes).toContain("notHidden");
+    expect(open.check("hero", "stealth", {}, { check: 20 }).notes).toContain("nowhereToHide");
     const world = lurking();
     world.check("hero", "stealth", {}, { check: 20 });
     world.walk("foe", 0, -4);

@@ -19,7 +19,8 @@ import type { Step } from "../positions/way.ts";
 import { markNoticed, noticeParts, onlookersOf, rollNotice } from "./noticing.ts";
 import { perceive } from "./perception.ts";
 import { privateNote } from "./private-note.ts";
-import { hidingFrom, Sighting } from "./sighting.ts";
+import { Sighting } from "./sighting.ts";
+import { hidingFrom } from "./subjects.ts";
 
 const STEALTH = "skill.stealth";
 
@@ -72,18 +73,22 @@ export function hide(
   if (!ctx.state.tokensOf(who).length) return;
   for (const mark of hiddenMarks(ctx, who)) removeMark(ctx, who, mark);
   const onlookers = onlookersOf(ctx, who);
-  const noticedBy = onlookers.filter((onlooker) => {
-    const isWatching =
-      !isBoosted(character, "plainSight") && new Sighting(ctx.state, onlooker, who).isInPlainView;
-    if (!isWatching || (taken.vanishing && hasCoverNear(ctx, who, onlooker)))
-      return !fooled.includes(onlooker) && rollNotice(ctx, onlooker, who, dc).success;
-    ctx.note(onlooker, "hasPlainView");
-    return true;
-  });
+  const watchers = onlookers.filter(
+    (onlooker) =>
+      !isBoosted(character, "plainSight") &&
+      new Sighting(ctx.state, onlooker, who).isInPlainView &&
+      !(taken.vanishing && hasCoverNear(ctx, who, onlooker)),
+  );
+  const noticedBy = onlookers.filter(
+    (onlooker) =>
+      watchers.includes(onlooker) ||
+      (!fooled.includes(onlooker) && rollNotice(ctx, onlooker, who, dc).success),
+  );
   if (onlookers.length && noticedBy.length === onlookers.length) {
-    ctx.note(who, "notHidden");
+    ctx.note(who, watchers.length === onlookers.length ? "nowhereToHide" : "notHidden");
     return;
   }
+  for (const watcher of watchers) ctx.note(watcher, "hasPlainView");
   const speed = speedOf(character);
   const sneak = {
     feet: [speed / 2, speed, ANY_RANGE][Math.max(taken.acceleratedStealth ?? 0, taken.vanishing ?? 0)] ?? 0,

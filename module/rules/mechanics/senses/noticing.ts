@@ -10,7 +10,8 @@ import { pierces, SENSE_RULES } from "../../model/senses/table.ts";
 import { rollD20 } from "../checks/roll.ts";
 import { gapBetween } from "../map/reach.ts";
 import { blurParts } from "./perception.ts";
-import { areOnOneSide, Sighting } from "./sighting.ts";
+import { Sighting } from "./sighting.ts";
+import { areOnOneSide } from "./subjects.ts";
 
 /** Notice is at −1 for each of these. */
 export const NOTICE_INCREMENT = 10;

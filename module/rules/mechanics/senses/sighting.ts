@@ -1,20 +1,18 @@
-import { findId } from "../../core/input.ts";
-import { type Part, total } from "../../core/parts.ts";
+import { total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { WorkingState } from "../../engine/working-state.ts";
-import { boostsTo, effectsInForce, ongoingOf } from "../../model/characters/boosts.ts";
+import { boostsTo, effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
-import { lacksScore } from "../../model/creatures/creature.ts";
 import { type BattleMap, feetBetween, type MapToken, type Position, spacesOf } from "../../model/map/map.ts";
 import { firstWall, hasClearLine, hasCurtains, type Passage } from "../../model/map/walls.ts";
-import type { ConditionMark } from "../../model/marks/mark.ts";
 import { foolsSense, type HeldSense, sensesOf } from "../../model/senses/held.ts";
 import { BRIGHT } from "../../model/senses/lighting.ts";
 import { pierces, type Precision, SENSE_RULES, type SenseId } from "../../model/senses/table.ts";
 import { cornersBehind } from "../map/cover.ts";
 import { lightOn } from "./light.ts";
 import { type Obscurement, obscurementBetween } from "./obscurement.ts";
+import { hasWhatItFinds, hidingFrom, mindCloakOf } from "./subjects.ts";
 
 export const TOTAL_CONCEALMENT = 50;
 const HALF_CONCEALMENT = 20;
@@ -34,24 +32,6 @@ export interface Impression {
   readonly precision: Precision;
   readonly missChance: number;
 }
-
-export function hasWhatItFinds(subject: Character, id: SenseId): boolean {
-  const { finds } = SENSE_RULES[id];
-  if (!finds) return true;
-  if (finds === "power") return ongoingOf(subject).some(({ power, maker }) => power && !maker);
-  const { build } = subject;
-  if (build.construct === true || build.mind === "machine" || conditionSummary(subject).has("dead"))
-    return false;
-  return !lacksScore(build, finds === "life" ? "con" : "int");
-}
-
-/** What veils a character's mind, with its bonus against a scan. */
-export const mindCloakOf = (character: Character): Part | undefined =>
-  effectsInForce(character).flatMap(({ cause, grants = [] }) =>
-    grants.flatMap(({ what, name, amount = 0 }): Part[] =>
-      what === "veil" && findId(name, ["minds"]) ? [[cause, amount]] : [],
-    ),
-  )[0];
 
 /** One observer's view of one character or place. */
 export class Sighting {
@@ -221,21 +201,4 @@ export class Sighting {
     const needsCover = this.#map && mark.sneak && subject.now[0] >= (mark.sneak.unwatchedUntil ?? -Infinity);
     return !needsCover || this.#isScreened(missChance);
   }
-}
-
-/** The Hidden by which a character is hiding from an observer, who is no ally and has not noticed them. */
-export function hidingFrom(
-  state: WorkingState,
-  subject: Character,
-  observer: string,
-): ConditionMark | undefined {
-  const mark = conditionSummary(subject)
-    .causes("hidden")
-    .find(({ noticedBy }) => !noticedBy?.includes(observer));
-  return mark && !areOnOneSide(state, subject.id, observer) ? mark : undefined;
-}
-
-export function areOnOneSide(state: WorkingState, a: string, b: string): boolean {
-  const [ours, theirs] = [a, b].map((who) => state.tokensOf(who)[0]?.side);
-  return a === b || (ours !== undefined && ours === theirs);
 }

@@ -12,7 +12,7 @@ import { gapBetween } from "../../mechanics/map/reach.ts";
 import { perceive } from "../../mechanics/senses/perception.ts";
 import { privateNote } from "../../mechanics/senses/private-note.ts";
 import { senseCorruption } from "../../mechanics/senses/secrets.ts";
-import { hasWhatItFinds, mindCloakOf } from "../../mechanics/senses/sighting.ts";
+import { hasWhatItFinds, mindCloakOf } from "../../mechanics/senses/subjects.ts";
 import { type PowerTrace, tracesOn } from "../../mechanics/senses/traces.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { historyOf } from "../../model/characters/history.ts";
