@@ -15,7 +15,7 @@ import { kindOf } from "../module/rules/powers/runtime/run-effects.ts";
 import type { Source } from "./sources.ts";
 import { readEnglish } from "./english.ts";
 
-export const POWER_LIST = "docs/power-list.md";
+export const POWER_LIST = "docs/players/power-list.md";
 
 type Words = Record<string, Record<string, string>>;
 

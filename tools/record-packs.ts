@@ -1,4 +1,4 @@
-// Adds the items of a built system to released-items.json, unless they are there already. See docs/releasing.md.
+// Adds the items of a built system to released-items.json, unless they are there already. See docs/developers/releasing.md.
 import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";

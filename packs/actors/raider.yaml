@@ -14,7 +14,7 @@ system:
 story: |
   **Soldier.** A sky pirate who has lived through a few boardings.
 
-  **Tactics.** One shot with the pistol on the way in, and then a [charge](combat.md#moving) with the club. Two
+  **Tactics.** One shot with the pistol on the way in, and then a [charge](movement.md) with the club. Two
   of them work on one hero: the first [trips](combat-actions.md), and the second
   strikes. On a plank, a Raider bull rushes whoever is in the way. They bunch up when their captain is not
   watching, and give up when he does.

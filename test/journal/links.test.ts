@@ -1,5 +1,6 @@
 import { expect, test } from "@jest/globals";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { parse } from "yaml";
 
 const textsIn = (folder: string, kind: RegExp) =>
@@ -10,8 +11,12 @@ const textsIn = (folder: string, kind: RegExp) =>
 const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, link]) => link);
 
 const pages: string[] = textsIn("packs/rules", /\.yaml$/).flatMap((text) => parse(text).manual ?? []);
+const files = readdirSync("docs", { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".md"))
+  .map((file) => join("docs", file));
+const keyOf = (file: string) => basename(file, ".md");
 const markdownOf = (page: string) =>
-  readFileSync(page === "credits" ? "CREDITS.md" : `docs/${page}.md`, "utf8");
+  readFileSync(files.find((file) => keyOf(file) === page) ?? "CREDITS.md", "utf8");
 
 // Foundry keeps a heading's punctuation in its anchor and GitHub drops it, so only plain headings can be linked to.
 const targets = new Set(
@@ -37,13 +42,28 @@ test("each link from a sheet or a card leads to a page or heading of the rules",
 
 test("so does each link between the pages of the rules", () => {
   const links = pages.flatMap((page) =>
-    found(markdownOf(page), /\]\(((?:[\w-]+\.md)?(?:#[^)]+)?)\)/g).map((href) =>
+    found(markdownOf(page), /\]\((?:\.\.\/\w+\/)?((?:[\w-]+\.md)?(?:#[^)]+)?)\)/g).map((href) =>
       href.startsWith("#") ? page + href : href.replace(".md", ""),
     ),
   );
   const inJournal = links.filter((link) => pages.includes(link.split("#")[0]));
   expect(inJournal.length).toBeGreaterThan(10);
   expect(broken(inJournal)).toEqual([]);
+});
+
+test("every page for players, GMs and builders of powers is in the journal, under a name of its own", () => {
+  const wanted = files.filter((file) => !file.includes("developers")).map(keyOf);
+  expect([...pages, "macros"].sort()).toEqual([...wanted, "credits"].sort());
+});
+
+test("each link in the repository's pages leads to a file", () => {
+  const paths = [...files, "README.md", "CONTRIBUTING.md", "CHANGELOG.md"].flatMap((file) =>
+    found(readFileSync(file, "utf8"), /\]\((?!https?:)([\w./-]+\.\w+)[#)]/g).map((path) =>
+      join(dirname(file), path),
+    ),
+  );
+  expect(paths.length).toBeGreaterThan(100);
+  expect(paths.filter((path) => !existsSync(path))).toEqual([]);
 });
 
 test("and each from a biography or an encounter's notes", () => {

@@ -1,4 +1,4 @@
-// Plays a session on the built system and saves it as test/stored/format-N. See docs/releasing.md.
+// Plays a session on the built system and saves it as test/stored/format-N. See docs/developers/releasing.md.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { startSandbox } from "../sandbox/table.ts";
 import { teach } from "../browser/staging.ts";

@@ -5,7 +5,7 @@ import type { Figure, Measure } from "./measure.ts";
 import { MEASURES } from "./measures.ts";
 import { browser, Rig } from "./rig.ts";
 
-const PAGE = "docs/speed.md";
+const PAGE = "docs/developers/speed.md";
 const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
 
 const args = process.argv.slice(2).map((arg) => arg.trim().toLowerCase());

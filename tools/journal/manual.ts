@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { TABLES, type Sources } from "./tables.ts";
 
 export interface Page {
@@ -12,7 +13,14 @@ export interface Page {
 
 const GENERATED = /(<!-- table: ([\w-]+) -->)[^]*?(<!-- \/table -->)/g;
 
-export const manualPath = (page: string): string => (page === "credits" ? "CREDITS.md" : `docs/${page}.md`);
+/** A page's key is its file's name, whichever folder it is in. */
+export function manualPath(page: string): string {
+  if (page === "credits") return "CREDITS.md";
+  const files = readdirSync("docs", { recursive: true, encoding: "utf8" });
+  const file = files.find((one) => basename(one) === `${page}.md`);
+  if (!file) throw new Error(`docs/ has no page called ${page}.md`);
+  return `docs/${file}`;
+}
 
 /** A page of the manual, with each of its generated tables made afresh. */
 export const manualPage = (page: string, sources: Sources): string =>

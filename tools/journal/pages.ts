@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { Marked } from "marked";
 import { idFor, manifest, uuidOf, type Data } from "../sources.ts";
 import { bookPages } from "./book.ts";
@@ -20,7 +21,7 @@ function targetOf(href: string, from: string, sources: Sources): string | undefi
   if (packed && !sources.has(packed)) throw new Error(`a link leads to "${packed}", which is in no pack`);
   if (packed) return uuidOf(packed);
   const [file = "", heading] = href.split("#");
-  const key = file.replace(/\.md$/, "") || from;
+  const key = basename(file, ".md") || from;
   const [journal] = [...sources].find(([, { manual }]) => manual?.includes(key)) ?? [];
   return (
     journal &&

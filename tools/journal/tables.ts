@@ -102,7 +102,7 @@ function foeRows(sources: Sources): Cell[][] {
     .sort(([, a], [, b]) => powerLevel(a) - powerLevel(b))
     .map(([slug, foe]) => {
       const [, role = "", what = ""] = /^\*\*(.*?)\.\*\* ([^]*?\.)\s/.exec(foe.story ?? "") ?? [];
-      return [`[${foe.name}](../packs/${slug}.yaml)`, role, powerLevel(foe), what.replace(/\s+/g, " ")];
+      return [`[${foe.name}](../../packs/${slug}.yaml)`, role, powerLevel(foe), what.replace(/\s+/g, " ")];
     });
 }
 

@@ -48,7 +48,7 @@ const RULES: Readonly<Record<Intent["type"], string>> = {
   award: "running-a-game#the-party",
   adjust: "running-a-game#the-party",
   earn: "characters#levelling-up",
-  recognize: "characters#allegiances-languages-and-reputation",
+  recognize: "characters#reputation-and-allegiances",
 };
 
 /** The rule that a card plays out. */
