@@ -24,6 +24,8 @@ export interface Chip {
   readonly tip?: string;
   /** How many it stands for. Without one, it is said once however often it comes. */
   readonly count?: number;
+  /** Names the character that this chip and those after it are about, if it is not the row's. */
+  readonly heading?: string;
 }
 
 /** The figures that a mark's name leaves out: a sense's range, or a rating's multiplier. */
@@ -117,21 +119,37 @@ export function checkChipsOf({ lines }: Row): Chip[] {
   return [...merged(struggles), ...recoveryChips(rolls)];
 }
 
+/** What a row did to one character. `other` is undefined for the row's own. */
+function chipsFor(row: Row, other: string | undefined, viewer: Viewer): Chip[] {
+  const observed = viewer.observes(other ?? row.who);
+  const changes = row.changes.filter(({ who }) => who === other);
+  const chips = merged(changes.flatMap((change) => chipOf(change, observed) ?? []));
+  const hurt = row.lines.some(({ t, who }) => t === "harm" && who === other) && changes.some(isWound);
+  return hurt && !observed ? [{ tone: "loss", text: t("card.hurt") }, ...chips] : chips;
+}
+
+/** Names what earned an extra attack, which a closed row would not show if it missed. */
+const extraAttackChips = ({ lines, who }: Row, viewer: Viewer): Chip[] =>
+  merged(
+    lines.flatMap((line): Chip[] =>
+      line.t === "note" && line.key === "extraAttack" && viewer.nameOf(line.who ?? who) !== undefined
+        ? [{ tone: "mark", text: textOf(String(line.slots?.power)), count: 1 }]
+        : [],
+    ),
+  );
+
 export function chipsOf(row: Row, viewer: Viewer): Chip[] {
   const constructs = new Set(
     row.changes.map((change) => change.t === "summon" && change.construct.piece.who),
   );
-  const each = row.changes.flatMap((change): Chip[] => {
-    if (change.who && constructs.has(change.who)) return [];
-    const name = change.who === undefined ? "" : viewer.nameOf(change.who);
-    const chip = name === undefined ? undefined : chipOf(change, viewer.observes(change.who ?? row.who));
-    return chip ? [name ? { ...chip, text: t("card.ofOther", { name, text: chip.text }) } : chip] : [];
+  const others = new Set(row.changes.flatMap(({ who }) => (who && !constructs.has(who) ? who : [])));
+  const ofOthers = [...others].flatMap((who) => {
+    const name = viewer.nameOf(who);
+    if (name === undefined) return [];
+    const [first, ...rest] = chipsFor(row, who, viewer);
+    return first ? [{ ...first, heading: t("card.whose", { name }) }, ...rest] : [];
   });
-  const chips = merged(each);
-  const hurt =
-    row.lines.some(({ t, who }) => t === "harm" && !who) &&
-    row.changes.some((change) => !change.who && isWound(change));
-  return hurt && !viewer.observes(row.who) ? [{ tone: "loss", text: t("card.hurt") }, ...chips] : chips;
+  return [...chipsFor(row, undefined, viewer), ...extraAttackChips(row, viewer), ...ofOthers];
 }
 
 /** Names what an undo had to leave. */

@@ -10,7 +10,8 @@ function rowText(row: Row, viewer: Viewer): string {
   const { lines, tag, chips } = rowView(row, viewer, new Map());
   const totals =
     tag && !row.result ? [] : lines.flatMap(({ text, total }) => (total ? `${text} ${total}` : []));
-  const text = [...totals, tag?.text, ...chips.map((chip) => chip.text)].filter(Boolean).join(", ");
+  const changes = chips.map(({ heading, text }) => (heading ? `${heading} ${text}` : text));
+  const text = [...totals, tag?.text, ...changes].filter(Boolean).join(", ");
   if (!isTargetRow(row)) return text;
   return text ? t("card.ofOther", { name: row.name, text }) : row.name;
 }

@@ -142,7 +142,9 @@ const isEmpty = ({ lines, chips, status, tag, urgent }: RowView): boolean =>
 export function cardTitle({ veiled, card }: Viewer): string {
   const round = roundOf(card);
   if (round) return t("title.round", { round: round.number });
-  return veiled ? t("card.unseenActs") : textOf(card.title);
+  if (veiled) return t("card.unseenActs");
+  const name = textOf(card.title);
+  return card.verb ? t("card.doneTo", { verb: textOf(card.verb), name }) : name;
 }
 
 const typeIcon = ({ intent, title }: Card): string =>

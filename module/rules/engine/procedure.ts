@@ -28,6 +28,8 @@ export interface ActorIntent extends BaseIntent {
 
 export interface CardHeading {
   readonly title: Label;
+  /** What is done, where the title is only the name of an item. */
+  readonly verb?: Label;
   readonly img?: string;
 }
 

@@ -100,7 +100,11 @@ test("a long, unruly evening loses nothing and does nothing twice", async ({ gm,
   const cards = new Map(end.cards.map((card) => [card.id, card]));
   const done = log.filter((entry) => entry.is === "done");
   expect.soft(done.filter(({ posts, card }) => posts && cards.get(card!)?.intent.type !== posts)).toEqual([]);
-  const stands = (id: string) => cards.get(id)!.rows.some(({ state }) => state !== "undone");
+  // A round's card may have grown since it was undone, but its first row was there.
+  const stands = (id: string) => {
+    const { intent, rows } = cards.get(id)!;
+    return ("round" in intent ? rows.slice(0, 1) : rows).some(({ state }) => state !== "undone");
+  };
   expect.soft(done.filter(({ kind, card }) => kind === "undo" && stands(card!))).toEqual([]);
   for (const type of ["power", "check", "harm"]) {
     const mayHave = log.filter(({ posts, is }) => posts === type && is !== "refused");

@@ -266,9 +266,9 @@ export const handleGear: Procedure<GearIntent> = {
     return { ...intent, op, targets, manner: readOption(intent.manner ?? "roll", "field.manner", MANNERS) };
   },
 
-  heading(ctx, { actor, item }) {
+  heading(ctx, { actor, item, op }) {
     const { name, img } = gearOf(ctx, actor, item);
-    return { title: literalLabel(name), img };
+    return { title: literalLabel(name), verb: `gear.${op}`, img };
   },
 
   open(ctx, intent) {

@@ -57,7 +57,7 @@ export const takeItems: Procedure<TakeIntent> = {
   heading(ctx, { targets: [from = ""], item }) {
     if (item === undefined) return { title: "loot.takeAll" };
     const { name, img } = carriedItem(ctx, from, item);
-    return { title: literalLabel(name), img };
+    return { title: literalLabel(name), verb: isShop(ctx.get(from)) ? "gear.buy" : "loot.take", img };
   },
   open(ctx, intent) {
     const [from = ""] = intent.targets;
