@@ -43,9 +43,11 @@ import { watchForGains } from "./play/gains.ts";
 import { registerMovementActions } from "./play/movement-actions.ts";
 import { watchCards } from "./play/open-cards.ts";
 import { openRelay } from "./play/relay.ts";
+import { watchWallsAndLamps } from "./play/scene-cache.ts";
 import { keepTime } from "./play/time.ts";
 import { watchTokenSizes } from "./play/token-size.ts";
 import { watchWalking } from "./play/walking.ts";
+import { watchCharacters } from "./play/watchlist.ts";
 import { ROUND } from "./rules/core/measures.ts";
 
 const BARS = { bar: ["health", "hitPoints"], value: ["heroPoints.value", "surgePoints.value"] };
@@ -83,6 +85,8 @@ Hooks.once("init", () => {
 
   registerSettings(redrawSheets);
   guardWorld();
+  watchCharacters();
+  watchWallsAndLamps();
   registerStatuses();
   registerDetection();
   registerMovementActions();

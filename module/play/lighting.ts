@@ -9,6 +9,7 @@ import {
   type LightSource,
 } from "../rules/model/senses/lighting.ts";
 import { SYSTEM } from "../system.ts";
+import { keptForScene } from "./scene-cache.ts";
 
 /** Foundry's rotation of 0 faces south. */
 const SOUTH = 90;
@@ -37,37 +38,45 @@ function ambientOf({ environment }: Scene.Implementation, hasLamps: boolean): Li
   return level > 0 || hasLamps ? DARK : BRIGHT;
 }
 
+const isOn = ({ dim, bright, darkness }: LightConfig, level: number): boolean =>
+  Math.max(dim, bright) > 0 && level >= darkness.min && level <= darkness.max;
+
+const glowOf = (
+  { dim, bright, angle, negative, priority }: LightConfig,
+  feet: number,
+  edge = 0,
+): Pick<LightSource, keyof Glow | "negative" | "priority"> => ({
+  ...{ angle: angle || 360, negative, priority },
+  ...{ dim: dim && (dim + edge) * feet, bright: bright && (bright + edge) * feet },
+});
+
+function lampsOf(scene: Scene.Implementation, feet: number, level: number): LightSource[] {
+  return scene.lights
+    .filter((light) => !light.hidden && isOn(light.config, level) && zoneSignature(light) === undefined)
+    .map((light) => ({
+      ...{ x: light.x, y: light.y, elevation: light.elevation * feet, direction: light.rotation + SOUTH },
+      ...glowOf(light.config, feet),
+      throughWalls: !light.walls,
+      ...levelsOfWall(light),
+    }));
+}
+
 /** A scene's light, from its documents alone. Undefined with token vision off, when everything counts as lit. */
 export function lightingOf(scene: Scene.Implementation, feet: number): Lighting | undefined {
   if (!scene.tokenVision) return undefined;
   const level = scene.environment.darknessLevel;
-  const isOn = ({ dim, bright, darkness }: LightConfig): boolean =>
-    Math.max(dim, bright) > 0 && level >= darkness.min && level <= darkness.max;
-  const glowOf = (
-    { dim, bright, angle, negative, priority }: LightConfig,
-    edge = 0,
-  ): Glow & Pick<LightSource, "negative" | "priority"> => ({
-    ...{ angle: angle || 360, negative, priority },
-    ...{ dim: dim && (dim + edge) * feet, bright: bright && (bright + edge) * feet },
-  });
-  const lamps = scene.lights
-    .filter((light) => !light.hidden && isOn(light.config) && zoneSignature(light) === undefined)
-    .map((light): LightSource => ({
-      ...{ x: light.x, y: light.y, elevation: light.elevation * feet, direction: light.rotation + SOUTH },
-      ...glowOf(light.config),
-      throughWalls: !light.walls,
-      ...levelsOfWall(light),
-    }));
+  // The darkness level changes with no hook while it is being animated.
+  const lamps = keptForScene(scene, lampsOf, feet, level);
   // The prepared light and sight follow the sheet, which the rules read for themselves.
   const held = scene.tokens
-    .filter(({ hidden, _source }) => !hidden && isOn(_source.light))
+    .filter(({ hidden, _source }) => !hidden && isOn(_source.light, level))
     .map((token): LightSource => {
       const { x, y, width, height, elevation, rotation, light } = token._source;
       const { level: floor } = levelOf(token);
       return {
         ...token.getCenterPoint({ x, y, width, height }),
         ...{ elevation: elevation * feet, direction: rotation + SOUTH, levels: floor ? [floor] : undefined },
-        ...glowOf(light, (width * scene.grid.distance) / 2),
+        ...glowOf(light, feet, (width * scene.grid.distance) / 2),
       };
     });
   const tokens = new Map(
@@ -77,5 +86,5 @@ export function lightingOf(scene: Scene.Implementation, feet: number): Lighting 
     }),
   );
   const hasLamps = lamps.some(({ negative }) => !negative);
-  return { ambient: ambientOf(scene, hasLamps), sources: [...lamps, ...held], tokens };
+  return { ambient: ambientOf(scene, hasLamps), sources: held.length ? lamps.concat(held) : lamps, tokens };
 }

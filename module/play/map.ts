@@ -3,9 +3,11 @@ import { ConstructData, dataOf } from "../data/actors.ts";
 import { feetIn } from "../rules/core/units.ts";
 import type { BattleMap, MapToken, Point } from "../rules/model/map/map.ts";
 import type { Wall } from "../rules/model/map/walls.ts";
+import type { Door } from "../rules/model/objects/doors.ts";
 import { doorOf, isDoor } from "./doors.ts";
 import { idOfToken } from "./identity.ts";
 import { lightingOf } from "./lighting.ts";
+import { keptForScene } from "./scene-cache.ts";
 
 /** Tokens stand on whole pixels, and the centres of hexagons do not. */
 const HEX_BLUR = 2;
@@ -86,6 +88,8 @@ const wallsOf = (scene: Scene.Implementation): Wall[] =>
       ...(isDoor(wall) && { breakable: wall.uuid }),
     }));
 
+const doorsOf = (scene: Scene.Implementation): Door[] => scene.walls.filter(isDoor).map(doorOf);
+
 /** A scene as the rules see it. It is read from the documents alone, so it needs no canvas. */
 export function mapOf(scene: Scene.Implementation, beside?: TokenDocument.Implementation): BattleMap {
   const { grid, dimensions } = scene;
@@ -107,8 +111,8 @@ export function mapOf(scene: Scene.Implementation, beside?: TokenDocument.Implem
     ...(grid.isGridless && { gridless: true }),
     extent: { x: dimensions.width, y: dimensions.height },
     tokens: mapTokensOf(scene),
-    walls: wallsOf(scene),
-    doors: scene.walls.filter(isDoor).map(doorOf),
+    walls: keptForScene(scene, wallsOf),
+    doors: keptForScene(scene, doorsOf),
     lighting: lightingOf(scene, feet),
     ...levelOf(beside),
     measure: (...ends) =>

@@ -4,7 +4,6 @@ import { lootOf } from "../data/loot.ts";
 import { idOf } from "../data/marker.ts";
 import { campaign } from "../data/settings.ts";
 import type { Intent } from "../rules/cards/intents.ts";
-import { indexMarks } from "../rules/engine/mark-index.ts";
 import type { Snapshot } from "../rules/engine/snapshot.ts";
 import type { Character } from "../rules/model/characters/character.ts";
 import { asDead } from "../rules/model/characters/deleted.ts";
@@ -16,7 +15,8 @@ import { actorOf, documentAt, idOfLootToken, tokenOf } from "./identity.ts";
 import { mapOf, mapTokensOf } from "./map.ts";
 import { obscurersOn } from "./obscurers.ts";
 import { turnOrderFor } from "./tracker.ts";
-import { watchlist } from "./watchlist.ts";
+import { wakingWithin } from "./watched.ts";
+import { watchedMarks, watchlist } from "./watchlist.ts";
 
 type Clocks = ReadonlyMap<string, CharacterTime>;
 
@@ -99,11 +99,12 @@ export function snapshotFor(intent: Pick<Intent, "type" | "scene" | "actor">): S
     return character && { ...character, unseen: isUnseen(actorOf(who), intent) };
   });
   const watched = cached(watchlist);
-  const index = cached(() => indexMarks(watched().map(({ who, marks }) => [who, marks])));
+  const index = cached(watchedMarks);
   return {
     campaign: campaign(),
     characters: { get },
-    watched: () => watched().map(({ who }) => who),
+    watched: (within) =>
+      (within === undefined ? watched() : wakingWithin(watched(), clocks, within)).map(({ who }) => who),
     obscurers: cached(() => (scene ? obscurersOn(scene) : [])),
     marks: { bearerOf: (mark) => index().bearerOf(mark), dependentsOf: (id) => index().dependentsOf(id) },
     clock: worldClock().now[0],

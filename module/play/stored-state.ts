@@ -1,5 +1,6 @@
 import { dataOf } from "../data/actors.ts";
 import { idOf, isCopied, storedMark, type StoredMarker } from "../data/marker.ts";
+import type { HistoryEntry } from "../rules/model/characters/character.ts";
 import type { Creature } from "../rules/model/creatures/creature.ts";
 import { belongsToAUse } from "../rules/model/marks/copies.ts";
 import type { Mark } from "../rules/model/marks/mark.ts";
@@ -19,6 +20,7 @@ interface StoredDelta {
     Record<"health" | "hitPoints" | "surgePoints", { readonly value?: number | null }>
   > & {
     readonly timeOffset?: number;
+    readonly deeds?: readonly HistoryEntry[];
     readonly creature?: Partial<Creature>;
     readonly summoned?: object | null;
   };

@@ -3,8 +3,9 @@ import { WorkingState } from "../rules/engine/working-state.ts";
 import { vitalsAreStale } from "../rules/mechanics/harm/vitals.ts";
 import { hasLooseEnds } from "../rules/mechanics/marks/life-cycle.ts";
 import { hasAnythingDue } from "../rules/mechanics/time/due.ts";
+import { idleSpanOf } from "../rules/mechanics/time/idle.ts";
 import type { Character } from "../rules/model/characters/character.ts";
-import { combatFollowedBy } from "./clocks.ts";
+import { combatClocks, combatFollowedBy } from "./clocks.ts";
 import { commitAsGm, commitInBatches, enqueue, resumeQueued, runAsCommitter } from "./commit.ts";
 import { onHandover } from "./committer.ts";
 import { watchDeletions } from "./deleted.ts";
@@ -16,7 +17,8 @@ import { snapshotFor } from "./snapshot.ts";
 import { storeWhatCanBe } from "./store.ts";
 import { missedSurges } from "./surge-calls.ts";
 import { acceptTime, takeElapsed } from "./timekeeper.ts";
-import { type Watched, watchlist } from "./watchlist.ts";
+import { wakingWithin, type Watched } from "./watched.ts";
+import { watchlist } from "./watchlist.ts";
 
 /** One action can raise many hooks. Waiting this long makes them one look at the world. */
 const SETTLING_MS = 60;
@@ -50,19 +52,22 @@ const heldUp = new Set<string>();
 
 /** Plays what is due. That follows from the documents alone, so asking again does no harm. */
 async function playWhatIsDue(hasTimeMoved: boolean): Promise<void> {
-  const watched = watchlist();
-  const untidy = watched.filter(({ copied, unsigned }) => copied.length || unsigned.length);
+  const untidy = watchlist().filter(({ copied, unsigned }) => copied.length || unsigned.length);
   await storeWhatCanBe(markerWrites(untidy));
   const [state, waiting] = [new WorkingState(snapshotFor({ type: "time" })), charactersWaiting()];
   const elapsed = hasTimeMoved ? takeElapsed() : 0;
   const byScene = new Map<Scene.Implementation | undefined, string[]>();
-  for (const { who } of watched) {
+  for (const entry of wakingWithin(watchlist(), combatClocks())) {
+    const { who } = entry;
     if (waiting.has(who) && hasTimeMoved) heldUp.add(who);
     if (waiting.has(who)) continue;
     const [character, isBehind] = [state.character(who), heldUp.delete(who) || hasTimeMoved];
-    const isDue = (one: Character): boolean =>
-      isBehind ? hasAnythingDue(state, one, elapsed) : hasLooseEnds(state, one) || vitalsAreStale(one);
-    if (!character || !isDue(character)) continue;
+    if (!character) continue;
+    const isDue = isBehind
+      ? hasAnythingDue(state, character, elapsed)
+      : hasLooseEnds(state, character) || vitalsAreStale(character);
+    if (!isDue && isBehind) entry.idle = idleSpanOf(character);
+    if (!isDue) continue;
     const scene = stageOf(character);
     byScene.set(scene, [...(byScene.get(scene) ?? []), who]);
   }

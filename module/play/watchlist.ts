@@ -1,65 +1,95 @@
-import { dataOf } from "../data/actors.ts";
-import { healsItself } from "../rules/mechanics/creatures/healing.ts";
-import { needsWatching } from "../rules/mechanics/time/due.ts";
-import { isCondition } from "../rules/model/marks/mark.ts";
+import { campaign } from "../data/settings.ts";
+import { deepEqual } from "../rules/core/records.ts";
+import { indexMarks, type MarkIndex } from "../rules/engine/mark-index.ts";
+import type { Campaign } from "../rules/engine/snapshot.ts";
 import { deletedCharacters } from "./deleted.ts";
-import { allTokens, storedMarkers, type StoredState, storedStateOf } from "./stored-state.ts";
+import { type Watched, watchedActor, watchedToken } from "./watched.ts";
 
-export interface Watched extends StoredState {
-  readonly who: string;
+/** The world's actors, or one scene's unlinked tokens. It is read again only when one of them has changed. */
+class Group {
+  #index: MarkIndex | undefined;
+
+  constructor(
+    readonly watched: readonly Watched[],
+    /** The ids of the actors that its tokens are made from. */
+    readonly bases: ReadonlySet<string | null> = new Set(),
+  ) {}
+
+  get index(): MarkIndex {
+    return (this.#index ??= indexMarks(this.watched.map(({ who, marks }) => [who, marks])));
+  }
 }
 
-/** A hero's practice lapses, and surge points bleed off, with no mark to show for it. */
-function mayHaveSomethingDue(
-  { marks, copied }: StoredState,
-  sheet: {
-    isHero: boolean;
-    isMending: boolean;
-    hitPoints?: number | null;
-    surgePoints?: number | null;
-    summoned: boolean;
-  },
-): boolean {
-  const isDead = marks.some((mark) => isCondition(mark) && mark.condition === "dead");
-  if (copied.length || sheet.summoned || marks.some((mark) => needsWatching(mark, isDead))) return true;
-  return !isDead && (sheet.isHero || sheet.isMending || sheet.hitPoints === 0 || Boolean(sheet.surgePoints));
+const entries = new Map<Actor.Implementation, Watched | undefined>();
+const sceneGroups = new Map<Scene.Implementation, Group>();
+let actorGroup: Group | undefined;
+let settings: Campaign | undefined;
+
+function entryFor(actor: Actor.Implementation): Watched | undefined {
+  if (!entries.has(actor)) entries.set(actor, watchedActor(actor));
+  return entries.get(actor);
 }
 
-const isHero = ({ type }: { type: string }): boolean => type === "character";
+function groupOn(scene: Scene.Implementation): Group {
+  let group = sceneGroups.get(scene);
+  if (!group) {
+    const tokens = scene.tokens.filter(({ actorLink }) => !actorLink);
+    const bases = new Set(tokens.map(({ actorId }) => actorId));
+    sceneGroups.set(
+      scene,
+      (group = new Group(
+        tokens.flatMap((token) => watchedToken(token) ?? []),
+        bases,
+      )),
+    );
+  }
+  return group;
+}
+
+function groups(): Group[] {
+  const current = campaign();
+  if (!deepEqual(current, settings)) {
+    [settings, actorGroup] = [current, undefined];
+    entries.clear();
+    sceneGroups.clear();
+  }
+  actorGroup ??= new Group(game.actors.map(entryFor).filter((entry) => entry !== undefined));
+  const deleted = deletedCharacters().map(({ id, marks, timeOffset }): Watched => ({
+    who: id,
+    marks: [...marks],
+    copied: [],
+    unsigned: [],
+    timeOffset,
+  }));
+  return [actorGroup, ...game.scenes.map(groupOn), new Group(deleted)];
+}
 
 /** Everyone in the world who may have something due, with their marks. No token has to build its actor for this. */
-export function watchlist(): Watched[] {
-  const watched: Watched[] = [];
-  for (const actor of game.actors) {
-    const data = dataOf(actor);
-    if (!data) continue;
-    const state = storedMarkers(actor.uuid, actor._source.effects as Parameters<typeof storedMarkers>[1]);
-    const { hitPoints, surgePoints } = data;
-    const sheet = {
-      isHero: isHero(actor),
-      isMending: healsItself(data.creature),
-      hitPoints: hitPoints.value,
-      surgePoints: surgePoints.value,
-      summoned: false,
-    };
-    if (mayHaveSomethingDue(state, sheet)) watched.push({ who: actor.uuid, ...state });
-  }
-  for (const token of allTokens()) {
-    const base = token.actorLink ? undefined : game.actors.get(token.actorId ?? "");
-    const data = dataOf(base);
-    if (!base || !data) continue;
-    const { system, ...state } = storedStateOf(token);
-    const sheet = {
-      isHero: isHero(base),
-      isMending:
-        healsItself({ ...data.creature, ...system.creature }) && Boolean(system.health ?? system.hitPoints),
-      hitPoints: system.hitPoints?.value,
-      surgePoints: system.surgePoints?.value ?? data.surgePoints.value,
-      summoned: Boolean(system.summoned),
-    };
-    if (mayHaveSomethingDue(state, sheet)) watched.push({ who: token.uuid, ...state });
-  }
-  for (const { id, marks } of deletedCharacters())
-    watched.push({ who: id, marks: [...marks], copied: [], unsigned: [] });
-  return watched;
+export const watchlist = (): Watched[] => ([] as Watched[]).concat(...groups().map(({ watched }) => watched));
+
+/** Finds their marks. */
+export function watchedMarks(): MarkIndex {
+  const indexes = groups().map(({ index }) => index);
+  return {
+    bearerOf: (mark) => indexes.findLast((index) => index.bearerOf(mark))?.bearerOf(mark),
+    dependentsOf: (id) => indexes.flatMap((index) => index.dependentsOf(id)),
+  };
+}
+
+/** Forgets what was read from a document, or from whatever holds it. */
+function forget(document: foundry.abstract.Document.Any): void {
+  let root = document;
+  while (root.parent) root = root.parent;
+  if (root instanceof Scene) sceneGroups.delete(root);
+  if (!(root instanceof Actor)) return;
+  const actor = root as Actor.Implementation;
+  entries.delete(actor);
+  actorGroup = undefined;
+  for (const [scene, { bases }] of sceneGroups) if (bases.has(actor.id)) sceneGroups.delete(scene);
+}
+
+/** Call at `init`, so that these hooks run before any that reads the list. */
+export function watchCharacters(): void {
+  for (const name of ["Actor", "ActorDelta", "Item", "ActiveEffect", "Token", "Scene"])
+    for (const event of ["create", "update", "delete"]) Hooks.on(`${event}${name}` as "deleteActor", forget);
 }

@@ -6,6 +6,7 @@ import { isUnexpired } from "../rules/model/characters/history.ts";
 import { maximumOf } from "../rules/model/characters/stats.ts";
 import { centreOf } from "../rules/model/map/map.ts";
 import { firstWall } from "../rules/model/map/walls.ts";
+import { doorsById } from "../rules/model/objects/doors.ts";
 import { constructToken } from "./constructs.ts";
 import { deletedWrites } from "./deleted.ts";
 import { doorUpdate } from "./doors.ts";
@@ -66,9 +67,10 @@ function constructWrites(state: WorkingState): Write[] {
 }
 
 function doorWrites({ snapshot, characters }: WorkingState): Write[] {
-  return (snapshot.map?.doors ?? []).flatMap(({ id, damage: before }): Write[] => {
-    const [door, wall] = [characters.get(id), characters.has(id) && documentAt(id)];
-    if (!door || !(wall instanceof WallDocument)) return [];
+  const doors = doorsById(snapshot.map?.doors ?? []);
+  return [...characters].flatMap(([id, door]): Write[] => {
+    const [before, wall] = [doors.get(id)?.damage, doors.has(id) && documentAt(id)];
+    if (!(wall instanceof WallDocument)) return [];
     const damage = maximumOf(door.build, "health") - door.counters.health;
     return damage === before ? [] : [{ t: "document", uuid: id, data: doorUpdate(wall, { damage }) }];
   });

@@ -127,3 +127,23 @@ test("deleting a Point ends its upkeep, and an undone push leaves a token that h
   await expect(gm.titled("Knockback")).toContainText("the token's position");
   await stands(gm, "Raider 4", 4, 7);
 });
+
+test("the GM builds no actor of a foe left on another scene, until something falls due for it", async ({
+  gm,
+}) => {
+  const cellar = `game.scenes.get("${await newScene(gm, "Cellar", "Raider 1", "Raider 2", "Raider 3")}").tokens`;
+  await gm.run(`
+    const [stunned, dead] = ${cellar}.contents;
+    await stunned.actor.toggleStatusEffect("stunned");
+    await dead.actor.toggleStatusEffect("dead");`);
+  await idle(gm);
+  await gm.page.reload();
+  await gm.page.waitForFunction("game.ready");
+  await gm.dice("", 20);
+  const built = () => gm.run(`return ${cellar}.filter((one) => one._synthetic).map(({ name }) => name)`);
+  await pass(gm, 30);
+  expect(await built()).toEqual([]);
+  await pass(gm, 30);
+  await expect.poll(built).toEqual(["Raider 1"]);
+  await expect.poll(() => gm.run(`return ${cellar}.contents[0].hasStatusEffect("stunned")`)).toBe(false);
+});

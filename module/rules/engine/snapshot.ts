@@ -39,8 +39,8 @@ export const CLOCK = "clock";
 export interface Snapshot {
   readonly campaign: Campaign;
   readonly characters: Pick<ReadonlyMap<string, Character>, "get">;
-  /** The characters who may have something due, now or later. Nobody else has. */
-  readonly watched: () => readonly string[];
+  /** The characters who may have something due, ever or `within` some seconds. Nobody else has. */
+  readonly watched: (within?: number) => readonly string[];
   /** Those who may have darkness or fog on the map, where that is quicker to tell than `watched`. */
   readonly obscurers?: () => readonly string[];
   readonly marks: MarkIndex;

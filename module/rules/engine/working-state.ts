@@ -3,7 +3,7 @@ import { characterFrom } from "../model/characters/construct.ts";
 import type { Gear } from "../model/gear/gear.ts";
 import type { BattleMap, MapToken } from "../model/map/map.ts";
 import { solidWall } from "../model/map/walls.ts";
-import { characterOfDoor, type Door, facesOf } from "../model/objects/doors.ts";
+import { characterOfDoor, type Door, doorsById, facesOf } from "../model/objects/doors.ts";
 import { AFTER_TURNS, withOffset } from "../model/time/moment.ts";
 import { type AppliedChange, APPLIERS, type ChangeOf } from "./apply.ts";
 import type { Change } from "./changes.ts";
@@ -62,7 +62,8 @@ export class WorkingState {
   }
 
   #door(who: string): Door | undefined {
-    return this.#map?.doors?.find(({ id }) => id === who);
+    const doors = this.#map?.doors;
+    return doors?.length ? doorsById(doors).get(who) : undefined;
   }
 
   #doorCharacter(who: string): Character | undefined {

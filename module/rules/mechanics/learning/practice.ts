@@ -37,6 +37,13 @@ export function practiceDue(character: Character, from: number): Power[] {
   return isHero(character) && !character.fight ? rankedPowers(character.build).filter(isDue) : [];
 }
 
+/** The earliest time at which {@link practiceDue} can next find anything. */
+export function nextPracticeTime(character: Character): number {
+  const powers = isHero(character) ? rankedPowers(character.build).filter(({ device }) => !device) : [];
+  const tomorrow = (Math.floor(character.now[0] / DAY) + 1) * DAY;
+  return Math.min(...powers.map(({ id }) => (lastPractice(character, id) ?? tomorrow - WEEK) + WEEK));
+}
+
 /** Says once a week which powers have gone unused. What follows from that is the GM's call. */
 export function remindOfPractice(ctx: RowContext, who: string, from: number): void {
   const character = ctx.get(who);

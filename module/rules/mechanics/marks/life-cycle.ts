@@ -91,6 +91,13 @@ function hasLapsed(state: WorkingState, bearer: Character, mark: Mark): boolean 
   return ENDINGS.some((ending) => ending(state, bearer, mark));
 }
 
+/** Whether something other than a change to its bearer can make a mark lapse. */
+export const dependsOnOthers = (mark: Mark): boolean =>
+  parentsOf(mark).length > 0 ||
+  (isCondition(mark)
+    ? (mark.partner ?? mark.controller)
+    : (mark.maker ?? mark.zone ?? mark.bearers ?? mark.summons)) !== undefined;
+
 const lapsedOn = (state: WorkingState, bearer: Character): Mark | undefined =>
   bearer.marks.find((mark) => hasLapsed(state, bearer, mark));
 

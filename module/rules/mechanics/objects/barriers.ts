@@ -3,10 +3,11 @@ import { inverse } from "../../engine/changes.ts";
 import { type Row, targetIndex } from "../../engine/outcome.ts";
 import { RowContext } from "../../engine/row-context.ts";
 import type { Hit } from "../../model/harm/hit.ts";
-import { type Area, covers, isIn } from "../../model/map/area.ts";
+import { type Area, boxOfArea, covers, isIn } from "../../model/map/area.ts";
 import { type BattleMap, centreOf, type MapToken, type Position, spacesOf } from "../../model/map/map.ts";
+import { boxBetween, boxSearch } from "../../model/map/spatial-index.ts";
 import { firstWall, tokenContains, wallHit } from "../../model/map/walls.ts";
-import { facesOf } from "../../model/objects/doors.ts";
+import { type Door, facesOf } from "../../model/objects/doors.ts";
 import { harm } from "../harm/harm.ts";
 import { livingAmong } from "../map/bodies.ts";
 import { positionsOf } from "../map/reach.ts";
@@ -15,7 +16,7 @@ import { distanceTo } from "../map/sliding.ts";
 /** The map as it would be without some of its barriers and doors. */
 export const mapWithout = (map: BattleMap, isGone: (barrier: string) => boolean): BattleMap => ({
   ...map,
-  walls: map.walls.filter(({ breakable }) => !breakable || !isGone(breakable)),
+  isGone: (door) => isGone(door) || (map.isGone?.(door) ?? false),
   tokens: map.tokens.map((token) =>
     token.blocks && isGone(token.who) ? { ...token, blocks: false } : token,
   ),
@@ -57,14 +58,20 @@ export function breakThrough(ctx: RowContext, barriers: readonly string[], hit: 
   return amount;
 }
 
-/** The faces of the shut doors on the map. */
-export const doorFaces = (map: BattleMap): MapToken[] =>
-  (map.doors ?? []).flatMap((door) => (door.shut ? facesOf(map, door) : []));
+const doorsIn = boxSearch<Door>(({ from, to }) => boxBetween(from, to, 0));
+
+/** The faces of the shut doors on the map, or of those in or near an area. */
+export function doorFaces(map: BattleMap, area?: Area): MapToken[] {
+  const { doors = [] } = map;
+  return (area ? doorsIn(doors, boxOfArea(map, area)) : doors).flatMap((door) =>
+    door.shut ? facesOf(map, door) : [],
+  );
+}
 
 /** The barriers and doors inside an area's outline, nearest its origin first. */
 export function barriersIn(map: BattleMap, area: Area): MapToken[] {
   const far = distanceTo(area);
-  return [...map.tokens.filter(({ blocks }) => blocks), ...doorFaces(map)]
+  return [...map.tokens.filter(({ blocks }) => blocks), ...doorFaces(map, area)]
     .filter((token) => spacesOf(map, token).some((space) => covers(map, area, space)))
     .sort((a, b) => far(a) - far(b));
 }
@@ -76,7 +83,7 @@ export function caughtBehindBarriers(ctx: RowContext, area: Area): string[] {
   const open = mapWithout(map, () => true);
   return livingAmong(
     ctx,
-    [...map.tokens, ...doorFaces(map)].filter((token) => isIn(open, area, token)),
+    [...map.tokens, ...doorFaces(map, area)].filter((token) => isIn(open, area, token)),
   );
 }
 

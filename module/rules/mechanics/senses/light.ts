@@ -1,6 +1,7 @@
 import type { WorkingState } from "../../engine/working-state.ts";
 import { covers } from "../../model/map/area.ts";
 import { type BattleMap, centreOf, type Position } from "../../model/map/map.ts";
+import { boxAround, boxSearch } from "../../model/map/spatial-index.ts";
 import { hasClearLine } from "../../model/map/walls.ts";
 import { BRIGHT, carriedLight, DIM, type LightLevel, type LightSource } from "../../model/senses/lighting.ts";
 
@@ -16,11 +17,25 @@ function shinesOn(map: BattleMap, source: LightSource, spot: Position, feet: num
   );
 }
 
+const sourcesIn = boxSearch<LightSource>((source) => boxAround([source], 0));
+
+const longestReach = new WeakMap<readonly LightSource[], number>();
+
+/** The scene's sources that could shine on some places, were each to reach `times` as far. */
+function sourcesNear(map: BattleMap, spots: readonly Position[], times = 1): readonly LightSource[] {
+  const sources = map.lighting?.sources ?? [];
+  const feet =
+    longestReach.get(sources) ?? Math.max(...sources.map(({ dim, bright }) => Math.max(dim, bright)));
+  longestReach.set(sources, feet);
+  return sourcesIn(sources, boxAround(spots, times * feet * map.pixelsPerFoot + map.space));
+}
+
 /** Whether a source of darkness covers a place, with no light of a higher priority there. */
 export function isUnderDarknessSource(map: BattleMap, spot: Position): boolean {
+  const sources = sourcesNear(map, [spot]);
   const strongest = (negative: boolean): number =>
     Math.max(
-      ...(map.lighting?.sources ?? [])
+      ...sources
         .filter((one) => Boolean(one.negative) === negative)
         .filter((one) => shinesOn(map, one, spot, Math.max(one.dim, one.bright)))
         .map(({ priority = 0 }) => priority),
@@ -54,13 +69,13 @@ export function lightOn(
 ): LightLevel {
   const { map } = state;
   if (!map?.lighting || !spots.length) return BRIGHT;
-  const { ambient, sources } = map.lighting;
+  const { ambient } = map.lighting;
   if (ambient === BRIGHT || (ambient === DIM && lowLight)) return BRIGHT;
+  const times = lowLight ? 2 : 1;
+  const sources = sourcesNear(map, spots, times);
   const lights = [...sources.filter(({ negative }) => !negative), ...carriedSources(state, map, observer)];
   const isWithin = (radius: "bright" | "dim"): boolean =>
-    lights.some((light) =>
-      spots.some((spot) => shinesOn(map, light, spot, light[radius] * (lowLight ? 2 : 1))),
-    );
+    lights.some((light) => spots.some((spot) => shinesOn(map, light, spot, light[radius] * times)));
   if (isWithin("bright")) return BRIGHT;
   return isWithin("dim") ? DIM : ambient;
 }

@@ -33,14 +33,13 @@ export const quietAfterPower: RuleStep<[string, OngoingEffect]> = {
   },
 };
 
-export function bleedingIsDue(character: Character): boolean {
-  const { build, counters, now } = character;
-  return (
-    hasTrait(character, "surges") &&
-    counters.surgePoints > 0 &&
-    now[0] - (quietSince(character) ?? -Infinity) >= WEEK
-  );
-}
+export const nextBleedingTime = (character: Character): number =>
+  hasTrait(character, "surges") && character.counters.surgePoints > 0
+    ? (quietSince(character) ?? -Infinity) + WEEK
+    : Infinity;
+
+export const bleedingIsDue = (character: Character): boolean =>
+  character.now[0] >= nextBleedingTime(character);
 
 /** A surge point goes for each full week with no power used or left on. `from` is when the time began to pass. */
 export function bleed(ctx: RowContext, who: string, from: number): void {

@@ -2,7 +2,7 @@ import { ROUND } from "../../core/measures.ts";
 import type { MarkPatch } from "../../engine/changes.ts";
 import { addHistory } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import type { Character, HistoryEntry } from "../../model/characters/character.ts";
+import type { Character, HistoryEntry, StatSource } from "../../model/characters/character.ts";
 import { recoveryInterval } from "../../model/conditions/timing.ts";
 import type { Gear } from "../../model/gear/gear.ts";
 import { isCondition, type Mark } from "../../model/marks/mark.ts";
@@ -44,6 +44,16 @@ export const isAheadOfTime = (character: Character): boolean =>
   character.marks.some((mark) => correctionOf(character, mark)) ||
   futureEntries(character).length > 0 ||
   futureGear(character).length > 0;
+
+/** A time from which none of some marks and history lies in the future. */
+export function earliestPresent(stats: StatSource, deeds: readonly HistoryEntry[]): number {
+  const ofMarks = stats.marks.flatMap((mark) => [
+    mark.since ?? -Infinity,
+    (mark.next ?? -Infinity) - (isCondition(mark) ? recoveryInterval(stats, mark) : ROUND),
+    isCondition(mark) ? -Infinity : (mark.tick ?? -Infinity) - ROUND,
+  ]);
+  return Math.max(...ofMarks, ...deeds.map(({ time }) => time)) - LULL + 1;
+}
 
 export function bringToPresent(ctx: RowContext, who: string): void {
   const character = ctx.get(who);

@@ -1,5 +1,5 @@
 import { atRank, ROUND } from "../../core/measures.ts";
-import type { Character } from "../characters/character.ts";
+import type { Character, StatSource } from "../characters/character.ts";
 import { fatigueSteps } from "../characters/movement.ts";
 import type { ConditionMark } from "../marks/mark.ts";
 import { nextTurnTime } from "../time/moment.ts";
@@ -22,7 +22,7 @@ export function isRecoveredFrom(mark: Omit<ConditionMark, "id">): boolean {
 }
 
 /** Seconds between Recovery checks: Time Rank 0 up to tier 2 and 3 above, raised by Crippled and fatigue. */
-export function recoveryInterval(character: Character, mark: ConditionMark): number {
+export function recoveryInterval(character: StatSource, mark: ConditionMark): number {
   const rank = tierOf(mark) > 2 ? MINUTE_RANK : 0;
   return atRank("time", rank + conditionSummary(character).stacks("crippled") + fatigueSteps(character));
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../core/limits.ts";
 import { refuse } from "../../core/refusal.ts";
 import { type BattleMap, type MapToken, type Point, type Position, spacesOf } from "./map.ts";
+import { type Box, boxAround } from "./spatial-index.ts";
 import { hasClearLine, wallHit } from "./walls.ts";
 
 /** `spot` is a place to go or to put something; `squares` are picked one by one. */
@@ -49,6 +50,13 @@ export function covers({ pixelsPerFoot, space, blur = 0 }: BattleMap, area: Area
   if (feet > area.size + slack || (area.hollow && feet <= area.hollow + slack)) return false;
   const aside = Math.atan2(Math.max(0, across - blur / pixelsPerFoot), along);
   return area.shape === "circle" || (aside * 180) / Math.PI <= area.spread / 2 + SLACK;
+}
+
+/** A box that holds everything that an area covers. */
+export function boxOfArea({ pixelsPerFoot, space }: BattleMap, area: Area): Box {
+  if (area.shape === "spot" || area.shape === "squares") return boxAround(area.squares ?? [area], space);
+  const feet = area.size + (area.shape === "line" ? area.spread : 0);
+  return boxAround([area], feet * pixelsPerFoot + space);
 }
 
 export const isIn = (map: BattleMap, area: Area, token: MapToken): boolean =>

@@ -42,7 +42,10 @@ export interface BattleMap {
   /** The bottom right corner. */
   readonly extent: Point;
 
+  /** Each list of walls gets a spatial index, so the same list is passed on for as long as it holds. */
   readonly walls: readonly Wall[];
+  /** The doors whose walls are to be passed over. */
+  readonly isGone?: (door: string) => boolean;
   readonly doors?: readonly Door[];
   /** Left out where token vision is off. */
   readonly lighting?: Lighting;

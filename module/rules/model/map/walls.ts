@@ -1,4 +1,5 @@
 import type { BattleMap, MapToken, Point } from "./map.ts";
+import { boxBetween, boxSearch } from "./spatial-index.ts";
 
 /** What is trying to get from one point to another. */
 export type Passage = "movement" | "attack" | "sight";
@@ -93,11 +94,20 @@ function stops({ stopsMovement, stopsSight }: Wall, passage: Passage): Wall["sto
 /** Two terrain walls met at their shared corner are one crossing. */
 const SAME_CROSSING = 1e-9;
 
+// The margin allows for rounding, where a line just touches the end of a wall.
+const wallsIn = boxSearch<Wall>(({ from, to }) => boxBetween(from, to, 1));
+
+function wallsNear({ walls, isGone }: BattleMap, from: Point, to: Point): readonly Wall[] {
+  if (!walls.length) return walls;
+  const near = wallsIn(walls, boxBetween(from, to, 0));
+  return isGone ? near.filter(({ breakable }) => !breakable || !isGone(breakable)) : near;
+}
+
 /** The first wall or barrier that stops a line. */
 export function wallHit(map: BattleMap, from: LineEnd, to: LineEnd, passage: Passage): WallHit | undefined {
   const level = from.level ?? to.level ?? map.level;
   const hits: WallHit[] = [];
-  for (const walls of [map.walls, barrierSides(map.tokens, from, to, passage)])
+  for (const walls of [wallsNear(map, from, to), barrierSides(map.tokens, from, to, passage)])
     for (const wall of walls) {
       const along = stops(wall, passage) ? crossing(from, to, wall) : NaN;
       if (along >= 0 && (!level || (wall.levels?.includes(level) ?? true))) hits.push({ wall, along });

@@ -16,6 +16,14 @@ export interface Door extends Makeup {
   readonly shut: boolean;
 }
 
+const indexes = new WeakMap<readonly Door[], ReadonlyMap<string, Door>>();
+
+export function doorsById(doors: readonly Door[]): ReadonlyMap<string, Door> {
+  let index = indexes.get(doors);
+  if (!index) indexes.set(doors, (index = new Map(doors.map((door) => [door.id, door]))));
+  return index;
+}
+
 export function characterOfDoor({ id, name, material, thickness, damage }: Door): Character {
   const build = withMakeup({ ...BLANK_BUILD, size: "large", object: { material, thickness } });
   const health = Math.max(0, (build.healthOverride ?? 0) - damage);

@@ -63,7 +63,7 @@ const FINDERS: Readonly<Record<Values<typeof OBJECT_FIELDS>["find"], Finder>> = 
     const face = ctx.rollAmount(ctx.uniqueName("astray"), diceOf(1, 8), { label: "roll.astray" });
     const line = { ...origin, shape: "line", direction: 45 * (face - 1), size: feet, spread: 5 } as const;
     const far = distanceTo(origin);
-    const met = [...map.tokens, ...doorFaces(map)].filter(
+    const met = [...map.tokens, ...doorFaces(map, line)].filter(
       (token) => token.who !== from && isIn(map, line, token),
     );
     return livingAmong(

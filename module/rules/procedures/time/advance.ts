@@ -132,7 +132,7 @@ export function withEveryoneDue(
   seconds: number,
 ): Pick<BaseIntent, "targets"> & ClockStart {
   const { state } = ctx;
-  const others = state.snapshot.watched().filter((who) => {
+  const others = state.snapshot.watched(seconds).filter((who) => {
     const character = chosen.includes(who) ? undefined : state.character(who);
     return (
       character &&
