@@ -70,7 +70,8 @@ describe("what is routine", () => {
     const world = withField();
     expect(routineOf(world.turn())).toEqual(["hero"]);
     const starved = world.set("hero", { health: 0 }).turn();
-    expect([world.running("hero"), routineOf(starved)]).toEqual([[], []]);
+    expect(starved?.notes).toContain("lapses");
+    expect(routineOf(starved)).toEqual([]);
   });
 
   test("a check against dying is not, even when it is passed", () => {
