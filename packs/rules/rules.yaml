@@ -1,6 +1,8 @@
 name: Open Sky Rules
 # Each page is a file of the manual, so the two cannot drift apart.
 manual:
+  - introduction
+  - quick-reference
   - playing
   - characters
   - feats
@@ -21,6 +23,7 @@ manual:
   - campaign
   - tables
   - ap-tables
+  - glossary
   - ready-to-play
   - running-a-game
   - forecast
@@ -32,5 +35,6 @@ manual:
   - power-rulings
   - power-list
   - building-powers
+  - homebrew
   - power-reference
   - credits

@@ -72,3 +72,7 @@ test("and each from a biography or an encounter's notes", () => {
   expect(links.length).toBeGreaterThan(10);
   expect(broken(links)).toEqual([]);
 });
+
+test("rulings are on the pages of rulings, and nowhere else", () => {
+  expect(pages.filter((page) => markdownOf(page).includes("**Ruling"))).toEqual([]);
+});
