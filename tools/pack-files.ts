@@ -27,7 +27,7 @@ function blocksRunIn(data: unknown): string[] {
 }
 
 /** Sources write named values and blocks by their names. An item stores lists, with a copy of each shared block that it runs. */
-function asStored(system: Data): Data {
+export function asStored(system: Data): Data {
   const values = new Map(Object.entries(system.values ?? {}));
   const blocks = new Map<string, unknown>(Object.entries(system.blocks ?? {}));
   // A set is iterated as it grows, which takes in the blocks that shared blocks run.
