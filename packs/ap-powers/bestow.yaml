@@ -14,10 +14,11 @@ system:
   range: apFeet(aps)
   effects:
     - kind: bestow
-      givesPowers: "!(onlySkills || onlyAdvantages || onlyAttributes || bequeathBody || bequeathLore || bequeathLuck)"
-      givesSkills: "!(onlyPowers || onlyAdvantages || onlyAttributes || bequeathBody || bequeathLuck)"
-      givesAttributes: "!(onlyPowers || onlySkills || onlyAdvantages || bequeathLore || bequeathLuck)"
-      givesAdvantages: "!(onlyPowers || onlySkills || onlyAttributes)"
+      provided: >-
+        (!onlyPowers || using(power)) && (!onlySkills || using(skill)) && (!onlyAttributes || using(attribute))
+        && (!onlyAdvantages && !bequeathLuck || using(advantage))
+        && (!bequeathBody || using(attribute) || using(advantage))
+        && (!bequeathLore || using(skill) || using(advantage))
       ownOnly: bequeath || bequeathBody || bequeathLore || bequeathLuck
       mostEach: aps
       mostInAll: "noApLimit ? 0 : aps"

@@ -2,7 +2,8 @@ name: Drain
 like: attackPower
 icon: [life-tap, "#b0441a"]
 templates:
-  sap: { kind: drain, amount: 1d4, extraRanks: level + evolutions, returns: "byLevel(1, 2, 3, 10)" }
+  sap:
+    { kind: drain, amount: "1d4 + (level + evolutions) * !using(ability)", returns: "byLevel(1, 2, 3, 10)" }
 system:
   description: <p>A ray that saps the one ability or power that you chose on learning it. Armor is no help. What it takes comes back a point at a time, more slowly the higher your level.</p>
   energy: 2 * level

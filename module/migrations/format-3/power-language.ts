@@ -1,7 +1,16 @@
 import type { MigrationStep, StoredSystem } from "../step.ts";
+import { withGeneralOptions, withoutPinpoint } from "./folded-options.ts";
 import { keepFreeActions } from "./free-actions.ts";
 import { moveHeadlines } from "./headlines.ts";
-import { EFFECT_LISTS, everyStoredEffect, isOption, isStored, listIn, storedText } from "./stored-effects.ts";
+import {
+  both,
+  EFFECT_LISTS,
+  everyStoredEffect,
+  isOption,
+  isStored,
+  listIn,
+  storedText,
+} from "./stored-effects.ts";
 
 type Stored = StoredSystem;
 
@@ -36,9 +45,6 @@ interface Context {
   /** Only a trigger has another party. Anywhere else, `to: other` was a way round a save. */
   readonly inTrigger: boolean;
 }
-
-const both = (first: unknown, second: string): string =>
-  storedText(first) ? `(${storedText(first)}) && ${second}` : second;
 
 const pick = (stored: Stored, ...names: string[]): Stored =>
   Object.fromEntries(Object.entries(stored).filter(([name]) => names.includes(name)));
@@ -89,7 +95,7 @@ function upgradeEffect(effect: Stored, context: Context): Stored[] {
       for (const inner of listIn(effect.effects)) inner.when = both(inner.when, "entering");
     delete effect.newcomers;
   }
-  return [effect];
+  return withGeneralOptions(effect, context.choices);
 }
 
 function upgradeList(holder: Stored, name: string, context: Context): void {
@@ -127,6 +133,7 @@ function upgradeMark(mark: unknown): void {
   const counts = effects.some(isStore) && onlyCounts(effects);
   for (const holder of holders)
     upgradeList(holder, "effects", { counts, choices: [], inTrigger: holder !== zone });
+  if (Array.isArray(mark.grants)) mark.grants = listIn(mark.grants).flatMap(withoutPinpoint);
   if (isStored(gift) && isStored(gift.power)) upgradeItem(gift.power);
   if (!isStored(pool) || pool.layer !== "store") return;
   if (!counts) mark.pool = { ...pick(pool, "capacity", "stays", "formula"), ...STOPS_NOTHING };
@@ -148,6 +155,7 @@ function upgradeCard(card: unknown): void {
 /**
  * A patch names the fields that it sets, `regardless` replaces `to: other` where there is no other party, a count
  * replaces a pool that only counted, a zone for newcomers tests `entering`, and damage has its own `headline`.
+ * Some special options are written in general ones.
  */
 export const powerLanguage: MigrationStep = {
   Item: upgradeItem,

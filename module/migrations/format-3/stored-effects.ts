@@ -22,3 +22,6 @@ export const innerEffects = (effect: StoredSystem): StoredSystem[] =>
 
 export const everyStoredEffect = (effects: unknown): StoredSystem[] =>
   listIn(effects).flatMap((effect) => [effect, ...everyStoredEffect(innerEffects(effect))]);
+
+export const both = (first: unknown, second: string): string =>
+  storedText(first) ? `(${storedText(first)}) && ${second}` : second;

@@ -147,6 +147,22 @@ test.each([
 });
 
 test.each([
+  ["onlyPowers", "power"],
+  ["onlySkills", "skill"],
+  ["onlyAttributes", "attribute"],
+  ["onlyAdvantages", "advantage"],
+  ["bequeath", "power skill attribute advantage"],
+  ["bequeathBody", "attribute advantage"],
+  ["bequeathLore", "skill advantage"],
+  ["bequeathLuck", "advantage"],
+])("%s allows the sorts: %s", (id, sorts) => {
+  const allowed = ["power", "skill", "attribute", "advantage"].filter(
+    (kind) => refusal(() => give(court(5, id), [named("str", 1, 5, { kind })])) !== "cannotBestow",
+  );
+  expect(allowed.join(" ")).toBe(sorts);
+});
+
+test.each([
   [[], "noGifts"],
   [[named(" ", 1, 1)], "noName"],
   [[named("Flight", 1, -5)], "notWhole"],

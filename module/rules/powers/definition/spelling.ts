@@ -4,9 +4,11 @@ import { isBlank, lookupName } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { keysOf } from "../../core/records.ts";
 import { orRefusal, type Reason, Refusal } from "../../core/refusal.ts";
+import { GIFT_KINDS } from "../../model/ap/gift.ts";
 import { TASKS } from "../../model/challenges/tasks.ts";
 import { STATS } from "../../model/characters/boosts.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
+import { AIMS } from "../../model/checks/called-shots.ts";
 import { ACTION_TAGS, againstTag, ROLL_TAGS } from "../../model/checks/occasion.ts";
 import { TRAIT_IDS } from "../../model/checks/rollable.ts";
 import { SITUATION_IDS } from "../../model/checks/situations.ts";
@@ -88,8 +90,10 @@ const SORTS = {
     ENVELOPE_FIELDS.group.options,
     ENVELOPE_FIELDS.descriptor.options,
     ROLL_TAGS,
+    [...GIFT_KINDS, "ability"],
     SKILL_IDS.map(againstTag),
     ACTION_TAGS,
+    AIMS,
     SITUATION_IDS,
     WEAPON_GROUPS,
     keysOf(TASKS),

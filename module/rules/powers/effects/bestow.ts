@@ -1,6 +1,6 @@
 import { shiftedAps } from "../../core/ap-tables.ts";
 import { formula } from "../../core/fields.ts";
-import { isBlank, valueOf } from "../../core/formula.ts";
+import { isBlank, usingScope, valueOf } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
 import { clamp, type Label, literalLabel, sum } from "../../core/parts.ts";
 import { keysOf, recordOf } from "../../core/records.ts";
@@ -15,15 +15,13 @@ import { ATTRIBUTES } from "../../model/ap/spheres.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { isSkill } from "../../model/characters/skills.ts";
 import { skillOf } from "../../model/characters/stats.ts";
+import { isMet } from "../../model/powers/choices.ts";
 import { inRounds, type Moment } from "../../model/time/moment.ts";
 import { rollRounds, ROUNDS } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
 const FIELDS = {
-  givesPowers: formula("1"),
-  givesSkills: formula("1"),
-  givesAttributes: formula("1"),
-  givesAdvantages: formula("1"),
+  provided: formula(),
   ownOnly: formula(),
   mostEach: formula("ranks"),
   mostInAll: formula("ranks"),
@@ -34,14 +32,9 @@ const FIELDS = {
   ...ROUNDS,
 };
 
-type Terms = Readonly<Record<Exclude<keyof typeof FIELDS, "rounds">, number>>;
-
-const GIVES = {
-  power: "givesPowers",
-  skill: "givesSkills",
-  attribute: "givesAttributes",
-  advantage: "givesAdvantages",
-} as const;
+type Terms = Readonly<
+  Record<Exclude<keyof typeof FIELDS, "rounds" | "provided">, number> & { provided: string }
+>;
 
 function labelOf({ kind, name }: Gift): Label {
   if (kind === "attribute") return `attribute.${name}`;
@@ -64,7 +57,7 @@ function mayGive(
   ctx: RowContext,
   terms: Terms,
   gift: Gift,
-  { user, target, markFields }: EffectContext,
+  { user, target, scope, markFields }: EffectContext,
 ): boolean {
   const { kind, aps, baseCost, permanent, attribute, shifts = 0 } = gift;
   const giver = ctx.get(user);
@@ -77,7 +70,7 @@ function mayGive(
   );
   const own = terms.ownOnly ? ownAps(giver, gift) : aps;
   const faults: [broken: unknown, key: string, slots?: Slots][] = [
-    [!terms[GIVES[kind]], "cannotBestow", { kind: `giftKind.${kind}` }],
+    [!isMet(terms.provided, { ...scope, ...usingScope(kind) }), "cannotBestow", { kind: `giftKind.${kind}` }],
     [permanent && !terms.permanent, "notPermanent"],
     [
       terms.mostBaseCost && baseCost > terms.mostBaseCost,
@@ -98,10 +91,10 @@ function mayGive(
 /** Gives the target the abilities that the user listed. Each hangs on a mark of the user's, which ends or retakes it. */
 export const bestowEffect = effectKind({
   fields: FIELDS,
-  run(ctx, { rounds, ...formulas }, effectCtx) {
+  run(ctx, { rounds, provided, ...formulas }, effectCtx) {
     const { user, target, scope, markFields } = effectCtx;
     const gifts = effectCtx.use?.gifts ?? refuse("noGifts");
-    const terms = recordOf(keysOf(formulas), (name) => valueOf(formulas[name], scope));
+    const terms = { provided, ...recordOf(keysOf(formulas), (name) => valueOf(formulas[name], scope)) };
     if (target === user) refuse("giftToSelf");
     for (const gift of gifts) {
       const { kind, name, power, aps, permanent } = gift;

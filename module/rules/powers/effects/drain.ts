@@ -1,5 +1,5 @@
 import { diceFormula, flag, formula, option, text } from "../../core/fields.ts";
-import { amountOf, valueOf } from "../../core/formula.ts";
+import { amountOf, usingScope, valueOf } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
 import { type Label, literalLabel, total } from "../../core/parts.ts";
 import { emptyResults } from "../../engine/effect-context.ts";
@@ -52,7 +52,7 @@ function defended(ctx: RowContext, who: string, amount: number): number {
 export const DRAIN_FIELDS = {
   trait: { ...text(), initial: "str" },
   amount: diceFormula("1"),
-  extraRanks: formula(),
+
   returns: formula(),
   loss: option("loss", ["drain", "damage", "permanent"]),
   steals: flag(),
@@ -61,27 +61,24 @@ export const DRAIN_FIELDS = {
 
 export const drainEffect = effectKind({
   fields: DRAIN_FIELDS,
-  run(ctx, { trait, amount, extraRanks, returns, loss, steals, rounds }, effectCtx) {
+  run(ctx, { trait, amount, returns, loss, steals, rounds }, effectCtx) {
     const { target, scope } = effectCtx;
     const found = drainable(ctx.get(target), trait);
-    if (found && isAbility(found.stat) && isImmune(ctx.get(target), "drain")) {
+    const ability = found && isAbility(found.stat) ? found.stat : undefined;
+    if (ability && isImmune(ctx.get(target), "drain")) {
       ctx.secretNote(target, "immune", { to: "kind.drain" });
       return;
     }
-    const rolled = ctx.rollAmount(ctx.uniqueName("drain"), amountOf(amount, scope), { label: "kind.drain" });
-    if (found && isAbility(found.stat) && loss !== "drain") {
-      const terms = {
-        ability: found.stat,
-        points: Math.min(found.left, rolled),
-        permanent: loss === "permanent",
-      };
+    const dice = amountOf(amount, { ...scope, ...usingScope(ability && "ability") });
+    const rolled = ctx.rollAmount(ctx.uniqueName("drain"), dice, { label: "kind.drain" });
+    if (found && ability && loss !== "drain") {
+      const terms = { ability, points: Math.min(found.left, rolled), permanent: loss === "permanent" };
       if (terms.points > 0)
         damageAbility(ctx, target, { ...terms, cause: effectCtx.cause, img: effectCtx.markFields?.img });
       return;
     }
-    const extra = found && !isAbility(found.stat) ? valueOf(extraRanks, scope) : 0;
     const points =
-      found && found.left > 0 ? Math.min(found.left, defended(ctx, target, Math.max(0, rolled + extra))) : 0;
+      found && found.left > 0 ? Math.min(found.left, defended(ctx, target, Math.max(0, rolled))) : 0;
     if (!found || !points) {
       ctx.secretNote(target, "nothingDrained");
       return;
