@@ -3,6 +3,7 @@ import type { Figure, Measure } from "./measure.ts";
 
 export const heroClicks = (mostAtFirst: number, mostLater: number): Measure => ({
   name: "Clicks to build a hero",
+  onlyCounts: true,
   async take(rig) {
     const gm = await rig.join(await rig.host());
     await gm.page.evaluate(

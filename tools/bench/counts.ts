@@ -72,6 +72,7 @@ async function strike({ gm, player }: Table, route: Route, targets: number): Pro
 
 export const clicks = (name: string, route: Route, most: number): Measure => ({
   name,
+  onlyCounts: true,
   async take(rig) {
     const table = await seat(rig, 14, 5);
     await strike(table, route, 5);
@@ -95,6 +96,7 @@ const LATENCY_MS = 600;
 
 export const requests = (generation: 13 | 14, targets: number, most: number): Measure => ({
   name: `${generation === 14 ? "Requests on v14" : "Requests in a row on v13"}, ${targets} targets`,
+  onlyCounts: true,
   async take(rig) {
     const table = await seat(rig, generation, targets);
     const { sandbox, messages } = table;
@@ -118,6 +120,7 @@ const kilobytes = (of: string, bytes: number, most?: number): Figure => ({
 
 export const cardSize: Measure = {
   name: "Stored size of a card",
+  onlyCounts: true,
   async take(rig) {
     const gm = await rig.join(await rig.host());
     const figures: Figure[] = [];
@@ -126,6 +129,15 @@ export const cardSize: Measure = {
     return figures;
   },
 };
+
+export const roundCards = (combatants: number, most: number): Measure => ({
+  name: `Cards that a round of ${combatants} combatants posts by itself`,
+  onlyCounts: true,
+  async take(rig) {
+    const value = await (await rig.join(await rig.host())).call("cardsInARound", combatants);
+    return [{ shown: String(value), value, most }];
+  },
+});
 
 /** Each file is compressed by itself, as a server sends it. */
 const gzipped = async (files: readonly string[]): Promise<number> =>

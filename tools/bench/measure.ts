@@ -11,6 +11,8 @@ export interface Figure {
 
 export interface Measure {
   readonly name: string;
+  /** It only counts, and mostly waits, so it is taken at the same time as others of its kind. */
+  readonly onlyCounts?: boolean;
   readonly take: (rig: Rig) => Promise<Figure[]>;
 }
 

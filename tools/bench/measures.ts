@@ -1,8 +1,13 @@
 import { heroClicks } from "./building.ts";
-import { cardSize, clicks, requests, scriptSize } from "./counts.ts";
+import { cardSize, clicks, requests, roundCards, scriptSize } from "./counts.ts";
 import { forecastSpeed } from "./forecast.ts";
+import { gmLoading, loading } from "./loading.ts";
 import type { Measure } from "./measure.ts";
-import { compared, loading } from "./times.ts";
+import { across, compared } from "./times.ts";
+import { CAMPAIGN, fresh, walled } from "./worlds.ts";
+
+const withMoreWalls = across([walled(300), walled(3000)], 2);
+const afterAYear = across([fresh("a fresh world"), CAMPAIGN], 1.3);
 
 export const MEASURES: readonly Measure[] = [
   clicks("Clicks from the sheet", "sheet", 3),
@@ -14,9 +19,10 @@ export const MEASURES: readonly Measure[] = [
   requests(13, 5, 4),
   requests(13, 50, 4),
   cardSize,
+  roundCards(10, 1),
   scriptSize(260),
   compared("The nth card in the log", "nthCard", [10, 1500], 1.2),
-  compared("The nth card, with as many on show", "nthCard", [100, 1500], 1.2),
+
   compared("Opening a sheet, by items", "characterSheet", [0, 75], 1.5),
 
   compared("Preparing an actor, by items", "prepareItems", [30, 300]),
@@ -30,6 +36,7 @@ export const MEASURES: readonly Measure[] = [
   compared("Details tab, by items", "detailsTab", [30, 300]),
   compared("AP tab, by powers", "apTab", [5, 50]),
   compared("Ratings tab, by powers", "ratingsTab", [5, 50]),
+  compared("Feats tab, by feats", "featsTab", [10, 100]),
   compared("Conditions tab, by effects", "conditionsTab", [10, 100]),
   compared("Sheet update, every row drawn, by items", "sheetUpdate", [30, 300]),
   compared("Power sheet, by effects", "powerSheet", [3, 30]),
@@ -39,11 +46,38 @@ export const MEASURES: readonly Measure[] = [
   compared("Browser search, by world items", "browserSearch", [150, 1500]),
   compared("Dialog opening, by targets", "dialog", [5, 50]),
   compared("Dialog odds, by targets", "odds", [5, 50]),
-  compared("Power from the sheet, by targets", "fromSheet", [5, 50]),
-  compared("Power from the card, by targets", "fromCard", [5, 50]),
-  compared("Power from a macro, by targets", "fromMacro", [5, 50]),
-  compared("Undo from the card, by targets", "undo", [5, 50]),
-  compared("Turn change, by combatants", "turn", [50, 500]),
-  loading([500, 5000]),
+  compared("Power from the sheet, by targets", "powerSheetUse", [5, 50]),
+  compared("Power from the card, by targets", "powerCard", [5, 50]),
+  compared("Power from a macro, by targets", "powerMacro", [5, 50]),
+  compared("Undo from the card, by targets", "powerUndo", [5, 50]),
+  compared("Attack from the sheet, by foes", "attackSheet", [5, 50]),
+  compared("Attack from the card, by foes", "attackCard", [5, 50]),
+  compared("Attack from a macro, by foes", "attackMacro", [5, 50]),
+  compared("Trip from the sheet, by foes", "tripSheet", [5, 50]),
+  compared("Trip from the card, by foes", "tripCard", [5, 50]),
+  compared("Trip from a macro, by foes", "tripMacro", [5, 50]),
+  compared("Attack from the sheet, by feats", "featsSheet", [5, 50]),
+  compared("Attack from the card, by feats", "featsCard", [5, 50]),
+  compared("Attack from a macro, by feats", "featsMacro", [5, 50]),
+  compared("Shots in the dark from the sheet, by targets", "darkSheet", [5, 50]),
+  compared("Shots in the dark from the card, by targets", "darkCard", [5, 50]),
+  compared("Shots in the dark from a macro, by targets", "darkMacro", [5, 50]),
+  compared("Taking loot from its sheet, by items", "lootSheet", [5, 50]),
+  compared("Giving loot back from the card, by items", "lootUndo", [5, 50]),
+  compared("Importing from the window, by stat blocks", "importWindow", [2, 20]),
+  compared("Importing from a macro, by stat blocks", "importMacro", [2, 20]),
+  compared("Turn change, by combatants", "turn", [10, 100]),
+
+  withMoreWalls("Area power", "areaMacro", 5),
+  withMoreWalls("Shots in the dark", "darkMacro", 5),
+  withMoreWalls("Move", "move", 5),
+
+  afterAYear("Area power", "areaMacro", 5),
+  afterAYear("Attack", "attackSheet", 5),
+  afterAYear("Move", "move", 5),
+  afterAYear("Turn change", "turn", 10),
+  afterAYear("New round", "round", 10),
+  gmLoading(1.1),
+  loading([200, 2000]),
   forecastSpeed,
 ];

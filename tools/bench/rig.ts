@@ -9,11 +9,18 @@ import type * as Server from "../../sandbox/server/index.ts";
 import { browserPath } from "../browser.ts";
 import type { Bench } from "./page/main.ts";
 
+/** A seed for the sandbox. */
 export interface World {
-  readonly actors: readonly { readonly name: string }[];
+  readonly actors: readonly object[];
+  readonly scenes?: readonly object[];
 }
 
-export const demo = JSON.parse(await readFile("build/demo.json", "utf8")) as World;
+interface Demo extends World {
+  readonly scenes: readonly { readonly walls: readonly object[] }[];
+  readonly settings: readonly object[];
+}
+
+export const demo = JSON.parse(await readFile("build/demo.json", "utf8")) as Demo;
 
 const { startSandbox } = (await import(pathToFileURL("build/sandbox/server.js").href)) as typeof Server;
 const bundle = await rollup({ input: "tools/bench/page/main.ts", plugins: [typescript] });
@@ -21,7 +28,7 @@ const [{ code: pageScript }] = (await bundle.generate({ format: "iife" })).outpu
 
 export const browser = await chromium.launch({ executablePath: browserPath() });
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 40_000;
 
 /** One user's browser. */
 export class Client {
@@ -68,19 +75,25 @@ export class Client {
     return Promise.race([answer, this.#failed, late]);
   }
 
-  async #metric(name: string): Promise<number> {
+  async #metrics(...names: string[]): Promise<number[]> {
     const { metrics } = await this.devtools.send("Performance.getMetrics");
-    return metrics.find((metric) => metric.name === name)?.value ?? NaN;
+    return names.map((name) => metrics.find((metric) => metric.name === name)?.value ?? NaN);
   }
 
-  /** The CPU time of the page's main thread so far: script, style, layout and paint, but no waiting. */
+  /** In milliseconds: the CPU time of the page's main thread so far, and the clock that its profiles keep. */
+  async clocks(): Promise<{ cpuMs: number; now: number }> {
+    const [cpu = NaN, now = NaN] = await this.#metrics("TaskDuration", "Timestamp");
+    return { cpuMs: 1000 * cpu, now: 1000 * now };
+  }
+
+  /** Script, style, layout and paint, but no waiting. */
   async cpuMs(): Promise<number> {
-    return 1000 * (await this.#metric("TaskDuration"));
+    return (await this.clocks()).cpuMs;
   }
 
   async heapBytes(): Promise<number> {
     await this.devtools.send("HeapProfiler.collectGarbage");
-    return this.#metric("JSHeapUsedSize");
+    return (await this.#metrics("JSHeapUsedSize"))[0] ?? NaN;
   }
 }
 

@@ -4,6 +4,7 @@ import { format, resolveConfig } from "prettier";
 import type { Figure, Measure } from "./measure.ts";
 import { MEASURES } from "./measures.ts";
 import { browser, Rig } from "./rig.ts";
+import { closeStages } from "./stages.ts";
 
 const PAGE = "docs/developers/speed.md";
 const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
@@ -21,6 +22,7 @@ async function figuresOf({ take }: Measure): Promise<Figure[]> {
     return await take(rig);
   } catch (error) {
     console.error(error);
+    await closeStages();
     return [{ shown: "failed", value: NaN, most: 0 }];
   } finally {
     await rig.close();
@@ -29,14 +31,33 @@ async function figuresOf({ take }: Measure): Promise<Figure[]> {
 
 const isMet = ({ value, most = Infinity }: Figure): boolean => value <= most;
 
-const targetOf = ({ most }: Figure): string => (most ? `at most ${most}` : "");
+const HEADINGS = ["Measure", "Our own time", "With the sandbox", "Other figures", "At most", "Met"];
 
+/** The figure that has the target is in bold, where a row has others that are only reported. */
 function tableRow(name: string, figures: readonly Figure[]): string {
-  const cell = (text: (figure: Figure) => string): string =>
-    [...new Set(figures.map(text))].filter(Boolean).join("; ");
-  const shown = (one: Figure): string =>
-    `${one.shown}${one.of && !one.shown.includes("×") ? ` (${one.of})` : ""}`;
-  return `| ${name} | ${cell(shown)} | ${cell(({ most }) => String(most ?? ""))} | ${figures.every(isMet) ? "Yes" : "**No**"} |`;
+  const judged = figures.filter(({ most }) => most !== undefined);
+  const text = (one: Figure): string =>
+    judged.includes(one) && judged.length < figures.length ? `**${one.shown}**` : one.shown;
+  const times = ["ours", "all"].map((of) => figures.find((one) => one.of === of));
+  const others = figures
+    .filter((one) => !times.includes(one))
+    .map((one) => (one.of ? `${text(one)} (${one.of})` : text(one)));
+  const targets = [...new Set(judged.map(({ most }) => most))].join("; ");
+  const verdict = figures.every(isMet) ? "Yes" : "**No**";
+  return `| ${[name, ...times.map((one) => (one ? text(one) : "")), others.join("; "), targets, verdict].join(" | ")} |`;
+}
+
+const AT_ONCE = 3;
+
+/** The chosen measures in order, each alone, or a few at a time where they only count. */
+function batches(): Measure[][] {
+  const all: Measure[][] = [];
+  for (const measure of chosen) {
+    const last = all.at(-1);
+    if (measure.onlyCounts && last?.[0]?.onlyCounts && last.length < AT_ONCE) last.push(measure);
+    else all.push([measure]);
+  }
+  return all;
 }
 
 async function record(text: string): Promise<void> {
@@ -49,27 +70,21 @@ async function bench(): Promise<boolean> {
     throw new Error(`No measure matches. They are:\n${MEASURES.map(({ name }) => `  ${name}`).join("\n")}`);
   if (records && filters.length) throw new Error("--record takes every measure, so give it no filter.");
   const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim() ?? "a CPU"}, with Chromium ${browser.version()}`;
-  console.log(`On the sandbox, on ${machine}`);
+  const rows = [HEADINGS, HEADINGS.map(() => "-")].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(rows.join("\n"));
 
-  const [rows, judged] = [[] as string[], [] as Figure[]];
-  for (const measure of chosen) {
-    const figures = await figuresOf(measure);
-    for (const figure of figures) {
-      const verdict = figure.most === undefined ? "" : isMet(figure) ? "ok" : "MISS";
-      const name = [measure.name, figure.of].filter(Boolean).join(": ");
-      console.log(
-        `${verdict.padEnd(5)}${name.padEnd(60)}${figure.shown.padEnd(32)}${targetOf(figure)}`.trimEnd(),
-      );
+  const judged: Figure[] = [];
+  for (const batch of batches())
+    for (const [index, figures] of (await Promise.all(batch.map(figuresOf))).entries()) {
+      rows.push(tableRow(batch[index]?.name ?? "", figures));
+      console.log(rows.at(-1));
+      judged.push(...figures.filter(({ most }) => most !== undefined));
     }
-    rows.push(tableRow(measure.name, figures));
-    judged.push(...figures.filter(({ most }) => most !== undefined));
-  }
 
   const missed = judged.filter((figure) => !isMet(figure)).length;
-  const summary = `${judged.length - missed} of ${judged.length} targets met`;
-  const table = ["| Measure | Figures | At most | Met |", "| - | - | - | - |", ...rows].join("\n");
-  if (records) await record(`${summary}, on ${machine}.\n\n${table}`);
-  console.log(missed ? `${summary}, ${missed} missed` : summary);
+  const summary = `${judged.length - missed} of ${judged.length} targets met, on ${machine}.`;
+  if (records) await record(`${summary}\n\n${rows.join("\n")}`);
+  console.log(`\n${summary} The bench took ${Math.round(process.uptime())} seconds.`);
   return !missed;
 }
 
@@ -79,5 +94,6 @@ try {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
 } finally {
+  await closeStages();
   await browser.close();
 }

@@ -1,34 +1,26 @@
-import { mkdir, writeFile } from "node:fs/promises";
 import { median, sum, type Figure, type Measure } from "./measure.ts";
 import type { TrialName } from "./page/main.ts";
-import { demo, quiet, type Client } from "./rig.ts";
+import { ownShare, type Span, startProfile } from "./profiles.ts";
+import { quiet } from "./rig.ts";
+import { openStages, type Side } from "./stages.ts";
+import { fresh, type Stage } from "./worlds.ts";
 
-type Pair = readonly [small: number, large: number];
+export type Pair<T = number> = readonly [small: T, large: T];
 
-const TENFOLD = 12;
+export const TENFOLD = 12;
 
-const [WARM_UPS, SAMPLES, MEMORY_SAMPLES, LOADS] = [4, 15, 3, 3];
-
-/** A target of a few tenths takes more samples to tell from noise. */
-const CLOSE_SAMPLES = 61;
+/** Runs to warm up, and runs to time. A target of a few tenths takes more to tell from noise. */
+const runsFor = (most: number): Pair => (most < 2 ? [5, 13] : [2, 5]);
 
 /** Longer than the system waits before it looks at the map or the clock, so that this work is counted too. */
-const SETTLING_MS = 90;
+const SETTLING_MS = 80;
 
-/** Takes both sizes by turns, so that whatever else the machine is doing falls on both. */
-async function byTurns<T>(
-  count: number,
-  sides: readonly T[],
-  take: (side: T) => Promise<number>,
-): Promise<Pair> {
-  const samples = sides.map((): number[] => []);
-  for (let round = 0; round < count; round += 1)
-    for (const [index, side] of sides.entries()) samples[index]?.push(await take(side));
-  const [small = NaN, large = NaN] = samples.map(median);
-  return [small, large];
-}
-
-function ratio(of: string, [small, large]: Pair, unit: string, most: number): Figure {
+export function ratio(
+  of: string,
+  [small = NaN, large = NaN]: readonly number[],
+  unit: string,
+  most?: number,
+): Figure {
   const value = large / small;
   return {
     of,
@@ -38,6 +30,37 @@ function ratio(of: string, [small, large]: Pair, unit: string, most: number): Fi
   };
 }
 
+/** Takes a step of a trial until it is painted. What it returns waits for anything that its writes set off. */
+async function step({ sandbox, client }: Side, what: "run" | "reset"): Promise<() => Promise<void>> {
+  const written = sandbox.requests.length;
+  await client.call(what);
+  return () => (sandbox.requests.length > written ? quiet(sandbox, SETTLING_MS) : Promise.resolve());
+}
+
+const wholeStep = async (side: Side, what: "run" | "reset"): Promise<void> => (await step(side, what))();
+
+interface Run {
+  readonly cpuMs: number;
+  readonly span: Span;
+}
+
+/** Runs each side once, by turns, so that whatever else the machine is doing falls on both. */
+async function timeOnce(sides: readonly Side[]): Promise<Run[]> {
+  const runs: Promise<Run>[] = [];
+  for (const side of sides) {
+    const before = await side.client.clocks();
+    const settle = await step(side, "run");
+    runs.push(
+      settle()
+        .then(() => side.client.clocks())
+        .then(({ cpuMs, now }) => ({ cpuMs: cpuMs - before.cpuMs, span: [before.now, now] })),
+    );
+  }
+  const timed = await Promise.all(runs);
+  await Promise.all(sides.map((side) => wholeStep(side, "reset")));
+  return timed;
+}
+
 interface HeapNode {
   readonly selfSize: number;
   readonly children: readonly HeapNode[];
@@ -45,97 +68,85 @@ interface HeapNode {
 
 const bytesUnder = ({ selfSize, children }: HeapNode): number => selfSize + sum(children.map(bytesUnder));
 
-interface Side {
-  readonly client: Client;
-  readonly step: (name: "run" | "reset") => Promise<void>;
-}
-
-async function cpuMs({ client, step }: Side): Promise<number> {
-  const before = await client.cpuMs();
-  await step("run");
-  const taken = (await client.cpuMs()) - before;
-  await step("reset");
-  return taken;
-}
-
 /** Everything that a run allocates, what is collected meanwhile included, so it bounds the peak. */
-async function allocatedMb({ client: { devtools }, step }: Side): Promise<number> {
+async function allocatedMb(side: Side): Promise<number> {
+  const { devtools } = side.client;
   await devtools.send("HeapProfiler.startSampling", {
-    samplingInterval: 4096,
+    samplingInterval: 16_384,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   });
-  await step("run");
+  await wholeStep(side, "run");
   const { profile } = await devtools.send("HeapProfiler.stopSampling");
-  await step("reset");
+  await side.client.call("reset");
   return bytesUnder(profile.head) / 1e6;
 }
 
-async function saveProfile(name: string, side: Side): Promise<void> {
-  const { devtools } = side.client;
-  await devtools.send("Profiler.enable");
-  await devtools.send("Profiler.start");
-  for (let count = 0; count < SAMPLES; count += 1) await cpuMs(side);
-  await mkdir("build/profiles", { recursive: true });
-  await writeFile(
-    `build/profiles/${name}.cpuprofile`,
-    JSON.stringify((await devtools.send("Profiler.stop")).profile),
-  );
+interface Comparison {
+  readonly name: string;
+  readonly trial: TrialName;
+  readonly stages: Pair<Stage>;
+  readonly sizes: Pair;
+  readonly most: number;
+  /** Which time has the target. The other is only reported. */
+  readonly judged: "all" | "ours";
 }
 
-/** Times a trial at two sizes, each in a world of its own. Memory has a target only in the tenfold rule. */
-export const compared = (name: string, trial: TrialName, sizes: Pair, most = TENFOLD): Measure => ({
-  name: `${name}, ${sizes[0]} → ${sizes[1]}`,
-  async take(rig) {
-    const sides: Side[] = [];
-    for (const size of sizes) {
-      const sandbox = await rig.host();
-      const client = await rig.join(sandbox);
-      await client.call("setUp", trial, size);
-      await quiet(sandbox, 1000);
-      const step: Side["step"] = async (what) => {
-        const written = sandbox.requests.length;
-        await client.call(what);
-        if (sandbox.requests.length > written) await quiet(sandbox, SETTLING_MS);
-      };
-      sides.push({ client, step });
-    }
-    await byTurns(WARM_UPS, sides, cpuMs);
-    const samples = most === TENFOLD ? SAMPLES : CLOSE_SAMPLES;
-    const time = ratio("time", await byTurns(samples, sides, cpuMs), "ms", most);
-    if (process.env.PROFILE)
-      for (const [index, side] of sides.entries()) await saveProfile(`${trial}-${sizes[index] ?? 0}`, side);
-    if (most !== TENFOLD) return [time];
-    return [time, ratio("memory", await byTurns(MEMORY_SAMPLES, sides, allocatedMb), "MB", most)];
+const comparison = ({ name, trial, stages, sizes, most, judged }: Comparison): Measure => ({
+  name,
+  async take() {
+    const sides = await openStages(stages);
+    await Promise.all(
+      sides.map(async ({ sandbox, client }, index) => {
+        await client.call("setUp", trial, sizes[index] ?? 0);
+        await quiet(sandbox, SETTLING_MS);
+      }),
+    );
+    const [warmUps, samples] = runsFor(most);
+    await Promise.all(
+      sides.map(async (side) => {
+        for (let count = 0; count < warmUps; count += 1) await timeOnce([side]);
+        await startProfile(side.client);
+      }),
+    );
+    const rounds: Run[][] = [];
+    while (rounds.length < samples) rounds.push(await timeOnce(sides));
+    const times = await Promise.all(
+      sides.map(async ({ client }, index) => {
+        const runs = rounds.flatMap((round) => round[index] ?? []);
+        const [all, spans] = [median(runs.map(({ cpuMs }) => cpuMs)), runs.map(({ span }) => span)];
+        return { all, ours: all * (await ownShare(client, spans, `${name} ${index + 1}`)) };
+      }),
+    );
+    const figures = (["ours", "all"] as const).map((of) =>
+      ratio(
+        of,
+        times.map((time) => time[of]),
+        "ms",
+        of === judged ? most : undefined,
+      ),
+    );
+    if (most >= 2)
+      figures.push(
+        ratio("memory", await Promise.all(sides.map(allocatedMb)), "MB", judged === "all" ? most : undefined),
+      );
+    await Promise.all(sides.map(({ client }) => client.call("tearDown")));
+    return figures;
   },
 });
 
-/** From a new browser to `ready`, in a world filled with copies of the demo's actors. */
-export const loading = (sizes: Pair): Measure => ({
-  name: `Loading a world, by actors, ${sizes[0]} → ${sizes[1]}`,
-  async take(rig) {
-    const sides = [];
-    for (const size of sizes) {
-      const copies = Array.from({ length: size - demo.actors.length }, (_, index) => ({
-        ...demo.actors[index % demo.actors.length],
-        _id: undefined,
-        name: `Extra ${index}`,
-      }));
-      sides.push({
-        sandbox: await rig.host(14, { ...demo, actors: [...demo.actors, ...copies] }),
-        heap: NaN,
-      });
-    }
-    const time = await byTurns(LOADS, sides, async (side) => {
-      const client = await rig.join(side.sandbox);
-      await quiet(side.sandbox, 1000);
-      await client.call("run");
-      const taken = await client.cpuMs();
-      side.heap = (await client.heapBytes()) / 1e6;
-      await client.page.close();
-      return taken;
+/** Times a trial at two sizes, each in a world of its own. */
+export const compared = (name: string, trial: TrialName, sizes: Pair, most = TENFOLD): Measure =>
+  comparison({
+    ...{ name: `${name}, ${sizes[0]} → ${sizes[1]}`, trial, sizes, most },
+    ...{ stages: [fresh("small"), fresh("large")], judged: "all" },
+  });
+
+/** Times one trial in two worlds. The sandbox does not scale as Foundry does, so the target is for our own time. */
+export const across =
+  (stages: Pair<Stage>, most: number) =>
+  (name: string, trial: TrialName, size: number): Measure =>
+    comparison({
+      ...{ name: `${name}, ${stages[0].name} → ${stages[1].name}`, trial, stages, most },
+      ...{ sizes: [size, size], judged: "ours" },
     });
-    const [small = NaN, large = NaN] = sides.map(({ heap }) => heap);
-    return [ratio("time", time, "ms", TENFOLD), ratio("memory held", [small, large], "MB", TENFOLD)];
-  },
-});

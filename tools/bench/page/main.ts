@@ -1,13 +1,19 @@
-import { PLAYING, volley } from "./playing.ts";
+import { ACTIONS } from "./actions.ts";
+import { lastCard, posting } from "./cards.ts";
+import { playASession, takeHistory } from "./history.ts";
+import { IMPORTING } from "./importing.ts";
+import { logging, PLAYING, upkeepFight } from "./playing.ts";
 import { DAMAGE_AND_CONDITION, fixDice, fromPack, scene, show, sure } from "./props.ts";
 import { SCREENS } from "./screens.ts";
+import { markWorld } from "./tidying.ts";
 import type { Trial } from "./trial.ts";
 
-const SETUPS = { ...SCREENS, ...PLAYING };
+const SETUPS = { ...SCREENS, ...PLAYING, ...IMPORTING };
 
 export type TrialName = keyof typeof SETUPS;
 
 let trial: Trial | undefined;
+let tidy: (() => Promise<void>) | undefined;
 let clicks = 0;
 
 /** Resolves once the browser has laid out and painted what has changed. */
@@ -19,7 +25,12 @@ const kestrel = (): Actor.Implementation => sure(game.actors.getName("Kestrel"),
 /** The bench's half in the page. */
 const bench = {
   async setUp(name: TrialName, size: number): Promise<void> {
+    tidy = markWorld();
     trial = await SETUPS[name](size);
+  },
+  async tearDown(): Promise<void> {
+    trial = undefined;
+    await tidy?.();
   },
   async run(): Promise<void> {
     await trial?.run();
@@ -31,11 +42,23 @@ const bench = {
   },
 
   async cardBytes(targets: number): Promise<number> {
-    const { use, check } = await volley(targets);
-    const card = await use();
+    const { call, check } = await ACTIONS.power(targets);
+    await posting(call);
     check();
-    return new Blob([JSON.stringify(card.toObject())]).size;
+    return new Blob([JSON.stringify(lastCard().toObject())]).size;
   },
+
+  /** How many cards a whole round posts by itself, when every combatant has upkeep to pay. */
+  async cardsInARound(combatants: number): Promise<number> {
+    const combat = await upkeepFight(combatants);
+    for (let turn = 1; turn < combatants; turn += 1) await logging(() => combat.nextTurn());
+    const before = game.messages.size;
+    for (let turn = 0; turn < combatants; turn += 1) await logging(() => combat.nextTurn());
+    return game.messages.size - before;
+  },
+
+  playASession,
+  takeHistory,
 
   /** Gives Kestrel a Blast with a condition, and stacks more tokens on the five raiders until there are `targets`. */
   async arm(targets: number): Promise<void> {

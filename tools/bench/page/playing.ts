@@ -1,64 +1,59 @@
-import type { Setup } from "./trial.ts";
-import { api, click, crowd, DAMAGE_AND_CONDITION, find, fromPack, makeActor, scene } from "./props.ts";
+import { type Action, ACTIONS, type ActionSetup } from "./actions.ts";
+import { lastCard, posting, press, takeBack } from "./cards.ts";
+import { api, changed, checkEach, click, crowd, find, fromPack, makeActor, packed, scene } from "./props.ts";
 import { show, sure, times, until } from "./props.ts";
-
-type Message = ChatMessage.Implementation;
-
-interface Volley {
-  readonly user: Actor.Implementation;
-  readonly use: () => Promise<Message>;
-  /** Throws unless the last use reached every target. */
-  readonly check: () => void;
-}
-
-const lastCard = (): Message => sure(game.messages.contents.at(-1), "card");
-
-let log: HTMLElement | null = null;
-
-/** Looks in the newest card alone, since a search of the whole log would be measured too. */
-function onCard(selector: string, { id } = lastCard()): HTMLElement | null {
-  const message = (log ??= find("#chat .chat-log"))?.lastElementChild;
-  return message?.getAttribute("data-message-id") === id ? message.querySelector(selector) : null;
-}
-
-const button = (action: string): HTMLElement | null => onCard(`[data-os=${action}]:not([data-row])`);
-
-async function press(action: string): Promise<void> {
-  sure(button(action), `${action} button`).click();
-  await until(() => !button(action));
-}
-
-async function takeBack(): Promise<void> {
-  await api().undo(lastCard());
-  await lastCard().delete();
-}
-
-/** A power that deals damage and a condition to `size` targets. */
-export async function volley(size: number): Promise<Volley> {
-  const reach = { shape: "none", targets: "1000", range: "1000", throughWalls: true };
-  const blast = await fromPack("powers", "Blast", { ...reach, ranks: 6, effects: DAMAGE_AND_CONDITION });
-  const user = await makeActor("npc", { items: [blast] });
-  const targets = await crowd(size, await makeActor("npc"));
-  for (const { object } of targets) object?.setTarget(true, { releaseOthers: false });
-  return {
-    user,
-    async use() {
-      const card = sure(await api().usePower(sure(user.items.contents[0], "power"), { targets }), "card");
-      await until(() => onCard(".os-row", card));
-      return card;
-    },
-    check() {
-      if (!targets.every(({ actor }) => actor?.statuses.has("dazed")))
-        throw new Error("The power missed a target.");
-    },
-  };
-}
+import type { Setup } from "./trial.ts";
 
 const checkedAndUndone =
-  ({ check }: Volley) =>
+  ({ check }: Pick<Action, "check">) =>
   (): Promise<void> => {
     check();
     return takeBack();
+  };
+
+const fromSheet =
+  (setUp: ActionSetup): Setup =>
+  async (size) => {
+    const action = await setUp(size);
+    await show(action.user);
+    return {
+      run: () => posting(() => click(`.os-actor ${action.button}`, true)),
+      reset: checkedAndUndone(action),
+    };
+  };
+
+const fromMacro =
+  (setUp: ActionSetup): Setup =>
+  async (size) => {
+    const action = await setUp(size);
+    return { run: () => posting(action.call), reset: checkedAndUndone(action) };
+  };
+
+/** The GM's click that applies a card. */
+const fromCard =
+  (setUp: ActionSetup): Setup =>
+  async (size) => {
+    await game.settings.set("open-sky", "confirm", true);
+    const action = await setUp(size);
+    await posting(action.call);
+    return {
+      run: () => press("apply"),
+      reset: () => checkedAndUndone(action)().then(() => posting(action.call)),
+    };
+  };
+
+const undone =
+  (setUp: (size: number) => Promise<{ readonly call: () => unknown }>): Setup =>
+  async (size) => {
+    const { call } = await setUp(size);
+    await posting(call);
+    return {
+      run: () => press("undo"),
+      reset: () =>
+        lastCard()
+          .delete()
+          .then(() => posting(call)),
+    };
   };
 
 async function openDialog(): Promise<void> {
@@ -66,24 +61,73 @@ async function openDialog(): Promise<void> {
   await until(() => find(".os-form .os-targets li"));
 }
 
+/** "Take all" on the sheet of a chest with `size` things in it. */
+async function looting(size: number): Promise<{ call: () => unknown; check: () => void }> {
+  const gear = (await packed("gear")).filter(({ type }) => type === "weapon");
+  const items = times(size, (index) => ({ ...changed(gear[index % 5], {}), name: `Prize ${index}` }));
+  const chest = await makeActor("loot", { items, system: {} });
+  sure(scene().tokens.getName("Kestrel")?.object, "Kestrel").control();
+  await show(chest);
+  const all = ".os-take-all [data-action=take]";
+  return {
+    call: () => until(() => find(all)).then(() => click(all)),
+    check: () => checkEach([chest], ({ items }) => !items.size),
+  };
+}
+
+/** A fight in its second round, in which each of `size` combatants keeps a power up. */
+export async function upkeepFight(size: number): Promise<Combat.Implementation> {
+  const field = await fromPack("powers", "Force Field", { ranks: 4 });
+  const base = await makeActor("npc", { items: [field] });
+  await api().usePower(sure(base.items.contents[0], "power"), { targets: [] });
+  const effects = base.effects.map((effect): object => {
+    const { system, ...source } = effect.toObject();
+    return { ...source, system: { ...system, bearer: "" } };
+  });
+  await takeBack();
+  const tokens = await crowd(size, base, { effects });
+  const combat = sure(await Combat.implementation.create({ scene: scene().id, active: true }), "combat");
+  const combatants = tokens.map(({ id }, index) => ({
+    tokenId: id,
+    sceneId: scene().id,
+    actorId: base.id,
+    initiative: index,
+  }));
+  await combat.createEmbeddedDocuments("Combatant", combatants);
+  await combat.startCombat();
+  await combat.nextRound();
+  return combat;
+}
+
+/** Does something that posts a card or adds to one, and waits for that. */
+export async function logging(act: () => unknown): Promise<void> {
+  const hooks = ["createChatMessage", "updateChatMessage"] as const;
+  const { promise, resolve } = Promise.withResolvers();
+  const ids = hooks.map((hook) => Hooks.on(hook, resolve));
+  await act();
+  await promise;
+  hooks.forEach((hook, index) => Hooks.off(hook, ids[index] ?? 0));
+}
+
 export const PLAYING = {
   async nthCard(size) {
-    const power = await volley(5);
-    const { _id, ...card } = (await power.use()).toObject() as { _id: string };
+    const power = await ACTIONS.power(5);
+    await posting(power.call);
+    const { _id, ...card } = lastCard().toObject() as { _id: string };
     await takeBack();
     await ChatMessage.implementation.createDocuments(
       times(size - 1 - game.messages.size, () => structuredClone(card)),
     );
-    return { run: power.use, reset: checkedAndUndone(power) };
+    return { run: () => posting(power.call), reset: checkedAndUndone(power) };
   },
   async dialog(size) {
-    await show((await volley(size)).user);
+    await show((await ACTIONS.power(size)).user);
     const form = (): foundry.applications.api.ApplicationV2 =>
       sure(foundry.applications.instances.get(find(".os-form")?.id ?? ""), "dialog");
     return { run: openDialog, reset: () => form().close({ animate: false }) };
   },
   async odds(size) {
-    await show((await volley(size)).user);
+    await show((await ACTIONS.power(size)).user);
     await openDialog();
     return {
       async run() {
@@ -93,63 +137,42 @@ export const PLAYING = {
       },
     };
   },
-  async fromSheet(size) {
-    const power = await volley(size);
-    await show(power.user);
-    return {
-      async run() {
-        const before = game.messages.size;
-        click(".os-actor [data-action=use]", true);
-        await until(() => game.messages.size > before && onCard(".os-row"));
-      },
-      reset: checkedAndUndone(power),
-    };
+
+  powerSheetUse: fromSheet(ACTIONS.power),
+  powerCard: fromCard(ACTIONS.power),
+  powerMacro: fromMacro(ACTIONS.power),
+  powerUndo: undone(ACTIONS.power),
+  areaMacro: fromMacro(ACTIONS.area),
+  attackSheet: fromSheet(ACTIONS.attack),
+  attackCard: fromCard(ACTIONS.attack),
+  attackMacro: fromMacro(ACTIONS.attack),
+  tripSheet: fromSheet(ACTIONS.trip),
+  tripCard: fromCard(ACTIONS.trip),
+  tripMacro: fromMacro(ACTIONS.trip),
+  featsSheet: fromSheet(ACTIONS.feats),
+  featsCard: fromCard(ACTIONS.feats),
+  featsMacro: fromMacro(ACTIONS.feats),
+  darkSheet: fromSheet(ACTIONS.dark),
+  darkCard: fromCard(ACTIONS.dark),
+  darkMacro: fromMacro(ACTIONS.dark),
+
+  async lootSheet(size) {
+    const loot = await looting(size);
+    return { run: () => posting(loot.call), reset: checkedAndUndone(loot) };
   },
-  async fromMacro(size) {
-    const power = await volley(size);
-    return { run: power.use, reset: checkedAndUndone(power) };
-  },
-  async fromCard(size) {
-    await game.settings.set("open-sky", "confirm", true);
-    const power = await volley(size);
-    await power.use();
-    return {
-      run: () => press("apply"),
-      reset: () => checkedAndUndone(power)().then(power.use),
-    };
-  },
-  async undo(size) {
-    const power = await volley(size);
-    await power.use();
-    return {
-      run: () => press("undo"),
-      reset: () => lastCard().delete().then(power.use),
-    };
-  },
+  lootUndo: undone(looting),
+
   async turn(size) {
-    const field = await fromPack("powers", "Force Field", { ranks: 4 });
-    const base = await makeActor("npc", { items: [field] });
-    await api().usePower(sure(base.items.contents[0], "power"), { targets: [] });
-    const effects = base.effects.map((effect): object => effect.toObject());
-    await takeBack();
-    const tokens = await crowd(size, base, { effects });
-    const combat = sure(await Combat.implementation.create({ scene: scene().id, active: true }), "combat");
-    const combatants = tokens.map(({ id }, index) => ({
-      tokenId: id,
-      sceneId: scene().id,
-      actorId: base.id,
-      initiative: index,
-    }));
-    await combat.createEmbeddedDocuments("Combatant", combatants);
-    await combat.startCombat();
-    await combat.nextRound();
-    // Each combatant keeps a power up, so each turn ends with a card for its upkeep.
-    return {
-      async run() {
-        const before = game.messages.size;
-        await combat.nextTurn();
-        await until(() => game.messages.size > before && onCard(".os-card"));
-      },
-    };
+    const combat = await upkeepFight(size);
+    return { run: () => logging(() => combat.nextTurn()) };
+  },
+  async round(size) {
+    const combat = await upkeepFight(size);
+    return { run: () => logging(() => combat.nextRound()) };
+  },
+  /** A step by one of `size` tokens, there and back by turns. */
+  async move(size) {
+    const [token] = await crowd(size, await makeActor("npc"));
+    return { run: () => token?.update({ y: token._source.y ? 0 : 100 }) };
   },
 } satisfies Record<string, Setup>;

@@ -38,7 +38,15 @@ export function until(done: () => unknown): Promise<void> {
   });
 }
 
-export async function packed(name: string): Promise<Data[]> {
+const packs = new Map<string, Promise<Data[]>>();
+
+export function packed(name: string): Promise<Data[]> {
+  const items = packs.get(name) ?? readPack(name);
+  packs.set(name, items);
+  return items.then((all) => structuredClone(all));
+}
+
+async function readPack(name: string): Promise<Data[]> {
   const items = (await sure(
     game.packs.get(`open-sky.${name}`),
     name,
@@ -87,13 +95,21 @@ export const makeItem = async (data: Data): Promise<Item.Implementation> =>
 
 export const scene = (): Scene.Implementation => sure(game.scenes.active, "scene");
 
-/** Unlinked tokens of one actor. */
+export function checkEach<T>(all: readonly T[], test: (one: T) => boolean): void {
+  if (!all.every(test)) throw new Error("An action did not have its effect.");
+}
+
+/** Unlinked tokens of one actor, in a block of spaces. */
 export function crowd(
   count: number,
   { id }: Actor.Implementation,
   delta: object = {},
+  { x, y, columns, rows } = { x: 0, y: 0, columns: 8, rows: 15 },
 ): Promise<TokenDocument.Implementation[]> {
-  const place = (index: number): object => ({ x: 100 * (index % 8), y: 100 * (Math.floor(index / 8) % 15) });
+  const place = (index: number): object => ({
+    x: x + 100 * (index % columns),
+    y: y + 100 * (Math.floor(index / columns) % rows),
+  });
   const tokens = times(count, (index) => ({
     name: `Extra ${index}`,
     actorId: id,

@@ -81,6 +81,11 @@ export const SCREENS = {
   detailsTab: actorSheet("character", "details"),
   apTab: layerTab("ap", "ap-powers"),
   ratingsTab: layerTab("ratings", "ratings"),
+  async featsTab(size) {
+    const feats = (await packed("feats")).slice(0, 10);
+    const items = times(size, (index) => changed(feats[index % feats.length], {}));
+    return opening(await show(await makeActor("character", { items }), "feats"));
+  },
   async conditionsTab(size) {
     return opening(await show(await makeActor("character", { effects: boosts(size) }), "conditions"));
   },
