@@ -103,3 +103,30 @@ spectra:
     - { id: ultraviolet, value: "1" }
     - { id: xray, name: X-rays, value: "1" }
     - { id: radar, value: "1" }
+
+# The parts of a creature.
+bite:
+  { name: Bite, type: weapon, icon: [fangs, "#5a4a2a"], system: { natural: primary, damageType: piercing } }
+claw:
+  { name: Claw, type: weapon, icon: [claws, "#5a4a2a"], system: { natural: primary, damageType: slashing } }
+slam:
+  {
+    name: Slam,
+    type: weapon,
+    icon: [punch, "#5a4a2a"],
+    system: { natural: primary, damageType: bludgeoning },
+  }
+# What brings its totals to those of its stat block.
+statBlock:
+  {
+    name: Stat block,
+    type: feat,
+    icon: [checklist, "#4f5b6b"],
+    system:
+      {
+        category: quality,
+        tree: Printed totals,
+        description: <p>What makes up the difference between its printed totals and the ones that the rules derive.</p>,
+      },
+  }
+printed: { kind: modifier, passive: true, bonusType: stacking }

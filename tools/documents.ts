@@ -1,3 +1,4 @@
+import { originalOf, ownIconOf, withChanges } from "./copies.ts";
 import { htmlOf, pageData, pagesOf } from "./journal/pages.ts";
 import { encounterFrom, imageOf, tokenFor } from "./scenes.ts";
 import { type Copy, type Data, idFor, manifest, type Pack, type Source, uuidOf } from "./sources.ts";
@@ -36,42 +37,25 @@ function systemOf({ system = {}, carries }: Source, sources: ReadonlyMap<string,
   return powers ? { ...system, powers } : system;
 }
 
-/** A power's list of choices or evolutions, with some of its entries changed. */
-function amended(list: unknown, changes: Readonly<Record<string, Data>>): Data[] {
-  const entries = (list ?? []) as (Data & { id: string })[];
-  const stray = Object.keys(changes).find((id) => !entries.some((entry) => entry.id === id));
-  if (stray) throw new Error(`a power that it holds has no "${stray}"`);
-  return entries.map((entry) => ({ ...entry, ...changes[entry.id] }));
-}
-
-function ownChanges(owner: string, { system, picks, takes, joins }: Copy, usual: Data): Data {
-  const picked = Object.entries(picks ?? {}).map(([id, option]) => [id, { picked: option }] as const);
-  const taken = (takes ?? []).map((id) => [id, { taken: 1 }] as const);
-  return {
-    ...system,
-    ...(picks && { choices: amended(usual.choices, Object.fromEntries(picked)) }),
-    ...(takes && { evolutions: amended(usual.evolutions, Object.fromEntries(taken)) }),
-    ...(joins && { joined: idFor(`${owner}/${joins}`) }),
-  };
-}
-
 function heldItem(owner: string, copy: Copy, index: number, sources: ReadonlyMap<string, Source>): Document {
-  const { from } = copy;
-  const source = sources.get(from);
-  if (!source?.type) throw new Error(`it holds "${from}", which is in no pack`);
-  const _id = idFor(`${owner}/${from}`);
-  const usual = systemOf(source, sources);
+  const { from, joins } = copy;
+  const source = originalOf(copy, sources);
+  const name = copy.name ?? source.name;
+  // An actor may hold several copies of one entry, under other names or for other weapons.
+  const isFirst = sources.get(owner)?.items?.findIndex((other) => other.from === from) === index;
+  const _id = idFor([owner, from, ...(from && isFirst ? [] : [index])].join("/"));
   return {
     _id,
     _key: `!actors.items!${idFor(owner)}.${_id}`,
-    name: copy.name ?? source.name,
+    name,
     type: source.type,
-    img: imageOf(from),
+    img: imageOf(from ?? ownIconOf(copy)),
     sort: (index + 1) * SORT_STEP,
-    system: validSystem(source.type, { ...usual, ...ownChanges(owner, copy, usual) }),
-    ...stamp({
-      compendiumSource: uuidOf(from),
+    system: validSystem(source.type, {
+      ...withChanges(systemOf(source, sources), copy),
+      ...(joins && { joined: idFor(`${owner}/${joins}`) }),
     }),
+    ...stamp(from ? { compendiumSource: uuidOf(from) } : {}),
   };
 }
 

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { icons as gameIcons } from "@iconify-json/game-icons";
+import { ownIconOf } from "./copies.ts";
 import { readYaml, type Source } from "./sources.ts";
 
 type Listed = readonly { colour: string; icons: Record<string, string> }[];
@@ -20,7 +21,10 @@ export async function buildIcons(sources: ReadonlyMap<string, Source>, out: stri
   const ofSources = [...sources].flatMap(([slug, { icon }]) =>
     icon ? [[slug, svgOf(...icon)] as const] : [],
   );
-  for (const [name, svg] of [...listed, ...ofSources]) {
+  const ofHeld = [...sources.values()]
+    .flatMap(({ items = [] }) => items)
+    .flatMap((held) => (held.icon ? [[ownIconOf(held), svgOf(...held.icon)] as const] : []));
+  for (const [name, svg] of new Map([...listed, ...ofSources, ...ofHeld])) {
     const file = path.join(out, `${name}.svg`);
     await mkdir(path.dirname(file), { recursive: true });
     await writeFile(file, svg);

@@ -14,7 +14,7 @@ export interface Source extends Data {
   readonly system?: Data;
   readonly items?: readonly Copy[];
   /** Copies of powers that are built into a device or fetish. */
-  readonly carries?: readonly Copy[];
+  readonly carries?: readonly (Copy & { readonly from: string })[];
   /** An actor's biography, in Markdown. */
   readonly story?: string;
   /** The pages of `docs/` that make up a journal. */
@@ -26,13 +26,17 @@ export interface Source extends Data {
   readonly encounter?: Encounter;
 }
 
-/** A copy of another pack's item, with some of its data changed. */
+/** A copy of another pack's item, with some of its data changed. With no `from` it is written out, with a `type` and an `icon`. */
 export interface Copy {
-  readonly from: string;
+  readonly from?: string;
+  readonly type?: string;
+  readonly icon?: Source["icon"];
   readonly name?: string;
   readonly system?: Data;
   /** The answers to a power's choices, by id. */
   readonly picks?: Readonly<Record<string, string>>;
+  /** The formulas of its named values, by id. */
+  readonly values?: Readonly<Record<string, string>>;
   /** The ids of the evolutions that are taken. */
   readonly takes?: readonly string[];
   /** The engine that a device is connected to, or the device that a charge is loaded into. */

@@ -13,6 +13,8 @@ import { entriesOf, nameAndDetail, splitOutside } from "./text.ts";
 /** The named values that a special quality takes from what is printed of it, and how each is printed. */
 export const PRINTED_VALUES = {
   amount: /\b(\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4})?)/i,
+  later: /\bsecondary(?: damage)?:? (\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4})?)/i,
+  feet: /\b(\d{1,3})[- ]?(?:ft|foot|feet)\b/i,
   saveDc: /\bDC ?(\d{1,3})/i,
 } as const;
 
@@ -29,8 +31,11 @@ function answerFor(draft: NpcDraft, { style, options }: PowerChoice, word: strin
   if (style === "trait") return findId(word, TRAIT_IDS) ?? listedSkill(word);
   if (style !== "weapon") return word;
   const keys = [word, singular(word)].map(nameKey);
+  const weapons = draft.items.filter(({ type }) => type === "weapon").map(({ name }) => name);
   return (
-    draft.items.find(({ name, type }) => type === "weapon" && keys.includes(nameKey(name)))?.name ?? word
+    weapons.find((name) => keys.includes(nameKey(name))) ??
+    weapons.find((name) => nameKey(name.split(" ").at(-1) ?? "") === nameKey(word)) ??
+    word
   );
 }
 
@@ -63,6 +68,11 @@ function applyValues(draft: NpcDraft, item: ItemSource, entry: string): boolean 
   const [, ability] = /\dd\d+(?: points of)?(?: temporary)? (str|dex|con|int|wis|cha)/i.exec(said) ?? [];
   const trait = listIn<PowerChoice>(item, "choices").find(({ style }) => style === "trait");
   if (trait && ability) Object.assign(trait, { picked: ability.toLowerCase() });
+  const words = said.split(/\W+/).map(nameKey);
+  for (const choice of item.system.category === "quality" ? listIn<PowerChoice>(item, "choices") : []) {
+    const option = choice.options.find(({ id }) => words.includes(nameKey(id)));
+    if (option && !choice.picked) Object.assign(choice, { picked: option.id });
+  }
   return Object.entries(PRINTED_VALUES)
     .map(([id, pattern]) => {
       const value = listIn<NamedValue>(item, "values").find((one) => one.id === id);
@@ -98,7 +108,9 @@ export function linkFeat(draft: NpcDraft, entry: string, weapon?: string): boole
     renamedCopy(draft, ["feat"], bare, details) ??
     draft.catalog.named(["feat"], name, bare, `${name} Proficiency`, `${detail} ${name}`);
   if (!item) return false;
-  const words = whole ? [] : details.filter((word) => !/\ddd?\d|\bDC ?\d/i.test(word));
+  const words = whole
+    ? []
+    : details.filter((word) => !Object.values(PRINTED_VALUES).some((pattern) => pattern.test(word)));
   const takesOne = listIn<PowerChoice>(item, "choices").length === 1 && item.system.repeatable === true;
   // "Weapon Finesse (bite, claw)" is two feats.
   if (takesOne && words.length > 1) return words.every((word) => linkFeat(draft, `${name} (${word})`));

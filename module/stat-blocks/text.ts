@@ -86,9 +86,6 @@ export function fractionIn(text = ""): number | undefined {
   return under ? Number(whole ?? 0) + Number(over) / Number(under) : Number(found);
 }
 
-export const fractionText = (value: number): string =>
-  value > 0 && value < 1 ? `1/${Math.round(1 / value)}` : String(value);
-
 /** How a stat block says that a field is empty. */
 export const isNothing = (text: string): boolean => /^(none|-|n\/a|any|)\.?$/i.test(text.trim());
 

@@ -62,6 +62,8 @@ function featText(character: Subject, feat: Power): string {
   return withDetails(name, [
     ...originOf(character, feat),
     ...printed("saveDc").map((dc) => `DC ${dc}`),
+    ...printed("later").map((dice) => `secondary ${dice}`),
+    ...printed("feet").map((feet) => `${feet} ft.`),
     ...detailsOf(feat),
   ]);
 }

@@ -15,7 +15,13 @@ import {
 } from "../rules/model/characters/stats.ts";
 import { ABILITIES, SIZES } from "../rules/model/characters/traits.ts";
 import { RACIAL_SAVES } from "../rules/model/creatures/creature-types.ts";
-import { creatureOf, lacksScore, OTHER_SPEEDS, SPACES_BY_SIZE } from "../rules/model/creatures/creature.ts";
+import {
+  creatureOf,
+  fractionText,
+  lacksScore,
+  OTHER_SPEEDS,
+  SPACES_BY_SIZE,
+} from "../rules/model/creatures/creature.ts";
 import { armorWorn } from "../rules/model/gear/armor.ts";
 import { figureOf, isNatural, type Weapon } from "../rules/model/gear/weapon.ts";
 import { PHYSICAL_TYPES } from "../rules/model/harm/damage-types.ts";
@@ -23,7 +29,7 @@ import { grappleParts } from "../rules/procedures/combat/actions/contest.ts";
 import { fullAttackOf, strikesSingly } from "../rules/procedures/combat/weapons/full-attack.ts";
 import { usualDamage, weaponError } from "../rules/procedures/combat/weapons/profile.ts";
 import { inWords } from "./descriptor.ts";
-import { capitalized, fractionText, signed } from "./text.ts";
+import { capitalized, signed } from "./text.ts";
 import { attackTotal, defensesOf, THRESHOLD_STEP } from "./totals.ts";
 import { plainName, qualitiesText, sectionsOf, type Subject } from "./write-lists.ts";
 

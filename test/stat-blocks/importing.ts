@@ -18,7 +18,7 @@ registerSettings(() => undefined);
 const MODELS = { ...ACTOR_MODELS, ...ITEM_MODELS };
 
 /** As much of a document as its data model asks for. It throws at data that Foundry would refuse. */
-function prepared({ _id: id, name, type, sort, system, items = [] }) {
+export function prepared({ _id: id, name, type, sort, system, items = [] }) {
   const contents = items.map(prepared);
   const held = Object.assign([...contents], { contents });
   const parent = { id, name, img: "", type, sort, items: held, allApplicableEffects: () => [] };

@@ -11,13 +11,18 @@ import { addPowerToDevice, defaultShopper, sheetShoppers } from "../gear-items.t
 import { loadCatalog, watchCatalog } from "./catalog.ts";
 import { whyIneligible } from "./eligibility.ts";
 import type { BrowserOptions } from "./options.ts";
-import { type Filters, NO_FILTERS, searchEntries } from "./search.ts";
+import { CREATURE, type Filters, NO_FILTERS, searchEntries } from "./search.ts";
 import { filterError, filtersView, rowsView, type Taker } from "./view.ts";
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
 /** Rows are drawn this many at a time, so a keystroke costs the same in a catalog of any size. */
 const PAGE_SIZE = 50;
+
+async function sheetAt(uuid: string): Promise<unknown> {
+  const found: unknown = await fromUuid(uuid);
+  return found instanceof Item || found instanceof Actor ? found.sheet : refuse("itemGone");
+}
 
 async function itemAt(uuid: string): Promise<Item.Implementation> {
   const found: unknown = await fromUuid(uuid);
@@ -46,13 +51,17 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
   show(options: BrowserOptions): Promise<unknown> {
     const { type, group = "" } = options;
     this.#options = options;
-    if (type ?? group) this.#filters = { ...NO_FILTERS, type: type ?? "", group };
+    if ((type ?? group) || this.#ofCreatures) this.#filters = { ...NO_FILTERS, type: type ?? "", group };
     return this.render({ force: true });
+  }
+
+  get #ofCreatures(): boolean {
+    return this.#filters.type === CREATURE;
   }
 
   get #actor(): Actor.Implementation | undefined {
     const { actor, device } = this.#options;
-    const shopper = device ? undefined : (actor ?? defaultShopper());
+    const shopper = device || this.#ofCreatures ? undefined : (actor ?? defaultShopper());
     return shopper?.testUserPermission(game.user, "OBSERVER") ? shopper : undefined;
   }
 
@@ -69,7 +78,7 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const { entries, unread } = await loadCatalog();
+    const { entries, unread } = await loadCatalog(this.#filters.type);
     const actor = this.#actor;
     const character = actor && characterOf(actor);
     const found = searchEntries(entries, this.#filters).filter(
@@ -79,7 +88,10 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
       rootId: this.id,
       search: this.#filters.search,
       filters: filtersView(this.#filters),
-      count: filterError(this.#filters) ?? counted("browser.count", found.length),
+      count:
+        filterError(this.#filters) ??
+        counted(this.#ofCreatures ? "browser.creatures" : "browser.count", found.length),
+      ofCreatures: this.#ofCreatures,
       unread: unread.length > 0 && t("browser.unread", { packs: listText(unread) }),
       shopper: character && t("browser.qualified", { name: character.name }),
       wealth:
@@ -107,13 +119,15 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
     const soon = foundry.utils.debounce(this.#redraw, 50);
     const mine = (changed: Actor.Implementation | Item.Implementation): void => {
       const watched: unknown[] = [this.#actor, this.#options.device].filter(Boolean);
-      if (watched.includes(changed) || watched.includes(changed.parent)) soon();
+      if (this.#ofCreatures || watched.includes(changed) || watched.includes(changed.parent)) soon();
     };
     const selecting = Hooks.on("controlToken", soon);
     this.#stops = [
       watchCatalog(soon),
       () => Hooks.off("controlToken", selecting),
-      ...(["updateActor", "createItem", "updateItem", "deleteItem"] as const).map((hook) => {
+      ...(
+        ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const
+      ).map((hook) => {
         const id = Hooks.on(hook, mine);
         return () => Hooks.off(hook, id);
       }),
@@ -121,7 +135,8 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
     this.element.addEventListener("input", (event) => this.#onInput(event.target as HTMLInputElement));
     this.element.addEventListener("dragstart", (event) => {
       const uuid = closestTo(event, "[data-uuid]")?.dataset.uuid;
-      if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+      const type = this.#ofCreatures ? "Actor" : "Item";
+      if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
     });
     this.element.querySelector("input")?.focus();
   }
@@ -132,9 +147,12 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
   }
 
   #onInput({ dataset: { filter }, value, checked }: HTMLInputElement): void {
+    // Creatures and items have different filters, so going from one to the other keeps only the search.
+    const switches = filter === "type" && (value === CREATURE) !== this.#ofCreatures;
+    if (switches) this.#filters = { ...NO_FILTERS, search: this.#filters.search };
     if (filter === "qualified") this.#qualified = checked;
     else if (filter) this.#filters = { ...this.#filters, [filter]: value };
-    void this.#refilter();
+    void this.#refilter(switches ? ["filters", "results"] : undefined);
   }
 
   async #add(item: Item.Implementation): Promise<void> {
@@ -159,13 +177,16 @@ class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMi
       buy: async () => openPurchase(await itemAt(uuid), this.#actor, event.shiftKey),
       more: () => this.#more(),
       view: async () => {
-        const sheet: unknown = (await itemAt(uuid)).sheet;
+        const sheet = await sheetAt(uuid);
         if (!(sheet instanceof ApplicationV2)) return;
         sheetShoppers.set(sheet, this.#options.actor);
         await sheet.render({ force: true });
       },
       clear: () => {
-        [this.#filters, this.#qualified] = [NO_FILTERS, false];
+        [this.#filters, this.#qualified] = [
+          { ...NO_FILTERS, type: this.#ofCreatures ? CREATURE : "" },
+          false,
+        ];
         return this.#refilter(["filters", "results"]);
       },
     };

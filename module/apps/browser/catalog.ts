@@ -1,11 +1,16 @@
+import { dataOf } from "../../data/actors.ts";
 import { ClassData, OccupationData } from "../../data/classes.ts";
 import { GearData } from "../../data/gear.ts";
 import { ITEM_MODELS, PowerData, WeaponData } from "../../data/items.ts";
 import { layers } from "../../data/settings.ts";
+import { total } from "../../rules/core/parts.ts";
+import { defenseParts } from "../../rules/model/characters/defense.ts";
+import { maximumOf } from "../../rules/model/characters/stats.ts";
+import { creatureOf } from "../../rules/model/creatures/creature.ts";
 import { t } from "../../text/words.ts";
 import type { Choice } from "../forms/controls.ts";
 import { effectFacets, powerFacets } from "./facets.ts";
-import { type CatalogEntry, normalizeForSearch } from "./search.ts";
+import { type CatalogEntry, CREATURE, normalizeForSearch } from "./search.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
@@ -36,8 +41,29 @@ function entryOf(item: Item.Implementation): CatalogEntry {
   };
 }
 
-const entriesOf = (items: readonly Item.Implementation[]): CatalogEntry[] =>
-  items.filter(({ type }) => type in ITEM_MODELS).map(entryOf);
+/** An NPC is also found by the names of what it has. */
+function entryOfNpc(actor: Actor.Implementation): CatalogEntry[] {
+  const stats = actor.type === "npc" ? dataOf(actor)?.stats : undefined;
+  if (!stats) return [];
+  const { name, uuid, img, items, pack } = actor;
+  const { type, subtypes, challengeRating: rating } = creatureOf(stats.build);
+  const blurb = plainDescription(String(foundry.utils.getProperty(actor, "system.biography")));
+  const text = [name, subtypes, blurb, ...items.map((item) => item.name)].join(" ");
+  const [health, defense] = [maximumOf(stats.build, "health"), total(defenseParts(stats))];
+  return [
+    {
+      ...{ uuid, name, img: img ?? "", type: CREATURE, source: pack ?? WORLD, blurb, facets: [] },
+      words: [normalizeForSearch(name), normalizeForSearch(text)],
+      creature: { type, size: stats.build.size, rating, health, defense },
+    },
+  ];
+}
+
+const entriesOf = (documents: readonly unknown[]): CatalogEntry[] =>
+  documents.flatMap((one) => {
+    if (one instanceof Actor) return entryOfNpc(one);
+    return one instanceof Item && one.type in ITEM_MODELS ? entryOf(one) : [];
+  });
 
 /** The item types of the rule layers that this world plays with. */
 export function typesInPlay(): string[] {
@@ -50,12 +76,15 @@ export function typesInPlay(): string[] {
   return Object.keys(ITEM_MODELS).filter((type) => isOn[type] ?? true);
 }
 
-export const visiblePacks = (): Pack[] =>
-  game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+export const visiblePacks = (documentName = "Item"): Pack[] =>
+  game.packs.filter((pack) => pack.documentName === documentName && pack.visible);
 
-export const sourceChoices = (): Choice[] => [
+export const sourceChoices = (type: string): Choice[] => [
   { value: WORLD, label: t("browser.world") },
-  ...visiblePacks().map(({ collection, title }) => ({ value: collection, label: title })),
+  ...visiblePacks(type === CREATURE ? "Actor" : "Item").map(({ collection, title }) => ({
+    value: collection,
+    label: title,
+  })),
 ];
 
 /** Each source is read once, and again after one of its items changes. */
@@ -64,9 +93,15 @@ const watchers = new Set<() => void>();
 
 for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
   Hooks.on(hook, (item: Item.Implementation) => {
-    if (item.parent) return;
+    if (item.parent && !item.pack) return;
     entryCache.delete(item.pack ?? WORLD);
     for (const watcher of watchers) watcher();
+  });
+
+// The world's NPCs are read afresh each time, so only a pack's have anything to forget.
+for (const hook of ["createActor", "updateActor", "deleteActor"] as const)
+  Hooks.on(hook, ({ pack }: Actor.Implementation) => {
+    if (pack) entryCache.delete(pack);
   });
 
 /** Calls back when the catalog changes, until the function that it returns is called. */
@@ -75,21 +110,24 @@ export function watchCatalog(watcher: () => void): () => void {
   return () => watchers.delete(watcher);
 }
 
-function entriesIn(source: string, items: () => Promise<unknown[]>): Promise<CatalogEntry[]> {
-  const entries = entryCache.get(source) ?? items().then((all) => entriesOf(all as Item.Implementation[]));
+function entriesIn(source: string, documents: () => Promise<unknown[]>): Promise<CatalogEntry[]> {
+  const entries = entryCache.get(source) ?? documents().then(entriesOf);
   entryCache.set(source, entries);
   entries.catch(() => entryCache.delete(source));
   return entries;
 }
 
-/** Every item that this user may read, by name, and the titles of the packs that failed to load. */
-export async function loadCatalog(): Promise<{ entries: CatalogEntry[]; unread: string[] }> {
-  const [packs, types] = [visiblePacks(), typesInPlay()];
+/** Every item that this user may read or, for a GM, every NPC. They come by name, with the titles of the packs that failed to load. */
+export async function loadCatalog(wanted = ""): Promise<{ entries: CatalogEntry[]; unread: string[] }> {
+  const ofNpcs = wanted === CREATURE && game.user.isGM;
+  const [packs, types] = ofNpcs ? [visiblePacks("Actor"), [CREATURE]] : [visiblePacks(), typesInPlay()];
   const results = await Promise.allSettled([
     ...packs.map((pack) => entriesIn(pack.collection, () => pack.getDocuments())),
-    entriesIn(WORLD, () =>
-      Promise.resolve(game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"))),
-    ),
+    ofNpcs
+      ? Promise.resolve(entriesOf(game.actors.contents))
+      : entriesIn(WORLD, () =>
+          Promise.resolve(game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"))),
+        ),
   ]);
   const order = new Intl.Collator(game.i18n.lang, { numeric: true });
   return {

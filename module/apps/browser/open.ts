@@ -1,6 +1,7 @@
 import { t } from "../../text/words.ts";
 import { addToSidebar } from "../sidebar.ts";
 import type { BrowserOptions } from "./options.ts";
+import { CREATURE } from "./search.ts";
 
 export async function openBrowser(options: BrowserOptions = {}): Promise<void> {
   const { showBrowser } = await import("./browser.ts");
@@ -14,4 +15,10 @@ function addButton(_tab: unknown, element: HTMLElement): void {
 export function registerBrowserButtons(): void {
   Hooks.on("renderCompendiumDirectory", addButton);
   Hooks.on("renderItemDirectory", addButton);
+  Hooks.on("renderActorDirectory", (_, element) => {
+    if (game.user.isGM)
+      addToSidebar(element, "os-browse", "fa-dragon", t("browser.openCreatures"), () =>
+        openBrowser({ type: CREATURE }),
+      );
+  });
 }

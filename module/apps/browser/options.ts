@@ -1,5 +1,5 @@
 export interface BrowserOptions {
-  /** An item type, or `gear` for every type of gear. */
+  /** An item type, `gear` for every type of gear or, for a GM, `creature`. */
   readonly type?: string;
   readonly group?: string;
   /** Who is shopping. Without one, it is the selected token's actor or the user's character. */

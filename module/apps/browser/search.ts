@@ -5,7 +5,7 @@ import type { Gear } from "../../rules/model/gear/gear.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import type { Facets } from "./facets.ts";
 
-/** An item as the browser lists it. */
+/** An item or an NPC as the browser lists it. */
 export interface CatalogEntry {
   readonly uuid: string;
   readonly name: string;
@@ -23,11 +23,22 @@ export interface CatalogEntry {
   readonly occupation?: Occupation;
   readonly gear?: Gear;
   readonly purchaseDc?: number;
+  readonly creature?: {
+    readonly type: string;
+    readonly size: string;
+    readonly rating: number;
+    readonly health: number;
+    readonly defense: number;
+  };
 }
+
+/** The `type` of an NPC's entry. NPCs are listed only when it is asked for, and then with filters of their own. */
+export const CREATURE = "creature";
 
 export const NO_FILTERS = {
   ...{ search: "", type: "", source: "" },
   ...{ group: "", action: "", save: "", condition: "", energy: "", purchaseDc: "" },
+  ...{ creatureType: "", size: "", leastRating: "", mostRating: "" },
 };
 
 export type Filters = Readonly<typeof NO_FILTERS>;
@@ -51,6 +62,17 @@ function hasFacets({ facets }: CatalogEntry, { group, action, save, condition, e
   );
 }
 
+function isCreatureWanted({ creature }: CatalogEntry, filters: Filters): boolean {
+  const { creatureType, size, leastRating, mostRating } = filters;
+  return (
+    !creature ||
+    ((!creatureType || creature.type === creatureType) &&
+      (!size || creature.size === size) &&
+      creature.rating >= Number(leastRating) &&
+      (!mostRating || (creature.rating > 0 && creature.rating <= Number(mostRating))))
+  );
+}
+
 /** The entries that meet the filters, in the order given, except that those found by name come first. */
 export function searchEntries(entries: readonly CatalogEntry[], filters: Filters): CatalogEntry[] {
   const { type, source, purchaseDc } = filters;
@@ -62,6 +84,7 @@ export function searchEntries(entries: readonly CatalogEntry[], filters: Filters
       (!source || entry.source === source) &&
       isAtMost(entry.purchaseDc, purchaseDc) &&
       hasFacets(entry, filters) &&
+      isCreatureWanted(entry, filters) &&
       holdsTerms(entry.words[1]),
   );
   return [true, false].flatMap((named) => found.filter(({ words }) => holdsTerms(words[0]) === named));

@@ -1,9 +1,12 @@
 import { readNumber } from "../../rules/core/input.ts";
+import { keysOf } from "../../rules/core/records.ts";
 import { orRefusal, reasonAgainst, Refusal } from "../../rules/core/refusal.ts";
 import { IMPOSABLE } from "../../rules/mechanics/conditions/inflict.ts";
 import { ACTIONS } from "../../rules/model/actions/action.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
-import { SAVES } from "../../rules/model/characters/traits.ts";
+import { SAVES, SIZES } from "../../rules/model/characters/traits.ts";
+import { CREATURE_TYPE_IDS } from "../../rules/model/creatures/creature-types.ts";
+import { FRACTIONAL_COUNTS, fractionText } from "../../rules/model/creatures/creature.ts";
 import { ENVELOPE_FIELDS, isRanked } from "../../rules/model/powers/power.ts";
 import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { powerError } from "../../rules/powers/definition/stats.ts";
@@ -14,29 +17,53 @@ import { byLabel, type Choice, choicesOf, orNone } from "../forms/controls.ts";
 import { powerFigures, priceFigure } from "../power-figures.ts";
 import { sourceChoices, typesInPlay } from "./catalog.ts";
 import { whyIneligible } from "./eligibility.ts";
-import type { CatalogEntry, Filters } from "./search.ts";
+import { type CatalogEntry, CREATURE, type Filters } from "./search.ts";
 
 const typeName = (type: string): string => game.i18n.localize(`TYPES.Item.${type}`);
 
 export function filtersView(filters: Filters): object[] {
   const own = (...ids: string[]): Choice[] =>
     ids.map((value) => ({ value, label: t(`browser.option.${value}`) }));
-  const options: Record<Exclude<keyof Filters, "search">, Choice[] | undefined> = {
-    type: [...own("gear"), ...byLabel(typesInPlay().map((value) => ({ value, label: typeName(value) })))],
+  const ratings = FRACTIONAL_COUNTS.map((rating) => ({ value: String(rating), label: fractionText(rating) }));
+  const ofCreatures = {
+    creatureType: choicesOf("creatureType", CREATURE_TYPE_IDS),
+    size: choicesOf("size", keysOf(SIZES)),
+    leastRating: ratings,
+    mostRating: ratings,
+  };
+  const ofItems = {
     group: choicesOf("group", ENVELOPE_FIELDS.group.options),
     action: [...choicesOf("action", ACTIONS), ...own("reactive", "longer")],
     save: [...choicesOf("save", SAVES), ...own("none")],
     condition: byLabel(choicesOf("condition", IMPOSABLE)),
     energy: undefined,
     purchaseDc: undefined,
-    source: sourceChoices(),
   };
-  return Object.entries(options).map(([name, choices]) => ({
+  const options: Partial<Record<keyof Filters, Choice[]>> = {
+    type: [
+      ...own("gear"),
+      ...byLabel(typesInPlay().map((value) => ({ value, label: typeName(value) }))),
+      ...(game.user.isGM ? own(CREATURE) : []),
+    ],
+    ...(filters.type === CREATURE ? ofCreatures : ofItems),
+    source: sourceChoices(filters.type),
+  };
+  return keysOf(options).map((name) => ({
     name,
     label: t(`browser.filter.${name}`),
-    value: filters[name as keyof Filters],
-    options: choices && orNone("browser.option.any", choices),
+    value: filters[name],
+    options: options[name] && orNone("browser.option.any", options[name]),
   }));
+}
+
+function creatureRow({ type, size, rating, health, defense }: NonNullable<CatalogEntry["creature"]>): object {
+  const facts = { rating: rating && fractionText(rating), health, defense };
+  return {
+    tag: [t(`size.${size}`), ...(type ? [t(`creatureType.${type}`)] : [])].join(" · "),
+    facts: Object.entries(facts).flatMap(([name, value]) =>
+      value ? { label: t(`browser.${name}`), value: String(value) } : [],
+    ),
+  };
 }
 
 function factsOf({ power, gear, purchaseDc }: CatalogEntry): PartView[] {
@@ -78,9 +105,11 @@ export function rowsView(
   character: Character | undefined,
   taker: Taker | undefined,
 ): object[] {
-  const titles = new Map(sourceChoices().map(({ value, label }) => [value, label]));
+  const titles = new Map(sourceChoices(entries[0]?.type ?? "").map(({ value, label }) => [value, label]));
   return entries.map((entry) => {
     const { uuid, name, img, type, blurb, power, source } = entry;
+    if (entry.creature)
+      return { uuid, name, img, blurb, source: titles.get(source), ...creatureRow(entry.creature) };
     const facts = orRefusal(() => factsOf(entry));
     const bar =
       facts instanceof Refusal

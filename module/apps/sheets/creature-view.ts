@@ -16,6 +16,8 @@ import {
 import {
   type Creature,
   creatureOf,
+  FRACTIONAL_COUNTS,
+  fractionText,
   MANEUVERABILITIES,
   OTHER_SPEEDS,
   type Resistance,
@@ -35,16 +37,10 @@ import {
 import type { ActorContext } from "./actor-context.ts";
 
 const PATH = "system.creature";
-const FRACTIONS = [16, 10, 8, 6, 4, 3, 2];
-const MOST_LISTED = 40;
-
-const fractionText = (value: number): string =>
-  value > 0 && value < 1 ? `1/${Math.round(1 / value)}` : String(value);
 
 /** Hit Dice and challenge ratings come in fractions, which a number box does not take. */
 function fractionControl(name: "hitDice" | "challengeRating", value: number): Control {
-  const listed = [...FRACTIONS.map((n) => 1 / n), ...Array.from({ length: MOST_LISTED }, (_, n) => n + 1)];
-  const options = [...new Set([0, ...listed, value])]
+  const options = [...new Set([0, ...FRACTIONAL_COUNTS, value])]
     .sort((a, b) => a - b)
     .map((one) => ({ value: String(one), label: one ? fractionText(one) : t("form.none") }));
   return selectControl(`${PATH}.${name}`, options, String(value), { label: t(`creature.${name}`) });

@@ -1,10 +1,11 @@
 import { dataOf } from "../../data/actors.ts";
-import { total } from "../../rules/core/parts.ts";
 import { notation } from "../../rules/core/formula.ts";
+import { total } from "../../rules/core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { speedOf } from "../../rules/model/characters/movement.ts";
 import { saveParts } from "../../rules/model/characters/stats.ts";
 import { RACIAL_SAVES } from "../../rules/model/creatures/creature-types.ts";
+import { fractionText } from "../../rules/model/creatures/creature.ts";
 import { usualDamage } from "../../rules/procedures/combat/weapons/profile.ts";
 import {
   blocksIn,
@@ -13,7 +14,6 @@ import {
   MODIFIERS_TREE,
   npcFrom,
 } from "../../stat-blocks/import.ts";
-import { fractionText } from "../../stat-blocks/text.ts";
 import { attackTotal } from "../../stat-blocks/totals.ts";
 import { iconPath, templatePath } from "../../system.ts";
 import { counted, feetText, notify, reasonText, signed, t } from "../../text/words.ts";

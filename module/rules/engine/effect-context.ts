@@ -56,14 +56,20 @@ export interface Wielded {
   readonly offHand?: boolean;
 }
 
+/** The last three follow from a hit, and so need no touch attack. */
+export const EXTRA_ATTACKS = ["attack", "fullAttack", "trip", "topple", "grab", "latch"] as const;
+
 /** An attack that a feat or power has earned for `who`. */
 export interface ExtraAttack {
   readonly who: string;
   readonly target: string;
   readonly cause: Label;
-  readonly what: "attack" | "trip";
+  readonly what: (typeof EXTRA_ATTACKS)[number];
   readonly at: "target" | "another" | "adjacent";
   readonly opportunity: boolean;
+  /** The name of the weapon to use, and a formula for damage in place of its own. Either may be empty. */
+  readonly weapon: string;
+  readonly instead: string;
   readonly wielded?: Wielded;
 }
 

@@ -3,6 +3,7 @@ import type { Action, TaskTime } from "../../model/actions/action.ts";
 import { isInSurpriseRound, isSurprised } from "../../model/actions/surprise.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { Character, StatSource } from "../../model/characters/character.ts";
+import { isGranted } from "../../model/characters/grants.ts";
 import { entriesThisRound, timesThisRound } from "../../model/characters/history.ts";
 
 const STAGGERED = 2;
@@ -38,7 +39,7 @@ export function actionsAllowed(character: Character, dazing: number): { all: num
   const given = sum(entriesThisRound(character, EXTRA_ACTIONS).map(({ points = 0 }) => points));
   const extra = given + total(boostsTo(dazing ? withoutPowers(character) : character, "actions"));
   return {
-    all: (dazing || isInSurpriseRound(character) ? 1 : 2) + extra,
+    all: (dazing || isInSurpriseRound(character) || isGranted(character, "sluggish") ? 1 : 2) + extra,
     standard: (dazing >= STAGGERED ? 0 : 1) + extra,
   };
 }

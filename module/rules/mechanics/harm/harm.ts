@@ -1,3 +1,4 @@
+import { usingScope } from "../../core/formula.ts";
 import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import type { HarmModel } from "../../engine/snapshot.ts";
@@ -7,6 +8,7 @@ import { isImmune } from "../../model/characters/grants.ts";
 import { LOST_GRIP } from "../../model/characters/movement-modes.ts";
 import type { Verdict } from "../../model/checks/check.ts";
 import { lacksScore } from "../../model/creatures/creature.ts";
+import { damageTypesIn } from "../../model/harm/damage-types.ts";
 import { Damage, type Hit, matchesDamage, natureOf } from "../../model/harm/hit.ts";
 import type { Layer } from "../../model/marks/pool.ts";
 import { damageToObject } from "../../model/objects/materials.ts";
@@ -74,6 +76,7 @@ const foundIn = (hit: Hit): Facts => ({
   area: Number(hit.area ?? false),
   melee: Number(hit.melee ?? false),
   physical: Number(matchesDamage(hit, "physical")),
+  ...usingScope(...damageTypesIn(hit.type ?? "")),
 });
 
 /** One with `bodily` set meets only what strikes the body from outside, or only the other two spheres' damage. */

@@ -8,10 +8,11 @@ export type Occasion = () => Scope;
 export const ROLL_TAGS =
   `weapon unarmed natural thrown fired firearm automatic semiautomatic longarm light twoHanded
   lethal offHand twoWeapons mixedPair fullAttack autofire opportunity move moved reload box flatFooted cover
-  skill totalDefense check attack aimedAt laden`.split(/\s+/);
+  skill totalDefense check attack aimedAt laden secondary secondHit`.split(/\s+/);
 
 /** The actions of a fight that a feat may ask about. */
-export const ACTION_TAGS = `charge run withdraw tumble aidAnother overrun escape pin sunder`.split(" ");
+export const ACTION_TAGS =
+  `charge run withdraw tumble aidAnother overrun escape pin sunder grappleDamage`.split(" ");
 
 /** What a check is tagged with when it opposes one of a skill: `againstBluff`. */
 export const againstTag = (skill: string): string =>

@@ -117,3 +117,12 @@ export function withCreature(sheet: Build): Build {
     classes: [...racialLevels(creature, size), ...classes],
   };
 }
+
+export const fractionText = (value: number): string =>
+  value > 0 && value < 1 ? `1/${Math.round(1 / value)}` : String(value);
+
+/** The usual values of Hit Dice and of a challenge rating. */
+export const FRACTIONAL_COUNTS: readonly number[] = [
+  ...[16, 10, 8, 6, 4, 3, 2].map((parts) => 1 / parts),
+  ...Array.from({ length: 40 }, (_, index) => index + 1),
+];

@@ -12,6 +12,7 @@ export function weaponTags(user: StatSource, weapon: Weapon): string[] {
     ranged: handling !== "melee",
     unarmed: id === UNARMED,
     natural: isNatural(weapon),
+    secondary: weapon.natural === "secondary",
     firearm,
     automatic: autofire !== "no",
     semiautomatic: firearm && autofire !== "only" && figureOf(weapon, "magazine") > 1,

@@ -90,7 +90,8 @@ const NEGATIONS: Readonly<Record<Values<typeof NEGATE_FIELDS>["what"], Negation>
     const wanted =
       name.trim() ||
       (incoming && target === effectCtx.other ? literalText(incoming.cause) : markFields?.power?.id);
-    const power = ctx.get(target).build.powers.find((known) => findId(wanted, [known.id, known.name]));
+    const { powers, feats = [] } = ctx.get(target).build;
+    const power = [...powers, ...feats].find((known) => findId(wanted, [known.id, known.name]));
     if (!power) return;
     const length = rollRounds(ctx, rounds, effectCtx);
     const ready = inRounds(ctx.get(target), length);

@@ -1,11 +1,13 @@
-import { flag, option } from "../../core/fields.ts";
-import { partyOf } from "../../engine/effect-context.ts";
+import { diceFormula, flag, option, text } from "../../core/fields.ts";
+import { EXTRA_ATTACKS, partyOf } from "../../engine/effect-context.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 
 export const STRIKE_FIELDS = {
-  what: option("strikeWhat", ["attack", "trip"]),
+  what: option("strikeWhat", EXTRA_ATTACKS),
   at: option("strikeAt", ["target", "another", "adjacent"]),
   opportunity: flag(),
+  weapon: text(),
+  instead: diceFormula(""),
 };
 
 /** Has the bearer make an extra melee attack, with the weapon of the attack that led to it if there was one. */

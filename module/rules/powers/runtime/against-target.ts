@@ -1,5 +1,6 @@
 import type { Effect } from "../../core/fields.ts";
 import { diceOf, usingScope } from "../../core/formula.ts";
+import { ROUND } from "../../core/measures.ts";
 import { literalText, type Part, total } from "../../core/parts.ts";
 import {
   type EffectContext,
@@ -8,6 +9,7 @@ import {
   partyOf,
   type Payload,
 } from "../../engine/effect-context.ts";
+import { addHistory } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { stanceOf } from "../../mechanics/actions/stances.ts";
 import { type Attack, type AttackHit, attackTags, rollAttack } from "../../mechanics/checks/attack.ts";
@@ -29,6 +31,7 @@ import { blocksTelepathy } from "../../mechanics/telepathy/defenses.ts";
 import { TOTAL_DEFENSE } from "../../model/actions/action.ts";
 import { boostsTo, effectsInForce } from "../../model/characters/boosts.ts";
 import { isImmune } from "../../model/characters/grants.ts";
+import { historyOf } from "../../model/characters/history.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { tagScope } from "../../model/checks/occasion.ts";
@@ -271,18 +274,32 @@ function answerMiss(ctx: RowContext, { effectCtx: { target }, attack, from, host
   ctx.rules.fireEvent(ctx, target, "missed", { other: from, variables });
 }
 
+/** Counts a hit in a full attack, and says whether it makes a pair for that natural weapon on that target. */
+function isSecondHit(
+  ctx: RowContext,
+  { effectCtx: { use, target }, from }: Shot,
+  tags: readonly string[],
+): boolean {
+  const isCounted = tags.includes("natural") && tags.includes("fullAttack");
+  if (!isCounted || !use?.wielded || !awaits(ctx.state.character(from), "strikes")) return false;
+  const what = `hit:${use.wielded.item}:${target}`;
+  addHistory(ctx, from, { what, until: ctx.get(from).now[0] + ROUND });
+  return historyOf(ctx.get(from), what).length % 2 === 0;
+}
+
 /** The triggers, on either side, that follow a blow. */
 function followUp(
   ctx: RowContext,
-  { effectCtx, attack, from }: Shot,
+  shot: Shot,
   event: EventDetails,
   { tags = [] }: AttackHit,
   wasDown: boolean,
 ): void {
+  const { effectCtx, attack, from } = shot;
   const { target, scope, results, use } = effectCtx;
   const variables = {
     ...results.variables,
-    ...tagScope(tags),
+    ...tagScope(isSecondHit(ctx, shot, tags) ? [...tags, "secondHit"] : tags),
     melee: Number(attack?.melee ?? false),
     dropped: Number(!wasDown && isDown(ctx.state.character(target))),
   };

@@ -153,9 +153,12 @@ function aim(ctx: RowContext, asked: AttackIntent): AttackIntent {
   return { ...intent, area: undefined };
 }
 
-/** One light weapon can be used in a grapple, except while pinning someone. A fist has a grapple action of its own. */
+/** A natural weapon, or one light one, can be used in a grapple, except while pinning someone. A fist has a grapple action of its own. */
 const suitsGrapple = (ctx: RowContext, { actor, offHand }: AttackIntent, weapon: Weapon): boolean =>
-  weapon.id !== UNARMED && !offHand && sizesOver(ctx.get(actor), weapon) < 0 && !pinnedBy(ctx, actor).length;
+  weapon.id !== UNARMED &&
+  !offHand &&
+  (isNatural(weapon) || sizesOver(ctx.get(actor), weapon) < 0) &&
+  !pinnedBy(ctx, actor).length;
 
 /** A shot provokes every enemy who threatens the shooter, and a fist the one that it is aimed at. */
 function isStoppedByProvoking(

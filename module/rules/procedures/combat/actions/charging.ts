@@ -36,9 +36,9 @@ export const chargeAction: CombatAction = {
   },
 
   target(ctx, intent, target) {
-    strikeWith(ctx, intent.actor, chosenWeapon(ctx, intent), target, {
-      circumstances: intent,
-      modifiers: [CHARGE_BONUS],
-    });
+    const [weapon, modifiers] = [chosenWeapon(ctx, intent), [CHARGE_BONUS]];
+    const event = { target, other: target, wielded: { item: weapon.id, modifiers } };
+    if (!ctx.rules.fireEvent(ctx, intent.actor, "charges", event))
+      strikeWith(ctx, intent.actor, weapon, target, { circumstances: intent, modifiers });
   },
 };

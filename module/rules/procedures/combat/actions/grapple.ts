@@ -1,3 +1,4 @@
+import { findId } from "../../../core/input.ts";
 import { clamp, type Part, sum } from "../../../core/parts.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
@@ -6,9 +7,10 @@ import { beginGrapple } from "../../../mechanics/conditions/grapple.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { opportunitiesAgainst, provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
 import type { Character } from "../../../model/characters/character.ts";
+import { grantsOf } from "../../../model/characters/grants.ts";
 import { sizesLarger } from "../../../model/characters/traits.ts";
 import { grapplePartners, isGrappled } from "../../../model/conditions/grapple.ts";
-import { FISTS } from "../../../model/gear/weapon.ts";
+import { FISTS, isNatural, type Weapon } from "../../../model/gear/weapon.ts";
 import { applyDrafts } from "../../../powers/runtime/drafts.ts";
 import { isLethal, weaponDamage } from "../weapons/profile.ts";
 import type { CombatActionIntent } from "./combat-action.ts";
@@ -44,17 +46,19 @@ export const ownGrappleCheck = (ctx: RowContext, intent: CombatActionIntent): Co
 export const winsGrappleCheck = (ctx: RowContext, intent: CombatActionIntent, target: string): boolean =>
   contest(ctx, "grapple", ownGrappleCheck(ctx, intent), grappleCheckOf(ctx.get(target))) !== undefined;
 
-export function dealUnarmedDamage(ctx: RowContext, intent: CombatActionIntent, target: string): void {
+/** A creature that grabs with a natural weapon does its harm with that. Anyone else uses bare hands. */
+function gripOf(character: Character): Weapon {
+  const grip = grantsOf(character).find(({ what }) => what === "grip");
+  const natural = grip ? character.build.weapons.filter(isNatural) : [];
+  return natural.find(({ name }) => findId(grip?.name, [name])) ?? natural[0] ?? FISTS;
+}
+
+export function dealGrappleDamage(ctx: RowContext, intent: CombatActionIntent, target: string): void {
   const effectCtx = { ...bodilyContext(ctx, intent, target), hit: { melee: true } };
-  ctx.rules.runEffects(
-    ctx,
-    [
-      weaponDamage(ctx.get(intent.actor), FISTS, {
-        lethal: isLethal(ctx.get(intent.actor), FISTS, ctx.campaign),
-      }),
-    ],
-    effectCtx,
-  );
+  const user = ctx.get(intent.actor);
+  const weapon = gripOf(user);
+  const damage = weaponDamage(user, weapon, { lethal: isLethal(user, weapon, ctx.campaign) });
+  ctx.rules.runEffects(ctx, [damage], effectCtx);
   applyDrafts(ctx, effectCtx);
 }
 
@@ -97,7 +101,7 @@ export const grapple = inPlaceOfAttack(
       // Whoever is grappling already cannot avoid a grab.
       if (!isGrappled(ctx.get(target)) && !touches(ctx, intent, target)) return;
       if (!winsGrappleCheck(ctx, intent, target) || shrugsOff(ctx, target, "grappled")) return;
-      dealUnarmedDamage(ctx, intent, target);
+      dealGrappleDamage(ctx, intent, target);
       if (whyCannotAct(ctx.get(actor), { needs: ["body"] }) || isDead(ctx.get(target))) return;
       const canMove = ctx.card.overruled || !whyCannotAct(ctx.get(actor), { needs: ["movement"] });
       if (canMove && survivesMovingIn(ctx, actor, target) && enterSpaceOf(ctx, actor, target))

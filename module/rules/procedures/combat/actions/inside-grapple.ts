@@ -25,7 +25,7 @@ import {
   rollChallenge,
   situationPart,
 } from "./contest.ts";
-import { dealUnarmedDamage, grappleCheckOf, ownGrappleCheck, winsGrappleCheck } from "./grapple.ts";
+import { dealGrappleDamage, grappleCheckOf, ownGrappleCheck, winsGrappleCheck } from "./grapple.ts";
 import { inPlaceOfAttack } from "./in-place-of-attack.ts";
 
 const WHILE_HELD: Activity = { needs: ["body"], inGrapple: "held" };
@@ -75,7 +75,7 @@ export const grappleDamage = inPlaceOfAttack(
     attacks: true,
     validate: againstOpponent,
     target(ctx, intent, who) {
-      if (winsGrappleCheck(ctx, intent, who)) dealUnarmedDamage(ctx, intent, who);
+      if (winsGrappleCheck(ctx, intent, who)) dealGrappleDamage(ctx, intent, who);
     },
   },
   WHILE_HELD,

@@ -73,14 +73,18 @@ function knockDown(ctx: RowContext, who: string, by: string): void {
     addCondition(ctx, who, "prone", { cause: "combatAction.trip", by });
 }
 
-/** A trip from the touch attack on. A target who wins loses nothing by trying to trip back, and so always does. */
+/**
+ * A trip from the touch attack on. A target who wins loses nothing by trying to trip back, and so always does. One that
+ * follows a hit needs no touch, and cannot be turned back.
+ */
 export function attemptTrip(
   ctx: RowContext,
   intent: CombatActionIntent,
   target: string,
+  followsHit = false,
 ): "tripped" | "countered" | "failed" {
   const { actor } = intent;
-  if (!touches(ctx, intent, target)) return "failed";
+  if (!followsHit && !touches(ctx, intent, target)) return "failed";
   const more = { ours: [situationPart(intent)], theirs: stabilityOf(ctx.get(target), intent) };
   if (winsTrip(ctx, "trip", [actor, target], more)) {
     if (shrugsOff(ctx, target, "prone")) return "failed";
@@ -89,6 +93,7 @@ export function attemptTrip(
   }
   const isTooLarge = sizesLarger(ctx.get(actor).build.size, ctx.get(target).build.size) > LARGEST;
   if (
+    followsHit ||
     isTooLarge ||
     boostToAction(ctx, actor, "noCounter") > 0 ||
     whyCannotAct(ctx.get(target), { needs: needsOfWeapon(FISTS) })
