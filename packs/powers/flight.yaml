@@ -17,7 +17,7 @@ system:
     gained: 5 * floor(moved / 10)
     cruise: 25 + 5 * level + 10 * (faster + stallSpeed + skimming)
     laden: fullLoad || overloaded
-    share: (carried + cargo) / max(1, maxCarried * doubled(heavyLift))
+    share: (carried + cargo) / max(1, maxCarried * twoToThe(heavyLift))
     sink: "5 * (inCombat ? floor(feetThisTurn / 10) - floor(max(0, feetThisTurn - feetMoved) / 10) : floor(feetMoved / 10))"
     airspeed: "laden ? 5 : floor((cruise + ranks * (5 * overdrive + boosted)) / (heavyLoad || mediumLoad && !labour ? 2 : 1))"
     diving: airspeed * pace + gained

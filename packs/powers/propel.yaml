@@ -45,7 +45,7 @@ system:
       onMiss: true
       effects:
         - { kind: move, how: chase, feet: 2 * heft }
-        - { kind: damage, when: fragile, amount: health, damageType: bludgeoning, dr: ignored }
+        - { kind: damage, when: targetIsFragile, amount: health, damageType: bludgeoning, dr: ignored }
     - { kind: damage, when: hurl, amount: impact, damageType: $edge }
     - kind: roll
       when: wrest

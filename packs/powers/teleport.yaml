@@ -69,7 +69,7 @@ system:
     - { kind: tell, when: journey && aided, text: The helper pays 4 energy. }
     - kind: tell
       when: journey && paidFor
-      text: The energy covers {doubled(paidFor)} times the maximum load.
+      text: The energy covers {twoToThe(paidFor)} times the maximum load.
     - { kind: move, when: journey && sure && !passengers, how: teleport }
     - { kind: move, when: journey && sure && passengers, how: convoy }
     - { kind: roll, when: journey && !sure && focused, type: check, trait: concentration, dc: "12" }

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 
 /** The names of buttons, in the order in which a player clicks them. A pair is a list in a dialog, and its option. */
 export type Clicks = readonly (string | readonly [list: string, option: string])[];
@@ -22,6 +22,19 @@ export const LATER_LEVELS: readonly Clicks[] = [
   ["Take a level in Gunslinger", "Raise these", "Take Precise Shot", "Take Iron Will"],
 ].map((clicks) => [...clicks, "Roll for Wealth"] as Clicks);
 
+const QUIET_MS = 100;
+
+const shown = (page: Page): Promise<string> =>
+  page
+    .locator(".application.open-sky")
+    .evaluateAll((windows) => windows.map(({ innerHTML }) => innerHTML).join());
+
+/** One click may save several things, each of which redraws the sheet. */
+async function settled(page: Page): Promise<void> {
+  for (let last = "", now = await shown(page); now !== last; [last, now] = [now, await shown(page)])
+    await page.waitForTimeout(QUIET_MS);
+}
+
 /** Clicks each in turn, and waits until the Build tab has nothing more to ask. */
 export async function follow(page: Page, clicks: Clicks): Promise<void> {
   for (const click of clicks)
@@ -29,7 +42,13 @@ export async function follow(page: Page, clicks: Clicks): Promise<void> {
       await page.locator(".os-form").getByLabel(click[0], { exact: true }).selectOption({ label: click[1] });
     else {
       const within = page.locator(click === "Close window" ? ".os-browser" : ".open-sky");
-      await within.getByRole("button", { name: click, exact: true }).click();
+      const button = within.getByRole("button", { name: click, exact: true });
+      await button.waitFor();
+      const before = await shown(page);
+      await button.click();
+      // A player looks at what a click has done before making the next.
+      await expect.poll(() => shown(page)).not.toBe(before);
+      await settled(page);
     }
   await page.locator(".os-onward:not(:has(button)) .os-next[data-tone=good]").waitFor();
 }

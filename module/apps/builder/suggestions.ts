@@ -21,7 +21,7 @@ import { choicesInScope } from "./validation.ts";
 const SPELLINGS = new Map(
   [
     ...`characterLevel baseReflex inCombat sensesAttacker spotPenalty spotDistance knownSpot companyWeight maxCarried maxHealth hitPoints maxHitPoints fromMaker incomingRanks
-    incomingCost invokedCost targetSize targetStr targetDex targetCon targetWis targetCha targetWill speedCap
+    incomingCost invokedCost targetSize targetStr targetDex targetCon targetWis targetCha targetWill targetIsObject targetIsFragile speedCap
     feetMoved feetRisen turnAngle moveActions noRoom feetThisTurn feetLastTurn actsEarlier`.split(/\s+/),
     ...ABILITIES.map((id) => `${id}Score`),
     ...RATING_IDS.map((id) => `${id}Rating`),

@@ -18,7 +18,7 @@ export const FUNCTIONS: Readonly<Record<string, Arithmetic>> = {
   min: Math.min,
   max: Math.max,
   abs: Math.abs,
-  doubled: capped((times) => 2 ** times),
+  twoToThe: capped((times) => 2 ** times),
   log2: (value) => Math.log2(Math.max(1, value)),
   maxLoad: (strength) => loadAt(Math.floor(strength)),
   apRounds: capped((aps) => Math.ceil(atAps("time", aps) / ROUND)),

@@ -11,6 +11,7 @@ const powers = [power("bolt", 1), power("force-field", 1), power("ability-boost"
 const table = () => new World({ hero: { powers, heroPoints: 2 }, a: { heroPoints: 1 } });
 
 const GM_ONLY = [
+  "recognize",
   "request",
   "adventure",
   "impose",

@@ -32,7 +32,7 @@ const RUNTIME_VARIABLES = `
   self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetconscore targetwis targetcha targetwill targetattitude frommaker
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
-  raps trickshot counted atlegs atarm found object fragile
+  raps trickshot counted atlegs atarm found targetisobject targetisfragile
   chosen dropped opportunityleft targetlevel targetintscore
   feetmoved feetrisen turnangle moveactions noroom feetthisturn feetlastturn actsearlier`;
 
@@ -118,8 +118,8 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
     weight: target.build.weight,
     machine: Number(target.build.mind === "machine"),
     sentient: Number(isSentient(target)),
-    object: Number(target.build.object !== undefined),
-    fragile: Number(isFragile(target.build)),
+    targetisobject: Number(target.build.object !== undefined),
+    targetisfragile: Number(isFragile(target.build)),
     construct: Number(target.build.construct ?? false),
     incombat: Number(target.fight !== undefined),
     feetthisturn: feetMoved(target),
