@@ -61,8 +61,8 @@ function entryOfNpc(actor: Actor.Implementation): CatalogEntry[] {
 
 const entriesOf = (documents: readonly unknown[]): CatalogEntry[] =>
   documents.flatMap((one) => {
-    if (one instanceof Actor) return entryOfNpc(one);
-    return one instanceof Item && one.type in ITEM_MODELS ? entryOf(one) : [];
+    if (one instanceof Actor) return entryOfNpc(one as Actor.Implementation);
+    return one instanceof Item && one.type in ITEM_MODELS ? entryOf(one as Item.Implementation) : [];
   });
 
 /** The item types of the rule layers that this world plays with. */
