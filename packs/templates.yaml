@@ -8,10 +8,21 @@ telepathyPower:
   folder: Telepathy
   system: { group: telepathy, descriptor: psi, mental: true }
 technique: { type: power, system: { group: telepathy, descriptor: psi, mental: true } }
+# A power that its user simply turns on.
+stance: { action: move, provokes: false, reach: self }
+mentalStance: { mental: true, action: move, provokes: false, reach: self }
+nearby: { kind: patch, shape: circle, size: "10" }
+
+freeAction: { kind: trigger, on: action }
+involuntaryAction: { kind: trigger, on: action, involuntary: true }
 moveAction: { kind: trigger, on: action, action: move }
 standardAction: { kind: trigger, on: action, action: standard }
 fullAction: { kind: trigger, on: action, action: full }
 reactionToAttack: { kind: trigger, passive: true, on: attacked, asks: true }
+eachRound: { kind: trigger, on: round }
+onExpiry: { kind: trigger, on: expiry }
+ends: { kind: negate, what: own }
+endsWhen: { kind: trigger, effects: [{ kind: negate, what: own }] }
 endsWhenHurt: { kind: trigger, on: hurt, effects: [{ kind: negate, what: own }] }
 renewal:
   kind: trigger
@@ -19,6 +30,21 @@ renewal:
   name: Renew
   effects: [{ kind: resource, resource: duration, amount: 10 * level }]
 noTelepathy: { kind: trigger, on: power, provided: telepathic, effects: [{ kind: negate, what: attack }] }
+
+knockedDown: { kind: condition, condition: prone }
+heldFast: { kind: condition, condition: immobile, tied: true }
+blinded: { kind: condition, condition: unaware, detail: sight }
+fallDamage: { kind: damage, damageType: falling }
+
+fortitudeSave: { kind: roll, save: fortitude }
+reflexSave: { kind: roll, save: reflex }
+willSave: { kind: roll, save: will }
+check: { kind: roll, type: check }
+userCheck: { kind: roll, type: check, by: user }
+concentrationCheck: { kind: roll, type: check, trait: concentration }
+opposedCheck: { kind: roll, type: opposed }
+randomRoll: { kind: roll, type: random }
+rangedAttack: { kind: roll, type: attack, bonus: ranks + dex }
 meleeAttack: { kind: roll, type: attack, melee: true }
 apStrike: { kind: roll, type: strike, av: aps, ev: aps }
 willContest: { kind: roll, type: opposed, save: will }

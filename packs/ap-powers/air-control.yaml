@@ -24,7 +24,7 @@ system:
         ov: rivalStr
         rv: rivalStr
         success:
-          - { kind: condition, condition: prone }
+          - { like: knockedDown }
           - { kind: damage, when: debris, amount: 5 * raps, damageType: slashing }
   effects:
     - kind: patch
@@ -43,7 +43,7 @@ system:
       effects:
         - { kind: condition, condition: hindered, tied: true }
         - { kind: block, name: buffet }
-        - { kind: trigger, on: round, provided: "!has(holdingOn)", effects: [{ kind: block, name: buffet }] }
+        - { like: eachRound, provided: "!has(holdingOn)", effects: [{ kind: block, name: buffet }] }
         - like: moveAction
           name: Hold on
           effects:

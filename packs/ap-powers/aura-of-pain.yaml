@@ -17,9 +17,7 @@ system:
   values:
     lasts: apRounds(raps)
   choices:
-    - id: reflex
-      name: The victims
-      options: [{ id: flee }, { id: writhe, name: Double over }]
+    - { id: reflex, name: The victims, options: [{ id: flee }, { id: writhe, name: Double over }] }
     - { id: shielded, name: APs of a suitable defense, style: number, total: "100" }
   effects:
     - like: apStrike
@@ -34,8 +32,7 @@ system:
           tied: true
           rounds: lasts
         - { kind: condition, when: writhe, condition: staggered, tied: true, rounds: lasts }
-        - kind: trigger
-          on: round
+        - like: eachRound
           rounds: lasts
           effects:
             - kind: roll
@@ -45,4 +42,4 @@ system:
               ev: rollerMind
               ov: raps
               rv: raps
-              success: [{ kind: negate, what: own }]
+              success: [{ like: ends }]

@@ -1,6 +1,8 @@
 name: Bestow
 type: apPower
 icon: [glowing-hands, "#8c2f4b"]
+templates:
+  exclusive: { kind: limitation, requisite: no other limitation of this sort }
 system:
   description: <p>You give someone else powers, skills, attributes or advantages, whether or not you have them. Each costs you its Base Cost in AP hero points, which may be 100 at most. All that you have given out together may not pass your APs, with an advantage counting as one.</p><p>A gift lasts your APs of time. Within your range you can take back some or all of it sooner. When it comes back, so does half of what you paid.</p><p><strong>Ruling.</strong> A bestowed attribute or skill replaces a lower one. A part retaken refunds its share. A permanent gift no longer counts against your APs.</p>
   aps: 5
@@ -54,49 +56,43 @@ system:
       factor: "-3"
       text: You give powers and nothing else.
     - id: onlySkills
+      like: exclusive
       name: Can Only Bestow Skills
-      kind: limitation
       factor: "-4"
       text: You give skills and nothing else.
       requires: "!onlyPowers"
-      requisite: no other limitation of this sort
     - id: onlyAdvantages
+      like: exclusive
       name: Can Only Bestow Advantages
-      kind: limitation
       factor: "-4"
       text: You give advantages and nothing else.
       requires: "!onlyPowers && !onlySkills"
-      requisite: no other limitation of this sort
     - id: onlyAttributes
+      like: exclusive
       name: Can Only Bestow Attributes
-      kind: limitation
       factor: "-4"
       text: You give attributes and nothing else.
       requires: "!onlyPowers && !onlySkills && !onlyAdvantages"
-      requisite: no other limitation of this sort
     - id: bequeath
       name: Can Only Bequeath
       kind: limitation
       base: "-250"
       text: You give only what you have, and no more APs than you have of it.
     - id: bequeathBody
+      like: exclusive
       name: Can Only Bequeath Attributes and Advantages
-      kind: limitation
       base: "-500"
       text: You give only attributes and advantages that you have.
       requires: "!bequeath"
-      requisite: no other limitation of this sort
     - id: bequeathLore
+      like: exclusive
       name: Can Only Bequeath Skills and Advantages
-      kind: limitation
       base: "-500"
       text: You give only skills and advantages that you have.
       requires: "!bequeath && !bequeathBody"
-      requisite: no other limitation of this sort
     - id: bequeathLuck
+      like: exclusive
       name: Can Only Bequeath Advantages
-      kind: limitation
       base: "-750"
       text: You give only advantages that you have.
       requires: "!bequeath && !bequeathBody && !bequeathLore"
-      requisite: no other limitation of this sort

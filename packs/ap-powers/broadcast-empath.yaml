@@ -46,10 +46,10 @@ system:
         name: Break free
         ov: grip
         rv: grip
-        success: [{ kind: negate, what: own }]
+        success: [{ like: ends }]
   effects:
     - { kind: patch, when: letGo, action: free, friendly: "1" }
-    - { kind: negate, when: letGo, what: own }
+    - { like: ends, when: letGo }
     - { kind: tell, when: letGo, text: Whatever feeling this empath planted lifts. }
     - like: apStrike
       when: "!letGo"
@@ -74,9 +74,8 @@ system:
               name: Break free
               rounds: lasts
               effects: [{ kind: block, name: struggle }]
-        - kind: roll
+        - like: randomRoll
           when: "!impose"
-          type: random
           name: Steps
           dice: 1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)
           success:

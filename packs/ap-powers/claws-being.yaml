@@ -1,6 +1,9 @@
 name: Claws Being
 type: apPower
 icon: [spiked-armor, "#8c2f4b"]
+templates:
+  whenTouched: { kind: trigger, on: contact, provided: unavoided, effects: [{ kind: block, name: spines }] }
+  whenStriking: { kind: trigger, on: strikes, provided: melee, effects: [{ kind: block, name: spines }] }
 system:
   description: <p>Spines cover you. While they are out, anyone who hits you in close combat, or whom you hit, suffers an attack with these APs as AV and EV. That takes no action of yours. A Trick Shot gets past them.</p><p>You can also strike with them, using these APs as EV in place of STR.</p><p><strong>Ruling.</strong> The spines are Killing combat, and Always On is −1 FC.</p>
   aps: 5
@@ -34,11 +37,7 @@ system:
       melee: true
       ev: aps
       success: [{ kind: damage, amount: 5 * raps, damageType: piercing }]
-    - kind: if
-      test: bristle
-      then:
-        - { kind: trigger, on: contact, provided: unavoided, effects: [{ kind: block, name: spines }] }
-        - { kind: trigger, on: strikes, provided: melee, effects: [{ kind: block, name: spines }] }
+    - { kind: if, test: bristle, then: [{ like: whenTouched }, { like: whenStriking }] }
   evolutions:
     - id: unavoidable
       kind: bonus
@@ -49,13 +48,5 @@ system:
       factor: "-1"
       text: The spines never go in.
       effects:
-        - kind: trigger
-          passive: true
-          on: contact
-          provided: unavoided
-          effects: [{ kind: block, name: spines }]
-        - kind: trigger
-          passive: true
-          on: strikes
-          provided: melee
-          effects: [{ kind: block, name: spines }]
+        - { like: whenTouched, passive: true }
+        - { like: whenStriking, passive: true }

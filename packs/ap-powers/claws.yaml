@@ -12,10 +12,7 @@ system:
   reach: touch
   targets: "8"
   choices:
-    - id: edge
-      name: Combat
-      requires: sheathed
-      options: [{ id: killing }, { id: bashing }]
+    - { id: edge, name: Combat, requires: sheathed, options: [{ id: killing }, { id: bashing }] }
   blocks:
     wounds:
       - { kind: damage, when: "!bashing", amount: 5 * raps, damageType: slashing }

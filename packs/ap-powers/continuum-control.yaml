@@ -28,7 +28,7 @@ system:
     - like: apStrike
       success:
         - { kind: damage, when: blast, amount: 5 * raps, damageType: force }
-        - { kind: condition, when: crush, condition: prone }
+        - { like: knockedDown, when: crush }
         - { kind: condition, when: crush, condition: hindered, rounds: raps }
         - { kind: move, when: hurl, how: push, feet: 5 * raps }
         - { kind: condition, when: slow, condition: dazed, rounds: raps }

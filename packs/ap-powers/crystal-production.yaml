@@ -68,22 +68,20 @@ system:
       start: spaces
       most: spaces
       rounds: apRounds(aps)
-    - {
-        like: growth,
-        when: wall,
-        to: user,
-        name: Crystal wall,
-        place: area,
-        blocks: true,
-        opaque: opaque || clouded,
-      }
+    - like: growth
+      when: wall
+      to: user
+      name: Crystal wall
+      place: area
+      blocks: true
+      opaque: opaque || clouded
     - { like: growth, when: bridge, to: user, name: Crystal span, place: area }
     - like: apStrike
       when: casing
       success:
         - { like: growth, name: Crystal casing, place: target }
-        - { kind: condition, condition: immobile, tied: true }
-        - { kind: condition, when: opaque || clouded, condition: unaware, detail: sight, tied: true }
+        - { like: heldFast }
+        - { like: blinded, when: opaque || clouded, tied: true }
         - { kind: grant, when: airtight, what: immunity, name: gas }
         - { kind: block, when: airtight && !immuneTo(suffocation) && !immuneTo(vacuum), name: suffocation }
     - { kind: modifier, when: blade, stat: damage, amount: aps }

@@ -70,9 +70,8 @@ system:
       kind: bonus
       text: It stands for potions or the like. All of it comes back when you restock, and none of it otherwise.
       effects:
-        - kind: trigger
+        - like: freeAction
           passive: true
-          on: action
           name: Restock
           provided: "!inCombat"
           effects: [{ kind: resource, resource: pool, amount: 5 * aps }]

@@ -21,7 +21,7 @@ system:
         - { id: ordinary, name: Average, value: "25" }
         - { id: exceptional, value: "35" }
         - { id: maximum, value: "40" }
-  effects: [{ kind: roll, to: user, type: check, trait: computers, dc: security }]
+  effects: [{ like: check, to: user, trait: computers, dc: security }]
   evolutions:
     - id: cyberspace
       kind: mutation

@@ -13,14 +13,12 @@ system:
   effects:
     - { kind: control, when: construct && !machine, control: hijack, name: Seeker }
     - { kind: tell, when: "!machine && !construct", text: There is no computer here to take over. }
-    - kind: roll
+    - like: willSave
       when: machine
-      save: will
       failure:
         - { kind: condition, condition: controlled, tied: true }
-        - kind: trigger
-          on: round
+        - like: eachRound
           every: "10"
-          effects: [{ kind: roll, save: will, success: [{ kind: negate, what: own }] }]
-      success: [{ kind: negate, to: user, what: own }]
-    - { kind: negate, when: "!machine && !result", to: bearer, what: own }
+          effects: [{ like: willSave, success: [{ like: ends }] }]
+      success: [{ like: ends, to: user }]
+    - { like: ends, when: "!machine && !result", to: bearer }

@@ -31,19 +31,16 @@ system:
     - { kind: modifier, stat: str, amount: toStr, bonusType: boost }
     - { kind: modifier, stat: dex, amount: toDex, bonusType: boost }
     - { kind: modifier, stat: con, amount: toCon, bonusType: boost }
-    - kind: trigger
-      on: expiry
+    - like: onExpiry
       effects:
-        - kind: roll
+        - like: fortitudeSave
           when: "!doubled"
-          save: fortitude
           failure: [{ kind: condition, condition: fatigued, rounds: 1d4 }]
         - { kind: condition, when: doubled, condition: fatigued, rounds: 1d4 }
     - kind: trigger
       on: overuse
       effects:
-        - kind: roll
-          save: fortitude
+        - like: fortitudeSave
           dc: 15 + uses
           failure: [{ kind: condition, condition: exhausted, untilSleep: true }]
   evolutions:
@@ -55,4 +52,4 @@ system:
       text: A boost can last twice as long, but then there is no save against the fatigue.
     - id: areaBoost
       text: You can give a weaker boost to yourself and every ally close by.
-      effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: allies }]
+      effects: [{ like: nearby, when: wide, reach: self, affects: allies }]

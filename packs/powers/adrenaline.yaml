@@ -24,12 +24,11 @@ system:
     - kind: trigger
       on: overuse
       effects:
-        - kind: roll
-          save: fortitude
+        - like: fortitudeSave
           dc: 15 + uses
           failure: [{ kind: condition, condition: impaired, rounds: "100" }]
   evolutions:
     - { id: extraAction, name: Additional Action, text: The bearer gets one more attack or move each round. }
     - id: areaEffect
       text: You can give it to yourself and every ally close by.
-      effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: allies }]
+      effects: [{ like: nearby, when: wide, reach: self, affects: allies }]

@@ -48,30 +48,25 @@ system:
       when: rewrite && !shun && !deep && !wide && level >= 3
       text: A significant detail changes, such as whether someone was armed.
     - { kind: tell, when: rewrite && (shun || deep), text: "Anything may change, up to the whole memory." }
-    - kind: trigger
+    - like: freeAction
       when: "!muddle"
-      on: action
       name: Recall the memory
       effects:
-        - kind: roll
+        - like: willSave
           when: shun
-          save: will
           dc: "18"
           failure: [{ kind: tell, text: The mind shies away from the subject. }]
-        - kind: roll
+        - like: willSave
           when: "!shun || check >= 18"
-          save: will
           bonus: "!blur ? 0 : wide ? -4 : byLevel(-2, -4, -6)"
           success:
             - { kind: tell, when: rewrite, text: "The memory rings false, but the true one does not return." }
             - { kind: tell, when: blur, text: The facts come back clearly for now. }
-    - kind: trigger
+    - like: freeAction
       when: "!muddle && targetRanksIn(telepathicMastery)"
-      on: action
       name: Search your own mind
       effects:
-        - kind: roll
-          type: check
+        - like: check
           trait: will, telepathicMastery
           success: [{ kind: tell, text: You find exactly what was tampered with. }]
   evolutions:
@@ -83,5 +78,4 @@ system:
       requisite: Deep Rewrite
     - id: sharedMemory
       text: A modest change reaches everyone close to you, with no touch.
-      effects:
-        - { kind: patch, when: wide, reach: self, attack: none, shape: circle, size: "10", affects: others }
+      effects: [{ like: nearby, when: wide, reach: self, attack: none, affects: others }]

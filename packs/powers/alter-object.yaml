@@ -30,9 +30,8 @@ system:
     - like: craftingCheck
       success:
         - { kind: tell, when: "!attended", text: The object takes its new form. }
-        - kind: roll
+        - like: check
           when: disguised
-          type: check
           trait: disguise
           dc: "0"
           success: [{ kind: tell, text: "Seeing what it really is takes a Notice check against DC {check}." }]

@@ -48,11 +48,10 @@ system:
         - kind: tell
           when: mislead && !wide && level > 3 && totalDeception
           text: Four senses are fooled about a major detail, such as someone's species.
-        - kind: trigger
+        - like: freeAction
           when: mislead
-          on: action
           name: Think back under questioning
-          effects: [{ kind: roll, save: will, dc: 12 + level, success: [{ kind: negate, what: own }] }]
+          effects: [{ like: willSave, dc: 12 + level, success: [{ like: ends }] }]
         - { kind: modifier, when: fade, to: user, versus: target, stat: concealment, amount: "50" }
         - kind: condition
           when: pacify
@@ -60,25 +59,16 @@ system:
           detail: treats the telepath as a bystander
           course: spare
           tied: true
-        - kind: trigger
-          when: pacify
-          on: targeted
-          provided: fromMaker && !telepathic
-          effects: [{ kind: negate, what: own }]
-        - kind: trigger
-          when: pacify
-          on: action
-          name: See the telepath attack an ally
-          effects: [{ kind: negate, what: own }]
+        - { like: endsWhen, when: pacify, on: targeted, provided: fromMaker && !telepathic }
+        - { like: endsWhen, when: pacify, on: action, name: See the telepath attack an ally }
   evolutions:
     - id: totalDeception
       text: You can fake major details, pass for a bystander until you attack, or all but vanish from the target's sight.
     - id: falseFace
       text: The target mistakes one of its allies for you, or for one of yours. Name that ally with an order, and it attacks nobody else.
       effects:
-        - kind: roll
+        - like: willSave
           when: swap
-          save: will
           dc: "18"
           failure:
             - kind: condition

@@ -24,7 +24,7 @@ system:
         - { id: oneLarger, name: One step larger, value: "1" }
         - { id: oneSmaller, name: One step smaller, value: "-1" }
   effects:
-    - { kind: negate, what: own }
+    - { like: ends }
     - { kind: modifier, stat: skills, amount: "-2" }
     - { kind: modifier, stat: attack, amount: "-2" }
     - { kind: modifier, stat: saves, amount: "-2" }
@@ -44,9 +44,8 @@ system:
       when: grade >= 4
       text: Even species can change, size by one step, and height and build by 100%. A Small object can be hidden.
     # The modifiers above start once the change is over, so this roll counts them itself.
-    - kind: roll
+    - like: check
       when: impersonates
-      type: check
       trait: disguise
       bonus: ranks + grade - 2
       dc: "0"
@@ -54,8 +53,7 @@ system:
     - like: standardAction
       name: Hide an object
       effects:
-        - kind: roll
-          type: check
+        - like: check
           trait: sleightOfHand
           bonus: ranks + grade
           dc: "0"
@@ -63,13 +61,11 @@ system:
     - kind: trigger
       on: afflicted
       effects:
-        - { kind: negate, when: dazing >= 4 || impairment >= 2, what: own }
-        - kind: roll
+        - { like: ends, when: dazing >= 4 || impairment >= 2 }
+        - like: concentrationCheck
           when: dazing < 4 && impairment < 2
-          type: check
-          trait: concentration
           dc: 10 + grade
-          failure: [{ kind: negate, what: own }]
+          failure: [{ like: ends }]
   evolutions:
     - id: alterOther
       text: You can change a willing creature by touch, though less well than yourself.

@@ -47,9 +47,8 @@ system:
       - { kind: grant, what: immunity, name: telepathy }
       - { kind: modifier, when: swarm, stat: hitCap, amount: "4" }
       - { kind: count, when: dormant, name: sleeping, start: "1", most: "1" }
-      - kind: trigger
+      - like: freeAction
         when: dormant
-        on: action
         name: Awaken
         provided: sleeping
         effects: [{ kind: count, name: sleeping, add: "-1" }]
@@ -105,21 +104,18 @@ system:
               bonus: ranks + 2
               success: [{ kind: damage, damageType: bludgeoning, amount: 1d4 }]
         - { kind: block, name: nature }
-    - kind: roll
+    - like: willSave
       when: "!seizes"
-      save: will
       dc: 12 + level
       failure:
         - { kind: control, control: wild }
         - { kind: count, name: unruly, start: "1", most: "1" }
-        - kind: trigger
-          on: action
+        - like: freeAction
           name: Master the animation
           provided: unruly
           every: "1"
           effects:
-            - kind: roll
-              type: check
+            - like: check
               name: Control
               bonus: level + ranks + cha
               dc: 12 + level

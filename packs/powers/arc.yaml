@@ -10,7 +10,7 @@ system:
   attack: touch
   dc: 8 + ranks + level
   blocks:
-    seize: [{ kind: roll, save: fortitude, failure: [{ kind: condition, condition: stunned, rounds: "1" }] }]
+    seize: [{ like: fortitudeSave, failure: [{ kind: condition, condition: stunned, rounds: "1" }] }]
   effects:
     - { kind: damage, amount: (level)d4 }
     - { kind: block, name: seize }
@@ -25,9 +25,7 @@ system:
       provided: has(arcing)
       effects:
         - { kind: resource, resource: duration, amount: "1" }
-        - kind: roll
-          type: check
-          by: user
+        - like: userCheck
           name: Arc
           bonus: ranks + dex
           dc: "10"

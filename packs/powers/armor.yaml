@@ -45,9 +45,8 @@ system:
   effects:
     - { like: suit, when: "!grown" }
     - { like: suit, when: grown, natural: "1", stays: true }
-    - kind: trigger
+    - like: eachRound
       when: grown
-      on: round
       every: "600"
       provided: pool < plating
       effects: [{ kind: resource, resource: pool, amount: ceil(plating / 24) }]
@@ -73,10 +72,7 @@ system:
             - { kind: grant, what: immunity, name: gas }
             - { kind: grant, what: immunity, name: vacuum }
             - { kind: tell, text: "The suit holds {conScore + con} minutes of air." }
-            - kind: trigger
-              on: round
-              every: 10 * (conScore + con)
-              effects: [{ kind: negate, what: own }]
+            - { like: endsWhen, on: round, every: 10 * (conScore + con) }
     - id: adaptive
       name: Adaptive Armor
       text: Every save that you make against a foe improves your later saves against that foe, until the armor is gone.
@@ -92,8 +88,7 @@ system:
         - like: fullAction
           name: Reshape
           effects:
-            - kind: roll
-              type: check
+            - like: check
               trait: craft
               dc: "10"
               success:
@@ -107,20 +102,13 @@ system:
       effects:
         - like: fullAction
           name: Fuse an item
-          effects:
-            - kind: roll
-              type: check
-              trait: craft
-              dc: "15"
-              success: [{ kind: gear, op: fuse }]
-        - kind: trigger
-          on: action
+          effects: [{ like: check, trait: craft, dc: "15", success: [{ kind: gear, op: fuse }] }]
+        - like: freeAction
           name: Recharge a fused weapon
           energy: "10"
           effects:
             - { kind: gear, op: charge, types: "charge, fused", amount: "100", required: true }
-            - kind: roll
-              save: fortitude
+            - like: fortitudeSave
               dc: "12"
               failure: [{ kind: condition, condition: fatigued, rounds: "1" }]
     - id: fortified
@@ -134,9 +122,8 @@ system:
       requires: ranksIn(craft) >= 1
       requisite: 1 rank in Craft (visual art)
       effects:
-        - kind: roll
+        - like: check
           when: outfit
-          type: check
           trait: craft
           dc: outfit + flair
           success:
@@ -149,16 +136,14 @@ system:
             - kind: tell
               when: replica
               text: A replica needs a sample to work from, or Knowledge (popular culture) DC 20.
-            - kind: roll
+            - like: check
               when: business || formal || couture
-              type: check
               trait: knowledge
               dc: 12 * business + 15 * formal + 20 * couture
               success: [{ kind: modifier, stat: diplomacy, amount: 1 + couture }]
               failure: [{ kind: modifier, when: couture && natural == 1, stat: diplomacy, amount: "-2" }]
-            - kind: roll
+            - like: check
               when: street
-              type: check
               trait: knowledge
               dc: "12"
               success: [{ kind: modifier, stat: intimidate, amount: "1" }]

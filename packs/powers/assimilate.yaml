@@ -14,9 +14,8 @@ system:
   effects:
     - { kind: gear, when: absorbs, op: graft, sizeStep: "byLevel(-4, -2, -1, 0)", required: true }
     - { kind: gear, when: sheds, op: ungraft, required: true }
-    - kind: trigger
+    - like: freeAction
       passive: true
-      on: action
       name: Charge a weapon
       energy: "2"
       effects: [{ kind: gear, op: charge, types: "charge, grafted", required: true }]
@@ -32,9 +31,8 @@ system:
     - id: hidden
       text: A device stays out of sight until it does something that shows.
       effects:
-        - kind: roll
+        - like: check
           when: absorbs
-          type: check
           name: Sleight of Hand
           bonus: ranksIn(sleightOfHand) + dex
           dc: "0"

@@ -54,9 +54,7 @@ system:
         # A wall of energy stops even those who are out of phase.
         - { kind: modifier, stat: ghostTouch }
         - { kind: grant, when: gel, what: yielding }
-    - kind: tell
-      when: wall
-      text: "It stands {(level >= 3 ? 10 : 5) + 5 * taller} feet high."
+    - { kind: tell, when: wall, text: "It stands {(level >= 3 ? 10 : 5) + 5 * taller} feet high." }
   evolutions:
     - id: personalShield
       text: The barrier can ride on your arm as cover, while you move no faster than a walk. It is better in a round that you spend crouched and still.
@@ -73,7 +71,7 @@ system:
           provided: "!feetThisTurn"
           effects:
             - { kind: modifier, stat: cover, amount: "3", rounds: "1" }
-            - { kind: trigger, on: moves, rounds: "1", effects: [{ kind: negate, what: own }] }
+            - { like: endsWhen, on: moves, rounds: "1" }
     - id: interceptors
       text: A darting shield circles you. Give up an attack and beat an attacker's roll, and the hit must break the shield before it reaches you.
       requires: ranksIn(seeker) >= 1
@@ -88,8 +86,7 @@ system:
           action: standard
           provided: "!area"
           effects:
-            - kind: roll
-              type: check
+            - like: check
               name: Interceptor
               bonus: ranks + dex
               dc: incoming + 1
@@ -97,14 +94,14 @@ system:
                 - { kind: grant, name: Intercepting }
                 - { kind: pool, layer: barrier, points: strength + level, stays: true }
                 - { like: endsWhenHurt }
-                - { kind: trigger, on: targeted, effects: [{ kind: negate, what: own }] }
+                - { like: endsWhen, on: targeted }
         - kind: trigger
           when: interceptor
           on: hurt
           provided: has(intercepting)
           effects:
             - { kind: count, name: strength, add: "-min(strength, max(0, incoming - level))" }
-            - { kind: negate, when: strength <= 0, what: own }
+            - { like: ends, when: strength <= 0 }
     - id: optimized
       name: Optimized Barrier
       text: A wall or expanded bubble can have twice the DR against physical damage or against energy, and none against the other.

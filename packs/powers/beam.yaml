@@ -14,6 +14,7 @@ templates:
         { id: sonic },
         { id: bludgeoning },
       ]
+  ray: { kind: damage, amount: (level)d4, harm: $setting, damageType: $element }
 system:
   description: <p>A ray from your hand that you can sweep across several targets in front of you. Each one costs energy and makes all of the rolls harder. Armor does not help them to avoid it, and there is no save.</p>
   action: standard
@@ -28,31 +29,21 @@ system:
     - { like: elements, id: secondElement, name: Second damage type, requires: secondType, picked: sonic }
     - { id: setting, requires: stun, options: [{ id: lethal, name: Damage }, { id: probing, name: Stun }] }
   effects:
-    - { kind: damage, when: "!secondType", amount: (level)d4, harm: $setting, damageType: $element }
-    - {
-        kind: damage,
-        when: secondType,
-        amount: (level)d4,
-        harm: $setting,
-        damageType: $element,
-        secondType: $secondElement,
-        dr: halved,
-      }
+    - { like: ray, when: "!secondType" }
+    - { like: ray, when: secondType, secondType: $secondElement, dr: halved }
   evolutions:
     - id: stun
       text: You can set the beam to leave no wound. If it would have got through DR, the target saves or is Stunned.
       effects:
-        - kind: roll
+        - like: fortitudeSave
           when: probing && breached
-          save: fortitude
           failure: [{ kind: condition, condition: stunned, rounds: 1d4 }]
     - id: continuing
       name: Continuing Damage
       text: The wound goes on burning for a few rounds.
       effects:
-        - kind: trigger
+        - like: eachRound
           when: "!probing"
-          on: round
           rounds: 1d4
           effects: [{ kind: damage, amount: 1d4, damageType: $element }]
     - id: secondType

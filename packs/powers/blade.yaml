@@ -41,10 +41,7 @@ system:
   blocks:
     bound:
       - { kind: condition, condition: restrained, tied: true }
-      - like: standardAction
-        name: Escape
-        effects:
-          - { like: breakFree, userTrait: str }
+      - { like: standardAction, name: Escape, effects: [{ like: breakFree, userTrait: str }] }
     refund: [{ kind: resource, to: user, resource: health, amount: "1" }]
     wound:
       - kind: damage
@@ -63,31 +60,24 @@ system:
         damageType: $edge
         harm: probing
         headline: true
-      - { kind: condition, when: knockdown && (critical || atLegs), condition: prone }
-      - kind: roll
+      - { like: knockedDown, when: knockdown && (critical || atLegs) }
+      - like: fortitudeSave
         when: sharp && (critical || atLegs || atArm)
-        save: fortitude
         dc: ranks + level
         failure:
-          - {
-              kind: roll,
-              type: random,
-              name: "Limb (1 a leg, 2 an arm)",
-              dice: "atLegs ? 1 : atArm ? 2 : 1d2",
-            }
+          - { like: randomRoll, name: "Limb (1 a leg, 2 an arm)", dice: "atLegs ? 1 : atArm ? 2 : 1d2" }
           - { kind: condition, when: result == 1, condition: hindered, untilSleep: true }
           - { kind: condition, when: result == 2, condition: disarmed }
           - { kind: condition, when: result == 2, condition: restricted, untilSleep: true }
-      - kind: roll
+      - like: fortitudeSave
         when: vorpal && critical
-        save: fortitude
         dc: ranks + level
         failure:
           - { kind: resource, resource: hitPoints, amount: "-1000" }
           - { kind: condition, condition: dying }
       - { like: payloadSave, when: secondary && (breached || !drugged) }
   effects:
-    - { kind: negate, when: has(blade), what: own }
+    - { like: ends, when: has(blade) }
     - { kind: grant, name: Blade }
     # The energy is taken before the roll, so that a user with none cannot swing, and comes back on a miss.
     - like: standardAction
@@ -95,9 +85,8 @@ system:
       wielded: true
       energy: "1"
       range: 5 + 5 * lash
-      effects:
-        - { like: swing, melee: true, bonus: ranks + str }
-    - { kind: trigger, on: action, name: Let go, effects: [{ kind: negate, what: own }] }
+      effects: [{ like: swing, melee: true, bonus: ranks + str }]
+    - { like: endsWhen, on: action, name: Let go }
   evolutions:
     - id: secondType
       name: Additional Damage Type
@@ -118,11 +107,7 @@ system:
           effects:
             - like: snare
               success:
-                - kind: roll
-                  type: opposed
-                  userTrait: str
-                  trait: str, dex
-                  failure: [{ kind: condition, condition: prone }]
+                - { like: opposedCheck, userTrait: str, trait: "str, dex", failure: [{ like: knockedDown }] }
         - like: standardAction
           name: Bind
           energy: "1"
@@ -130,13 +115,11 @@ system:
           effects:
             - like: snare
               success:
-                - kind: roll
-                  type: opposed
+                - like: opposedCheck
                   userTrait: str
                   trait: str, escapeArtist
                   failure: [{ kind: block, name: bound }]
-    - id: knockdown
-      text: A critical hit, or a called shot at the legs, leaves the target Prone.
+    - { id: knockdown, text: "A critical hit, or a called shot at the legs, leaves the target Prone." }
     - { id: keen, name: Keen Strike, most: "10", text: Each purchase widens the weapon's threat range. }
     - id: thrown
       name: Ranged Strike
@@ -147,8 +130,7 @@ system:
           energy: "1"
           range: "30"
           every: "1"
-          effects:
-            - { like: swing, bonus: ranks + dex }
+          effects: [{ like: swing, bonus: ranks + dex }]
     - id: sharp
       name: Sharpness or Crushing
       text: After a critical hit or a called shot at a limb, the target saves or loses its use until a night's rest. A leg leaves it Hindered, and an arm Disarmed and Restricted.

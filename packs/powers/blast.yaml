@@ -41,14 +41,12 @@ system:
       name: Secondary Effect
       text: Everyone caught makes a Fortitude save as well, or is floored, stunned, blinded or deafened.
       effects:
-        # `other` is the target here. It lets this save follow a Reflex save that was made.
-        - kind: roll
+        - like: fortitudeSave
           regardless: true
-          save: fortitude
           failure:
-            - { kind: condition, when: topples, condition: prone }
+            - { like: knockedDown, when: topples }
             - { kind: condition, when: stuns, condition: stunned, rounds: 1d4 }
-            - { kind: condition, when: blinds, condition: unaware, detail: sight, rounds: 1d4 }
+            - { like: blinded, when: blinds, rounds: 1d4 }
             - { kind: condition, when: deafens, condition: unaware, detail: hearing, rounds: 1d4 }
     - { id: heavy, name: Additional Damage, text: The blast rolls larger dice. }
     - id: potent

@@ -30,13 +30,12 @@ system:
       options: [{ id: fortitude }, { id: reflex }, { id: will }]
     - { like: areaOrOne }
   effects:
-    - kind: roll
-      type: opposed
+    - like: opposedCheck
       name: Blind
       save: $resistance
       userBonus: ranks + level
       failure:
-        - { kind: condition, when: sight || alsoSight, condition: unaware, detail: sight, tied: true }
+        - { like: blinded, when: sight || alsoSight, tied: true }
         - { kind: condition, when: hearing || alsoHearing, condition: unaware, detail: hearing, tied: true }
         - { kind: condition, when: smell || alsoSmell, condition: unaware, detail: smell, tied: true }
         - { kind: condition, when: exotic || alsoExotic, condition: unaware, detail: exotic, tied: true }
@@ -45,4 +44,4 @@ system:
     - id: wide
       name: Radius
       text: You can strike everyone around a point.
-      effects: [{ kind: patch, when: burst, shape: circle, size: "10" }]
+      effects: [{ like: nearby, when: burst }]

@@ -22,13 +22,11 @@ system:
       requires: blinkAttack
       options: [{ id: ambush, name: Appear behind a target }]
   blocks:
-    riskMishap:
-      - { like: mishapRoll, when: natural == 1 || check <= familiarity - 5 }
+    riskMishap: [{ like: mishapRoll, when: natural == 1 || check <= familiarity - 5 }]
   effects:
     - { kind: move, when: "!ambush && !unseen", how: teleport }
-    - kind: roll
+    - like: check
       when: "!ambush && unseen"
-      type: check
       name: Blink
       bonus: ranks + level
       dc: familiarity
@@ -47,8 +45,7 @@ system:
           energy: 4 + 2 * level
           provided: melee
           effects:
-            - kind: roll
-              type: check
+            - like: check
               name: Blink
               bonus: ranks + level
               dc: incoming
@@ -57,19 +54,16 @@ system:
       text: You can appear behind a target, who is off guard for one melee attack unless it reacts in time.
       effects:
         - { kind: patch, when: ambush, shape: none, throughWalls: "0", recovery: "1" }
-        - kind: roll
+        - like: userCheck
           when: ambush
-          type: check
-          by: user
           name: Blink
           bonus: ranks + level
           dc: 15 + 2 * floor(distance / 50)
           success:
             - { kind: move, to: user, how: behind }
-            - kind: roll
+            - like: reflexSave
               when: "!collided"
-              save: reflex
               dc: check
               failure:
                 - { kind: condition, condition: flatfooted, tied: true, rounds: "1" }
-                - { kind: trigger, on: contact, rounds: "1", effects: [{ kind: negate, what: own }] }
+                - { like: endsWhen, on: contact, rounds: "1" }

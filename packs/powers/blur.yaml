@@ -16,9 +16,8 @@ system:
       name: Radius
       text: Allies who stay close to you get half the benefit.
       effects:
-        - { kind: patch, shape: circle, size: "10", affects: allies, friendly: "1" }
+        - { like: nearby, affects: allies, friendly: "1" }
         - kind: zone
           follows: user
-          effects:
-            - { kind: modifier, when: "!self", stat: blur, amount: level }
+          effects: [{ kind: modifier, when: "!self", stat: blur, amount: level }]
     - { id: extraSpectrum, name: Additional Visual Spectrum, text: The blur fools one more kind of sight. }

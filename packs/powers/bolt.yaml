@@ -32,7 +32,7 @@ system:
       - { kind: condition, when: stuns, condition: stunned, rounds: "1" }
       - { kind: modifier, when: slows, stat: attacksLost, amount: level, rounds: "1" }
       - { kind: condition, when: roots, condition: immobile, rounds: "1" }
-      - { kind: condition, when: topples, condition: prone }
+      - { like: knockedDown, when: topples }
   effects: [{ kind: damage, when: extra < targets, amount: (level + 1 - extra)d6, onSave: half }]
   evolutions:
     - id: far
@@ -47,25 +47,21 @@ system:
         - { kind: patch, targets: 1 + extra }
         # With more bolts than targets, each bolt makes its rolls here.
         - { kind: patch, when: volley, attack: none, save: none, dc: 8 + ranks + level }
-        - kind: roll
+        - like: rangedAttack
           when: volley
-          type: attack
           times: floor((1 + extra + targets - nth) / targets)
-          bonus: ranks + dex
           increment: "far ? 50 * 1.25 : 50"
           success:
-            - kind: roll
+            - like: reflexSave
               regardless: true
-              save: reflex
               failure: [{ kind: damage, amount: (level + 1 - extra)d6, onSave: half, headline: true }]
-            - { kind: roll, when: secondary, save: fortitude, failure: [{ kind: block, name: aftermath }] }
+            - { like: fortitudeSave, when: secondary, failure: [{ kind: block, name: aftermath }] }
     - id: secondary
       name: Secondary Effect
       text: A target that is hit makes a Fortitude save as well, or is briefly stunned, slowed, held in place or floored.
       effects:
         # `other` is the target here. It lets this save follow a Reflex save that was made.
-        - kind: roll
+        - like: fortitudeSave
           when: extra < targets
           regardless: true
-          save: fortitude
           failure: [{ kind: block, name: aftermath }]

@@ -4,6 +4,8 @@ icon: [misdirection, "#7a2f74"]
 templates:
   compulsion: { kind: control, rounds: "1" }
   contest: { kind: roll, type: opposed, name: Confusion, save: will, userBonus: level + cha }
+  struggling: { kind: trigger, when: overwhelm, effects: [{ kind: block, name: struggle }] }
+  berserk: { kind: modifier, when: result == 1, rounds: 1d4 }
 system:
   description: <p>You flood one mind with static. Unless its Will holds, it fumbles its attacks and skills, and at higher levels it struggles to use powers at all.</p>
   provokes: false
@@ -25,15 +27,14 @@ system:
         - { id: many, name: Broadcast, value: "1", requires: broadcast }
         - { id: madden, name: Delirium, value: "1", requires: delirium }
   blocks:
-    struggle:
-      - { like: contest, failure: [{ kind: negate, what: attack }] }
+    struggle: [{ like: contest, failure: [{ kind: negate, what: attack }] }]
     delirium:
       - { kind: tell, when: result == 1, text: "Goes berserk, and uses its strongest melee attack." }
       - { like: compulsion, when: result == 1, course: attack, about: anyone }
-      - { kind: modifier, when: result == 1, stat: str, amount: "4", rounds: 1d4 }
-      - { kind: modifier, when: result == 1, stat: con, amount: "4", rounds: 1d4 }
-      - { kind: modifier, when: result == 1, stat: will, amount: "2", rounds: 1d4 }
-      - { kind: modifier, when: result == 1, stat: defense, amount: "-2", rounds: 1d4 }
+      - { like: berserk, stat: str, amount: "4" }
+      - { like: berserk, stat: con, amount: "4" }
+      - { like: berserk, stat: will, amount: "2" }
+      - { like: berserk, stat: defense, amount: "-2" }
       - { kind: tell, when: guarded, text: Fights defensively. }
       - { kind: modifier, when: guarded, stat: attack, amount: "-4", rounds: "1" }
       - { kind: modifier, when: guarded, stat: defense, amount: "2", bonusType: dodge, rounds: "1" }
@@ -63,19 +64,11 @@ system:
         - kind: trigger
           when: "!overwhelm && (level >= 3 || many)"
           on: power
-          effects: [{ kind: roll, save: will, dc: "15", failure: [{ kind: negate, what: attack }] }]
+          effects: [{ like: willSave, dc: "15", failure: [{ kind: negate, what: attack }] }]
         - { kind: condition, when: overwhelm, condition: mute, tied: true }
-        - { kind: trigger, when: overwhelm, on: power, effects: [{ kind: block, name: struggle }] }
-        - kind: trigger
-          when: overwhelm
-          on: attacking
-          provided: "!incoming"
-          effects: [{ kind: block, name: struggle }]
-        - kind: trigger
-          when: overwhelm
-          on: checking
-          provided: using(skills)
-          effects: [{ kind: block, name: struggle }]
+        - { like: struggling, on: power }
+        - { like: struggling, on: attacking, provided: "!incoming" }
+        - { like: struggling, on: checking, provided: using(skills) }
   evolutions:
     - id: overload
       text: The penalty is heavier, the victim cannot speak, and each attack, power or skill first needs a contest of Will.
@@ -86,17 +79,11 @@ system:
       text: In place of the penalties, the victim acts at random for a few rounds.
       narration: The GM moves a victim who wanders or hides.
       effects:
-        - kind: roll
+        - like: willSave
           when: madden
-          save: will
           dc: "18"
           failure:
-            - kind: trigger
-              on: round
+            - like: eachRound
               rounds: 1d4
               effects:
-                - kind: roll
-                  type: random
-                  name: Delirium
-                  dice: 1d20
-                  success: [{ kind: block, name: delirium }]
+                - { like: randomRoll, name: Delirium, dice: 1d20, success: [{ kind: block, name: delirium }] }

@@ -26,45 +26,33 @@ system:
   blocks:
     byHand:
       - { kind: turn, to: bearer, when: "!stored", what: action, amount: 1 + fullAction }
-      - {
-          kind: tell,
-          to: bearer,
-          when: "!stored",
-          text: Take the primed action now. It costs nothing of your turn.,
-        }
+      - kind: tell
+        to: bearer
+        when: "!stored"
+        text: Take the primed action now. It costs nothing of your turn.
   effects:
-    - { kind: negate, what: own }
+    - { like: ends }
     - { kind: modifier, stat: attack, amount: "-1" }
     - { kind: modifier, stat: skills, amount: "-2" }
     - kind: tell
       text: Sense Motive against DC 14, or against your Bluff, shows that you are waiting for something.
-    - kind: trigger
+    - like: involuntaryAction
       when: "!stored"
-      on: action
       name: Spring
-      involuntary: true
       provided: able
-      effects: [{ kind: block, name: byHand }, { kind: negate, what: own }]
-    - kind: trigger
+      effects: [{ kind: block, name: byHand }, { like: ends }]
+    - like: involuntaryAction
       when: stored
-      on: action
       name: Spring
-      involuntary: true
       range: "1000"
       provided: able
-      effects: [{ kind: invoke, when: stored, power: $stored }, { kind: negate, what: own }]
-    - kind: trigger
-      on: action
+      effects: [{ kind: invoke, when: stored, power: $stored }, { like: ends }]
+    - like: involuntaryAction
       name: Spring against higher initiative
-      involuntary: true
       range: "1000"
       provided: able
       effects:
-        - kind: roll
-          when: actsEarlier || !inCombat
-          type: opposed
-          userTrait: reflex
-          save: reflex
+        - { like: opposedCheck, when: actsEarlier || !inCombat, userTrait: reflex, save: reflex }
         - kind: if
           test: (actsEarlier || !inCombat) && check >= result
           then: [{ kind: tell, to: bearer, text: They act first. Spring it once they have. }]
@@ -72,7 +60,7 @@ system:
             - { kind: tell, to: bearer, text: You act first. }
             - { kind: block, name: byHand }
             - { kind: invoke, when: stored, power: $stored }
-            - { kind: negate, to: bearer, what: own }
+            - { like: ends, to: bearer }
   evolutions:
     - { id: lasting, name: Increased Duration, text: The action stays primed for longer. }
     - id: deep

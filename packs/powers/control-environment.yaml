@@ -30,19 +30,18 @@ system:
       options: [{ id: eye, name: A ring around you }]
   blocks:
     assault:
-      - kind: roll
-        save: fortitude
+      - like: fortitudeSave
         failure:
           - { kind: damage, when: harms, amount: 1d4 + 2 * level, onSave: negates, headline: true }
           - { kind: modifier, when: slows, stat: speedFeet, amount: -5 * level, rounds: "1" }
           - { kind: modifier, when: hinders, stat: attack, amount: "-1", rounds: "1" }
           - { kind: modifier, when: hinders, stat: defense, amount: "-1", rounds: "1" }
           - { kind: modifier, when: distracts, stat: skills, amount: -2 * level, rounds: "1" }
-          - { kind: condition, when: blinds, condition: unaware, detail: sight, rounds: "1" }
+          - { like: blinded, when: blinds, rounds: "1" }
           - { kind: condition, when: deafens, condition: unaware, detail: hearing, rounds: "1" }
     storm:
       - { kind: block, name: assault }
-      - { kind: trigger, on: round, effects: [{ kind: block, name: assault }] }
+      - { like: eachRound, effects: [{ kind: block, name: assault }] }
   effects:
     - { kind: patch, when: hinders, affects: enemies }
     - { kind: zone, when: "!eye", effects: [{ kind: block, name: storm }] }

@@ -47,18 +47,16 @@ system:
     - { kind: damage, when: extra < targets && drugged, amount: sting, harm: probing }
     # With more darts than targets, each dart rolls here, and `result` counts those that take effect.
     - { kind: patch, when: volley, attack: none }
-    - kind: roll
+    - like: rangedAttack
       when: volley
-      type: attack
       times: floor((1 + extra + targets - nth) / targets)
-      bonus: ranks + dex
       increment: 60 + 5 * level
       freeIncrements: "2"
       ignoresCover: "2"
       success:
         - { kind: damage, when: "!drugged", amount: sting, headline: true }
         - { kind: damage, when: drugged, amount: sting, harm: probing, headline: true }
-        - { kind: roll, when: breached || !drugged, type: random, name: Darts on target, dice: result + 1 }
+        - { like: randomRoll, when: breached || !drugged, name: Darts on target, dice: result + 1 }
     - like: payloadSave
       when: "volley ? result : breached || !drugged"
       dc: dc + level * max(0, result - 1)

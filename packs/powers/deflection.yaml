@@ -49,10 +49,7 @@ system:
         - like: deflect
           name: Deflect at another
           effects:
-            - like: parry
-              success:
-                - { kind: negate, what: attack }
-                - { kind: block, name: redirected }
+            - { like: parry, success: [{ kind: negate, what: attack }, { kind: block, name: redirected }] }
     - id: practised
       name: Increased Effectiveness
       text: Deflecting is easier, though reflecting is not.

@@ -30,8 +30,7 @@ system:
       options: [{ id: whole, name: Whole body }, { id: limb, name: One part }]
   blocks:
     ejected:
-      - kind: roll
-        save: fortitude
+      - like: fortitudeSave
         dc: "15"
         failure: [{ kind: damage, amount: 2d6, harm: piercing, dr: ignored, onSave: negates }]
       - { kind: condition, condition: stunned, rounds: 1d4 }
@@ -40,20 +39,17 @@ system:
     - { kind: grant, when: "!limb", what: incorporeal, name: $weakness }
     - { kind: grant, when: "!limb", what: flight, amount: "20" }
     - { kind: modifier, when: "!limb", stat: maneuverability, amount: "5" }
-    - kind: trigger
-      on: expiry
+    - like: onExpiry
       effects:
         - { kind: move, when: "!limb", how: eject, collision: [{ kind: block, name: ejected }] }
-        - kind: trigger
+        - like: involuntaryAction
           when: "!collided"
-          on: action
           name: Ejected
-          involuntary: true
           rounds: "1"
           effects:
             - { kind: tell, text: The GM puts the token in the nearest open space. }
             - { kind: block, name: ejected }
-            - { kind: negate, what: own }
+            - { like: ends }
   evolutions:
     - id: affectSolid
       text: You can handle and strike solid things while out of phase.
@@ -75,8 +71,7 @@ system:
           energy: level
           provided: "!using($weakness) && !has(incorporeal) && sensesAttacker && !has(flatfooted) && !has(defenseless)"
           effects:
-            - kind: roll
-              type: check
+            - like: check
               name: Desolid
               bonus: ranks + level
               dc: incoming

@@ -31,9 +31,7 @@ system:
       options: [{ id: around, name: Everyone around }, { id: person, name: "One person, and their past" }]
   effects:
     - { kind: patch, when: person, reach: ranged, range: farthest, friendly: "1" }
-    - kind: roll
-      type: check
-      by: user
+    - like: userCheck
       trait: notice
       success:
         - { like: listen, when: activity, tells: presence }

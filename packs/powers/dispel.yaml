@@ -22,8 +22,7 @@ system:
       energy: 4 + incomingCost
       provided: instant && sensesAttacker && (tech && using(tech) || genetic && using(genetic) || psi && using(psi) || training && using(training))
       effects:
-        - kind: roll
-          type: opposed
+        - like: opposedCheck
           by: other
           userTrait: reflex
           save: reflex
@@ -36,4 +35,4 @@ system:
     - id: areaDispel
       name: Area Effect Dispel
       text: You can contest every power of your types in a small area, including those that fill an area themselves.
-      effects: [{ kind: patch, when: sweep, shape: circle, size: "10" }]
+      effects: [{ like: nearby, when: sweep }]

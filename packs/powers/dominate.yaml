@@ -15,7 +15,7 @@ system:
         userBonus: ranks + level
         success:
           - { kind: negate, what: attack }
-          - { kind: negate, what: own }
+          - { like: ends }
           - { kind: condition, when: scarring, condition: impaired, rounds: 1d4 }
   effects:
     - { kind: condition, when: "!sentient && !tamer", condition: commanded, rounds: 20 * level }
@@ -26,15 +26,9 @@ system:
       success: [{ kind: condition, when: scarring, condition: impaired, rounds: 1d4 }]
       failure:
         - { kind: condition, condition: commanded, tied: true }
-        - kind: trigger
-          on: round
-          every: "ironGrip ? 600 : 10"
-          effects: [{ kind: block, name: struggle }]
+        - { like: eachRound, every: "ironGrip ? 600 : 10", effects: [{ kind: block, name: struggle }] }
         - { kind: trigger, on: attacking, every: "1", effects: [{ kind: block, name: struggle }] }
-        - kind: trigger
-          on: action
-          name: Defy an abhorrent order
-          effects: [{ kind: block, name: struggle }]
+        - { like: freeAction, name: Defy an abhorrent order, effects: [{ kind: block, name: struggle }] }
   evolutions:
     - { id: ironGrip, text: "Unless made to fight, the victim tries to break free only by the hour." }
     - id: scarring

@@ -25,6 +25,5 @@ system:
     - id: second
       name: Second Drain
       text: The ray saps another ability or power too, with a roll of its own.
-      effects:
-        - { like: sap, trait: $alsoSapped }
+      effects: [{ like: sap, trait: $alsoSapped }]
     - { id: potent, name: Increased Save DC, text: The drain is harder to resist. }

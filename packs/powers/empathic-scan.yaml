@@ -44,19 +44,16 @@ system:
         - { id: presence, value: levelIn(presence), requires: levelIn(presence) > 2 }
   effects:
     - { kind: patch, when: aimed, reach: ranged, range: radius, friendly: "1" }
-    - kind: roll
+    - like: userCheck
       when: "!channel"
-      type: check
-      by: user
       trait: notice
       success:
         - { like: sweep, when: "!aimed && whether", tells: presence, feet: "min(radius, 30)" }
         - { like: sweep, when: "!aimed && bearing", tells: bearing, feet: "min(radius, 60)" }
         - { like: sweep, when: "!aimed && movement", tells: places, feet: "min(radius, 90)" }
         - { like: sweep, when: "!aimed && identity", tells: identity, feet: radius }
-        - kind: roll
+        - like: check
           when: "!aimed && level >= 3"
-          type: check
           trait: senseMotive
           dc: "20"
           success: [{ kind: tell, text: You can tell their mood and roughly what they mean to do. }]
@@ -68,11 +65,9 @@ system:
       text: You can send a weakened technique at a mind that you have sensed but cannot see.
       effects:
         - { kind: patch, when: channel, throughWalls: "1" }
-        - kind: roll
+        - like: concentrationCheck
           when: channel
-          type: check
           by: user
-          trait: concentration
           success: [{ kind: invoke, power: $sent, level: sent - 2 }]
     - id: swift
       name: Swift Scan

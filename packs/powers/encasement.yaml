@@ -8,7 +8,7 @@ system:
   attack: normal
   save: reflex
   effects:
-    - { kind: condition, condition: immobile, tied: true }
+    - { like: heldFast }
     - { kind: modifier, stat: attack, amount: -2 - floor(level / 2) }
     - { kind: summon, name: Encasement, place: target, points: 20 + 5 * level, dr: level }
     - like: fullAction
@@ -17,14 +17,11 @@ system:
         - { kind: tell, when: inCombat, text: The struggle provokes attacks of opportunity. }
         - { like: breakFree, name: Encasement's Strength, userBonus: level }
   evolutions:
-    - id: opaque
-      text: The victim cannot see out.
-      effects: [{ kind: condition, condition: unaware, detail: sight, tied: true }]
+    - { id: opaque, text: The victim cannot see out., effects: [{ like: blinded, tied: true }] }
     - id: constricting
       text: The shell squeezes the breath from its victim each round.
       effects:
-        - kind: trigger
-          on: round
+        - like: eachRound
           effects: [{ kind: damage, amount: 1d4, harm: nonlethal, damageType: bludgeoning }]
     - id: sticky
       text: Whoever lays a hand or a weapon on the victim or the shell saves or is stuck too, until they pull free.
@@ -33,12 +30,8 @@ system:
           on: touched
           provided: incoming
           effects:
-            - kind: roll
+            - like: reflexSave
               to: other
-              save: reflex
               failure:
-                - { kind: condition, condition: immobile, tied: true }
-                - like: fullAction
-                  name: Pull free
-                  effects:
-                    - { like: breakFree, userBonus: level }
+                - { like: heldFast }
+                - { like: fullAction, name: Pull free, effects: [{ like: breakFree, userBonus: level }] }

@@ -29,8 +29,8 @@ system:
     burst:
       [{ kind: damage, amount: (floor(poured / 4))d6, damageType: bludgeoning, onSave: half, headline: true }]
     blast:
-      - { kind: roll, radius: "10", save: reflex, dc: "14", failure: [{ kind: block, name: burst }] }
-      - { kind: negate, what: own }
+      - { like: reflexSave, radius: "10", dc: "14", failure: [{ kind: block, name: burst }] }
+      - { like: ends }
   effects:
     - { kind: tell, when: charges, text: "Charges, shots or minutes of running time: {poured}." }
     - { kind: gear, when: charges, op: charge, sizeStep: level - 3, amount: poured }
@@ -61,14 +61,13 @@ system:
           test: reserve && poured >= 4
           then:
             - { kind: count, name: banked, start: poured / 4, most: poured / 4, rounds: weeks }
-            - kind: trigger
-              on: action
+            - like: freeAction
               name: Draw on the crystal
               rounds: weeks
               effects:
                 - { kind: resource, resource: health, amount: "min(banked, maxHealth - health)" }
                 - { kind: count, name: banked, add: "-min(banked, maxHealth - health)" }
-                - { kind: negate, when: "!banked", what: own }
+                - { like: ends, when: "!banked" }
         - { kind: tell, when: reserve, text: The crystal has a Purchase DC of 12 and can be filled again. }
     - id: explosive
       name: Explosive Crystals
@@ -78,16 +77,14 @@ system:
         - kind: tell
           when: safe
           text: The crystal has a Purchase DC of {5 + 7 * superior}. Knowledge (physical sciences) at DC 12, or Notice at DC 10 with a scanner, shows what it is.
-        - kind: roll
+        - like: randomRoll
           when: safe && poured >= safe + 4
-          type: random
           name: Fuse
           dice: 1d6 - 1d4
           success:
-            - kind: roll
+            - like: reflexSave
               when: result <= 0
               radius: "10"
-              save: reflex
               dc: "14"
               failure: [{ kind: block, name: burst }]
         - kind: summon
@@ -97,7 +94,7 @@ system:
           points: "1000"
           sizeStep: "-4"
           effects:
-            - { kind: trigger, on: action, name: Detonate, effects: [{ kind: block, name: blast }] }
+            - { like: freeAction, name: Detonate, effects: [{ kind: block, name: blast }] }
             - kind: trigger
               on: hurt
               provided: "!area && incoming >= 3"
@@ -105,14 +102,8 @@ system:
             - kind: trigger
               on: hurt
               provided: area
-              effects:
-                - kind: roll
-                  type: check
-                  name: Stability
-                  dc: "14"
-                  failure: [{ kind: block, name: blast }]
-            - kind: trigger
+              effects: [{ like: check, name: Stability, dc: "14", failure: [{ kind: block, name: blast }] }]
+            - like: eachRound
               when: result > 0
-              on: round
               provided: rounds >= result
               effects: [{ kind: block, name: blast }]

@@ -39,43 +39,34 @@ system:
     - kind: trigger
       when: stunning && !has(stunning)
       on: strikes
-      effects:
-        - { kind: roll, save: fortitude, failure: [{ kind: condition, condition: stunned, rounds: brief }] }
+      effects: [{ like: fortitudeSave, failure: [{ kind: condition, condition: stunned, rounds: brief }] }]
     - kind: trigger
       when: slowing && !has(slowing)
       on: strikes
       effects:
-        - kind: roll
-          save: fortitude
+        - like: fortitudeSave
           failure:
             - { kind: modifier, stat: speed, amount: "-1", rounds: brief }
             - { kind: condition, condition: dazed, tied: true, rounds: brief }
     - kind: trigger
       when: blinding && !has(blinding)
       on: strikes
-      effects:
-        - kind: roll
-          save: fortitude
-          failure: [{ kind: condition, condition: unaware, detail: sight, rounds: brief }]
+      effects: [{ like: fortitudeSave, failure: [{ like: blinded, rounds: brief }] }]
     - kind: trigger
       when: lulling && !has(lulling)
       on: strikes
-      effects:
-        - { kind: roll, save: fortitude, failure: [{ kind: condition, condition: asleep, rounds: 10 * 1d4 }] }
+      effects: [{ like: fortitudeSave, failure: [{ kind: condition, condition: asleep, rounds: 10 * 1d4 }] }]
     - kind: trigger
       when: exposing && !has(exposing)
       on: strikes
       effects:
-        - kind: roll
-          save: fortitude
+        - like: fortitudeSave
           failure: [{ kind: modifier, stat: defense, amount: -vessel, rounds: brief }]
     - kind: trigger
       when: eroding && !has(eroding)
       on: strikes
       effects:
-        - kind: roll
-          save: fortitude
-          failure: [{ kind: modifier, stat: dr, amount: -2 * vessel, rounds: brief }]
+        - { like: fortitudeSave, failure: [{ kind: modifier, stat: dr, amount: -2 * vessel, rounds: brief }] }
   evolutions:
     - id: continuous
       name: Continuous Effect
@@ -85,11 +76,9 @@ system:
           when: damaging && !has(damaging)
           on: strikes
           effects:
-            - kind: trigger
-              on: round
+            - like: eachRound
               rounds: 1d4
               effects: [{ kind: damage, amount: "ammo ? 1d4 : byLevel(2, 1d4, 1d6)" }]
     - id: enhancedAmmo
       text: You can put a modest benefit into someone's ammunition, where it keeps for hours with no upkeep. It goes into what one weapon has ready, up to 20 shots.
-      effects:
-        - { kind: gear, when: ammo, op: imbue, required: true }
+      effects: [{ kind: gear, when: ammo, op: imbue, required: true }]

@@ -32,20 +32,17 @@ system:
     - { id: layout, name: Shape, options: [{ id: disc, name: Circle }, { id: drawn, name: Joined squares }] }
     - { id: narrower, name: 5-foot steps off the radius, style: number, total: level }
   blocks:
-    strands:
-      - { like: strands, when: "!blocking" }
-    wall:
-      - { like: strands, when: blocking, blocks: true }
+    strands: [{ like: strands, when: "!blocking" }]
+    wall: [{ like: strands, when: blocking, blocks: true }]
     tear:
-      - kind: roll
-        type: random
+      - like: randomRoll
         name: Strands torn
         radius: "2"
         times: construct
         dice: 20 + 5 * level
         success: [{ kind: damage, amount: result, dr: ignored }]
     caught:
-      - { kind: condition, condition: immobile, tied: true }
+      - { like: heldFast }
       - { kind: modifier, stat: attack, amount: -2 - floor(level / 2) }
       - like: fullAction
         name: Escape
@@ -86,7 +83,6 @@ system:
     - id: regenerating
       text: Cleared squares grow back every round, closing the path behind whoever made it.
       effects:
-        - kind: trigger
+        - like: eachRound
           to: user
-          on: round
           effects: [{ kind: block, name: strands }, { kind: block, name: wall }]

@@ -6,11 +6,9 @@ templates:
 system:
   description: <p>You fly, and fight as well in the air as on the ground. Hurrying or carrying a load costs more energy, and your handling improves with each level. If you are dazed or worse, you start to fall.</p>
   narration: The GM may set another DC for a stunt or an obstacle.
-  action: move
-  provokes: false
+  like: stance
   energy: exertion
   upkeep: exertion
-  reach: self
   values:
     exertion: "(2 + (jumpFlight ? (pace > 1) + (pace > 4) : skimming ? ceil((pace - 1) / 2) : pace - 1)) * (labour || overloaded ? load : 1) * (gliding ? 0 : overdrive ? 4 : boosted ? 2 : 1)"
     agility: "jumpFlight ? 1 : max(1, min(5, level + nimble + skimming) - 2 * !lightLoad)"
@@ -51,15 +49,13 @@ system:
     - { id: plunge, name: Feet to dive, style: number, requires: powerDive }
   blocks:
     recover:
-      - like: flightCheck
-        when: "!has(dazed) && !has(staggered) && !has(stunned)"
-        name: Recover control
+      - { like: flightCheck, when: "!has(dazed) && !has(staggered) && !has(stunned)", name: Recover control }
       - { kind: move, when: check < 15, how: fall }
-      - { kind: condition, when: check < 15 && moved, condition: prone }
+      - { like: knockedDown, when: check < 15 && moved }
     tumble:
       - { kind: grant, name: Falling }
       - { kind: tell, text: Out of control and falling. }
-      - { kind: trigger, on: round, effects: [{ kind: block, name: recover }, { kind: negate, what: own }] }
+      - { like: eachRound, effects: [{ kind: block, name: recover }, { like: ends }] }
     stunt:
       - { like: flightCheck, bonus: ranks + dex + handling - 5, failure: [{ kind: block, name: tumble }] }
   effects:
@@ -75,9 +71,8 @@ system:
     - { kind: modifier, stat: maneuverability, amount: handling }
     - { kind: tell, when: stall, text: "Stall speed is {stall} feet a round." }
     # The turn in which it starts is spent getting up to speed.
-    - kind: trigger
+    - like: eachRound
       when: stall
-      on: round
       provided: inCombat && elevation > 0 && rounds > 1 && feetLastTurn < stall && !has(falling) && !has(immobile)
       effects: [{ kind: tell, text: The flight has stalled. }, { kind: block, name: recover }]
     - kind: trigger
@@ -86,36 +81,31 @@ system:
       provided: "elevation > 0 && turnAngle > (handling < 3 ? 45 : 90) && !has(falling)"
       effects: [{ kind: tell, text: So sharp a turn is a stunt. }, { kind: block, name: stunt }]
     - { kind: tell, when: heavyLoad || laden, text: The load is too great to climb with. }
-    - kind: trigger
+    - like: eachRound
       when: overloaded || (heavyLoad || fullLoad) && !labour
-      on: round
       provided: elevation > 0
       effects: [{ kind: move, how: drop, feet: "overloaded ? 20 : fullLoad ? 10 : 5" }]
     - kind: trigger
       on: afflicted
       provided: dazing && elevation > 0 && !has(falling)
       effects: [{ kind: block, name: tumble }]
-    - { kind: trigger, on: action, name: Stunt, effects: [{ kind: block, name: stunt }] }
-    - kind: trigger
+    - { like: freeAction, name: Stunt, effects: [{ kind: block, name: stunt }] }
+    - like: freeAction
       when: handling < 5
-      on: action
       name: Avoid an obstacle
-      effects:
-        - { like: flightCheck, failure: [{ kind: tell, text: The obstacle is hit. }] }
-    - kind: trigger
-      on: action
+      effects: [{ like: flightCheck, failure: [{ kind: tell, text: The obstacle is hit. }] }]
+    - like: freeAction
       name: Land
       provided: "!has(falling)"
       effects:
         - { kind: move, how: drop }
-        - { kind: negate, what: own }
-        - kind: roll
+        - { like: ends }
+        - like: fortitudeSave
           when: laden
-          save: fortitude
           dc: 14 + 2 * overloaded
           failure:
-            - { kind: condition, condition: prone }
-            - { kind: damage, amount: 1d6, damageType: falling, dr: ignored, onSave: negates }
+            - { like: knockedDown }
+            - { like: fallDamage, amount: 1d6, dr: ignored, onSave: negates }
     - { kind: grant, when: glide || wings, what: glide }
     - kind: trigger
       when: overdrive
@@ -127,17 +117,15 @@ system:
       on: checking
       provided: using(str) || using(dex)
       effects: [{ kind: negate, what: attack }]
-    - kind: trigger
+    - like: eachRound
       when: overdrive || boosted
-      on: round
       provided: "!has(fatigued) && (overdrive || rounds > con)"
       effects:
         - like: flightCheck
           dc: 10 + 2 * overdrive + rounds
           failure: [{ kind: condition, condition: fatigued, rounds: "10 * max(1, 10 - con)" }]
-    - kind: trigger
+    - like: eachRound
       when: gliding
-      on: round
       provided: elevation > 0
       effects:
         - like: flightCheck
@@ -159,9 +147,7 @@ system:
       effects: [{ kind: modifier, stat: loadRanks, amount: heavyLift }]
     - { id: nimble, name: Improved Maneuverability, text: You handle a class better. }
     - { id: faster, name: Increased Speed, text: Each purchase makes you faster., most: "10" }
-    - id: hover
-      kind: mutation
-      text: You can hang still in the air, however poor your handling.
+    - { id: hover, kind: mutation, text: "You can hang still in the air, however poor your handling." }
     - id: glide
       kind: mutation
       text: You can coast down for no energy, and with skill hold your height.
@@ -177,14 +163,12 @@ system:
         - { kind: move, when: plunge, how: drop, feet: plunge }
         - { kind: modifier, when: plunge, stat: speedFeet, amount: gained, bonusType: stacking }
         - { kind: count, when: plunge && moved >= 10, name: diveSpeed, start: gained, most: gained }
-        - kind: roll
+        - like: randomRoll
           when: plunge
-          type: random
           name: Rounds at full speed
           dice: 1d4
           success:
-            - kind: trigger
-              on: round
+            - like: eachRound
               provided: diveSpeed > 0 && rounds > result
               effects:
                 - like: flightCheck
@@ -197,9 +181,9 @@ system:
           name: Pull out
           dc: 13 - handling + floor(airspeed * pace / 5) + floor(moved / 10)
           failure:
-            - { kind: damage, amount: "(min(20, max(1, floor(diving / 10))))d6", damageType: falling }
+            - { like: fallDamage, amount: "(min(20, max(1, floor(diving / 10))))d6" }
             - { kind: move, how: drop }
-            - { kind: condition, condition: prone }
+            - { like: knockedDown }
     - id: wings
       name: Wings or Rotors
       kind: limitation
@@ -227,8 +211,7 @@ system:
       text: You stay just above the surface, clear of whatever is set off by weight. In return you are faster, nimbler and cheaper to hurry.
       effects:
         - { kind: grant, what: ceiling, amount: "10" }
-        - kind: trigger
-          on: round
+        - like: eachRound
           provided: elevation > 10
           effects: [{ kind: move, how: drop, feet: elevation - 10 }]
     - id: jumpFlight
@@ -240,11 +223,9 @@ system:
           on: moves
           provided: feetRisen > 2 * feetMoved
           effects: [{ kind: move, how: drop, feet: feetRisen - 2 * feetMoved }]
-        - kind: trigger
-          on: round
+        - like: eachRound
           provided: elevation > 0 && !has(falling)
-          effects:
-            - { like: flightCheck, failure: [{ kind: block, name: tumble }] }
+          effects: [{ like: flightCheck, failure: [{ kind: block, name: tumble }] }]
     - id: limitationRemoved
       kind: mutation
       text: Take this once for each limitation that you have given up. Whatever came free with it is lost.

@@ -5,11 +5,9 @@ templates:
   field: { kind: pool, layer: field, points: strength, cooldown: "1", delay: 6 - level }
 system:
   description: <p>A shell of energy takes hits in your place, 10 points for every 4 ranks or part of 4. A hit that it soaks up whole loses its side effects too. Your armor adds nothing to Defense meanwhile.</p><p>It falls when it is emptied or a critical hit gets through, and then needs a round to cool. Gas, poison and weather pass it by.</p><p>An optimized field is stronger against one sort of attack and weaker against the rest. A specialized one is stronger still, and lets the rest through.</p>
-  action: move
-  provokes: false
+  like: stance
   energy: "5"
   upkeep: "1"
-  reach: self
   values:
     strength: 10 * ceil(ranks / 4) * (1 + specialized) / (1 + stretched)
   choices:
@@ -52,8 +50,7 @@ system:
     - id: enviro
       name: Enviro Field
       text: You can raise a thin field instead, which stops no blows but keeps out dust, spores and fumes.
-      effects:
-        - { kind: grant, when: filter, what: immunity, name: gas }
+      effects: [{ kind: grant, when: filter, what: immunity, name: gas }]
     - id: expanding
       name: Expanding Force Field
       text: Target yourself and one companion within reach, no larger than you. Each gets a field of half the points.
@@ -62,18 +59,15 @@ system:
       name: Regenerating Force Field
       text: The field mends each round. If it is brought down, it comes back by itself once it has cooled.
       effects:
-        - kind: trigger
+        - like: eachRound
           when: "!filter"
-          on: round
           provided: pool < floor(strength)
           effects: [{ kind: resource, resource: pool, amount: 1d4 + con }]
-        - kind: trigger
+        - like: onExpiry
           when: "!filter && !stretched"
-          on: expiry
           provided: broken
           effects:
-            - kind: trigger
-              on: expiry
+            - like: onExpiry
               rounds: "1"
               provided: "!early"
               effects: [{ kind: invoke, power: Force Field, level: level, pays: false }]

@@ -77,9 +77,8 @@ system:
   effects:
     - { kind: tell, when: casual, text: Anyone can tell that it is not real. }
     # Each step of size above Small is -2, and Increase Size cancels steps but gives no bonus.
-    - kind: roll
+    - like: check
       when: "!casual"
-      type: check
       name: Illusion
       bonus: ranks + level + cha + intricacy - 2 * max(bulkInAll - larger, min(0, bulkInAll))
       dc: "0"

@@ -14,9 +14,9 @@ system:
   save: will
   choices: [{ id: inhibited, name: Inhibits, when: learn, style: trait, picked: str }]
   blocks:
-    strain: [{ kind: roll, save: will, dc: check, failure: [{ kind: negate, what: attack }] }]
+    strain: [{ like: willSave, dc: check, failure: [{ kind: negate, what: attack }] }]
   effects:
-    - { kind: roll, to: user, type: check, name: Inhibit, bonus: level + floor(ranks / 2), dc: "0" }
+    - { like: check, to: user, name: Inhibit, bonus: level + floor(ranks / 2), dc: "0" }
     - { kind: trigger, on: power, provided: using($inhibited), effects: [{ kind: block, name: strain }] }
     - { kind: trigger, on: checking, provided: using($inhibited), effects: [{ kind: block, name: strain }] }
-    - { kind: trigger, on: action, name: Strain, effects: [{ kind: block, name: strain }] }
+    - { like: freeAction, name: Strain, effects: [{ kind: block, name: strain }] }

@@ -17,18 +17,17 @@ system:
       - { kind: condition, condition: revealed, rounds: "1" }
       - { kind: modifier, stat: stealth, amount: "hazy ? -5 : -10", rounds: "1" }
     hold:
-      - kind: roll
-        type: check
+      - like: check
         name: Invisibility
         bonus: ranks + level
         dc: 10 + incomingCost
-        failure: [{ kind: negate, what: own }]
+        failure: [{ like: ends }]
   effects:
     - { kind: condition, to: user, condition: invisible, tied: true }
     - { kind: modifier, to: user, stat: concealment, amount: "hazy ? 20 : 50" }
     - { kind: modifier, to: user, stat: stealth, amount: "hazy ? 5 : 10" }
     - { kind: block, name: veilSpectra }
-    - { kind: trigger, to: user, on: attacking, effects: [{ kind: negate, what: own }] }
+    - { like: endsWhen, to: user, on: attacking }
     - { like: endsWhenHurt, to: user, provided: disrupted }
     - { kind: trigger, to: user, on: contact, effects: [{ kind: block, name: flicker }] }
     - kind: trigger
@@ -41,7 +40,7 @@ system:
       name: Radius
       text: Allies who stay close to you vanish too, from ordinary sight only.
       effects:
-        - { kind: patch, shape: circle, size: "10", affects: allies, friendly: "1" }
+        - { like: nearby, affects: allies, friendly: "1" }
         - kind: zone
           follows: user
           effects:
@@ -51,7 +50,7 @@ system:
                 - { kind: condition, condition: invisible, tied: true }
                 - { kind: modifier, stat: concealment, amount: "hazy ? 20 : 50" }
                 - { kind: modifier, stat: stealth, amount: "hazy ? 5 : 10" }
-                - { kind: trigger, on: attacking, effects: [{ kind: negate, what: own }] }
+                - { like: endsWhen, on: attacking }
                 - { like: endsWhenHurt, provided: disrupted }
                 - { kind: trigger, on: contact, effects: [{ kind: block, name: flicker }] }
                 - kind: trigger

@@ -16,12 +16,11 @@ system:
       options: [{ id: sideways, name: From the side }, { id: upward, name: From below }]
   blocks:
     crash:
-      - { kind: damage, amount: 3d6, damageType: falling, dr: natural }
-      - { kind: condition, condition: prone }
+      - { like: fallDamage, amount: 3d6, dr: natural }
+      - { like: knockedDown }
   effects:
-    - kind: roll
+    - like: opposedCheck
       when: "!airborne"
-      type: opposed
       name: Bull rush
       trait: str
       bonus: 4 * targetSize
@@ -41,5 +40,5 @@ system:
       then:
         - { kind: move, how: lift, feet: "30" }
         - { kind: move, how: drop, feet: elevation + 30 }
-        - { kind: condition, condition: prone }
-        - { kind: damage, amount: "(min(20, floor(moved / 10)))d6", damageType: falling, onSave: negates }
+        - { like: knockedDown }
+        - { like: fallDamage, amount: "(min(20, floor(moved / 10)))d6", onSave: negates }

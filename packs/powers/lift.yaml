@@ -41,10 +41,9 @@ system:
     - { id: ceiling, name: Headroom in feet (0 for open sky), style: number }
   blocks:
     pin:
-      - kind: roll
+      - like: reflexSave
         when: tumble && moved && ceiling && elevation + moved >= ceiling
         name: Ceiling
-        save: reflex
         failure: [{ kind: condition, condition: restrained, tied: true }]
   effects:
     - { kind: patch, when: kept, concentration: "1", upkeep: 4 * burden, clears: duration }
@@ -55,14 +54,13 @@ system:
     - { kind: tell, when: "!liftable", text: "Too heavy: this use lifts {burden * maxLoad(strength)} lb." }
     - { kind: tell, to: user, text: "It lifts as Strength {strength}." }
     - { kind: grant, when: raised, name: Lifted }
-    - { kind: condition, when: tumbling, condition: immobile, tied: true }
+    - { like: heldFast, when: tumbling }
     - { kind: condition, when: tumbling, condition: flatfooted, tied: true }
     - { kind: modifier, when: tumbling, stat: attack, amount: -2 - 2 * level }
     - { kind: move, when: raised, how: lift, feet: rise }
     - { kind: block, name: pin }
-    - kind: trigger
+    - like: eachRound
       when: kept && liftable
-      on: round
       provided: "!has(anchored) && elevation < height"
       effects: [{ kind: move, how: lift, feet: rise }, { kind: block, name: pin }]
     - like: moveAction
@@ -70,52 +68,42 @@ system:
       name: Grab hold
       provided: "!has(anchored)"
       effects:
-        - kind: roll
-          save: reflex
+        - like: reflexSave
           success:
             - { kind: negate, what: condition, name: flatfooted }
             - { kind: grant, name: Anchored }
-            - kind: trigger
-              on: round
+            - like: eachRound
               effects:
-                - kind: roll
-                  save: reflex
-                  failure: [{ kind: condition, condition: flatfooted, rounds: "1" }]
+                - { like: reflexSave, failure: [{ kind: condition, condition: flatfooted, rounds: "1" }] }
     - like: moveAction
       when: tumble && has(flying) && liftable
       name: Fly free
-      effects: [{ kind: roll, save: reflex, success: [{ kind: negate, what: own }] }]
+      effects: [{ like: reflexSave, success: [{ like: ends }] }]
     # Another power may bring the target down first.
     - { like: endsWhenHurt, when: tumble && moved && distance, provided: "!elevation" }
-    - kind: trigger
+    - like: onExpiry
       when: tumbling
-      on: expiry
       provided: "!has(flying) && !(has(prone) && !elevation)"
       effects:
         - { kind: move, how: fall }
-        - kind: roll
-          name: Landing
-          save: reflex
-          dc: "15"
-          failure: [{ kind: condition, condition: prone }]
-    - { kind: trigger, when: levitate && moved, on: expiry, effects: [{ kind: move, how: drop }] }
+        - { like: reflexSave, name: Landing, dc: "15", failure: [{ like: knockedDown }] }
+    - { like: onExpiry, when: levitate && moved, effects: [{ kind: move, how: drop }] }
   evolutions:
     - id: areaOfEffect
       name: Area of Effect
       text: You can lift everyone in a small circle with no attack roll, though each target weakens your grip.
-      effects: [{ kind: patch, when: wide, shape: circle, size: "10", attack: none }]
+      effects: [{ like: nearby, when: wide, attack: none }]
     - id: slam
       text: You jerk the target up and dash it down, leaving it flat and stunned. Timed with an ally's Pinball, both land in full.
       effects:
         - { kind: move, when: slammed, how: drop }
-        - { kind: damage, when: slammed, amount: 4d6, damageType: falling, dr: natural, onSave: negates }
-        - { kind: condition, when: slammed, condition: prone }
+        - { like: fallDamage, when: slammed, amount: 4d6, dr: natural, onSave: negates }
+        - { like: knockedDown, when: slammed }
         - { kind: condition, when: slammed, condition: stunned, rounds: "1" }
-        - kind: roll
+        - like: reflexSave
           when: teamed && slammed
           by: user
           name: Timing
-          save: reflex
           dc: "12"
           success: [{ kind: grant, name: Slammed, rounds: "1" }]
     - { id: stronger, name: Increased Strength, text: You can lift more. }

@@ -5,6 +5,7 @@ templates:
   elements:
     when: learn
     options: [{ id: energy }, { id: fire }, { id: cold }, { id: electricity }, { id: acid }, { id: sonic }]
+  ray: { kind: damage, amount: (level)d4, damageType: $element }
 system:
   description: <p>A band of energy runs straight out from your hand through everyone in its path. If a wall cuts it short it comes back the way it went, and can catch you too.</p>
   action: standard
@@ -34,20 +35,10 @@ system:
       requires: variableArea
   blocks:
     burning:
-      - kind: trigger
-        on: round
-        rounds: 1d4
-        effects: [{ kind: damage, amount: 1d4, damageType: $element }]
+      - { like: eachRound, rounds: 1d4, effects: [{ kind: damage, amount: 1d4, damageType: $element }] }
   effects:
-    - { kind: damage, when: "!secondType", amount: (level)d4, damageType: $element }
-    - {
-        kind: damage,
-        when: secondType,
-        amount: (level)d4,
-        damageType: $element,
-        secondType: $secondElement,
-        dr: halved,
-      }
+    - { like: ray, when: "!secondType" }
+    - { like: ray, when: secondType, secondType: $secondElement, dr: halved }
   evolutions:
     - id: bankShot
       text: The line can glance off a wall like a ball, to turn a corner or to miss you on the way back.
@@ -72,9 +63,8 @@ system:
           on: touched
           rounds: 1d4
           effects:
-            - kind: roll
+            - like: reflexSave
               to: other
-              save: reflex
               dc: "15"
               failure: [{ kind: grant, name: Seared, rounds: 1d4 }, { kind: block, name: burning }]
     - id: contaminating
@@ -86,8 +76,7 @@ system:
           rounds: 1d4
           effects:
             - { kind: damage, when: entering, amount: 1d4, damageType: $element }
-            - kind: trigger
-              on: round
+            - like: eachRound
               provided: "!has(seared)"
               effects: [{ kind: damage, amount: 1d4, damageType: $element }]
             - { kind: grant, when: tainted, name: Seared, rounds: 1d4 }

@@ -17,12 +17,12 @@ system:
   effects:
     - { kind: modifier, stat: skills, amount: "-2" }
     - { kind: modifier, stat: attack, amount: "-2" }
-    - { kind: trigger, on: power, provided: telepathic, effects: [{ kind: negate, what: own }] }
+    - { like: endsWhen, on: power, provided: telepathic }
     - kind: trigger
       on: targeted
       provided: telepathic && !area
       effects:
-        - { kind: negate, when: "!unseen", what: own }
+        - { like: ends, when: "!unseen" }
         - like: masteryContest
           when: unseen
           name: Mental Cloaking
@@ -34,18 +34,15 @@ system:
     - id: animalMask
       text: You can pass your mind off as an animal's.
       effects:
-        - kind: trigger
-          on: action
+        - like: freeAction
           name: Pass for an animal
           range: "1000"
-          effects:
-            - { like: seeThrough, failure: [{ kind: tell, text: The mind seems to be an animal's. }] }
+          effects: [{ like: seeThrough, failure: [{ kind: tell, text: The mind seems to be an animal's. }] }]
     - id: borrowedMind
       name: Borrowed Signature
       text: You can pass your mind off as one that you have been in contact with.
       effects:
-        - kind: trigger
-          on: action
+        - like: freeAction
           name: Pass for someone else
           range: "1000"
           effects:

@@ -3,20 +3,16 @@ like: defensePower
 icon: [brain, "#1f6a8c"]
 system:
   description: <p>A buffer around your mind stops any telepathic power whose cost it can cover, and shrinks by that cost. Holding it distracts you, and a worn one needs a minute off to refill.</p><p>On standby it is free, with other penalties, and a Will save snaps it up as a power comes at you.</p>
-  mental: true
+  like: mentalStance
   crossClass: true
-  action: move
-  provokes: false
   energy: raised
   upkeep: raised
-  reach: self
   choices: [{ id: mode, options: [{ id: raised }, { id: standby }] }]
   blocks:
     raise:
-      - kind: roll
-        save: will
+      - like: willSave
         dc: "15"
-        success: [{ kind: negate, what: own }, { kind: invoke, power: Mental Defense, level: level }]
+        success: [{ like: ends }, { kind: invoke, power: Mental Defense, level: level }]
   effects:
     - { kind: pool, when: raised, layer: mental, points: 5 * level }
     - { kind: modifier, when: raised, stat: skills, amount: "-2" }
@@ -26,9 +22,8 @@ system:
       effects:
         - { kind: modifier, when: telepathic, stat: powerChecks, amount: "-1", rounds: "1" }
         - { kind: negate, when: using(mentalDefense), what: attack }
-    - kind: trigger
+    - like: onExpiry
       when: raised
-      on: expiry
       provided: pool < 5 * level
       effects: [{ kind: negate, what: power, rounds: "10" }]
     - kind: if
@@ -43,5 +38,5 @@ system:
           asks: true
           provided: telepathic
           effects: [{ kind: block, name: raise }]
-        - { kind: trigger, on: action, name: Raise Mental Defense, effects: [{ kind: block, name: raise }] }
-        - { kind: trigger, on: power, provided: using(mentalDefense), effects: [{ kind: negate, what: own }] }
+        - { like: freeAction, name: Raise Mental Defense, effects: [{ kind: block, name: raise }] }
+        - { like: endsWhen, on: power, provided: using(mentalDefense) }

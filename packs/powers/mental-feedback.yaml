@@ -33,8 +33,7 @@ system:
               damageType: mental
               dr: ignored
               headline: true
-            - kind: roll
-              save: fortitude
+            - like: fortitudeSave
               failure:
                 - kind: condition
                   when: reel || !jam && level < 4

@@ -32,19 +32,17 @@ system:
         - { id: byFortitude, name: One who resists with Fortitude, value: "1" }
   effects:
     - { kind: patch, when: study, minutes: "60" }
-    - kind: roll
+    - like: check
       when: published || concealed
-      type: check
       trait: research
       dc: study
       success: [{ kind: tell, text: You know the species well enough to copy it. }]
-    - kind: roll
+    - like: check
       when: volunteer || captive
-      type: check
       bonus: ranks + level
       dc: study
       success: [{ kind: tell, text: You know the species well enough to copy it. }]
-    - { kind: negate, when: changes, what: own }
+    - { like: ends, when: changes }
     - { kind: grant, when: changes, what: form, name: $body }
     - { kind: modifier, when: changes && !unwilling, stat: skills, amount: "-2" }
     - { kind: modifier, when: changes && !unwilling, stat: attack, amount: "-2" }
@@ -56,13 +54,11 @@ system:
       when: changes && !unwilling
       on: afflicted
       effects:
-        - { kind: negate, when: dazing >= 4 || impairment >= 2, what: own }
-        - kind: roll
+        - { like: ends, when: dazing >= 4 || impairment >= 2 }
+        - like: concentrationCheck
           when: dazing < 4 && impairment < 2
-          type: check
-          trait: concentration
           dc: 10 + level
-          failure: [{ kind: negate, what: own }]
+          failure: [{ like: ends }]
   evolutions:
     - { id: efficient, name: Energy Efficiency, text: A rest in another form gives back some Health. }
     - id: extraPoints

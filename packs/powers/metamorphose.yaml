@@ -37,9 +37,8 @@ system:
     - like: craftingCheck
       success:
         - { kind: tell, when: "!attended", text: The object is transmuted. }
-        - kind: roll
+        - like: check
           when: tainted
-          type: check
           trait: survival, knowledge
           dc: purity
           success: [{ kind: tell, text: The change leaves it safe to eat or drink. }]

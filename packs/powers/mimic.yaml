@@ -19,10 +19,9 @@ system:
     - { id: stolen, name: Ability or power to steal, style: trait, picked: str, requires: stealing }
   effects:
     - { kind: patch, when: method, reach: touch, attack: touch }
-    - kind: roll
+    - like: check
       when: copied
       to: user
-      type: check
       name: Mimic
       bonus: ranks + level
       dc: 12 + min(copied, level)

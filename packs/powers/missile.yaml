@@ -16,6 +16,7 @@ templates:
     on: action
     range: 120 + 20 * level
     provided: aloft >= 2
+  losesHold: { kind: trigger, effects: [{ kind: block, name: lost }] }
   tactics:
     kind: roll
     type: check
@@ -63,8 +64,7 @@ system:
     - { like: payloadCarried }
   blocks:
     probe: [{ like: blast, when: drugged, harm: probing }]
-    rider:
-      - { like: payloadSave, when: secondary && (breached || !drugged) }
+    rider: [{ like: payloadSave, when: secondary && (breached || !drugged) }]
     impact:
       - { like: blast, when: "!drugged" }
       - { kind: block, name: probe }
@@ -72,15 +72,13 @@ system:
     lost:
       - { kind: tell, text: "The held missiles ({aloft}) fly off." }
       - { kind: object, find: astray, feet: 120 + 20 * level, effects: [{ kind: block, name: fireAll }] }
-      - { kind: negate, what: own }
-    fireAll:
-      - { like: shot, times: aloft }
+      - { like: ends }
+    fireAll: [{ like: shot, times: aloft }]
   effects:
     - { kind: patch, when: corners, throughWalls: "1" }
-    - kind: roll
+    - like: randomRoll
       to: user
       when: corners
-      type: random
       name: Cornering
       dice: 1d100
       success:
@@ -102,9 +100,8 @@ system:
       defense: "18"
       sizeStep: "-2"
       rounds: flightTime
-    - kind: trigger
+    - like: onExpiry
       when: launched && distance > 100
-      on: expiry
       provided: "!early"
       rounds: flightTime
       effects:
@@ -119,15 +116,14 @@ system:
     - { kind: grant, when: firstHeld, name: Missiles aloft }
     - { kind: count, when: firstHeld, name: aloft, start: "1", most: "10" }
     - { kind: count, when: held && has(missilesAloft), name: aloft, add: "1" }
-    - kind: trigger
+    - like: freeAction
       when: firstHeld
-      on: action
       name: Release a missile
       range: 120 + 20 * level
       effects:
         - { kind: count, name: aloft, add: "-1" }
         - { like: shot }
-        - { kind: negate, when: "!aloft", what: own }
+        - { like: ends, when: "!aloft" }
   evolutions:
     - id: secondary
       name: Secondary Effect
@@ -146,19 +142,12 @@ system:
         - kind: if
           test: firstHung
           then:
-            - { kind: trigger, on: round, provided: health < aloft, effects: [{ kind: block, name: lost }] }
-            - { kind: trigger, on: round, energy: aloft }
-            - { kind: trigger, on: hurt, provided: dealt, effects: [{ kind: block, name: lost }] }
-            - { kind: trigger, on: saved, effects: [{ kind: block, name: lost }] }
-            - kind: trigger
-              on: attacking
-              provided: "!using(missile)"
-              effects: [{ kind: block, name: lost }]
-            - kind: trigger
-              on: action
-              name: Lose hold
-              involuntary: true
-              effects: [{ kind: block, name: lost }]
+            - { like: losesHold, on: round, provided: health < aloft }
+            - { like: eachRound, energy: aloft }
+            - { like: losesHold, on: hurt, provided: dealt }
+            - { like: losesHold, on: saved }
+            - { like: losesHold, on: attacking, provided: "!using(missile)" }
+            - { like: losesHold, on: action, name: Lose hold, involuntary: true }
         - kind: tell
           when: hangs
           text: If you are startled, fail a save or fire a new missile, take the Lose hold action.
@@ -172,13 +161,8 @@ system:
           effects:
             - like: tactics
               success:
-                - kind: roll
-                  radius: "20"
-                  times: aloft
-                  save: reflex
-                  dc: "14"
-                  failure: [{ like: blast }]
-            - { kind: negate, what: own }
+                - { like: reflexSave, radius: "20", times: aloft, dc: "14", failure: [{ like: blast }] }
+            - { like: ends }
         - like: salvo
           name: Heavy salvo
           effects:
@@ -190,14 +174,12 @@ system:
                     - { kind: block, name: probe }
                     - { kind: block, name: rider }
                 - { like: shot, regardless: true, times: aloft - 1 }
-            - { kind: negate, what: own }
+            - { like: ends }
         - like: salvo
           name: Accurate salvo
           effects:
-            - like: tactics
-              success:
-                - { like: shot, times: aloft, bonus: ranks + dex + 2 * aloft }
-            - { kind: negate, what: own }
+            - { like: tactics, success: [{ like: shot, times: aloft, bonus: ranks + dex + 2 * aloft }] }
+            - { like: ends }
     - id: multiple
       name: Multi-Missile
       text: The missile can scatter into small darts, shared out among your targets, each with its own roll to hit.

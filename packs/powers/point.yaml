@@ -34,13 +34,11 @@ system:
     sting:
       - { kind: damage, when: "!charged", amount: (level + 1)d4, headline: true }
       - { kind: invoke, when: charged, power: $payload, level: level - 1 }
-    detonation: [{ kind: trigger, when: blastPoint, on: expiry, effects: [{ kind: block, name: detonate }] }]
+    detonation: [{ like: onExpiry, when: blastPoint, effects: [{ kind: block, name: detonate }] }]
     strike:
-      - kind: roll
-        type: attack
+      - like: rangedAttack
         touch: true
-        bonus: ranks + dex
-        success: [{ kind: block, name: sting }, { kind: negate, when: charged, to: bearer, what: own }]
+        success: [{ kind: block, name: sting }, { like: ends, when: charged, to: bearer }]
   effects:
     - kind: summon
       to: user
@@ -50,8 +48,7 @@ system:
       speed: 55 + 5 * level
       sizeStep: "-4"
       effects:
-        - kind: trigger
-          on: action
+        - like: freeAction
           name: First strike
           directed: true
           provided: "!rounds && canTouch"
@@ -86,13 +83,7 @@ system:
       name: Proximity Point
       text: A point can wait by itself for a while, and goes for the first enemy to come near. It is slower then, and can be destroyed.
       effects:
-        - kind: patch
-          when: lurking
-          concentration: "0"
-          duration: 1d4 + 2 * level
-          shape: circle
-          size: "10"
-          affects: enemies
+        - { like: nearby, when: lurking, concentration: "0", duration: 1d4 + 2 * level, affects: enemies }
         - { kind: count, to: user, when: lurking, name: armed, start: "1", most: "1" }
         - kind: summon
           to: user
@@ -125,5 +116,5 @@ system:
               touch: true
               bonus: "6"
               success: [{ kind: block, name: sting }]
-            - { kind: negate, when: (armed && (charged || blastPoint)) && entering, to: bearer, what: own }
+            - { like: ends, when: (armed && (charged || blastPoint)) && entering, to: bearer }
             - { kind: count, when: (armed) && entering, to: bearer, name: armed, add: "-1" }

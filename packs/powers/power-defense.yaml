@@ -16,26 +16,17 @@ system:
       on: attacked
       provided: draining
       effects:
-        - kind: roll
-          type: check
+        - like: check
           name: Power Defense
           bonus: ranks
           dc: incoming + 1
-          success: [{ kind: negate, what: own }, { kind: invoke, power: Power Defense, level: level }]
+          success: [{ like: ends }, { kind: invoke, power: Power Defense, level: level }]
           failure:
-            - { kind: negate, what: own }
-            - { kind: trigger, on: targeted, rounds: "1", effects: [{ kind: negate, what: own }] }
-            - kind: trigger
-              on: expiry
-              rounds: "1"
-              effects: [{ kind: invoke, power: Power Defense, level: level }]
-    - kind: trigger
+            - { like: ends }
+            - { like: endsWhen, on: targeted, rounds: "1" }
+            - { like: onExpiry, rounds: "1", effects: [{ kind: invoke, power: Power Defense, level: level }] }
+    - like: freeAction
       when: standby
-      on: action
       name: Raise Power Defense
-      effects: [{ kind: negate, what: own }, { kind: invoke, power: Power Defense, level: level }]
-    - kind: trigger
-      when: standby
-      on: power
-      provided: using(powerDefense)
-      effects: [{ kind: negate, what: own }]
+      effects: [{ like: ends }, { kind: invoke, power: Power Defense, level: level }]
+    - { like: endsWhen, when: standby, on: power, provided: using(powerDefense) }

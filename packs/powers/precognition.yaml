@@ -19,14 +19,11 @@ system:
         - { id: year, name: A year or more, value: "40" }
     - { id: years, name: Years after the first, style: number, picked: "0", requires: year }
   effects:
-    - kind: roll
-      type: check
-      trait: concentration
+    - like: concentrationCheck
       dc: "15"
       failure: [{ kind: tell, text: The trance does not come. }]
       success:
-        - kind: roll
-          type: check
+        - like: check
           trait: notice, research
           success:
             - { kind: tell, when: level == 1, text: "Only the most momentous events show, and faintly." }
@@ -40,8 +37,7 @@ system:
               when: level >= 4
               text: You live through momentous events, see important ones clearly, and get a firm impression of everyday ones.
           failure:
-            - kind: roll
-              type: random
+            - like: randomRoll
               name: Strain
               dice: 1d20
               success: [{ kind: negate, what: power, rounds: "600 * max(1, result - wis)" }]

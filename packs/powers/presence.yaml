@@ -12,11 +12,7 @@ system:
     gifted: frightful && hasFeat(frightfulPresence) || fascinating && hasFeat(captivate)
     aweDc: 10 + floor(characterLevel / 2) + cha + 2 * gifted
   choices:
-    - id: skill
-      options:
-        - { id: diplomacy }
-        - { id: bluff }
-        - { id: intimidate }
+    - { id: skill, options: [{ id: diplomacy }, { id: bluff }, { id: intimidate }] }
     - id: scale
       style: many
       requires: radiant && mastered
@@ -33,21 +29,19 @@ system:
     - id: radiant
       name: Radiant Presence
       text: Everyone close to you feels it.
-      effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: others }]
+      effects: [{ like: nearby, when: wide, reach: self, affects: others }]
     - id: awesome
       name: Awe
       text: While it lasts you can also frighten lesser foes or hold someone spellbound, and more surely if you already had the knack.
       effects:
-        - kind: trigger
+        - like: freeAction
           when: frightful
           to: user
-          on: action
           name: Frighten
           range: "10"
           effects:
-            - kind: roll
+            - like: willSave
               when: targetLevel < characterLevel
-              save: will
               dc: aweDc
               failure: [{ kind: condition, condition: impaired, rounds: 1d6 + cha + 2 * gifted }]
         - like: standardAction
@@ -56,7 +50,4 @@ system:
           name: Fascinate
           range: "30"
           effects:
-            - kind: roll
-              save: will
-              dc: aweDc
-              failure: [{ kind: condition, condition: entranced, rounds: "1" }]
+            - { like: willSave, dc: aweDc, failure: [{ kind: condition, condition: entranced, rounds: "1" }] }

@@ -29,12 +29,7 @@ system:
         - { id: medium, value: "20", requires: level >= 3 }
         - { id: small, value: "50", requires: level >= 2 }
         - { id: tiny, value: "90" }
-    - id: edge
-      name: Damage type
-      options:
-        - { id: bludgeoning }
-        - { id: slashing }
-        - { id: piercing }
+    - { id: edge, name: Damage type, options: [{ id: bludgeoning }, { id: slashing }, { id: piercing }] }
   effects:
     - { kind: patch, when: "!hurl && !scatter", attack: none }
     - kind: object
@@ -47,34 +42,29 @@ system:
         - { kind: move, how: chase, feet: 2 * heft }
         - { kind: damage, when: targetIsFragile, amount: health, damageType: bludgeoning, dr: ignored }
     - { kind: damage, when: hurl, amount: impact, damageType: $edge }
-    - kind: roll
+    - like: opposedCheck
       when: wrest
-      type: opposed
       userTrait: reflex
       save: reflex
       failure:
         - { kind: condition, condition: disarmed }
-        - kind: trigger
+        - like: freeAction
           to: user
-          on: action
           name: Hurl it
           range: heft
           rounds: "1"
           effects:
-            - kind: roll
-              type: attack
-              bonus: ranks + dex
+            - like: rangedAttack
               increment: "20"
               success: [{ kind: damage, amount: impact, damageType: $edge }]
-            - { kind: negate, to: bearer, what: own }
+            - { like: ends, to: bearer }
   evolutions:
     - id: scatterShot
       text: A handful of tiny things peppers one square. DR counts against each hit.
       effects:
         - { kind: patch, when: scatter, shape: squares, size: "1", range: "90" }
-        - kind: roll
+        - like: randomRoll
           when: scatter
-          type: random
           name: Hits
           dice: 1d3
           success:
@@ -84,30 +74,26 @@ system:
     - id: explosion
       text: All the small clutter in a circle whirls up and batters those inside. Sharp things cut as well.
       effects:
-        - { kind: patch, when: whirl, shape: circle, size: "10", range: "90" }
-        - kind: roll
+        - { like: nearby, when: whirl, range: "90" }
+        - like: reflexSave
           when: whirl
-          save: reflex
           failure: [{ kind: damage, amount: 1d6, damageType: bludgeoning, onSave: negates, headline: true }]
-        - kind: roll
+        - like: reflexSave
           when: shards
-          save: reflex
           failure: [{ kind: damage, amount: 1d4, damageType: slashing, onSave: negates }]
     - id: snatch
       name: Snatch/Fetch
       text: You disarm someone of a small item from afar, at no risk, and try to catch it.
       effects:
         - { kind: patch, when: fetch, range: "tiny ? 90 : 50" }
-        - kind: roll
+        - like: opposedCheck
           when: fetch
-          type: opposed
           name: Disarm
           trait: str, dex
           userBonus: ranks + dex
           failure:
-            - kind: roll
+            - like: reflexSave
               by: user
-              save: reflex
               dc: "10"
               success: [{ kind: gear, op: take, sizeStep: "-1" }]
               failure: [{ kind: gear, op: fetch, sizeStep: "-1" }]

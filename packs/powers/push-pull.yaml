@@ -25,20 +25,18 @@ system:
         - { id: held, name: Concentrate to keep the pin }
         - { id: smash, name: Pinball, requires: pinball }
   blocks:
-    escape:
-      - { like: shove, trait: "str, escapeArtist", success: [{ kind: negate, what: own }] }
+    escape: [{ like: shove, trait: "str, escapeArtist", success: [{ like: ends }] }]
     bounce:
       - { kind: move, how: $way, feet: "10" }
       # Off the map, the GM has judged that there is something to hit.
-      - { kind: damage, when: collided || !distance, amount: 4d6, damageType: falling, onSave: negates }
+      - { like: fallDamage, when: collided || !distance, amount: 4d6, onSave: negates }
       - { kind: condition, when: collided || !distance, condition: stunned, rounds: "1" }
     counter:
       - { kind: negate, when: level > incoming, what: attack }
       - { kind: condition, when: level > incoming, condition: restrained, rounds: "1" }
       - { kind: condition, when: level > incoming, condition: immobile, rounds: "1" }
-      - kind: roll
+      - like: opposedCheck
         when: level == incoming
-        type: opposed
         by: user
         name: Counter
         bonus: level + floor(ranks / 2)
@@ -56,27 +54,26 @@ system:
         - kind: move
           how: $way
           feet: min(30, 5 * margin)
-          collision: [{ kind: damage, when: moved, amount: (floor(moved / 5))d6, damageType: falling }]
+          collision: [{ like: fallDamage, when: moved, amount: (floor(moved / 5))d6 }]
         - { kind: condition, condition: restrained, tied: true }
-        - { kind: condition, condition: immobile, tied: true }
+        - { like: heldFast }
         - { like: fullAction, name: Escape, effects: [{ kind: block, name: escape }] }
     - kind: move
       when: adrift
       how: $way
       feet: "30"
-      collision: [{ kind: damage, amount: 4d6, damageType: falling }, { kind: condition, condition: prone }]
+      collision: [{ like: fallDamage, amount: 4d6 }, { like: knockedDown }]
     - { kind: condition, when: adrift, condition: restrained, tied: true }
-    - { kind: condition, when: adrift, condition: immobile, tied: true }
+    - { like: heldFast, when: adrift }
     - { like: fullAction, when: adrift, name: Escape, effects: [{ kind: block, name: escape }] }
     # Carried further than a Lift can follow, the target falls out of it.
-    - kind: roll
+    - like: randomRoll
       when: "!smash && has(lifted) && moved > 20 && elevation"
-      type: random
       name: Feet fallen
       dice: elevation
       success:
         - { kind: move, how: drop }
-        - { kind: damage, amount: "(max(1, min(20, floor(moved / 10))))d6", damageType: falling }
+        - { like: fallDamage, amount: "(max(1, min(20, floor(moved / 10))))d6" }
     - { like: counter, on: targeted, provided: outmatches }
     - { like: counter, on: allyTargeted, provided: outmatches && distance <= 30 + 10 * level }
   evolutions:
@@ -85,18 +82,17 @@ system:
       effects:
         - { like: shove, when: smash && !has(slammed) && !airborne, failure: [{ kind: block, name: bounce }] }
         - { kind: move, when: flung, how: $way, feet: "30" }
-        - { kind: damage, when: flung, amount: 2 * 4d6, damageType: falling }
+        - { like: fallDamage, when: flung, amount: 2 * 4d6 }
         - { kind: condition, when: flung, condition: stunned, rounds: "1" }
-        - { kind: condition, when: flung, condition: prone }
-        - kind: roll
+        - { like: knockedDown, when: flung }
+        - like: reflexSave
           when: smash && has(slammed)
           by: user
           name: Timing
-          save: reflex
           dc: "12"
           failure: [{ kind: block, name: bounce }]
           success:
             - { kind: move, how: $way, feet: "30" }
-            - { kind: damage, amount: 2 * 4d6, damageType: falling }
+            - { like: fallDamage, amount: 2 * 4d6 }
             - { kind: condition, condition: stunned, rounds: "1" }
-            - { kind: condition, condition: prone }
+            - { like: knockedDown }

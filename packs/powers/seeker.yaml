@@ -76,54 +76,40 @@ system:
           effects: [{ kind: block, name: detonate }, { kind: grant, name: Recharging, rounds: 1d3 }]
         - { kind: control, when: guarding, course: defend }
         - { kind: trigger, when: guarding, on: targeted, effects: [{ kind: control, course: any }] }
-        - { kind: trigger, when: guarding, on: action, name: Hunt, effects: [{ kind: control, course: any }] }
+        - { like: freeAction, when: guarding, name: Hunt, effects: [{ kind: control, course: any }] }
         - { like: moveAction, when: ghost, name: Phase, effects: [{ kind: block, name: phase }] }
-    - kind: roll
+    - like: randomRoll
       to: user
       when: running + 1 > max(1, cha)
-      type: random
       name: Control
       dice: 1d100
-      success:
-        - { kind: control, when: "result <= 10 * (running + 1 - max(1, cha))", control: wild }
-    - like: fullAction
-      to: user
-      name: Restore the link
-      effects: [{ kind: control, control: recall }]
+      success: [{ kind: control, when: "result <= 10 * (running + 1 - max(1, cha))", control: wild }]
+    - { like: fullAction, to: user, name: Restore the link, effects: [{ kind: control, control: recall }] }
     - kind: trigger
       to: user
       when: guarding
       on: targeted
       effects: [{ kind: control, course: any, constructs: true }]
     - { like: renewal, to: user, energy: 4 * level }
-    - kind: trigger
-      to: user
-      on: afflicted
-      provided: dazing >= 4 || impairment >= 4
-      effects: [{ kind: negate, what: own }]
+    - { like: endsWhen, to: user, on: afflicted, provided: dazing >= 4 || impairment >= 4 }
     - kind: trigger
       to: user
       on: afflicted
       provided: dazing == 3
       effects:
-        - kind: roll
-          type: random
+        - like: randomRoll
           name: Seeker's instinct
           dice: 1d100
           success:
-            - {
-                kind: control,
-                when: result <= 50,
-                course: approach,
-                constructs: true,
-                moves: true,
-                rounds: "1",
-              }
-            - {
-                kind: tell,
-                when: result <= 50,
-                text: The seeker keeps everyone off its maker until told to stop.,
-              }
+            - kind: control
+              when: result <= 50
+              course: approach
+              constructs: true
+              moves: true
+              rounds: "1"
+            - kind: tell
+              when: result <= 50
+              text: The seeker keeps everyone off its maker until told to stop.
     - kind: zone
       when: posted
       effects:
@@ -147,5 +133,4 @@ system:
       narration: The seeker has Intelligence 8, and can follow involved orders.
     - id: watchdog
       text: The seeker can sleep at a post, and warns you when anything comes near. It fights only once it or you have been attacked.
-    - id: scouter
-      text: You see and hear through the seeker.
+    - { id: scouter, text: You see and hear through the seeker. }

@@ -41,7 +41,7 @@ system:
     - id: wide
       name: Radius
       text: You can shock everyone around a point, with no roll to hit.
-      effects: [{ kind: patch, when: burst || lingers, shape: circle, size: "10", attack: none }]
+      effects: [{ like: nearby, when: burst || lingers, attack: none }]
     - id: lingering
       text: The area stays charged and shocks whoever walks in. A victim starts to recover only when it is out, or the charge is gone.
       requires: wide
@@ -52,11 +52,10 @@ system:
           when: lingers
           rounds: 1 + 1d4
           effects:
-            - kind: roll
+            - like: fortitudeSave
               when: "!nerveless"
-              save: fortitude
               failure:
                 - { kind: condition, when: level < 3, condition: dazed, tied: true }
                 - { kind: condition, when: level >= 3 && !knocksOut, condition: stunned, tied: true }
                 - { kind: condition, when: knocksOut, condition: unconscious, tied: true }
-                - { kind: trigger, on: expiry, effects: [{ kind: block, name: jolt }] }
+                - { like: onExpiry, effects: [{ kind: block, name: jolt }] }

@@ -16,36 +16,28 @@ system:
     - { like: areaOrOne }
   effects:
     - { kind: tell, when: sleepless, secret: true, text: The target cannot be put to sleep. }
-    - kind: roll
+    - like: randomRoll
       when: "!sleepless"
-      type: random
       name: Rounds asleep
       dice: 10 * (3d6 - targetCon)
       success:
         - { kind: condition, condition: asleep, tied: true, rounds: slumber }
         - { kind: count, name: stirrings, most: "20", rounds: slumber }
         - { like: endsWhenHurt, provided: "!has(asleep)", rounds: slumber }
-        - kind: trigger
-          on: round
-          provided: "!has(asleep)"
-          rounds: slumber
-          effects: [{ kind: negate, what: own }]
-        - kind: trigger
-          on: action
+        - { like: endsWhen, on: round, provided: "!has(asleep)", rounds: slumber }
+        - like: freeAction
           name: Stir when disturbed
           every: "1"
           rounds: slumber
           effects:
             - { kind: count, name: stirrings, add: "1" }
             # Rolling any save wakes a sleeper, so a failure has to put it back under.
-            - kind: roll
-              save: fortitude
+            - like: fortitudeSave
               bonus: 4 * stirrings - 4 * deep
-              success: [{ kind: negate, what: own }]
+              success: [{ like: ends }]
               failure: [{ kind: condition, condition: asleep, tied: true }]
-        - kind: trigger
+        - like: onExpiry
           when: nightmares
-          on: expiry
           rounds: slumber
           effects:
             - { kind: modifier, stat: attack, amount: "-2", rounds: 1d4 }

@@ -12,25 +12,24 @@ system:
   blocks:
     cling:
       - { kind: grant, name: Clinging spray, rounds: result }
-      - { kind: trigger, on: round, rounds: result, effects: [{ kind: damage, amount: 1d4 }] }
+      - { like: eachRound, rounds: result, effects: [{ kind: damage, amount: 1d4 }] }
       - kind: trigger
         when: sticky
         on: touched
         rounds: result
         effects:
-          - kind: roll
+          - like: reflexSave
             to: other
-            save: reflex
             dc: "15"
-            failure: [{ kind: trigger, on: round, rounds: 1d4, effects: [{ kind: damage, amount: 1d4 }] }]
+            failure: [{ like: eachRound, rounds: 1d4, effects: [{ kind: damage, amount: 1d4 }] }]
   effects: [{ kind: damage, amount: (level)d4 }]
   evolutions:
     - id: continuing
       name: Continuing Damage
       text: The spray clings to anyone who fails a Reflex save, and burns for a few rounds.
       effects:
-        - { kind: roll, to: user, type: random, name: Rounds that it clings, dice: 1d4 }
-        - { kind: roll, save: reflex, failure: [{ kind: block, name: cling }] }
+        - { like: randomRoll, to: user, name: Rounds that it clings, dice: 1d4 }
+        - { like: reflexSave, failure: [{ kind: block, name: cling }] }
     - id: contaminating
       text: The ground stays coated for as long as the spray clings. Whoever walks in saves, or burns until they leave.
       requires: continuing
@@ -39,15 +38,13 @@ system:
         - kind: zone
           rounds: result
           effects:
-            - kind: roll
+            - like: reflexSave
               when: (!has(clingingSpray)) && entering
-              save: reflex
               failure:
                 - { kind: damage, amount: 1d4, onSave: negates }
-                - { kind: trigger, when: "!sticky", on: round, effects: [{ kind: damage, amount: 1d4 }] }
-                - kind: roll
+                - { like: eachRound, when: "!sticky", effects: [{ kind: damage, amount: 1d4 }] }
+                - like: randomRoll
                   when: sticky
-                  type: random
                   name: Rounds that it clings
                   dice: 1d4
                   success: [{ kind: block, name: cling }]

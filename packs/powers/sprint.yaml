@@ -14,9 +14,8 @@ system:
     - { kind: modifier, stat: jump, amount: 2 * level }
     - { kind: grant, what: course, amount: "45" }
     - { kind: turn, what: stride }
-    - kind: roll
+    - like: check
       when: obstacle
-      type: check
       name: Avoid an obstacle
       bonus: ranks + dex
       dc: obstacle

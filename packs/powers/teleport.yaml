@@ -55,14 +55,11 @@ system:
     arrive:
       - { kind: move, when: "!passengers", how: teleport, collision: [{ kind: block, name: arriveInSolid }] }
       - { kind: move, when: passengers, how: convoy, collision: [{ kind: block, name: arriveInSolid }] }
-    riskMishap:
-      - { like: mishapRoll, when: natural == 1 || check <= dc + 5 * inCombat - 5 }
+    riskMishap: [{ like: mishapRoll, when: natural == 1 || check <= dc + 5 * inCombat - 5 }]
   effects:
     - { kind: patch, when: memorize, minutes: "30", shape: none, reach: self }
-    - kind: roll
+    - like: concentrationCheck
       when: memorize
-      type: check
-      trait: concentration
       success:
         - { kind: grant, what: place, amount: 1 + int + level }
         - { kind: tell, text: "The place is memorized. Up to {max(1, 1 + int + level)} can be kept in mind." }
@@ -72,10 +69,9 @@ system:
       text: The energy covers {twoToThe(paidFor)} times the maximum load.
     - { kind: move, when: journey && sure && !passengers, how: teleport }
     - { kind: move, when: journey && sure && passengers, how: convoy }
-    - { kind: roll, when: journey && !sure && focused, type: check, trait: concentration, dc: "12" }
-    - kind: roll
+    - { like: concentrationCheck, when: journey && !sure && focused, dc: "12" }
+    - like: check
       when: journey && !sure
-      type: check
       name: Teleport
       bonus: ranks + level + help + 2 * (focused && check >= 12)
       dc: dc + 5 * inCombat

@@ -4,13 +4,10 @@ folder: Transformations
 icon: [third-eye, "#b4530f"]
 system:
   description: <p>You drop your guard and let everything in. Your psionic rating rises by half, at −2 on Will saves.</p>
+  like: mentalStance
   multiplies: psionic
   multiplier: "1.5"
   group: alteration
-  reach: self
-  action: move
-  provokes: false
-  mental: true
   energy: "2"
   effects:
     - { kind: modifier, stat: will, amount: "-2" }

@@ -4,15 +4,13 @@ folder: Rated powers
 icon: [angel-wings, "#b4530f"]
 system:
   description: <p>You fly a foot a move for each point of your total rating, as it is at the time. You go no faster than your senses can follow.</p>
+  like: stance
   descriptor: training
   mostRanks: "1"
   requires: rating
   requisite: a rating
   group: movement
-  action: move
-  provokes: false
   energy: "2"
   upkeep: "1"
-  reach: self
   effects:
     - { kind: grant, what: flight, amount: rating }

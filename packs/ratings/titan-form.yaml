@@ -4,13 +4,10 @@ folder: Transformations
 icon: [strong, "#b4530f"]
 system:
   description: <p>You swell with muscle. Your physical rating doubles, and you gain 4 Strength and lose 2 Defense.</p>
+  like: mentalStance
   multiplies: physical
   multiplier: "2"
   group: alteration
-  reach: self
-  action: move
-  provokes: false
-  mental: true
   energy: "2"
   upkeep: "1"
   effects:

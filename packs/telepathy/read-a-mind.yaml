@@ -46,20 +46,13 @@ system:
         - { id: helping, name: The subject tries to help, value: "0" }
   blocks:
     engrossed:
-      - { kind: condition, condition: immobile, tied: true, rounds: minutes }
+      - { like: heldFast, rounds: minutes }
       - { kind: condition, condition: vulnerable, tied: true, rounds: minutes }
       - { kind: control, course: halt, rounds: minutes }
-      - kind: trigger
-        on: action
-        name: Break off the search
-        involuntary: true
-        rounds: minutes
-        effects: [{ kind: negate, what: own }]
+      - { like: endsWhen, on: action, name: Break off the search, involuntary: true, rounds: minutes }
     search:
-      - kind: roll
+      - like: userCheck
         when: delve
-        type: check
-        by: user
         trait: telepathicMastery
         dc: dc - (helping && !resisting && check >= 10)
         success: [{ kind: tell, text: You find what you were looking for. }]
@@ -71,9 +64,8 @@ system:
     - { kind: patch, when: "!delve", action: free, provokes: "0" }
     - { kind: patch, when: listen || brush || startled, friendly: "1" }
     - { kind: patch, when: brush || startled || open, reach: touch }
-    - kind: roll
+    - like: randomRoll
       when: delve
-      type: random
       name: Time
       dice: 1d20
       success:
@@ -87,38 +79,26 @@ system:
       trait: will, telepathicMastery
       success: [{ kind: tell, text: The mind stays shut. }]
       failure: [{ kind: block, name: search }]
-    - { kind: roll, when: delve && helping && !resisting, type: check, trait: concentration, dc: "10" }
+    - { like: concentrationCheck, when: delve && helping && !resisting, dc: "10" }
     - { kind: group, when: delve && (!resisting || has(subdued)), effects: [{ kind: block, name: search }] }
-    - kind: roll
-      when: listen
-      type: check
-      trait: concentration
-      success: [{ kind: tell, text: The thought comes through. }]
-    - kind: roll
+    - { like: concentrationCheck, when: listen, success: [{ kind: tell, text: The thought comes through. }] }
+    - like: reflexSave
       when: gaze
-      save: reflex
       failure:
         - { kind: grant, what: eyeContact }
-        - kind: trigger
-          on: action
+        - like: freeAction
           name: Look away
           effects:
-            - kind: roll
-              type: opposed
+            - like: opposedCheck
               trait: will
               bonus: targetCha
               userTrait: will
               userBonus: cha
-              success: [{ kind: negate, what: own }]
-    - kind: roll
+              success: [{ like: ends }]
+    - like: willSave
       when: brush || startled
       by: user
-      save: will
       failure: [{ kind: tell, text: "A stray thought or memory comes across, of the GM's choosing." }]
     - { kind: tell, when: open, text: "A jumble of images comes across, of the GM's choosing." }
-    - kind: roll
-      when: open
-      to: user
-      save: will
-      failure: [{ kind: condition, condition: dazed, rounds: 1d3 }]
-    - { kind: roll, when: open, save: will, failure: [{ kind: condition, condition: dazed, rounds: 1d3 }] }
+    - { like: willSave, when: open, to: user, failure: [{ kind: condition, condition: dazed, rounds: 1d3 }] }
+    - { like: willSave, when: open, failure: [{ kind: condition, condition: dazed, rounds: 1d3 }] }

@@ -13,9 +13,9 @@ system:
       - { kind: drain, to: user, trait: telepathicMastery, amount: "1", rounds: "4800" }
       - { kind: count, name: resolve, add: "-1" }
       - { kind: condition, when: resolve <= 0, to: user, condition: exhausted, rounds: "4800" }
-      - { kind: negate, when: resolve <= 0, what: own }
+      - { like: ends, when: resolve <= 0 }
   effects:
-    - { kind: condition, to: user, condition: immobile, tied: true }
+    - { like: heldFast, to: user }
     - { kind: condition, to: user, condition: vulnerable, tied: true }
     - { kind: count, to: user, when: (ranks) >= 1, name: resolve, start: ranks, most: ranks }
     - { like: mentalExhaustion }
@@ -32,7 +32,7 @@ system:
             - { kind: drain, trait: telepathicMastery, amount: "1", rounds: "4800" }
             - { kind: grant, when: lastRank, name: Subdued, rounds: "4800" }
             - { kind: tell, when: lastRank, text: The mind is subdued. }
-            - { kind: negate, when: lastRank, what: own }
+            - { like: ends, when: lastRank }
           success: [{ kind: block, name: repulsed }]
         - like: masteryContest
           when: targetRanksIn(telepathicMastery) <= 0 || targetRanksIn(telepathicMastery) + targetCha < targetWill
@@ -41,22 +41,21 @@ system:
             - { kind: modifier, stat: will, amount: "-1", bonusType: stacking, rounds: "4800" }
             - { kind: grant, when: lastPoint, name: Subdued, rounds: "4800" }
             - { kind: tell, when: lastPoint, text: The mind is subdued. }
-            - { kind: negate, when: lastPoint, what: own }
+            - { like: ends, when: lastPoint }
           success: [{ kind: block, name: repulsed }]
     - like: masteryContest
       trait: will, telepathicMastery
-      success: [{ kind: negate, to: user, what: own }]
+      success: [{ like: ends, to: user }]
       failure:
         - { kind: grant, name: Mind locked }
         - { kind: condition, condition: stunned, tied: true }
-        - { kind: condition, condition: immobile, tied: true }
+        - { like: heldFast }
         - { kind: condition, condition: vulnerable, tied: true }
         - { kind: count, name: failures, most: "1000" }
-        - kind: trigger
-          on: round
+        - like: eachRound
           effects:
             - like: masteryContest
               trait: will, telepathicMastery
               bonus: -2 * failures
-              success: [{ kind: negate, what: own }]
+              success: [{ like: ends }]
               failure: [{ kind: count, name: failures, add: "1" }]

@@ -1,6 +1,21 @@
 name: Thought Hacking
 like: technique
 icon: [brain-stem, "#7a2f74"]
+templates:
+  wake:
+    kind: trigger
+    when: nightmare
+    on: action
+    name: Wake from the dream
+    involuntary: true
+    effects: [{ kind: block, name: waking }]
+  wakeSpent:
+    kind: trigger
+    when: nightmare
+    on: action
+    name: Wake as either side runs out of Health
+    involuntary: true
+    effects: [{ kind: block, name: shattered }]
 system:
   description: <p>You slip into a mind unnoticed, find your way past its blocks, and reshape a memory, a feeling or a loyalty, or plant a suggestion. It is slow, any step can fail, and a tired or sleeping subject is easier prey.</p>
   narration: The GM decides how the change shows itself. Using another technique while inside gives the subject a new chance to notice.
@@ -85,70 +100,55 @@ system:
       options: [{ id: drunk, name: Intoxicated }, { id: dreaming }]
   blocks:
     waking:
-      - kind: roll
-        save: will
+      - like: willSave
         dc: "20"
-        success: [{ kind: negate, what: own }, { kind: condition, condition: impaired, rounds: 10 * 1d6 }]
+        success: [{ like: ends }, { kind: condition, condition: impaired, rounds: 10 * 1d6 }]
     shattered:
-      - { kind: negate, what: own }
+      - { like: ends }
       - { kind: condition, condition: impaired, tied: true, rounds: 10 * 1d10 }
       - { kind: condition, condition: exhausted, tied: true, rounds: 10 * 1d10 }
       - { kind: condition, condition: fatigued, rounds: 600 * 1d4 }
     inside:
-      - { kind: roll, when: ranksIn(knowledge), type: check, by: user, trait: knowledge, dc: "10" }
-      - kind: roll
-        type: check
-        by: user
+      - { like: userCheck, when: ranksIn(knowledge), trait: knowledge, dc: "10" }
+      - like: userCheck
         trait: senseMotive
         bonus: 2 * (ranksIn(knowledge) && check >= 10)
         dc: 18 + targetCha
         failure: [{ kind: tell, text: The mind's blocks turn you back. }]
         success:
-          - kind: roll
+          - like: opposedCheck
             when: "!has(subdued)"
-            type: opposed
             trait: will
             bonus: "-drunk - (dreaming ? 6 : 2 * has(unconscious)) - (dreaming || has(asleep) ? 0 : has(exhausted) || has(depleted) ? 4 : 2 * has(fatigued))"
             userTrait: will
             success: [{ kind: tell, text: The subject's will holds. }]
-          - kind: roll
+          - like: userCheck
             when: (has(subdued) || check < result) && (memory || allegiance)
-            type: check
-            by: user
             trait: knowledge
             success:
-              - kind: roll
+              - like: userCheck
                 when: memory
-                type: check
-                by: user
                 trait: craft
                 success: [{ kind: tell, text: "The memory is changed. Further minutes taken: {1d6}." }]
-              - kind: roll
+              - like: userCheck
                 when: allegiance
-                type: check
-                by: user
                 trait: diplomacy
                 success: [{ kind: tell, text: "The allegiance is changed. Further hours taken: {2d6}." }]
-          - kind: roll
+          - like: userCheck
             when: (has(subdued) || check < result) && !memory && !allegiance
-            type: check
-            by: user
             trait: diplomacy
             success:
               - kind: tell
                 text: "The change takes hold. Further minutes taken: {suggestion ? 1d6 : person ? 2d10 : 5d10}."
-              - {
-                  kind: modifier,
-                  when: person || faction,
-                  stat: attitude,
-                  amount: way * steps,
-                  bonusType: stacking,
-                }
+              - kind: modifier
+                when: person || faction
+                stat: attitude
+                amount: way * steps
+                bonusType: stacking
               - { kind: condition, when: suggestion, condition: influenced, tied: true }
   effects:
-    - kind: roll
+    - like: opposedCheck
       when: "!has(subdued)"
-      type: opposed
       trait: senseMotive
       userTrait: bluff
       success:
@@ -159,31 +159,9 @@ system:
         - kind: tell
           when: nightmare
           text: The dreamer can set nightmares on you. The GM runs them, and they deal only nonlethal damage.
-        - kind: trigger
-          when: nightmare
-          on: action
-          name: Wake from the dream
-          involuntary: true
-          effects: [{ kind: block, name: waking }]
-        - kind: trigger
-          when: nightmare
-          to: user
-          on: action
-          name: Wake from the dream
-          involuntary: true
-          effects: [{ kind: block, name: waking }]
-        - kind: trigger
-          when: nightmare
-          on: action
-          name: Wake as either side runs out of Health
-          involuntary: true
-          effects: [{ kind: block, name: shattered }]
-        - kind: trigger
-          when: nightmare
-          to: user
-          on: action
-          name: Wake as either side runs out of Health
-          involuntary: true
-          effects: [{ kind: block, name: shattered }]
+        - { like: wake }
+        - { like: wake, to: user }
+        - { like: wakeSpent }
+        - { like: wakeSpent, to: user }
       failure: [{ kind: block, name: inside }]
     - { kind: group, when: has(subdued), effects: [{ kind: block, name: inside }] }
