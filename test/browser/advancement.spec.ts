@@ -22,7 +22,7 @@ test("a player spends points, is told of each broken rule, and takes a level bac
   const meter = (name: string) => sheet.locator(`[data-meter=${name}] p`);
   const [next, faults] = [sheet.locator(".os-next"), sheet.locator(".os-refusal")];
 
-  const go = (step: string) => button(sheet, `Go to ${step}`).click();
+  const go = (step: string) => sheet.locator(".os-steps").getByRole("button", { name: step }).click();
 
   // Six scores of 10 cost 12. Dexterity 16 is 8 more, Constitution 14 is 4 and Intelligence 12 is 2.
   await expect(meter("abilityPoints")).toHaveText("13 left of 25");

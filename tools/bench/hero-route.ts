@@ -4,7 +4,7 @@ import { expect, type Page } from "@playwright/test";
 export type Clicks = readonly (string | readonly [list: string, option: string])[];
 
 export const FIRST_LEVEL: Clicks = [
-  ...["Usual scores, led by Dexterity", "Next"],
+  ...["Usual scores, led by Dex", "Next"],
   ...["Take Criminal", "Gamble", "Stealth", "Take Personal Firearms Proficiency", "Take a level in Fast"],
   ...["Acrobatics", "Sleight of Hand", "Stealth", "Drive", "Ride"].map(
     (skill) => `Raise ${skill} to its cap`,

@@ -27,7 +27,8 @@ export function scoresStep({ build, review }: StepContext): object {
     spreads:
       heroLevels(build).length <= 1 &&
       ABILITIES.map((id) => ({
-        ...{ id, name: t(`ability.${id}`), short: t(`abilityShort.${id}`) },
+        id,
+        short: t(`abilityShort.${id}`),
         tip: usualScores(id)
           .map(([ability, score]) => `${t(`abilityShort.${ability}`)} ${score}`)
           .join(", "),
