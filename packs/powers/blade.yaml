@@ -60,12 +60,14 @@ system:
         damageType: $edge
         harm: probing
         headline: true
-      - { like: knockedDown, when: knockdown && (critical || atLegs) }
+      - { like: knockedDown, when: knockdown && (critical || using(legs)) }
       - like: fortitudeSave
-        when: sharp && (critical || atLegs || atArm)
+        when: sharp && (critical || using(legs) || using(arm))
         dc: ranks + level
         failure:
-          - { like: randomRoll, name: "Limb (1 a leg, 2 an arm)", dice: "atLegs ? 1 : atArm ? 2 : 1d2" }
+          - like: randomRoll
+            name: Limb (1 a leg, 2 an arm)
+            dice: "using(legs) ? 1 : using(arm) ? 2 : 1d2"
           - { kind: condition, when: result == 1, condition: hindered, untilSleep: true }
           - { kind: condition, when: result == 2, condition: disarmed }
           - { kind: condition, when: result == 2, condition: restricted, untilSleep: true }

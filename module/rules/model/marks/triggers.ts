@@ -86,7 +86,6 @@ export const GRANTS = [
   "beam",
   "secret",
   "relay",
-  "pinpoint",
   "form",
   "felt",
   "place",

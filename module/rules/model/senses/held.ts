@@ -50,8 +50,8 @@ export interface HeldSense {
 }
 
 function senseIn({ what, name, amount = ANY_RANGE, versus }: Grant): HeldSense[] {
-  const id = what === "pinpoint" ? "blindsight" : what === "sense" && findId(name, SENSE_IDS);
-  return id ? [{ id, feet: what === "sense" ? amount : ANY_RANGE, versus }] : [];
+  const id = what === "sense" && findId(name, SENSE_IDS);
+  return id ? [{ id, feet: amount, versus }] : [];
 }
 
 const known = new WeakMap<object, readonly HeldSense[]>();

@@ -250,10 +250,8 @@ function land(
     : effectCtx;
   const resisted = payload.save && resist(ctx, landed, { ...payload, save: payload.save }, 0, shelter);
   if (resisted && !critical) ctx.row.result = resisted.verdict.success ? "saved" : "failed";
-  Object.assign(effectCtx.results.variables, {
+  Object.assign(effectCtx.results.variables, called && usingScope(called.at), {
     critical: Number(critical),
-    atlegs: Number(called?.at === "legs"),
-    atarm: Number(called?.at === "arm"),
     saved: Number(resisted?.verdict.success ?? false),
     margin: Math.abs(resisted?.verdict.margin ?? 0),
   });

@@ -1,6 +1,6 @@
 import type { Effect } from "../../core/fields.ts";
 import { variablesIn } from "../../core/formula-names.ts";
-import { type Scope, SHARED } from "../../core/formula.ts";
+import { type Scope, SHARED, usingScope } from "../../core/formula.ts";
 import { normalizeId } from "../../core/input.ts";
 import { total } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
@@ -16,6 +16,7 @@ import { grantedImmunities, grantsOf, isImmune } from "../../model/characters/gr
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, maximumOf, saveParts, scoreParts } from "../../model/characters/stats.ts";
 import { sizesLarger } from "../../model/characters/traits.ts";
+import { AIMS } from "../../model/checks/called-shots.ts";
 import { CONDITION_IDS, conditionOf, withParts } from "../../model/conditions/table.ts";
 import { lacksScore } from "../../model/creatures/creature.ts";
 import { immunitiesOf } from "../../model/creatures/immunities.ts";
@@ -32,7 +33,7 @@ const RUNTIME_VARIABLES = `
   self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetconscore targetwis targetcha targetwill targetattitude frommaker
   critical saved margin natural check result dealt breached moved collided
   entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
-  raps trickshot counted atlegs atarm found targetisobject targetisfragile
+  raps trickshot counted found targetisobject targetisfragile
   chosen dropped opportunityleft targetlevel targetintscore
   feetmoved feetrisen turnangle moveactions noroom feetthisturn feetlastturn actsearlier`;
 
@@ -46,7 +47,8 @@ export const DEFAULT_VARIABLES: Scope = {
 
 /** The names that an effect may change for those that follow it. */
 export const RESULT_VARIABLES: ReadonlySet<string> = new Set([
-  ..."atlegs atarm found critical saved margin natural check result dealt breached moved collided invokedcost pool absorbed raps".split(
+  ...Object.keys(usingScope(...AIMS)),
+  ..."found critical saved margin natural check result dealt breached moved collided invokedcost pool absorbed raps".split(
     " ",
   ),
   ...Object.keys({ ...attributeScope(undefined, "roller"), ...attributeScope(undefined, "rival") }),
