@@ -211,17 +211,20 @@ export class NpcData extends CharacterData {
   /** The character whose avatar in Cyberspace this is. */
   declare avatarOf: string;
   declare attitude: Attitude | "";
+  declare ignoresDarkness: boolean;
 
   static override defineSchema(): Schema {
     return Object.assign(actorSchema(0), {
       powerLevel: numberField(5, { min: 0, max: 100 }),
       avatarOf: textField(),
+      ignoresDarkness: flagField(),
       attitude: optionField([...ATTITUDES, ""] as const, ""),
     });
   }
 
-  protected override get kind(): Pick<Build, "powerLevel" | "attitude"> {
-    return { powerLevel: this.powerLevel, attitude: this.attitude || undefined };
+  protected override get kind(): Pick<Build, "powerLevel" | "attitude" | "ignoresDarkness"> {
+    const { powerLevel, ignoresDarkness } = this;
+    return { powerLevel, ignoresDarkness, attitude: this.attitude || undefined };
   }
 }
 

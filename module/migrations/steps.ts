@@ -1,3 +1,4 @@
+import { npcsInTheDark } from "./format-3/darkness.ts";
 import { hackersHolds } from "./format-3/holds.ts";
 import { unburdenedCharacters } from "./format-3/load.ts";
 import { boxesToModifiers } from "./format-3/named-modifiers.ts";
@@ -23,5 +24,12 @@ export const STEPS: readonly MigrationStep[] = [
   // 2 adds AP powers and ratings.
   {},
   // 3 takes one entry for each change of shape, each from a file of its own in `format-3/`.
-  combined([powerLanguage, hackersHolds, boxesToModifiers, endlessWeapons, unburdenedCharacters]),
+  combined([
+    powerLanguage,
+    hackersHolds,
+    boxesToModifiers,
+    endlessWeapons,
+    unburdenedCharacters,
+    npcsInTheDark,
+  ]),
 ];

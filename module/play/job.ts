@@ -150,8 +150,9 @@ function withoutUnseen(intent: Intent, { owns }: Requester): Intent {
 function checkTargetsSensed(intent: Intent, { snapshot }: Inputs, { owns }: Requester): void {
   const state = new WorkingState(snapshot);
   const isAimed = intent.type !== "check" && !("area" in intent && intent.area);
-  if (isAimed && intent.targets.some((who) => !owns(who) && isOffPlayersMap(state, who)))
-    refuse("targetUnsensed");
+  // A hold needs no sight of its victim, who could otherwise never be let go.
+  const targets = intent.targets.slice(intent.type === "order" ? 1 : 0);
+  if (isAimed && targets.some((who) => !owns(who) && isOffPlayersMap(state, who))) refuse("targetUnsensed");
 }
 
 /** Checks the requester's rights and resolves from the documents as they are now. It writes nothing. */

@@ -19,7 +19,6 @@ system:
         - { id: wide, name: Aura, requires: aura }
         - { id: lasting, name: Lingering Charm, requires: lingering }
   effects:
-    - { kind: tell, when: targetAttitude < 0, secret: true, text: They bear too much ill will to be charmed. }
     - kind: group
       when: targetAttitude >= 0
       effects:
@@ -27,6 +26,24 @@ system:
         - { kind: modifier, to: user, versus: target, stat: gatherInformation, amount: sway }
         - { kind: modifier, to: user, versus: target, stat: gamble, amount: sway }
         - { kind: modifier, to: user, versus: target, stat: bluff, amount: sway }
+    # To its user, a charm that has not taken looks like one that has.
+    - kind: group
+      when: targetAttitude < 0
+      effects:
+        - { kind: tell, secret: true, text: They bear too much ill will to be charmed. }
+        - { kind: modifier, to: user, versus: target, stat: diplomacy, amount: sway, bonusType: apparent }
+        - {
+            kind: modifier,
+            to: user,
+            versus: target,
+            stat: gatherInformation,
+            amount: sway,
+            bonusType: apparent,
+          }
+        - { kind: modifier, to: user, versus: target, stat: gamble, amount: sway, bonusType: apparent }
+        - { kind: modifier, to: user, versus: target, stat: bluff, amount: sway, bonusType: apparent }
+    - kind: group
+      effects:
         - kind: trigger
           to: user
           on: swayed

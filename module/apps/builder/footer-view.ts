@@ -21,8 +21,8 @@ import { nodeError, powerIn, scopesAround, withAllEvolutions } from "./scopes.ts
 function resultsOf(ancestry: Ancestry, name: string): PartView[] {
   const holder = ancestry.find(({ sort }) => isPower(sort));
   const power = holder && powerIn(holder);
-  if (!holder || !power || power.transforms || nodeSchemaOf(ancestry[0]).fields[name]?.type !== "formula")
-    return [];
+  const grows = power && (isRanked(power) || power.ap !== undefined);
+  if (!holder || !grows || nodeSchemaOf(ancestry[0]).fields[name]?.type !== "formula") return [];
   const text = orRefusal(() => substitutionOf(power.values)(fieldText(ancestry[0], name)));
   if (text instanceof Refusal) return [];
   const isLater = (one: string): boolean =>

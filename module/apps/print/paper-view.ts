@@ -1,5 +1,6 @@
 import { actorOf } from "../../play/identity.ts";
 import { total } from "../../rules/core/parts.ts";
+import { reputationParts } from "../../rules/model/advancement/reputation.ts";
 import { hasApPower, writtenAttribute } from "../../rules/model/ap/attributes.ts";
 import { ATTRIBUTES } from "../../rules/model/ap/spheres.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
@@ -62,6 +63,16 @@ function poolsOf(character: Character): PartView[] {
   ];
 }
 
+function backgroundOf(character: Character): PartView[] {
+  const { occupation, allegiances = [], languages = [] } = character.build.background ?? {};
+  return [
+    { label: game.i18n.localize("TYPES.Item.occupation"), value: occupation?.name ?? "" },
+    figure("stat.reputation", signed(total(reputationParts(character)))),
+    figure("background.allegiances", allegiances.join(", ")),
+    figure("background.languages", languages.join(", ")),
+  ].filter(({ value }) => value);
+}
+
 /** The first sentence of a description, as plain text. */
 function gistOf(item: Item.Implementation | undefined): string {
   const { body } = new DOMParser().parseFromString(item ? descriptionOf(item) : "", "text/html");
@@ -77,6 +88,7 @@ export function paperView(present: Character): object {
   return {
     name: character.name,
     subtitle: subtitleOf(build),
+    background: backgroundOf(character),
     abilities: ABILITIES.map((id) => ({
       label: t(`ability.${id}`),
       value: signed(abilityModifier(character, id)),

@@ -47,7 +47,7 @@ function apColumns(user: StatSource | undefined, power: Power): Column[] {
 
 function columnsOf(user: StatSource | undefined, power: Power): Column[] {
   if (power.ap) return apColumns(user, power);
-  if (!power.transforms) return levelColumns(user, power);
+  if (isRanked(power)) return levelColumns(user, power);
   const figures = powerFigures(preparePower(user, power, { ranks: 1, level: 1 }));
   return [{ title: t("item.whenUsed"), reached: true, figures }];
 }

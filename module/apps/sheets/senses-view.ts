@@ -4,7 +4,7 @@ import type { Grant } from "../../rules/model/marks/triggers.ts";
 import { rangeOfSenses, usualRange } from "../../rules/model/senses/held.ts";
 import { ANY_RANGE, SENSE_IDS, type SenseId, SHEET_SENSES } from "../../rules/model/senses/table.ts";
 import { feetText, listText, t } from "../../text/words.ts";
-import { type Control, numberControl } from "../forms/controls.ts";
+import { checkboxControl, type Control, numberControl } from "../forms/controls.ts";
 
 export function senseText(id: SenseId, feet = ANY_RANGE): string {
   const name = t(`sense.${id}`);
@@ -32,9 +32,17 @@ function senseControl({ build }: Character, id: SenseId): Control {
 /** What the character can sense just now, and the sheet's own ranges. */
 export function sensesView(character: Character): object {
   const ranges = SENSE_IDS.map((id) => [id, rangeOfSenses(character, (one) => one === id)] as const);
+  const { ignoresDarkness } = character.build;
   const held = ranges.filter(([, feet]) => feet).map(([id, feet]) => senseText(id, feet));
   return {
     now: held.length ? t("senses.now", { list: listText(held) }) : t("senses.none"),
-    controls: SHEET_SENSES.map((id) => senseControl(character, id)),
+    controls: [
+      ...SHEET_SENSES.map((id) => senseControl(character, id)),
+      ...(ignoresDarkness === undefined
+        ? []
+        : [
+            checkboxControl("system.ignoresDarkness", ignoresDarkness, { label: t("field.ignoresDarkness") }),
+          ]),
+    ],
   };
 }

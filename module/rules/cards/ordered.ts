@@ -17,7 +17,7 @@ const OPEN_REFUSALS: readonly string[] = [
 ];
 
 export const isOrderable = (intent: Intent): boolean =>
-  ORDERABLE.includes(intent.type) && !["effort", "tactics"].some((spent) => spent in intent);
+  ORDERABLE.includes(intent.type) && !["effort", "tactics", "feats"].some((spent) => spent in intent);
 
 /** Checks an action that a controller picks, around its procedure's own `validate`. */
 export function validateOrdered(ctx: RowContext, asked: Intent, validate: () => Intent): Intent {

@@ -141,7 +141,7 @@ export function runRow(
     reverseRow(state, row);
     return { ...row, state: "waiting", question: error.question, changes: [], facts: undefined };
   }
-  const named = new Set(row.lines.flatMap((line) => line.who ?? []));
+  const named = new Set([...row.lines, ...row.changes].flatMap(({ who }) => who ?? []));
   const unnamed = [...named].filter((who) => !state.isHidden(who) && isOffPlayersMap(state, who));
   if (unnamed.length) row.unnamed = [...(row.unnamed ?? []), ...unnamed];
   const confirms =

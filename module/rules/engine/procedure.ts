@@ -39,7 +39,7 @@ export interface Procedure<I extends BaseIntent> {
   readonly validate?: (ctx: RowContext, intent: I) => I;
   readonly heading: (ctx: RowContext, intent: I) => CardHeading;
   /** What it counts as for the feats of the one acting. An action without this has no options. */
-  readonly doing?: (actor: Character, intent: I) => Doing;
+  readonly doing?: (actor: Character, intent: I) => Doing | undefined;
   readonly open?: (ctx: RowContext, intent: I) => void;
   readonly target?: (ctx: RowContext, intent: I, who: string) => void;
   readonly close?: (ctx: RowContext, intent: I) => void;

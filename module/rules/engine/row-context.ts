@@ -9,6 +9,7 @@ import type { Check, Verdict } from "../model/checks/check.ts";
 import type { Doing } from "../model/checks/occasion.ts";
 import type { Situation } from "../model/checks/situations.ts";
 import type { Weapon } from "../model/gear/weapon.ts";
+import type { MapToken } from "../model/map/map.ts";
 import {
   type ArmedTrigger,
   type ConditionMark,
@@ -68,6 +69,13 @@ export interface Rulebook {
   readonly canStrikeWith: (ctx: RowContext, strike: ArmedTrigger) => boolean;
   readonly offerOpportunity: (ctx: RowContext, opportunity: Opportunity) => void;
   readonly makeExtraAttack: (ctx: RowContext, extra: ExtraAttack) => void;
+  /** The feet of a character's speed that it takes to walk a straight way of some length. */
+  readonly costOfWalk: (
+    ctx: RowContext,
+    token: MapToken,
+    to: Pick<MapToken, "x" | "y" | "elevation">,
+    feet: number,
+  ) => number;
   /** The names that describe one character to another's formulas. */
   readonly targetVariables: (ctx: RowContext, from: string, who: string) => Scope;
   /** The card is for a dialog's odds, so a rule assumes an answer where it would wait for one. */

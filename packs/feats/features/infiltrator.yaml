@@ -53,7 +53,7 @@ entries:
         - {
             like: option,
             name: Improvised weapon,
-            provided: "using(attack) && !using(unarmed) && !using(firearm)",
+            provided: "using(attack) && using(weapon) && !using(unarmed) && !using(firearm)",
             effects: [{ kind: modifier, stat: dieSteps, amount: "1" }],
           }
   - name: Improved Sweep

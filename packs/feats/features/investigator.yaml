@@ -26,7 +26,7 @@ entries:
       effects:
         - {
             like: option,
-            provided: "using(attack) && !using(unarmed)",
+            provided: "using(attack) && using(weapon) && !using(unarmed)",
             effects: [{ kind: modifier, stat: nonlethal, amount: "1" }],
           }
   - name: Discern Lie

@@ -387,13 +387,14 @@ describe("attitudes", () => {
     expect([attitude(world), total(boostsTo(world.get("foe"), "attack"))]).toEqual(["helpful", 1]);
   });
 
+  // A 14 leaves either where they are, and a 15 would move them both a step.
   test.each([
-    ["unfriendly", 0],
-    ["indifferent", 1],
-  ] as const)("Charm: on the %s gives +%i", (from, bonus) => {
+    ["unfriendly", "unfriendly"],
+    ["indifferent", "friendly"],
+  ] as const)("Charm: its user is shown +1 on the %s, who end up %s", (from, to) => {
     const world = scene({ powers: [power("charm", 1)] }, { attitude: from });
     world.use("hero", "charm", { targets: ["foe"] });
-    expect(parley(world, 10).roll().modifier).toBe(bonus);
+    expect([parley(world, 14).roll().modifier, attitude(world)]).toEqual([1, to]);
   });
 
   test("Broadcast Empath: RAPs from MIND to under twice MIND take the suspicious to friendly, for a time", () => {

@@ -9,7 +9,9 @@ import type { Power } from "../../model/powers/power.ts";
 /** Takes one of a feat's uses, and its hero points. */
 export function payForFeat(ctx: RowContext, who: string, feat: Power, scope: Scope): void {
   if (!feat.feat) return;
-  ctx.changeCounter(who, "heroPoints", -heroPointCost(feat, scope));
+  const cost = heroPointCost(feat, scope);
+  if (cost && ctx.card.orderedBy && who === ctx.card.actor) ctx.forbid("cannotObey");
+  ctx.changeCounter(who, "heroPoints", -cost);
   if (usesAllowed(feat, scope) === Infinity) return;
   const until = ctx.get(who).now[0] + USE_PERIODS[feat.feat.per];
   addHistory(ctx, who, { what: FEAT_USED + feat.id, ...(until < Infinity && { until }) });

@@ -2,7 +2,9 @@ import { literalLabel } from "../../core/parts.ts";
 import { Refusal, refuse, type Slots } from "../../core/refusal.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import type { Action } from "../../model/actions/action.ts";
+import type { Character } from "../../model/characters/character.ts";
 import type { Gear } from "../../model/gear/gear.ts";
+import { isFused } from "../../model/gear/holdings.ts";
 import { carriedBy } from "../../model/gear/load.ts";
 import { isSearchable } from "../../model/gear/loot.ts";
 import { spacesOf } from "../../model/map/map.ts";
@@ -14,11 +16,15 @@ function bar(ctx: RowContext, key: string, slots: Slots): void {
   if (!ctx.card.overruled) throw new Refusal({ key, slots, overrulable: true });
 }
 
+/** What can change hands. */
+export const looseItemsOf = (holder: Character): Gear[] =>
+  carriedBy(holder).filter(({ id }) => !isFused(holder, id));
+
 export function carriedItem(ctx: RowContext, who: string, id: string): Gear {
   const holder = ctx.get(who);
   const gear =
     holder.gear?.find((held) => held.id === id) ?? refuse("noLongerThere", { name: ctx.nameOf(who) });
-  return carriedBy(holder).includes(gear) ? gear : refuse("notLoose", { item: literalLabel(gear.name) });
+  return looseItemsOf(holder).includes(gear) ? gear : refuse("notLoose", { item: literalLabel(gear.name) });
 }
 
 export function checkSearchable(ctx: RowContext, who: string): void {

@@ -2,10 +2,15 @@ import { readNumber } from "../../core/input.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { refuse, type Slots } from "../../core/refusal.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import type { Character } from "../../model/characters/character.ts";
 import { type Gear, ofType } from "../../model/gear/gear.ts";
 import { isSameStock, isStack } from "../../model/gear/stacks.ts";
 import { stopPowersOf } from "./breakage.ts";
+import { forgetPlace } from "./dropped-places.ts";
 import { gearOf, updateGear } from "./updates.ts";
+
+/** What is summoned would take its items with it when it goes, and a door has nowhere to put them. */
+export const canKeepItems = ({ build, gear }: Character): boolean => !build.summoned && gear !== undefined;
 
 /** Makes a stack of its own from part of another, and returns its id. */
 export function splitStack(ctx: RowContext, who: string, item: string, count: number): string {
@@ -29,6 +34,10 @@ function mergeStack(ctx: RowContext, who: string, id: string): string {
  * it, and stays joined to its engine only if that goes too. Whether the move is allowed is for the caller to say.
  */
 export function moveItems(ctx: RowContext, from: string, to: string, items: readonly string[]): string[] {
+  if (from === to) return [...items];
+  if (!canKeepItems(ctx.get(to))) refuse("cannotKeepItems", { name: ctx.nameOf(to) });
+  // Not counting an NPC's shots is a convenience for the GM, and no prize for whoever gets the gun.
+  const counted = ctx.get(from).build.powerLevel !== null && ctx.get(to).build.powerLevel === null;
   const loaded = ofType(ctx.get(from), "charge").filter(({ joined }) => items.includes(joined));
   const newIds = new Map(
     [...new Set([...items, ...loaded.map(({ id }) => id)])].map((id) => [id, ctx.card.newId()]),
@@ -38,7 +47,11 @@ export function moveItems(ctx: RowContext, from: string, to: string, items: read
   for (const [item, as] of newIds) {
     const joined = newIds.get(gearOf(ctx, from, item).joined) ?? "";
     stopPowersOf(ctx, from, item);
-    updateGear(ctx, from, item, { joined, location: "", dropped: false, worn: false });
+    forgetPlace(ctx, from, item);
+    updateGear(ctx, from, item, {
+      ...{ joined, location: "", dropped: false, worn: false },
+      ...(counted && { endless: false }),
+    });
     ctx.change(from, { t: "hand", item, from, to, as });
   }
   return items.map((id) => mergeStack(ctx, to, newIds.get(id) ?? id));

@@ -7,6 +7,7 @@ import { historyOf } from "../../model/characters/history.ts";
 import { isCondition } from "../../model/marks/mark.ts";
 import { CONTROLLED, holdBy, holdOn, HOLDS, orderUnder, victimsOf } from "../../model/minds/hold.ts";
 import type { Order } from "../../model/minds/order.ts";
+import { isOffPlayersMap } from "../senses/perception.ts";
 import { ORDERED } from "./obedience.ts";
 
 /** Lets a controller's sheet find a new victim, and forgets those who are free again. */
@@ -37,7 +38,7 @@ export function payForHold(ctx: RowContext, controller: string, who: string): vo
 
 /** Says on the card what course a character is held to. */
 export function noteOrder(ctx: RowContext, who: string, { course, subject, text }: Order): void {
-  const isKnown = ctx.state.character(subject) && !ctx.state.isHidden(subject);
+  const isKnown = ctx.state.character(subject) && !isOffPlayersMap(ctx.state, subject);
   ctx.note(who, `order.${course}`, { subject: isKnown ? ctx.nameOf(subject) : "hold.someone" });
   if (text) ctx.note(who, "orderWords", { text: literalLabel(text) });
 }
@@ -48,7 +49,9 @@ export function noteInfluence(ctx: RowContext, who: string, orderedBy: string | 
   if (orderedBy) {
     payForHold(ctx, orderedBy, who);
     countThisRound(ctx, who, ORDERED);
-    ctx.note(who, "obeys", { name: ctx.state.isHidden(orderedBy) ? "hold.someone" : ctx.nameOf(orderedBy) });
+    ctx.note(who, "obeys", {
+      name: isOffPlayersMap(ctx.state, orderedBy) ? "hold.someone" : ctx.nameOf(orderedBy),
+    });
   } else if (hold && isCondition(hold.mark)) {
     const { detail } = hold.mark;
     const order = orderUnder(hold);

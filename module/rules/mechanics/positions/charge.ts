@@ -90,12 +90,14 @@ export function chargeAt(
   const [{ map }, [token], [theirs]] = [ctx.state, ctx.state.tokensOf(who), ctx.state.tokensOf(target)];
   const steps = map && token && theirs && wayTo(ctx, map, token, theirs, reach);
   const last = steps?.at(-1);
-  const feet = last?.feet ?? 0;
+  const length = last?.feet ?? 0;
+  const feet = token && last ? ctx.rules.costOfWalk(ctx, token, last.to, length) : 0;
   const most = longestCharge(charger);
   checkCanAct(ctx, who, { needs: ["body", "movement"] });
   checkUnmoved(ctx, who, "charge");
   setPace(ctx, who, "charge", feet);
-  if (steps && feet < SHORTEST) ctx.forbid("chargeTooShort", { target: ctx.nameOf(target), feet: SHORTEST });
+  if (steps && length < SHORTEST)
+    ctx.forbid("chargeTooShort", { target: ctx.nameOf(target), feet: SHORTEST });
   if (feet > most) ctx.forbid("chargeTooFar", { target: ctx.nameOf(target), feet, rangeFeet: most });
   startEffect(ctx, who, {
     cause: CHARGE,
@@ -105,7 +107,7 @@ export function chargeAt(
   if (!map || !token || !theirs || !steps || !last) return true;
 
   checkClear(ctx, map, token, theirs, steps);
-  ctx.note(who, "chargesIn", { feet });
+  ctx.note(who, "chargesIn", { feet: length });
   recordDrag(ctx, who, feet, token);
   if (isStoppedAlong(ctx, who, firstExits(exitsAlong(ctx, token, steps)))) return false;
   moveToken(ctx, token, last.to, last.to.elevation);

@@ -100,7 +100,9 @@ export class Sighting {
   #senses(): readonly HeldSense[] {
     const senses = sensesOf(this.observer);
     const [eye] = this.state.tokensOf(this.observer.id);
-    const feet = this.state.map?.lighting?.tokens?.get(eye?.id ?? "")?.darkvision;
+    const lighting = this.state.map?.lighting;
+    const own = lighting?.tokens?.get(eye?.id ?? "")?.darkvision ?? 0;
+    const feet = lighting && !own && this.observer.build.ignoresDarkness ? Infinity : own;
     return feet && senses.some(({ id }) => id === "sight") ? [...senses, { id: "darkvision", feet }] : senses;
   }
 

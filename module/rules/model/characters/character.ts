@@ -75,6 +75,8 @@ export interface Build {
   readonly loot?: Loot;
   /** Neither its load nor its armor slows it. */
   readonly ignoresLoad?: boolean;
+  /** A scene's own darkness does not hinder this NPC. A power's still does. */
+  readonly ignoresDarkness?: boolean;
   /** The campaign penalises a skill that is used without its kit. */
   readonly needsKits?: boolean;
   /** A summoned creature or a breakable object, and how to put it back if it is a summoned one. */

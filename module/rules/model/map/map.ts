@@ -24,6 +24,8 @@ export interface MapToken extends Point {
   readonly blocks?: boolean;
   /** Nobody can see past it. */
   readonly opaque?: boolean;
+  /** For the face of a door, the spaces on either side of it. */
+  readonly sides?: readonly Point[];
 }
 
 export interface BattleMap {
@@ -55,7 +57,7 @@ export interface BattleMap {
   readonly snap: (corner: Point) => Point;
 }
 
-export interface Position extends Point {
+export interface Position extends Point, Pick<MapToken, "sides"> {
   readonly elevation: number;
   readonly level?: string;
 }
@@ -70,8 +72,9 @@ export const centreOf = ({ x, y, width, height, elevation, level }: MapToken): P
 /** The centre of each space that a token covers. */
 export function spacesOf(
   { space }: BattleMap,
-  { x, y, width, height, elevation, level }: MapToken,
+  { x, y, width, height, elevation, level, sides }: MapToken,
 ): Position[] {
+  if (sides) return [{ x, y, elevation, level, sides }];
   if (Math.max(width, height) < 1.5 * space)
     return [{ x: x + width / 2, y: y + height / 2, elevation, level }];
   const along = (start: number, length: number): number[] => {
@@ -81,11 +84,16 @@ export function spacesOf(
   return along(x, width).flatMap((x) => along(y, height).map((y) => ({ x, y, elevation, level })));
 }
 
+/** A door is as far away as someone who stands just behind it. */
+const feetAcross = (map: BattleMap, from: Point, to: Position): number =>
+  to.sides ? Math.max(...to.sides.map((side) => map.measure(from, side))) : map.measure(from, to);
+
 /** Feet between the nearest of two sets of positions. */
 export function feetBetween(map: BattleMap, from: readonly Position[], to: readonly Position[]): number {
   let nearest = Infinity;
   for (const a of from)
-    for (const b of to) nearest = Math.min(nearest, Math.hypot(map.measure(a, b), a.elevation - b.elevation));
+    for (const b of to)
+      nearest = Math.min(nearest, Math.hypot(feetAcross(map, a, b), a.elevation - b.elevation));
   return Math.round(nearest);
 }
 

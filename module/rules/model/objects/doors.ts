@@ -39,11 +39,17 @@ export function facesOf({ space }: BattleMap, { id, name, from, to }: Door): Map
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy) || 1;
   const count = Math.max(1, Math.round(length / space));
+  const beside = (along: number, off: number): Point => ({
+    x: from.x + along * dx + (off * dy) / length,
+    y: from.y + along * dy - (off * dx) / length,
+  });
+  // Just short of half a space, so that a door drawn through the middle of a space can be reached from the next.
+  const half = 0.46 * space;
   return Array.from({ length: count }, (_, index) => (index + 0.5) / count).flatMap((along) =>
     [FACE, -FACE].map((off) => ({
       ...{ id, who: id, name, width: 0, height: 0, elevation: 0, hidden: false, blocks: true, side: 0 },
-      x: from.x + along * dx + (off * dy) / length,
-      y: from.y + along * dy - (off * dx) / length,
+      ...beside(along, off),
+      sides: [beside(along, half), beside(along, -half)],
     })),
   );
 }

@@ -29,6 +29,7 @@ export const MODIFIER_FIELDS = {
     "competence",
     "morale",
     "stacking",
+    "apparent",
   ]),
   versus: option("party", ["anyone", ...PARTIES]),
   wears: flag(),

@@ -1,12 +1,12 @@
 import { effectList, flag, formula, option, type Values } from "../../core/fields.ts";
 import { diceOf, isBlank, valueOf } from "../../core/formula.ts";
-import { literalLabel } from "../../core/parts.ts";
 import { emptyResults, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { livingAmong } from "../../mechanics/map/bodies.ts";
 import { positionsOf } from "../../mechanics/map/reach.ts";
 import { distanceTo } from "../../mechanics/map/sliding.ts";
 import { doorFaces } from "../../mechanics/objects/barriers.ts";
+import { isOffPlayersMap } from "../../mechanics/senses/perception.ts";
 import { isIn } from "../../model/map/area.ts";
 import { type BattleMap, centreOf, feetBetween, type MapToken, spacesOf } from "../../model/map/map.ts";
 import { hasClearLine } from "../../model/map/walls.ts";
@@ -92,7 +92,7 @@ export const objectEffect = effectKind({
       results: emptyResults(),
     };
     ctx.note(from, find === "picked" ? "usesObject" : "strikesObject", {
-      name: ctx.state.isHidden(target) ? "part.something" : literalLabel(ctx.get(target).name),
+      name: isOffPlayersMap(ctx.state, target) ? "part.something" : ctx.nameOf(target),
     });
     ctx.rules.runEffects(ctx, effects, inner);
     applyDrafts(ctx, inner);

@@ -44,6 +44,9 @@ function optionsOn(character: Character): ActionOption[] {
   );
 }
 
+export const hasOptions = (character: Character): boolean =>
+  effectsInForce(character).some(({ triggers }) => triggers?.some(({ on }) => on === "option"));
+
 const scopeOf = ({ armed }: ActionOption, more: Scope): Scope => ({
   ...DEFAULT_VARIABLES,
   ...armed.mark.scope,

@@ -5,6 +5,7 @@ import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import { takeAction } from "../../mechanics/actions/limits.ts";
 import { conditionMarksOn } from "../../mechanics/conditions/marks.ts";
 import { wakeUp } from "../../mechanics/conditions/rolls.ts";
+import { checkCanPickUp } from "../../mechanics/gear/dropped-places.ts";
 import { pickUpItem } from "../../mechanics/gear/dropping.ts";
 import { checkReach } from "../../mechanics/map/reach.ts";
 import { removeMark } from "../../mechanics/marks/ongoing.ts";
@@ -40,6 +41,7 @@ export const act: Procedure<ActIntent> = {
   heading: (_ctx, { act }) => ({ title: `act.${act}` }),
 
   open(ctx, { actor, act, item = "" }) {
+    if (act === "pickUp") checkCanPickUp(ctx, actor, actor, item);
     takeAction(ctx, actor, PLAIN_ACTIONS[act]);
     ctx.note(actor, "takes", { action: `action.${PLAIN_ACTIONS[act].takes}` });
     if ((act === "stand" || act === "pickUp") && provokeAttacks(ctx, actor).stopped) return;

@@ -13,6 +13,7 @@ import { fillConverter } from "../../mechanics/energy/converters.ts";
 import { carriedItem, reachFor } from "../../mechanics/gear/access.ts";
 import { reload } from "../../mechanics/gear/ammunition.ts";
 import { burst, damageGear } from "../../mechanics/gear/breakage.ts";
+import { checkCanPickUp } from "../../mechanics/gear/dropped-places.ts";
 import { pickUpItem } from "../../mechanics/gear/dropping.ts";
 import { burnFuel, fuelLeft, misfit } from "../../mechanics/gear/engines.ts";
 import { acquire, refresh, repair, worksOn } from "../../mechanics/gear/making.ts";
@@ -95,6 +96,7 @@ function hand(ctx: RowContext, who: string, { id }: Gear, { targets: [to], count
   if (!to || to === who) refuse("noTarget");
   const [gear, name] = [carriedItem(ctx, who, id), ctx.nameOf(to)];
   if (isShop(ctx.get(to)) && !ctx.get(who).build.loot) refuse("sellInstead", { name });
+  checkCanPickUp(ctx, who, who, id);
   reachFor(ctx, who, to);
   moveItem(ctx, who, to, id, count);
   ctx.note(who, "hands", { ...itemSlots(gear, count), name });
@@ -153,6 +155,7 @@ const WAYS = {
   pickUp: {
     offered: ({ dropped }) => dropped,
     run(ctx, who, { id }) {
+      checkCanPickUp(ctx, who, who, id);
       moveAction(ctx, who);
       ctx.note(who, "takes", { action: "action.move" });
       if (!provokeAttacks(ctx, who).stopped) pickUpItem(ctx, who, id);

@@ -4,10 +4,9 @@ import { refuse } from "../../core/refusal.ts";
 import { type ActorIntent, always, type Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { type Manner, MANNERS } from "../../mechanics/checks/attempt.ts";
-import { carriedItem, checkSearchable, reachFor } from "../../mechanics/gear/access.ts";
+import { carriedItem, checkSearchable, looseItemsOf, reachFor } from "../../mechanics/gear/access.ts";
 import { itemSlots, moveItem, moveItems } from "../../mechanics/gear/moving-items.ts";
 import { purchase } from "../../mechanics/gear/wealth.ts";
-import { carriedBy } from "../../model/gear/load.ts";
 import { isShop } from "../../model/gear/loot.ts";
 import { priceParts } from "../../model/gear/prices.ts";
 import { isStack, lotOf } from "../../model/gear/stacks.ts";
@@ -34,7 +33,7 @@ function buyFrom(ctx: RowContext, shop: string, { actor, item, manner = "roll" }
 
 function takeFrom(ctx: RowContext, from: string, { actor, item, count }: TakeIntent): void {
   const name = ctx.nameOf(from);
-  const taken = item === undefined ? carriedBy(ctx.get(from)) : [carriedItem(ctx, from, item)];
+  const taken = item === undefined ? looseItemsOf(ctx.get(from)) : [carriedItem(ctx, from, item)];
   if (!taken.length) refuse("nothingLeft", { name });
   if (item === undefined)
     moveItems(

@@ -70,6 +70,15 @@ export const direct: Procedure<DirectIntent> = {
     return { ...intent, mode, ...readCircumstances(ctx, intent.actor, intent.targets, intent) };
   },
 
+  doing(actor, { mark, index }) {
+    const trigger = effectsInForce(actor).find(({ id }) => id === mark)?.triggers?.[index];
+    const roll = trigger?.effects
+      .filter((effect) => effect.kind === "roll")
+      .find(({ type }) => type === "attack");
+    // A directed attack is its maker's, and not its bearer's.
+    return roll && !trigger?.directed ? { tags: ["attack", roll.melee ? "melee" : "ranged"] } : undefined;
+  },
+
   heading(ctx, intent) {
     const armed = armedTriggerOf(ctx, intent);
     return {

@@ -20,20 +20,22 @@ import { traceToUser } from "../../mechanics/senses/hiding.ts";
 import { restartBleeding } from "../../mechanics/surges/bleeding.ts";
 import { provokeSurge } from "../../mechanics/surges/triggers.ts";
 import { readTactics } from "../../model/ap/tactics.ts";
+import { tagsOfProfile } from "../../model/checks/attack-profile.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { EnergySource } from "../../model/gear/energy-source.ts";
 import { isWorking } from "../../model/gear/gear.ts";
 import { SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
 import type { Picks } from "../../model/powers/choices.ts";
 import type { PowerStrength } from "../../model/powers/levels.ts";
-import { isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
+import { findPower, isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
 import { readGifts } from "../../powers/ap/gift-input.ts";
 import { type PreparedPower, preparePower } from "../../powers/definition/prepared.ts";
-import { outlineOf, timeOf } from "../../powers/definition/stats.ts";
+import { fullStrength, outlineOf, timeOf } from "../../powers/definition/stats.ts";
 import { activatedStrength } from "../../powers/definition/strength.ts";
+import { hasOptions } from "../../powers/feats/options.ts";
 import { aim, isPersonal, spotVariables } from "../../powers/use/aim.ts";
 import { releaseCharge } from "../../powers/use/charge.ts";
-import { applyToTarget, applyUserEffects, type PowerUse } from "../../powers/use/delivery.ts";
+import { applyToTarget, applyUserEffects, type PowerUse, profileOfPower } from "../../powers/use/delivery.ts";
 import { journeyVariables } from "../../powers/use/journeys.ts";
 import {
   headingOfPower,
@@ -246,6 +248,16 @@ export const usePower: Procedure<PowerIntent> = {
       tactics: readTactics(asked.tactics),
       gifts: readGifts(asked.gifts),
     };
+  },
+
+  doing(actor, { item, level, picks }) {
+    // Preparing a power is costly, and only options need to know what kind of attack it makes.
+    const learned = hasOptions(actor) ? findPower(actor.build, item) : undefined;
+    if (!learned) return undefined;
+    const full = fullStrength(actor, learned);
+    const use = orRefusal(() => preparePower(actor, learned, { ...full, level: level ?? full.level }, picks));
+    const profile = use instanceof Refusal ? undefined : profileOfPower(use);
+    return profile && { tags: ["attack", ...tagsOfProfile(profile)] };
   },
 
   heading: headingOfPower,

@@ -3,6 +3,7 @@ import { refuse } from "../../../core/refusal.ts";
 import { type EffectContext, emptyResults } from "../../../engine/effect-context.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
 import { isUnableToRoll } from "../../../mechanics/actions/can-act.ts";
+import { apparentBonus } from "../../../mechanics/checks/apparent.ts";
 import { type Opposition, rollOpposed } from "../../../mechanics/checks/opposed.ts";
 import { rollD20 } from "../../../mechanics/checks/roll.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
@@ -93,7 +94,8 @@ export function rollChallenge(
   versus?: string,
 ): Opposition | undefined {
   const verdict = rollD20(ctx, { kind: "ability", name, versus, ...side, parts: [...side.parts] });
-  return verdict.success ? { total: verdict.total, modifier: total(side.parts) } : undefined;
+  const apparent = apparentBonus(ctx, side.who, side.trait, versus);
+  return verdict.success ? { total: verdict.total - apparent, modifier: total(side.parts) } : undefined;
 }
 
 /** By how much a check beats the one who resists it; undefined if it does not. One who cannot resist counts as 0. */

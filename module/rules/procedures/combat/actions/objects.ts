@@ -1,9 +1,10 @@
 import { clamp, total, withoutZeros } from "../../../core/parts.ts";
 import { refuse } from "../../../core/refusal.ts";
 import { rollD20 } from "../../../mechanics/checks/roll.ts";
+import { checkCanPickUp } from "../../../mechanics/gear/dropped-places.ts";
 import { seize } from "../../../mechanics/gear/dropping.ts";
 import { gearOf } from "../../../mechanics/gear/updates.ts";
-import { checkReach, gapBetween, positionsOf } from "../../../mechanics/map/reach.ts";
+import { gapBetween, positionsOf } from "../../../mechanics/map/reach.ts";
 import { distanceTo, moveToken, spacesBeside } from "../../../mechanics/map/sliding.ts";
 import { destroy } from "../../../mechanics/marks/constructs.ts";
 import { provokeAttacks } from "../../../mechanics/positions/opportunity.ts";
@@ -72,8 +73,11 @@ export const throwObject: CombatAction = {
   approach: (ctx, { actor }) => !provokeAttacks(ctx, actor, { needs: ["hands"] }).stopped,
   validate(ctx, intent) {
     const { actor, targets } = intent;
-    const isLoose = (who: string): boolean =>
-      ctx.get(who).build.object !== undefined && (gapBetween(ctx, actor, who)?.close ?? true);
+    const isLoose = (who: string): boolean => {
+      const gap = gapBetween(ctx, actor, who);
+      const isFixed = ctx.state.tokensOf(who).some(({ blocks }) => blocks);
+      return ctx.get(who).build.object !== undefined && !isFixed && (!gap || (gap.close && gap.clear));
+    };
     const object = targets.find(isLoose);
     const target = targets.find((who) => who !== object);
     if (!object || !target || targets.length > 2) return refuse("throwTargets");
@@ -114,8 +118,8 @@ export const grabDropped: CombatAction = {
   options: [{ name: "item", type: "item", items: droppedBy }],
   validate(ctx, intent) {
     const [target = ""] = intent.targets;
-    checkReach(ctx, intent.actor, [target], "touch");
     const item = pickedItem(ctx, intent, droppedBy(ctx.get(target)), "nothingDropped");
+    checkCanPickUp(ctx, intent.actor, target, item.id);
     return { ...intent, options: { item: item.id } };
   },
   target(ctx, { actor, options }, target) {
