@@ -19,6 +19,7 @@ const PARTIALS = [
   "palette",
   "pills",
   "empty",
+  "scale",
   "actor/background",
   "actor/skill",
   "item/plan",

@@ -3,14 +3,23 @@ type: npc
 folder: Foes
 icon: [robot-golem, "#7a6420"]
 items:
-  - { from: classes/tough, system: { levels: 4, classSkills: [] } }
+  - { from: classes/tough, system: { levels: 4 } }
   - { from: powers/beam, system: { ranks: 4 }, picks: { element: fire } }
   - { from: gear/club, name: Piston }
+  - { from: feats/simple-weapons-proficiency }
+  - { from: feats/weapon-focus, picks: { weapon: Piston } }
+  - { from: feats/alertness }
+  - { from: feats/power-attack }
+  - { from: feats/improved-bull-rush }
+  - { from: feats/great-fortitude }
+  - { from: feats/fire-resistance }
+  - { from: feats/remain-conscious }
 system:
   abilities:
     { str: { score: 16 }, dex: { score: 8 }, con: { score: 16 }, int: { score: 3 }, cha: { score: 1 } }
-  skills: { notice: { ranks: 6 } }
+  skills: { notice: { ranks: 3 } }
   powerLevel: 5
+  creature: { challengeRating: 4 }
   mind: machine
   speed: 20
   weight: 600

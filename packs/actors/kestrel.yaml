@@ -3,10 +3,19 @@ type: character
 folder: Heroes
 icon: [ninja-heroic-stance, "#1f6a8c"]
 items:
-  - { from: classes/fast, system: { levels: 5, classSkills: [] } }
+  - { from: classes/fast, system: { levels: 5 } }
   - { from: powers/bolt, system: { ranks: 6 } }
   - { from: powers/force-field, system: { ranks: 4 } }
   - { from: gear/knife }
+  - { from: gear/compass }
+  - { from: occupations/adventurer, system: { chosen: [climb, notice] } }
+  - { from: feats/simple-weapons-proficiency }
+  - { from: feats/archaic-weapons-proficiency }
+  - { from: feats/personal-firearms-proficiency }
+  - { from: feats/armor-proficiency-light }
+  - { from: feats/armor-proficiency-medium }
+  - { from: feats/aircraft-operation, picks: { craft: heavyAircraft } }
+  - { from: feats/acrobatic }
 system:
   abilities:
     { str: { score: 12 }, dex: { score: 16 }, con: { score: 14 }, wis: { score: 12 }, cha: { score: 8 } }
@@ -29,4 +38,5 @@ story: |
   - Bolt at level III is a standard action, so she can raise Force Field with her move and still shoot.
   - Her Stealth and Acrobatics are high enough to take [challenges](challenges.md#for-one-skill). Try
     Vanishing.
-  - She has 4 skill points to spend. Drag a new power onto her, such as [Blast](packs/powers/blast.yaml).
+  - Her three talents and 4 skill points are yours to choose, on the Build tab. Try Evasion, and drag a new
+    power onto her, such as [Blast](packs/powers/blast.yaml).

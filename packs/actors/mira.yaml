@@ -3,10 +3,21 @@ type: character
 folder: Heroes
 icon: [third-eye, "#7a2f74"]
 items:
-  - { from: classes/dedicated, system: { levels: 5, classSkills: [] } }
+  - { from: classes/dedicated, system: { levels: 5 } }
   - { from: powers/shock, system: { ranks: 4, descriptor: psi } }
   - { from: powers/ability-boost, system: { ranks: 3, descriptor: psi } }
   - { from: feats/power-surges }
+  - { from: gear/penlight }
+  - { from: occupations/emergency-services, system: { chosen: [computers, search] } }
+  - { from: feats/simple-weapons-proficiency }
+  - { from: feats/archaic-weapons-proficiency }
+  - { from: feats/surgery }
+  - { from: feats/personal-firearms-proficiency }
+  - { from: feats/armor-proficiency-light }
+  - { from: feats/trustworthy }
+  - { from: feats/skill-emphasis, picks: { skill: concentration } }
+  - { from: feats/empathy }
+  - { from: feats/intuition }
 system:
   abilities:
     {
@@ -19,10 +30,11 @@ system:
     }
   skills:
     {
-      concentration: { ranks: 4 },
-      diplomacy: { ranks: 3 },
+      concentration: { ranks: 1 },
+      diplomacy: { ranks: 1 },
       notice: { ranks: 6 },
       senseMotive: { ranks: 6 },
+      survival: { ranks: 3 },
       treatInjury: { ranks: 6 },
     }
   heroPoints: { value: 2 }

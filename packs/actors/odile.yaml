@@ -3,7 +3,7 @@ type: character
 folder: Heroes
 icon: [steampunk-goggles, "#1f6b5c"]
 items:
-  - { from: classes/smart, system: { levels: 5, classSkills: [] } }
+  - { from: classes/smart, system: { levels: 5 } }
   - { from: campaign/datalink, system: { ranks: 3 } }
   - { from: gear/thunderhead-carbine }
   - { from: gear/storm-cells, joins: gear/thunderhead-carbine }
@@ -15,6 +15,19 @@ items:
   - { from: gear/bottled-thunder }
   - { from: gear/padded-vest, system: { worn: true } }
   - { from: feats/datamind }
+  - { from: gear/revolver }
+  - { from: gear/pistol-rounds }
+  - { from: occupations/military, system: { chosen: [pilot, navigate] } }
+  - { from: feats/simple-weapons-proficiency }
+  - { from: feats/armor-proficiency-light }
+  - { from: feats/personal-firearms-proficiency }
+  - { from: feats/point-blank-shot }
+  - { from: feats/precise-shot }
+  - { from: feats/gearhead }
+  - { from: feats/lightning-reflexes }
+  - { from: feats/savant, picks: { skill: repair } }
+  - { from: feats/exploit-weakness }
+  - { from: feats/plan }
 system:
   abilities:
     { str: { score: 8 }, dex: { score: 14 }, con: { score: 13 }, int: { score: 16 }, wis: { score: 11 } }
@@ -27,7 +40,7 @@ system:
       investigate: { ranks: 6 },
       knowledge: { ranks: 8 },
       navigate: { ranks: 8 },
-      notice: { ranks: 6 },
+      notice: { ranks: 3 },
       pilot: { ranks: 8 },
       repair: { ranks: 8 },
       research: { ranks: 5 },

@@ -3,14 +3,31 @@ type: npc
 folder: Foes
 icon: [bandit, "#8a2a26"]
 items:
-  - { from: classes/strong, system: { levels: 3, classSkills: [] } }
+  - { from: classes/strong, system: { levels: 3 } }
   - { from: gear/club }
   - { from: gear/pistol }
   - { from: gear/pistol-rounds }
+  - { from: occupations/adventurer, system: { chosen: [intimidate, notice] } }
+  - { from: feats/simple-weapons-proficiency }
+  - { from: feats/personal-firearms-proficiency }
+  - { from: feats/archaic-weapons-proficiency }
+  - { from: feats/armor-proficiency-light }
+  - { from: feats/armor-proficiency-medium }
+  - { from: feats/vehicle-expert }
+  - { from: feats/extreme-effort }
+  - { from: feats/improved-extreme-effort }
 system:
   abilities: { str: { score: 13 }, dex: { score: 12 }, con: { score: 12 } }
-  skills: { intimidate: { ranks: 2 }, notice: { ranks: 2 } }
+  skills:
+    {
+      intimidate: { ranks: 2 },
+      knowledge: { ranks: 2 },
+      notice: { ranks: 2 },
+      profession: { ranks: 6 },
+      repair: { ranks: 6 },
+    }
   powerLevel: 3
+  creature: { challengeRating: 2 }
 story: |
   **Soldier.** A sky pirate who has lived through a few boardings.
 

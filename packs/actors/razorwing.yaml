@@ -3,9 +3,14 @@ type: npc
 folder: Foes
 icon: [eagle-emblem, "#5a4a6b"]
 items:
-  - { from: classes/fast, system: { levels: 2, classSkills: [] } }
+  - { from: classes/fast, system: { levels: 2 } }
   - { from: powers/flight, system: { ranks: 3, descriptor: genetic } }
   - { from: ap-powers/claws, name: Talons, system: { aps: 2 } }
+  - { from: feats/simple-weapons-proficiency }
+  - { from: feats/alertness }
+  - { from: feats/lightning-reflexes }
+  - { from: feats/acrobatic }
+  - { from: feats/evasion }
 system:
   abilities:
     {
@@ -16,8 +21,9 @@ system:
       wis: { score: 14 },
       cha: { score: 6 },
     }
-  skills: { notice: { ranks: 5 } }
+  skills: { notice: { ranks: 1 } }
   powerLevel: 2
+  creature: { challengeRating: 1 }
   size: small
   weight: 30
   mind: reptile

@@ -3,7 +3,7 @@ type: character
 folder: Heroes
 icon: [psychic-waves, "#3d3a8c"]
 items:
-  - { from: classes/charismatic, system: { levels: 5, classSkills: [] } }
+  - { from: classes/charismatic, system: { levels: 5 } }
   - { from: powers/confusion, system: { ranks: 6, descriptor: psi } }
   - { from: powers/sleep, system: { ranks: 3, descriptor: psi } }
   - { from: powers/presence, system: { ranks: 3, descriptor: psi } }
@@ -14,6 +14,18 @@ items:
   - { from: gear/pistol-rounds }
   - { from: gear/flight-coat, system: { worn: true } }
   - { from: feats/datamind }
+  - { from: gear/handcuffs }
+  - { from: occupations/investigative, system: { chosen: [senseMotive, gatherInformation] } }
+  - { from: feats/simple-weapons-proficiency }
+  - { from: feats/personal-firearms-proficiency }
+  - { from: feats/armor-proficiency-light }
+  - { from: feats/precise-shot }
+  - { from: feats/weapon-focus, picks: { weapon: Pistol } }
+  - { from: feats/point-blank-shot }
+  - { from: feats/trustworthy }
+  - { from: feats/fast-talk }
+  - { from: feats/coordinate }
+  - { from: feats/inspiration }
 system:
   abilities:
     {
@@ -27,11 +39,11 @@ system:
   skills:
     {
       bluff: { ranks: 8 },
-      concentration: { ranks: 4 },
+      concentration: { ranks: 2 },
       diplomacy: { ranks: 8 },
       gatherInformation: { ranks: 3 },
       intimidate: { ranks: 6 },
-      notice: { ranks: 4 },
+      notice: { ranks: 2 },
       senseMotive: { ranks: 8 },
       telepathicMastery: { ranks: 8 },
     }

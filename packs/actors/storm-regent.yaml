@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [lightning-storm, "#1c2f6b"]
 items:
-  - { from: classes/tough, system: { levels: 10, classSkills: [] } }
+  - { from: classes/tough, system: { levels: 10 } }
   - { from: powers/blast, system: { ranks: 10, descriptor: genetic }, takes: [moreDice] }
   - {
       from: powers/bolt,
@@ -15,6 +15,23 @@ items:
   - { from: powers/flight, system: { ranks: 6, descriptor: genetic } }
   - { from: powers/deflection, system: { ranks: 6, descriptor: genetic } }
   - { from: gear/cutlass }
+  - { from: occupations/dilettante, system: { chosen: [intimidate] } }
+  - { from: feats/simple-weapons-proficiency }
+  - { from: feats/archaic-weapons-proficiency }
+  - { from: feats/point-blank-shot }
+  - { from: feats/precise-shot }
+  - { from: feats/improved-initiative }
+  - { from: feats/iron-will }
+  - { from: feats/alertness }
+  - { from: feats/confident }
+  - { from: feats/great-fortitude }
+  - { from: feats/toughness }
+  - { from: feats/endurance }
+  - { from: feats/electricity-resistance }
+  - { from: feats/robust }
+  - { from: feats/damage-reduction-1 }
+  - { from: feats/damage-reduction-2 }
+  - { from: feats/second-wind }
 system:
   abilities:
     {
@@ -25,8 +42,9 @@ system:
       wis: { score: 14 },
       cha: { score: 16 },
     }
-  skills: { concentration: { ranks: 10 }, intimidate: { ranks: 13 }, notice: { ranks: 6 } }
+  skills: { concentration: { ranks: 3 }, intimidate: { ranks: 5 } }
   powerLevel: 11
+  creature: { challengeRating: 11 }
   heroPoints: { value: 2 }
 story: |
   **Boss.** She holds the high passes, and taxes the weather.

@@ -3,11 +3,24 @@ type: character
 folder: Heroes
 icon: [whirlwind, "#2f6b4a"]
 items:
-  - { from: classes/tough, system: { levels: 5, classSkills: [] } }
+  - { from: classes/tough, system: { levels: 5 } }
   - { from: ap-powers/air-control, system: { aps: 4 } }
-  - { from: ap-powers/claws, system: { aps: 4 } }
-  - { from: ap-powers/blunting, system: { aps: 2 } }
+  - { from: ap-powers/claws, system: { aps: 6 } }
+  - { from: ap-powers/blunting, system: { aps: 1 } }
   - { from: gear/flight-coat, system: { worn: true } }
+  - { from: gear/knife }
+  - { from: gear/rope }
+  - { from: occupations/rural, system: { chosen: [climb, survival] } }
+  - { from: feats/simple-weapons-proficiency }
+  - { from: feats/brawl }
+  - { from: feats/armor-proficiency-light }
+  - { from: feats/run }
+  - { from: feats/lightning-reflexes }
+  - { from: feats/athletic }
+  - { from: feats/alertness }
+  - { from: feats/cold-resistance }
+  - { from: feats/electricity-resistance }
+  - { from: feats/second-wind }
 system:
   abilities:
     { str: { score: 12 }, dex: { score: 14 }, con: { score: 15 }, wis: { score: 11 }, cha: { score: 12 } }
@@ -23,6 +36,6 @@ story: |
     RAP of damage is 5 points.
   - A gust of Air Control knocks foes back without killing them, and can be aimed at several. Her Claws kill.
   - A vortex holds a doorway or a gangplank for as long as she concentrates.
-  - Blunting works by itself, and makes 10 points of each lethal hit nonlethal.
+  - Blunting works by itself, and makes 5 points of each lethal hit nonlethal.
   - Her 20 [AP hero points](ap-powers.md#ap-hero-points) raise a roll that matters, or cancel damage when a
     card asks.

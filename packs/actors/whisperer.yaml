@@ -3,7 +3,7 @@ type: npc
 folder: Foes
 icon: [brain-tentacle, "#5c2a6b"]
 items:
-  - { from: classes/charismatic, system: { levels: 7, classSkills: [] } }
+  - { from: classes/charismatic, system: { levels: 7 } }
   - { from: powers/confusion, system: { ranks: 6, descriptor: psi } }
   - { from: powers/sleep, system: { ranks: 6, descriptor: psi } }
   - { from: powers/invisibility, system: { ranks: 3, descriptor: psi } }
@@ -11,6 +11,21 @@ items:
   - { from: telepathy/subdue-a-mind }
   - { from: gear/sap }
   - { from: feats/power-surges }
+  - { from: gear/handcuffs }
+  - { from: occupations/investigative, system: { chosen: [senseMotive, investigate] } }
+  - { from: feats/simple-weapons-proficiency }
+  - { from: feats/brawl }
+  - { from: feats/improved-initiative }
+  - { from: feats/stealthy }
+  - { from: feats/attentive }
+  - { from: feats/focused }
+  - { from: feats/iron-will }
+  - { from: feats/deceptive }
+  - { from: feats/lightning-reflexes }
+  - { from: feats/fast-talk }
+  - { from: feats/dazzle }
+  - { from: feats/taunt }
+  - { from: feats/charm }
 system:
   abilities:
     {
@@ -24,11 +39,16 @@ system:
   skills:
     {
       bluff: { ranks: 10 },
-      senseMotive: { ranks: 8 },
-      stealth: { ranks: 8 },
+      diplomacy: { ranks: 7 },
+      gatherInformation: { ranks: 10 },
+      intimidate: { ranks: 10 },
+      investigate: { ranks: 8 },
+      senseMotive: { ranks: 10 },
+      stealth: { ranks: 5 },
       telepathicMastery: { ranks: 10 },
     }
   powerLevel: 7
+  creature: { challengeRating: 5 }
   surgePoints: { value: 3 }
 story: |
   **Elite.** An interrogator whose implant has begun to slip.

@@ -18,8 +18,7 @@ encounter:
       - { actor: wharf-rat, name: Wharf Rat 2, at: [18, 11] }
       - { actor: wharf-rat, name: Wharf Rat 3, at: [17, 12] }
       - { actor: wharf-rat, name: Wharf Rat 4, at: [10, 7] }
-      - { actor: raider, name: Raider 1, at: [16, 7] }
-      - { actor: raider, name: Raider 2, at: [10, 5] }
+      - { actor: raider, at: [16, 7] }
       - { actor: fire-eater, at: [16, 4] }
       - { actor: captain-vane, at: [13, 4] }
       - { actor: crows-eye, at: [7, 3], hidden: true }
@@ -65,7 +64,7 @@ notes:
   boarders: |
     # Running the fight
 
-    A fight of about four rounds, for the ready heroes. If its map is not open,
+    A fight of about five rounds, for the ready heroes. If its map is not open,
     <a class="os-call" role="button" tabindex="0" data-os-encounter="boarders">set up the encounter</a>.
 
     > Two days out, with a hold full of storm glass, the Petrel sails into a cloud and comes out of it with company.
@@ -92,8 +91,8 @@ notes:
 
     | Foe | Does |
     | --- | --- |
-    | Wharf Rats | Flank the nearest hero and aid each other. They withdraw when two of them are down |
-    | Raiders | Shoot once, and then charge with clubs. One trips a hero, and the other strikes |
+    | Wharf Rats | Fire their revolvers from within 30 feet, and flank whoever comes close. They withdraw when two of them are down |
+    | Raider | Shoots once, and then charges with the club, or trips a hero for the rats |
     | Fire-Eater | Crosses the bow plank, delays until the crew is clear, and uses Spray on two heroes at once |
     | Crow's Eye | If unseen, fires in round 2. Then reveal the token and click **Start the fight** again to add it |
     | Captain Vane | Uses Armor in round 1, and then his rifle. He stays on his own deck, and grapples whoever reaches him |
@@ -119,7 +118,7 @@ notes:
 
     ## 4. End it
 
-    Vane casts off once his Health is gone or five of his crew are down. A hero can end it sooner with
+    Vane casts off once his Health is gone or four of his crew are down. A hero can end it sooner with
     @Check[Intimidate, DC 22], or with the [Combat Diplomacy](challenges.md#for-one-skill) challenge.
 
     End the combat in the tracker. Then open the **GM tools** from the hotbar, rest the party for a few minutes, and
@@ -141,8 +140,8 @@ notes:
 
     | Heroes | Leave out |
     | --- | --- |
-    | Five | One Raider |
-    | Four | One Raider and the Crow's Eye |
+    | Five | The Raider |
+    | Four | The Raider and the Crow's Eye |
     | Three | Those, and the Fire-Eater |
     | Two | Everyone but Captain Vane and two Wharf Rats |
 

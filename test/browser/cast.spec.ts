@@ -1,11 +1,10 @@
-import { leftOf, reviewOf } from "../../module/rules/powers/advancement/review.ts";
+import { reviewOf } from "../../module/rules/powers/advancement/review.ts";
+import { leftToDo } from "../../module/rules/powers/advancement/steps.ts";
 import { expect, test } from "./table.ts";
 
 const CAST = `await game.packs.get("open-sky.actors").getDocuments()`;
 
-test("the ready heroes break no rule of making characters, and the foes no cap or requisite", async ({
-  gm,
-}) => {
+test("the ready heroes and foes are whole characters who break no rule", async ({ gm }) => {
   const cast = JSON.parse(
     String(
       await gm.run(
@@ -15,20 +14,20 @@ test("the ready heroes break no rule of making characters, and the foes no cap o
   );
   expect(cast.filter(([, type]) => type === "character")).toHaveLength(6);
   expect(cast.filter(([, type]) => type === "npc")).toHaveLength(12);
-  for (const [name, type, figure] of cast) {
-    const { faults, skillPoints, abilities } = reviewOf(figure, { abilityPoints: 25, restrictions: true });
+  for (const [name, type, { build }] of cast) {
     const hero = type === "character";
+    // A foe's scores are the GM's to set, as if rolled.
+    const review = reviewOf({ build, marks: [] }, { abilityPoints: hero ? 25 : 0, restrictions: true });
+    expect.soft(review.faults, name).toEqual([]);
+    const left = Object.fromEntries(Object.entries(leftToDo(build, review)).filter(([, count]) => count));
+    // Kestrel leaves a newcomer something to choose.
+    expect.soft(left, name).toEqual(name === "Kestrel" ? { skills: 4, powers: 4, talents: 3 } : {});
+    // With no list of class skills, feats would go unchecked.
+    expect.soft(build.classes[0].plan.classSkills.length, name).toBeGreaterThan(0);
     expect
-      .soft(
-        faults.filter(({ at }) => hero || !["abilities", "points"].includes(at)),
-        name,
-      )
-      .toEqual([]);
-    // Kestrel keeps a few for the power that a newcomer gives her.
-    if (hero)
-      expect
-        .soft([leftOf(abilities?.points), leftOf(skillPoints)], name)
-        .toEqual([0, name === "Kestrel" ? 4 : 0]);
+      .soft(Boolean(build.background.occupation), name)
+      .toBe(!["Razorwing", "Brass Sentry"].includes(name));
+    if (!hero) expect.soft(build.creature.challengeRating, name).toBeGreaterThan(0);
   }
 });
 

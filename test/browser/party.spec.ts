@@ -61,7 +61,7 @@ test("the GM watches the party live, and acts on those who are ticked", async ({
     "system.kiRating.value": 900,
     "system.magicRating.value": 300,
   });
-  await expect(party.locator(".os-parts")).toHaveText(["AP hero points 40 Total rating 1200"]);
+  await expect(party.locator(".os-parts:not(.os-scale)")).toHaveText(["AP hero points 40 Total rating 1200"]);
   await hero("Mira").locator(".os-member").click();
   await expect(gm.page.locator(".os-actor .os-name")).toHaveValue("Mira");
 });

@@ -55,7 +55,7 @@ test("a new GM goes from an empty world to the first attack", async ({ gm }) => 
   await expect.poll(() => gm.run("return game.combat.started && !game.paused")).toBe(true);
   await expect(page.locator("#chat")).toBeVisible();
   await expect(page.locator("#sidebar .combatant.active")).toContainText("Kestrel");
-  await expect(page.locator("#sidebar .combatant")).toHaveCount(14);
+  await expect(page.locator("#sidebar .combatant")).toHaveCount(13);
 
   // Bolt III is 4d6 for 6 of her 38 Health. A wharf rat, Fast 1 with Con 8, has 7 Health and 8 hit points.
   for (const name of ["Kestrel", "Wharf Rat 2"]) await gm.meet(name);

@@ -10,6 +10,7 @@ import { isRated, totalRating } from "../../rules/model/ratings/ratings.ts";
 import { TECH_PERCENT, techShare } from "../../rules/powers/advancement/restrictions.ts";
 import { reviewOf } from "../../rules/powers/advancement/review.ts";
 import { t } from "../../text/words.ts";
+import { scaleView } from "../hero-scale.ts";
 import { pillsOf } from "../sheets/marks-view.ts";
 import { gaugesOf, subtitleOf } from "../sheets/vitals-view.ts";
 import { violationText } from "../violations.ts";
@@ -24,6 +25,7 @@ export function partyView(members: readonly string[], unticked: ReadonlySet<stri
     .flatMap((who) => actorOf(who) ?? [])
     .flatMap((actor) => characterOf(actor) ?? [])
     .sort((a, b) => a.name.localeCompare(b.name));
+  const scales = new Map(heroes.map((hero) => [hero, scaleView(hero)]));
   const surging = (character: Character): boolean => campaign().surges && hasTrait(character, "surges");
   return {
     all: members.every((who) => !unticked.has(who)),
@@ -42,13 +44,15 @@ export function partyView(members: readonly string[], unticked: ReadonlySet<stri
         ...(hasApPower(hero) ? [{ label: t("counter.apPoints"), value: hero.counters.apPoints }] : []),
         ...(isRated(hero) ? [{ label: t("roster.rating"), value: totalRating(hero) }] : []),
       ],
+      scale: scales.get(hero),
       pills: pillsOf(hero),
     })),
     tech: techView(heroes),
     faults: heroes.flatMap((hero) =>
-      reviewOf(hero, advancementTerms()).faults.map((violation) =>
-        t("card.ofOther", { name: hero.name, text: violationText(violation) }),
-      ),
+      [
+        ...reviewOf(hero, advancementTerms()).faults.map((fault) => violationText(fault)),
+        ...(scales.get(hero)?.warnings ?? []),
+      ].map((text) => t("card.ofOther", { name: hero.name, text })),
     ),
   };
 }

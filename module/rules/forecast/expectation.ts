@@ -41,7 +41,7 @@ const LINGERING_HINDRANCE = 0.15;
 const REHEARSAL: Rulebook = { ...RULEBOOK, offerOpportunity: warnOfOpportunity, isPreview: true };
 
 /** A character out of combat, whole, loaded and with its engines running. Its running powers stay. */
-function rested(character: Character, id: string): Character {
+export function rested(character: Character, id: string): Character {
   const { build, marks, counters, gear, now } = character;
   return {
     ...{ ...character, id, fight: undefined, deeds: [] },

@@ -15,6 +15,7 @@ import { mayEarn } from "../../../rules/procedures/advancement/earning.ts";
 import { templatePath } from "../../../system.ts";
 import { counted, reasonText, t } from "../../../text/words.ts";
 import { partViews, tooltipHtml } from "../../breakdown.ts";
+import { scaleView } from "../../hero-scale.ts";
 import type { ActorContext } from "../actor-context.ts";
 import { classStep } from "./class-view.ts";
 import { featsStep, stepOfExtra } from "./feats-view.ts";
@@ -85,14 +86,15 @@ function stepsAtFault(build: Build, { faults }: Review): BuildStep[] {
 }
 
 /** What to do next. It is always one line, so that no stepper moves from under the pointer. */
-function verdictOf({ faults }: Review, next: BuildStep | undefined): object {
+function verdictOf({ faults }: Review, next: BuildStep | undefined, farOut: string | undefined): object {
   if (faults.length) {
     const overspent = faults.find(({ at }) => at === "points");
     const text = overspent ? reasonText(overspent.reason) : counted("build.faults", faults.length);
     return { tone: "bad", icon: "fa-triangle-exclamation", text };
   }
-  return next
-    ? { tone: "next", icon: "fa-arrow-right", text: t(`build.next.${next}`) }
+  if (next) return { tone: "next", icon: "fa-arrow-right", text: t(`build.next.${next}`) };
+  return farOut
+    ? { tone: "bad", icon: "fa-scale-unbalanced", text: farOut }
     : { tone: "good", icon: "fa-circle-check", text: t("build.ready") };
 }
 
@@ -101,6 +103,7 @@ export async function buildView({ actor, character }: ActorContext): Promise<obj
   const { build } = character;
   const review = reviewOf(character, advancementTerms());
   const [left, atFault] = [leftToDo(build, review), stepsAtFault(build, review)];
+  const scale = scaleView(character);
   const step = stepToShow(actor, left);
   const stepPath = templatePath(`actor/steps/${step === "talents" ? "feats" : step}`);
   const [view] = await Promise.all([
@@ -108,9 +111,9 @@ export async function buildView({ actor, character }: ActorContext): Promise<obj
     foundry.applications.handlebars.loadTemplates([stepPath]),
   ]);
   return {
-    ...{ ...view, step, stepPath },
+    ...{ ...view, step, stepPath, scale },
     meters: meters(review, build),
-    verdict: verdictOf(review, left[step] ? step : BUILD_STEPS.find((id) => left[id])),
+    verdict: verdictOf(review, left[step] ? step : BUILD_STEPS.find((id) => left[id]), scale?.warnings[0]),
     mayEarn: mayEarn(character),
     mayGoOn:
       step !== "class" ||
