@@ -6,6 +6,7 @@ export type Span = readonly [from: number, to: number];
 
 const INTERVAL_MICROSECONDS = 250;
 
+/** Sampling takes time of its own, so a longer interval, in microseconds, suits a row that is judged on all its time. */
 export async function startProfile({ devtools }: Client, interval = INTERVAL_MICROSECONDS): Promise<void> {
   await devtools.send("Profiler.enable");
   await devtools.send("Profiler.setSamplingInterval", { interval });

@@ -106,7 +106,7 @@ const comparison = ({ name, trial, stages, sizes, most, judged }: Comparison): M
     await Promise.all(
       sides.map(async (side) => {
         for (let count = 0; count < warmUps; count += 1) await timeOnce([side]);
-        await startProfile(side.client);
+        await startProfile(side.client, judged === "ours" ? undefined : 1000);
       }),
     );
     const rounds: Run[][] = [];

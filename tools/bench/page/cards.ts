@@ -22,9 +22,11 @@ export async function posting(act: () => unknown): Promise<void> {
 
 const button = (action: string): HTMLElement | null => onNewestCard(`[data-os=${action}]:not([data-row])`);
 
+/** A card with one row to apply has only that row's button. */
 export async function press(action: string): Promise<void> {
-  sure(button(action), `${action} button`).click();
-  await until(() => !button(action));
+  const pressed = sure(button(action) ?? onNewestCard(`[data-os=${action}]`), `${action} button`);
+  pressed.click();
+  await until(() => !pressed.isConnected || pressed.dataset.os !== action);
 }
 
 export async function takeBack(): Promise<void> {

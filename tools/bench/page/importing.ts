@@ -23,6 +23,8 @@ const cleared =
 async function paste(text: string): Promise<void> {
   click(".os-open-import");
   await until(() => find(".os-import textarea"));
+  // The window listens for input only once its first render has ended.
+  await new Promise((resolve) => setTimeout(resolve));
   const box = sure(find(".os-import textarea"), "text box") as HTMLTextAreaElement;
   box.value = text;
   box.dispatchEvent(new Event("input", { bubbles: true }));

@@ -170,9 +170,9 @@ export const PLAYING = {
     const combat = await upkeepFight(size);
     return { run: () => logging(() => combat.nextRound()) };
   },
-  /** A step by one of `size` tokens, there and back by turns. */
+  /** A step in a fight of `size` combatants, there and back by turns. */
   async move(size) {
-    const [token] = await crowd(size, await makeActor("npc"));
-    return { run: () => token?.update({ y: token._source.y ? 0 : 100 }) };
+    const token = sure((await upkeepFight(size)).combatant?.token, "combatant");
+    return { run: () => token.update({ y: token._source.y ? 0 : 100 }) };
   },
 } satisfies Record<string, Setup>;

@@ -72,10 +72,12 @@ export function lightOn(
   const { ambient } = map.lighting;
   if (ambient === BRIGHT || (ambient === DIM && lowLight)) return BRIGHT;
   const times = lowLight ? 2 : 1;
-  const sources = sourcesNear(map, spots, times);
-  const lights = [...sources.filter(({ negative }) => !negative), ...carriedSources(state, map, observer)];
-  const isWithin = (radius: "bright" | "dim"): boolean =>
+  const isWithin = (lights: readonly LightSource[], radius: "bright" | "dim"): boolean =>
     lights.some((light) => spots.some((spot) => shinesOn(map, light, spot, light[radius] * times)));
-  if (isWithin("bright")) return BRIGHT;
-  return isWithin("dim") ? DIM : ambient;
+  const lamps = sourcesNear(map, spots, times).filter(({ negative }) => !negative);
+  // Finding who carries a light means reading everyone on the map.
+  if (isWithin(lamps, "bright")) return BRIGHT;
+  const carried = carriedSources(state, map, observer);
+  if (isWithin(carried, "bright")) return BRIGHT;
+  return isWithin(lamps, "dim") || isWithin(carried, "dim") ? DIM : ambient;
 }
