@@ -156,8 +156,8 @@ test("a forecast's fight, replayed through the committer with the same dice, end
       game.socket.emit("system.open-sky", { kind: "job", body: { job } });
       return new Promise((resolve) => game.socket.on("system.open-sky", ({ body }) => body?.id === id && resolve(body.reason)));`);
 
-  let commits = 0;
-  for (const { t, round, who, intent, commands } of fight.events) {
+  let [commits, thrown] = [0, 0];
+  for (const { t, round, who, intent, commands, dice } of fight.events) {
     if (t === "turn")
       await gm.run(`
         const { combat } = game;
@@ -177,6 +177,8 @@ test("a forecast's fight, replayed through the committer with the same dice, end
         await send({ message: await gm.run(`return game.messages.contents.at(-1).id`), command }),
       ).toBeFalsy();
     commits += commands.length;
+    // A round's card has an id of its own, so the count of commits alone can run ahead.
+    await gm.page.waitForFunction(`rolled >= ${(thrown += dice.length)}`, null, { timeout: 10_000 });
   }
 
   const ending = await gm.run(`
@@ -194,9 +196,6 @@ test("a forecast's fight, replayed through the committer with the same dice, end
       };
     }),
   );
-  expect(await gm.run("return [rolled, commits.size]")).toEqual([
-    cards.flatMap(({ dice }) => dice).length,
-    commits,
-  ]);
+  expect(await gm.run("return rolled")).toBe(thrown);
   expect(cards.length).toBeGreaterThan(10);
 });

@@ -61,7 +61,7 @@ test("a long list of powers is drawn as it is scrolled to", async ({ gm }) => {
     const powers = await game.packs.get("open-sky.powers").getDocuments();
     await actor("Raider 1").createEmbeddedDocuments("Item", powers.slice(0, 30).map((power) => power.toObject()));`);
   const sheet = await gm.sheet("Raider 1");
-  const rows = sheet.locator(".os-list").first().locator("li");
+  const rows = sheet.locator(".os-list:has([data-item-id])").first().locator("li");
   await expect(button(sheet, "Show all 30 powers, and attacks")).toBeAttached();
   expect(await rows.count()).toBeLessThan(30);
   await sheet.locator(".tab.active").hover();

@@ -110,6 +110,7 @@ test("with a boost running, sending every input of every sheet five times stores
   gm,
 }) => {
   await outfit(gm, "Kestrel");
+  await gm.set("Kestrel", { "system.ignoresLoad": true });
   await gm.run(`
     await api.usePower(item("Mira", "Ability Boost"), { targets: [token("Kestrel")], picks: { toCon: 2, toDex: 2 } });`);
   const stored = () =>
