@@ -1,8 +1,10 @@
+import { boltSpeed } from "./bolt.ts";
 import { heroClicks } from "./building.ts";
 import { cardSize, clicks, requests, roundCards, scriptSize } from "./counts.ts";
 import { forecastSpeed } from "./forecast.ts";
 import { gmLoading, loading } from "./loading.ts";
 import type { Measure } from "./measure.ts";
+import { emptyWorldLoading, firstSheet } from "./start-up.ts";
 import { across, compared } from "./times.ts";
 import { CAMPAIGN, fresh, walled } from "./worlds.ts";
 
@@ -79,5 +81,8 @@ export const MEASURES: readonly Measure[] = [
   afterAYear("New round", "round", 10),
   gmLoading(1.1),
   loading([200, 2000]),
+  emptyWorldLoading(1.4),
+  firstSheet(2),
+  boltSpeed(0.25),
   forecastSpeed,
 ];

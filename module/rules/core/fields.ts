@@ -1,6 +1,7 @@
-import { amountOf, type Scope, valueOf } from "./formula.ts";
 import { slotsIn } from "./formula-names.ts";
+import { amountOf, type Scope, valueOf } from "./formula.ts";
 import { readOption } from "./input.ts";
+import { memoized } from "./memo.ts";
 import { refuse } from "./refusal.ts";
 
 /** The fields of each kind of effect, by kind. The table of kinds fills this in, so that a kind is described once. */
@@ -72,13 +73,7 @@ function readField(name: string, field: Field, value: unknown): unknown {
   return typeof value === typeof field.initial ? value : refuse("fieldType", { what });
 }
 
-const entries = new WeakMap<Fields, [string, Field][]>();
-
-function entriesOf(fields: Fields): [string, Field][] {
-  let known = entries.get(fields);
-  if (!known) entries.set(fields, (known = Object.entries(fields)));
-  return known;
-}
+const entriesOf = memoized((fields: Fields) => Object.entries(fields));
 
 /** Fills in the defaults, and refuses a value of the wrong sort. */
 export function readFields<F extends Fields>(
@@ -88,6 +83,14 @@ export function readFields<F extends Fields>(
   const values: Record<string, unknown> = {};
   for (const [name, field] of entriesOf(fields)) values[name] = readField(name, field, stored[name]);
   return values as Values<F>;
+}
+
+/** The same for effects, which never change, so each is read once. */
+export function effectReader<F extends Fields>(fields: F): (effect: Effect) => Values<F> {
+  const read = (effect: Effect): Values<F> => readFields(fields, effect);
+  const readOnce = memoized(read);
+  // A stored list may hold anything.
+  return (effect) => (typeof effect === "object" ? readOnce(effect) : read(effect));
 }
 
 /** Refuses the first formula that cannot be read in `scope`. */

@@ -1,4 +1,5 @@
 import { LOOKUPS } from "./functions.ts";
+import { memoizedText } from "./memo.ts";
 
 /** A call with one bare name in its brackets, a call's own name, a quoted choice, or a name. */
 const TOKEN = new RegExp(
@@ -13,10 +14,11 @@ export const replaceVariables = (formula: string, replace: (name: string) => str
   );
 
 /** The keys of a scope that a formula reads: `level`, or `has:prone` for `has(prone)`. */
-export const variablesIn = (formula: string): string[] =>
+export const variablesIn = memoizedText((formula): readonly string[] =>
   [...formula.toLowerCase().matchAll(TOKEN)].flatMap(([, lookup, name = "", variable]) =>
     lookup ? `${lookup}:${name}` : (variable ?? []),
-  );
+  ),
+);
 
 const SLOT = /\{([^{}]*)\}/g;
 

@@ -2,20 +2,27 @@ import jsep from "jsep";
 import { FUNCTIONS, LOOKUPS } from "./functions.ts";
 import { normalizeTyped, parseNumber } from "./input.ts";
 import { LIMITS } from "./limits.ts";
+import { memoizedText } from "./memo.ts";
 import { literalLabel, sum } from "./parts.ts";
 import { Refusal, refuse, type Slots } from "./refusal.ts";
 
-/** Under this key a scope holds the many names that it shares with others, so that copying it stays cheap. */
+/** Under this key a scope holds another, with the many names that it shares, so that copying it stays cheap. */
 export const SHARED = Symbol("shared");
 
-type Names = Readonly<Record<string, number>>;
+/** Under this key it holds those that describe a target, which come before the shared ones. */
+export const TARGET = Symbol("target");
 
 /** The names that a formula may use, in lower case. */
-export type Scope = Names & { readonly [SHARED]?: Names };
+export interface Scope {
+  readonly [name: string]: number;
+  readonly [TARGET]?: readonly Scope[];
+  readonly [SHARED]?: Scope;
+}
 
-function lookUp(scope: Scope, name: string): number | undefined {
-  const names = Object.hasOwn(scope, name) ? scope : scope[SHARED];
-  return names && Object.hasOwn(names, name) ? (names[name] ?? 0) : undefined;
+export function lookUp(scope: Scope | undefined, name: string): number | undefined {
+  if (!scope) return undefined;
+  if (Object.hasOwn(scope, name)) return scope[name] ?? 0;
+  return scope[TARGET]?.find((names) => Object.hasOwn(names, name))?.[name] ?? lookUp(scope[SHARED], name);
 }
 
 export interface DiceTerm {
@@ -37,15 +44,21 @@ const CALLS = new Map(Object.entries(FUNCTIONS).map(([name, apply]) => [name.toL
 const LOOKUP_NAMES = LOOKUPS.map((name) => name.toLowerCase());
 
 /** Any name or id, as it is written between the brackets of a lookup. */
-export const lookupName = (name: string): string =>
+export const lookupName = memoizedText((name) =>
   name
     .toLowerCase()
     .replace(/[^a-z0-9]/g, "")
-    .replace(/^(?=\d|$)/, "_");
+    .replace(/^(?=\d|$)/, "_"),
+);
+
+const usingKey = memoizedText((name) => `using:${lookupName(name)}`);
 
 /** What `using(name)` finds. */
-export const usingScope = (...names: readonly (string | undefined)[]): Scope =>
-  Object.fromEntries(names.flatMap((name) => (name ? [[`using:${lookupName(name)}`, 1]] : [])));
+export function usingScope(...names: readonly (string | undefined)[]): Scope {
+  const scope: Record<string, number> = {};
+  for (const name of names) if (name) scope[usingKey(name)] = 1;
+  return scope;
+}
 
 const OPERATORS = new Map<string, (a: number, b: number) => number | boolean>([
   ["/", (a, b) => a / b],
@@ -59,11 +72,7 @@ const OPERATORS = new Map<string, (a: number, b: number) => number | boolean>([
   ["||", (a, b) => a !== 0 || b !== 0],
 ]);
 
-const trees = new Map<string, jsep.Expression>();
-
-function parse(formula: string): jsep.Expression {
-  let tree = trees.get(formula);
-  if (tree) return tree;
+const parse = memoizedText((formula): jsep.Expression => {
   if (formula.length > LIMITS.formulaLength) refuse("formulaLength", { max: LIMITS.formulaLength });
   // A formula that is one whole number may be written as in any number field, such as 1,000.
   const number = parseNumber(formula);
@@ -74,15 +83,15 @@ function parse(formula: string): jsep.Expression {
     // Keeps the sign of -1d4 off the number of dice.
     .replace(/(?<=^|[(,?:*+-]\s*)-(?=\s*[\d(])/g, "-1*");
   try {
-    tree = jsep(text);
+    return jsep(text);
   } catch {
-    refuse("formulaSyntax");
+    return refuse("formulaSyntax");
   }
-  trees.set(formula, tree);
-  return tree;
-}
+});
 
-const plain = (flat: number): Amount => ({ dice: [], flat });
+const NO_DICE: Amount["dice"] = [];
+
+const plain = (flat: number): Amount => ({ dice: NO_DICE, flat });
 
 export const diceOf = (count: number, faces: number): Amount => ({
   dice: [{ count, faces, times: 1 }],
@@ -190,7 +199,7 @@ export function amountOf(formula: string, scope: Scope): Amount {
 
 /** Reads a formula that must come to a plain number. */
 export function valueOf(formula: string, scope: Scope): number {
-  return naming(formula, () => numberOf(amountOf(formula, scope)));
+  return formula ? naming(formula, () => numberOf(amountOf(formula, scope))) : 0;
 }
 
 export const sumOfAmounts = (amounts: readonly Amount[]): Amount => amounts.reduce(added, plain(0));

@@ -1,3 +1,4 @@
+import { memoizedText } from "./memo.ts";
 import { type Label, literalLabel } from "./parts.ts";
 import { refuse } from "./refusal.ts";
 
@@ -57,12 +58,13 @@ export const readInteger = (value: unknown, what: Label, min: number, max: numbe
 /** Whether text starts with a sign. In a counter, `+20` and `-3` mean "by this much". */
 export const isSigned = (text: string): boolean => /^[+-]/.test(normalizeTyped(text));
 
-export const normalizeId = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
+export const normalizeId = memoizedText((text) => text.toLowerCase().replace(/[\s_-]/g, ""));
 
 /** Matches an id however its case and spacing were typed: "Fast task" is `fastTask`. */
 export function findId<T extends string>(value: unknown, ids: readonly T[]): T | undefined {
   if (typeof value !== "string") return undefined;
   if (ids.includes(value as T)) return value as T;
+  if (!value || !ids.length) return undefined;
   const typed = normalizeId(value);
   return ids.find((id) => normalizeId(id) === typed);
 }

@@ -6,7 +6,10 @@ import { hasClearLine } from "../../model/map/walls.ts";
 /** The spaces that a character stands in. Empty when it has no token on the scene. */
 export function positionsOf({ state }: RowContext, who: string): Position[] {
   const { map } = state;
-  return map ? state.tokensOf(who).flatMap((token) => spacesOf(map, token)) : [];
+  if (!map) return [];
+  const tokens = state.tokensOf(who);
+  const [only] = tokens;
+  return only && tokens.length === 1 ? spacesOf(map, only) : tokens.flatMap((token) => spacesOf(map, token));
 }
 
 export interface Gap {

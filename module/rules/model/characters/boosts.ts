@@ -2,10 +2,11 @@ import { type Part, sum } from "../../core/parts.ts";
 import { AP_STATS } from "../ap/spheres.ts";
 import { type DamageKind, matchesDamage } from "../harm/hit.ts";
 import type { Boost } from "../marks/boost.ts";
-import { isOngoing, type Mark, type OngoingEffect } from "../marks/mark.ts";
+import { isOngoing, type OngoingEffect } from "../marks/mark.ts";
 import { MULTIPLIERS } from "../ratings/ratings.ts";
 import { rescaled } from "../ratings/rescaling.ts";
 import type { Build, StatSource } from "./character.ts";
+import { derivedFromStats } from "./derived.ts";
 import { effectsOfModifiers } from "./named-modifiers.ts";
 import { SKILL_IDS } from "./skills.ts";
 import { ABILITIES, SAVES } from "./traits.ts";
@@ -38,36 +39,21 @@ export interface TypedPart {
   readonly type: string;
 }
 
-const sources = new WeakMap<
-  readonly Mark[],
-  { build: unknown; running: OngoingEffect[]; all: OngoingEffect[] }
->();
-
 /** What a character has without doing anything: the modifiers on its sheet, and its passive powers. */
 export const standingEffectsOf = ({ modifiers, passives = [] }: Build): OngoingEffect[] => [
   ...effectsOfModifiers(modifiers),
   ...passives,
 ];
 
-function cachedEffects(stats: StatSource): {
-  running: readonly OngoingEffect[];
-  all: readonly OngoingEffect[];
-} {
-  const { marks, build } = stats;
-  let known = sources.get(marks);
-  if (known?.build !== build) {
-    const running = marks.filter(isOngoing).map((mark) => rescaled(stats, mark));
-    sources.set(
-      marks,
-      (known = {
-        build,
-        running,
-        all: [...standingEffectsOf(build), ...running.filter(({ weapon }) => !weapon)],
-      }),
-    );
-  }
-  return known;
-}
+const cachedEffects = derivedFromStats((stats) => {
+  const running = stats.marks.filter(isOngoing).map((mark) => rescaled(stats, mark));
+  const all = [...standingEffectsOf(stats.build), ...running.filter(({ weapon }) => !weapon)];
+  const byStat = new Map<string, OngoingEffect[]>();
+  for (const effect of all)
+    for (const stat of new Set([effect.drains, ...(effect.boosts ?? []).map((boost) => boost.stat)]))
+      if (stat !== undefined) byStat.set(stat, [...(byStat.get(stat) ?? []), effect]);
+  return { running, all, byStat };
+});
 
 export const ongoingOf = (stats: StatSource): readonly OngoingEffect[] => cachedEffects(stats).running;
 
@@ -104,8 +90,10 @@ export function typedBoosts(
   versus?: string,
   hit?: DamageKind,
 ): TypedPart[] {
+  const marks = cachedEffects(stats).byStat.get(stat);
+  if (!marks) return standing.length ? bestOfEachType(standing) : [];
   const offered = [...standing];
-  for (const mark of effectsInForce(stats)) {
+  for (const mark of marks) {
     if (mark.drains === stat && !versus)
       offered.push({ part: [mark.cause, -(mark.points ?? 0)], type: "stacking" });
     for (const boost of mark.boosts ?? [])
@@ -116,12 +104,12 @@ export function typedBoosts(
       )
         offered.push({ part: [mark.cause, worth(boost, mark)], type: stackingTypeOf(boost, mark) });
   }
-  return offered.length ? bestOfEachType(offered) : offered;
+  return bestOfEachType(offered);
 }
 
 /** With `versus`, only those that count against that one character. */
 export const boostsTo = (stats: StatSource, stat: string, versus?: string): Part[] =>
-  typedBoosts(stats, stat, [], versus).map(({ part }) => part);
+  cachedEffects(stats).byStat.has(stat) ? typedBoosts(stats, stat, [], versus).map(({ part }) => part) : [];
 
 /** With those that count only against some sorts of damage, if the hit is of one. */
 export const boostsAgainst = (stats: StatSource, stat: string, hit: DamageKind | undefined): Part[] =>

@@ -4,18 +4,21 @@ import { immunitiesIn, isCreatureImmune } from "../creatures/immunities.ts";
 import type { Grant } from "../marks/triggers.ts";
 import { effectsInForce } from "./boosts.ts";
 import type { Build, StatSource } from "./character.ts";
+import { derivedFromStats } from "./derived.ts";
 
-export const grantsOf = (stats: StatSource): Grant[] =>
-  effectsInForce(stats).flatMap(({ grants = [] }) => grants);
+export const grantsOf = derivedFromStats((stats): readonly Grant[] =>
+  effectsInForce(stats).flatMap(({ grants = [] }) => grants),
+);
 
 export const isGranted = (stats: StatSource, what: Grant["what"]): boolean =>
   grantsOf(stats).some((grant) => grant.what === what);
 
 /** The immunities that powers give, as they were written and as the rules call them. */
-export const grantedImmunities = (stats: StatSource): string[] =>
+export const grantedImmunities = derivedFromStats((stats): readonly string[] =>
   grantsOf(stats).flatMap(({ what, name }) =>
     what === "immunity" && name ? [name, ...immunitiesIn(name)] : [],
-  );
+  ),
+);
 
 /** Where something comes from: a GM's hand, a rule such as Toughness, or the effect of a power or weapon. */
 export type Imposer = "hand" | "rule" | "effect";

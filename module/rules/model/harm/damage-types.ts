@@ -1,4 +1,5 @@
 import { normalizeTyped } from "../../core/input.ts";
+import { memoizedText } from "../../core/memo.ts";
 
 export const ENERGY_TYPES = ["acid", "cold", "electricity", "fire", "sonic"] as const;
 
@@ -51,11 +52,10 @@ function typesInPhrase(phrase: string): string[] {
 }
 
 /** The types in a list as people write it: "acid, fire", "Slashing/Piercing" or "points of fire damage". */
-export function damageTypesIn(list: string): string[] {
-  if (KNOWN.has(list)) return [list];
+export const damageTypesIn = memoizedText((list): string[] => {
   const phrases = normalizeTyped(list)
     .toLowerCase()
     .replace(/\.$/, "")
     .split(/[,;/&]| (?:and|or) /);
   return [...new Set(phrases.flatMap(typesInPhrase))];
-}
+});

@@ -3,6 +3,7 @@ import { variablesIn } from "../../core/formula-names.ts";
 import { isBlank, type Scope } from "../../core/formula.ts";
 import { findId, readOption } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { memoized } from "../../core/memo.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import { orRefusal, Refusal, refuse } from "../../core/refusal.ts";
@@ -32,16 +33,10 @@ const countsIn = (effects: readonly Effect[]): string[] =>
 /** Those names, as formulas read them before any is started. */
 export const countScope = (effects: readonly Effect[]): Scope => recordOf(countsIn(effects), () => 0);
 
-const counted = new WeakMap<Power, string[]>();
-
 /** The same for a whole power, with its evolutions and blocks. */
-export function countsOf(power: Power): string[] {
-  const names =
-    counted.get(power) ??
-    countsIn([...topEffects(power), ...(power.blocks ?? []).flatMap(({ effects }) => effects)]);
-  counted.set(power, names);
-  return names;
-}
+export const countsOf = memoized((power: Power) =>
+  countsIn([...topEffects(power), ...(power.blocks ?? []).flatMap(({ effects }) => effects)]),
+);
 
 function allOf(...tests: readonly string[]): string {
   const given = tests.filter((test) => !isBlank(test));
@@ -128,8 +123,9 @@ const expansions = new WeakMap<Power, Power | Refusal>();
  * the rules see only this, so what a use leaves running needs nothing more from the item.
  */
 export function expansionOf(power: Power): Power | Refusal {
-  const known = expansions.get(power) ?? orRefusal(() => expand(power));
-  expansions.set(power, known);
+  let known = expansions.get(power);
+  if (known) return known;
+  expansions.set(power, (known = orRefusal(() => expand(power))));
   if (!(known instanceof Refusal)) expansions.set(known, known);
   return known;
 }

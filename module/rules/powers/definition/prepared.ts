@@ -1,12 +1,14 @@
 import { type Effect, readFields } from "../../core/fields.ts";
 import { isBlank, lookupName, type Scope, SHARED, valueOf } from "../../core/formula.ts";
 import { loadAt } from "../../core/measures.ts";
+import { memoized } from "../../core/memo.ts";
 import { sum, total } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import { attributeScope, writtenAttribute } from "../../model/ap/attributes.ts";
 import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { characterLevel, classSave } from "../../model/characters/classes.ts";
+import { derivedFromStats } from "../../model/characters/derived.ts";
 import { loadParts } from "../../model/characters/movement.ts";
 import { type OwnSkill, SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, baseAttackParts, scoreParts } from "../../model/characters/stats.ts";
@@ -32,8 +34,6 @@ export interface PreparedPower {
 export const lentStat = (power: string, evolution: string): string => `lent:${power}:${evolution}`;
 export const assistedStat = (power: string): string => `assisted:${power}`;
 
-const scopes = new WeakMap<StatSource["marks"], { build: StatSource["build"]; scope: Scope }>();
-
 /** A specialty called "Tactics" or "Knowledge (tactics)" is `knowledgeTactics`, and counts for `anyKnowledge`. */
 function specialtyNames({ base, name }: OwnSkill): string[] {
   const [skill, field] = [base.toLowerCase(), lookupName(name)];
@@ -43,7 +43,8 @@ function specialtyNames({ base, name }: OwnSkill): string[] {
 function readUser(user: StatSource | undefined): Scope {
   const { powers = [], feats = [], ownSkills = [], skills, classes = [] } = user?.build ?? {};
   const scope: Record<string, number> = {
-    ...DEFAULT_VARIABLES,
+    // Editors list the names of the scope without a user, so that one holds them all itself.
+    ...(user ? { [SHARED]: DEFAULT_VARIABLES } : DEFAULT_VARIABLES),
     ...recordOf(ABILITIES, (ability) => (user ? abilityModifier(user, ability) : 0)),
     ...attributeScope(user),
     ...ratingScope(user),
@@ -71,10 +72,11 @@ function readUser(user: StatSource | undefined): Scope {
     if (feat?.tree) add("featsin", feat.tree, 1);
   }
   for (const ability of ABILITIES) scope[`${ability}score`] = user ? total(scoreParts(user, ability)) : 10;
+  const known = SKILL_IDS.filter((id) => (skills?.[id].ranks ?? 0) >= 1);
   const trained = [
-    ...SKILL_IDS.map((name) => ({ id: name, name, ranks: skills?.[name].ranks ?? 0 })),
+    ...known.map((name) => ({ id: name, name, ranks: skills?.[name].ranks ?? 0 })),
     ...ownSkills.flatMap((own) => [own, ...specialtyNames(own).map((name) => ({ ...own, name }))]),
-    ...SKILL_IDS.map((id) => ({ id, name: `any${id}`, ranks: skills?.[id].ranks ?? 0 })),
+    ...known.map((id) => ({ id, name: `any${id}`, ranks: skills?.[id].ranks ?? 0 })),
     ...powers.filter(({ device }) => !device),
   ];
   for (const { id, name, ranks } of trained.filter((one) => one.ranks >= 1)) {
@@ -85,14 +87,12 @@ function readUser(user: StatSource | undefined): Scope {
   return scope;
 }
 
+const scopeOf = derivedFromStats(readUser);
+let unheld: Scope | undefined;
+
 /** The names that come from the user. An item that nobody holds reads as a level 1 character's. */
-export function userScope(user: StatSource | undefined): Scope {
-  const known = user && scopes.get(user.marks);
-  if (known && known.build === user.build) return known.scope;
-  const scope = readUser(user);
-  if (user) scopes.set(user.marks, { build: user.build, scope });
-  return scope;
-}
+export const userScope = (user: StatSource | undefined): Scope =>
+  user ? scopeOf(user) : (unheld ??= readUser(undefined));
 
 /** The scope for requisites, in which an assistant's help counts as having every skill. */
 export function requisiteScope(user: StatSource | undefined, power: Power, scope: Scope): Scope {
@@ -144,13 +144,12 @@ const countedBy = (user: StatSource | undefined, { id }: Power): number =>
     ),
   );
 
-/** `known` holds what is already known of the use, such as `uses` and `targets`. */
-export function preparePower(
+function prepare(
   user: StatSource | undefined,
   written: Power,
   { ranks, level }: PowerStrength,
-  picks: Picks = {},
-  known: Scope = {},
+  picks: Picks,
+  known: Scope,
 ): PreparedPower {
   const learned = expanded(written);
   const scope: Record<string, number> = { [SHARED]: userScope(user), uses: 0, ...known, ranks, level };
@@ -177,4 +176,32 @@ export function preparePower(
   scope.dc = (isBlank(power.dc) ? 8 + ranks + level : valueOf(power.dc, scope)) + sharpened;
   scope.cost = Math.max(0, valueOf(power.energy, scope));
   return { power, scope };
+}
+
+/** A card prepares its power for each of its rows, in a few ways, and a dialog does so for each of its odds. */
+const WAYS_KEPT = 6;
+
+const flat = (record: Picks): unknown[] => [...Object.keys(record), ...Object.values(record)];
+
+const preparations = derivedFromStats(() =>
+  memoized<Power, { readonly terms: readonly unknown[]; readonly prepared: PreparedPower }[]>(() => []),
+);
+
+/** `known` holds what is already known of the use, such as `uses` and `targets`. */
+export function preparePower(
+  user: StatSource | undefined,
+  written: Power,
+  strength: PowerStrength,
+  picks: Picks = {},
+  known: Scope = {},
+): PreparedPower {
+  const kept = user ? preparations(user)(written) : [];
+  const terms = [strength.ranks, strength.level, ...flat(picks), null, ...flat(known)];
+  const same = kept.find(
+    (one) => one.terms.length === terms.length && one.terms.every((term, index) => term === terms[index]),
+  );
+  if (same) return same.prepared;
+  const prepared = prepare(user, written, strength, picks, known);
+  if (kept.unshift({ terms, prepared }) > WAYS_KEPT) kept.pop();
+  return prepared;
 }

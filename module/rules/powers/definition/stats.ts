@@ -10,6 +10,7 @@ import {
 } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
 import { MINUTE } from "../../core/measures.ts";
+import { memoized } from "../../core/memo.ts";
 import { total } from "../../core/parts.ts";
 import { deepEqual } from "../../core/records.ts";
 import { type Reason, reasonAgainst, Refusal } from "../../core/refusal.ts";
@@ -133,8 +134,15 @@ export function statsOf({ power, scope }: PreparedPower): PowerStats {
   };
 }
 
+const sound = new WeakSet<PreparedPower>();
+
 /** Refuses a power whose data cannot be played. */
-export function checkPower({ power, scope }: PreparedPower): void {
+export function checkPower(prepared: PreparedPower): void {
+  if (!sound.has(prepared)) checkFields(prepared);
+  sound.add(prepared);
+}
+
+function checkFields({ power, scope }: PreparedPower): void {
   checkFormulas(POWER_FIELDS, { ...power }, scope);
   checkEffects(power.effects, scope);
   if (!power.ap) return;
@@ -165,7 +173,7 @@ interface CheckedPower {
   readonly error: Reason | undefined;
 }
 
-const checkedPowers = new WeakMap<Power, CheckedPower>();
+const checkedPower = memoized(checkedVersionOf);
 /** The latest versions of each name, since every update to an actor makes all of its powers afresh. */
 const checkedVersions = new Map<string, CheckedPower[]>();
 const MOST_NAMES = 500;
@@ -184,9 +192,7 @@ function checkedVersionOf(written: Power): CheckedPower {
 
 /** The first thing wrong with a power's data, at any level and with every evolution. */
 export function powerError(written: Power): Reason | undefined {
-  const checked = checkedPowers.get(written) ?? checkedVersionOf(written);
-  checkedPowers.set(written, checked);
-  return checked.error;
+  return checkedPower(written).error;
 }
 
 /** The same in one user's hands, where a formula may also divide by a modifier of 0. */

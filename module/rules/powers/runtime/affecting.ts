@@ -1,4 +1,4 @@
-import { type Effect, readFields } from "../../core/fields.ts";
+import { type Effect, effectReader } from "../../core/fields.ts";
 import { variablesIn } from "../../core/formula-names.ts";
 import { isBlank, type Scope, usingScope } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
@@ -13,6 +13,8 @@ import { effectsIn } from "../../model/powers/effect-lists.ts";
 import { findPower, type Power } from "../../model/powers/power.ts";
 import { COMMON_FIELDS } from "./effect-kind.ts";
 import { RESULT_VARIABLES } from "./variables.ts";
+
+export const commonFieldsOf = effectReader(COMMON_FIELDS);
 
 /** The kinds that do something to their target. The rest only look, tell, choose or dispel. */
 const ACTING: readonly string[] = [
@@ -35,7 +37,7 @@ export const actsOnTarget = ({ kind }: Effect): boolean => ACTING.includes(kind)
 
 /** Whether an effect could still run. A condition that reads the results of earlier effects might yet be met. */
 export function mayApply(effect: Effect, scope: Scope): boolean {
-  const { when } = readFields(COMMON_FIELDS, effect);
+  const { when } = commonFieldsOf(effect);
   return variablesIn(when).some((name) => RESULT_VARIABLES.has(name)) || isMet(when, scope);
 }
 

@@ -2,10 +2,13 @@ import { SHARED } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
 import { type EffectContext, emptyResults, type EventDetails } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { derivedFromStats } from "../../model/characters/derived.ts";
 import { countVariables } from "../../model/marks/counts.ts";
 import type { ArmedTrigger } from "../../model/marks/mark.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { DEFAULT_VARIABLES, targetVariables } from "./variables.ts";
+
+const sharedNames = derivedFromStats((user) => ({ [SHARED]: DEFAULT_VARIABLES, ...ratingScope(user) }));
 
 /** What the effects that wait on a mark, in a trigger or a zone, run with. */
 export function markContext(
@@ -17,8 +20,7 @@ export function markContext(
   const user = ctx.state.character(maker) ? maker : bearer;
   const rounds = Math.round((ctx.get(bearer).now[0] - since) / ROUND);
   const scope = {
-    ...DEFAULT_VARIABLES,
-    [SHARED]: ratingScope(ctx.get(user)),
+    [SHARED]: sharedNames(ctx.get(user)),
     ...mark.scope,
 
     ...targetVariables(ctx, bearer, target),

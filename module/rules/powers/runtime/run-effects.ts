@@ -36,7 +36,7 @@ import { type TELL_FIELDS, tellEffect } from "../effects/tell.ts";
 import { type TRIGGER_FIELDS, triggerEffect } from "../effects/trigger.ts";
 import { type TURN_FIELDS, turnEffect } from "../effects/turn.ts";
 import { type ZONE_FIELDS, zoneEffect } from "../effects/zone.ts";
-import { actsOnTarget, passesThrough } from "./affecting.ts";
+import { actsOnTarget, commonFieldsOf, passesThrough } from "./affecting.ts";
 import { COMMON_FIELDS, type EffectKind } from "./effect-kind.ts";
 import { targetVariables } from "./variables.ts";
 
@@ -113,13 +113,13 @@ export const isPassive = (effect: Effect | null): boolean =>
   typeof effect === "object" && effect !== null && "passive" in effect && effect.passive === true;
 
 export function applies(effect: Effect, scope: Scope): boolean {
-  const { when } = readFields(COMMON_FIELDS, effect);
+  const { when } = commonFieldsOf(effect);
   return isBlank(when) || valueOf(when, scope) !== 0;
 }
 
 /** The context as it stands for one effect, on each of those that it reaches. A radius spares a construct at its middle. */
 function contextsFor(ctx: RowContext, effect: Effect, effectCtx: EffectContext): EffectContext[] {
-  const { to, radius } = readFields(COMMON_FIELDS, effect);
+  const { to, radius } = commonFieldsOf(effect);
   const { state } = ctx;
   const who = partyOf(effectCtx, to);
   const aimed = effectCtx.aimed ?? effectCtx.target;
@@ -166,8 +166,10 @@ export function runEffects(ctx: RowContext, effects: readonly Effect[], given: E
 export function openEffects(ctx: RowContext, effects: readonly Effect[], given: EffectContext): void {
   for (const [index, effect] of effects.entries()) {
     if (isForUser(effect)) runEffects(ctx, [effect], { ...given, shared: false });
-    else if (applies(effect, withResults(given).scope))
-      kindOf(effect).open?.(ctx, effect, withResults(given), index);
+    else {
+      const effectCtx = withResults(given);
+      if (applies(effect, effectCtx.scope)) kindOf(effect).open?.(ctx, effect, effectCtx, index);
+    }
   }
 }
 

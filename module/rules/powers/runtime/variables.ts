@@ -1,7 +1,8 @@
 import type { Effect } from "../../core/fields.ts";
 import { variablesIn } from "../../core/formula-names.ts";
-import { type Scope, SHARED, usingScope } from "../../core/formula.ts";
+import { lookUp, type Scope, SHARED, usingScope } from "../../core/formula.ts";
 import { normalizeId } from "../../core/input.ts";
+import { memoized } from "../../core/memo.ts";
 import { total } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -10,8 +11,9 @@ import { gapBetween } from "../../mechanics/map/reach.ts";
 import { areAllies, attitudeOf } from "../../mechanics/minds/attitudes.ts";
 import { attributeScope } from "../../model/ap/attributes.ts";
 import { drainedFrom } from "../../model/characters/boosts.ts";
-import type { Character } from "../../model/characters/character.ts";
+import type { Character, StatSource } from "../../model/characters/character.ts";
 import { characterLevel } from "../../model/characters/classes.ts";
+import { derivedFromStats } from "../../model/characters/derived.ts";
 import { grantedImmunities, grantsOf, isImmune } from "../../model/characters/grants.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, maximumOf, saveParts, scoreParts } from "../../model/characters/stats.ts";
@@ -27,18 +29,24 @@ import { everyEffect, textsIn } from "../../model/powers/effect-lists.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { isSentient } from "../../model/telepathy/minds.ts";
 
-/** The names that get their values in play: from the target, from earlier effects, or from a trigger's event. */
+const TARGET_VARIABLES = `
+  self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetisobject targetisfragile weight
+  targetsize targetstr targetdex targetcon targetconscore targetwis targetcha targetwill targetattitude targetlevel targetintscore
+  incombat feetthisturn feetlastturn actsearlier`
+  .trim()
+  .split(/\s+/);
+
+/** The other names that get their values in play: from earlier effects, or from a trigger's event. */
 const RUNTIME_VARIABLES = `
-  targets nth cost incombat unseen sensesattacker spotpenalty occupied spotdistance knownspot companyweight
-  self ally distance elevation health maxhealth hitpoints maxhitpoints sentient machine construct targetsize targetstr targetdex targetcon targetconscore targetwis targetcha targetwill targetattitude frommaker
+  targets nth cost unseen sensesattacker spotpenalty occupied spotdistance knownspot companyweight frommaker
   critical saved margin natural check result dealt breached moved collided
-  entering incomingranks weight running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
-  raps trickshot counted found targetisobject targetisfragile
-  chosen dropped opportunityleft targetlevel targetintscore
-  feetmoved feetrisen turnangle moveactions noroom feetthisturn feetlastturn actsearlier`;
+  entering incomingranks running invokedcost rounds pool early broken physical incoming incomingcost absorbed melee ranged area telepathic draining instant dazing impairment
+  raps trickshot counted found
+  chosen dropped opportunityleft
+  feetmoved feetrisen turnangle moveactions noroom`;
 
 export const DEFAULT_VARIABLES: Scope = {
-  ...recordOf(RUNTIME_VARIABLES.trim().split(/\s+/), () => 0),
+  ...recordOf([...TARGET_VARIABLES, ...RUNTIME_VARIABLES.trim().split(/\s+/)], () => 0),
   ...attributeScope(undefined, "roller"),
   ...attributeScope(undefined, "rival"),
   targets: 1,
@@ -57,14 +65,14 @@ export const RESULT_VARIABLES: ReadonlySet<string> = new Set([
 export const sizeStep = ({ build }: Pick<Character, "build">): number => sizesLarger(build.size, "medium");
 
 /** What `has(name)` finds on a character: its conditions, and the names of what it has been granted. */
-function flagsOf(character: Character, prefix: string): Record<string, number> {
+function flagsOf(character: StatSource, prefix: string): Record<string, number> {
   const conditions = character.marks.filter(isCondition).flatMap((mark) => withParts(conditionOf(mark)));
   const names = [...conditions, ...grantsOf(character).flatMap(({ what, name }) => [what, name ?? what])];
   return Object.fromEntries(names.map((name) => [`${prefix}:${normalizeId(name)}`, 1]));
 }
 
 /** What `immuneTo(name)` finds: conditions, types of damage, poison and the like. */
-function immunityScope(character: Character): Scope {
+function immunityScope(character: StatSource): Scope {
   const { construct, mind } = character.build;
   const named = [...grantedImmunities(character), ...immunitiesOf(character.build)];
   const ids = construct === true || mind === "machine" || named.length ? CONDITION_IDS : [];
@@ -72,12 +80,8 @@ function immunityScope(character: Character): Scope {
   return Object.fromEntries(all.map((id) => [`immuneto:${normalizeId(id)}`, 1]));
 }
 
-const described = new WeakMap<Character["marks"], { build: Character["build"]; scope: Scope }>();
-
 /** The names that follow from a target's build and marks alone, which seldom change between two blows. */
-function sheetVariables(target: Character): Scope {
-  const known = described.get(target.marks);
-  if (known?.build === target.build) return known.scope;
+const sheetVariables = derivedFromStats((target): Scope => {
   const modifiers = (["str", "dex", "con", "wis", "cha"] as const).map(
     (id) => [`target${id}`, abilityModifier(target, id)] as const,
   );
@@ -88,7 +92,7 @@ function sheetVariables(target: Character): Scope {
         Math.max(0, Math.floor(target.build.skills[id].ranks) - drainedFrom(target, id)),
       ] as const,
   );
-  const scope = {
+  return {
     ...Object.fromEntries([...modifiers, ...ranks]),
     targetconscore: total(scoreParts(target, "con")),
     targetintscore: lacksScore(target.build, "int") ? 0 : total(scoreParts(target, "int")),
@@ -100,16 +104,14 @@ function sheetVariables(target: Character): Scope {
     maxhitpoints: maximumOf(target.build, "hitPoints"),
     targetsize: sizeStep(target),
   };
-  described.set(target.marks, { build: target.build, scope });
-  return scope;
-}
+});
 
-/** The names that describe the target, as seen from the one that the effect comes from. */
-export function targetVariables(ctx: RowContext, from: string, who: string): Scope {
+const userFlags = derivedFromStats((user) => flagsOf(user, "userhas"));
+
+/** The names that describe the target, as seen from the one that the effect comes from, for a scope's `TARGET`. */
+export function targetScopes(ctx: RowContext, from: string, who: string): Scope[] {
   const [target, source] = [ctx.get(who), ctx.state.character(from)];
-  return {
-    ...sheetVariables(target),
-    ...(source && flagsOf(source, "userhas")),
+  const now = {
     targetattitude: source ? warmthOf(attitudeOf(ctx, who, from)) : 0,
     self: Number(from === who),
     ally: Number(source !== undefined && areAllies(ctx, from, who)),
@@ -128,20 +130,28 @@ export function targetVariables(ctx: RowContext, from: string, who: string): Sco
     feetlastturn: feetMovedLastRound(target),
     actsearlier: Number((target.fight?.order ?? Infinity) < (source?.fight?.order ?? Infinity)),
   };
+  return [now, sheetVariables(target), source ? userFlags(source) : {}];
 }
+
+/** The same as one scope, to lay over another. */
+export function targetVariables(ctx: RowContext, from: string, who: string): Scope {
+  const [now, sheet, user] = targetScopes(ctx, from, who);
+  return { ...now, ...sheet, ...user };
+}
+
+/** A scope without the names of its own that would hide a target's, as an option called "construct" would. */
+export const withoutTargetNames = memoized((scope: Scope): Scope => {
+  if (!TARGET_VARIABLES.some((name) => Object.hasOwn(scope, name))) return scope;
+  const own = Object.entries(scope).filter(([name]) => !TARGET_VARIABLES.includes(name));
+  return { ...Object.fromEntries(own), [SHARED]: scope[SHARED] };
+});
 
 const UNRATED = ratingScope(undefined);
 
-const reads = new WeakMap<Effect, string[]>();
-
 /** All that an effect's formulas might read. Any of its texts is taken for a formula, which can only find too much. */
-function variablesOf(effect: Effect): string[] {
-  const names = reads.get(effect) ?? [
-    ...new Set(everyEffect([effect]).flatMap(textsIn).flatMap(variablesIn)),
-  ];
-  reads.set(effect, names);
-  return names;
-}
+const variablesOf = memoized((effect: Effect) => [
+  ...new Set(everyEffect([effect]).flatMap(textsIn).flatMap(variablesIn)),
+]);
 
 /** All that a mark's triggers and zone may read later. */
 export const variablesAwaited = ({ triggers = [], zone }: OngoingEffect): string[] => [
@@ -154,8 +164,7 @@ export function keptVariables(names: readonly string[], scope: Scope, usual = DE
   const kept = [...new Set(names)].flatMap((name) => {
     const isOwn = Object.hasOwn(scope, name);
     const isFresh = /has:|^immuneto:|^targetranksin:/.test(name) || (!isOwn && Object.hasOwn(UNRATED, name));
-    const holder = isOwn ? scope : (scope[SHARED] ?? {});
-    const value = Object.hasOwn(holder, name) ? holder[name] : undefined;
+    const value = lookUp(scope, name);
     return isFresh || value === undefined || value === usual[name] ? [] : [[name, value] as const];
   });
   const always = Object.entries(scope).filter(([name]) => ["level", "ranks", "dc"].includes(name));

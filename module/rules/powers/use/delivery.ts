@@ -1,4 +1,4 @@
-import { amountOf, isBlank, type Scope, valueOf } from "../../core/formula.ts";
+import { amountOf, isBlank, type Scope, TARGET, valueOf } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
 import { literalLabel, total } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
@@ -25,7 +25,7 @@ import { attackIn, resolveAgainstTarget } from "../runtime/against-target.ts";
 import { applyDrafts, draftFor } from "../runtime/drafts.ts";
 import { causeFor } from "../runtime/effect-kind.ts";
 import { isForUser, openEffects } from "../runtime/run-effects.ts";
-import { targetVariables } from "../runtime/variables.ts";
+import { targetScopes, withoutTargetNames } from "../runtime/variables.ts";
 import { isPersonal } from "./aim.ts";
 import { recordFeltPower } from "./felt.ts";
 
@@ -58,15 +58,7 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
   const telepathic = power.group === "telepathy";
   const outline = outlineOf(power, scope);
   const source = use.source && lastingSource(use.source);
-  const traits = {
-    several: power.several,
-    skilled: !isBlank(power.ranksFrom),
-    // A feat that only singles someone out does nothing that they could answer.
-    friendly: power.friendly || (power.feat !== undefined && power.effects.every(({ to }) => to === "user")),
-    sentientonly: power.sentientOnly,
-    attackpower: isAggressive(power),
-  };
-  const flags = Object.fromEntries(Object.entries(traits).map(([name, value]) => [name, Number(value)]));
+
   return {
     user,
     target,
@@ -89,7 +81,19 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
       },
     },
     cause: causeFor(ctx, user, target, literalLabel(power.name)),
-    scope: { ...scope, ...flags, ...targetVariables(ctx, user, target), nth: targets.indexOf(target) + 1 },
+    scope: {
+      ...withoutTargetNames(scope),
+      [TARGET]: targetScopes(ctx, user, target),
+      nth: targets.indexOf(target) + 1,
+      several: Number(power.several),
+      skilled: Number(!isBlank(power.ranksFrom)),
+      // A feat that only singles someone out does nothing that they could answer.
+      friendly: Number(
+        power.friendly || (power.feat !== undefined && power.effects.every(({ to }) => to === "user")),
+      ),
+      sentientonly: Number(power.sentientOnly),
+      attackpower: Number(isAggressive(power)),
+    },
     markFields: {
       img,
       power: {

@@ -1,10 +1,11 @@
 import { checkFormulas, type EffectOf } from "../../../core/fields.ts";
-import { type Amount, amountOf, type Scope, valueOf } from "../../../core/formula.ts";
+import { type Amount, amountOf, type Scope, SHARED, valueOf } from "../../../core/formula.ts";
 import { type Part, total } from "../../../core/parts.ts";
 import { type Reason, reasonAgainst } from "../../../core/refusal.ts";
 import type { Campaign } from "../../../engine/snapshot.ts";
 import type { StatSource } from "../../../model/characters/character.ts";
 import { boostsOn, boostWith } from "../../../model/characters/conditional-boosts.ts";
+import { derivedFromStats } from "../../../model/characters/derived.ts";
 import { hasTrait } from "../../../model/characters/special-traits.ts";
 import { scoreParts } from "../../../model/characters/stats.ts";
 import { type AttackProfile, tagsOfProfile } from "../../../model/checks/attack-profile.ts";
@@ -24,6 +25,7 @@ import {
   WEAPON_FIELDS,
   weaponLabel,
 } from "../../../model/gear/weapon.ts";
+import { ratingScope } from "../../../model/ratings/ratings.ts";
 import { countScope } from "../../../powers/definition/expansion.ts";
 import { userScope } from "../../../powers/definition/prepared.ts";
 import { checkEffects } from "../../../powers/runtime/run-effects.ts";
@@ -44,12 +46,19 @@ export function isLethal(stats: StatSource, weapon: Weapon, campaign: Campaign, 
   return harm === "either" ? chosen : harm === "lethal";
 }
 
-export const weaponScope = (user: StatSource | undefined): Scope => ({
-  ...userScope(user),
+// The ratings are its own, so that what a weapon leaves behind keeps them as they were.
+const readWielder = (user: StatSource | undefined): Scope => ({
+  [SHARED]: userScope(user),
+  ...ratingScope(user),
   ranks: 0,
   level: 1,
   dc: 15,
 });
+
+const wielderScope = derivedFromStats(readWielder);
+
+export const weaponScope = (user: StatSource | undefined): Scope =>
+  user ? wielderScope(user) : readWielder(undefined);
 
 /** A weapon's range increment in a character's hands, in feet. */
 export function incrementOf(user: StatSource, weapon: Weapon): number {
