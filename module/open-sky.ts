@@ -13,6 +13,7 @@ import { registerPartyButton } from "./apps/party/open.ts";
 import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
 import { registerSelfCheck } from "./apps/self-check/menu.ts";
 import { registerImportButton } from "./apps/stat-blocks/open.ts";
+import { warmUpSoon } from "./apps/warm-up.ts";
 import { isVeiledFromUser, registerDetection } from "./canvas/detection.ts";
 import { acceptDrops } from "./canvas/drops.ts";
 import { extendTokenHud } from "./canvas/hud.ts";
@@ -114,6 +115,7 @@ Hooks.once("ready", () => {
   });
   supportKeyboard();
   joinElection();
+  warmUpSoon();
   Hooks.on("updateWorldTime", redrawSheets);
   Hooks.on("combatTurnChange", redrawSheets);
 });

@@ -5,7 +5,7 @@ import { buildScript } from "./script.ts";
 import { manifest } from "./sources.ts";
 
 // Validation comes first, so that a bad source leaves the last good build in place.
-const packs = await readPacks();
+const packs = readPacks();
 
 await emptyDist();
 await Promise.all([

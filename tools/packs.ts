@@ -12,7 +12,7 @@ export interface Packs {
 }
 
 /** Throws if a source is invalid. */
-export async function readPacks(): Promise<Packs> {
+export function readPacks(): Packs {
   const sources = readSources();
   checkPowers(sources);
   return { sources, documents: manifest.packs.map((pack) => [pack.name, documentsOf(pack, sources)]) };

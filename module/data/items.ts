@@ -12,8 +12,6 @@ import { numberField, schemaOf } from "./fields.ts";
 import { GearData, gearModel, gearSchema } from "./gear.ts";
 import { MOST_RANKS, powerSchema } from "./power-schema.ts";
 
-const { TypeDataModel } = foundry.abstract;
-
 export { MOST_RANKS } from "./power-schema.ts";
 
 /** The values of the fields that the rules describe, which the schema's type cannot name. */

@@ -19,7 +19,7 @@ system:
     { str: { score: 16 }, dex: { score: 8 }, con: { score: 16 }, int: { score: 3 }, cha: { score: 1 } }
   skills: { notice: { ranks: 3 } }
   powerLevel: 5
-  creature: { challengeRating: 4 }
+  creature: { challengeRating: 5 }
   mind: machine
   speed: 20
   weight: 600

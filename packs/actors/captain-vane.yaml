@@ -28,7 +28,7 @@ system:
     { str: { score: 15 }, dex: { score: 13 }, con: { score: 16 }, wis: { score: 12 }, cha: { score: 14 } }
   skills: { intimidate: { ranks: 8 }, navigate: { ranks: 3 }, notice: { ranks: 4 }, pilot: { ranks: 6 } }
   powerLevel: 7
-  creature: { challengeRating: 7 }
+  creature: { challengeRating: 6 }
 story: |
   **Leader.** Master of the Carrion Gull. He has never been seen without his helmet, or without a way out.
 

@@ -31,7 +31,7 @@ system:
       stealth: { ranks: 7 },
     }
   powerLevel: 4
-  creature: { challengeRating: 4 }
+  creature: { challengeRating: 6 }
 story: |
   **Soldier.** A sharpshooter who is paid by the officer.
 

@@ -23,7 +23,7 @@ system:
     }
   skills: { notice: { ranks: 1 } }
   powerLevel: 2
-  creature: { challengeRating: 1 }
+  creature: { challengeRating: 4 }
   size: small
   weight: 30
   mind: reptile

@@ -40,7 +40,7 @@ system:
       spellcraft: { ranks: 8 },
     }
   powerLevel: 5
-  creature: { challengeRating: 5 }
+  creature: { challengeRating: 3 }
 story: |
   **Elite.** She sells fair winds, and sends the other kind after those who do not pay.
 

@@ -48,7 +48,7 @@ system:
       telepathicMastery: { ranks: 10 },
     }
   powerLevel: 7
-  creature: { challengeRating: 5 }
+  creature: { challengeRating: 4 }
   surgePoints: { value: 3 }
 story: |
   **Elite.** An interrogator whose implant has begun to slip.

@@ -184,7 +184,12 @@ test("macros reach the same path through the API and the hooks", async ({ gm, pl
     `await api.rollCheck(actor("Kestrel"), { skill: "stealth", dc: 15, challenges: ["vanishing"] })`,
   );
   await expect(player.card).toContainText("17 Stealth DC 15 Success");
-  expect(await gm.run("return totals")).toEqual([["Kestrel", "stealth", 17]]);
+  // Her foes then roll to notice her.
+  const [own, ...others] = await gm.run("return totals");
+  expect([own, new Set(others.map(([, trait]) => trait))]).toEqual([
+    ["Kestrel", "stealth", 17],
+    new Set(["notice"]),
+  ]);
 
   await player.run(`await api.harm(actor("Kestrel"), { amount: 4, lethal: false })`);
   await expect(player.card).toContainText("4 Nonlethal damage");

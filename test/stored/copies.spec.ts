@@ -49,7 +49,9 @@ for (const format of [1, 2])
         const rigBolt = edited[1].toObject().system.powers[0];
         return [...held, ...game.items].filter((one) => !edited.includes(one))
           .flatMap((one) => outdated(one.name.replace("House ", ""), one.toObject().system))
-          .concat(outdated("Bolt", rigBolt));`),
+          .concat(outdated("Bolt", rigBolt))
+          // An old class keeps every skill and proficiency, and has no last level.
+          .filter((field) => !/[.](lastLevel|classSkills|startingFeats)$/.test(field));`),
     ).toEqual(["Blast.description"]);
     expect(
       await gm.run(`

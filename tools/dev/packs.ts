@@ -1,3 +1,3 @@
 import { buildPacks, readPacks } from "../packs.ts";
 
-await buildPacks(await readPacks());
+await buildPacks(readPacks());

@@ -33,6 +33,7 @@ import { FIXTURES, MANUFACTURED, SUBSTANCES } from "../../module/rules/model/obj
 import { LEVEL_RANKS } from "../../module/rules/model/powers/levels.ts";
 import type { Source } from "../sources.ts";
 import { AP_TABLES } from "./ap-tables.ts";
+import { fairFightGuide } from "./foes.ts";
 import { across, range, table, type Cell } from "./markdown.ts";
 import { signed, t, timeText } from "./words.ts";
 
@@ -148,6 +149,7 @@ export const TABLES: Readonly<Record<string, (sources: Sources) => string>> = {
       [...sources.values()].filter(({ type }) => type === "class").map(classRow),
     ),
   foes: (sources) => table(["Foe", "Role", "Power level", "Is"], foeRows(sources)),
+  "fair-fights": fairFightGuide,
   "score-costs": () =>
     across(
       ["Score", "Costs"],

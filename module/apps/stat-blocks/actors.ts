@@ -92,7 +92,7 @@ export async function importStatBlock(text: unknown): Promise<Imported & { all: 
 /** The name of a compendium's item, from the index. */
 function packedName(uuid: string): string | undefined {
   const [, collection = "", id = ""] = /^Compendium\.(.+)\.Item\.(\w+)$/.exec(uuid) ?? [];
-  return game.packs.get(collection)?.index.get(id)?.name;
+  return game.packs.get(collection)?.index.find(({ _id }) => _id === id)?.name;
 }
 
 /** The stat block of an actor as it is when nothing is acting on it. */

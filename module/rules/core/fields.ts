@@ -87,10 +87,10 @@ export function readFields<F extends Fields>(
 
 /** The same for effects, which never change, so each is read once. */
 export function effectReader<F extends Fields>(fields: F): (effect: Effect) => Values<F> {
-  const read = (effect: Effect): Values<F> => readFields(fields, effect);
-  const readOnce = memoized(read);
+  const readOnce = memoized((effect: Effect): Values<F> => readFields(fields, effect));
   // A stored list may hold anything.
-  return (effect) => (typeof effect === "object" ? readOnce(effect) : read(effect));
+  return (effect: Effect | string) =>
+    typeof effect === "object" ? readOnce(effect) : readFields(fields, {});
 }
 
 /** Refuses the first formula that cannot be read in `scope`. */

@@ -69,7 +69,7 @@ async function strike(tokens: number, items: readonly object[]): Promise<Action>
 
 export const ACTIONS = {
   /** Damage and a condition, to `size` targets. */
-  async power(size) {
+  power: async (size) => {
     const reach = { shape: "none", targets: "1000", range: "1000", throughWalls: true };
     const blast = await fromPack("powers", "Blast", { ...reach, ranks: 6, effects: DAMAGE_AND_CONDITION });
     const user = await makeActor("npc", { items: [blast] });
@@ -84,7 +84,7 @@ export const ACTIONS = {
   },
 
   /** The same, to whoever is in a circle. */
-  async area(size) {
+  area: async (size) => {
     const blast = await fromPack("powers", "Blast", { ranks: 6, effects: DAMAGE_AND_CONDITION });
     const [user, caught] = [await standing(6, { items: [blast] }), await foes(size)];
     const area = { x: FIELD.x + 150, y: FIELD.y + 150, elevation: 0, direction: 0 };
@@ -99,7 +99,7 @@ export const ACTIONS = {
   /** One blow, among `size` foes. */
   attack: (size) => strike(size, []),
 
-  async trip(size) {
+  trip: async (size) => {
     const [user, targets] = [await standing(1, SKILLED), (await foes(size)).slice(0, 1)];
     target(targets);
     return {
@@ -111,7 +111,7 @@ export const ACTIONS = {
   },
 
   /** One blow, by someone with `size` feats. */
-  async feats(size) {
+  feats: async (size) => {
     const names = ["Power Attack", "Point Blank Shot", "Dodge", "Combat Reflexes", "Improved Initiative"];
     const five = (await packed("feats")).filter(({ name }) => names.includes(name));
     return strike(
@@ -121,7 +121,7 @@ export const ACTIONS = {
   },
 
   /** A shot at each of `size` targets, by lamplight. */
-  async dark(size) {
+  dark: async (size) => {
     await scene().update({ environment: { darknessLevel: 1, globalLight: { enabled: false } } });
     const lamp = { x: FIELD.x + 150, y: FIELD.y + 150, config: { bright: 10, dim: 30 } };
     await scene().createEmbeddedDocuments("AmbientLight", [lamp]);

@@ -81,7 +81,7 @@ export async function upkeepFight(size: number): Promise<Combat.Implementation> 
   const base = await makeActor("npc", { items: [field] });
   await api().usePower(sure(base.items.contents[0], "power"), { targets: [] });
   const effects = base.effects.map((effect): object => {
-    const { system, ...source } = effect.toObject();
+    const { system, ...source } = effect.toObject() as { system: object };
     return { ...source, system: { ...system, bearer: "" } };
   });
   await takeBack();

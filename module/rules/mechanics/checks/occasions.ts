@@ -54,12 +54,17 @@ export function traitTags({ build }: StatSource, trait: string): string[] {
   return [trait, base, ability, literalText(label) ?? trait, ...(label ? ["skill"] : [])];
 }
 
+const GROUP_STATS: Readonly<Partial<Record<Check["kind"], string>>> = {
+  save: "saves",
+  skill: "skills",
+  power: "powerChecks",
+  initiative: "initiative",
+};
+
 /** The stats that a roll is made with. An attack's own are among its terms already. */
 function statsOfCheck(character: Character, { kind, trait, label }: Check): string[] {
   const skill = trait ? skillOf(character.build, trait) : undefined;
-  const group = { save: "saves", skill: "skills", power: "powerChecks", initiative: "initiative" }[
-    String(kind)
-  ];
+  const group = GROUP_STATS[kind];
   const own = kind === "attack" ? [] : [trait, skill?.base, skill && `${skill.ability}Skills`];
   const stats = [...own, trait !== "toughness" && group, label === "roll.grapple" && "grapple", "checks"];
   return [...new Set(stats.filter((stat) => typeof stat === "string"))];

@@ -1,3 +1,4 @@
+import { parseNumber } from "../../../core/input.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { sum } from "../../../core/parts.ts";
 import { refuse } from "../../../core/refusal.ts";
@@ -148,7 +149,7 @@ export function aimAreaAttack(
   const range = weaponRange(ctx.get(actor), weapon);
   const isRow = autofire && strafes(ctx.get(actor));
   const given = map && attack.area && readPlace(map, attack.area, autofire && !isRow);
-  const placed = given && isRow ? { ...given, direction: Number(attack.area?.direction) || 0 } : given;
+  const placed = given && isRow ? { ...given, direction: parseNumber(attack.area?.direction) ?? 0 } : given;
   if (placed) checkGap(ctx, gapTo(ctx, actor, [placed]), range, "part.thatSpot");
   else checkReach(ctx, actor, targets, range);
   const direct = !placed && !autofire && isSplash(weapon) ? targets[0] : undefined;
