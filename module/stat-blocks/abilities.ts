@@ -107,12 +107,20 @@ export function linkFeat(draft: NpcDraft, entry: string, weapon?: string): boole
     whole ??
     renamedCopy(draft, ["feat"], bare, details) ??
     draft.catalog.named(["feat"], name, bare, `${name} Proficiency`, `${detail} ${name}`);
-  if (!item) return false;
+  if (!item) {
+    // "Armor Proficiency (light, medium)" is two feats.
+    const each = details.map((word) => `${name} (${word})`);
+    return (
+      each.length > 1 &&
+      each.every((one) => draft.catalog.named(["feat"], one)) &&
+      each.every((one) => linkFeat(draft, one))
+    );
+  }
   const words = whole
     ? []
     : details.filter((word) => !Object.values(PRINTED_VALUES).some((pattern) => pattern.test(word)));
   const takesOne = listIn<PowerChoice>(item, "choices").length === 1 && item.system.repeatable === true;
-  // "Weapon Finesse (bite, claw)" is two feats.
+  // So is "Weapon Finesse (bite, claw)".
   if (takesOne && words.length > 1) return words.every((word) => linkFeat(draft, `${name} (${word})`));
   const strange = applyDetails(draft, draft.add(item), [...(weapon ? [weapon] : []), ...words]);
   const isOwnName = nameKey(`${detail} ${name}`) === nameKey(item.name);

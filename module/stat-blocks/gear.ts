@@ -6,7 +6,7 @@ import type { NpcDraft } from "./draft.ts";
 import { capitalized, entriesOf, nameAndDetail, numberIn, splitOutside } from "./text.ts";
 
 const ROUNDS = /\b(rounds?|ammo|ammunition|shells?|bolts?|arrows?|bullets?|cartridges?)\b/i;
-const ARMOR = /armou?r|equipment|vest|jacket|shirt|mail|plate|suit|coat|leather|shield/i;
+const ARMOR = /armou?r|vest|jacket|shirt|mail|plate|suit|coat|leather|shield/i;
 
 /** Whether an entry among the possessions is the thing that has this name. */
 export const isEntryFor = (entry: string, name: string): boolean =>
@@ -34,17 +34,21 @@ export function gearLike(
 
 export const possessionsOf = (draft: NpcDraft): string[] => entriesOf(draft.field("possessions"));
 
+function armorCarried(draft: NpcDraft): string | undefined {
+  const names = possessionsOf(draft).map((entry) => nameAndDetail(entry)[0]);
+  return (
+    names.find((name) => draft.catalog.describedBy(["armor"], name)) ?? names.find((name) => ARMOR.test(name))
+  );
+}
+
 /** Puts on the armor that the breakdown of Defense names, and sets natural armor. */
 export function readArmor(draft: NpcDraft): void {
   for (const [, breakdown = ""] of draft.field("defense").matchAll(/\(([^()]*)\)/g))
     for (const part of splitOutside(breakdown, /,/)) {
-      const [, digits, name = ""] = /^\+ ?(\d{1,2}) (.+)/.exec(part) ?? [];
+      const [, digits, said = ""] = /^\+ ?(\d{1,2}) (.+)/.exec(part) ?? [];
       const bonus = numberIn(digits) ?? 0;
-      const isPlain = /^(armou?r|equipment)$/i.test(name);
-      const carried = possessionsOf(draft).find(
-        (entry) => ARMOR.test(entry) && draft.catalog.named(["armor"], entry),
-      );
-      const known = draft.catalog.describedBy(["armor"], isPlain ? (carried ?? "") : name);
+      const name = /^(armou?r|equipment)$/i.test(said) ? (armorCarried(draft) ?? "armor") : said;
+      const known = draft.catalog.describedBy(["armor"], name);
       if (/^natural/i.test(name)) draft.system.creature.naturalArmor = bonus;
       else if (known ?? ARMOR.test(name)) {
         const item = draft.add(known ?? { name: capitalized(name), type: "armor", system: {} });

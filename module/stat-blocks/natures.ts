@@ -95,12 +95,17 @@ const READERS: readonly (readonly [
   ],
 ];
 
-/** Joins a list of types with "and", so that its commas do not part it: "immune to fire, cold, and poison". */
+/** Keeps "immune to fire, cold, and poison" as one entry, and makes two of "resistance to cold 5 and fire 10". */
 export const withListsJoined = (text: string): string =>
-  text.replace(
-    /(?<=(?:immune|immunity|resistance|vulnerability) to )[a-z-]{1,20}(?:, [a-z-]{1,20}){1,9},? and (?=\w)|\b(?:(?:acid|cold|electricity|fire|sonic), ){1,4}and (?=\w+ resistance)/gi,
-    (list) => list.replace(/, (?:and )?/gi, " and "),
-  );
+  text
+    .replace(
+      /(?<=(?:immune|immunity|resistance|vulnerability) to )[a-z-]{1,20}(?:, [a-z-]{1,20}){1,9},? and (?=\w)|\b(?:(?:acid|cold|electricity|fire|sonic), ){1,4}and (?=\w+ resistance)/gi,
+      (list) => list.replace(/, (?:and )?/gi, " and "),
+    )
+    .replace(
+      /resistance to [a-z]+ \d+(?:(?:,? and|,) (?:acid|cold|electricity|fire|sonic) \d+){1,4}/gi,
+      (list) => list.replace(/,? and |, /gi, ", resistance to "),
+    );
 
 /** Reads a special quality that is a field of the sheet. Returns false if it is none of those. */
 export function readNatureEntry(draft: NpcDraft, entry: string): boolean {

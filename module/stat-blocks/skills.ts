@@ -37,8 +37,11 @@ export function readSkills(draft: NpcDraft, isPower: (entry: string) => boolean)
     if (language && !name) languages.add(nameAndDetail(language).find(Boolean) ?? language);
     else if (!listedSkill(nameAndDetail(name ?? "")[0]) && isPower(entry)) continue;
     else if (name) {
-      const id = skillIdFor(draft, name);
-      totals.set(id, Math.max(totals.get(id) ?? -Infinity, numberIn(bonus) ?? 0));
+      const [skill, specialties] = nameAndDetail(name);
+      for (const one of specialties ? specialties.split(/, ?/).map((word) => `${skill} (${word})`) : [name]) {
+        const id = skillIdFor(draft, one);
+        totals.set(id, Math.max(totals.get(id) ?? -Infinity, numberIn(bonus) ?? 0));
+      }
       if (remark && !/^\(includ/i.test(remark)) draft.note(entry);
     } else draft.note(entry);
   }

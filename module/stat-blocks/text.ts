@@ -21,6 +21,7 @@ export const withoutMarkup = (pasted: string): string =>
     .replace(/[\u2044\u2215]/g, "/")
     .replace(/[‘’]/g, "'")
     .replace(/×/g, "x")
+    .replace(/(?<=\d),(?=\d{3}\b)/g, "")
     .split(/\r\n|[\n\r\f\u2028\u2029]/)
     .map((line) =>
       normalizeTyped(line)

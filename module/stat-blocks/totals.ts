@@ -54,12 +54,14 @@ export const defensesOf = (stats: StatSource): [usual: number, touch: number, fl
 ];
 
 export function printedDefenses(draft: NpcDraft): (number | undefined)[] {
-  const patterns = [
-    /^(\d{1,3})/,
-    /touch:? ?(-?\d{1,3})|(\d{1,3}) touch/i,
-    /(?:flat[- ]*foot(?:ed)?|ff):? ?(-?\d{1,3})|(\d{1,3}) flat/i,
-  ];
-  return patterns.map((pattern) => numberIn(pattern.exec(draft.field("defense"))?.slice(1).join("")));
+  const text = draft.field("defense");
+  // The number usually follows its word, but "12 touch" is written too.
+  const named = (word: string): string | undefined =>
+    (new RegExp(`(?:${word}):? ?(-?\\d{1,3})`, "i").exec(text) ??
+      new RegExp(`(\\d{1,3}) (?:${word})`, "i").exec(text))?.[1];
+  return [/^\d{1,3}/.exec(text)?.[0], named("touch"), named("flat[- ]*foot(?:ed)?|ff")].map((found) =>
+    numberIn(found),
+  );
 }
 
 /** Three totals take three sorts of modifier: one that a touch ignores, one that is lost when flat-footed, and the rest. */
@@ -143,10 +145,12 @@ export function matchAttacks(draft: NpcDraft, stats: StatSource, { weapons, bare
 function stepsOf(
   stats: StatSource,
   item: ItemSource,
-  { bonuses, times, flat }: PrintedAttack,
+  { bonuses, times: named, flat }: PrintedAttack,
 ): RoutineStep[] {
   const weapon = weaponFor(stats, item);
   if (!weapon) return [];
+  // "+3/+3 (2 claws)" gives each claw its own bonus.
+  const times = bonuses.length === named ? 1 : named;
   const damage = flat - usualDamage(stats, weapon).flat;
   const steps = bonuses.map((bonus) => ({ weapon, attack: bonus - attackTotal(stats, weapon), damage }));
   return steps.flatMap((step, nth) => Array.from({ length: nth ? 1 : Math.min(times, 20) }, () => step));

@@ -55,7 +55,7 @@ function addWeapon(draft: NpcDraft, printed: PrintedAttack, isPrimary: boolean):
   const usesTools = ["", "humanoid", "giant", "monstrousHumanoid", "fey"].includes(
     draft.system.creature.type,
   );
-  const isNatural = !model && !isCarried && (bodily !== undefined || (!usesTools && !ranged));
+  const isNatural = !model && !isCarried && (bodily !== undefined || !usesTools);
   const own = {
     handling: ranged ? "fired" : "melee",
     damageType: bodily ?? "",
@@ -87,10 +87,14 @@ function addWeapon(draft: NpcDraft, printed: PrintedAttack, isPrimary: boolean):
 /** Adds a weapon for each attack that the block names. */
 export function readWeapons(draft: NpcDraft): PrintedAttacks {
   const [single = [], full = []] = (["attack", "fullAttack"] as const).map((id) => {
-    const { routines, unread } = readAttacks(draft.field(id));
+    const { routines, unread } = readAttacks(draft.field(id).replace(/^same.*/i, draft.field("attack")));
     for (const piece of unread) draft.note(`${abbreviationOf(id)} ${piece}`);
     return routines.map((routine) =>
-      routine.map((one) => (one.name || !one.dice ? one : { ...one, name: one.ranged ? "Ranged" : "Melee" })),
+      routine.map((one) =>
+        one.dice && /^(weapon)?$/i.test(one.name)
+          ? { ...one, name: `${one.ranged ? "Ranged" : "Melee"} weapon` }
+          : one,
+      ),
     );
   });
   const keyOf = ({ name, ranged }: PrintedAttack): string => `${nameKey(singular(name))}${ranged ? "@" : ""}`;

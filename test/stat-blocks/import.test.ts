@@ -201,3 +201,34 @@ test.each([MIRE_HULK, SKY_MARSHAL, PIT_BULLY])("a written block imports again th
     Object.values(skills).map((one) => one.total),
   );
 });
+
+test("what one entry says of several things is given to each", () => {
+  const npc = importOne(
+    "Warden: hp 1,133; Init +0; Defense 17 (Flatfooted:14 Touch:15), (+2 equipment); Full Atk +3/+3 melee (1d4, 2 claws); SQ resistance to cold 5 and fire 10.\nSkills: Knowledge (art, history) +4.\nFeats: Armor Proficiency (light, medium).\nPossessions: Quilted coat.",
+  );
+  expect([npc.unread, npc.system.health.max, defensesOf(npc.character)]).toEqual([[], 1133, [17, 15, 14]]);
+  expect(fullAttack(npc, weaponOf(npc, "Claw"))).toEqual(["Claw 3 1d4", "Claw 3 1d4"]);
+  expect(npc.system.creature.resistances).toMatchObject([
+    { against: "cold", amount: 5 },
+    { against: "fire", amount: 10 },
+  ]);
+  expect(rollData(npc.system).skills).toMatchObject({
+    knowledgeArt: { total: 4 },
+    knowledgeHistory: { total: 4 },
+  });
+  expect([itemOf(npc, "Armor Proficiency (Medium)").type, itemOf(npc, "Quilted coat").system.worn]).toEqual([
+    "feat",
+    true,
+  ]);
+});
+
+test("a beast's ray is part of it, and cannot be looted", () => {
+  const npc = importOne(
+    "Gazer: Large aberration; hp 30; Init +0; Defense 12; Atk +5 ranged touch (4d6 electricity, eye ray)",
+  );
+  expect(weaponOf(npc, "Eye ray")).toMatchObject({
+    natural: "primary",
+    touch: true,
+    damageType: "electricity",
+  });
+});
