@@ -69,11 +69,11 @@ test("hero points are spent from the sheet", async ({ gm, player }) => {
 
   await spend(player, "Dodge");
   await player.confirm();
-  await field(await spend(player, "Heroic feat"), "Feat").fill("Evasion");
+  await field(await spend(player, "Heroic feat"), "Feat to gain").selectOption("Iron Will");
   await player.confirm();
   const sheet = await player.sheet("Kestrel", "conditions");
   await expect(sheet.locator(".os-numbers")).toContainText("Defense21");
-  await expect(sheet.locator(".os-mark b")).toHaveText(["Dodge", "Evasion"]);
+  await expect(sheet.locator(".os-mark b")).toHaveText(["Dodge", "Iron Will"]);
   for (const use of ["Inspiration", "Keep control"]) {
     await spend(player, use);
     await player.confirm();

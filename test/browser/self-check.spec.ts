@@ -88,6 +88,9 @@ test("a reload in the middle of the self-check leaves nothing behind", async ({ 
   await start(gm);
   await gm.page.waitForFunction("game.messages.some(({ system }) => system.record?.intent.type === 'power')");
   await gm.page.reload();
-  await gm.page.waitForFunction("game.ready");
+  // The scene goes last. Comparing the whole world is too slow to wait with.
+  await gm.page.waitForFunction("game.ready && !game.scenes.has('openSkySelfCheck')", null, {
+    timeout: 30_000,
+  });
   await expect.poll(() => gm.run(WORLD)).toEqual(before);
 });

@@ -39,10 +39,10 @@ const powersAmong = (items: readonly { system: unknown }[]): Power[] =>
   );
 
 /** One of each name: the giver's own before the world's, and the world's before a compendium's. */
-async function bestowablePowers({ build }: Character): Promise<Map<string, Power>> {
-  const packs = LISTS.flatMap((name) => game.packs.get(`${SYSTEM}.${name}`) ?? []).filter(
-    ({ visible }) => visible,
-  );
+export async function bestowablePowers({ build }: Character, lists = LISTS): Promise<Map<string, Power>> {
+  const packs = lists
+    .flatMap((name) => game.packs.get(`${SYSTEM}.${name}`) ?? [])
+    .filter(({ visible }) => visible);
   const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as {
     system: unknown;
   }[];

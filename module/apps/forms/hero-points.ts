@@ -1,23 +1,29 @@
 import { nameOf } from "../../data/marker.ts";
-import type { Character } from "../../rules/model/characters/character.ts";
 import { hasRecoveryCheck } from "../../rules/mechanics/conditions/recovery.ts";
-import { FEATS_OF_EFFORT, resistibleOn } from "../../rules/procedures/effort/extra-effort.ts";
-import { heroUsesOf } from "../../rules/procedures/effort/hero-point.ts";
+import type { Character } from "../../rules/model/characters/character.ts";
 import { isCondition, isOngoing, type Mark } from "../../rules/model/marks/mark.ts";
 import { isRanked } from "../../rules/model/powers/power.ts";
+import { FEATS_OF_EFFORT, resistibleOn } from "../../rules/procedures/effort/extra-effort.ts";
+import { heroUsesOf } from "../../rules/procedures/effort/hero-point.ts";
 import { t } from "../../text/words.ts";
-import { type Choice, choicesOf, orNone, selectControl, textControl, textIn } from "./controls.ts";
+import { bestowablePowers } from "./bestow.ts";
+import { byLabel, type Choice, choicesOf, orNone, selectControl, textControl, textIn } from "./controls.ts";
 import { effortIn, effortSection } from "./effort-controls.ts";
 import { characterAt, openIntentForm, targetedCharacters } from "./intent-form.ts";
 
 const markChoices = (marks: readonly Mark[]): Choice[] =>
   marks.map((mark) => ({ value: mark.id, label: nameOf(mark) }));
 
-export function openHeroPoint(actor: string): Promise<unknown> {
+export async function openHeroPoint(actor: string): Promise<unknown> {
+  const offered = await bestowablePowers(characterAt(actor), ["feats"]);
+  // One that is taken for a weapon or a skill has a choice to make, which a round's loan has no place for.
+  const feats = [...offered.values()].filter(
+    ({ feat, choices }) => feat?.category === "feat" && !choices.length,
+  );
   return openIntentForm({
     title: t("form.heroPointTitle", { name: characterAt(actor).name }),
     confirm: t("form.spend"),
-    sections({ heroUse }) {
+    sections({ heroUse, heroicFeat }) {
       const hero = characterAt(actor);
       const [foe] = targetedCharacters().map(characterAt);
       const running = foe?.marks.filter((mark) => isOngoing(mark) && mark.power) ?? [];
@@ -35,7 +41,12 @@ export function openHeroPoint(actor: string): Promise<unknown> {
               label: t("field.condition"),
             },
           ),
-        heroUse === "feat" && textControl("feat"),
+        heroUse === "feat" &&
+          selectControl(
+            "heroicFeat",
+            orNone("form.somethingElse", byLabel(feats.map(({ name }) => ({ value: name, label: name })))),
+          ),
+        heroUse === "feat" && !heroicFeat && textControl("feat"),
         heroUse === "counter" &&
           selectControl(
             "power",
@@ -56,6 +67,7 @@ export function openHeroPoint(actor: string): Promise<unknown> {
       use: textIn(values.heroUse) ?? "dodge",
       mark: textIn(values.mark),
       item: textIn(values.power),
+      feat: feats.find(({ name }) => name === values.heroicFeat),
       text: textIn(values.feat),
     }),
   });

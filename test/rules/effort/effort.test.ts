@@ -1,9 +1,11 @@
 import { describe, expect, test } from "@jest/globals";
-import { loadParts, speedOf } from "../../../module/rules/model/characters/movement.ts";
 import { total } from "../../../module/rules/core/parts.ts";
+import { feat } from "../builds.ts";
 import type { Effort } from "../../../module/rules/mechanics/effort/effort.ts";
-import type { FeatOfEffort } from "../../../module/rules/procedures/effort/extra-effort.ts";
 import { conditionsOfEffort } from "../../../module/rules/mechanics/effort/fatigue.ts";
+import { loadParts, speedOf } from "../../../module/rules/model/characters/movement.ts";
+import { saveParts } from "../../../module/rules/model/characters/stats.ts";
+import type { FeatOfEffort } from "../../../module/rules/procedures/effort/extra-effort.ts";
 import { power, refusal, World, type Sketch } from "../world.ts";
 
 const heroic = (hero: Sketch = {}) =>
@@ -97,6 +99,16 @@ describe("hero points", () => {
     expect(world.conditions("hero")).toEqual(["injured", "unconscious"]);
     world.impose("hero", "dead");
     expect(refusal(() => world.spend("hero", "inspiration"))).toBe("nothingToBuy");
+  });
+
+  test("a heroic Iron Will is +2 on Will saves until it ends", () => {
+    const world = heroic().fight("hero");
+    const will = () => total(saveParts(world.get("hero"), "will"));
+    const before = will();
+    world.spend("hero", "feat", { feat: feat("iron-will") });
+    expect(will()).toBe(before + 2);
+    world.rounds(1);
+    expect(will()).toBe(before);
   });
 
   test("a heroic feat lasts a round", () => {

@@ -17,6 +17,8 @@ import type { Character } from "../../model/characters/character.ts";
 import { isDefenseless } from "../../model/characters/defense.ts";
 import { isCondition, type Mark } from "../../model/marks/mark.ts";
 import type { PowerStrength } from "../../model/powers/levels.ts";
+import type { Power } from "../../model/powers/power.ts";
+import { readGifts } from "../../powers/ap/gift-input.ts";
 import { activityOf } from "../../powers/definition/needs.ts";
 import { fullStrength, ranksOf } from "../../powers/definition/stats.ts";
 import { powerOf } from "../../powers/use/preparation.ts";
@@ -28,7 +30,8 @@ export interface HeroPointIntent extends ActorIntent {
   readonly mark?: string;
   /** The power to counter with. */
   readonly item?: string;
-  /** The name of a heroic feat. */
+  /** A heroic feat or, for one that the GM is to play, only its name. */
+  readonly feat?: Power;
   readonly text?: string;
 }
 
@@ -93,8 +96,13 @@ const USES = {
     spend: (ctx, { actor }) => stabilise(ctx, actor),
   },
   feat: {
-    spend: (ctx, { actor, text }) =>
-      startEffectForARound(ctx, actor, { cause: text?.trim() ? literalLabel(text.trim()) : "heroUse.feat" }),
+    spend(ctx, { actor, feat, text }) {
+      const name = feat?.name ?? text?.trim();
+      startEffectForARound(ctx, actor, {
+        cause: name ? literalLabel(name) : "heroUse.feat",
+        ...(feat && { img: feat.img, points: 1, gift: { kind: "advantage", name: feat.name, power: feat } }),
+      });
+    },
   },
   counter: { open: ({ build }) => build.powers.length > 0, spend: counter },
   inspiration: {},
@@ -115,7 +123,14 @@ export const useHeroPoint: Procedure<HeroPointIntent> = {
       refuse("firmFatigue");
     if (!heroUsesOf(character).includes(use))
       refuse("nothingToBuy", { name: ctx.nameOf(intent.actor), use: `heroUse.${use}` });
-    return { ...intent, use, targets: use === "counter" && intent.mark ? intent.targets.slice(0, 1) : [] };
+    const [gift] =
+      (use === "feat" && intent.feat && readGifts([{ kind: "advantage", power: intent.feat }])) || [];
+    return {
+      ...intent,
+      use,
+      feat: gift?.power,
+      targets: use === "counter" && intent.mark ? intent.targets.slice(0, 1) : [],
+    };
   },
 
   heading: (_ctx, { use }) => ({ title: `heroUse.${use}` }),
