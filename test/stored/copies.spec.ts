@@ -29,9 +29,11 @@ for (const format of [1, 2])
     rig.system.price = 7;
     named(rig.system.powers, "Shock").energy = "99";
     world.items.push(rig);
-    // Every released entry, so that a pack which drops an evolution or a choice is noticed.
+    // Every entry that such a world could hold, so that a pack which drops an evolution or a choice is noticed.
     if (format === 2)
-      for (const { name, img, type, system } of await readJson("released-items.json")) {
+      for (const { name, img, type, system } of (await readJson("released-items.json")).filter(
+        ({ version }) => version <= "0.2.0",
+      )) {
         for (const evolution of system.evolutions ?? []) evolution.taken = 1;
         world.items.push({ _id: `released${world.items.length}`.padEnd(16, "x"), name, img, type, system });
       }

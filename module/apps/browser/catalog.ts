@@ -118,9 +118,12 @@ function entriesIn(source: string, documents: () => Promise<unknown[]>): Promise
 }
 
 /** Every item that this user may read or, for a GM, every NPC. They come by name, with the titles of the packs that failed to load. */
-export async function loadCatalog(wanted = ""): Promise<{ entries: CatalogEntry[]; unread: string[] }> {
+export async function loadCatalog(
+  wanted = "",
+  itemTypes = typesInPlay(),
+): Promise<{ entries: CatalogEntry[]; unread: string[] }> {
   const ofNpcs = wanted === CREATURE && game.user.isGM;
-  const [packs, types] = ofNpcs ? [visiblePacks("Actor"), [CREATURE]] : [visiblePacks(), typesInPlay()];
+  const [packs, types] = ofNpcs ? [visiblePacks("Actor"), [CREATURE]] : [visiblePacks(), itemTypes];
   const results = await Promise.allSettled([
     ...packs.map((pack) => entriesIn(pack.collection, () => pack.getDocuments())),
     ofNpcs
