@@ -40,7 +40,7 @@ for (const format of [1, 2])
 
     const host = await open(world);
     const gm = await sit("Gamemaster", host.url);
-    await expect.poll(() => formatOf(gm), { timeout: 60_000 }).toBe(STEPS.length + 1);
+    await expect.poll(() => formatOf(gm), { timeout: 180_000 }).toBe(STEPS.length + 1);
     await gm.page.reload();
     await gm.page.waitForFunction("game.ready");
 

@@ -88,6 +88,8 @@ export function saveOnChange(
     const input = closestTo(event, "[data-path]") as HTMLInputElement | undefined;
     if (!input) return;
     event.stopPropagation();
+    // The first option of a list that adds an entry is only its prompt.
+    if ("adds" in input.dataset && !input.value) return;
     const { path = "", item } = input.dataset;
     const edited = item && document instanceof Actor ? document.items.get(item) : document;
     if (!edited?.isOwner || input.dataset.replaced !== undefined) return;
