@@ -50,5 +50,6 @@ export async function follow(page: Page, clicks: Clicks): Promise<void> {
       await expect.poll(() => shown(page)).not.toBe(before);
       await settled(page);
     }
-  await page.locator(".os-onward:not(:has(button)) .os-next[data-tone=good]").waitFor();
+  // With no weapon yet, the hero may be told that their offense is low.
+  await expect(page.locator(".os-onward")).toHaveText(/^\s*(Ready to play|Offense is far below)[^.]*\.?\s*$/);
 }

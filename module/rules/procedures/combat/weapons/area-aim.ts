@@ -149,7 +149,7 @@ export function aimAreaAttack(
   const range = weaponRange(ctx.get(actor), weapon);
   const isRow = autofire && strafes(ctx.get(actor));
   const given = map && attack.area && readPlace(map, attack.area, autofire && !isRow);
-  const placed = given && isRow ? { ...given, direction: parseNumber(attack.area?.direction) ?? 0 } : given;
+  const placed = given && isRow ? { ...given, direction: parseNumber(attack.area.direction) ?? 0 } : given;
   if (placed) checkGap(ctx, gapTo(ctx, actor, [placed]), range, "part.thatSpot");
   else checkReach(ctx, actor, targets, range);
   const direct = !placed && !autofire && isSplash(weapon) ? targets[0] : undefined;
