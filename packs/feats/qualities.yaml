@@ -7,15 +7,15 @@ templates:
   rider:
     system:
       choices: [{ id: weapon, name: Carried by, when: learn, style: weapon }]
-      values: { carried: "weapon ? using($weapon) : using(natural)" }
+      values: { rides: "weapon ? using($weapon) : using(natural)" }
   toxin:
     system:
       dc: saveDc
       choices:
         - { id: weapon, name: Carried by, when: learn, style: weapon }
         - { id: sapped, name: Ability damaged, when: learn, style: trait, picked: con }
-      values: { carried: "weapon ? using($weapon) : using(natural)" }
-  onHit: { kind: trigger, passive: true, on: strikes, provided: carried }
+      values: { rides: "weapon ? using($weapon) : using(natural)" }
+  onHit: { kind: trigger, passive: true, on: strikes, provided: rides }
   onWin: { kind: trigger, passive: true, on: wins }
   sap: { kind: drain, trait: $sapped, amount: amount, loss: damage }
   halved:
@@ -44,7 +44,7 @@ entries:
       effects:
         - {
             like: onHit,
-            provided: carried && melee && targetSize <= userSize + largest,
+            provided: rides && melee && targetSize <= userSize + largest,
             effects: [{ kind: strike, what: grab }],
           }
         - { kind: grant, passive: true, what: grip, name: $weapon }
@@ -84,7 +84,7 @@ entries:
       reach: touch
       recovery: "1"
       effects:
-        - { like: onHit, provided: carried && melee, effects: [{ kind: strike, what: latch }] }
+        - { like: onHit, provided: rides && melee, effects: [{ kind: strike, what: latch }] }
         - { kind: damage, when: has(grappled) && userHas(grappled), amount: amount, damageType: piercing }
   - name: Swallow Whole
     icon: [swallower, "#5a4a2a"]
@@ -134,7 +134,7 @@ entries:
       values: { amount: 2d6 + floor(str * 3 / 2) }
       effects:
         - like: onHit
-          provided: carried && using(secondHit)
+          provided: rides && using(secondHit)
           effects:
             - { kind: tell, text: Both claws catch and tear. }
             - { kind: damage, amount: amount, damageType: slashing }
@@ -144,13 +144,7 @@ entries:
     system:
       description: <p>A hit brings a free try at pulling its victim down. That needs no touch attack, and they cannot trip it back.</p>
       effects:
-        [
-          {
-            like: onHit,
-            provided: carried && melee && !has(prone),
-            effects: [{ kind: strike, what: topple }],
-          },
-        ]
+        [{ like: onHit, provided: rides && melee && !has(prone), effects: [{ kind: strike, what: topple }] }]
   - name: Pounce
     icon: [feline, "#5a4a2a"]
     system:
@@ -214,7 +208,7 @@ entries:
       description: <p>A hit that gets past DR calls for a Fortitude save against ability damage, and for another a minute later.</p>
       values: { amount: 1d6, later: amount, saveDc: 10 + floor(characterLevel / 2) + con }
       blocks: { initial: [{ like: sap }], secondary: [{ like: sap, amount: later }] }
-      effects: [{ like: onHit, provided: carried && breached, effects: [{ kind: block, name: poison }] }]
+      effects: [{ like: onHit, provided: rides && breached, effects: [{ kind: block, name: poison }] }]
   - name: Disease
     like: toxin
     icon: [virus, "#6b5a1e"]
@@ -222,7 +216,7 @@ entries:
       description: <p>A hit that gets past DR calls for a Fortitude save. Whoever fails sickens after a day, and takes ability damage each day until they make two saves running.</p>
       values: { amount: 1d4, incubation: "1", saveDc: 10 + floor(characterLevel / 2) + con }
       blocks: { initial: [{ like: sap }], secondary: [{ like: sap }] }
-      effects: [{ like: onHit, provided: carried && breached, effects: [{ kind: block, name: disease }] }]
+      effects: [{ like: onHit, provided: rides && breached, effects: [{ kind: block, name: disease }] }]
   - name: Mummy Rot
     like: toxin
     icon: [mummy-head, "#6b5a1e"]
@@ -234,7 +228,7 @@ entries:
         rot: [{ kind: trigger, on: round, every: "14400", effects: [{ like: sap }] }]
       effects:
         - like: onHit
-          provided: carried && !immuneTo(disease) && !has(rotting)
+          provided: rides && !immuneTo(disease) && !has(rotting)
           effects:
             [
               {
@@ -269,7 +263,7 @@ entries:
       values: { levels: "1", taken: levels * (1 + critical) }
       effects:
         - like: onHit
-          provided: carried && melee && !immuneTo(levelDrain)
+          provided: rides && melee && !immuneTo(levelDrain)
           effects:
             - { kind: modifier, stat: checks, amount: -taken, bonusType: stacking, rounds: "14400" }
             - { kind: resource, to: bearer, amount: 5 * taken }
@@ -281,7 +275,7 @@ entries:
       values: { amount: 1d6 }
       effects:
         - like: onHit
-          provided: carried && breached
+          provided: rides && breached
           effects:
             - { kind: damage, amount: amount, damageType: acid }
             - { kind: trigger, on: round, effects: [{ kind: damage, amount: amount, damageType: acid }] }
@@ -296,7 +290,7 @@ entries:
       values: { saveDc: "15" }
       effects:
         - like: onHit
-          provided: carried && sentient && !has(lycanthropy)
+          provided: rides && sentient && !has(lycanthropy)
           effects: [{ kind: roll, save: fortitude, failure: [{ kind: grant, name: Lycanthropy }] }]
 
   # At a distance

@@ -99,6 +99,7 @@ function classRow({ name, system }: Source): Cell[] {
 function foeRows(sources: Sources): Cell[][] {
   const powerLevel = ({ system }: Source): number => Number(system?.powerLevel);
   return [...sources]
+    .filter(([slug]) => slug.startsWith("actors/"))
     .filter(([, { type }]) => type === "npc")
     .sort(([, a], [, b]) => powerLevel(a) - powerLevel(b))
     .map(([slug, foe]) => {
