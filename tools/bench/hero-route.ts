@@ -51,5 +51,12 @@ export async function follow(page: Page, clicks: Clicks): Promise<void> {
       await settled(page);
     }
   // With no weapon yet, the hero may be told that their offense is low.
-  await expect(page.locator(".os-onward")).toHaveText(/^\s*(Ready to play|Offense is far below)[^.]*\.?\s*$/);
+  const onward = page.locator(".os-onward");
+  await expect(onward).toContainText(/Ready to play|Offense is far below/);
+  await expect(async () => {
+    // The tab sometimes stays on a finished step, which costs one more click.
+    const next = onward.getByRole("button", { name: "Next", exact: true });
+    if (await next.count()) await next.click({ timeout: 2000 });
+    await expect(onward.getByRole("button")).toHaveCount(0, { timeout: 2000 });
+  }).toPass({ timeout: 20_000 });
 }
