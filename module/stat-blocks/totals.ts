@@ -18,7 +18,7 @@ import {
 } from "../rules/model/characters/stats.ts";
 import { attackBonusParts } from "../rules/model/checks/attack-profile.ts";
 import { RACIAL_SAVES } from "../rules/model/creatures/creature-types.ts";
-import { type RoutineStep, routineText } from "../rules/model/creatures/routines.ts";
+import type { RoutineStep } from "../rules/model/creatures/routines.ts";
 import type { Weapon } from "../rules/model/gear/weapon.ts";
 import { grappleParts } from "../rules/procedures/combat/actions/contest.ts";
 import { fullAttackOf } from "../rules/procedures/combat/weapons/full-attack.ts";
@@ -155,6 +155,13 @@ function stepsOf(
   const steps = bonuses.map((bonus) => ({ weapon, attack: bonus - attackTotal(stats, weapon), damage }));
   return steps.flatMap((step, nth) => Array.from({ length: nth ? 1 : Math.min(times, 20) }, () => step));
 }
+
+const stepText = ({ weapon, attack, damage }: RoutineStep): string =>
+  [weapon.name, attack && signed(attack), damage && `(${signed(damage)})`].filter(Boolean).join(" ");
+
+/** In the form that `routinesOf` reads. */
+const routineText = (routines: readonly (readonly RoutineStep[])[]): string =>
+  routines.map((steps) => steps.map(stepText).join(", ")).join("; ");
 
 /** Writes down each full attack that is not the one that the rules would make of its weapons. */
 export function matchRoutines(draft: NpcDraft, stats: StatSource, { routines }: PrintedAttacks): void {

@@ -1,10 +1,9 @@
 import { dataOf } from "../../data/actors.ts";
 import { characterOf } from "../../play/snapshot.ts";
 import { templatePath } from "../../system.ts";
+import { nextTask } from "../next-task.ts";
 import { ACTOR_TABS } from "./actor-tabs.ts";
 import { vitalsView } from "./vitals-view.ts";
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /**
  * Draws the front of a sheet and throws it away. Handlebars compiles a template only when it first runs, and that is

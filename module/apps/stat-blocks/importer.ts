@@ -18,6 +18,7 @@ import { attackTotal } from "../../stat-blocks/totals.ts";
 import { iconPath, templatePath } from "../../system.ts";
 import { counted, feetText, notify, reasonText, signed, t } from "../../text/words.ts";
 import { runOnce } from "../clicks.ts";
+import { nextTask } from "../next-task.ts";
 import { createNpcs, loadImportContext, unsavedActor } from "./actors.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -55,9 +56,6 @@ function npcView(npc: ImportedNpc): object {
     ),
   };
 }
-
-/** Lets the page draw and take input between one block and the next. */
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 class Importer extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {

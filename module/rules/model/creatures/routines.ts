@@ -24,11 +24,3 @@ export const routinesOf = (build: Build): RoutineStep[][] =>
         return weapon ? { weapon, attack: Number(attack), damage: Number(damage) } : [];
       }),
     );
-
-const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
-
-const stepText = ({ weapon, attack, damage }: RoutineStep): string =>
-  [weapon.name, attack && signed(attack), damage && `(${signed(damage)})`].filter(Boolean).join(" ");
-
-export const routineText = (routines: readonly (readonly RoutineStep[])[]): string =>
-  routines.map((steps) => steps.map(stepText).join(", ")).join("; ");
