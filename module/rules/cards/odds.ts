@@ -34,7 +34,8 @@ export function oddsOf({ intent, rows }: Card): Odds[] {
       return rolls.map((roll) => ({ row, roll, chance: roll.dc === undefined ? undefined : chanceOf(roll) }));
     const attack = rolls.find(({ kind }) => kind === "attack");
     const at = rolls.findIndex(({ opposed }) => opposed);
-    const [challenge, answer] = [rolls[at - 1] ?? ours, rolls[at]];
+    const challenge = rolls[at - 1] ?? ours;
+    const answer = rolls[at];
     if (challenge && answer)
       return [
         ...(attack ? [{ row, roll: attack, chance: chanceOf(attack) }] : []),

@@ -24,7 +24,8 @@ function isNotableLine(line: Line): boolean {
 function isNotableChange(change: Change): boolean {
   if (change.t === "mark") return change.by > 0 && (isCondition(change.mark) || "surge" in change.mark);
   if (change.t !== "edit") return change.t === "move" || (change.t === "summon" && change.by > 0);
-  const [from, to] = [change.from.condition, change.to.condition];
+  const from = change.from.condition;
+  const to = change.to.condition;
   return Boolean(from && to && conditionOf({ condition: to }).tier > conditionOf({ condition: from }).tier);
 }
 

@@ -81,7 +81,8 @@ export interface Reading {
 export const FUMBLE = 2;
 
 export function readTables({ av, ov, ev, rv, ovShift = 0, rvShift = 0 }: Contest, roll: number): Reading {
-  const [avColumn, ovColumn] = [columnOf(av), Math.max(0, columnOf(ov) + ovShift)];
+  const avColumn = columnOf(av);
+  const ovColumn = Math.max(0, columnOf(ov) + ovShift);
   // The table has no row for an AV of 0.
   const needed = avColumn ? successNumber(avColumn, ovColumn) : Infinity;
   const success = roll >= needed;

@@ -122,7 +122,8 @@ function combine(operator: string, a: Amount, b: Amount): Amount {
   if (operator === "-") return added(a, scaled(b, -1));
   if (operator === "*") return a.dice.length ? scaled(a, numberOf(b)) : scaled(b, a.flat);
   if (operator === DICE_OPERATOR) {
-    const [count, faces] = [Math.floor(numberOf(a)), Math.floor(numberOf(b))];
+    const count = Math.floor(numberOf(a));
+    const faces = Math.floor(numberOf(b));
     return count < 1 ? plain(0) : diceOf(count, faces);
   }
   const apply = OPERATORS.get(operator) ?? refuse("formulaSyntax");
@@ -161,7 +162,8 @@ function walk(expression: jsep.Expression, scope: Scope, depth: number): Amount 
     case "BinaryExpression":
       return combine(node.operator, walk(node.left, scope, depth), value(node.right));
     case "ConditionalExpression": {
-      const [yes, no] = [value(node.consequent), value(node.alternate)];
+      const yes = value(node.consequent);
+      const no = value(node.alternate);
       return numberOf(value(node.test)) ? yes : no;
     }
     case "CallExpression":

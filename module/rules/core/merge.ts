@@ -13,7 +13,8 @@ function hunkOf(
   edited: readonly unknown[],
 ): { from: number; to: number; put: unknown[] } {
   const most = Math.min(base.length, edited.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < most && deepEqual(base[head], edited[head])) head += 1;
   while (head + tail < most && deepEqual(base.at(-1 - tail), edited.at(-1 - tail))) tail += 1;
   return { from: head, to: base.length - tail, put: edited.slice(head, edited.length - tail) };
@@ -24,7 +25,8 @@ function mergeLists(
   ours: readonly unknown[],
   theirs: readonly unknown[],
 ): unknown[] {
-  const [their, our] = [hunkOf(base, theirs), hunkOf(base, ours)];
+  const their = hunkOf(base, theirs);
+  const our = hunkOf(base, ours);
   const [first, second] = their.to <= our.from ? [their, our] : [our, their];
   if (first.to <= second.from)
     return [

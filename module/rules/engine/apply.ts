@@ -123,7 +123,8 @@ function applyTune(character: Character, change: ChangeOf<"tune">): AppliedChang
 }
 
 function applySplit(character: Character, change: ChangeOf<"split">): AppliedChange {
-  const [whole, part] = [findGear(character, change.item), findGear(character, change.as)];
+  const whole = findGear(character, change.item);
+  const part = findGear(character, change.as);
   const { by } = change;
   if (!whole || (by > 0 ? part !== undefined || whole.count < by : !part || part.count < -by))
     return undefined;
@@ -138,7 +139,8 @@ function applySplit(character: Character, change: ChangeOf<"split">): AppliedCha
 }
 
 function applyItem(character: Character, change: ChangeOf<"item">): AppliedChange {
-  const [{ gear = [] }, held] = [character, findGear(character, change.gear.id)];
+  const { gear = [] } = character;
+  const held = findGear(character, change.gear.id);
   if (change.by > 0) return held ? undefined : [{ ...character, gear: [...gear, change.gear] }, change];
   return held && [{ ...character, gear: gear.filter((one) => one !== held) }, change];
 }

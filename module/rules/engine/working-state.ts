@@ -73,7 +73,8 @@ export class WorkingState {
 
   /** A door has only its Health. Without any, it is out of the way. */
   #changeDoor(door: Door, change: Change): Change | undefined {
-    const [character, map] = [this.character(door.id), this.#map];
+    const character = this.character(door.id);
+    const map = this.#map;
     const applied = character && change.t === "counter" && APPLIERS.counter(character, change);
     if (!applied || !map) return undefined;
     const [after, made] = applied;
@@ -170,7 +171,8 @@ export class WorkingState {
   /** The item goes as it is now, so that handing it back makes nothing new. */
   #hand(change: ChangeOf<"hand">): Change | undefined {
     const { from, to, item, as } = change;
-    const [giver, taker] = [this.character(from), this.character(to)];
+    const giver = this.character(from);
+    const taker = this.character(to);
     const gear = giver?.gear?.find(({ id }) => id === item);
     if (!giver || !taker || !gear) return undefined;
     this.characters.set(from, { ...giver, gear: giver.gear?.filter((held) => held !== gear) });

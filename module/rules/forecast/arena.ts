@@ -90,7 +90,8 @@ export class Arena {
 
   constructor(setup: ArenaSetup) {
     const { campaign, characters, map, roll, rules = RULEBOOK } = setup;
-    [this.#setup, this.map] = [setup, map];
+    this.#setup = setup;
+    this.map = map;
     this.#stored = new Map(characters.map((character) => [character.id, character]));
     const index = (): MarkIndex =>
       (this.#index ??= indexMarks([...this.#stored].map(([who, { marks }]) => [who, marks])));
@@ -174,7 +175,8 @@ export class Arena {
     let card = this.#store(first);
     const commands: Command[] = [];
     while (commands.length < MOST_COMMANDS) {
-      const [command, rolled] = [this.#setup.respond(card, this), this.#dice.length];
+      const command = this.#setup.respond(card, this);
+      const rolled = this.#dice.length;
       const revised = command && orRefusal(() => revise(card, command, this.#inputs));
       if (revised instanceof Refusal) this.#dice.length = rolled;
       if (!revised || revised instanceof Refusal) break;

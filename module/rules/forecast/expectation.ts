@@ -89,10 +89,8 @@ function rehearse(
   const own = rested(user, USER);
   const actor = mark && !mark.passive ? { ...own, marks: [...own.marks, mark] } : own;
   const aimed = rested(target, TARGET);
-  const [from, to] = [
-    { ...tokenAt(actor, 10, 10), side: 1 },
-    { ...tokenAt(aimed, melee || range < 10 ? 11 : 12, 10), side: -1 },
-  ];
+  const from = { ...tokenAt(actor, 10, 10), side: 1 };
+  const to = { ...tokenAt(aimed, melee || range < 10 ? 11 : 12, 10), side: -1 };
   const map = battleMapOf(openGround([from, to]));
   const arena = new Arena({
     campaign,

@@ -83,7 +83,8 @@ const movesOrMarks = ({ rows }: Card): boolean =>
 /** Drops the spots in the middle of each straight stretch. */
 const cornersOf = (places: readonly Place[]): Place[] =>
   places.filter(({ x, y }, index) => {
-    const [before, after] = [places[index - 1], places[index + 1]];
+    const before = places[index - 1];
+    const after = places[index + 1];
     return !before || !after || x - before.x !== after.x - x || y - before.y !== after.y - y;
   });
 
@@ -100,7 +101,10 @@ class SimulatedFight implements Battlefield {
 
   constructor(stage: Stage, random: () => number, events?: FightEvent[]) {
     const { scenario, characters, map, terrain } = stage;
-    [this.#stage, this.#events, this.terrain, this.sides] = [stage, events, terrain, scenario.sides];
+    this.#stage = stage;
+    this.#events = events;
+    this.terrain = terrain;
+    this.sides = scenario.sides;
     this.#fortunes = recordOf(this.sides.flat(), blankFortune);
     this.arena = new Arena({
       ...{ campaign: scenario.campaign, characters, map, roll: fairDice(random) },
@@ -129,7 +133,9 @@ class SimulatedFight implements Battlefield {
   };
 
   readonly walk = (who: string, { spots, end, feet }: Route): void => {
-    const [mover, token, { state }] = [this.arena.get(who), this.arena.tokenOf(who), this.arena.context()];
+    const mover = this.arena.get(who);
+    const token = this.arena.tokenOf(who);
+    const { state } = this.arena.context();
     const way = cornersOf(spots.map(({ token: { x, y, elevation } }) => ({ x, y, elevation })));
     const cost = costOfDrag(state, mover, token, { way, feet });
     // A route knows nothing of difficult ground or of what a power forbids, so it is cut back until the rules allow it.
@@ -166,7 +172,8 @@ class SimulatedFight implements Battlefield {
     };
     this.#takeTurns(() => !untended.some(isDying), rounds + ROUNDS_UNTENDED, isDying, true);
     for (const { id, counters } of this.#stage.characters) {
-      const [fortune, after] = [this.#fortunes[id], this.arena.stored(id)];
+      const fortune = this.#fortunes[id];
+      const after = this.arena.stored(id);
       if (!fortune) continue;
       fortune.dead = !after || isDead(after);
       fortune.health = Math.max(0, counters.health - (after?.counters.health ?? 0));
@@ -248,7 +255,8 @@ class SimulatedFight implements Battlefield {
     const { card } = played;
     tallyCard(this.#fortunes, card);
     for (const who of card.rows.flatMap(touchedBy)) {
-      const [fortune, character] = [this.#fortunes[who], this.arena.stored(who)];
+      const fortune = this.#fortunes[who];
+      const character = this.arena.stored(who);
       if (fortune && (!character || isOutOfFight(character))) fortune.down = true;
     }
     if (card.rows.length) this.#events?.push({ t: "card", ...played });

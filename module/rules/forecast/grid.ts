@@ -40,12 +40,15 @@ const isHexagonal = ({ shape }: GridPlan): boolean => shape === "rows" || shape 
 
 /** The space whose top left corner is nearest. Hexagons are counted along two of their three axes. */
 export function offsetAt(grid: GridPlan, x: number, y: number): GridOffset {
-  const [across, down] = [(x - grid.origin.x) / grid.space, (y - grid.origin.y) / grid.space];
+  const across = (x - grid.origin.x) / grid.space;
+  const down = (y - grid.origin.y) / grid.space;
   if (!isHexagonal(grid)) return [Math.round(across), Math.round(down)];
   const row = (grid.shape === "rows" ? down : across) / ROW_HEIGHT;
   const column = (grid.shape === "rows" ? across : down) - row / 2;
-  const [q, r] = [Math.round(column), Math.round(row)];
-  const [dq, dr] = [column - q, row - r];
+  const q = Math.round(column);
+  const r = Math.round(row);
+  const dq = column - q;
+  const dr = row - r;
   return Math.abs(dq) >= Math.abs(dr) ? [q + Math.round(dq + dr / 2), r] : [q, r + Math.round(dr + dq / 2)];
 }
 

@@ -36,7 +36,8 @@ function offenseOf(hero: Appraisal, foe: Appraisal): number {
 
 /** The rounds for which it stands the foe's attack, with the power raised that helps it most. */
 function roundsLasted(hero: Appraisal, foe: Appraisal): number {
-  const [points, harm] = [pointsLeft(hero.model), foe.threatTo(hero)];
+  const points = pointsLeft(hero.model);
+  const harm = foe.threatTo(hero);
   const guarded = hero
     .preparationsFor(foe)
     .map(({ cost, upkeep, taken, capacity }) =>

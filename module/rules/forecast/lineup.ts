@@ -47,7 +47,8 @@ export function withTroops(scenario: Scenario, troops: readonly Troop[]): Scenar
   if (scenario.sides[0].length + sum(troops.map(({ count }) => count)) > MOST_COMBATANTS)
     refuse("forecastTooMany", { max: MOST_COMBATANTS });
   const terrain = new Terrain(scenario.map);
-  const [tokens, characters] = [[...scenario.map.tokens], [...scenario.characters]];
+  const tokens = [...scenario.map.tokens];
+  const characters = [...scenario.characters];
   const foes = troops.flatMap(({ present, recruit, count }, troop) =>
     Array.from({ length: recruit ? count : Math.min(count, present.length) }, (_, nth) => {
       const id = present[nth] ?? `${recruitPrefix(troop)}${nth}`;
@@ -93,7 +94,8 @@ export async function balancedCounts(
 ): Promise<number[] | undefined> {
   const ladder = ladderOf(troops, most);
   const words = keysOf(DIFFICULTIES);
-  let [low, high] = [0, ladder.length - 1];
+  let low = 0;
+  let high = ladder.length - 1;
   let rung = clamp(sum(troops.map(({ count }) => count)) - 1, low, high);
   let best: { counts?: number[]; miss: number } = { miss: Infinity };
   while (low <= high) {

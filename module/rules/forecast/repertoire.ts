@@ -104,7 +104,9 @@ function weaponTactics(user: Character, weapon: Weapon): Tactic[] {
 function powerTactic(user: Character, learned: Power, strength: PowerStrength): Tactic[] {
   const prepared = preparePower(user, learned, strength);
   const { power, scope } = prepared;
-  const [takes, range, outline] = [timeOf(prepared), rangeOf(power, scope), outlineOf(power, scope)];
+  const takes = timeOf(prepared);
+  const range = rangeOf(power, scope);
+  const outline = outlineOf(power, scope);
   if (typeof takes === "number" || power.reactive || power.shape === "spot") return [];
   const aimed = range === "touch" ? TOUCH : range;
   return [

@@ -38,7 +38,8 @@ function itemOf(intent: Intent): unknown {
 
 /** Adds a card's harm to those who dealt and took it. */
 export function tallyCard(fortunes: FightResult["fortunes"], { intent, rows }: Card): void {
-  const [item, used] = [itemOf(intent), fortunes[intent.actor ?? ""]?.used];
+  const item = itemOf(intent);
+  const used = fortunes[intent.actor ?? ""]?.used;
   if (typeof item === "string" && used && !used.includes(item)) used.push(item);
   for (const row of rows) {
     // An attack of opportunity or a riposte is on the row of whoever provoked it.
@@ -47,7 +48,8 @@ export function tallyCard(fortunes: FightResult["fortunes"], { intent, rows }: C
       const who = line.who ?? row.who;
       if (line.t === "roll" && line.kind === "attack") attacker = who;
       if (line.t !== "harm") continue;
-      const [victim, dealer] = [fortunes[who], attacker === who ? undefined : fortunes[attacker ?? ""]];
+      const victim = fortunes[who];
+      const dealer = attacker === who ? undefined : fortunes[attacker ?? ""];
       if (victim) victim.taken += pointsThrough(line);
       if (dealer) dealer.dealt += pointsThrough(line);
     }

@@ -20,7 +20,8 @@ export class TurnClock implements ArenaClock {
 
   /** Rolls initiative for those who have none. `combatants` is in the order that settles ties. */
   constructor(arena: Arena, combatants: readonly string[]) {
-    [this.#arena, this.#combatants] = [arena, combatants];
+    this.#arena = arena;
+    this.#combatants = combatants;
     this.#starts = new Map(arena.everyone.map((who) => [who, arena.get(who)]));
     const all = combatants.map((who) => arena.get(who));
     for (const { id, fight } of all) arena.initiatives.set(id, fight ? -fight.order : null);
@@ -57,7 +58,8 @@ export class TurnClock implements ArenaClock {
 
   moveTo(round: number, who: string): void {
     if (round !== this.round) this.#roundName = String(round);
-    [this.round, this.current] = [round, who];
+    this.round = round;
+    this.current = who;
     this.#arena.timeMoved();
   }
 
@@ -69,7 +71,8 @@ export class TurnClock implements ArenaClock {
   timeOf({ id, build }: Character): CharacterTime {
     const start = this.#starts.get(id) ?? this.#starts.get(build.summoned?.maker ?? "");
     const time = (start?.now[0] ?? this.#clock) + (this.round - 1) * ROUND;
-    const [order, place] = [this.#places.get(id), this.#placeOf(this.current)];
+    const order = this.#places.get(id);
+    const place = this.#placeOf(this.current);
     if (order === undefined) return { now: [time, AFTER_TURNS] };
     const flatFooted = this.round === 1 && order > place && (start?.fight?.flatFooted ?? true);
     return { now: [time, place], fight: { round: this.#roundName, order, flatFooted } };

@@ -44,7 +44,8 @@ export class Appraisal {
   readonly #preparations = new Map<Appraisal, readonly Preparation[]>();
 
   constructor(model: Character, campaign: Campaign) {
-    [this.model, this.#campaign] = [model, campaign];
+    this.model = model;
+    this.#campaign = campaign;
     this.tactics = tacticsOf(model);
     this.attacks = this.tactics.filter(({ personal }) => !personal);
   }
@@ -84,7 +85,8 @@ export class Appraisal {
     const { character, cost = 0 } = afterUsing(this.model, tactic, this.#campaign) ?? {};
     const added = character?.marks.filter(isOngoing).filter(({ power }) => power?.id === tactic.item) ?? [];
     if (!character || !added.length) return undefined;
-    const [ours, theirs] = [this.bestAttackOn(foe), foe.bestAttackOn(this)];
+    const ours = this.bestAttackOn(foe);
+    const theirs = foe.bestAttackOn(this);
     const attacks = [
       ...(ours && !ours.mark ? [ours] : []),
       ...offeredTactics(character).filter(({ personal }) => !personal),

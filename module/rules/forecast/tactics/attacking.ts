@@ -99,7 +99,8 @@ function wayToMake(outlook: Outlook, candidate: Candidate): Route | null | undef
     const step = outlook.routeTo((spot) => reaches(spot) && !outlook.riskAt(spot), STEP_FEET);
     return step.arrives ? step : null;
   }
-  const [feet, short] = [outlook.feetBefore(tactic.activity.takes), feetShortOf(outlook, candidate)];
+  const feet = outlook.feetBefore(tactic.activity.takes);
+  const short = feetShortOf(outlook, candidate);
   if (!feet || short(outlook.spot) > feet + STEP_FEET) return undefined;
   const route = outlook.routeTo(reaches, feet, short);
   return route.arrives ? route : undefined;

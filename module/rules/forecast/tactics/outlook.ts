@@ -59,11 +59,16 @@ export class Outlook {
   constructor(field: Battlefield, who: string) {
     const { arena, terrain, sides, appraisalOf, isFighting } = field;
     const [ours, theirs] = sides[0].includes(who) ? sides : [sides[1], sides[0]];
-    [this.field, this.side, this.self, this.token] = [field, ours, arena.get(who), arena.tokenOf(who)];
-    [this.spot, this.appraisal] = [terrain.spotOf(this.token), appraisalOf(who)];
+    this.field = field;
+    this.side = ours;
+    this.self = arena.get(who);
+    this.token = arena.tokenOf(who);
+    this.spot = terrain.spotOf(this.token);
+    this.appraisal = appraisalOf(who);
     const yardstick = appraisalOf(ours[0] ?? who);
     this.foes = theirs.filter(isFighting).map((foe) => {
-      const [token, appraisal] = [arena.tokenOf(foe), appraisalOf(foe)];
+      const token = arena.tokenOf(foe);
+      const appraisal = appraisalOf(foe);
       const threat = Math.max(LEAST_THREAT, appraisal.threatTo(yardstick));
       return {
         character: arena.stored(foe) ?? refuse("gone"),
@@ -119,7 +124,9 @@ export class Outlook {
 
   #readCrowd(): Pick<Errand, "taken" | "barred" | "threatened"> {
     const { arena, terrain } = this.field;
-    const [taken, barred, threatened] = [new Set<Spot>(), new Set<Spot>(), new Map<Spot, number>()];
+    const taken = new Set<Spot>();
+    const barred = new Set<Spot>();
+    const threatened = new Map<Spot, number>();
     const ctx = arena.context();
     for (const other of arena.map.tokens) {
       const character = other !== this.token && arena.stored(other.who);

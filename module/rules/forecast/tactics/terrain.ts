@@ -62,7 +62,8 @@ export class Terrain {
   #searches = 0;
 
   constructor(map: PlainMap) {
-    [this.#map, this.#grid] = [battleMapOf({ ...map, tokens: [] }), map.grid];
+    this.#map = battleMapOf({ ...map, tokens: [] });
+    this.#grid = map.grid;
   }
 
   spotOf(token: MapToken): Spot {
@@ -90,7 +91,8 @@ export class Terrain {
   view(from: Spot, to: Spot): Sightline {
     let line = from.views.get(to);
     if (!line) {
-      const [ours, theirs] = [spacesOf(this.#map, from.token), spacesOf(this.#map, to.token)];
+      const ours = spacesOf(this.#map, from.token);
+      const theirs = spacesOf(this.#map, to.token);
       line = { feet: feetBetween(this.#map, ours, theirs), clear: hasClearLine(this.#map, ours, theirs) };
       from.views.set(to, line);
     }
@@ -133,7 +135,8 @@ export class Terrain {
       }
       const toll = threatened.has(spot) ? FEET_PER_PROVOCATION : 0;
       for (const [next, step] of this.linksOf(spot)) {
-        const [feet, cost] = [spot.feet + step, spot.cost + step + toll];
+        const feet = spot.feet + step;
+        const cost = spot.cost + step + toll;
         if (
           (next.search === search && next.cost <= cost) ||
           this.#counted(feet) > mostFeet ||
@@ -142,7 +145,10 @@ export class Terrain {
           continue;
         const listed = next.search === search ? open.indexOf(next) : -1;
         if (listed >= 0) open.splice(listed, 1);
-        [next.search, next.feet, next.cost, next.from] = [search, feet, cost, spot];
+        next.search = search;
+        next.feet = feet;
+        next.cost = cost;
+        next.from = spot;
         next.rank = cost + remaining(next);
         open.splice(open.findLastIndex(({ rank }) => rank >= next.rank) + 1, 0, next);
       }

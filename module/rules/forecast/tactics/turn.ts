@@ -103,7 +103,8 @@ class Turn {
   #last: Tactic | undefined;
 
   constructor(field: Battlefield, who: string) {
-    [this.#field, this.#who] = [field, who];
+    this.#field = field;
+    this.#who = who;
   }
 
   /** Does the next thing that is worth doing. False when the turn is over. */

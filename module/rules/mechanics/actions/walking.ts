@@ -82,7 +82,8 @@ export function forfeitMove(ctx: RowContext, who: string): void {
 
 /** The move actions that this turn's walking comes to. */
 export function movesWalked(character: Character): number {
-  const [feet, speed] = [feetMoved(character), speedOf(character)];
+  const feet = feetMoved(character);
+  const speed = speedOf(character);
   if (isFiveFootStep(character, feet) || feet <= feetAtPace(character)) return 0;
   // More than this says no more than that the turn is overspent.
   const most = 10;

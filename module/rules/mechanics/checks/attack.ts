@@ -99,7 +99,9 @@ function defenseAgainst(
   situations: readonly Part[],
 ): { dcParts: Part[]; tags: string[] } {
   const { who, from = who, target, melee, touch, ignoresArmor, ignoresCover = 0, circumstances } = attack;
-  const [attacker, defender, own] = [ctx.get(who), ctx.get(target), attackTags(ctx, attack)];
+  const attacker = ctx.get(who);
+  const defender = ctx.get(target);
+  const own = attackTags(ctx, attack);
   const noticed = SITUATION_IDS.filter((id) => situations.some(([label]) => label === SITUATIONS[id]));
   const flatFooted = noticed.includes("unseen") || defender.fight?.flatFooted;
   const cover = coverPart(ctx, from, target, "defense", {

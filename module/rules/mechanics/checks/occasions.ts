@@ -35,7 +35,8 @@ export function occasionOf(ctx: RowContext, who: string, tags: readonly string[]
 
 /** The sum of the boosts to a stat that count for what a character is now doing. */
 export function boostToAction(ctx: RowContext, who: string, stat: string, other?: string): number {
-  const [character, doing] = [ctx.get(who), ctx.doing.get(who)];
+  const character = ctx.get(who);
+  const doing = ctx.doing.get(who);
   const occasion: Occasion = () => {
     const tags = doing ? tagsOfDoing(character, doing) : [];
     return occasionOf(

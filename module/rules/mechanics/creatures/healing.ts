@@ -50,7 +50,8 @@ export function startHealing(ctx: RowContext, who: string, tick?: number): void 
 
 /** Notes how much of a hit will not mend, and starts on the rest. `before` is the character before the hit. */
 export function healAfterHit(ctx: RowContext, before: Character, hit: HitKind): void {
-  const [who, creature] = [before.id, creatureOf(before.build)];
+  const who = before.id;
+  const creature = creatureOf(before.build);
   if (!healsItself(creature)) return;
   const lasts = creature.regeneration ? !isRegenerated(before, hit) : isListed(hit, DEPRIVATION);
   const points = lastingDamage(before) + (lasts ? lostBy(ctx.get(who)) - lostBy(before) : 0);

@@ -33,7 +33,8 @@ export const storedIn = (converter: Gear, time: number): number =>
 
 /** Takes off what has faded, and then adds `energy`, as far as there is room. */
 export function storeEnergy(ctx: RowContext, who: string, id: string, energy: number): void {
-  const [converter, [time]] = [gearOf(ctx, who, id), ctx.get(who).now];
+  const converter = gearOf(ctx, who, id);
+  const [time] = ctx.get(who).now;
   const held = storedIn(converter, time);
   addStock(ctx, who, id, "stored", held - converter.stored);
   updateGear(ctx, who, id, {
@@ -110,10 +111,8 @@ export function drawFrom(ctx: RowContext, who: string, { donor, energy, life, fo
 
 export function fillConverter(ctx: RowContext, who: string, id: string, gift: Donation): void {
   const converter = gearOf(ctx, who, id);
-  const [item, room] = [
-    literalLabel(converter.name),
-    converter.capacity - storedIn(converter, ctx.get(who).now[0]),
-  ];
+  const item = literalLabel(converter.name);
+  const room = converter.capacity - storedIn(converter, ctx.get(who).now[0]);
   if (gift.energy > room) refuse("noRoom", { item, room: Math.max(0, room) });
   const energy = Math.min(room, drawFrom(ctx, who, gift));
   if (!energy) return;

@@ -146,7 +146,8 @@ export function whyCannotPay(
   source: EnergySource,
   energy: number,
 ): Reason | undefined {
-  const [device, supply] = [findGear(user, power.device), findGear(user, source.item)];
+  const device = findGear(user, power.device);
+  const supply = findGear(user, source.item);
   if ((power.device && !device) || (source.item && !supply)) return { key: "itemGone" };
   return (
     (device && whyBroken(device)) ??

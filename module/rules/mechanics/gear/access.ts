@@ -33,7 +33,8 @@ export function checkSearchable(ctx: RowContext, who: string): void {
 
 /** Spends the action that it takes to pass things to or from another holder. Distance counts only in combat. */
 export function reachFor(ctx: RowContext, who: string, other: string, takes: Action = "move"): void {
-  const [{ map, snapshot }, name] = [ctx.state, ctx.nameOf(other)];
+  const { map, snapshot } = ctx.state;
+  const name = ctx.nameOf(other);
   if (ctx.get(other).build.loot?.locked) bar(ctx, "lootLocked", { name });
   if (map && (ctx.get(who).fight ?? ctx.get(other).fight) && positionsOf(ctx, who).length) {
     const chests = snapshot.lootTokens?.().filter((token) => token.who === other) ?? [];

@@ -35,7 +35,8 @@ export function rollBreakSave(ctx: RowContext, who: string, id: string | undefin
   if (!gear || !isWorking(gear) || !["device", "engine", "fetish"].includes(gear.type)) return;
   const { reliability, specialEffect, name } = gear;
   const { save, rolls } = RELIABILITIES[reliability];
-  const [item, checked] = [literalLabel(name), `checked:${gear.id}`];
+  const item = literalLabel(name);
+  const checked = `checked:${gear.id}`;
   if (!rolls.some((one) => one === cause) || (cause === "hour" && historyOf(ctx.get(who), checked).length))
     return;
   if (cause === "hour") addHistory(ctx, who, { what: checked, until: ctx.get(who).now[0] + HOUR });

@@ -19,10 +19,8 @@ export const slotsTaken = (character: Character, place: Location, except?: strin
 
 /** Why an engine does not fit in a place, beside the others that are there. */
 export function misfit(character: Character, engine: Gear, place: Location): Reason | undefined {
-  const [needs, free] = [
-    ENGINE_SIZES[engine.size].slots,
-    Math.max(0, LOCATIONS[place] - slotsTaken(character, place, engine.id)),
-  ];
+  const needs = ENGINE_SIZES[engine.size].slots;
+  const free = Math.max(0, LOCATIONS[place] - slotsTaken(character, place, engine.id));
   const item = literalLabel(engine.name);
   if (!isWearable(engine)) return { key: "tooBigToWear", slots: { item } };
   return needs > free

@@ -29,7 +29,9 @@ export function sell(
   gear: Gear,
   terms: { shop?: string; illegal?: boolean },
 ): void {
-  const [{ id }, item, lot] = [gear, literalLabel(gear.name), lotOf(gear)];
+  const { id } = gear;
+  const item = literalLabel(gear.name);
+  const lot = lotOf(gear);
   if (isStack(gear) && gear.count < lot) refuse("notAFullLot", { item, lot });
   if (!isSound(ctx, who, gear)) ctx.forbid("notSound", { item });
   const value = saleValue(gear, terms.illegal);

@@ -17,7 +17,8 @@ export function rollWealthChange(ctx: RowContext, who: string, dc: number, label
 
 /** Makes a Wealth check and takes the loss. Returns whether the thing was bought. */
 export function purchase(ctx: RowContext, who: string, dcParts: Part[], manner: Manner = "roll"): boolean {
-  const [dc, { wealth }] = [total(dcParts), ctx.get(who).counters];
+  const dc = total(dcParts);
+  const { wealth } = ctx.get(who).counters;
   if (!wealth && dc >= BEYOND_THE_BROKE) ctx.forbid("broke", { name: ctx.nameOf(who), dc });
   if (!wealth && manner !== "roll") ctx.forbid("brokeManner", { name: ctx.nameOf(who) });
   const check = {

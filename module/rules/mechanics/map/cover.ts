@@ -58,7 +58,8 @@ export function coverPart(
 ): Part {
   const eyes = typeof from === "string" ? positionsOf(ctx, from) : [from];
   const held = total(boostsTo(ctx.get(target), "cover"));
-  const [{ map }, [token]] = [ctx.state, ctx.state.tokensOf(target)];
+  const { map } = ctx.state;
+  const [token] = ctx.state.tokensOf(target);
   const steps =
     Math.max(shelter.called ?? (map && token ? coverFromWalls(map, eyes, token) : 0), held) -
     (shelter.ignored ?? 0);

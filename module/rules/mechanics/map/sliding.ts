@@ -66,7 +66,9 @@ function traceSlide(
 }
 
 export function moveToken(ctx: RowContext, token: MapToken, to: Point, elevation = token.elevation): void {
-  const [dx, dy, dz] = [to.x - token.x, to.y - token.y, elevation - token.elevation];
+  const dx = to.x - token.x;
+  const dy = to.y - token.y;
+  const dz = elevation - token.elevation;
   const at = [token.x, token.y, token.elevation] as const;
   if (!(dx || dy || dz)) return;
   ctx.change(token.who, { t: "move", piece: token.id, at, dx, dy, ...(dz && { dz }) });

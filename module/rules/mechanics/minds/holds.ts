@@ -23,7 +23,8 @@ export function recordHold(ctx: RowContext, controller: string, victim: string):
 
 /** A hero pays a hero point for each later scene in which a Controlled or Commanded NPC serves them. */
 export function payForHold(ctx: RowContext, controller: string, who: string): void {
-  const [victim, hero] = [ctx.get(who), ctx.get(controller)];
+  const victim = ctx.get(who);
+  const hero = ctx.get(controller);
   const hold = holdBy(controller, victim);
   const [time] = victim.now;
   const paid = `served:${controller}`;

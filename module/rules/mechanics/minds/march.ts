@@ -8,9 +8,11 @@ import { stepsAlong } from "../positions/way.ts";
 
 /** How far, up to `most`, one move action goes over the ground in a direction. */
 function feetAfforded(ctx: RowContext, who: string, direction: number, most: number): number {
-  const [{ map }, [token]] = [ctx.state, ctx.state.tokensOf(who)];
+  const { map } = ctx.state;
+  const [token] = ctx.state.tokensOf(who);
   if (!map || !token) return most;
-  const [angle, pixels] = [(direction * Math.PI) / 180, 1.5 * most * map.pixelsPerFoot];
+  const angle = (direction * Math.PI) / 180;
+  const pixels = 1.5 * most * map.pixelsPerFoot;
   const end = map.snap({ x: token.x + pixels * Math.cos(angle), y: token.y + pixels * Math.sin(angle) });
   const steps = stepsAlong(map, [token, { ...end, elevation: token.elevation }]);
   const speed = speedOf(ctx.get(who));

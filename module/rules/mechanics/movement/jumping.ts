@@ -44,7 +44,8 @@ export function landJump(
   const jumper = ctx.get(who);
   const reach = way === "long" ? Math.max(0, check) : Math.max(0, check) / HIGH_JUMP_DC;
   const within = (feet: number): number => Math.min(speedOf(jumper), Math.floor(feet));
-  const [running, standing] = [within(reach), within(reach / 2)];
+  const running = within(reach);
+  const standing = within(reach / 2);
   const feet = hasRunUp(jumper) ? running : standing;
   ctx.note(who, `${way}Jump`, { feet });
   if (feet < running) ctx.note(who, "noRunUp");

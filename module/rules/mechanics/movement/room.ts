@@ -9,7 +9,10 @@ const FURTHEST_EJECTION = 10;
 /** Whether a wall runs through a box, and not just along its edge. */
 export function isCutByWall(map: BattleMap, { x, y, width, height, level }: MapToken): boolean {
   const inset = INSET * Math.min(map.space, width);
-  const [left, right, top, bottom] = [x + inset, x + width - inset, y + inset, y + height - inset];
+  const left = x + inset;
+  const right = x + width - inset;
+  const top = y + inset;
+  const bottom = y + height - inset;
   const walls = { ...map, tokens: [] };
   return (
     firstWall(walls, { x: left, y: top, level }, { x: right, y: bottom }, "movement") <= 1 ||

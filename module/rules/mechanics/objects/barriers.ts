@@ -40,7 +40,8 @@ export function barriersAlong(map: BattleMap, from: Position, to: Position): str
 /** The fewest that an attack would have to break through. Undefined if every line meets a wall. */
 export function barriersBetween(ctx: RowContext, who: string, target: string): string[] | undefined {
   const { map } = ctx.state;
-  const [from, to] = [positionsOf(ctx, who), positionsOf(ctx, target)];
+  const from = positionsOf(ctx, who);
+  const to = positionsOf(ctx, target);
   if (!map || !from.length || !to.length) return [];
   return from
     .flatMap((a) => to.map((b) => barriersAlong(map, a, b)))

@@ -39,7 +39,8 @@ export function readCalledShot(
   const aimAt = asked.aimItem ? "item" : asked.aimAt && readOption(asked.aimAt, "field.aimAt", AIMS);
   if (!aimAt) return {};
   for (const target of targets) {
-    const [character, slots] = [ctx.get(target), { target: ctx.nameOf(target) }];
+    const character = ctx.get(target);
+    const slots = { target: ctx.nameOf(target) };
     if (aimAt === "item" && !aimedGear(character, asked.aimItem)) refuse("notInView", slots);
     if (aimAt === "armor" && !armorOn(character)) refuse("noArmorPower", slots);
     if (aimAt === "weakPoint" && !armorOn(character)?.pool?.weakPoint) refuse("noArmorPower", slots);
@@ -66,7 +67,8 @@ export function defenseOfAim(
 function findsWeakPoint(ctx: RowContext, who: string, target: string): boolean {
   const { id, pool } = armorOn(ctx.get(target)) ?? {};
   if (!pool?.weakPoint) return false;
-  const [what, dc] = [`weakPoint:${id ?? ""}`, WEAK_POINTS[pool.weakPoint]];
+  const what = `weakPoint:${id ?? ""}`;
+  const dc = WEAK_POINTS[pool.weakPoint];
   if (!dc || historyOf(ctx.get(who), what).length) return true;
   const check = checkOf(who, traitOf(ctx.get(who), "notice"));
   const { success } = rollD20(ctx, { ...check, name: "weakPoint", dc, dcOf: target });

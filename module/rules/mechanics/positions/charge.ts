@@ -58,10 +58,8 @@ function checkClear(
   );
   const slots = { target: ctx.nameOf(target.who) };
   for (const step of steps) {
-    const [from, to] = [
-      { ...token, ...step.from },
-      { ...token, ...step.to },
-    ];
+    const from = { ...token, ...step.from };
+    const to = { ...token, ...step.to };
     if (firstWall(map, centreOf(from), centreOf(to), "movement") <= 1) ctx.forbid("chargeWalled", slots);
     const blocker = others.find(
       (other) =>
@@ -87,7 +85,9 @@ export function chargeAt(
   reach = reachOf(ctx.get(who)),
 ): boolean {
   const charger = ctx.get(who);
-  const [{ map }, [token], [theirs]] = [ctx.state, ctx.state.tokensOf(who), ctx.state.tokensOf(target)];
+  const { map } = ctx.state;
+  const [token] = ctx.state.tokensOf(who);
+  const [theirs] = ctx.state.tokensOf(target);
   const steps = map && token && theirs && wayTo(ctx, map, token, theirs, reach);
   const last = steps?.at(-1);
   const length = last?.feet ?? 0;

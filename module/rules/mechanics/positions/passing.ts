@@ -8,7 +8,8 @@ const SIZES_TO_SLIP_BY = 3;
 /** Whether a token can go through another's space: that of an ally, of one who cannot resist, or of a very different size. */
 export function canPassThrough(ctx: RowContext, mover: MapToken, other: MapToken): boolean {
   if (other.side === mover.side) return true;
-  const [ours, theirs] = [ctx.get(mover.who), ctx.get(other.who)];
+  const ours = ctx.get(mover.who);
+  const theirs = ctx.get(other.who);
   return (
     isDefenseless(theirs) || Math.abs(sizesLarger(ours.build.size, theirs.build.size)) >= SIZES_TO_SLIP_BY
   );

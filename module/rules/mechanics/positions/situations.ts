@@ -103,7 +103,8 @@ function modifiersFor(
   { who, from = who, target, melee, unmanned }: Engagement,
 ): Record<Situation, number> {
   const { map } = ctx.state;
-  const [[ours], [theirs]] = [ctx.state.tokensOf(from), ctx.state.tokensOf(target)];
+  const [ours] = ctx.state.tokensOf(from);
+  const [theirs] = ctx.state.tokensOf(target);
   const standoff = map && ours && theirs && !unmanned ? { map, attacker: ours, target: theirs } : undefined;
   const defender = ctx.get(target);
   const close = gapBetween(ctx, from, target)?.close ?? melee;

@@ -27,7 +27,8 @@ export function stepsAlong(map: BattleMap, way: readonly Place[]): Step[] {
   for (const [index, end] of way.entries()) {
     const start = way[index - 1];
     if (!start) continue;
-    const [dx, dy] = [end.x - start.x, end.y - start.y];
+    const dx = end.x - start.x;
+    const dy = end.y - start.y;
     const centre = ({ x, y }: Point): Point => ({ x: x + map.space / 2, y: y + map.space / 2 });
     const length =
       (map.blur ?? map.gridless)
@@ -52,7 +53,9 @@ export function stepsAlong(map: BattleMap, way: readonly Place[]): Step[] {
 
 /** Answers a question as if a token stood somewhere else. */
 function whileAt<T>({ state }: RowContext, token: MapToken, place: Place, ask: () => T): T {
-  const [dx, dy, dz] = [place.x - token.x, place.y - token.y, place.elevation - token.elevation];
+  const dx = place.x - token.x;
+  const dy = place.y - token.y;
+  const dz = place.elevation - token.elevation;
   const moved = state.apply(token.who, { t: "move", piece: token.id, dx, dy, dz });
   const answer = ask();
   if (moved) state.apply(token.who, inverse(moved));
@@ -89,9 +92,11 @@ export function interruptAt(ctx: RowContext, token: MapToken, place: Place, happ
   const { changes } = ctx.row;
   const isProne = (): boolean => conditionSummary(ctx.get(who)).has("prone");
   const tokenNow = (): MapToken | undefined => ctx.state.tokensOf(who).find(({ id }) => id === token.id);
-  const [start, wasProne] = [changes.length, isProne()];
+  const start = changes.length;
+  const wasProne = isProne();
   moveToken(ctx, token, place, place.elevation);
-  const [back, placed] = [changes[start], tokenNow()];
+  const back = changes[start];
+  const placed = tokenNow();
   if (happen() || tokenNow() !== placed || (isProne() && !wasProne)) return true;
   // The way back and forth stays off the card, which can then be undone wherever the token goes next.
   if (back) ctx.state.apply(who, inverse(changes.splice(start, 1)[0] ?? back));

@@ -44,7 +44,8 @@ function comeOut(ctx: RowContext, who: string): void {
 /** Whether one move could take a character out of an onlooker's plain view. */
 function hasCoverNear(ctx: RowContext, who: string, onlooker: string): boolean {
   const { state } = ctx;
-  const [{ map }, [token]] = [state, state.tokensOf(who)];
+  const { map } = state;
+  const [token] = state.tokensOf(who);
   if (!map || !token) return false;
   const here = centreOf(token);
   const area = {

@@ -120,7 +120,8 @@ export class Sighting {
   }
 
   #cornersBehind(isScreened: (blocks: (passage: Passage) => boolean) => boolean): number {
-    const [map, token] = [this.#map, this.#token];
+    const map = this.#map;
+    const token = this.#token;
     if (!map || !token) return 0;
     return cornersBehind(map, this.#from, token, (_, eye, corner) =>
       isScreened((passage) => firstWall(map, eye, corner, passage) < 1),

@@ -21,7 +21,8 @@ const plus = (initiative: number, by: number): number => Math.round((initiative 
 /** Whether a change of initiative leaves everyone who has had their turn this round before whoever is up. */
 function isFairNow({ state }: RowContext, order: TurnOrder, { id }: TurnEntry, by: number): boolean {
   const initiative = (combatant = ""): number => state.initiativeOf(combatant) ?? -Infinity;
-  const [from, to] = [initiative(id), initiative(id) + by];
+  const from = initiative(id);
+  const to = initiative(id) + by;
   const rivals = id === order.current ? order.combatants.map((entry) => entry.id) : [order.current];
   return rivals.every((rival) => rival === id || (initiative(rival) - from) * (initiative(rival) - to) > 0);
 }

@@ -34,7 +34,8 @@ export function placeBeside(
   const own =
     order.combatants.find((entry) => entry.who === who) ?? refuse("notInCombat", { name: ctx.nameOf(who) });
   const others = order.combatants.filter((entry) => entry !== own);
-  const [current, direction] = [currentIn(order), side === "before" ? 1 : -1];
+  const current = currentIn(order);
+  const direction = side === "before" ? 1 : -1;
   const at = others.indexOf(current);
   const outward = side === "before" ? others.slice(0, at).toReversed() : others.slice(at + 1);
 

@@ -116,7 +116,8 @@ export function mostFastTasks(usual: TaskTime, taken: Taken): number {
 }
 
 export function timeTaken(usual: TaskTime, taken: Taken): TaskTime {
-  const [takes, most] = [timeBeforeHaste(usual, taken), mostFastTasks(usual, taken)];
+  const takes = timeBeforeHaste(usual, taken);
+  const most = mostFastTasks(usual, taken);
   const times = taken.fastTask ?? 0;
   if (times > most) refuse("challengeLimit", { what: "challenge.fastTask", most });
   return typeof takes === "number" ? takes * (1 - 0.25 * times) : quickened(takes, times);

@@ -21,7 +21,8 @@ export const hasSpeedFor = (stats: StatSource, mode: OtherSpeed): boolean => mod
 export function costPerFoot(stats: StatSource, mode: MoveMode): number {
   if (mode === "walk" || mode === "jump") return 1;
   if (!hasSpeedFor(stats, mode)) return mode === "climb" || mode === "swim" ? UNSKILLED_COST : 1;
-  const [usual, own] = [speedOf(stats), total(speedParts(stats, mode))];
+  const usual = speedOf(stats);
+  const own = total(speedParts(stats, mode));
   return usual && own ? usual / own : 1;
 }
 

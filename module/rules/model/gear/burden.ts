@@ -33,7 +33,8 @@ const slowedBy = (lost: number, feet: number): number =>
 export function slowingParts(burden: Burden | undefined, feet: number): Part[] {
   if (!burden) return [];
   const [armor, lost] = burden.armor ?? ["", 0];
-  const [inArmor, laden] = [slowedBy(lost, feet), LOAD_BANDS[burden.band].speed(feet)];
+  const inArmor = slowedBy(lost, feet);
+  const laden = LOAD_BANDS[burden.band].speed(feet);
   const by = Math.min(inArmor, laden) - feet;
   return by < 0 ? [[inArmor <= laden ? armor : `load.${burden.band}`, by]] : [];
 }

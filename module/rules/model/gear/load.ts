@@ -45,7 +45,8 @@ export const limitOf = (band: LoadBand, most: number): number =>
   band === "stuck" ? Infinity : Math.floor(most * LOAD_BANDS[band].most + 1e-9);
 
 export function loadOf(carrier: Carrier): Load {
-  const [pounds, most] = [poundsCarried(carrier), total(loadParts(carrier))];
+  const pounds = poundsCarried(carrier);
+  const most = total(loadParts(carrier));
   return { pounds, most, band: keysOf(LOAD_BANDS).find((band) => pounds <= limitOf(band, most)) ?? "stuck" };
 }
 

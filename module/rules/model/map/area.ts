@@ -39,7 +39,8 @@ export function covers({ pixelsPerFoot, space, blur = 0 }: BattleMap, area: Area
       Math.max(Math.abs(spot.x - x), Math.abs(spot.y - y)) < space / 2;
     return Math.abs(rise) <= 5 && (area.squares ?? [area]).some(inSquare);
   }
-  const [dx, dy] = [(spot.x - area.x) / pixelsPerFoot, (spot.y - area.y) / pixelsPerFoot];
+  const dx = (spot.x - area.x) / pixelsPerFoot;
+  const dy = (spot.y - area.y) / pixelsPerFoot;
   const angle = (area.direction * Math.PI) / 180;
   const along = dx * Math.cos(angle) + dy * Math.sin(angle);
   const across = Math.hypot(dy * Math.cos(angle) - dx * Math.sin(angle), rise);

@@ -24,7 +24,8 @@ const SHORT_OF_WALL = 0.01;
 /** "Beyond" is the direction of the throw, to the nearest side of the grid. A wall stops the drift. */
 export function landingOf(map: BattleMap, from: Position, aimed: Position, [right, beyond]: Drift): Position {
   const angle = (Math.round(bearing(from, aimed) / 90) * Math.PI) / 2;
-  const [cos, sin] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+  const cos = Math.round(Math.cos(angle));
+  const sin = Math.round(Math.sin(angle));
   const square = SQUARE_FEET * map.pixelsPerFoot;
   const along = (share: number): Position => ({
     ...aimed,

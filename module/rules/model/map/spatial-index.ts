@@ -16,7 +16,8 @@ export const boxBetween = (a: Corner, b: Corner, margin: number): Box => [
 ];
 
 export const boxAround = (points: readonly Corner[], margin: number): Box => {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
   return [
     Math.min(...xs) - margin,
     Math.min(...ys) - margin,

@@ -146,7 +146,8 @@ export function hasCurtains({ walls, tokens }: BattleMap): boolean {
 
 /** A point that lies on a wall, moved a hair to the side that `viewer` is on. */
 export function besideWall(map: BattleMap, point: Point, viewer: Point): Point {
-  const [dx, dy] = [viewer.x - point.x, viewer.y - point.y];
+  const dx = viewer.x - point.x;
+  const dy = viewer.y - point.y;
   const hair = 0.05 / Math.hypot(dx, dy);
   const isOnWall = firstWall(map, point, viewer, "attack") < hair;
   return isOnWall ? { x: point.x + dx * hair, y: point.y + dy * hair } : point;

@@ -36,7 +36,8 @@ const FACE = 2;
 
 /** Points on both faces of a door, a space apart, so that it can be reached from either side. They are on no map. */
 export function facesOf({ space }: BattleMap, { id, name, from, to }: Door): MapToken[] {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const length = Math.hypot(dx, dy) || 1;
   const count = Math.max(1, Math.round(length / space));
   const beside = (along: number, off: number): Point => ({

@@ -158,7 +158,8 @@ export function reckonTime(
   for (const [who, id] of followed) if (passed >= LULL || !isIn(who, id)) combatOf.delete(who);
 
   const records = now.trackers.map((tracker) => {
-    const [was, stored] = [trackerIn(before, tracker.id), known[tracker.id]];
+    const was = trackerIn(before, tracker.id);
+    const stored = known[tracker.id];
     const record = stored ? { ...stored, startedAt: stored.startedAt + passed } : newRecord(tracker, clock);
     const advanced = hasAdvanced(was, tracker);
     const lull = advanced ? undefined : lullAfter(record, passed);
@@ -186,7 +187,8 @@ export function reckonTime(
   };
   const changes = new Map<string, ClockChange>();
   for (const who of new Set([...followed.keys(), ...combatOf.keys()])) {
-    const [from, to] = [followed.get(who), combatOf.get(who)];
+    const from = followed.get(who);
+    const to = combatOf.get(who);
     if (from !== to)
       changes.set(who, { by: timeBeforeRounds(from) - timeBeforeRounds(to), midRound: !to && passed < LULL });
   }

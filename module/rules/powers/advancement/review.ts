@@ -39,14 +39,16 @@ function skillFaults({ build }: StatSource): RuleViolation[] {
 }
 
 function powerFaults(stats: StatSource, power: Power): RuleViolation[] {
-  const [at, of] = [power.id, literalLabel(power.name)];
+  const at = power.id;
+  const of = literalLabel(power.name);
   const found = powerError(power) ?? orRefusal(() => breachesIn(stats, power));
   if (Array.isArray(found)) return found;
   return [{ at, of, reason: found instanceof Refusal ? found.reason : found }];
 }
 
 function breachesIn(stats: StatSource, power: Power): RuleViolation[] {
-  const [at, of] = [power.id, literalLabel(power.name)];
+  const at = power.id;
+  const of = literalLabel(power.name);
   const waiting = power.evolutions.flatMap((evolution) => {
     const reason = evolution.taken ? waitOf(stats, power, evolution) : undefined;
     return reason

@@ -38,7 +38,8 @@ function withRanks(build: Build, id: string, ranks: number): Build {
 
 /** New ranks, by id: each of `wanted` is raised a step in turn, until it is at its cap or the points run out. */
 export function spendOn(start: Build, wanted: readonly Rankable[]): Map<string, number> {
-  const [raised, points] = [new Map<string, number>(), total(earnedParts(start))];
+  const raised = new Map<string, number>();
+  const points = total(earnedParts(start));
   let build = start;
   const raise = ({ id, ranks, cap, step }: Rankable): boolean => {
     const now = raised.get(id) ?? ranks;

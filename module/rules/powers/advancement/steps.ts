@@ -14,7 +14,8 @@ export const stepOfSlot = ({ kind }: FeatSlot): BuildStep =>
 export function leftToDo(build: Build, { abilities, skillPoints }: Review): Record<BuildStep, number> {
   const open = featAllowance(build).slots.filter(({ held }) => !held);
   const openAt = (step: BuildStep): number => open.filter((slot) => stepOfSlot(slot) === step).length;
-  const [levels, occupation] = [heroLevels(build).length, build.background?.occupation];
+  const levels = heroLevels(build).length;
+  const occupation = build.background?.occupation;
   const points = Math.max(0, Math.floor(leftOf(skillPoints)));
   return {
     scores: Math.max(0, leftOf(abilities?.points) + leftOf(abilities?.increases)),

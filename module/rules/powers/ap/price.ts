@@ -41,7 +41,8 @@ export function apPriceOf(user: StatSource | undefined, power: Power): ApPrice |
     ...withoutZeros([["field.linked", power.ap.linked ? LINKING : 0]]),
     ...adjusting("factor"),
   ];
-  const [baseCost, factorCost] = [Math.max(0, total(baseParts)), Math.max(1, total(factorParts))];
+  const baseCost = Math.max(0, total(baseParts));
+  const factorCost = Math.max(1, total(factorParts));
   const chart = chartCost(aps, factorCost);
   return { baseParts, factorParts, baseCost, factorCost, aps, chart, total: baseCost + chart };
 }

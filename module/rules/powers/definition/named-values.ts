@@ -11,7 +11,8 @@ export type Substitution = (formula: string) => string;
 export function substitutionOf(values: readonly NamedValue[] = []): Substitution {
   if (!values.length) return (formula) => formula;
   const written = new Map(values.map((value) => [value.id.trim().toLowerCase(), value]));
-  const [finished, begun] = [new Map<string, string>(), new Set<string>()];
+  const finished = new Map<string, string>();
+  const begun = new Set<string>();
 
   function formulaOf(name: string): string | undefined {
     const value = written.get(name);

@@ -73,7 +73,8 @@ function orNothing(marks: () => OngoingEffect[]): OngoingEffect[] {
 
 /** A build with the powers in its gear and gifts, and what powers and armor give just by being had: standing bonuses, and reactions. A broken power gives nothing. */
 export function withPassives(own: Build, gear: readonly Gear[] = [], marks: readonly Mark[] = []): Build {
-  const [armor, gifts] = [armorWorn(gear), giftedPowers(marks)];
+  const armor = armorWorn(gear);
+  const gifts = giftedPowers(marks);
   const build = {
     ...withCurrentSize(own, marks),
     powers: [...own.powers, ...powersIn(gear), ...gifts.filter(({ feat }) => !feat)].map(expanded),

@@ -36,7 +36,8 @@ export const assistedStat = (power: string): string => `assisted:${power}`;
 
 /** A specialty called "Tactics" or "Knowledge (tactics)" is `knowledgeTactics`, and counts for `anyKnowledge`. */
 function specialtyNames({ base, name }: OwnSkill): string[] {
-  const [skill, field] = [base.toLowerCase(), lookupName(name)];
+  const skill = base.toLowerCase();
+  const field = lookupName(name);
   return base ? [`any${skill}`, field.startsWith(skill) ? field : skill + field] : [];
 }
 

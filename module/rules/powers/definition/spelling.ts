@@ -135,7 +135,9 @@ function sortOf(stored: Stored, name: string): Reference[0] | undefined {
 }
 
 function referencesIn(stored: Stored, fields: Fields, name: string): Reference[] {
-  const [field, value, sort] = [fields[name], stored[name], sortOf(stored, name)];
+  const field = fields[name];
+  const value = stored[name];
+  const sort = sortOf(stored, name);
   if (!field || typeof value !== "string") return [];
   if (sort) return (sort === "unknownTrait" ? value.split(",") : [value]).map((word) => [sort, word.trim()]);
   return formulasOf(stored, { [name]: field })

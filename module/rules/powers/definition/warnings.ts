@@ -68,8 +68,10 @@ function outOfRange(stored: Stored, fields: Fields, scopes: readonly Scope[], is
     const isAngle = name === "spread" && stored.shape === "cone";
     if (!isHarm && !LENGTHS.includes(name) && !AMOUNTS.includes(name)) return [];
     const figures = figuresOf(formula, scopes);
-    const [what, max] = [`field.${name}`, isAngle ? 360 : (MOST[name] ?? Infinity)];
-    const [least, most] = [Math.min(...figures), Math.max(...figures)];
+    const what = `field.${name}`;
+    const max = isAngle ? 360 : (MOST[name] ?? Infinity);
+    const least = Math.min(...figures);
+    const most = Math.max(...figures);
     // An effect may be meant for some levels only.
     const isNegative = least < 0 && (most < 0 || (isEnvelope && LENGTHS.includes(name)));
     if (isNegative) return [{ key: "negativeField", slots: { what, value: least } }];

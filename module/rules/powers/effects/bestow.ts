@@ -98,7 +98,8 @@ export const bestowEffect = effectKind({
     if (target === user) refuse("giftToSelf");
     for (const gift of gifts) {
       const { kind, name, power, aps, permanent } = gift;
-      const [cause, price] = [labelOf(gift), priceOfGift(gift)];
+      const cause = labelOf(gift);
+      const price = priceOfGift(gift);
       if (!mayGive(ctx, terms, gift, effectCtx)) {
         ctx.secretNote(user, "giftFails", { power: cause });
         continue;

@@ -117,10 +117,8 @@ const seize: Control = (ctx, { control, name, rounds }, effectCtx) => {
   const { user, target, scope, markFields = {}, results } = effectCtx;
   const made = ongoingOn(ctx, target).find(({ holder }) => holder);
   const taken = takeoverOf(ctx.get(target));
-  const [ours, theirs] = [
-    powerBehind(ctx, user, markFields),
-    made && powerBehind(ctx, made.maker ?? "", made),
-  ];
+  const ours = powerBehind(ctx, user, markFields);
+  const theirs = made && powerBehind(ctx, made.maker ?? "", made);
   const isMatch =
     control === "hijack"
       ? ours?.specialEffect === theirs?.specialEffect

@@ -36,7 +36,8 @@ function start(ctx: RowContext, values: Values<typeof COUNT_FIELDS>, effectCtx: 
 
 /** Changes the count that these effects have just started or, failing that, the one on the power's own mark. */
 function add(ctx: RowContext, values: Values<typeof COUNT_FIELDS>, effectCtx: EffectContext): number {
-  const [name, by] = [countName(values.name), roll(ctx, values.add, effectCtx)];
+  const name = countName(values.name);
+  const by = roll(ctx, values.add, effectCtx);
   for (const { bearer, mark } of effectCtx.results.drafts.values()) {
     const fresh = bearer === effectCtx.target && countOn(mark, name);
     if (fresh) return setOnDraft(mark, name, fresh.value + by, fresh.most);
@@ -59,7 +60,8 @@ export const countEffect = effectKind({
     if (!/^(?!d\d*$)[a-z]\w*$/.test(countName(name))) refuse("idShape", { id: literalLabel(name) });
   },
   run(ctx, values, effectCtx) {
-    const [name, starts] = [countName(values.name), isBlank(values.add)];
+    const name = countName(values.name);
+    const starts = isBlank(values.add);
     const value = (starts ? start : add)(ctx, values, effectCtx);
     // A count that was migrated from a pool has that name, and making a pool does not change what `pool` reads.
     if (!starts || name !== "pool") effectCtx.results.variables[name] = value;

@@ -73,7 +73,8 @@ const OPS: Readonly<Record<Values<typeof GEAR_FIELDS>["op"], GearOp>> = {
     suits: (holder, gear) => hitPointsLeft(gear) > 0 && roomIn(holder, gear) > 0,
     run(ctx, gear, { effectCtx: { target }, amount }) {
       const { id, type, name } = gear;
-      const [holder, item] = [ctx.get(target), literalLabel(name)];
+      const holder = ctx.get(target);
+      const item = literalLabel(name);
       const made = Math.min(amount, roomIn(holder, gear));
       if (type === "engine") {
         burnFuel(ctx, target, id, holder.now[0], !fuelLeft(gear, holder.now[0]));

@@ -138,14 +138,16 @@ const MOVERS: Readonly<Record<(typeof WAYS)[number], Mover>> = {
     const company = companyOf(ctx, effectCtx.target);
     const moved = arriveAtSpot(ctx, effectCtx, feet, token);
     for (const who of moved.feet ? company : []) {
-      const [passenger, leader] = [firstTokenOf(ctx, who), firstTokenOf(ctx, effectCtx.target)];
+      const passenger = firstTokenOf(ctx, who);
+      const leader = firstTokenOf(ctx, effectCtx.target);
       const { struck } = appearBeside(ctx, passenger, leader, token);
       ctx.note(effectCtx.target, struck ? "leftBehind" : "takenAlong", { name: ctx.nameOf(who) });
     }
     return moved;
   },
   tunnel(ctx, effectCtx, feet, token) {
-    const [{ map }, { area }] = [ctx.state, effectCtx];
+    const { map } = ctx.state;
+    const { area } = effectCtx;
     const built = map && { ...map, walls: map.walls.filter(({ breakable }) => breakable) };
     const isBarred = built && token && area && firstWall(built, centreOf(token), area, "movement") <= 1;
     return isBarred ? { feet: 0, struck: true } : arriveAtSpot(ctx, effectCtx, feet, token);

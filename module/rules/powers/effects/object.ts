@@ -79,7 +79,8 @@ export const objectEffect = effectKind({
   outlastsSave: true,
   run(ctx, { find, feet, sizeStep: step, effects }, effectCtx) {
     const { scope, user, aimed = effectCtx.target } = effectCtx;
-    const [{ map }, from] = [ctx.state, partyOf(effectCtx, "bearer")];
+    const { map } = ctx.state;
+    const from = partyOf(effectCtx, "bearer");
     const size = isBlank(step) ? undefined : valueOf(step, scope);
     const target = map && FINDERS[find](ctx, map, from, valueOf(feet, scope), size);
     if (!target) {

@@ -111,7 +111,8 @@ export const effectsOfOptions = (character: Character, chosen: ChosenOptions = {
 
 /** Refuses an option that does not suit the action, pays for the rest, and runs their other effects. */
 export function takeOptions(ctx: RowContext, who: string, chosen: ChosenOptions = {}): void {
-  const [character, doing] = [ctx.get(who), ctx.doing.get(who)];
+  const character = ctx.get(who);
+  const doing = ctx.doing.get(who);
   const tags = doing ? tagsOfDoing(character, doing) : [];
   // No time passes between two attacks outside combat, so what lasts until the next one has to be ended here.
   for (const mark of ongoingOn(ctx, who))

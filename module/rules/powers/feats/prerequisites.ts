@@ -36,7 +36,8 @@ export function whyUnmet(
     [SHARED]: userScope({ build, marks: NO_MARKS }),
     "ranksin:languages": build.background?.languages.length ?? 0,
   };
-  const [clauses, wordings] = [clausesOf(prerequisites), prerequisiteText.split(";")];
+  const clauses = clausesOf(prerequisites);
+  const wordings = prerequisiteText.split(";");
   const isWorded = !isBlank(prerequisiteText) && wordings.length === clauses.length;
   const unmet = clauses.flatMap((clause, index) =>
     orRefusal(() => isMet(clause, scope)) === true

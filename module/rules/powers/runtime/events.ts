@@ -177,7 +177,8 @@ export const fireExpiry: RuleStep<[string, OngoingEffect]> = {
 export const fireAfflicted: RuleStep<[Character, ConditionMark]> = {
   name: "triggers",
   run(ctx, before) {
-    const [was, is] = [conditionSummary(before), conditionSummary(ctx.get(before.id))];
+    const was = conditionSummary(before);
+    const is = conditionSummary(ctx.get(before.id));
     const variables = { dazing: is.tier("dazing"), impairment: is.tier("impairment") };
     if (variables.dazing > was.tier("dazing") || variables.impairment > was.tier("impairment"))
       fireEvent(ctx, before.id, "afflicted", { variables });

@@ -147,7 +147,8 @@ const withResults = (effectCtx: EffectContext): EffectContext => ({
 
 export function runEffects(ctx: RowContext, effects: readonly Effect[], given: EffectContext): void {
   for (const [index, effect] of effects.entries()) {
-    const [kind, effectCtx] = [kindOf(effect), withResults(given)];
+    const kind = kindOf(effect);
+    const effectCtx = withResults(given);
     // A save or a force field spares the target, and stops nothing that is meant for someone else.
     const spared =
       (effectCtx.resisted?.verdict.success ?? false) ||

@@ -110,7 +110,8 @@ const userFlags = derivedFromStats((user) => flagsOf(user, "userhas"));
 
 /** The names that describe the target, as seen from the one that the effect comes from, for a scope's `TARGET`. */
 export function targetScopes(ctx: RowContext, from: string, who: string): Scope[] {
-  const [target, source] = [ctx.get(who), ctx.state.character(from)];
+  const target = ctx.get(who);
+  const source = ctx.state.character(from);
   const now = {
     targetattitude: source ? warmthOf(attitudeOf(ctx, who, from)) : 0,
     self: Number(from === who),

@@ -29,7 +29,8 @@ export function isInZone(
   tokens: readonly MapToken[],
 ): boolean {
   const { zone, bearers = [] } = placed.mark;
-  const [area, character] = [areaOf(state, placed), state.character(who)];
+  const area = areaOf(state, placed);
+  const character = state.character(who);
   if (
     !zone ||
     !area ||

@@ -43,7 +43,8 @@ export const powerOf = (ctx: RowContext, { actor, item }: { actor: string; item?
   findPower(ctx.get(actor).build, item) ?? refuse("itemGone");
 
 export function strengthOf(ctx: RowContext, intent: Chosen): PowerStrength {
-  const [user, power] = [ctx.get(intent.actor), powerOf(ctx, intent)];
+  const user = ctx.get(intent.actor);
+  const power = powerOf(ctx, intent);
   const fault = powerError(power);
   if (fault) throw new Refusal(fault);
   if (!ranksOf(user, power)) refuse("noRanks", { power: literalLabel(power.name) });
@@ -87,7 +88,8 @@ interface PreparedUse {
 
 /** Settles a power's choices, source and level. */
 export function prepareUse(ctx: RowContext, asked: Chosen): PreparedUse {
-  const [user, learned] = [ctx.get(asked.actor), powerOf(ctx, asked)];
+  const user = ctx.get(asked.actor);
+  const learned = powerOf(ctx, asked);
   const picks = withUsualPicks(ctx, asked, learned);
   const usualCost = (): number => preparePower(user, learned, strengthOf(ctx, asked), picks).scope.cost ?? 0;
   const source = asked.source

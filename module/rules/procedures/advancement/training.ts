@@ -52,7 +52,8 @@ export function levelToTrain(user: Character, { id, ranks }: Power): number {
 
 function train(ctx: RowContext, intent: StudyIntent): void {
   const { actor } = intent;
-  const [user, power] = [ctx.get(actor), powerOf(ctx, intent)];
+  const user = ctx.get(actor);
+  const power = powerOf(ctx, intent);
   const { id, name, img } = power;
   const current = levelInTraining(user, id);
   if (!isRanked(power) || power.device) refuse("noTraining", { power: literalLabel(name) });

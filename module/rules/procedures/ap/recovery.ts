@@ -111,7 +111,8 @@ export function recoverInRest(ctx: RowContext, who: string, hours: number, waite
 export const recoverAps: Procedure<RecoverIntent> = {
   validate(ctx, intent) {
     const { actor, desperate, facility } = intent;
-    const [character, name] = [ctx.get(actor), ctx.nameOf(actor)];
+    const character = ctx.get(actor);
+    const name = ctx.nameOf(actor);
     const seconds = restNeeded(character);
     checkCanAct(ctx, actor);
     if (!hasApPower(character) || !lossesOf(character, facility).some(({ id }) => id === (desperate ?? id)))

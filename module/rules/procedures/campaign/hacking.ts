@@ -150,10 +150,8 @@ export const hackDatamind: Procedure<HackIntent> = {
 
   target(ctx, intent, target) {
     const { actor, hack, unresisting } = intent;
-    const [disposition, held] = [
-      dispositionOf(ctx.get(target), actor, unresisting),
-      holdOf(ctx.get(target), actor),
-    ];
+    const disposition = dispositionOf(ctx.get(target), actor, unresisting);
+    const held = holdOf(ctx.get(target), actor);
     if (hack === "breach") breach(ctx, actor, target, disposition);
     else if (hack === "expel") expel(ctx, actor, target);
     else if (hack !== "withdraw") exploit(ctx, intent, target, disposition);

@@ -108,7 +108,8 @@ export const makeCheck: Procedure<CheckIntent> = {
   },
 
   close(ctx, { trait, versus, opposed, targets, actor: who, task, challenges: taken = {}, dc }) {
-    const [total, margin] = [ctx.fact("total"), ctx.fact("margin")];
+    const total = ctx.fact("total");
+    const margin = ctx.fact("margin");
     const success = margin >= 0 && !ctx.fact("resisted");
     applyToSenses(ctx, {
       who,

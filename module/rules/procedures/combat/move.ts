@@ -91,7 +91,8 @@ function takeBack(ctx: RowContext, who: string): void {
 
 function tumbleIfMeant(ctx: RowContext, intent: MoveIntent): void {
   const { actor, exits: [first] = [], before = 0 } = intent;
-  const [{ map }, [token]] = [ctx.state, ctx.state.tokensOf(actor)];
+  const { map } = ctx.state;
+  const [token] = ctx.state.tokensOf(actor);
   if (!first || !map || !token || !meansToTumble(ctx.get(actor))) return;
   const steps = stepsOf(map, intent);
   const startsAt = steps.findLast(({ feet }) => feet < first.feet)?.feet ?? before;
@@ -106,9 +107,11 @@ function tumbleIfMeant(ctx: RowContext, intent: MoveIntent): void {
 /** Whether the turn's movement strays more than a space from the line between its ends. */
 function isCrooked(map: BattleMap, mover: Character, way: readonly Point[]): boolean {
   const corners = [...dragsOf(mover).flatMap(({ at }) => at ?? []), ...way];
-  const [start, end] = [corners[0], corners.at(-1)];
+  const start = corners[0];
+  const end = corners.at(-1);
   if (!start || !end) return false;
-  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  const dx = end.x - start.x;
+  const dy = end.y - start.y;
   return corners.some(
     ({ x, y }) => Math.abs(dx * (y - start.y) - dy * (x - start.x)) > map.space * Math.hypot(dx, dy),
   );
@@ -119,7 +122,9 @@ const exitsTaken = (mover: Character, exits: readonly Exit[] = []): Exit[] =>
 
 /** Tells the mover's powers of the move. */
 function fireMoves(ctx: RowContext, { actor, way }: MoveIntent): void {
-  const [{ map }, [token], mover] = [ctx.state, ctx.state.tokensOf(actor), ctx.get(actor)];
+  const { map } = ctx.state;
+  const [token] = ctx.state.tokensOf(actor);
+  const mover = ctx.get(actor);
   if (!map || !token || !way.length || !awaitsMoves(mover)) return;
   const feet = stepsAlong(map, way).at(-1)?.feet ?? 0;
   const variables = {
@@ -145,7 +150,9 @@ export const moveOnMap: Procedure<MoveIntent> = {
 
   validate(ctx, asked) {
     const { type, actor, scene, overrule } = asked;
-    const [mover, { map }, [token]] = [ctx.get(actor), ctx.state, ctx.state.tokensOf(actor)];
+    const mover = ctx.get(actor);
+    const { map } = ctx.state;
+    const [token] = ctx.state.tokensOf(actor);
     const way =
       map && token && isMoveCounted(mover)
         ? readWay(asked.way)
@@ -192,7 +199,8 @@ export const moveOnMap: Procedure<MoveIntent> = {
       takeBack(ctx, actor);
       return;
     }
-    const [{ map }, mover] = [ctx.state, ctx.get(actor)];
+    const { map } = ctx.state;
+    const mover = ctx.get(actor);
     if (mover.fight && lacksCheck(mover, { ...intent, feet }))
       ctx.note(actor, "needsCheck", { skill: `skill.${mode ?? ""}` });
     if (map && awaitsMoves(mover)) ctx.recordFact("turnAngle", sharpestTurn(map, mover, intent));

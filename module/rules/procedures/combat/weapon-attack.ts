@@ -114,10 +114,8 @@ function aimFullAttack(ctx: RowContext, intent: AttackIntent, weapon: Weapon): A
   const strikes = fullAttackOf(user, weapon, second);
   checkTargetCount(intent, weapon, strikes.length);
   const aimed = strikes.map((strike, index) => {
-    const [used, target] = [
-      weaponFor(ctx, intent, strike),
-      targets[index] ?? targets.at(-1) ?? refuse("noTarget"),
-    ];
+    const used = weaponFor(ctx, intent, strike);
+    const target = targets[index] ?? targets.at(-1) ?? refuse("noTarget");
     checkReady(ctx, intent, used);
     checkWeaponReach(ctx, actor, used, target, intent);
     return target;
@@ -181,7 +179,8 @@ function beginLaterAttack(
   weapon: Weapon,
   aimed: string,
 ): string | undefined {
-  const [{ actor, targets }, rounds] = [intent, roundsFor(ctx, intent, weapon)];
+  const { actor, targets } = intent;
+  const rounds = roundsFor(ctx, intent, weapon);
   if (roundsReady(ctx.get(actor), weapon) < rounds) {
     ctx.note(actor, "runsDry", { item: weaponLabel(weapon) });
     return undefined;

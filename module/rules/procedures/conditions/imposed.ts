@@ -25,6 +25,7 @@ export function isImposed(character: Character, mark: Mark): boolean {
   if (mark.wild ?? mark.drains) return true;
   // Only a hazard leaves triggers that belong to no power and no maker.
   if (!mark.power && !mark.maker && mark.triggers) return true;
-  const [good, bad] = [helps(mark), hurts(character, mark)];
+  const good = helps(mark);
+  const bad = hurts(character, mark);
   return mark.maker ? bad || !good : bad && !good;
 }

@@ -94,7 +94,8 @@ function wearEngine(ctx: RowContext, who: string, engine: Gear, { to }: GearInte
 
 function hand(ctx: RowContext, who: string, { id }: Gear, { targets: [to], count }: GearIntent): void {
   if (!to || to === who) refuse("noTarget");
-  const [gear, name] = [carriedItem(ctx, who, id), ctx.nameOf(to)];
+  const gear = carriedItem(ctx, who, id);
+  const name = ctx.nameOf(to);
   if (isShop(ctx.get(to)) && !ctx.get(who).build.loot) refuse("sellInstead", { name });
   checkCanPickUp(ctx, who, who, id);
   reachFor(ctx, who, to);

@@ -55,7 +55,9 @@ const areaAround = ({ at, radius = 5 }: HazardIntent): Area | undefined =>
 
 /** A small token stands for the hazard, and its zone goes wherever that is dragged. */
 function placeOnMap(ctx: RowContext, intent: HazardIntent, who: string): void {
-  const [{ power, scope }, area, { map }] = [prepareHazard(intent), areaAround(intent), ctx.state];
+  const { power, scope } = prepareHazard(intent);
+  const area = areaAround(intent);
+  const { map } = ctx.state;
   if (!area || !map) return;
   const side = map.space / 2;
   const { name, img } = power;

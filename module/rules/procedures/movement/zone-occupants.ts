@@ -82,7 +82,8 @@ const isFelt = (change: Change): boolean =>
 
 function enterAll(ctx: RowContext, who: string, entered: readonly PlacedZone[]): void {
   for (const placed of entered) {
-    const [told, changed] = [ctx.row.lines.length, ctx.row.changes.length];
+    const told = ctx.row.lines.length;
+    const changed = ctx.row.changes.length;
     enterZone(ctx, who, placed, "entering");
     // With nothing to explain there would be no card, and so nothing to see or to undo.
     if (ctx.row.lines.length === told && ctx.row.changes.slice(changed).some(isFelt))

@@ -104,11 +104,9 @@ function act(ctx: RowContext, intent: DirectIntent, target: string): void {
     use: { circumstances: intent, modifiers },
   });
   const effectCtx = contextWith();
-  const [payer, energy, power] = [
-    payerOf(ctx, effectCtx, bearer),
-    triggerCost(trigger, effectCtx),
-    triggerLabel(armed),
-  ];
+  const payer = payerOf(ctx, effectCtx, bearer);
+  const energy = triggerCost(trigger, effectCtx);
+  const power = triggerLabel(armed);
   const { health } = ctx.get(payer).counters;
   if (!isReady(ctx, armed, effectCtx)) ctx.forbid("notNow", { power });
   if (!supplyFor(ctx.get(payer), armed.mark, energy))

@@ -103,7 +103,8 @@ function isStopped(ctx: RowContext, who: string, { power, scope }: PreparedPower
     telepathic: Number(power.group === "telepathy"),
     ...usingScope(power.name, power.id, power.group, power.descriptor),
   };
-  const [told, changed] = [ctx.row.lines.length, ctx.row.changes.length];
+  const told = ctx.row.lines.length;
+  const changed = ctx.row.changes.length;
   const stopped = Boolean(
     fireEvent(ctx, who, "power", { variables }) ??
     (isAggressive(power) ? fireEvent(ctx, who, "attacking", { variables }) : undefined),
@@ -124,7 +125,9 @@ interface PlannedUse {
 
 function planUse(ctx: RowContext, intent: PowerIntent): PlannedUse {
   const { actor, targets, area, picks } = intent;
-  const [user, learned, wanted] = [ctx.get(actor), powerOf(ctx, intent), strengthOf(ctx, intent)];
+  const user = ctx.get(actor);
+  const learned = powerOf(ctx, intent);
+  const wanted = strengthOf(ctx, intent);
   const spot = {
     ...((learned.shape !== "none" || area) && spotVariables(ctx, actor, area)),
     ...(learned.shape === "spot" && journeyVariables(ctx, actor, area)),

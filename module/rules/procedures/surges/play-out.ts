@@ -73,7 +73,8 @@ function readSpending(ctx: RowContext, { actor, points, spent }: SurgeIntent): S
 
 /** The surge is one level of effort in itself: 2 ranks, or else the feat. */
 function formIn(ctx: RowContext, intent: SurgeIntent): PreparedPower {
-  const [user, power] = [ctx.get(intent.actor), powerOf(ctx, intent)];
+  const user = ctx.get(intent.actor);
+  const power = powerOf(ctx, intent);
   const levels = (intent.spent?.ranks ?? 0) + Number(intent.effect !== "feat");
   return preparePower(user, power, fullStrength(user, power, RANKS_PER_LEVEL * levels));
 }

@@ -38,12 +38,15 @@ export class RecoveryChecks {
   #signature = "";
 
   constructor(ctx: RowContext, who: string, until: number) {
-    [this.#ctx, this.#who, this.#until] = [ctx, who, until];
+    this.#ctx = ctx;
+    this.#who = who;
+    this.#until = until;
   }
 
   /** Makes the check that is due now, and books the next. */
   roll(mark: ConditionMark): void {
-    const [ctx, who] = [this.#ctx, this.#who];
+    const ctx = this.#ctx;
+    const who = this.#who;
     const leap = this.#leaps.get(mark.id);
     this.#leaps.delete(mark.id);
     if (leap?.failures) ctx.secretNote(who, "checksFailed", { count: leap.failures });
@@ -56,7 +59,8 @@ export class RecoveryChecks {
     const character = ctx.get(who);
     const held = character.marks.filter(isCondition).find(({ id }) => id === mark.id);
     if (!held) return;
-    const [[from], interval] = [character.now, recoveryInterval(character, held)];
+    const [from] = character.now;
+    const interval = recoveryInterval(character, held);
     const check = ctx.row.lines.slice(firstLine).find((line) => line.t === "roll");
     const isLeaping = check && !verdictOf(check).success && rolled >= ROLLED_ONE_BY_ONE;
     const failures = isLeaping ? this.#leap(mark.id, check, from, interval) : 0;

@@ -45,7 +45,8 @@ export const wait: Procedure<WaitIntent> = {
   open: (ctx, intent) => moveClock(ctx, intent.from ?? 0, secondsOf(intent)),
 
   target(ctx, intent, who) {
-    const [character, seconds] = [ctx.state.character(who), secondsOf(intent)];
+    const character = ctx.state.character(who);
+    const seconds = secondsOf(intent);
     if (character) advanceCharacter(ctx, who, timeAfter(character, seconds, startFor(intent, who)), seconds);
   },
 

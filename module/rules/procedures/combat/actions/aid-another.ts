@@ -31,7 +31,8 @@ const isAdjacentTo = (ctx: RowContext, who: string, other: string): boolean =>
 function partiesOf(ctx: RowContext, intent: CombatActionIntent): [friend: string, foe: string] {
   const { actor, targets } = intent;
   const canStrike = (who: string): boolean => {
-    const [{ map }, gap] = [ctx.state, gapBetween(ctx, actor, who)];
+    const { map } = ctx.state;
+    const gap = gapBetween(ctx, actor, who);
     const reach = reachWith(ctx.get(actor), chosenWeapon(ctx, intent));
     return !map || !gap || gap.close || isWithinReach(map, gap.feet, reach);
   };
@@ -43,7 +44,8 @@ function partiesOf(ctx: RowContext, intent: CombatActionIntent): [friend: string
     .filter((who) => gapBetween(ctx, who, first)?.close && !isDead(ctx.get(who)) && !isUnseenFoe(ctx, who))
     .filter((who) => isFriend(who) || canStrike(who));
   const both = targets.length > 1 ? targets : [first, ...new Set(engaged)];
-  const [friend, foe] = [both.find(isFriend), both.find((who) => !isFriend(who))];
+  const friend = both.find(isFriend);
+  const foe = both.find((who) => !isFriend(who));
   return both.length === 2 && friend && foe ? [friend, foe] : refuse("aidTargets");
 }
 
@@ -96,7 +98,8 @@ export const aidAnother: CombatAction = {
   },
 
   target(ctx, { actor, options = {} }, friend) {
-    const [stat, versus] = [String(options.aid), String(options.foe)];
+    const stat = String(options.aid);
+    const versus = String(options.foe);
     if (!ctx.fact("aids") || !ctx.state.character(versus)) return;
     const boosts = [
       { stat, value: BONUS + total(boostsTo(ctx.get(actor), "aid")), type: "stacking", versus },

@@ -30,13 +30,15 @@ export const chargeAction: CombatAction = {
   }),
 
   approach(ctx, intent, target) {
-    const [{ actor }, weapon] = [intent, chosenWeapon(ctx, intent)];
+    const { actor } = intent;
+    const weapon = chosenWeapon(ctx, intent);
     if (!chargeAt(ctx, actor, target, reachWith(ctx.get(actor), weapon))) return false;
     return !provokesUnarmed(ctx.get(actor), weapon) || !provokeAttacks(ctx, actor, { from: target }).stopped;
   },
 
   target(ctx, intent, target) {
-    const [weapon, modifiers] = [chosenWeapon(ctx, intent), [CHARGE_BONUS]];
+    const weapon = chosenWeapon(ctx, intent);
+    const modifiers = [CHARGE_BONUS];
     const event = { target, other: target, wielded: { item: weapon.id, modifiers } };
     if (!ctx.rules.fireEvent(ctx, intent.actor, "charges", event))
       strikeWith(ctx, intent.actor, weapon, target, { circumstances: intent, modifiers });

@@ -159,7 +159,9 @@ export function touches(ctx: RowContext, intent: CombatActionIntent, target: str
 
 /** Moves a token into the nearest part of another's space. False if a wall is in the way. */
 export function enterSpaceOf(ctx: RowContext, who: string, target: string): boolean {
-  const [{ map }, [ours], [theirs]] = [ctx.state, ctx.state.tokensOf(who), ctx.state.tokensOf(target)];
+  const { map } = ctx.state;
+  const [ours] = ctx.state.tokensOf(who);
+  const [theirs] = ctx.state.tokensOf(target);
   if (!map || !ours || !theirs) return true;
   const nearest = (at: number, start: number, slack: number): number =>
     clamp(at, start + Math.min(0, slack), start + Math.max(0, slack));

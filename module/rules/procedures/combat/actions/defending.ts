@@ -11,7 +11,8 @@ export const fightDefensively: CombatAction = {
   activity: () => ({ takes: "free", needs: ["body"] }),
 
   validate(ctx, intent) {
-    const [character, name] = [ctx.get(intent.actor), ctx.nameOf(intent.actor)];
+    const character = ctx.get(intent.actor);
+    const name = ctx.nameOf(intent.actor);
     const stance = stanceOf(character);
     if (stance) refuse("inStance", { name, stance: stance.cause });
     // The bonus is paid for by the penalty on this turn's attacks.

@@ -38,13 +38,15 @@ export const feint: CombatAction = {
   },
 
   target(ctx, intent, target) {
-    const [ours, theirs] = [ctx.get(intent.actor), ctx.get(target)];
+    const ours = ctx.get(intent.actor);
+    const theirs = ctx.get(target);
     const isAnimal = total(scoreParts(theirs, "int")) <= ANIMAL_INTELLIGENCE;
     const bluff = checkOf(ours.id, traitOf(ours, "bluff"));
     const parts: Part[] = [...(feint.modifier?.(ours) ?? []), situationPart(intent)];
     const { kind, label, trait, parts: senses } = checkOf(target, traitOf(theirs, "senseMotive"));
     const side = { who: ours.id, kind, label: bluff.label, trait: bluff.trait, parts };
-    const [mindless, isSeen] = [isMindless(theirs), perceive(ctx, target, ours.id).sensed];
+    const mindless = isMindless(theirs);
+    const isSeen = perceive(ctx, target, ours.id).sensed;
     // A refusal would tell a player this for nothing.
     if (!ctx.card.overruled && (mindless || !isSeen)) {
       rollChallenge(ctx, "feint", side, target);

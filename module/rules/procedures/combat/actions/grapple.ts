@@ -83,10 +83,8 @@ export const grapple = inPlaceOfAttack(
 
     validate(ctx, intent) {
       const target = checkOpponent(ctx, intent, { largest: 1 });
-      const [theirs, slots] = [
-        ctx.get(target),
-        { target: ctx.nameOf(target), condition: "condition.grappled" },
-      ];
+      const theirs = ctx.get(target);
+      const slots = { target: ctx.nameOf(target), condition: "condition.grappled" };
 
       const partners = grapplePartners(theirs);
       if (partners.includes(intent.actor)) refuse("targetIsAlready", slots);

@@ -41,7 +41,8 @@ export const inPlaceOfAttack = (
   options: [...(action.options ?? []), ATTACK_NUMBER],
 
   open(ctx, intent) {
-    const [number, character] = [numberOf(intent.options), ctx.get(intent.actor)];
+    const number = numberOf(intent.options);
+    const character = ctx.get(intent.actor);
     const isNext =
       timesThisRound(character, number > 2 ? historyKey(number - 1) : "standard") &&
       !timesThisRound(character, historyKey(number));

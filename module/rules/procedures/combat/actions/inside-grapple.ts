@@ -146,7 +146,8 @@ export const escapeGrapple = inPlaceOfAttack(
     modifier: (actor) => escapeChecksOf(actor)[0]?.[1].parts ?? [],
 
     validate(ctx, intent) {
-      const [opponents, pinners] = [opponentsOf(ctx, intent), pinnersOf(ctx.get(intent.actor))];
+      const opponents = opponentsOf(ctx, intent);
+      const pinners = pinnersOf(ctx.get(intent.actor));
       return { ...intent, targets: pinners.length ? pinners : opponents };
     },
 

@@ -84,7 +84,8 @@ export const tumble: CombatAction = {
   group: "movement",
   activity: () => ({ takes: "free", needs: MOVING }),
   open(ctx, { actor }) {
-    const [tumbler, name] = [ctx.get(actor), ctx.nameOf(actor)];
+    const tumbler = ctx.get(actor);
+    const name = ctx.nameOf(actor);
     if (!isOwnTurn(tumbler)) refuse("notTheirTurn", { name });
     if (timesThisRound(tumbler, TUMBLING)) refuse("tumbledAlready", { name });
     if (isUntrained(traitOf(tumbler, "acrobatics"))) ctx.forbid("cannotTumble", { name });

@@ -37,7 +37,8 @@ export const breakObject: CombatAction = {
     return intent;
   },
   target(ctx, intent, target) {
-    const [{ actor }, { build, counters }] = [intent, ctx.get(target)];
+    const { actor } = intent;
+    const { build, counters } = ctx.get(target);
     const { breakDc = 0, hitPoints = 0 } = sturdinessOf(build) ?? {};
     const dcParts = withoutZeros([
       ["door.breakDc", breakDc],
@@ -90,11 +91,9 @@ export const throwObject: CombatAction = {
   target(ctx, intent, target) {
     const object = String(intent.options?.object);
     const thrown = ctx.get(object);
-    const [[token], [at], [from]] = [
-      ctx.state.tokensOf(object),
-      ctx.state.tokensOf(target),
-      positionsOf(ctx, intent.actor),
-    ];
+    const [token] = ctx.state.tokensOf(object);
+    const [at] = ctx.state.tokensOf(target);
+    const [from] = positionsOf(ctx, intent.actor);
     const landing =
       token &&
       at &&

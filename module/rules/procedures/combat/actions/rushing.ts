@@ -80,7 +80,8 @@ function directionTo({ state }: RowContext, who: string, target: string): number
 
 /** Being pushed, or following, provokes everyone but the other of the two. */
 function provokeSince(ctx: RowContext, start: MapToken | undefined, other: string): void {
-  const [{ map }, [end]] = [ctx.state, ctx.state.tokensOf(start?.who ?? "")];
+  const { map } = ctx.state;
+  const [end] = ctx.state.tokensOf(start?.who ?? "");
   if (!map || !start || !end) return;
   const { result } = ctx.row;
   const exits = exitsAlong(ctx, end, stepsAlong(map, [start, end]));
@@ -112,7 +113,8 @@ export const bullRush: CombatAction = {
   modifier: (actor) => strengthParts(actor, "bullRush"),
 
   target(ctx, intent, target) {
-    const [ours, theirs] = [ctx.get(intent.actor), ctx.get(target)];
+    const ours = ctx.get(intent.actor);
+    const theirs = ctx.get(target);
     const side = (one: Character, other: Character, label: Label, more: Part[]): Contestant => ({
       ...{ who: one.id, label, trait: "str" },
       parts: [...strengthParts(one, "bullRush"), sizeAdvantage(one.build.size, other.build.size), ...more],
@@ -132,11 +134,10 @@ export const bullRush: CombatAction = {
 
 /** The free space next to the target that is nearest to straight ahead, if that lies past the target. */
 function spaceBeyond(ctx: RowContext, ours: MapToken, theirs: MapToken): MapToken | undefined {
-  const [from, over] = [centreOf(ours), centreOf(theirs)];
-  const [fromAhead, fromStart] = [
-    distanceTo({ x: 2 * over.x - from.x, y: 2 * over.y - from.y }),
-    distanceTo(from),
-  ];
+  const from = centreOf(ours);
+  const over = centreOf(theirs);
+  const fromAhead = distanceTo({ x: 2 * over.x - from.x, y: 2 * over.y - from.y });
+  const fromStart = distanceTo(from);
   return spacesBeside(ctx, ours, theirs)
     .filter((place) => fromAhead(place) < fromStart(place))
     .sort((a, b) => fromAhead(a) - fromAhead(b))[0];
@@ -145,7 +146,9 @@ function spaceBeyond(ctx: RowContext, ours: MapToken, theirs: MapToken): MapToke
 /** Takes a token through its target, to the first space on the far side. It stays put if that is not free. */
 function passThrough(ctx: RowContext, intent: CombatActionIntent, target: string): void {
   const { actor: who } = intent;
-  const [{ map }, [ours], [theirs]] = [ctx.state, ctx.state.tokensOf(who), ctx.state.tokensOf(target)];
+  const { map } = ctx.state;
+  const [ours] = ctx.state.tokensOf(who);
+  const [theirs] = ctx.state.tokensOf(target);
   const beyond = map && ours && theirs && spaceBeyond(ctx, ours, theirs);
   if (ours && beyond) {
     spendOnRush(ctx, intent, map.measure(ours, beyond) - SPACE);

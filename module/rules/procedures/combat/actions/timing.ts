@@ -45,7 +45,9 @@ export const delayTurn: CombatAction = {
   isListed: isUnwaiting,
 
   open(ctx, { actor }) {
-    const [order, character, name] = [checkOwnTurn(ctx, actor), ctx.get(actor), ctx.nameOf(actor)];
+    const order = checkOwnTurn(ctx, actor);
+    const character = ctx.get(actor);
+    const name = ctx.nameOf(actor);
     if (hasActed(character)) ctx.forbid("actedAlready", { name });
     const later = order.combatants.slice(order.combatants.indexOf(currentIn(order)) + 1);
     const next = later.find(({ who }) => !who || !isDead(ctx.get(who))) ?? refuse("lastInRound", { name });

@@ -42,7 +42,8 @@ function winsTrip(
   [who, target]: readonly [string, string],
   more: { readonly ours: Part[]; readonly theirs: Part[] },
 ): boolean {
-  const [ours, theirs] = [ctx.get(who), ctx.get(target)];
+  const ours = ctx.get(who);
+  const theirs = ctx.get(target);
   const trait = abilityModifier(theirs, "dex") > abilityModifier(theirs, "str") ? "dex" : "str";
   const margin = contest(
     ctx,

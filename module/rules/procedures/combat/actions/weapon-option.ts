@@ -39,7 +39,8 @@ export function pickedItem<T extends { id: string; name: string }>(
   items: readonly T[],
   whyNone: string,
 ): T {
-  const [typed, slots] = [options?.item, { target: ctx.nameOf(target) }];
+  const typed = options?.item;
+  const slots = { target: ctx.nameOf(target) };
   if (!items.length) refuse(whyNone, slots);
   return items.find(({ id, name }) => !typed || findId(typed, [id, name])) ?? refuse("notInView", slots);
 }

@@ -45,7 +45,8 @@ export const strafes = (shooter: StatSource): boolean => isBoosted(shooter, "str
 /** The square that is some steps from another, along a row, a column or a diagonal. */
 function squareAlong(map: BattleMap, from: Placement, steps: number): Placement {
   const angle = (from.direction * Math.PI) / 180;
-  const [dx, dy] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
+  const dx = Math.round(Math.cos(angle));
+  const dy = Math.round(Math.sin(angle));
   return { ...from, x: from.x + dx * steps * map.space, y: from.y + dy * steps * map.space };
 }
 

@@ -31,7 +31,9 @@ const isInMeleeReach = (map: BattleMap, { close, feet }: Gap, user: StatSource, 
 
 /** Whether a weapon can get at a target. Off the map, that is for the GM to judge. */
 export function weaponReaches(ctx: RowContext, who: string, weapon: Weapon, target: string): boolean {
-  const [user, { map }, gap] = [ctx.get(who), ctx.state, gapBetween(ctx, who, target)];
+  const user = ctx.get(who);
+  const { map } = ctx.state;
+  const gap = gapBetween(ctx, who, target);
   if (!map || !gap) return true;
   if (weapon.handling !== "melee") return gap.clear && gap.feet <= weaponRange(user, weapon);
   return gap.clear && isInMeleeReach(map, gap, user, weapon) && !isTooClose(map, gap.feet, user, weapon);
@@ -45,7 +47,8 @@ export function checkWeaponReach(
   target: string,
   { aimAt }: Circumstances = {},
 ): void {
-  const [user, { map }] = [ctx.get(who), ctx.state];
+  const user = ctx.get(who);
+  const { map } = ctx.state;
   const melee = weapon.handling === "melee";
   const gap = melee && target !== who ? gapBetween(ctx, who, target) : undefined;
   if (map && gap) {
