@@ -1,190 +1,128 @@
 # Blocks that several powers run. The build copies each into those powers, with the named values that they do not set.
 payload:
   values:
-    dose: "1"
+    dose: 1
     slumber: max(3, result)
   effects:
-    - kind: trigger
+    - trigger: round
       when: festers
-      on: round
       rounds: 3 * dose
-      effects: [{ kind: damage, amount: "byLevel(1, 1d4, 1d3 + 2)", dr: ignored }]
-    - kind: modifier
-      when: exposes
-      stat: defense
-      amount: -1 * byLevel(1, 1d4, 1d3 + 2)
-      rounds: 3 * dose
-    - { kind: modifier, when: corrodes, stat: dr, amount: "-1 * byLevel(3, 5, 8)", rounds: 3 * dose }
+      effects: [{ damage: "byLevel(1, 1d4, 1d3 + 2)", dr: ignored }]
+    - { modifier: defense, when: exposes, amount: "-1 * byLevel(1, 1d4, 1d3 + 2)", rounds: 3 * dose }
+    - { modifier: dr, when: corrodes, amount: "-1 * byLevel(3, 5, 8)", rounds: 3 * dose }
     # A point comes back each day.
-    - { kind: drain, when: saps, trait: $sapped, amount: "byLevel(1, 2, 1d3 + 1)", returns: "14400" }
-    - kind: roll
+    - { drain: $sapped, when: saps, amount: "byLevel(1, 2, 1d3 + 1)", returns: 14400 }
+    - roll: random
       when: numbs
-      type: random
       name: Rounds incapacitated
       dice: (1d4 + level) * dose
       success:
-        - { kind: condition, when: level < 3, condition: dazed, tied: true, rounds: result }
-        - { kind: condition, when: level >= 3, condition: stunned, tied: true, rounds: result }
-        - kind: trigger
-          on: treated
-          provided: check >= 15
-          rounds: result
-          effects: [{ kind: negate, what: own }]
-        - { kind: tell, text: "A stimulant ends this early, and so does Treat Injury against DC {15}." }
-    - kind: roll
+        - { condition: dazed, when: level < 3, tied: true, rounds: result }
+        - { condition: stunned, when: level >= 3, tied: true, rounds: result }
+        - { like: endsWhen, on: treated, provided: check >= 15, rounds: result }
+        - { tell: "A stimulant ends this early, and so does Treat Injury against DC {15}." }
+    - roll: random
       when: sedates && !immuneTo(asleep)
-      type: random
       name: Rounds asleep
       dice: 10 * (3d6 - targetCon) * dose
       success:
-        - { kind: condition, condition: asleep, tied: true, rounds: slumber }
-        - kind: trigger
-          on: hurt
-          provided: "!has(asleep)"
-          rounds: slumber
-          effects: [{ kind: negate, what: own }]
-        - kind: trigger
-          on: round
-          provided: "!has(asleep)"
-          rounds: slumber
-          effects: [{ kind: negate, what: own }]
-        - kind: trigger
-          on: action
+        - { condition: asleep, tied: true, rounds: slumber }
+        - { like: endsWhenHurt, provided: "!has(asleep)", rounds: slumber }
+        - { like: endsWhen, on: round, provided: "!has(asleep)", rounds: slumber }
+        - trigger: action
           name: Stir at a noise or a shake
           rounds: slumber
-          effects:
-            - { kind: roll, type: check, trait: notice, dc: "10", success: [{ kind: negate, what: own }] }
-        - kind: trigger
-          on: expiry
+          effects: [{ roll: check, trait: notice, dc: 10, success: [ends] }]
+        - trigger: expiry
           provided: early
           rounds: slumber
-          effects: [{ kind: condition, condition: impaired, rounds: 1d4 }]
+          effects: [{ condition: impaired, rounds: 1d4 }]
 mishap:
   effects:
-    - { kind: resource, when: result == 1, resource: health, amount: -3 * cost }
-    - kind: roll
-      when: result == 1
-      save: fortitude
-      dc: "15"
-      failure: [{ kind: condition, condition: stunned, rounds: 1d4 }]
-    - { kind: resource, when: result == 2, resource: hitPoints, amount: -1d10 }
-    - { kind: resource, when: result == 2, resource: health, amount: -4 * 1d10 }
-    - { kind: condition, when: result == 2, condition: stunned, rounds: 1d4 }
-    - kind: roll
+    - { resource: health, when: result == 1, amount: -3 * cost }
+    - { like: fortitudeSave, when: result == 1, dc: 15, failure: [{ condition: stunned, rounds: 1d4 }] }
+    - { resource: hitPoints, when: result == 2, amount: -1d10 }
+    - { resource: health, when: result == 2, amount: -4 * 1d10 }
+    - { condition: stunned, when: result == 2, rounds: 1d4 }
+    - like: fortitudeSave
       when: result == 3
-      save: fortitude
-      dc: "18"
+      dc: 18
       failure:
-        - { kind: resource, resource: health, amount: -health }
-        - { kind: condition, condition: unconscious, rounds: 10 * 1d4 }
-        - { kind: condition, condition: fatigued, rounds: "14400" }
+        - { resource: health, amount: -health }
+        - { condition: unconscious, rounds: 10 * 1d4 }
+        - { condition: fatigued, rounds: 14400 }
 arriveInSolid:
   effects:
-    - { kind: resource, resource: health, amount: -cost }
-    - kind: roll
-      save: fortitude
-      dc: "18"
-      failure: [{ kind: condition, condition: stunned, rounds: "1" }]
+    - { resource: health, amount: -cost }
+    - { like: fortitudeSave, dc: 18, failure: [{ condition: stunned, rounds: 1 }] }
 detonate:
   effects:
-    - { kind: roll, radius: "10", save: reflex, dc: "15", failure: [{ kind: damage, amount: 3d6 }] }
-    - kind: roll
-      radius: "10"
-      save: fortitude
-      dc: "14"
-      failure: [{ kind: condition, condition: dazed, rounds: "1" }]
+    - { like: reflexSave, radius: 10, dc: 15, failure: [{ damage: 3d6 }] }
+    - { like: fortitudeSave, radius: 10, dc: 14, failure: [{ condition: dazed, rounds: 1 }] }
 phase:
   effects:
-    - { kind: grant, what: incorporeal, rounds: "1" }
-    - { kind: modifier, stat: ghostTouch, rounds: "1" }
-    - {
-        kind: tell,
-        text: "For a round it passes through walls, and can harm only what is also out of phase.",
-      }
+    - { grant: incorporeal, rounds: 1 }
+    - { modifier: ghostTouch, rounds: 1 }
+    - { tell: "For a round it passes through walls, and can harm only what is also out of phase." }
 # Breath is held once `air` rounds have passed.
 suffocation:
   values:
-    air: "0"
+    air: 0
   effects:
-    - { kind: count, name: checks, start: "0" }
-    - { kind: count, name: airless, start: "0" }
-    - kind: trigger
-      on: round
+    - { count: checks, start: 0 }
+    - { count: airless, start: 0 }
+    - trigger: round
       provided: airless || rounds > air + targetConScore
       effects:
-        - kind: if
-          test: airless
+        - if: airless
           then:
-            - {
-                kind: damage,
-                when: airless == 1 && health,
-                amount: health,
-                damageType: suffocation,
-                dr: ignored,
-              }
-            - { kind: condition, when: airless == 1, condition: unconscious, tied: true }
-            - { kind: condition, when: airless == 2, condition: dying }
+            - { damage: health, when: airless == 1 && health, damageType: suffocation, dr: ignored }
+            - { condition: unconscious, when: airless == 1, tied: true }
+            - { condition: dying, when: airless == 2 }
             - { kind: condition, when: airless == 3, ownCondition: dead }
-            - { kind: count, name: airless, add: "1" }
+            - { count: airless, add: 1 }
           else:
-            - {
-                kind: roll,
-                type: check,
-                trait: con,
-                dc: 10 + checks,
-                failure: [{ kind: count, name: airless, add: "1" }],
-              }
-            - { kind: count, name: checks, add: "1" }
+            - { roll: check, trait: con, dc: 10 + checks, failure: [{ count: airless, add: 1 }] }
+            - { count: checks, add: 1 }
 # A poison names its own `initial` and `secondary` blocks.
 poison:
   values:
     proof: immuneTo(poison)
-    lingers: "1"
+    lingers: 1
   effects:
-    - kind: if
-      test: proof
-      then: [{ kind: tell, secret: true, text: The poison has no effect on it. }]
+    - if: proof
+      then: [{ tell: The poison has no effect on it., secret: true }]
       else:
-        - { kind: roll, save: fortitude, failure: [{ kind: block, name: initial }] }
-        - kind: trigger
+        - { like: fortitudeSave, failure: [{ block: initial }] }
+        - trigger: expiry
           when: lingers
-          on: expiry
           provided: "!early"
-          rounds: "10"
-          effects: [{ kind: roll, save: fortitude, failure: [{ kind: block, name: secondary }] }]
+          rounds: 10
+          effects: [{ like: fortitudeSave, failure: [{ block: secondary }] }]
 # So does a disease, with its `incubation` in days. A day is 14,400 rounds.
 disease:
   effects:
-    - kind: if
-      test: immuneTo(disease)
-      then: [{ kind: tell, secret: true, text: The disease cannot take hold. }]
+    - if: immuneTo(disease)
+      then: [{ tell: The disease cannot take hold., secret: true }]
       else:
-        - kind: roll
-          save: fortitude
+        - like: fortitudeSave
           failure:
-            - kind: trigger
-              on: expiry
+            - trigger: expiry
               provided: "!early"
               rounds: incubation * 14400
               effects:
-                - { kind: block, name: initial }
-                - { kind: count, name: rallies, start: "0" }
-                - kind: trigger
-                  on: round
-                  every: "14400"
+                - { block: initial }
+                - { count: rallies, start: 0 }
+                - trigger: round
+                  every: 14400
                   effects:
-                    - kind: roll
-                      save: fortitude
-                      failure:
-                        - { kind: count, name: rallies, add: 0 - rallies }
-                        - { kind: block, name: secondary }
-                      success:
-                        - { kind: count, name: rallies, add: "1" }
-                        - { kind: negate, when: rallies >= 2, what: own }
+                    - like: fortitudeSave
+                      failure: [{ count: rallies, add: 0 - rallies }, { block: secondary }]
+                      success: [{ count: rallies, add: 1 }, { like: ends, when: rallies >= 2 }]
 # For a power with the choice `spectra`.
 veilSpectra:
   effects:
-    - { kind: grant, to: user, when: infrared, what: veil, name: infrared }
-    - { kind: grant, to: user, when: ultraviolet, what: veil, name: ultraviolet }
-    - { kind: grant, to: user, when: xray, what: veil, name: xray }
-    - { kind: grant, to: user, when: radar, what: veil, name: radar }
+    - { grant: veil, to: user, when: infrared, name: infrared }
+    - { grant: veil, to: user, when: ultraviolet, name: ultraviolet }
+    - { grant: veil, to: user, when: xray, name: xray }
+    - { grant: veil, to: user, when: radar, name: radar }

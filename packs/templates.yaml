@@ -11,124 +11,91 @@ technique: { type: power, system: { group: telepathy, descriptor: psi, mental: t
 # A power that its user simply turns on.
 stance: { action: move, provokes: false, reach: self }
 mentalStance: { mental: true, action: move, provokes: false, reach: self }
-nearby: { kind: patch, shape: circle, size: "10" }
+nearby: { kind: patch, shape: circle, size: 10 }
 
-freeAction: { kind: trigger, on: action }
-involuntaryAction: { kind: trigger, on: action, involuntary: true }
-moveAction: { kind: trigger, on: action, action: move }
-standardAction: { kind: trigger, on: action, action: standard }
-fullAction: { kind: trigger, on: action, action: full }
-reactionToAttack: { kind: trigger, passive: true, on: attacked, asks: true }
-eachRound: { kind: trigger, on: round }
-onExpiry: { kind: trigger, on: expiry }
-ends: { kind: negate, what: own }
-endsWhen: { kind: trigger, effects: [{ kind: negate, what: own }] }
-endsWhenHurt: { kind: trigger, on: hurt, effects: [{ kind: negate, what: own }] }
-renewal:
-  kind: trigger
-  on: action
-  name: Renew
-  effects: [{ kind: resource, resource: duration, amount: 10 * level }]
-noTelepathy: { kind: trigger, on: power, provided: telepathic, effects: [{ kind: negate, what: attack }] }
+involuntaryAction: { trigger: action, involuntary: true }
+moveAction: { trigger: action, action: move }
+standardAction: { trigger: action, action: standard }
+fullAction: { trigger: action, action: full }
+reactionToAttack: { trigger: attacked, passive: true, asks: true }
+ends: { negate: own }
+endsWhen: { kind: trigger, effects: [ends] }
+endsWhenHurt: { trigger: hurt, effects: [ends] }
+renewal: { trigger: action, name: Renew, effects: [{ resource: duration, amount: 10 * level }] }
+noTelepathy: { trigger: power, provided: telepathic, effects: [{ negate: attack }] }
 
-knockedDown: { kind: condition, condition: prone }
-heldFast: { kind: condition, condition: immobile, tied: true }
-blinded: { kind: condition, condition: unaware, detail: sight }
+knockedDown: { condition: prone }
+heldFast: { condition: immobile, tied: true }
+blinded: { condition: unaware, detail: sight }
 fallDamage: { kind: damage, damageType: falling }
 
 fortitudeSave: { kind: roll, save: fortitude }
 reflexSave: { kind: roll, save: reflex }
 willSave: { kind: roll, save: will }
-check: { kind: roll, type: check }
-userCheck: { kind: roll, type: check, by: user }
-concentrationCheck: { kind: roll, type: check, trait: concentration }
-opposedCheck: { kind: roll, type: opposed }
-randomRoll: { kind: roll, type: random }
-rangedAttack: { kind: roll, type: attack, bonus: ranks + dex }
-meleeAttack: { kind: roll, type: attack, melee: true }
-apStrike: { kind: roll, type: strike, av: aps, ev: aps }
-willContest: { kind: roll, type: opposed, save: will }
-masteryContest: { kind: roll, type: opposed, userTrait: telepathicMastery }
-breakFree: { kind: roll, type: opposed, trait: "str, escapeArtist", success: [{ kind: negate, what: own }] }
+userCheck: { roll: check, by: user }
+concentrationCheck: { roll: check, trait: concentration }
+rangedAttack: { roll: attack, bonus: ranks + dex }
+meleeAttack: { roll: attack, melee: true }
+apStrike: { roll: strike, av: aps, ev: aps }
+willContest: { roll: opposed, save: will }
+masteryContest: { roll: opposed, userTrait: telepathicMastery }
+breakFree: { roll: opposed, trait: "str, escapeArtist", success: [ends] }
 mishapRoll:
-  kind: roll
-  type: random
+  roll: random
   name: Severity of the mishap
   dice: "natural == 1 ? 3 : margin >= 10 ? 2 : 1"
-  success: [{ kind: block, name: mishap }]
+  success: [{ block: mishap }]
 craftingCheck:
-  kind: roll
+  roll: check
   to: user
-  type: check
   trait: craft
   dc: difficulty
-  failure: [{ kind: tell, text: The object stays as it was. }, { kind: negate, what: attack }]
-payloadSave: { kind: roll, save: fortitude, failure: [{ kind: block, name: payload }] }
+  failure: [{ tell: The object stays as it was. }, { negate: attack }]
+payloadSave: { kind: roll, save: fortitude, failure: [{ block: payload }] }
 mentalExhaustion:
-  kind: trigger
+  trigger: expiry
   to: user
-  on: expiry
   effects:
-    - { kind: condition, condition: fatigued, tied: true, rounds: 10 * 1d10 }
-    - kind: trigger
-      on: power
-      provided: telepathic
-      rounds: 10 * 1d10
-      effects: [{ kind: negate, what: attack }]
+    - { condition: fatigued, tied: true, rounds: 10 * 1d10 }
+    - { trigger: power, provided: telepathic, rounds: 10 * 1d10, effects: [{ negate: attack }] }
 payloadKnown:
-  id: payload
   name: Secondary effect
   when: learn
   options:
-    - { id: knowsContinuing, name: Continuing damage, value: "1" }
-    - { id: knowsDefense, name: Lower Defense, value: "2" }
-    - { id: knowsDr, name: Lower DR, value: "3" }
-    - { id: knowsAbility, name: Ability damage, value: "4" }
-    - { id: knowsDrug, name: Sleep or incapacitate, value: "5" }
-payloadAbility: { id: sapped, name: Ability damaged, when: learn, style: trait, picked: str }
+    knowsContinuing: { name: Continuing damage, value: 1 }
+    knowsDefense: { name: Lower Defense, value: 2 }
+    knowsDr: { name: Lower DR, value: 3 }
+    knowsAbility: { name: Ability damage, value: 4 }
+    knowsDrug: { name: Sleep or incapacitate, value: 5 }
+payloadAbility: { name: Ability damaged, when: learn, style: trait, picked: str }
 payloadCarried:
-  id: loaded
   name: Carries
   requires: secondary
   options:
-    - { id: festers, name: Continuing damage, requires: knowsContinuing }
-    - { id: exposes, name: Lower Defense, requires: knowsDefense }
-    - { id: corrodes, name: Lower DR, requires: knowsDr }
-    - { id: saps, name: Ability damage, requires: knowsAbility }
-    - { id: numbs, name: Incapacitate, requires: knowsDrug }
-    - { id: sedates, name: Sleep, requires: knowsDrug }
-areaOrOne:
-  id: coverage
-  name: Aim
-  requires: wide
-  options: [{ id: burst, name: Fill the area }, { id: single, name: One target }]
+    festers: { name: Continuing damage, requires: knowsContinuing }
+    exposes: { name: Lower Defense, requires: knowsDefense }
+    corrodes: { name: Lower DR, requires: knowsDr }
+    saps: { name: Ability damage, requires: knowsAbility }
+    numbs: { name: Incapacitate, requires: knowsDrug }
+    sedates: { name: Sleep, requires: knowsDrug }
+areaOrOne: { name: Aim, requires: wide, options: { burst: Fill the area, single: One target } }
 descriptorsKnown:
-  id: types
   when: learn
   style: many
   total: 1 + moreTypes
   picked: tech
-  options:
-    - { id: tech }
-    - { id: genetic }
-    - { id: psi, name: PSI }
-    - { id: training }
+  options: { tech, genetic, psi: PSI, training }
 
 # What a feat gives just by being had.
 bonus: { kind: modifier, passive: true }
 reaction: { kind: trigger, passive: true }
-option: { kind: trigger, passive: true, on: option }
+option: { trigger: option, passive: true }
 # A feat by which its user singles out a foe.
 designation: { reach: ranged, mental: true }
 spectra:
-  id: spectra
   name: Spectra beyond visible light
   style: many
-  options:
-    - { id: infrared, value: "1" }
-    - { id: ultraviolet, value: "1" }
-    - { id: xray, name: X-rays, value: "1" }
-    - { id: radar, value: "1" }
+  options: { infrared: 1, ultraviolet: 1, xray: { name: X-rays, value: 1 }, radar: 1 }
 
 # The parts of a creature.
 bite:

@@ -1,23 +1,39 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
-import { merged, type Templates, withNames, withTemplates } from "./pack-templates.ts";
+import { AP_FIELDS, ENVELOPE_FIELDS } from "../module/rules/model/powers/power.ts";
+import { POWER_TYPES } from "../module/rules/model/powers/reading.ts";
+import { TRANSFORMATION_FIELDS } from "../module/rules/model/ratings/transformation.ts";
+import { choicesOf, evolutionsOf } from "./pack-choices.ts";
+import { withFormulas } from "./pack-effects.ts";
+import { isData, merged, type Templates, writtenOut } from "./pack-templates.ts";
 import type { Data, Source } from "./sources.ts";
 
 const SHARED_BLOCKS = "packs/blocks.yaml";
 const SHARED_TEMPLATES = "packs/templates.yaml";
 
 /** A block that several powers use, with the named values that it reads unless a power has its own. */
-interface SharedBlock {
-  readonly values?: Readonly<Record<string, string>>;
+interface SharedBlock extends Data {
+  readonly values?: Data;
   readonly effects: Data[];
 }
 
 const readFile = (file: string): unknown => parse(readFileSync(file, "utf8"));
 
-/** Read afresh, since `npm run dev` builds again in the same process. */
-const sharedBlocks = (): Readonly<Record<string, SharedBlock | undefined>> =>
-  readFile(SHARED_BLOCKS) as Record<string, SharedBlock>;
+const shared = new Map<string, Templates>();
+
+function readShared(file: string): Templates {
+  const known = shared.get(file) ?? (readFile(file) as Templates);
+  shared.set(file, known);
+  return known;
+}
+
+function sharedBlock(name: string): SharedBlock | undefined {
+  const block = readShared(SHARED_BLOCKS)[name];
+  return (
+    block && (writtenOut(block, SHARED_BLOCKS, (like) => readShared(SHARED_TEMPLATES)[like]) as SharedBlock)
+  );
+}
 
 /** The names of the blocks that are run anywhere in some data. */
 function blocksRunIn(data: unknown): string[] {
@@ -26,14 +42,14 @@ function blocksRunIn(data: unknown): string[] {
   return kind === "block" ? [String(name)] : Object.values(data).flatMap(blocksRunIn);
 }
 
-/** Sources write named values and blocks by their names. An item stores lists, with a copy of each shared block that it runs. */
+/** Sources write named values, blocks, choices and evolutions by id. An item stores lists, with a copy of each shared block that it runs. */
 export function asStored(system: Data): Data {
   const values = new Map(Object.entries(system.values ?? {}));
   const blocks = new Map<string, unknown>(Object.entries(system.blocks ?? {}));
   // A set is iterated as it grows, which takes in the blocks that shared blocks run.
   const wanted = new Set(blocksRunIn(system));
   for (const name of wanted) {
-    const block = blocks.has(name) ? undefined : sharedBlocks()[name];
+    const block = blocks.has(name) ? undefined : sharedBlock(name);
     if (!block) continue;
     blocks.set(name, block.effects);
     for (const inner of blocksRunIn(block.effects)) wanted.add(inner);
@@ -42,8 +58,10 @@ export function asStored(system: Data): Data {
   }
   return {
     ...system,
+    ...(system.choices !== undefined && { choices: choicesOf(system.choices) }),
+    ...(system.evolutions !== undefined && { evolutions: evolutionsOf(system.evolutions) }),
     ...(values.size > 0 && {
-      values: [...values].map(([id, formula]: [string, unknown]) => ({ id, formula })),
+      values: [...values].map(([id, formula]: [string, unknown]) => withFormulas({ id, formula })),
     }),
     ...(blocks.size > 0 && { blocks: [...blocks].map(([id, effects]) => ({ id, effects })) }),
   };
@@ -51,14 +69,21 @@ export function asStored(system: Data): Data {
 
 type PackFile = Data & { readonly templates?: Templates; readonly entries?: readonly Data[] };
 
+const POWER_FIELDS = { ...ENVELOPE_FIELDS, ...AP_FIELDS, ...TRANSFORMATION_FIELDS };
+
 function sourceOf(file: string, written: Data, templates: Templates | undefined): Source {
-  let shared: Templates | undefined;
-  const source = withTemplates(written, (name) => {
-    const template = templates?.[name] ?? (shared ??= readFile(SHARED_TEMPLATES) as Templates)[name];
-    if (!template) throw new Error(`${file}: there is no template "${name}"`);
-    return template;
-  }) as Source;
-  return source.system ? { ...source, system: asStored(withNames(source.system)) } : source;
+  const templateOf = (name: string): Data | undefined =>
+    templates?.[name] ?? readShared(SHARED_TEMPLATES)[name];
+  const { colour, icon, system, ...rest } = writtenOut(written, file, templateOf);
+  const isPower = POWER_TYPES.includes(String(rest.type));
+  if (typeof icon === "string" && !colour) throw new Error(`${file}: the icon "${icon}" has no colour`);
+  return {
+    ...rest,
+    ...(icon !== undefined && { icon: typeof icon === "string" ? [icon, colour] : icon }),
+    ...(isData(system) && {
+      system: asStored(withFormulas(system, (field) => isPower && field in POWER_FIELDS)),
+    }),
+  } as Source;
 }
 
 /** A YAML file that holds one entry. */

@@ -1,8 +1,9 @@
+import { EFFECT_LISTS, effectsOf, withKind } from "./pack-effects.ts";
 import type { Data } from "./sources.ts";
 
 export type Templates = Readonly<Record<string, Data | undefined>>;
 
-const isData = (value: unknown): value is Data =>
+export const isData = (value: unknown): value is Data =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** An entry's own fields win. Lists are replaced whole, and maps such as `system` are merged. */
@@ -14,32 +15,36 @@ export function merged(template: Data, own: Data): Data {
   return { ...template, ...Object.fromEntries(fields) };
 }
 
-/** Data with each entry that is `like` a template written out. A template cannot be like another. */
-export function withTemplates(data: unknown, templateOf: (name: string) => Data): unknown {
-  if (Array.isArray(data)) return data.map((entry) => withTemplates(entry, templateOf));
-  if (!isData(data)) return data;
-  const { like, ...rest } = data;
-  const own = Object.fromEntries(
-    Object.entries(rest).map(([key, value]) => [key, withTemplates(value, templateOf)]),
-  );
-  return typeof like === "string" ? merged(structuredClone(templateOf(like)), own) : own;
+/** Data with its templates and the short forms of its effects written out. */
+export function writtenOut(source: Data, file: string, templateOf: (name: string) => Data | undefined): Data {
+  function template(name: string, within: readonly string[]): Data {
+    const found = templateOf(name);
+    if (!found) throw new Error(`${file}: there is no template "${name}"`);
+    if (within.includes(name)) throw new Error(`${file}: the template "${name}" leads back to itself`);
+    return map(withKind(found), [...within, name]);
+  }
+
+  const effects = (list: readonly (string | Data)[], within: readonly string[]): Data[] =>
+    list.flatMap((one) =>
+      effectsOf(typeof one === "string" ? template(one, within) : map(withKind(one), within)),
+    );
+
+  function value(data: unknown, within: readonly string[], key?: string): unknown {
+    if (Array.isArray(data)) return data.map((entry) => value(entry, within));
+    return isData(data) ? map(data, within, key === "blocks") : data;
+  }
+
+  function map({ like, ...rest }: Data, within: readonly string[], isBlocks = false): Data {
+    const own = Object.fromEntries(
+      Object.entries(rest).map(([key, data]) => [
+        key,
+        Array.isArray(data) && (isBlocks || EFFECT_LISTS.includes(key))
+          ? effects(data as (string | Data)[], within)
+          : value(data, within, key),
+      ]),
+    );
+    return typeof like === "string" ? merged(template(like, within), own) : own;
+  }
+
+  return map(source, []);
 }
-
-const titleCase = (id: string): string =>
-  id.replace(/[A-Z]/g, " $&").replace(/^./, (first) => first.toUpperCase());
-
-const sentenceCase = (id: string): string => titleCase(id).replace(/ ./g, (start) => start.toLowerCase());
-
-const named = (list: unknown, nameFrom: (id: string) => string): Data[] =>
-  (list as (Data & { id: string })[]).map((entry) => ({ name: nameFrom(entry.id), ...entry }));
-
-/** An evolution, choice or option with no name is called after its id: "Heavy Lift", or for the last two "Heavy lift". */
-export const withNames = ({ evolutions, choices, ...rest }: Data): Data => ({
-  ...rest,
-  ...(evolutions !== undefined && { evolutions: named(evolutions, titleCase) }),
-  ...(choices !== undefined && {
-    choices: named(choices, sentenceCase).map((choice) =>
-      choice.options ? { ...choice, options: named(choice.options, sentenceCase) } : choice,
-    ),
-  }),
-});

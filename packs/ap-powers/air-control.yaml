@@ -7,25 +7,22 @@ system:
   sphere: mental
   link: int
   apType: dice
-  baseCost: "20"
-  factorCost: "9"
+  baseCost: 20
+  factorCost: 9
   action: standard
   range: apFeet(aps)
-  targets: "8"
-  choices: [{ id: use, options: [{ id: gust }, { id: vortex }] }]
+  targets: 8
+  choices: { use: { options: { gust, vortex } } }
   blocks:
     buffet:
-      - kind: roll
-        type: action
+      - roll: action
         by: user
         name: Buffeting
         av: aps
         ev: aps
         ov: rivalStr
         rv: rivalStr
-        success:
-          - { like: knockedDown }
-          - { kind: damage, when: debris, amount: 5 * raps, damageType: slashing }
+        success: [knockedDown, { damage: 5 * raps, when: debris, damageType: slashing }]
   effects:
     - kind: patch
       when: vortex
@@ -36,53 +33,48 @@ system:
     - like: apStrike
       when: gust
       success:
-        - { kind: damage, amount: 5 * raps, harm: nonlethal, damageType: "bludgeoning, gas" }
-        - { kind: move, how: push, feet: 5 * raps }
+        - { damage: 5 * raps, harm: nonlethal, damageType: "bludgeoning, gas" }
+        - { move: push, feet: 5 * raps }
     - kind: zone
       when: vortex
       effects:
-        - { kind: condition, condition: hindered, tied: true }
-        - { kind: block, name: buffet }
-        - { like: eachRound, provided: "!has(holdingOn)", effects: [{ kind: block, name: buffet }] }
+        - { condition: hindered, tied: true }
+        - { block: buffet }
+        - { trigger: round, provided: "!has(holdingOn)", effects: [{ block: buffet }] }
         - like: moveAction
           name: Hold on
           effects:
-            - kind: roll
-              type: action
+            - roll: action
               name: Hold on
               av: rollerStr
               ov: aps
               rv: aps
-              success: [{ kind: grant, name: Holding on, rounds: "2" }]
+              success: [{ kind: grant, name: Holding on, rounds: 2 }]
         - like: moveAction
           name: Fight through
           effects:
-            - kind: roll
-              type: action
+            - roll: action
               name: Fight through
               ov: aps
               rv: aps
               success:
-                - { kind: negate, what: condition, name: prone }
-                - kind: tell
-                  text: They may move this far through the vortex.
-                  measure: distance
-                  aps: raps - 1
+                - { negate: condition, name: prone }
+                - { tell: They may move this far through the vortex., measure: distance, aps: raps - 1 }
   evolutions:
-    - { id: wideEye, kind: bonus, factor: "1", text: "The eye, and the vortex with it, is 10 feet wider." }
-    - id: debris
+    wideEye: { kind: bonus, factor: 1, text: "The eye, and the vortex with it, is 10 feet wider." }
+    debris:
       name: Flying Debris
       kind: bonus
-      factor: "1"
+      factor: 1
       text: Buffeting also deals its RAPs as Killing damage.
-    - id: selfSustaining
+    selfSustaining:
       name: Self-Sustaining
       kind: bonus
-      factor: "1"
+      factor: 1
       text: A vortex needs no concentration, and lasts your APs of time.
       effects: [{ kind: patch, when: vortex, duration: apRounds(aps) }]
-    - id: discerning
+    discerning:
       kind: bonus
-      factor: "1"
+      factor: 1
       text: A vortex leaves your allies alone.
       effects: [{ kind: patch, when: vortex, affects: enemies }]

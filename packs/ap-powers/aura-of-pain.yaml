@@ -7,8 +7,8 @@ system:
   sphere: mystical
   link: aura
   apType: dice
-  baseCost: "30"
-  factorCost: "5"
+  baseCost: 30
+  factorCost: 5
   action: standard
   range: apFeet(aps)
   shape: circle
@@ -17,29 +17,27 @@ system:
   values:
     lasts: apRounds(raps)
   choices:
-    - { id: reflex, name: The victims, options: [{ id: flee }, { id: writhe, name: Double over }] }
-    - { id: shielded, name: APs of a suitable defense, style: number, total: "100" }
+    reflex: { name: The victims, options: { flee, writhe: Double over } }
+    shielded: { name: APs of a suitable defense, style: number, total: 100 }
   effects:
     - like: apStrike
       when: "!construct"
       rv: rivalBody + shielded
       success:
-        - kind: condition
+        - condition: compelled
           when: flee
-          condition: compelled
           detail: Get away from the pain
           course: flee
           tied: true
           rounds: lasts
-        - { kind: condition, when: writhe, condition: staggered, tied: true, rounds: lasts }
-        - like: eachRound
+        - { condition: staggered, when: writhe, tied: true, rounds: lasts }
+        - trigger: round
           rounds: lasts
           effects:
-            - kind: roll
-              type: action
+            - roll: action
               name: Overcome the pain
               av: rollerBody
               ev: rollerMind
               ov: raps
               rv: raps
-              success: [{ like: ends }]
+              success: [ends]

@@ -8,8 +8,8 @@ system:
   aps: 5
   sphere: mystical
   link: aura
-  baseCost: "1000"
-  factorCost: "10"
+  baseCost: 1000
+  factorCost: 10
   group: alteration
   mental: true
   action: standard
@@ -30,69 +30,69 @@ system:
       range: apFeet(aps)
       rounds: apRounds(aps)
   evolutions:
-    - id: noCostLimit
+    noCostLimit:
       name: No BC Restriction
       kind: bonus
-      factor: "2"
+      factor: 2
       text: A gift may have any Base Cost. The price is a ruling.
-    - id: noApLimit
+    noApLimit:
       name: No AP Restriction
       kind: bonus
-      factor: "3"
+      factor: 3
       text: Each gift is held to your APs, but their sum is not. The price is a ruling.
-    - id: fullRefund
+    fullRefund:
       name: Full HP Refund
       kind: bonus
-      factor: "2"
+      factor: 2
       text: You get back all that you paid. The price is a ruling.
-    - id: forever
+    forever:
       name: Permanent
       kind: bonus
-      factor: "3"
+      factor: 3
       text: A gift can be made to last, for its full purchase price and no refund. The price is a ruling.
-    - id: onlyPowers
+    onlyPowers:
       name: Can Only Bestow Powers
       kind: limitation
-      factor: "-3"
+      factor: -3
       text: You give powers and nothing else.
-    - id: onlySkills
+    onlySkills:
       like: exclusive
       name: Can Only Bestow Skills
-      factor: "-4"
+      factor: -4
       text: You give skills and nothing else.
       requires: "!onlyPowers"
-    - id: onlyAdvantages
+    onlyAdvantages:
       like: exclusive
       name: Can Only Bestow Advantages
-      factor: "-4"
+      factor: -4
       text: You give advantages and nothing else.
       requires: "!onlyPowers && !onlySkills"
-    - id: onlyAttributes
+    onlyAttributes:
       like: exclusive
       name: Can Only Bestow Attributes
-      factor: "-4"
+      factor: -4
       text: You give attributes and nothing else.
       requires: "!onlyPowers && !onlySkills && !onlyAdvantages"
-    - id: bequeath
+    bequeath:
       name: Can Only Bequeath
       kind: limitation
-      base: "-250"
+      base: -250
       text: You give only what you have, and no more APs than you have of it.
-    - id: bequeathBody
+    bequeathBody:
       like: exclusive
       name: Can Only Bequeath Attributes and Advantages
-      base: "-500"
+      base: -500
       text: You give only attributes and advantages that you have.
       requires: "!bequeath"
-    - id: bequeathLore
+    bequeathLore:
       like: exclusive
       name: Can Only Bequeath Skills and Advantages
-      base: "-500"
+      base: -500
       text: You give only skills and advantages that you have.
       requires: "!bequeath && !bequeathBody"
-    - id: bequeathLuck
+    bequeathLuck:
       like: exclusive
       name: Can Only Bequeath Advantages
-      base: "-750"
+      base: -750
       text: You give only advantages that you have.
       requires: "!bequeath && !bequeathBody && !bequeathLore"

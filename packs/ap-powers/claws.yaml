@@ -6,29 +6,21 @@ system:
   aps: 6
   link: dex
   apType: dice
-  baseCost: "25"
-  factorCost: "1"
+  baseCost: 25
+  factorCost: 1
   action: standard
   reach: touch
-  targets: "8"
+  targets: 8
   choices:
-    - { id: edge, name: Combat, requires: sheathed, options: [{ id: killing }, { id: bashing }] }
+    edge: { name: Combat, requires: sheathed, options: { killing, bashing } }
   blocks:
     wounds:
-      - { kind: damage, when: "!bashing", amount: 5 * raps, damageType: slashing }
-      - { kind: damage, when: bashing, amount: 5 * raps, harm: nonlethal, damageType: bludgeoning }
+      - { damage: 5 * raps, when: "!bashing", damageType: slashing }
+      - { damage: 5 * raps, when: bashing, harm: nonlethal, damageType: bludgeoning }
   effects:
-    - kind: roll
-      when: "!ownAv"
-      type: strike
-      melee: true
-      ev: aps
-      success: [{ kind: block, name: wounds }]
-    - { like: apStrike, when: ownAv, melee: true, success: [{ kind: block, name: wounds }] }
+    - { roll: strike, when: "!ownAv", melee: true, ev: aps, success: [{ block: wounds }] }
+    - { like: apStrike, when: ownAv, melee: true, success: [{ block: wounds }] }
   evolutions:
-    - { id: ownAv, name: Own AV, kind: bonus, factor: "1", text: The power's APs are the AV too. }
-    - { id: sheathed, kind: bonus, base: "5", text: You may strike for Bashing damage. }
-    - id: fairPrice
-      kind: limitation
-      base: "-20"
-      text: For campaigns in which powers are not their own AV.
+    ownAv: { name: Own AV, kind: bonus, factor: 1, text: The power's APs are the AV too. }
+    sheathed: { kind: bonus, base: 5, text: You may strike for Bashing damage. }
+    fairPrice: { kind: limitation, base: -20, text: For campaigns in which powers are not their own AV. }

@@ -7,29 +7,29 @@ system:
   sphere: mental
   link: will
   apType: dice
-  baseCost: "300"
-  factorCost: "10"
+  baseCost: 300
+  factorCost: 10
   mental: true
   action: standard
   range: apFeet(aps)
-  targets: "8"
+  targets: 8
   choices:
-    - id: bends
+    bends:
       name: Uses
       style: many
       picked: blast
       options:
-        - { id: blast, name: "Energy: Killing damage" }
-        - { id: crush, name: "Gravity: Prone and Hindered" }
-        - { id: hurl, name: "Space: thrown back" }
-        - { id: slow, name: "Time: Dazed" }
-        - { id: unmake, name: "Matter: BODY lowered" }
+        blast: "Energy: Killing damage"
+        crush: "Gravity: Prone and Hindered"
+        hurl: "Space: thrown back"
+        slow: "Time: Dazed"
+        unmake: "Matter: BODY lowered"
   effects:
     - like: apStrike
       success:
-        - { kind: damage, when: blast, amount: 5 * raps, damageType: force }
+        - { damage: 5 * raps, when: blast, damageType: force }
         - { like: knockedDown, when: crush }
-        - { kind: condition, when: crush, condition: hindered, rounds: raps }
-        - { kind: move, when: hurl, how: push, feet: 5 * raps }
-        - { kind: condition, when: slow, condition: dazed, rounds: raps }
-        - { kind: modifier, when: unmake, stat: apBody, amount: -ceil(raps / 2), rounds: raps }
+        - { condition: hindered, when: crush, rounds: raps }
+        - { move: push, when: hurl, feet: 5 * raps }
+        - { condition: dazed, when: slow, rounds: raps }
+        - { modifier: apBody, when: unmake, amount: -ceil(raps / 2), rounds: raps }

@@ -5,8 +5,8 @@ system:
   description: <p>You fill an area with darkness, which you can see through and nobody else can. Everyone else inside loses your APs from the AV of their physical actions. On the harsher reading they lose them from their OV too. Settle which reading you use when you take the power.</p><p><strong>Ruling.</strong> It fills your APs plus 8 of volume and lasts your APs of time. Attack rolls are lowered as AV is, and Defense as OV is.</p>
   aps: 4
   link: str
-  baseCost: "5"
-  factorCost: "7"
+  baseCost: 5
+  factorCost: 7
   group: alteration
   action: standard
   range: apFeet(aps)
@@ -15,15 +15,10 @@ system:
   affects: others
   duration: apRounds(aps)
   choices:
-    - id: reading
-      name: It lowers
-      when: learn
-      options: [{ id: mild, name: AV }, { id: harsh, name: AV and OV }]
+    reading: { name: It lowers, when: learn, options: { mild: AV, harsh: AV and OV } }
   effects:
     - kind: zone
       obscures: light
       effects:
-        - { kind: modifier, stat: av, amount: -aps }
-        - { kind: modifier, stat: attack, amount: -aps }
-        - { kind: modifier, when: harsh, stat: ov, amount: -aps }
-        - { kind: modifier, when: harsh, stat: defense, amount: -aps }
+        - { modifier: [av, attack], amount: -aps }
+        - { modifier: [ov, defense], when: harsh, amount: -aps }

@@ -6,8 +6,8 @@ system:
   aps: 1
   sphere: mental
   link: will
-  baseCost: "20"
-  factorCost: "1"
+  baseCost: 20
+  factorCost: 1
   group: alteration
   mental: true
   action: standard
@@ -18,29 +18,22 @@ system:
     fresh: amount * (kilobytes / 1024 + megabytes + 1024 * gigabytes + 1048576 * terabytes)
     data: dataAps((counted + fresh) / 1024)
   choices:
-    - { id: amount, name: Size, style: number, picked: "1" }
-    - id: unit
-      name: In
-      picked: gigabytes
-      options:
-        - { id: kilobytes }
-        - { id: megabytes }
-        - { id: gigabytes }
-        - { id: terabytes }
+    amount: { name: Size, style: number, picked: 1 }
+    unit: { name: In, picked: gigabytes, options: { kilobytes, megabytes, gigabytes, terabytes } }
   effects:
-    - { kind: tell, text: The store holds this much., measure: data, aps: room }
-    - { kind: count, when: data <= room, name: storedMb, start: "min(1000000, fresh)" }
-    - { kind: tell, when: data > room, text: It does not fit. }
+    - { tell: The store holds this much., measure: data, aps: room }
+    - { count: storedMb, when: data <= room, start: "min(1000000, fresh)" }
+    - { tell: It does not fit., when: data > room }
   evolutions:
-    - { id: lowTech, kind: limitation, base: "-19", text: The store holds just its own APs of data. }
-    - id: increased
+    lowTech: { kind: limitation, base: -19, text: The store holds just its own APs of data. }
+    increased:
       name: Increased Capacity
       kind: bonus
-      factor: "1"
-      most: "10"
+      factor: 1
+      most: 10
       text: Each purchase holds 4 more APs of data.
-    - id: noTransfer
+    noTransfer:
       kind: limitation
-      factor: "-1"
+      factor: -1
       text: What you store cannot be copied elsewhere.
       narration: It cannot be copied out.

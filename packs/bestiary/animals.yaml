@@ -19,7 +19,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: climb, amount: "6" }
+            - { like: printed, stat: climb, amount: 6 }
     system:
       abilities:
         {
@@ -59,7 +59,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: climb, amount: "1" }
+            - { like: printed, stat: climb, amount: 1 }
     system:
       abilities:
         {
@@ -100,10 +100,10 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: acrobatics, amount: "4" }
-            - { like: printed, stat: climb, amount: "5" }
-            - { like: printed, stat: stealth, amount: "11" }
-            - { like: printed, stat: jump, amount: "6" }
+            - { like: printed, stat: acrobatics, amount: 4 }
+            - { like: printed, stat: climb, amount: 5 }
+            - { like: printed, stat: stealth, amount: 11 }
+            - { like: printed, stat: jump, amount: 6 }
     system:
       abilities:
         { str: { score: 3 }, dex: { score: 15 }, int: { score: 2 }, wis: { score: 12 }, cha: { score: 7 } }
@@ -144,13 +144,8 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: damage, amount: "2", provided: using(weapon) && using(bite) && melee }
-            - {
-                like: printed,
-                stat: damage,
-                amount: "2",
-                provided: using(weapon) && using(tailslap) && melee,
-              }
+            - { like: printed, stat: damage, amount: 2, provided: using(weapon) && using(bite) && melee }
+            - { like: printed, stat: damage, amount: 2, provided: using(weapon) && using(tailslap) && melee }
     system:
       abilities:
         {
@@ -196,14 +191,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: stealth, amount: "-1" }
-            - { like: printed, stat: damage, amount: "4", provided: using(weapon) && using(bite) && melee }
-            - {
-                like: printed,
-                stat: damage,
-                amount: "4",
-                provided: using(weapon) && using(tailslap) && melee,
-              }
+            - { like: printed, stat: stealth, amount: -1 }
+            - { like: printed, stat: damage, amount: 4, provided: using(weapon) && using(bite) && melee }
+            - { like: printed, stat: damage, amount: 4, provided: using(weapon) && using(tailslap) && melee }
     system:
       abilities:
         {
@@ -254,9 +244,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: jump, amount: "2" }
-            - { like: printed, stat: notice, amount: "3" }
-            - { like: printed, stat: survival, amount: "1" }
+            - { like: printed, stat: jump, amount: 2 }
+            - { like: printed, stat: notice, amount: 3 }
+            - { like: printed, stat: survival, amount: 1 }
     system:
       abilities:
         { str: { score: 19 }, dex: { score: 15 }, con: { score: 17 }, int: { score: 2 }, wis: { score: 12 } }
@@ -326,9 +316,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: acrobatics, amount: "4" }
-            - { like: printed, stat: climb, amount: "11" }
-            - { like: printed, stat: stealth, amount: "7" }
+            - { like: printed, stat: acrobatics, amount: 4 }
+            - { like: printed, stat: climb, amount: 11 }
+            - { like: printed, stat: stealth, amount: 7 }
     system:
       abilities:
         { str: { score: 3 }, dex: { score: 15 }, int: { score: 2 }, wis: { score: 12 }, cha: { score: 5 } }
@@ -425,7 +415,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: fortitude, amount: "1" }
+            - { like: printed, stat: fortitude, amount: 1 }
     system:
       abilities:
         {
@@ -464,9 +454,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: acrobatics, amount: "4" }
-            - { like: printed, stat: climb, amount: "13" }
-            - { like: printed, stat: stealth, amount: "7" }
+            - { like: printed, stat: acrobatics, amount: 4 }
+            - { like: printed, stat: climb, amount: 13 }
+            - { like: printed, stat: stealth, amount: 7 }
     system:
       abilities:
         { str: { score: 3 }, dex: { score: 15 }, int: { score: 2 }, wis: { score: 12 }, cha: { score: 5 } }
@@ -499,10 +489,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: acrobatics, amount: "4" }
-            - { like: printed, stat: climb, amount: "12" }
-            - { like: printed, stat: stealth, amount: "12" }
-            - { like: printed, stat: swim, amount: "10" }
+            - { like: printed, stat: acrobatics, amount: 4 }
+            - { like: printed, stat: [climb, stealth], amount: 12 }
+            - { like: printed, stat: swim, amount: 10 }
     system:
       abilities:
         { str: { score: 2 }, dex: { score: 15 }, int: { score: 2 }, wis: { score: 12 }, cha: { score: 2 } }
@@ -538,7 +527,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: swim, amount: "2" }
+            - { like: printed, stat: swim, amount: 2 }
     system:
       abilities:
         {
@@ -578,11 +567,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: acrobatics, amount: "2" }
-            - { like: printed, stat: climb, amount: "5" }
-            - { like: printed, stat: stealth, amount: "2" }
-            - { like: printed, stat: notice, amount: "2" }
-            - { like: printed, stat: swim, amount: "2" }
+            - { like: printed, stat: acrobatics, amount: 2 }
+            - { like: printed, stat: climb, amount: 5 }
+            - { like: printed, stat: [stealth, notice, swim], amount: 2 }
     system:
       abilities:
         {
@@ -624,11 +611,11 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: acrobatics, amount: "4" }
-            - { like: printed, stat: climb, amount: "10" }
-            - { like: printed, stat: stealth, amount: "11" }
-            - { like: printed, stat: notice, amount: "3" }
-            - { like: printed, stat: swim, amount: "9" }
+            - { like: printed, stat: acrobatics, amount: 4 }
+            - { like: printed, stat: climb, amount: 10 }
+            - { like: printed, stat: stealth, amount: 11 }
+            - { like: printed, stat: notice, amount: 3 }
+            - { like: printed, stat: swim, amount: 9 }
     system:
       abilities:
         {
@@ -711,7 +698,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: attack, amount: "1", provided: using(weapon) && using(bite) && melee }
+            - { like: printed, stat: attack, amount: 1, provided: using(weapon) && using(bite) && melee }
     system:
       abilities:
         {

@@ -29,8 +29,8 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: damage, amount: "2", provided: using(weapon) && using(pincer) && melee }
-            - { like: printed, stat: damage, amount: "5", provided: using(weapon) && using(bite) && melee }
+            - { like: printed, stat: damage, amount: 2, provided: using(weapon) && using(pincer) && melee }
+            - { like: printed, stat: damage, amount: 5, provided: using(weapon) && using(bite) && melee }
     system:
       abilities:
         {
@@ -90,12 +90,10 @@ entries:
       - like: statBlock
         system:
           effects:
-            - {
-                like: printed,
-                stat: damage,
-                amount: "2",
-                provided: using(weapon) && using(bonearmblade) && melee,
-              }
+            - like: printed
+              stat: damage
+              amount: 2
+              provided: using(weapon) && using(bonearmblade) && melee
     system:
       abilities:
         {
@@ -151,11 +149,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: baseAttack, amount: "4" }
-            - { like: printed, stat: fortitude, amount: "2" }
-            - { like: printed, stat: reflex, amount: "2" }
-            - { like: printed, stat: will, amount: "2" }
-            - { like: printed, stat: climb, amount: "5" }
+            - { like: printed, stat: baseAttack, amount: 4 }
+            - { like: printed, stat: [fortitude, reflex, will], amount: 2 }
+            - { like: printed, stat: climb, amount: 5 }
     system:
       abilities:
         {

@@ -25,7 +25,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: damage, amount: "-1", provided: using(weapon) && using(slam) && melee }
+            - { like: printed, stat: damage, amount: -1, provided: using(weapon) && using(slam) && melee }
     system:
       abilities: { str: { score: 15 }, dex: { score: 12 }, con: { score: 13 }, cha: { score: 9 } }
       health: { max: 16 }
@@ -64,14 +64,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: fortitude, amount: "3" }
-            - { like: printed, stat: reflex, amount: "-3" }
-            - {
-                like: printed,
-                stat: damage,
-                amount: "-1",
-                provided: using(weapon) && using(unarmed) && melee,
-              }
+            - { like: printed, stat: fortitude, amount: 3 }
+            - { like: printed, stat: reflex, amount: -3 }
+            - { like: printed, stat: damage, amount: -1, provided: using(weapon) && using(unarmed) && melee }
     system:
       abilities:
         { str: { score: 15 }, con: { score: 13 }, int: { score: 8 }, wis: { score: 11 }, cha: { score: 8 } }
@@ -105,9 +100,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: fortitude, amount: "2" }
-            - { like: printed, stat: reflex, amount: "-2" }
-            - { like: printed, stat: stealth, amount: "1" }
+            - { like: printed, stat: fortitude, amount: 2 }
+            - { like: printed, stat: reflex, amount: -2 }
+            - { like: printed, stat: stealth, amount: 1 }
     system:
       abilities:
         { str: { score: 8 }, dex: { score: 13 }, con: { score: 11 }, wis: { score: 11 }, cha: { score: 8 } }
@@ -143,9 +138,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: reflex, amount: "-2" }
-            - { like: printed, stat: will, amount: "2" }
-            - { like: printed, stat: stealth, amount: "3" }
+            - { like: printed, stat: reflex, amount: -2 }
+            - { like: printed, stat: will, amount: 2 }
+            - { like: printed, stat: stealth, amount: 3 }
     system:
       abilities: { str: { score: 6 }, dex: { score: 13 }, con: { score: 11 } }
       health: { max: 2 }
@@ -183,9 +178,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: fortitude, amount: "3" }
-            - { like: printed, stat: reflex, amount: "-3" }
-            - { like: printed, stat: stealth, amount: "2" }
+            - { like: printed, stat: fortitude, amount: 3 }
+            - { like: printed, stat: reflex, amount: -3 }
+            - { like: printed, stat: stealth, amount: 2 }
     system:
       abilities: { dex: { score: 9 }, con: { score: 14 }, int: { score: 8 } }
       health: { max: 13 }
@@ -216,13 +211,8 @@ entries:
       - like: statBlock
         system:
           effects:
-            - {
-                like: printed,
-                stat: damage,
-                amount: "2",
-                provided: using(weapon) && using(hugeclub) && melee,
-              }
-            - { like: printed, stat: damage, amount: "-2", provided: using(weapon) && using(slam) && melee }
+            - { like: printed, stat: damage, amount: 2, provided: using(weapon) && using(hugeclub) && melee }
+            - { like: printed, stat: damage, amount: -2, provided: using(weapon) && using(slam) && melee }
     system:
       abilities:
         { str: { score: 21 }, dex: { score: 8 }, con: { score: 15 }, int: { score: 6 }, cha: { score: 7 } }
@@ -259,8 +249,8 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: defense, amount: "1", bonusType: dodge }
-            - { like: printed, stat: defense, amount: "-1" }
+            - { like: printed, stat: defense, amount: 1, bonusType: dodge }
+            - { like: printed, stat: defense, amount: -1 }
     system:
       abilities:
         {
@@ -316,10 +306,10 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: fortitude, amount: "-1" }
-            - { like: printed, stat: defense, amount: "1", bonusType: dodge }
-            - { like: printed, stat: defense, amount: "-1" }
-            - { like: printed, stat: attack, amount: "4", provided: using(weapon) && using(m16a2) && ranged }
+            - { like: printed, stat: fortitude, amount: -1 }
+            - { like: printed, stat: defense, amount: 1, bonusType: dodge }
+            - { like: printed, stat: defense, amount: -1 }
+            - { like: printed, stat: attack, amount: 4, provided: using(weapon) && using(m16a2) && ranged }
     system:
       abilities:
         {

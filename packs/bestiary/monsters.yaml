@@ -57,8 +57,8 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: defense, amount: "-2", bonusType: natural }
-            - { like: printed, stat: defense, amount: "2", bonusType: dodge }
+            - { like: printed, stat: defense, amount: -2, bonusType: natural }
+            - { like: printed, stat: defense, amount: 2, bonusType: dodge }
     system:
       abilities:
         {
@@ -102,8 +102,8 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: fortitude, amount: "-4" }
-            - { like: printed, stat: reflex, amount: "4" }
+            - { like: printed, stat: fortitude, amount: -4 }
+            - { like: printed, stat: reflex, amount: 4 }
     system:
       abilities:
         {
@@ -164,12 +164,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - {
-                like: printed,
-                stat: attack,
-                amount: "1",
-                provided: using(weapon) && using(glock17) && ranged,
-              }
+            - { like: printed, stat: attack, amount: 1, provided: using(weapon) && using(glock17) && ranged }
     system:
       abilities:
         { dex: { score: 15 }, con: { score: 12 }, int: { score: 12 }, wis: { score: 13 }, cha: { score: 15 } }
@@ -213,12 +208,10 @@ entries:
       - like: statBlock
         system:
           effects:
-            - {
-                like: printed,
-                stat: damage,
-                amount: "2",
-                provided: using(weapon) && using(hugeleadpipe) && melee,
-              }
+            - like: printed
+              stat: damage
+              amount: 2
+              provided: using(weapon) && using(hugeleadpipe) && melee
     system:
       abilities: { str: { score: 19 }, con: { score: 15 }, int: { score: 7 }, cha: { score: 8 } }
       health: { max: 39 }
@@ -254,7 +247,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: attack, amount: "1", provided: using(weapon) && using(bite) && melee }
+            - { like: printed, stat: attack, amount: 1, provided: using(weapon) && using(bite) && melee }
     system:
       abilities:
         { str: { score: 28 }, dex: { score: 7 }, con: { score: 21 }, wis: { score: 14 }, cha: { score: 14 } }
@@ -282,7 +275,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: initiative, amount: "1" }
+            - { like: printed, stat: initiative, amount: 1 }
     system:
       abilities: { str: { score: 6 }, dex: { score: 12 } }
       health: { max: 2 }
@@ -303,14 +296,14 @@ entries:
 
       **Tactics.** Comes out at night and slaps at whatever stirs. Each victim must stop to wash, or go on burning.
     items:
-      - { like: slam, system: { effects: [{ kind: damage, amount: 1d6, damageType: acid }], damage: 2d8 } }
+      - { like: slam, system: { effects: [{ damage: 1d6, damageType: acid }], damage: 2d8 } }
       - { from: feats/acidic-enzymes }
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: grapple, amount: "-4" }
-            - { like: printed, stat: attack, amount: "4", provided: using(weapon) && using(slam) && melee }
-            - { like: printed, stat: damage, amount: "-6", provided: using(weapon) && using(slam) && melee }
+            - { like: printed, stat: grapple, amount: -4 }
+            - { like: printed, stat: attack, amount: 4, provided: using(weapon) && using(slam) && melee }
+            - { like: printed, stat: damage, amount: -6, provided: using(weapon) && using(slam) && melee }
     system:
       abilities:
         { str: { score: 44 }, dex: { score: 6 }, con: { score: 26 }, wis: { score: 1 }, cha: { score: 1 } }
@@ -362,11 +355,11 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: baseAttack, amount: "-1" }
-            - { like: printed, stat: fortitude, amount: "3" }
-            - { like: printed, stat: will, amount: "-2" }
-            - { like: printed, stat: defense, amount: "-2", bonusType: dodge }
-            - { like: printed, stat: damage, amount: "-2", provided: using(weapon) && using(bite) && melee }
+            - { like: printed, stat: baseAttack, amount: -1 }
+            - { like: printed, stat: fortitude, amount: 3 }
+            - { like: printed, stat: will, amount: -2 }
+            - { like: printed, stat: defense, amount: -2, bonusType: dodge }
+            - { like: printed, stat: damage, amount: -2, provided: using(weapon) && using(bite) && melee }
     system:
       abilities:
         {
@@ -475,8 +468,8 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: attack, amount: "1", provided: using(weapon) && using(bite) && melee }
-            - { like: printed, stat: attack, amount: "1", provided: using(weapon) && using(claw) && melee }
+            - { like: printed, stat: attack, amount: 1, provided: using(weapon) && using(bite) && melee }
+            - { like: printed, stat: attack, amount: 1, provided: using(weapon) && using(claw) && melee }
     system:
       abilities:
         { str: { score: 31 }, dex: { score: 7 }, con: { score: 23 }, int: { score: 6 }, wis: { score: 12 } }

@@ -45,17 +45,8 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: baseAttack, amount: "-1" }
-            - { like: printed, stat: fortitude, amount: "-1" }
-            - { like: printed, stat: reflex, amount: "-1" }
-            - { like: printed, stat: will, amount: "-1" }
-            - { like: printed, stat: grapple, amount: "-1" }
-            - {
-                like: printed,
-                stat: damage,
-                amount: "2",
-                provided: using(weapon) && using(greatclub) && melee,
-              }
+            - { like: printed, stat: [baseAttack, fortitude, reflex, will, grapple], amount: -1 }
+            - { like: printed, stat: damage, amount: 2, provided: using(weapon) && using(greatclub) && melee }
     system:
       abilities: { str: { score: 21 }, cha: { score: 1 } }
       health: { max: 22 }
@@ -113,17 +104,12 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: baseAttack, amount: "-2" }
-            - { like: printed, stat: fortitude, amount: "5" }
-            - { like: printed, stat: reflex, amount: "2" }
-            - { like: printed, stat: will, amount: "-6" }
-            - { like: printed, stat: damage, amount: "4", provided: using(weapon) && using(bite) && melee }
-            - {
-                like: printed,
-                stat: damage,
-                amount: "4",
-                provided: using(weapon) && using(tailslap) && melee,
-              }
+            - { like: printed, stat: baseAttack, amount: -2 }
+            - { like: printed, stat: fortitude, amount: 5 }
+            - { like: printed, stat: reflex, amount: 2 }
+            - { like: printed, stat: will, amount: -6 }
+            - { like: printed, stat: damage, amount: 4, provided: using(weapon) && using(bite) && melee }
+            - { like: printed, stat: damage, amount: 4, provided: using(weapon) && using(tailslap) && melee }
     system:
       abilities: { str: { score: 29 }, cha: { score: 1 } }
       health: { max: 94 }
@@ -159,7 +145,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: baseAttack, amount: "1" }
+            - { like: printed, stat: baseAttack, amount: 1 }
     system:
       abilities:
         { str: { score: 17 }, dex: { score: 8 }, int: { score: 6 }, wis: { score: 14 }, cha: { score: 15 } }
@@ -219,21 +205,16 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: bluff, amount: "4" }
-            - { like: printed, stat: stealth, amount: "4" }
-            - { like: printed, stat: damage, amount: "-2", provided: using(weapon) && using(slam) && melee }
-            - {
-                like: printed,
-                stat: attack,
-                amount: "1",
-                provided: using(weapon) && using(mastercraftkatana) && melee,
-              }
-            - {
-                like: printed,
-                stat: damage,
-                amount: "-6",
-                provided: using(weapon) && using(mastercraftkatana) && melee,
-              }
+            - { like: printed, stat: [bluff, stealth], amount: 4 }
+            - { like: printed, stat: damage, amount: -2, provided: using(weapon) && using(slam) && melee }
+            - like: printed
+              stat: attack
+              amount: 1
+              provided: using(weapon) && using(mastercraftkatana) && melee
+            - like: printed
+              stat: damage
+              amount: -6
+              provided: using(weapon) && using(mastercraftkatana) && melee
     system:
       abilities: { str: { score: 19 }, dex: { score: 18 }, int: { score: 14 }, cha: { score: 20 } }
       health: { max: 32 }

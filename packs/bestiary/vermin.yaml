@@ -21,9 +21,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: climb, amount: "8" }
-            - { like: printed, stat: stealth, amount: "10" }
-            - { like: printed, stat: notice, amount: "8" }
+            - { like: printed, stat: climb, amount: 8 }
+            - { like: printed, stat: stealth, amount: 10 }
+            - { like: printed, stat: notice, amount: 8 }
     system:
       abilities: { str: { score: 3 }, dex: { score: 17 }, cha: { score: 2 } }
       health: { max: 2 }
@@ -59,9 +59,9 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: climb, amount: "7" }
-            - { like: printed, stat: stealth, amount: "1" }
-            - { like: printed, stat: notice, amount: "7" }
+            - { like: printed, stat: climb, amount: 7 }
+            - { like: printed, stat: stealth, amount: 1 }
+            - { like: printed, stat: notice, amount: 7 }
     system:
       abilities: { str: { score: 11 }, dex: { score: 17 }, con: { score: 12 }, cha: { score: 2 } }
       health: { max: 11 }
@@ -94,8 +94,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: climb, amount: "5" }
-            - { like: printed, stat: notice, amount: "5" }
+            - { like: printed, stat: [climb, notice], amount: 5 }
     system:
       abilities: { str: { score: 15 }, dex: { score: 17 }, con: { score: 12 }, cha: { score: 2 } }
       health: { max: 22 }
@@ -130,7 +129,7 @@ entries:
       - like: statBlock
         system:
           effects:
-            - { like: printed, stat: attack, amount: "-5", provided: using(weapon) && using(bite) && melee }
+            - { like: printed, stat: attack, amount: -5, provided: using(weapon) && using(bite) && melee }
     system:
       abilities: { str: { score: 19 }, dex: { score: 17 }, con: { score: 12 }, cha: { score: 2 } }
       health: { max: 55 }

@@ -8,22 +8,22 @@ system:
   datalink: true
   mental: true
   provokes: false
-  mostRanks: "3"
+  mostRanks: 3
   action: standard
   range: "ranks >= 3 ? 5280 : ranks >= 2 ? 1000 : 100"
-  targets: "0"
+  targets: 0
   throughWalls: true
   choices:
-    - id: security
+    security:
       options:
-        - { id: unsecured, name: None, value: "0" }
-        - { id: minimum, value: "20" }
-        - { id: ordinary, name: Average, value: "25" }
-        - { id: exceptional, value: "35" }
-        - { id: maximum, value: "40" }
-  effects: [{ like: check, to: user, trait: computers, dc: security }]
+        unsecured: { name: None, value: 0 }
+        minimum: 20
+        ordinary: { name: Average, value: 25 }
+        exceptional: 35
+        maximum: 40
+  effects: [{ roll: check, to: user, trait: computers, dc: security }]
   evolutions:
-    - id: cyberspace
+    cyberspace:
       kind: mutation
       text: You have a second self inside the Net, made on the Gear tab. Its budget grows with your Computers.
       narration: The GM runs scenes in Cyberspace with the avatar.

@@ -11,14 +11,14 @@ system:
   concentration: true
   dc: 10 + ranks
   effects:
-    - { kind: control, when: construct && !machine, control: hijack, name: Seeker }
-    - { kind: tell, when: "!machine && !construct", text: There is no computer here to take over. }
+    - { control: hijack, when: construct && !machine, name: Seeker }
+    - { tell: There is no computer here to take over., when: "!machine && !construct" }
     - like: willSave
       when: machine
       failure:
-        - { kind: condition, condition: controlled, tied: true }
-        - like: eachRound
-          every: "10"
-          effects: [{ like: willSave, success: [{ like: ends }] }]
+        - { condition: controlled, tied: true }
+        - trigger: round
+          every: 10
+          effects: [{ like: willSave, success: [ends] }]
       success: [{ like: ends, to: user }]
     - { like: ends, when: "!machine && !result", to: bearer }

@@ -12,8 +12,8 @@ entries:
           provided: melee && using(attack)
           most: baseAttack
           effects:
-            - { kind: modifier, stat: attack, amount: -chosen, provided: melee, rounds: "1" }
-            - { kind: modifier, stat: damage, amount: chosen, provided: melee, rounds: "1" }
+            - { modifier: attack, amount: -chosen, provided: melee, rounds: 1 }
+            - { modifier: damage, amount: chosen, provided: melee, rounds: 1 }
   - name: Cleave
     icon: [axe-swing, "#8a3324"]
     system:
@@ -25,7 +25,7 @@ entries:
           when: "!hasFeat(greatCleave)"
           on: strikes
           provided: melee && dropped && using(weapon)
-          every: "1"
+          every: 1
           effects:
             - { kind: strike, at: another }
   - name: Great Cleave
@@ -47,7 +47,7 @@ entries:
       prerequisites: strScore >= 13 && hasFeat(powerAttack)
       prerequisiteText: Strength 13; Power Attack
       effects:
-        - { like: bonus, stat: unprovoking, amount: "1", provided: using(bullRush) && using(aimedAt) }
+        - { like: bonus, stat: unprovoking, amount: 1, provided: using(bullRush) && using(aimedAt) }
   - name: Sunder
     icon: [shattered-sword, "#8a3324"]
     system:
@@ -55,14 +55,12 @@ entries:
       prerequisites: strScore >= 13 && hasFeat(powerAttack)
       prerequisiteText: Strength 13; Power Attack
       effects:
-        - { like: bonus, stat: unprovoking, amount: "1", provided: using(sunder) }
-        - { like: bonus, stat: attack, amount: "4", provided: using(sunder) }
-        - {
-            like: bonus,
-            stat: damagePercent,
-            amount: "100",
-            provided: "using(weapon) && (using(sunder) || construct && !sentient)",
-          }
+        - { like: bonus, stat: unprovoking, amount: 1, provided: using(sunder) }
+        - { like: bonus, stat: attack, amount: 4, provided: using(sunder) }
+        - like: bonus
+          stat: damagePercent
+          amount: 100
+          provided: using(weapon) && (using(sunder) || construct && !sentient)
   - name: Combat Expertise
     icon: [fencer, "#8a3324"]
     system:
@@ -72,19 +70,17 @@ entries:
       effects:
         - like: option
           provided: melee && using(attack)
-          most: "min(5, baseAttack)"
+          most: min(5, baseAttack)
           effects:
-            - { kind: modifier, stat: attack, amount: -chosen, rounds: "1" }
-            - { kind: modifier, stat: defense, amount: chosen, bonusType: dodge, rounds: "1" }
+            - { modifier: attack, amount: -chosen, rounds: 1 }
+            - { modifier: defense, amount: chosen, bonusType: dodge, rounds: 1 }
   - name: Improved Disarm
     icon: [drop-weapon, "#8a3324"]
     system:
       description: <p>Your disarm provokes no attack, and a foe who keeps their weapon cannot try for yours.</p>
       prerequisites: intScore >= 13 && hasFeat(combatExpertise)
       prerequisiteText: Intelligence 13; Combat Expertise
-      effects:
-        - { like: bonus, stat: unprovoking, amount: "1", provided: using(disarm) }
-        - { like: bonus, stat: noCounter, amount: "1", provided: using(disarm) }
+      effects: [{ like: bonus, stat: [unprovoking, noCounter], amount: 1, provided: using(disarm) }]
   - name: Improved Trip
     icon: [foot-trip, "#8a3324"]
     system:
@@ -92,7 +88,7 @@ entries:
       prerequisites: intScore >= 13 && hasFeat(combatExpertise)
       prerequisiteText: Intelligence 13; Combat Expertise
       effects:
-        - { like: bonus, stat: unprovoking, amount: "1", provided: using(trip) }
+        - { like: bonus, stat: unprovoking, amount: 1, provided: using(trip) }
         - like: reaction
           on: wins
           provided: using(trip)
@@ -116,7 +112,7 @@ entries:
     system:
       description: <p>Concealment spoils your melee attack only if the miss chance comes up twice, so one of 50% is 25%.</p>
       narration: Where the GM halves speed for darkness, you lose only a quarter.
-      effects: [{ like: bonus, stat: missReroll, amount: "1", provided: melee }]
+      effects: [{ like: bonus, stat: missReroll, amount: 1, provided: melee }]
   - name: Weapon Focus
     icon: [bullseye, "#8a3324"]
     system:
@@ -124,10 +120,10 @@ entries:
       prerequisites: baseAttack >= 1
       prerequisiteText: base attack +1
       repeatable: true
-      choices: [{ id: weapon, when: learn, style: weapon }]
+      choices: { weapon: { when: learn, style: weapon } }
       effects:
-        - { like: bonus, stat: attack, amount: "1", provided: using($weapon) && using(weapon) }
-        - { like: bonus, stat: grapple, amount: "1", provided: using($weapon) }
+        - { like: bonus, stat: attack, amount: 1, provided: using($weapon) && using(weapon) }
+        - { like: bonus, stat: grapple, amount: 1, provided: using($weapon) }
   - name: Weapon Finesse
     icon: [stiletto, "#8a3324"]
     system:
@@ -135,7 +131,7 @@ entries:
       prerequisites: baseAttack >= 1
       prerequisiteText: base attack +1
       repeatable: true
-      choices: [{ id: weapon, when: learn, style: weapon }]
+      choices: { weapon: { when: learn, style: weapon } }
       effects:
         - { like: bonus, stat: attack, amount: "max(0, dex - str)", provided: melee && using($weapon) }
         - { like: bonus, stat: grapple, amount: "max(0, dex - str)", provided: using($weapon) }
@@ -153,11 +149,11 @@ entries:
       description: <p>Your off hand makes a second attack, at 5 less. You can also pair a melee weapon with a ranged one.</p>
       prerequisites: dexScore >= 13 && hasFeat(twoWeaponFighting) && baseAttack >= 6
       prerequisiteText: Dexterity 13; Two-Weapon Fighting; base attack +6
-      effects: [{ like: bonus, stat: offHandAttacks, amount: "1" }]
+      effects: [{ like: bonus, stat: offHandAttacks, amount: 1 }]
   - name: Advanced Two-Weapon Fighting
     icon: [crossed-axes, "#8a3324"]
     system:
       description: <p>Your off hand makes a third attack, at 10 less.</p>
       prerequisites: dexScore >= 13 && hasFeat(twoWeaponFighting) && hasFeat(improvedTwoWeaponFighting) && baseAttack >= 11
       prerequisiteText: Dexterity 13; Two-Weapon Fighting; Improved Two-Weapon Fighting; base attack +11
-      effects: [{ like: bonus, stat: offHandAttacks, amount: "1" }]
+      effects: [{ like: bonus, stat: offHandAttacks, amount: 1 }]

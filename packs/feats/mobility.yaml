@@ -9,7 +9,7 @@ entries:
       prerequisiteText: Dexterity 13
       like: designation
       effects:
-        - { kind: modifier, stat: defense, amount: "1", to: user, versus: target, bonusType: dodge }
+        - { modifier: defense, amount: 1, to: user, versus: target, bonusType: dodge }
   - name: Agile Riposte
     icon: [sword-break, "#2f6f62"]
     system:
@@ -21,7 +21,7 @@ entries:
           on: missed
           provided: melee && versus(dodge) && opportunityLeft
           asks: true
-          every: "1"
+          every: 1
           effects:
             - { kind: strike, to: other, opportunity: true }
   - name: Mobility
@@ -31,13 +31,11 @@ entries:
       prerequisites: dexScore >= 13 && hasFeat(dodge)
       prerequisiteText: Dexterity 13; Dodge
       effects:
-        - {
-            like: bonus,
-            stat: defense,
-            amount: "4",
-            provided: using(opportunity) && using(move),
-            bonusType: dodge,
-          }
+        - like: bonus
+          stat: defense
+          amount: 4
+          provided: using(opportunity) && using(move)
+          bonusType: dodge
   - name: Spring Attack
     icon: [jump-across, "#2f6f62"]
     system:
@@ -45,11 +43,11 @@ entries:
       prerequisites: dexScore >= 13 && hasFeat(dodge) && hasFeat(mobility) && baseAttack >= 4
       prerequisiteText: Dexterity 13; Dodge; Mobility; base attack +4
       effects:
-        - { like: bonus, stat: splitMove, amount: "1", provided: "melee && armorWeight < 3 && !using(laden)" }
+        - { like: bonus, stat: splitMove, amount: 1, provided: melee && armorWeight < 3 && !using(laden) }
   - name: Shot on the Run
     icon: [running-ninja, "#2f6f62"]
     system:
       description: <p>You can make a ranged attack in the middle of a move.</p>
       prerequisites: dexScore >= 13 && hasFeat(pointBlankShot) && hasFeat(dodge) && hasFeat(mobility)
       prerequisiteText: Dexterity 13; Point Blank Shot; Dodge; Mobility
-      effects: [{ like: bonus, stat: splitMove, amount: "1", provided: ranged }]
+      effects: [{ like: bonus, stat: splitMove, amount: 1, provided: ranged }]

@@ -5,7 +5,7 @@ entries:
     icon: [alien-stare, "#7a2f74"]
     system:
       description: <p>Strange minds are less strange to you. The penalties for using telepathy on them are halved.</p>
-      effects: [{ like: bonus, stat: xenopath, amount: "1" }]
+      effects: [{ like: bonus, stat: xenopath, amount: 1 }]
   - name: Illusory Combatant
     icon: [shadow-follower, "#7a2f74"]
     system:
@@ -16,7 +16,7 @@ entries:
     icon: [invisible, "#7a2f74"]
     system:
       description: <p>You can hide with no cover, concealment or distraction.</p>
-      effects: [{ like: bonus, stat: plainSight, amount: "1" }]
+      effects: [{ like: bonus, stat: plainSight, amount: 1 }]
   - name: Eidetic Memory
     icon: [photo-camera, "#7a2f74"]
     system:
@@ -27,9 +27,9 @@ entries:
     system:
       description: <p>Spend a hero point to use a skill as if you had 5 ranks in it, for the encounter.</p>
       heroPoints: "1"
-      duration: "100"
+      duration: 100
       mental: true
-      choices: [{ id: skill, style: skill, picked: climb }]
+      choices: { skill: { style: skill, picked: climb } }
       narration: The GM lets you try a skill that needs training.
       effects: [{ kind: modifier, trait: $skill, amount: "max(0, 5 - ranksIn($skill))" }]
   - name: Iron Nerves
@@ -42,22 +42,22 @@ entries:
     system:
       description: <p>Your blows are weapons. They are lethal or not as you choose, provoke nothing, and let you threaten those beside you.</p>
       category: quality
-      effects: [{ like: bonus, stat: strike, amount: "1" }]
+      effects: [{ like: bonus, stat: strike, amount: 1 }]
   - name: Super-Strength
     icon: [biceps, "#7a2f74"]
     system:
       description: <p>Your unarmed blows are always lethal.</p>
       category: quality
-      effects: [{ like: bonus, stat: superStrength, amount: "1" }]
+      effects: [{ like: bonus, stat: superStrength, amount: 1 }]
   - name: Datamind
     icon: [cyborg-face, "#7a2f74"]
     system:
       description: <p>An implant links your mind to the Net. An operator can send you manuals, and a hacker can get in.</p>
       category: quality
-      effects: [{ like: bonus, stat: datamind, amount: "1" }]
+      effects: [{ like: bonus, stat: datamind, amount: 1 }]
   - name: Power Surges
     icon: [lightning-storm, "#7a2f74"]
     system:
       description: <p>Your powers can break loose under stress, and you gather surge points.</p>
       category: quality
-      effects: [{ like: bonus, stat: surges, amount: "1" }]
+      effects: [{ like: bonus, stat: surges, amount: 1 }]

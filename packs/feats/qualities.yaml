@@ -15,23 +15,17 @@ templates:
         - { id: weapon, name: Carried by, when: learn, style: weapon }
         - { id: sapped, name: Ability damaged, when: learn, style: trait, picked: con }
       values: { rides: "weapon ? using($weapon) : using(natural)" }
-  onHit: { kind: trigger, passive: true, on: strikes, provided: rides }
-  onWin: { kind: trigger, passive: true, on: wins }
-  sap: { kind: drain, trait: $sapped, amount: amount, loss: damage }
-  halved:
-    {
-      kind: trigger,
-      passive: true,
-      on: harming,
-      effects: [{ kind: negate, what: damage, most: ceil(incoming / 2) }],
-    }
+  onHit: { trigger: strikes, passive: true, provided: rides }
+  onWin: { trigger: wins, passive: true }
+  sap: { drain: $sapped, amount: amount, loss: damage }
+  halved: { trigger: harming, passive: true, effects: [{ negate: damage, most: ceil(incoming / 2) }] }
 entries:
   - name: Multiattack
     icon: [triple-claws, "#5a4a2a"]
     system:
       category: feat
       description: <p>Your secondary natural weapons strike at 2 less than the primary ones, in place of 5.</p>
-      effects: [{ like: bonus, stat: attack, amount: "3", provided: using(secondary) }]
+      effects: [{ like: bonus, stat: attack, amount: 3, provided: using(secondary) }]
 
   # Holds
   - name: Improved Grab
@@ -40,14 +34,12 @@ entries:
     system:
       description: <p>A hit on someone smaller brings a free grapple check, which provokes nobody. Winning drags them into its space, and Deal damage then uses the weapon that caught them.</p>
       narration: The GM may let it hold on with one limb at -20, and stay free to fight others.
-      values: { largest: "-1" }
+      values: { largest: -1 }
       effects:
-        - {
-            like: onHit,
-            provided: rides && melee && targetSize <= userSize + largest,
-            effects: [{ kind: strike, what: grab }],
-          }
-        - { kind: grant, passive: true, what: grip, name: $weapon }
+        - like: onHit
+          provided: rides && melee && targetSize <= userSize + largest
+          effects: [{ strike: grab }]
+        - { grant: grip, passive: true, name: $weapon }
   - name: Constrict
     icon: [snake-spiral, "#5a4a2a"]
     system:
@@ -56,7 +48,7 @@ entries:
       effects:
         - like: onWin
           provided: (using(grapple) || using(grappleDamage) || using(pin)) && targetSize <= userSize
-          effects: [{ kind: damage, amount: amount, damageType: bludgeoning }]
+          effects: [{ damage: amount, damageType: bludgeoning }]
   - name: Rake
     icon: [claw-slashes, "#5a4a2a"]
     system:
@@ -69,47 +61,43 @@ entries:
       uses: "1"
       per: round
       effects:
-        - {
-            like: onWin,
-            provided: using(grapple) || using(grappleDamage) || using(pin),
-            effects: [{ kind: block, name: rake }],
-          }
-        - { like: reaction, when: hasFeat(pounce), on: charges, effects: [{ kind: block, name: rake }] }
+        - like: onWin
+          provided: using(grapple) || using(grappleDamage) || using(pin)
+          effects: [{ block: rake }]
+        - { like: reaction, when: hasFeat(pounce), on: charges, effects: [{ block: rake }] }
   - name: Attach
     like: rider
     icon: [leeching-worm, "#5a4a2a"]
     system:
       description: <p>A hit leaves it clinging to its victim, whatever their size, as in a grapple. While it clings, use this once a round on them for damage that needs no roll.</p>
-      values: { amount: "1" }
+      values: { amount: 1 }
       reach: touch
-      recovery: "1"
+      recovery: 1
       effects:
-        - { like: onHit, provided: rides && melee, effects: [{ kind: strike, what: latch }] }
-        - { kind: damage, when: has(grappled) && userHas(grappled), amount: amount, damageType: piercing }
+        - { like: onHit, provided: rides && melee, effects: [{ strike: latch }] }
+        - { damage: amount, when: has(grappled) && userHas(grappled), damageType: piercing }
   - name: Swallow Whole
     icon: [swallower, "#5a4a2a"]
     system:
       description: <p>When it pins someone small enough, they go down its throat and are hurt there. Each round's pin keeps them in, and escaping the pin brings them back to its mouth.</p>
       narration: The GM says how much damage from a light blade cuts a way out.
-      values: { amount: 1d8 + str, largest: "-1" }
+      values: { amount: 1d8 + str, largest: -1 }
       effects:
         - like: onWin
           provided: using(pin) && targetSize <= userSize + largest
-          effects:
-            - { kind: tell, text: Swallowed whole. }
-            - { kind: damage, amount: amount, damageType: bludgeoning }
+          effects: [{ tell: Swallowed whole. }, { damage: amount, damageType: bludgeoning }]
   - name: Blood Drain
     icon: [fangs, "#7a1f2b"]
     system:
       description: <p>Each time that it pins someone living, it drinks. With an ability picked, they lose points of that. Otherwise they take damage, and it heals a third as much.</p>
-      choices: [{ id: sapped, name: Ability damaged, when: learn, style: trait }]
+      choices: { sapped: { name: Ability damaged, when: learn, style: trait } }
       values: { amount: 1d4 }
       effects:
         - like: onWin
           provided: using(pin) && !immuneTo(levelDrain)
           effects:
             - { like: sap, when: sapped }
-            - { kind: damage, when: "!sapped", amount: amount, damageType: piercing, dr: ignored }
+            - { damage: amount, when: "!sapped", damageType: piercing, dr: ignored }
             - { kind: resource, when: "!sapped && dealt >= 3", to: bearer, amount: dealt / 3 }
   - name: Fling
     icon: [falling, "#5a4a2a"]
@@ -121,9 +109,7 @@ entries:
       effects:
         - kind: group
           when: has(grappled) && userHas(grappled)
-          effects:
-            - { kind: move, how: push, feet: "30" }
-            - { kind: damage, amount: amount, damageType: bludgeoning }
+          effects: [{ move: push, feet: 30 }, { damage: amount, damageType: bludgeoning }]
 
   # Blows
   - name: Rend
@@ -135,36 +121,28 @@ entries:
       effects:
         - like: onHit
           provided: rides && using(secondHit)
-          effects:
-            - { kind: tell, text: Both claws catch and tear. }
-            - { kind: damage, amount: amount, damageType: slashing }
+          effects: [{ tell: Both claws catch and tear. }, { damage: amount, damageType: slashing }]
   - name: Trip
     like: rider
     icon: [foot-trip, "#5a4a2a"]
     system:
       description: <p>A hit brings a free try at pulling its victim down. That needs no touch attack, and they cannot trip it back.</p>
-      effects:
-        [{ like: onHit, provided: rides && melee && !has(prone), effects: [{ kind: strike, what: topple }] }]
+      effects: [{ like: onHit, provided: rides && melee && !has(prone), effects: [{ strike: topple }] }]
   - name: Pounce
     icon: [feline, "#5a4a2a"]
     system:
       description: <p>Its charge ends in a full attack.</p>
-      effects:
-        - {
-            like: reaction,
-            on: charges,
-            effects: [{ kind: strike, what: fullAttack }, { kind: negate, what: attack }],
-          }
+      effects: [{ like: reaction, on: charges, effects: [{ strike: fullAttack }, { negate: attack }] }]
   - name: Charge
     icon: [charging-bull, "#5a4a2a"]
     system:
       description: <p>Its charge ends in one great blow of its horns, which has damage of its own.</p>
-      choices: [{ id: weapon, name: Made with, when: learn, style: weapon, picked: Gore }]
+      choices: { weapon: { name: Made with, when: learn, style: weapon, picked: Gore } }
       values: { amount: 4d6 + floor(str * 3 / 2) }
       effects:
         - like: reaction
           on: charges
-          effects: [{ kind: strike, weapon: $weapon, instead: amount }, { kind: negate, what: attack }]
+          effects: [{ kind: strike, weapon: $weapon, instead: amount }, { negate: attack }]
   - name: Trample
     icon: [hoof, "#5a4a2a"]
     system:
@@ -175,7 +153,7 @@ entries:
       save: reflex
       dc: saveDc
       values: { amount: 1d8 + floor(str * 3 / 2), saveDc: 10 + floor(characterLevel / 2) + str }
-      effects: [{ kind: damage, when: targetSize < userSize, amount: amount, damageType: bludgeoning }]
+      effects: [{ damage: amount, when: targetSize < userSize, damageType: bludgeoning }]
   - name: Stampede
     icon: [bison, "#5a4a2a"]
     system:
@@ -183,22 +161,14 @@ entries:
       narration: The GM says when the herd bolts, and moves it.
       action: full
       shape: line
-      size: "80"
-      spread: "20"
+      size: 80
+      spread: 20
       affects: enemies
       save: reflex
       dc: saveDc
-      choices: [{ id: herd, name: Beasts in the herd, style: number, total: "200", picked: "5" }]
-      values: { saveDc: "16" }
-      effects:
-        [
-          {
-            kind: damage,
-            when: targetSize <= 1 && herd >= 5,
-            amount: (floor(herd / 5))d12,
-            damageType: bludgeoning,
-          },
-        ]
+      choices: { herd: { name: Beasts in the herd, style: number, total: 200, picked: 5 } }
+      values: { saveDc: 16 }
+      effects: [{ damage: (floor(herd / 5))d12, when: targetSize <= 1 && herd >= 5, damageType: bludgeoning }]
 
   # What a wound carries
   - name: Poison
@@ -207,36 +177,30 @@ entries:
     system:
       description: <p>A hit that gets past DR calls for a Fortitude save against ability damage, and for another a minute later.</p>
       values: { amount: 1d6, later: amount, saveDc: 10 + floor(characterLevel / 2) + con }
-      blocks: { initial: [{ like: sap }], secondary: [{ like: sap, amount: later }] }
-      effects: [{ like: onHit, provided: rides && breached, effects: [{ kind: block, name: poison }] }]
+      blocks: { initial: [sap], secondary: [{ like: sap, amount: later }] }
+      effects: [{ like: onHit, provided: rides && breached, effects: [{ block: poison }] }]
   - name: Disease
     like: toxin
     icon: [virus, "#6b5a1e"]
     system:
       description: <p>A hit that gets past DR calls for a Fortitude save. Whoever fails sickens after a day, and takes ability damage each day until they make two saves running.</p>
-      values: { amount: 1d4, incubation: "1", saveDc: 10 + floor(characterLevel / 2) + con }
-      blocks: { initial: [{ like: sap }], secondary: [{ like: sap }] }
-      effects: [{ like: onHit, provided: rides && breached, effects: [{ kind: block, name: disease }] }]
+      values: { amount: 1d4, incubation: 1, saveDc: 10 + floor(characterLevel / 2) + con }
+      blocks: { initial: [sap], secondary: [sap] }
+      effects: [{ like: onHit, provided: rides && breached, effects: [{ block: disease }] }]
   - name: Mummy Rot
     like: toxin
     icon: [mummy-head, "#6b5a1e"]
     system:
       description: <p>Its touch calls for a Fortitude save. Whoever fails withers each day from then on, and no save of theirs will stop it.</p>
       narration: The GM ends it for a cure, a made medicine or the loss of the limb.
-      values: { amount: 1d6, saveDc: "20" }
+      values: { amount: 1d6, saveDc: 20 }
       blocks:
-        rot: [{ kind: trigger, on: round, every: "14400", effects: [{ like: sap }] }]
+        rot: [{ trigger: round, every: 14400, effects: [sap] }]
       effects:
         - like: onHit
           provided: rides && !immuneTo(disease) && !has(rotting)
           effects:
-            [
-              {
-                kind: roll,
-                save: fortitude,
-                failure: [{ kind: grant, name: Rotting }, { kind: block, name: rot }],
-              },
-            ]
+            - { kind: roll, save: fortitude, failure: [{ kind: grant, name: Rotting }, { block: rot }] }
   - name: Paralysis
     like: rider
     icon: [frozen-body, "#4f5b6b"]
@@ -246,26 +210,19 @@ entries:
       values: { amount: 1d6, saveDc: 10 + floor(characterLevel / 2) + con }
       effects:
         - like: onHit
-          effects:
-            [
-              {
-                kind: roll,
-                save: fortitude,
-                failure: [{ kind: condition, condition: paralyzed, rounds: amount }],
-              },
-            ]
+          effects: [{ kind: roll, save: fortitude, failure: [{ condition: paralyzed, rounds: amount }] }]
   - name: Energy Drain
     like: rider
     icon: [life-tap, "#4a2a5a"]
     system:
       description: <p>A hit on the living gives negative levels for a day, and a critical hit twice as many. Each takes 1 off attacks, saves and checks, and heals the creature by 5.</p>
       narration: One with as many negative levels as levels dies. After the day, a Fortitude save keeps each from becoming a lost level.
-      values: { levels: "1", taken: levels * (1 + critical) }
+      values: { levels: 1, taken: levels * (1 + critical) }
       effects:
         - like: onHit
           provided: rides && melee && !immuneTo(levelDrain)
           effects:
-            - { kind: modifier, stat: checks, amount: -taken, bonusType: stacking, rounds: "14400" }
+            - { modifier: checks, amount: -taken, bonusType: stacking, rounds: 14400 }
             - { kind: resource, to: bearer, amount: 5 * taken }
   - name: Acidic Enzymes
     like: rider
@@ -277,9 +234,9 @@ entries:
         - like: onHit
           provided: rides && breached
           effects:
-            - { kind: damage, amount: amount, damageType: acid }
-            - { kind: trigger, on: round, effects: [{ kind: damage, amount: amount, damageType: acid }] }
-            - { like: standardAction, name: Wash it off, effects: [{ kind: negate, what: own }] }
+            - { damage: amount, damageType: acid }
+            - { trigger: round, effects: [{ damage: amount, damageType: acid }] }
+            - { like: standardAction, name: Wash it off, effects: [{ negate: own }] }
   - name: Curse of Lycanthropy
     like: rider
     icon: [werewolf, "#4a2a5a"]
@@ -287,7 +244,7 @@ entries:
       description: <p>A person whom it bites makes a Fortitude save, or carries the curse.</p>
       narration: The GM plays the change at the next full moon, and any cure.
       dc: saveDc
-      values: { saveDc: "15" }
+      values: { saveDc: 15 }
       effects:
         - like: onHit
           provided: rides && sentient && !has(lycanthropy)
@@ -302,20 +259,18 @@ entries:
       aggressive: true
       shape: line
       size: feet
-      spread: "5"
+      spread: 5
       affects: others
       save: reflex
       dc: saveDc
       choices:
-        - { id: spreads, name: Shape, when: learn, options: [{ id: line }, { id: cone }] }
-        - id: element
-          when: learn
-          options: [{ id: fire }, { id: cold }, { id: acid }, { id: electricity }, { id: sonic }]
+        spreads: { name: Shape, when: learn, options: { line, cone } }
+        element: { when: learn, options: { fire, cold, acid, electricity, sonic } }
       values: { amount: 6d6, feet: "cone ? 30 : 60", saveDc: 10 + floor(characterLevel / 2) + con }
       effects:
-        - { kind: patch, when: cone, shape: cone, spread: "90" }
-        - { kind: damage, amount: amount, damageType: $element }
-        - { kind: negate, to: user, what: power, rounds: 1d4 }
+        - { kind: patch, when: cone, shape: cone, spread: 90 }
+        - { damage: amount, damageType: $element }
+        - { negate: power, to: user, rounds: 1d4 }
   - name: Webs
     icon: [spider-web, "#4f5b6b"]
     system:
@@ -324,70 +279,40 @@ entries:
       action: standard
       aggressive: true
       reach: ranged
-      range: "50"
-      increment: "10"
+      range: 50
+      increment: 10
       attack: touch
       attackBonus: baseAttack - ranks
       several: true
       uses: "8"
       values: { hold: 20 + 2 * userSize + 4 * (userSize > 0) }
       effects:
-        - kind: if
-          test: targetSize <= userSize + 1
+        - if: targetSize <= userSize + 1
           then:
-            - { kind: condition, condition: restrained, tied: true }
-            - { kind: condition, condition: immobile, tied: true }
+            - { condition: [restrained, immobile], tied: true }
             - like: standardAction
               name: Wriggle out
-              effects:
-                [
-                  {
-                    kind: roll,
-                    type: check,
-                    trait: escapeArtist,
-                    dc: hold,
-                    success: [{ kind: negate, what: own }],
-                  },
-                ]
+              effects: [{ roll: check, trait: escapeArtist, dc: hold, success: [{ negate: own }] }]
             - like: standardAction
               name: Break out
-              effects:
-                [
-                  {
-                    kind: roll,
-                    type: check,
-                    trait: str,
-                    dc: hold + 2,
-                    success: [{ kind: negate, what: own }],
-                  },
-                ]
+              effects: [{ roll: check, trait: str, dc: hold + 2, success: [{ negate: own }] }]
   - name: Gaze
     icon: [medusa-head, "#4a2a5a"]
     system:
       description: <p>Use this as it shows its face. From then on, each foe who starts a turn within 30 feet makes a Fortitude save, or is stone for 1d6 hours.</p>
       narration: One who looks away escapes the save half the time, and one who cannot see it always does. The GM may make the stone last for good.
       shape: circle
-      size: "30"
+      size: 30
       affects: enemies
       dc: saveDc
       values: { saveDc: 10 + floor(characterLevel / 2) + cha }
       blocks:
-        stare:
-          - {
-              kind: roll,
-              save: fortitude,
-              failure: [{ kind: condition, condition: paralyzed, rounds: 600 * 1d6 }],
-            }
+        stare: [{ kind: roll, save: fortitude, failure: [{ condition: paralyzed, rounds: 600 * 1d6 }] }]
       effects:
         - kind: zone
           follows: user
           effects:
-            - {
-                kind: trigger,
-                on: round,
-                provided: "!has(paralyzed) && !has(unaware)",
-                effects: [{ kind: block, name: stare }],
-              }
+            - { trigger: round, provided: "!has(paralyzed) && !has(unaware)", effects: [{ block: stare }] }
   - name: Stench
     icon: [poison-cloud, "#3f6b2a"]
     system:
@@ -395,10 +320,10 @@ entries:
       shape: circle
       size: "nauseates ? 10 : 30"
       affects: others
-      recovery: "1"
+      recovery: 1
       several: true
       dc: saveDc
-      choices: [{ id: strength, when: learn, options: [{ id: sickens }, { id: nauseates }] }]
+      choices: { strength: { when: learn, options: { sickens, nauseates } } }
       values: { saveDc: 10 + floor(characterLevel / 2) + con }
       effects:
         - { kind: grant, passive: true, name: Inured }
@@ -406,17 +331,17 @@ entries:
           when: "!immuneTo(poison) && !has(inured)"
           save: fortitude
           failure:
-            - { kind: grant, when: sickens, name: Inured, rounds: "10" }
-            - { kind: condition, when: sickens, condition: impaired, rounds: "10" }
-            - { kind: modifier, when: sickens, stat: damage, amount: "-2", bonusType: morale, rounds: "10" }
-            - { kind: condition, when: nauseates, condition: staggered, rounds: 1d4 }
+            - { kind: grant, when: sickens, name: Inured, rounds: 10 }
+            - { condition: impaired, when: sickens, rounds: 10 }
+            - { modifier: damage, when: sickens, amount: -2, bonusType: morale, rounds: 10 }
+            - { condition: staggered, when: nauseates, rounds: 1d4 }
           success: [{ kind: grant, name: Inured, rounds: "nauseates ? 14400 : 10" }]
   - name: Despair
     icon: [despair, "#4a2a5a"]
     system:
       description: <p>Use this as it comes into view. Each foe makes a Will save, or is Paralyzed by dread for 1d4 rounds. Nobody faces that twice in a day.</p>
       shape: circle
-      size: "60"
+      size: 60
       affects: enemies
       several: true
       dc: saveDc
@@ -425,15 +350,15 @@ entries:
         - kind: group
           when: "!has(steeled) && !has(unaware) && !immuneTo(mind)"
           effects:
-            - { kind: roll, save: will, failure: [{ kind: condition, condition: paralyzed, rounds: amount }] }
-            - { kind: grant, name: Steeled, rounds: "14400" }
+            - { kind: roll, save: will, failure: [{ condition: paralyzed, rounds: amount }] }
+            - { kind: grant, name: Steeled, rounds: 14400 }
   - name: Fear Aura
     icon: [terror, "#4a2a5a"]
     system:
       description: <p>As a free action, it makes each foe within 30 feet save with Will, or be Impaired for some rounds. Nobody faces that twice in a day.</p>
       narration: The GM may have the weakest flee.
       shape: circle
-      size: "30"
+      size: 30
       affects: enemies
       several: true
       dc: saveDc
@@ -442,8 +367,8 @@ entries:
         - kind: group
           when: "!has(steeled) && !immuneTo(mind)"
           effects:
-            - { kind: roll, save: will, failure: [{ kind: condition, condition: impaired, rounds: amount }] }
-            - { kind: grant, name: Steeled, rounds: "14400" }
+            - { kind: roll, save: will, failure: [{ condition: impaired, rounds: amount }] }
+            - { kind: grant, name: Steeled, rounds: 14400 }
   - name: Domination
     icon: [evil-eyes, "#4a2a5a"]
     system:
@@ -451,12 +376,11 @@ entries:
       narration: An order that would plainly destroy the thrall allows another save.
       action: standard
       reach: ranged
-      range: "30"
+      range: 30
       save: will
       dc: saveDc
       values: { saveDc: 10 + floor(characterLevel / 2) + cha }
-      effects:
-        [{ kind: condition, when: "!has(unaware)", condition: controlled, rounds: 14400 * characterLevel }]
+      effects: [{ condition: controlled, when: "!has(unaware)", rounds: 14400 * characterLevel }]
 
   # Bodies
   - name: Skeleton Immunities
@@ -464,11 +388,9 @@ entries:
     system:
       description: <p>Cold does nothing to it, and bullets, points and edges do half.</p>
       effects:
-        - { kind: grant, passive: true, what: immunity, name: cold }
-        - {
-            like: halved,
-            provided: (using(ballistic) || using(piercing) || using(slashing)) && !using(bludgeoning),
-          }
+        - { grant: immunity, passive: true, name: cold }
+        - like: halved
+          provided: (using(ballistic) || using(piercing) || using(slashing)) && !using(bludgeoning)
   - name: Resistant to Blows
     icon: [armor-punch, "#4f5b6b"]
     system:
@@ -484,59 +406,54 @@ entries:
           on: harming
           provided: (using(fire) || using(cold)) && !physical
           effects:
-            - { kind: negate, what: damage, most: incoming }
-            - { kind: grant, what: sluggish, rounds: 2d6 }
-            - { kind: modifier, stat: defense, amount: "-2", rounds: 2d6 }
-            - { kind: modifier, stat: attack, amount: "-2", rounds: 2d6 }
-            - { kind: modifier, stat: damage, amount: "-2", rounds: 2d6 }
-            - { kind: modifier, stat: reflex, amount: "-2", rounds: 2d6 }
+            - { negate: damage, most: incoming }
+            - { grant: sluggish, rounds: 2d6 }
+            - { modifier: [defense, attack, damage, reflex], amount: -2, rounds: 2d6 }
         - like: reaction
           on: harming
           provided: using(electricity)
-          effects: [{ kind: negate, what: damage, most: incoming }, { kind: resource, amount: incoming / 3 }]
+          effects: [{ negate: damage, most: incoming }, { kind: resource, amount: incoming / 3 }]
   - name: Move or Attack Action Only
     icon: [shambling-zombie, "#4f5b6b"]
     system:
       description: <p>Its turn holds one action. To move and attack, it must charge.</p>
-      effects: [{ kind: grant, passive: true, what: sluggish }]
+      effects: [{ grant: sluggish, passive: true }]
   - name: Ferocity
     icon: [boar-tusks, "#7a1f2b"]
     system:
       description: <p>It stays on its feet at 0 hit points, and is only Staggered.</p>
-      effects: [{ like: bonus, stat: staysConscious, amount: "1" }]
+      effects: [{ like: bonus, stat: staysConscious, amount: 1 }]
   - name: Natural Cunning
     icon: [maze, "#5a4a2a"]
     system:
       description: <p>It is never flat-footed, and never loses its way.</p>
-      effects: [{ kind: grant, passive: true, what: alert }]
+      effects: [{ grant: alert, passive: true }]
   - name: Natural Invisibility
     icon: [invisible, "#4f5b6b"]
     system:
       description: <p>Half of all attacks miss it, even as it fights. Use this once, to take its token out of the players' sight too.</p>
-      effects:
-        - { like: bonus, stat: concealment, amount: "50" }
-        - { kind: condition, condition: invisible, tied: true }
+      effects: [{ like: bonus, stat: concealment, amount: 50 }, { condition: invisible, tied: true }]
   - name: Light Sensitivity
     icon: [sun, "#7a5a12"]
     system:
       description: <p>Use this when it comes into sunshine or a glare. It attacks at -1 until you end the effect.</p>
-      effects: [{ kind: modifier, stat: attack, amount: "-1" }]
+      effects: [{ modifier: attack, amount: -1 }]
   - name: Keen Sight
     icon: [eagle-head, "#5a4a2a"]
     system:
       description: <p>It sees well by dim light.</p>
-      effects: [{ kind: grant, passive: true, what: sense, name: lowLight }]
+      effects: [{ grant: sense, passive: true, name: lowLight }]
   - name: Aquatic
     icon: [fish-escape, "#2a5b9a"]
     system:
       description: <p>It cannot drown.</p>
       narration: No suffocation harms it by itself, so the GM judges a beached fish.
-      effects: [{ kind: grant, passive: true, what: immunity, name: suffocation }]
+      effects: [{ grant: immunity, passive: true, name: suffocation }]
   - name: Spider Climb
     icon: [gecko, "#5a4a2a"]
     system:
       description: <p>It climbs sheer walls at 20 feet, with no check.</p>
-      effects: [{ like: bonus, stat: climbSpeed, amount: "20" }]
+      effects: [{ like: bonus, stat: climbSpeed, amount: 20 }]
 
   # For the GM to play
   - name: Freeze

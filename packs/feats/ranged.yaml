@@ -5,16 +5,14 @@ entries:
     icon: [gunshot, "#7a5a12"]
     system:
       description: <p>Add 1 to the attack and the damage of a ranged attack on a target within 30 feet.</p>
-      effects:
-        - { like: bonus, stat: attack, amount: "1", provided: ranged && distance <= 30 }
-        - { like: bonus, stat: damage, amount: "1", provided: ranged && distance <= 30 }
+      effects: [{ like: bonus, stat: [attack, damage], amount: 1, provided: ranged && distance <= 30 }]
   - name: Precise Shot
     icon: [crosshair, "#7a5a12"]
     system:
       description: <p>You can shoot into a melee without the usual 4 off the attack.</p>
       prerequisites: hasFeat(pointBlankShot)
       prerequisiteText: Point Blank Shot
-      effects: [{ like: bonus, stat: attack, amount: "4", provided: using(intoMelee) }]
+      effects: [{ like: bonus, stat: attack, amount: 4, provided: using(intoMelee) }]
   - name: Double Tap
     icon: [bullets, "#7a5a12"]
     system:
@@ -25,9 +23,8 @@ entries:
         - like: option
           provided: using(semiautomatic) && !using(autofire) && !using(burstFire)
           effects:
-            - { kind: modifier, stat: attack, amount: "-2", provided: using(semiautomatic) }
-            - { kind: modifier, stat: damageDice, amount: "1", provided: using(semiautomatic) }
-            - { kind: modifier, stat: ammunition, amount: "1", provided: using(semiautomatic) }
+            - { modifier: attack, amount: -2, provided: using(semiautomatic) }
+            - { modifier: [damageDice, ammunition], amount: 1, provided: using(semiautomatic) }
   - name: Burst Fire
     icon: [uzi, "#7a5a12"]
     system:
@@ -39,20 +36,16 @@ entries:
         - like: option
           provided: using(automatic) && !using(autofire)
           effects:
-            - { kind: modifier, stat: attack, amount: "-4", provided: using(automatic) }
-            - { kind: modifier, stat: damageDice, amount: "2", provided: using(automatic) }
-            - { kind: modifier, stat: ammunition, amount: "4", provided: using(automatic) }
+            - { modifier: attack, amount: -4, provided: using(automatic) }
+            - { modifier: damageDice, amount: 2, provided: using(automatic) }
+            - { modifier: ammunition, amount: 4, provided: using(automatic) }
   - name: Strafe
     icon: [bullet-impacts, "#7a5a12"]
     system:
       description: <p>Your autofire can sweep a straight row of four squares, in place of a block of four.</p>
       prerequisites: hasFeat(personalFirearmsProficiency) && hasFeat(advancedFirearmsProficiency)
       prerequisiteText: Personal Firearms Proficiency; Advanced Firearms Proficiency
-      effects:
-        - like: option
-          provided: using(autofire)
-          effects:
-            - { kind: modifier, stat: strafe, amount: "1" }
+      effects: [{ like: option, provided: using(autofire), effects: [{ modifier: strafe, amount: 1 }] }]
   - name: Skip Shot
     icon: [ricochet, "#7a5a12"]
     system:
@@ -64,9 +57,9 @@ entries:
         - like: option
           provided: using(firearm) && !using(autofire)
           effects:
-            - { kind: modifier, stat: attack, amount: "-2", provided: using(firearm) }
-            - { kind: modifier, stat: damageDice, amount: "-1", provided: using(firearm) }
-            - { kind: modifier, stat: ignoresCover, amount: "4", provided: using(firearm) }
+            - { modifier: attack, amount: -2, provided: using(firearm) }
+            - { modifier: damageDice, amount: -1, provided: using(firearm) }
+            - { modifier: ignoresCover, amount: 4, provided: using(firearm) }
   - name: Far Shot
     icon: [arrow-scope, "#7a5a12"]
     system:
@@ -80,10 +73,10 @@ entries:
       prerequisites: wisScore >= 13 && hasFeat(farShot)
       prerequisiteText: Wisdom 13; Far Shot
       action: full
-      duration: "2"
+      duration: 2
       effects:
-        - { kind: modifier, stat: attack, amount: "2", provided: "ranged && !using(moved)", once: true }
-        - { kind: trigger, on: targeted, effects: [{ kind: negate, what: own }] }
+        - { modifier: attack, amount: 2, provided: ranged && !using(moved), once: true }
+        - { trigger: targeted, effects: [{ negate: own }] }
   - name: Quick Draw
     icon: [revolver, "#7a5a12"]
     system:

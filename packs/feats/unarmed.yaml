@@ -6,8 +6,8 @@ entries:
     system:
       description: <p>Add 1 to your unarmed attacks. When they are nonlethal they deal 1d6.</p>
       effects:
-        - { like: bonus, stat: attack, amount: "1", provided: using(unarmed), bonusType: competence }
-        - { like: bonus, stat: damageDie, amount: "6", provided: "using(unarmed) && !using(lethal)" }
+        - { like: bonus, stat: attack, amount: 1, provided: using(unarmed), bonusType: competence }
+        - { like: bonus, stat: damageDie, amount: 6, provided: using(unarmed) && !using(lethal) }
   - name: Improved Brawl
     icon: [punch-blast, "#8a4a1c"]
     system:
@@ -15,8 +15,8 @@ entries:
       prerequisites: hasFeat(brawl) && baseAttack >= 3
       prerequisiteText: Brawl; base attack +3
       effects:
-        - { like: bonus, stat: attack, amount: "2", provided: using(unarmed), bonusType: competence }
-        - { like: bonus, stat: damageDie, amount: "8", provided: "using(unarmed) && !using(lethal)" }
+        - { like: bonus, stat: attack, amount: 2, provided: using(unarmed), bonusType: competence }
+        - { like: bonus, stat: damageDie, amount: 8, provided: using(unarmed) && !using(lethal) }
   - name: Knockout Punch
     icon: [knockout, "#8a4a1c"]
     system:
@@ -27,9 +27,9 @@ entries:
         - like: reaction
           on: hitting
           provided: using(unarmed) && !using(lethal) && using(flatFooted)
-          every: "1"
+          every: 1
           effects:
-            - { kind: modifier, stat: critical, amount: "1" }
+            - { modifier: critical, amount: 1 }
   - name: Improved Knockout Punch
     icon: [boxing-glove, "#8a4a1c"]
     system:
@@ -40,9 +40,9 @@ entries:
         - like: reaction
           on: hitting
           provided: using(unarmed) && !using(lethal) && using(flatFooted)
-          every: "1"
+          every: 1
           effects:
-            - { kind: modifier, stat: damageDice, amount: "1" }
+            - { modifier: damageDice, amount: 1 }
   - name: Streetfighting
     icon: [brass-knuckles, "#8a4a1c"]
     system:
@@ -53,9 +53,9 @@ entries:
         - like: reaction
           on: hitting
           provided: melee && using(light)
-          every: "1"
+          every: 1
           effects:
-            - { kind: modifier, stat: damage, amount: 1d4 }
+            - { modifier: damage, amount: 1d4 }
   - name: Improved Feint
     icon: [distraction, "#8a4a1c"]
     system:
@@ -63,8 +63,8 @@ entries:
       prerequisites: intScore >= 13 && hasFeat(brawl) && hasFeat(streetfighting)
       prerequisiteText: Intelligence 13; Brawl; Streetfighting
       effects:
-        - { like: bonus, stat: feint, amount: "2" }
-        - { like: bonus, stat: quicker, amount: "1", provided: using(feint) }
+        - { like: bonus, stat: feint, amount: 2 }
+        - { like: bonus, stat: quicker, amount: 1, provided: using(feint) }
   - name: Combat Martial Arts
     icon: [high-kick, "#8a4a1c"]
     system:
@@ -72,27 +72,27 @@ entries:
       prerequisites: baseAttack >= 1
       prerequisiteText: base attack +1
       effects:
-        - { like: bonus, stat: strike, amount: "1" }
-        - { like: bonus, stat: damageDie, amount: "4", provided: using(unarmed) }
+        - { like: bonus, stat: strike, amount: 1 }
+        - { like: bonus, stat: damageDie, amount: 4, provided: using(unarmed) }
   - name: Improved Combat Martial Arts
     icon: [high-punch, "#8a4a1c"]
     system:
       description: <p>Your unarmed attacks threaten a critical hit on 19 as well.</p>
       prerequisites: hasFeat(combatMartialArts) && baseAttack >= 4
       prerequisiteText: Combat Martial Arts; base attack +4
-      effects: [{ like: bonus, stat: threatRange, amount: "1", provided: using(unarmed) }]
+      effects: [{ like: bonus, stat: threatRange, amount: 1, provided: using(unarmed) }]
   - name: Advanced Combat Martial Arts
     icon: [black-belt, "#8a4a1c"]
     system:
       description: <p>The threat range of your unarmed attacks is wider by 1 again.</p>
       prerequisites: hasFeat(combatMartialArts) && hasFeat(improvedCombatMartialArts) && baseAttack >= 8
       prerequisiteText: Combat Martial Arts; Improved Combat Martial Arts; base attack +8
-      effects: [{ like: bonus, stat: threatRange, amount: "1", provided: using(unarmed) }]
+      effects: [{ like: bonus, stat: threatRange, amount: 1, provided: using(unarmed) }]
   - name: Defensive Martial Arts
     icon: [kimono, "#8a4a1c"]
     system:
       description: <p>Add 1 to your Defense against melee attacks, as a dodge bonus.</p>
-      effects: [{ like: bonus, stat: meleeDefense, amount: "1", bonusType: dodge }]
+      effects: [{ like: bonus, stat: meleeDefense, amount: 1, bonusType: dodge }]
   - name: Combat Throw
     icon: [grab, "#8a4a1c"]
     system:
@@ -100,8 +100,7 @@ entries:
       prerequisites: hasFeat(defensiveMartialArts)
       prerequisiteText: Defensive Martial Arts
       effects:
-        - { like: bonus, stat: trip, amount: "2" }
-        - { like: bonus, stat: grapple, amount: "2" }
+        - { like: bonus, stat: [trip, grapple], amount: 2 }
   - name: Improved Combat Throw
     icon: [falling, "#8a4a1c"]
     system:
@@ -114,14 +113,14 @@ entries:
           provided: melee && opportunityLeft
           asks: true
           effects:
-            - { kind: strike, to: other, what: trip, opportunity: true }
+            - { strike: trip, to: other, opportunity: true }
   - name: Elusive Target
     icon: [dodging, "#8a4a1c"]
     system:
       description: <p>Anyone who shoots into a melee that you are in takes 4 more off the attack.</p>
       prerequisites: dexScore >= 13 && hasFeat(defensiveMartialArts)
       prerequisiteText: Dexterity 13; Defensive Martial Arts
-      effects: [{ like: bonus, stat: rangedDefense, amount: "4", provided: using(intoMelee) }]
+      effects: [{ like: bonus, stat: rangedDefense, amount: 4, provided: using(intoMelee) }]
   - name: Unbalance Opponent
     icon: [unbalanced, "#8a4a1c"]
     system:
@@ -130,11 +129,8 @@ entries:
       prerequisiteText: Defensive Martial Arts; base attack +6
       like: designation
       effects:
-        - {
-            kind: modifier,
-            stat: meleeDefense,
-            amount: "max(0, targetStr)",
-            provided: abs(targetSize - userSize) <= 1,
-            to: user,
-            versus: target,
-          }
+        - modifier: meleeDefense
+          amount: max(0, targetStr)
+          provided: abs(targetSize - userSize) <= 1
+          to: user
+          versus: target

@@ -11,14 +11,7 @@ entries:
       prerequisiteText: 4 ranks in Pilot
       repeatable: true
       choices:
-        [
-          {
-            id: craft,
-            name: Class,
-            when: learn,
-            options: [{ id: heavyAircraft }, { id: helicopters }, { id: jetFighters }, { id: spacecraft }],
-          },
-        ]
+        craft: { name: Class, when: learn, options: { heavyAircraft, helicopters, jetFighters, spacecraft } }
   - name: Surface Vehicle Operation
     icon: [truck, "#4f5b6b"]
     system:
@@ -27,15 +20,7 @@ entries:
       prerequisiteText: 4 ranks in Drive
       repeatable: true
       choices:
-        [
-          {
-            id: craft,
-            name: Class,
-            when: learn,
-            options:
-              [{ id: heavyWheeled }, { id: powerboat }, { id: sailboat }, { id: ship }, { id: tracked }],
-          },
-        ]
+        craft: { name: Class, when: learn, options: { heavyWheeled, powerboat, sailboat, ship, tracked } }
   - name: Drive-By Attack
     icon: [city-car, "#4f5b6b"]
     system:

@@ -7,4 +7,4 @@ system:
   price: 10
   weight: 3
   effects:
-    - { kind: modifier, stat: carrying, amount: "1", bonusType: equipment }
+    - { modifier: carrying, amount: 1, bonusType: equipment }

@@ -8,4 +8,4 @@ system:
   weight: 2
   wearable: true
   effects:
-    - { kind: grant, what: beam, amount: "100" }
+    - { grant: beam, amount: 100 }

@@ -7,4 +7,4 @@ system:
   price: 5
   weight: 0.5
   effects:
-    - { kind: modifier, stat: navigate, amount: "2", bonusType: equipment }
+    - { modifier: navigate, amount: 2, bonusType: equipment }

@@ -10,4 +10,4 @@ system:
   wearable: true
   worn: true
   effects:
-    - { kind: modifier, stat: repair, amount: "2", bonusType: equipment }
+    - { modifier: repair, amount: 2, bonusType: equipment }

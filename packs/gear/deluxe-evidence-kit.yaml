@@ -7,4 +7,4 @@ system:
   price: 15
   weight: 8
   effects:
-    - { kind: modifier, stat: investigate, amount: "2", bonusType: equipment }
+    - { modifier: investigate, amount: 2, bonusType: equipment }

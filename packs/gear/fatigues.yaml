@@ -8,4 +8,4 @@ system:
   weight: 3
   wearable: true
   effects:
-    - { kind: modifier, stat: stealth, amount: "2" }
+    - { modifier: stealth, amount: 2 }

@@ -12,7 +12,6 @@ system:
   splash: "1"
   magazine: "1"
   feed: consumed
-  effects:
-    - { kind: trigger, on: round, rounds: "1", effects: [{ kind: damage, amount: 1d6, damageType: fire }] }
+  effects: [{ trigger: round, rounds: 1, effects: [{ damage: 1d6, damageType: fire }] }]
   size: small
   price: 3

@@ -8,4 +8,4 @@ system:
   weight: 1
   wearable: true
   effects:
-    - { kind: grant, what: beam, amount: "30" }
+    - { grant: beam, amount: 30 }

@@ -7,6 +7,4 @@ system:
   price: 6
   weight: 5
   wearable: true
-  effects:
-    - { kind: modifier, stat: dexSkills, amount: "-4" }
-    - { kind: modifier, stat: stealth, amount: "14" }
+  effects: [{ modifier: dexSkills, amount: -4 }, { modifier: stealth, amount: 14 }]

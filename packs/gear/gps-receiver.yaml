@@ -9,4 +9,4 @@ system:
   wearable: true
   worn: true
   effects:
-    - { kind: modifier, stat: navigate, amount: "4", bonusType: equipment }
+    - { modifier: navigate, amount: 4, bonusType: equipment }

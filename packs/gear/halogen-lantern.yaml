@@ -8,4 +8,4 @@ system:
   weight: 2
   wearable: true
   effects:
-    - { kind: grant, what: light, amount: "40" }
+    - { grant: light, amount: 40 }

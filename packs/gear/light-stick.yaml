@@ -8,4 +8,4 @@ system:
   weight: 0.2
   wearable: true
   effects:
-    - { kind: grant, what: light, amount: "5" }
+    - { grant: light, amount: 5 }

@@ -7,4 +7,4 @@ system:
   price: 8
   weight: 7
   effects:
-    - { kind: modifier, stat: carrying, amount: "2", bonusType: equipment }
+    - { modifier: carrying, amount: 2, bonusType: equipment }

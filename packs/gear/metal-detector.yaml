@@ -8,4 +8,4 @@ system:
   weight: 2
   wearable: true
   effects:
-    - { kind: modifier, stat: search, amount: "10", bonusType: equipment }
+    - { modifier: search, amount: 10, bonusType: equipment }

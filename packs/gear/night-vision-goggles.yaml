@@ -7,7 +7,4 @@ system:
   price: 17
   weight: 3
   wearable: true
-  effects:
-    - { kind: grant, what: sense, name: darkvision, amount: "120" }
-    - { kind: modifier, stat: spot, amount: "-4" }
-    - { kind: modifier, stat: search, amount: "-4" }
+  effects: [{ grant: sense, name: darkvision, amount: 120 }, { modifier: [spot, search], amount: -4 }]

@@ -8,4 +8,4 @@ system:
   weight: 0.5
   wearable: true
   effects:
-    - { kind: grant, what: beam, amount: "10" }
+    - { grant: beam, amount: 10 }

@@ -13,4 +13,4 @@ system:
   feed: consumed
   size: small
   price: 10
-  effects: [{ kind: zone, obscures: sight, rounds: "10" }]
+  effects: [{ kind: zone, obscures: sight, rounds: 10 }]

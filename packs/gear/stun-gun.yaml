@@ -8,14 +8,7 @@ system:
   damage: 1d3
   damageType: electricity
   strength: none
-  effects:
-    - {
-        kind: roll,
-        type: save,
-        save: fortitude,
-        dc: "15",
-        failure: [{ kind: condition, condition: paralyzed, rounds: 1d6 }],
-      }
+  effects: [{ roll: save, save: fortitude, dc: 15, failure: [{ condition: paralyzed, rounds: 1d6 }] }]
   size: tiny
   proficiency: simple
   price: 5

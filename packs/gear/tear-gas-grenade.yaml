@@ -6,10 +6,10 @@ templates:
   choke:
     kind: roll
     save: fortitude
-    dc: "15"
+    dc: 15
     failure:
-      - { kind: condition, condition: staggered, tied: true }
-      - { kind: trigger, on: expiry, effects: [{ kind: condition, condition: staggered, rounds: 1d6 }] }
+      - { condition: staggered, tied: true }
+      - { trigger: expiry, effects: [{ condition: staggered, rounds: 1d6 }] }
 system:
   description: <p>Six canisters. Each leaves a cloud for a minute, which calls for a DC 15 Fortitude save every round. Whoever fails is Staggered while inside, and for 1d6 rounds after.</p>
   weight: 12
@@ -23,10 +23,8 @@ system:
   price: 12
   effects:
     - kind: zone
-      rounds: "10"
+      rounds: 10
       effects:
         - kind: group
           when: "!immuneTo(gas) && !immuneTo(poison)"
-          effects:
-            - { like: choke }
-            - { kind: trigger, on: round, provided: "!has(staggered)", effects: [{ like: choke }] }
+          effects: [choke, { trigger: round, provided: "!has(staggered)", effects: [choke] }]

@@ -8,4 +8,4 @@ system:
   weight: 1
   wearable: true
   effects:
-    - { kind: grant, what: light, amount: "20" }
+    - { grant: light, amount: 20 }

@@ -5,10 +5,10 @@ icon: [poison-bottle, "#3f6b2a"]
 system:
   description: >-
     <p>Swallowed. Failing a DC 15 Fortitude save brings 1d4 Str. A minute later comes a second save, whatever the first did, against 2d4 Con.</p>
-  dc: "15"
+  dc: 15
   blocks:
     initial:
-      - { kind: drain, trait: str, amount: "1d4", loss: damage }
+      - { drain: str, amount: 1d4, loss: damage }
     secondary:
-      - { kind: drain, trait: con, amount: "2d4", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: con, amount: 2d4, loss: damage }
+  effects: [{ block: poison }]

@@ -5,10 +5,10 @@ icon: [syringe, "#3f6b2a"]
 system:
   description: >-
     <p>Carried by a wound. Failing a DC 13 Fortitude save brings 1d6 Dex. A minute later comes a second save, whatever the first did, against 1d6 Str.</p>
-  dc: "13"
+  dc: 13
   blocks:
     initial:
-      - { kind: drain, trait: dex, amount: "1d6", loss: damage }
+      - { drain: dex, amount: 1d6, loss: damage }
     secondary:
-      - { kind: drain, trait: str, amount: "1d6", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: str, amount: 1d6, loss: damage }
+  effects: [{ block: poison }]

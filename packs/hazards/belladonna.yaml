@@ -5,10 +5,10 @@ icon: [syringe, "#3f6b2a"]
 system:
   description: >-
     <p>Carried by a wound. Failing a DC 18 Fortitude save brings 1d6 Str. A minute later comes a second save, whatever the first did, against 2d6 Str.</p>
-  dc: "18"
+  dc: 18
   blocks:
     initial:
-      - { kind: drain, trait: str, amount: "1d6", loss: damage }
+      - { drain: str, amount: 1d6, loss: damage }
     secondary:
-      - { kind: drain, trait: str, amount: "2d6", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: str, amount: 2d6, loss: damage }
+  effects: [{ block: poison }]

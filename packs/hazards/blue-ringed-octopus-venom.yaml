@@ -5,10 +5,10 @@ icon: [syringe, "#3f6b2a"]
 system:
   description: >-
     <p>Carried by a wound. Failing a DC 15 Fortitude save brings 1d4 Con. A minute later comes a second save, whatever the first did, against 1d4 Con.</p>
-  dc: "15"
+  dc: 15
   blocks:
     initial:
-      - { kind: drain, trait: con, amount: "1d4", loss: damage }
+      - { drain: con, amount: 1d4, loss: damage }
     secondary:
-      - { kind: drain, trait: con, amount: "1d4", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: con, amount: 1d4, loss: damage }
+  effects: [{ block: poison }]

@@ -5,10 +5,10 @@ icon: [syringe, "#3f6b2a"]
 system:
   description: >-
     <p>Carried by a wound. Failing a DC 18 Fortitude save brings 2d4 Dex. A minute later comes a second save, whatever the first did, against 2d4 Wis.</p>
-  dc: "18"
+  dc: 18
   blocks:
     initial:
-      - { kind: drain, trait: dex, amount: "2d4", loss: damage }
+      - { drain: dex, amount: 2d4, loss: damage }
     secondary:
-      - { kind: drain, trait: wis, amount: "2d4", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: wis, amount: 2d4, loss: damage }
+  effects: [{ block: poison }]

@@ -5,14 +5,14 @@ icon: [poison-gas, "#3f6b2a"]
 system:
   description: >-
     <p>Breathed in. Failing a DC 19 Fortitude save brings 1d4 Dex. A minute later comes a second save, whatever the first did, against 2d4 Con.</p>
-  dc: "19"
+  dc: 19
   shape: circle
-  size: "10"
+  size: 10
   values:
     proof: immuneTo(poison) || immuneTo(gas)
   blocks:
     initial:
-      - { kind: drain, trait: dex, amount: "1d4", loss: damage }
+      - { drain: dex, amount: 1d4, loss: damage }
     secondary:
-      - { kind: drain, trait: con, amount: "2d4", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: con, amount: 2d4, loss: damage }
+  effects: [{ block: poison }]

@@ -5,14 +5,14 @@ icon: [poison-gas, "#3f6b2a"]
 system:
   description: >-
     <p>Breathed in. Failing a DC 14 Fortitude save brings 1d2 Con. A minute later comes a second save, whatever the first did, against 1d4 Con.</p>
-  dc: "14"
+  dc: 14
   shape: circle
-  size: "10"
+  size: 10
   values:
     proof: immuneTo(poison) || immuneTo(gas)
   blocks:
     initial:
-      - { kind: drain, trait: con, amount: "1d2", loss: damage }
+      - { drain: con, amount: 1d2, loss: damage }
     secondary:
-      - { kind: drain, trait: con, amount: "1d4", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: con, amount: 1d4, loss: damage }
+  effects: [{ block: poison }]

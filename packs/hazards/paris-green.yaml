@@ -5,10 +5,10 @@ icon: [poison-bottle, "#3f6b2a"]
 system:
   description: >-
     <p>Swallowed. Failing a DC 14 Fortitude save brings 1d4 Con. A minute later comes a second save, whatever the first did, against 1d4 Con.</p>
-  dc: "14"
+  dc: 14
   blocks:
     initial:
-      - { kind: drain, trait: con, amount: "1d4", loss: damage }
+      - { drain: con, amount: 1d4, loss: damage }
     secondary:
-      - { kind: drain, trait: con, amount: "1d4", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: con, amount: 1d4, loss: damage }
+  effects: [{ block: poison }]

@@ -5,10 +5,10 @@ icon: [syringe, "#3f6b2a"]
 system:
   description: >-
     <p>Carried by a wound. Failing a DC 12 Fortitude save brings 1d6 Con. A minute later comes a second save, whatever the first did, against 1d6 Con.</p>
-  dc: "12"
+  dc: 12
   blocks:
     initial:
-      - { kind: drain, trait: con, amount: "1d6", loss: damage }
+      - { drain: con, amount: 1d6, loss: damage }
     secondary:
-      - { kind: drain, trait: con, amount: "1d6", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: con, amount: 1d6, loss: damage }
+  effects: [{ block: poison }]

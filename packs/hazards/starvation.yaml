@@ -6,20 +6,17 @@ system:
   description: >-
     <p>After three days, each day calls for a Constitution check, at DC 10 and 1 more each time. Failure deals 1d6. End the effect when the victim eats.</p>
   effects:
-    - kind: trigger
+    - trigger: expiry
       when: "!immuneTo(fortitude)"
-      on: expiry
       provided: "!early"
       rounds: 3 * 14400
       effects:
-        - { kind: count, name: checks, start: "0" }
-        - kind: trigger
-          on: round
-          every: "14400"
+        - { count: checks, start: 0 }
+        - trigger: round
+          every: 14400
           effects:
-            - kind: roll
-              type: check
+            - roll: check
               trait: con
               dc: 10 + checks
-              failure: [{ kind: damage, amount: 1d6, damageType: starvation, dr: ignored }]
-            - { kind: count, name: checks, add: "1" }
+              failure: [{ damage: 1d6, damageType: starvation, dr: ignored }]
+            - { count: checks, add: 1 }

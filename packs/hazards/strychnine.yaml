@@ -5,10 +5,10 @@ icon: [syringe, "#3f6b2a"]
 system:
   description: >-
     <p>Carried by a wound. Failing a DC 19 Fortitude save brings 1d3 Dex. A minute later comes a second save, whatever the first did, against 2d4 Con.</p>
-  dc: "19"
+  dc: 19
   blocks:
     initial:
-      - { kind: drain, trait: dex, amount: "1d3", loss: damage }
+      - { drain: dex, amount: 1d3, loss: damage }
     secondary:
-      - { kind: drain, trait: con, amount: "2d4", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: con, amount: 2d4, loss: damage }
+  effects: [{ block: poison }]

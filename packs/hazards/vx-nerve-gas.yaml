@@ -5,14 +5,14 @@ icon: [poison-gas, "#3f6b2a"]
 system:
   description: >-
     <p>Breathed in. Failing a DC 22 Fortitude save brings 1d6 Con. A minute later comes a second save, whatever the first did, against 2d6 Con.</p>
-  dc: "22"
+  dc: 22
   shape: circle
-  size: "10"
+  size: 10
   values:
     proof: immuneTo(poison) || immuneTo(gas)
   blocks:
     initial:
-      - { kind: drain, trait: con, amount: "1d6", loss: damage }
+      - { drain: con, amount: 1d6, loss: damage }
     secondary:
-      - { kind: drain, trait: con, amount: "2d6", loss: damage }
-  effects: [{ kind: block, name: poison }]
+      - { drain: con, amount: 2d6, loss: damage }
+  effects: [{ block: poison }]

@@ -10,46 +10,34 @@ system:
   friendly: true
   dc: 10 + level
   choices:
-    - id: manner
+    manner:
       requires: (quickened || areaBoost) && level >= 3
       options:
-        - { id: ordinary, value: "0" }
-        - { id: quick, name: Quickened, value: "2", requires: quickened }
-        - { id: wide, name: Area, value: "2", requires: areaBoost }
-    - id: span
-      name: Duration
-      requires: extended
-      options: [{ id: usual }, { id: doubled, name: Extended }]
-    - id: boost
+        ordinary: 0
+        quick: { name: Quickened, value: 2, requires: quickened }
+        wide: { name: Area, value: 2, requires: areaBoost }
+    span: { name: Duration, requires: extended, options: { usual, doubled: Extended } }
+    boost:
       style: split
       total: 2 * (level - manner)
-      options:
-        - { id: toStr, name: Strength }
-        - { id: toDex, name: Dexterity }
-        - { id: toCon, name: Constitution }
+      options: { toStr: Strength, toDex: Dexterity, toCon: Constitution }
   effects:
-    - { kind: modifier, stat: str, amount: toStr, bonusType: boost }
-    - { kind: modifier, stat: dex, amount: toDex, bonusType: boost }
-    - { kind: modifier, stat: con, amount: toCon, bonusType: boost }
-    - like: onExpiry
+    - { modifier: str, amount: toStr, bonusType: boost }
+    - { modifier: dex, amount: toDex, bonusType: boost }
+    - { modifier: con, amount: toCon, bonusType: boost }
+    - trigger: expiry
       effects:
-        - like: fortitudeSave
-          when: "!doubled"
-          failure: [{ kind: condition, condition: fatigued, rounds: 1d4 }]
-        - { kind: condition, when: doubled, condition: fatigued, rounds: 1d4 }
-    - kind: trigger
-      on: overuse
-      effects:
-        - like: fortitudeSave
-          dc: 15 + uses
-          failure: [{ kind: condition, condition: exhausted, untilSleep: true }]
+        - { like: fortitudeSave, when: "!doubled", failure: [{ condition: fatigued, rounds: 1d4 }] }
+        - { condition: fatigued, when: doubled, rounds: 1d4 }
+    - trigger: overuse
+      effects: [{ like: fortitudeSave, dc: 15 + uses, failure: [{ condition: exhausted, untilSleep: true }] }]
   evolutions:
-    - id: quickened
+    quickened:
       text: You can give a weaker boost as a free action.
       effects: [{ kind: patch, when: quick, action: free }]
-    - id: extended
+    extended:
       name: Extended Boost
       text: A boost can last twice as long, but then there is no save against the fatigue.
-    - id: areaBoost
+    areaBoost:
       text: You can give a weaker boost to yourself and every ally close by.
       effects: [{ like: nearby, when: wide, reach: self, affects: allies }]

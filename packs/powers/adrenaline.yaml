@@ -10,25 +10,20 @@ system:
   reach: touch
   friendly: true
   choices:
-    - id: breadth
+    breadth:
       name: Give it to
       requires: areaEffect
-      options: [{ id: single, name: One creature }, { id: wide, name: All allies close by }]
+      options: { single: One creature, wide: All allies close by }
   effects:
-    - { kind: modifier, stat: initiative, amount: level, bonusType: boost }
-    - { kind: modifier, stat: defense, amount: level, bonusType: dodge }
-    - { kind: modifier, stat: actions, amount: (level >= 3) + extraAction, bonusType: boost }
-    - { kind: modifier, stat: notice, amount: "-2" }
-    - { kind: modifier, stat: search, amount: "-2" }
-    - { kind: modifier, stat: increment, amount: "-5" }
-    - kind: trigger
-      on: overuse
-      effects:
-        - like: fortitudeSave
-          dc: 15 + uses
-          failure: [{ kind: condition, condition: impaired, rounds: "100" }]
+    - { modifier: initiative, amount: level, bonusType: boost }
+    - { modifier: defense, amount: level, bonusType: dodge }
+    - { modifier: actions, amount: (level >= 3) + extraAction, bonusType: boost }
+    - { modifier: [notice, search], amount: -2 }
+    - { modifier: increment, amount: -5 }
+    - trigger: overuse
+      effects: [{ like: fortitudeSave, dc: 15 + uses, failure: [{ condition: impaired, rounds: 100 }] }]
   evolutions:
-    - { id: extraAction, name: Additional Action, text: The bearer gets one more attack or move each round. }
-    - id: areaEffect
+    extraAction: { name: Additional Action, text: The bearer gets one more attack or move each round. }
+    areaEffect:
       text: You can give it to yourself and every ally close by.
       effects: [{ like: nearby, when: wide, reach: self, affects: allies }]

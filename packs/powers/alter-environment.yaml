@@ -13,40 +13,25 @@ system:
   values:
     degree: 10 * level + 15 * stronger
   choices:
-    - id: change
-      options:
-        - { id: darkness }
-        - { id: haze }
-        - { id: hush, name: Muffled sound }
-        - { id: climate, name: Temperature }
-    - id: element
+    change: { options: { darkness, haze, hush: Muffled sound, climate: Temperature } }
+    element:
       name: Guards against
       requires: defensive
-      options:
-        - { id: fire, name: Heat }
-        - { id: cold }
-        - { id: light }
-        - { id: electricity, name: Lightning }
-        - { id: sonic, name: Sound }
+      options: { fire: Heat, cold, light, electricity: Lightning, sonic: Sound }
   effects:
     - { kind: zone, when: darkness, obscures: light, density: degree }
     - { kind: zone, when: haze, obscures: sight, density: degree }
     - { kind: zone, when: hush, obscures: hearing, density: degree }
     - { kind: zone, when: climate }
-    - kind: tell
+    - tell: The temperature shifts by {degree}%. The GM decides how far that eases natural heat or cold.
       to: user
       when: climate
-      text: The temperature shifts by {degree}%. The GM decides how far that eases natural heat or cold.
   evolutions:
-    - { id: wider, name: Increase Radius, text: The area is wider. }
-    - { id: stronger, name: Increase Effect, text: The change goes further. }
-    - id: defensive
+    wider: { name: Increase Radius, text: The area is wider. }
+    stronger: { name: Increase Effect, text: The change goes further. }
+    defensive:
       name: Defensive Alteration
       text: While the power runs, each hit of one natural kind of energy hurts you less.
       effects:
-        - { kind: pool, to: user, layer: armor, points: level, perHit: level, only: $element, stays: true }
-        - kind: trigger
-          to: user
-          on: hurt
-          provided: absorbed
-          effects: [{ kind: resource, resource: pool, amount: absorbed }]
+        - { pool: armor, to: user, points: level, perHit: level, only: $element, stays: true }
+        - { trigger: hurt, to: user, provided: absorbed, effects: [{ resource: pool, amount: absorbed }] }

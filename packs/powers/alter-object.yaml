@@ -10,30 +10,28 @@ system:
   save: will
   dc: 5 + ranks + level
   choices:
-    - id: bulk
+    bulk:
       name: Size
       options:
-        - { id: fine }
-        - { id: tiny, name: Diminutive or Tiny, requires: level + larger >= 2 }
-        - { id: small, requires: level + larger >= 3 }
-        - { id: medium, requires: level + larger >= 4 }
-        - { id: large, requires: level >= 4 && larger }
-    - { id: difficulty, name: Craft DC, style: number, picked: "15", total: "60" }
-    - { id: overtime, name: Extra rounds of work, style: number, picked: "0", total: "100" }
-    - id: particulars
+        fine:
+        tiny: { name: Diminutive or Tiny, requires: level + larger >= 2 }
+        small: { requires: level + larger >= 3 }
+        medium: { requires: level + larger >= 4 }
+        large: { requires: level >= 4 && larger }
+    difficulty: { name: Craft DC, style: number, picked: 15, total: 60 }
+    overtime: { name: Extra rounds of work, style: number, picked: 0, total: 100 }
+    particulars:
       name: The object
       style: many
-      options:
-        - { id: attended, name: Is held or worn by the target }
-        - { id: disguised, name: Is harmful and must look harmless }
+      options: { attended: Is held or worn by the target, disguised: Is harmful and must look harmless }
   effects:
     - like: craftingCheck
       success:
-        - { kind: tell, when: "!attended", text: The object takes its new form. }
-        - like: check
+        - { tell: The object takes its new form., when: "!attended" }
+        - roll: check
           when: disguised
           trait: disguise
-          dc: "0"
-          success: [{ kind: tell, text: "Seeing what it really is takes a Notice check against DC {check}." }]
-    - { kind: tell, text: The object changes in spite of its holder. }
-  evolutions: [{ id: larger, name: Increase Maximum Size, text: You can work on the next size of object. }]
+          dc: 0
+          success: [{ tell: "Seeing what it really is takes a Notice check against DC {check}." }]
+    - { tell: The object changes in spite of its holder. }
+  evolutions: { larger: { name: Increase Maximum Size, text: You can work on the next size of object. } }

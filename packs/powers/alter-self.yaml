@@ -10,64 +10,50 @@ system:
   values:
     grade: level - 2 * another
   choices:
-    - id: subject
-      requires: alterOther && level >= 3
-      options: [{ id: yourself }, { id: another, name: A willing creature }]
-    - id: likeness
-      style: many
-      options: [{ id: impersonates, name: Pass as a particular person or species }]
-    - id: stature
+    subject: { requires: alterOther && level >= 3, options: { yourself, another: A willing creature } }
+    likeness: { style: many, options: { impersonates: Pass as a particular person or species } }
+    stature:
       name: Size
       requires: grade >= 4
       options:
-        - { id: sameSize, name: Unchanged, value: "0" }
-        - { id: oneLarger, name: One step larger, value: "1" }
-        - { id: oneSmaller, name: One step smaller, value: "-1" }
+        sameSize: { name: Unchanged, value: 0 }
+        oneLarger: { name: One step larger, value: 1 }
+        oneSmaller: { name: One step smaller, value: -1 }
   effects:
-    - { like: ends }
-    - { kind: modifier, stat: skills, amount: "-2" }
-    - { kind: modifier, stat: attack, amount: "-2" }
-    - { kind: modifier, stat: saves, amount: "-2" }
-    - { kind: modifier, stat: restLoss, amount: "100" }
-    - { kind: modifier, stat: disguise, amount: ranks + grade }
-    - { kind: modifier, when: grade >= 4, stat: size, amount: stature }
-    - kind: tell
+    - ends
+    - { modifier: [skills, attack, saves], amount: -2 }
+    - { modifier: restLoss, amount: 100 }
+    - { modifier: disguise, amount: ranks + grade }
+    - { modifier: size, when: grade >= 4, amount: stature }
+    - tell: Colouring and clothes can change, and height and build by 10%. A Fine object can be hidden.
       when: grade == 1
-      text: Colouring and clothes can change, and height and build by 10%. A Fine object can be hidden.
-    - kind: tell
+    - tell: Colouring, clothes and age can change, and height and build by 25%. A Diminutive object can be hidden.
       when: grade == 2
-      text: Colouring, clothes and age can change, and height and build by 25%. A Diminutive object can be hidden.
-    - kind: tell
+    - tell: Even sex and telltale features can change, and height and build by 50%. A Tiny object can be hidden.
       when: grade == 3
-      text: Even sex and telltale features can change, and height and build by 50%. A Tiny object can be hidden.
-    - kind: tell
+    - tell: Even species can change, size by one step, and height and build by 100%. A Small object can be hidden.
       when: grade >= 4
-      text: Even species can change, size by one step, and height and build by 100%. A Small object can be hidden.
     # The modifiers above start once the change is over, so this roll counts them itself.
-    - like: check
+    - roll: check
       when: impersonates
       trait: disguise
       bonus: ranks + grade - 2
-      dc: "0"
-      success: [{ kind: tell, text: "Seeing through the likeness takes a Notice check against DC {check}." }]
+      dc: 0
+      success: [{ tell: "Seeing through the likeness takes a Notice check against DC {check}." }]
     - like: standardAction
       name: Hide an object
       effects:
-        - like: check
+        - roll: check
           trait: sleightOfHand
           bonus: ranks + grade
-          dc: "0"
-          success: [{ kind: tell, text: "Finding it takes a Notice check against DC {check}." }]
-    - kind: trigger
-      on: afflicted
+          dc: 0
+          success: [{ tell: "Finding it takes a Notice check against DC {check}." }]
+    - trigger: afflicted
       effects:
         - { like: ends, when: dazing >= 4 || impairment >= 2 }
-        - like: concentrationCheck
-          when: dazing < 4 && impairment < 2
-          dc: 10 + grade
-          failure: [{ like: ends }]
+        - { like: concentrationCheck, when: dazing < 4 && impairment < 2, dc: 10 + grade, failure: [ends] }
   evolutions:
-    - id: alterOther
+    alterOther:
       text: You can change a willing creature by touch, though less well than yourself.
-      effects: [{ kind: patch, when: another, reach: touch, friendly: "1" }]
-    - { id: lasting, name: Increased Duration, text: The change lasts much longer. }
+      effects: [{ kind: patch, when: another, reach: touch, friendly: 1 }]
+    lasting: { name: Increased Duration, text: The change lasts much longer. }

@@ -12,58 +12,50 @@ system:
   values:
     grade: level - spared
   choices:
-    - id: task
+    task:
       name: Use
       options:
-        - { id: fresh, name: Animate }
-        - { id: wrecked, name: Animate the remains of an earlier one }
-        - { id: seizes, name: Seize one whose maker's level is no higher }
+        fresh: Animate
+        wrecked: Animate the remains of an earlier one
+        seizes: Seize one whose maker's level is no higher
     # An option's value is the levels that the strongest creature gives up.
-    - id: spared
+    spared:
       name: Creatures
       requires: multiple && !seizes
       options:
-        - { id: single, name: One, value: "0" }
-        - id: threeOne
-          name: One of level III, the rest of level I
-          value: level - 3
-          requires: level >= 4
-        - { id: twoTwo, name: Two of level II, value: level - 2, requires: level >= 4 }
-        - id: twoOnes
-          name: One of level II, the rest of level I
-          value: level - 2
-          requires: level >= 3
-        - { id: allOnes, name: All of level I, value: level - 1, requires: level >= 2 }
-    - id: manner
+        single: { name: One, value: 0 }
+        threeOne: { name: "One of level III, the rest of level I", value: level - 3, requires: level >= 4 }
+        twoTwo: { name: Two of level II, value: level - 2, requires: level >= 4 }
+        twoOnes: { name: "One of level II, the rest of level I", value: level - 2, requires: level >= 3 }
+        allOnes: { name: All of level I, value: level - 1, requires: level >= 2 }
+    manner:
       style: many
       requires: (delayed || swarming) && !seizes
       options:
-        - { id: dormant, name: Lies in wait, requires: delayed }
-        - { id: swarm, name: A swarm, requires: swarming }
-    - { id: gift, name: Bestowed power, style: power, requires: empower && !seizes }
+        dormant: { name: Lies in wait, requires: delayed }
+        swarm: { name: A swarm, requires: swarming }
+    gift: { name: Bestowed power, style: power, requires: empower && !seizes }
   blocks:
     nature:
-      - { kind: grant, what: immunity, name: critical }
-      - { kind: grant, what: immunity, name: telepathy }
-      - { kind: modifier, when: swarm, stat: hitCap, amount: "4" }
-      - { kind: count, when: dormant, name: sleeping, start: "1", most: "1" }
-      - like: freeAction
+      - { grant: immunity, name: [critical, telepathy] }
+      - { modifier: hitCap, when: swarm, amount: 4 }
+      - { count: sleeping, when: dormant, start: 1, most: 1 }
+      - trigger: action
         when: dormant
         name: Awaken
         provided: sleeping
-        effects: [{ kind: count, name: sleeping, add: "-1" }]
+        effects: [{ count: sleeping, add: -1 }]
       - like: standardAction
         when: gift
         name: Use bestowed power
-        range: "1000"
+        range: 1000
         provided: "!sleeping"
-        effects: [{ kind: invoke, power: $gift, level: "1", ranks: "1" }]
+        effects: [{ invoke: $gift, level: 1, ranks: 1 }]
   effects:
     - { kind: patch, when: seizes, shape: none, reach: ranged }
-    - { kind: control, when: seizes, control: seize }
-    - kind: summon
+    - { control: seize, when: seizes }
+    - summon: Animation
       when: "!seizes"
-      name: Animation
       count: 1 + twoTwo
       points: (10 - 5 * wrecked) * grade
       defense: 13 - grade
@@ -73,66 +65,62 @@ system:
       effects:
         - like: standardAction
           name: Strike
-          range: "5"
+          range: 5
           provided: "!sleeping"
           effects:
             # Strength and size always come to +2 between them.
             - like: meleeAttack
               bonus: ranks + 2
               success:
-                - kind: damage
+                - damage: "(!spared ? byLevel(1d4, 1d6, 1d8, 1d10) : threeOne ? 1d8 : allOnes ? 1d4 : 1d6) + grade - 1"
                   damageType: bludgeoning
-                  amount: "(!spared ? byLevel(1d4, 1d6, 1d8, 1d10) : threeOne ? 1d8 : allOnes ? 1d4 : 1d6) + grade - 1"
                   headline: true
-        - { kind: block, name: nature }
-    - kind: summon
+        - { block: nature }
+    - summon: Lesser animation
       when: spared > 2 * twoTwo
-      name: Lesser animation
       place: beside
       count: spared - 2 * twoTwo
       points: 10 - 5 * wrecked
-      defense: "12"
-      speed: "20"
-      sizeStep: "-2"
+      defense: 12
+      speed: 20
+      sizeStep: -2
       effects:
         - like: standardAction
           name: Strike
-          range: "5"
+          range: 5
           provided: "!sleeping"
           effects:
-            - like: meleeAttack
-              bonus: ranks + 2
-              success: [{ kind: damage, damageType: bludgeoning, amount: 1d4 }]
-        - { kind: block, name: nature }
+            - { like: meleeAttack, bonus: ranks + 2, success: [{ damage: 1d4, damageType: bludgeoning }] }
+        - { block: nature }
     - like: willSave
       when: "!seizes"
       dc: 12 + level
       failure:
-        - { kind: control, control: wild }
-        - { kind: count, name: unruly, start: "1", most: "1" }
-        - like: freeAction
+        - { control: wild }
+        - { count: unruly, start: 1, most: 1 }
+        - trigger: action
           name: Master the animation
           provided: unruly
-          every: "1"
+          every: 1
           effects:
-            - like: check
+            - roll: check
               name: Control
               bonus: level + ranks + cha
               dc: 12 + level
               success:
-                - { kind: count, name: unruly, add: "-1" }
-                - { kind: control, control: tame }
+                - { count: unruly, add: -1 }
+                - { control: tame }
   evolutions:
-    - { id: multiple, name: Multiple Animations, text: One use can share its levels among several creatures. }
-    - id: empower
+    multiple: { name: Multiple Animations, text: One use can share its levels among several creatures. }
+    empower:
       name: Empower Animations
       text: Your creatures can use another of your powers at its lowest level, on your energy.
       narration: The GM holds a bestowed power to its own range.
-    - id: delayed
+    delayed:
       name: Delayed Animation
       text: A creature can lie still until something that you name happens.
       narration: The GM says when a waiting animation awakens.
-    - id: swarming
+    swarming:
       name: Animate Swarm
       text: You can raise a horde of little bodies that fight as one. Only an area attack destroys more than one at a time.
       narration: An alteration power needs an area to affect a swarm.

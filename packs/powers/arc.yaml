@@ -10,27 +10,27 @@ system:
   attack: touch
   dc: 8 + ranks + level
   blocks:
-    seize: [{ like: fortitudeSave, failure: [{ kind: condition, condition: stunned, rounds: "1" }] }]
+    seize: [{ like: fortitudeSave, failure: [{ condition: stunned, rounds: 1 }] }]
   effects:
-    - { kind: damage, amount: (level)d4 }
-    - { kind: block, name: seize }
+    - { damage: (level)d4 }
+    - { block: seize }
     # These last until the turn after next begins, so that the next turn can use them.
-    - { kind: grant, name: Arcing, rounds: "2" }
+    - { kind: grant, name: Arcing, rounds: 2 }
     - like: standardAction
       to: user
       name: Sustain the arc
       energy: 2 * level
       range: 30 + 5 * level
-      rounds: "2"
+      rounds: 2
       provided: has(arcing)
       effects:
-        - { kind: resource, resource: duration, amount: "1" }
+        - { resource: duration, amount: 1 }
         - like: userCheck
           name: Arc
           bonus: ranks + dex
-          dc: "10"
+          dc: 10
           success:
-            - { kind: damage, amount: (level)d4 }
-            - { kind: block, name: seize }
+            - { damage: (level)d4 }
+            - { block: seize }
             # These last until the turn after next begins, so that the next turn can use them.
-            - { kind: grant, name: Arcing, rounds: "2" }
+            - { kind: grant, name: Arcing, rounds: 2 }

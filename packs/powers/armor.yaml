@@ -3,8 +3,7 @@ like: defensePower
 icon: [chest-armor, "#1f6a8c"]
 templates:
   suit:
-    kind: pool
-    layer: armor
+    pool: armor
     points: plating
     perHit: floor(ranks / 2) + weakPoint
     criticalDc: 10 - level
@@ -17,50 +16,37 @@ system:
   values:
     plating: byLevel(20, 30, 50, 80)
   choices:
-    - { id: form, when: learn, picked: summoned, options: [{ id: summoned }, { id: crafted }, { id: grown }] }
-    - id: weakPoint
-      options:
-        - { id: diminutive, value: "0" }
-        - { id: tiny, value: "1" }
-        - { id: small, value: "2" }
-        - { id: medium, value: "4" }
-        - { id: large, value: "6" }
-    - id: outfit
+    form: { when: learn, picked: summoned, options: { summoned, crafted, grown } }
+    weakPoint: { options: { diminutive: 0, tiny: 1, small: 2, medium: 4, large: 6 } }
+    outfit:
       requires: fashion
       options:
-        - { id: unstyled, name: Plain armor, value: "0" }
-        - { id: generic, value: "10" }
-        - { id: common, value: "15" }
-        - { id: business, value: "20" }
-        - { id: formal, value: "20" }
-        - { id: couture, name: High fashion, value: "25" }
-    - id: flair
+        unstyled: { name: Plain armor, value: 0 }
+        generic: 10
+        common: 15
+        business: 20
+        formal: 20
+        couture: { name: High fashion, value: 25 }
+    flair:
       style: many
       requires: fashion
-      options:
-        - { id: street, value: "5" }
-        - { id: seductive, value: "5" }
-        - { id: concealing, value: "5" }
-        - { id: replica, value: "10" }
+      options: { street: 5, seductive: 5, concealing: 5, replica: 10 }
   effects:
     - { like: suit, when: "!grown" }
-    - { like: suit, when: grown, natural: "1", stays: true }
-    - like: eachRound
+    - { like: suit, when: grown, natural: 1, stays: true }
+    - trigger: round
       when: grown
-      every: "600"
+      every: 600
       provided: pool < plating
-      effects: [{ kind: resource, resource: pool, amount: ceil(plating / 24) }]
-    - { kind: modifier, when: grown, stat: treated, amount: "-4" }
-    - { kind: modifier, when: crafted, stat: sleepDc, amount: "14" }
-    - { kind: modifier, stat: defense, amount: 2 * level, bonusType: equipment, wears: true }
-    - kind: tell
+      effects: [{ resource: pool, amount: ceil(plating / 24) }]
+    - { modifier: treated, when: grown, amount: -4 }
+    - { modifier: sleepDc, when: crafted, amount: 14 }
+    - { modifier: defense, amount: 2 * level, bonusType: equipment, wears: true }
+    - tell: Notice DC {18 - 2 * weakPoint} finds the weak point, where a called shot ignores the armor's DR.
       when: weakPoint && !large
-      text: Notice DC {18 - 2 * weakPoint} finds the weak point, where a called shot ignores the armor's DR.
-    - kind: tell
-      when: large
-      text: Anyone can see the weak point, where a called shot ignores the armor's DR.
+    - { tell: "Anyone can see the weak point, where a called shot ignores the armor's DR.", when: large }
   evolutions:
-    - id: sealed
+    sealed:
       name: Sealed Armor
       text: You can close the suit against gas and vacuum for as long as its air lasts. Heat, cold and corrosives still get to you.
       effects:
@@ -69,18 +55,15 @@ system:
           provided: "!has(airtight)"
           effects:
             - { kind: grant, name: Airtight }
-            - { kind: grant, what: immunity, name: gas }
-            - { kind: grant, what: immunity, name: vacuum }
-            - { kind: tell, text: "The suit holds {conScore + con} minutes of air." }
+            - { grant: immunity, name: [gas, vacuum] }
+            - { tell: "The suit holds {conScore + con} minutes of air." }
             - { like: endsWhen, on: round, every: 10 * (conScore + con) }
-    - id: adaptive
+    adaptive:
       name: Adaptive Armor
       text: Every save that you make against a foe improves your later saves against that foe, until the armor is gone.
       effects:
-        - kind: trigger
-          on: saved
-          effects: [{ kind: modifier, stat: saves, amount: "1", bonusType: stacking, versus: other }]
-    - id: malleable
+        - { trigger: saved, effects: [{ modifier: saves, amount: 1, bonusType: stacking, versus: other }] }
+    malleable:
       name: Malleable Armor
       text: With a Craft check you can rework the armor's shape while you wear it.
       narration: The GM judges whether a Craft result is good enough for the shape that you want.
@@ -88,13 +71,11 @@ system:
         - like: fullAction
           name: Reshape
           effects:
-            - like: check
+            - roll: check
               trait: craft
-              dc: "10"
-              success:
-                - kind: tell
-                  text: After a minute's focus, the armor takes any shape of DC {check} or less.
-    - id: fusion
+              dc: 10
+              success: [{ tell: "After a minute's focus, the armor takes any shape of DC {check} or less." }]
+    fusion:
       text: Gear can be built into the armor, where it cannot be taken from you and runs off your body. Recharging a weapon this way is tiring. When the armor goes, the gear falls off in need of repair.
       requires: ranksIn(craft) >= 4
       requisite: 4 ranks in Craft (mechanical or electronic)
@@ -102,48 +83,44 @@ system:
       effects:
         - like: fullAction
           name: Fuse an item
-          effects: [{ like: check, trait: craft, dc: "15", success: [{ kind: gear, op: fuse }] }]
-        - like: freeAction
+          effects: [{ roll: check, trait: craft, dc: 15, success: [{ gear: fuse }] }]
+        - trigger: action
           name: Recharge a fused weapon
-          energy: "10"
+          energy: 10
           effects:
-            - { kind: gear, op: charge, types: "charge, fused", amount: "100", required: true }
-            - like: fortitudeSave
-              dc: "12"
-              failure: [{ kind: condition, condition: fatigued, rounds: "1" }]
-    - id: fortified
+            - { gear: charge, types: "charge, fused", amount: 100, required: true }
+            - { like: fortitudeSave, dc: 12, failure: [{ condition: fatigued, rounds: 1 }] }
+    fortified:
       name: Fortification
       text: Some critical hits count as ordinary ones.
-      effects: [{ kind: modifier, stat: fortification, amount: "25" }]
-    - id: fashion
+      effects: [{ modifier: fortification, amount: 25 }]
+    fashion:
       name: Armor-Fashion
       kind: mutation
       text: As you raise the armor, a Craft check can make it pass for clothes. The right look helps in company, and the finer ones take some Knowledge too.
       requires: ranksIn(craft) >= 1
       requisite: 1 rank in Craft (visual art)
       effects:
-        - like: check
+        - roll: check
           when: outfit
           trait: craft
           dc: outfit + flair
           success:
-            - { kind: tell, text: "On a close look, Notice DC {check} shows that the clothes are armor." }
-            - { kind: modifier, when: generic, stat: diplomacy, amount: "-2" }
-            - { kind: modifier, when: seductive, stat: bluff, amount: "1" }
-            - { kind: modifier, when: concealing, stat: stealth, amount: "1" }
-            - { kind: modifier, when: concealing, stat: sleightOfHand, amount: "1" }
-            - { kind: tell, when: concealing, text: Witnesses take −1 to recall details of the wearer. }
-            - kind: tell
+            - { tell: "On a close look, Notice DC {check} shows that the clothes are armor." }
+            - { modifier: diplomacy, when: generic, amount: -2 }
+            - { modifier: bluff, when: seductive, amount: 1 }
+            - { modifier: [stealth, sleightOfHand], when: concealing, amount: 1 }
+            - { tell: Witnesses take −1 to recall details of the wearer., when: concealing }
+            - tell: A replica needs a sample to work from, or Knowledge (popular culture) DC 20.
               when: replica
-              text: A replica needs a sample to work from, or Knowledge (popular culture) DC 20.
-            - like: check
+            - roll: check
               when: business || formal || couture
               trait: knowledge
               dc: 12 * business + 15 * formal + 20 * couture
-              success: [{ kind: modifier, stat: diplomacy, amount: 1 + couture }]
-              failure: [{ kind: modifier, when: couture && natural == 1, stat: diplomacy, amount: "-2" }]
-            - like: check
+              success: [{ modifier: diplomacy, amount: 1 + couture }]
+              failure: [{ modifier: diplomacy, when: couture && natural == 1, amount: -2 }]
+            - roll: check
               when: street
               trait: knowledge
-              dc: "12"
-              success: [{ kind: modifier, stat: intimidate, amount: "1" }]
+              dc: 12
+              success: [{ modifier: intimidate, amount: 1 }]

@@ -6,34 +6,29 @@ system:
   energy: 4 * level * absorbs
   reach: self
   choices:
-    - id: step
-      name: Use
-      options:
-        - { id: absorbs, name: Absorb a device }
-        - { id: sheds, name: Remove a device }
+    step: { name: Use, options: { absorbs: Absorb a device, sheds: Remove a device } }
   effects:
-    - { kind: gear, when: absorbs, op: graft, sizeStep: "byLevel(-4, -2, -1, 0)", required: true }
-    - { kind: gear, when: sheds, op: ungraft, required: true }
-    - like: freeAction
+    - { gear: graft, when: absorbs, sizeStep: "byLevel(-4, -2, -1, 0)", required: true }
+    - { gear: ungraft, when: sheds, required: true }
+    - trigger: action
       passive: true
       name: Charge a weapon
-      energy: "2"
-      effects: [{ kind: gear, op: charge, types: "charge, grafted", required: true }]
-    - kind: tell
+      energy: 2
+      effects: [{ gear: charge, types: "charge, grafted", required: true }]
+    - tell: The device is plain to see. Notice at DC 14, or Knowledge (technology) at DC 10, tells what it does.
       when: absorbs && !hidden
-      text: The device is plain to see. Notice at DC 14, or Knowledge (technology) at DC 10, tells what it does.
   evolutions:
-    - id: roomy
+    roomy:
       name: Increase Maximum Implants
       text: Each purchase lets you bear another device without harm.
-      most: "20"
-      effects: [{ kind: modifier, passive: true, stat: implants, amount: roomy }]
-    - id: hidden
+      most: 20
+      effects: [{ modifier: implants, passive: true, amount: roomy }]
+    hidden:
       text: A device stays out of sight until it does something that shows.
       effects:
-        - like: check
+        - roll: check
           when: absorbs
           name: Sleight of Hand
           bonus: ranksIn(sleightOfHand) + dex
-          dc: "0"
-          success: [{ kind: grant, what: secret, name: An assimilated device, amount: check }]
+          dc: 0
+          success: [{ grant: secret, name: An assimilated device, amount: check }]

@@ -9,35 +9,27 @@ system:
   size: 5 + 5 * floor(level / 2)
   save: reflex
   choices:
-    - id: aftermath
+    aftermath:
       name: Secondary effect
       when: learn
       requires: secondary
-      options:
-        - { id: topples, name: Knock down }
-        - { id: stuns, name: Stun }
-        - { id: blinds, name: Blind }
-        - { id: deafens, name: Deafen }
-    - id: benefits
+      options: { topples: Knock down, stuns: Stun, blinds: Blind, deafens: Deafen }
+    benefits:
       name: Effectiveness
       when: learn
       style: many
       total: potent
       picked: harder
       requires: potent
-      options:
-        - { id: harder, name: Higher DC }
-        - { id: relentless, name: Ignores immunities }
-        - { id: inescapable, name: Defeats evasion }
+      options: { harder: Higher DC, relentless: Ignores immunities, inescapable: Defeats evasion }
   effects:
-    - kind: damage
-      amount: (level + 3 + moreDice)d(6 + 2 * heavy)
+    - damage: (level + 3 + moreDice)d(6 + 2 * heavy)
       onSave: half
       ignoresImmunity: relentless
       ignoresEvasion: inescapable
   evolutions:
-    - { id: moreDice, name: Damage, most: "10", text: Each purchase adds a die. }
-    - id: secondary
+    moreDice: { name: Damage, most: 10, text: Each purchase adds a die. }
+    secondary:
       name: Secondary Effect
       text: Everyone caught makes a Fortitude save as well, or is floored, stunned, blinded or deafened.
       effects:
@@ -45,12 +37,12 @@ system:
           regardless: true
           failure:
             - { like: knockedDown, when: topples }
-            - { kind: condition, when: stuns, condition: stunned, rounds: 1d4 }
+            - { condition: stunned, when: stuns, rounds: 1d4 }
             - { like: blinded, when: blinds, rounds: 1d4 }
-            - { kind: condition, when: deafens, condition: unaware, detail: hearing, rounds: 1d4 }
-    - { id: heavy, name: Additional Damage, text: The blast rolls larger dice. }
-    - id: potent
+            - { condition: unaware, when: deafens, detail: hearing, rounds: 1d4 }
+    heavy: { name: Additional Damage, text: The blast rolls larger dice. }
+    potent:
       name: Increased Effectiveness
-      most: "3"
+      most: 3
       text: Each purchase brings one benefit. The save is harder, or immunities do not count, or evasion no longer avoids all of the damage.
       effects: [{ kind: patch, when: harder, dc: 10 + ranks + level }]

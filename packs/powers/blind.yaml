@@ -8,40 +8,27 @@ system:
   duration: 1d4 + level
   range: 30 + 5 * level
   choices:
-    - id: sense
-      when: learn
-      options:
-        - { id: sight }
-        - { id: hearing }
-        - { id: smell }
-        - { id: exotic, name: Special senses }
-    - id: secondSense
+    sense: { when: learn, options: { sight, hearing, smell, exotic: Special senses } }
+    secondSense:
       when: learn
       requires: additionalSense
       picked: alsoHearing
-      options:
-        - { id: alsoSight, name: Sight }
-        - { id: alsoHearing, name: Hearing }
-        - { id: alsoSmell, name: Smell }
-        - { id: alsoExotic, name: Special senses }
-    - id: resistance
-      name: Resisted by
-      when: learn
-      options: [{ id: fortitude }, { id: reflex }, { id: will }]
-    - { like: areaOrOne }
+      options: { alsoSight: Sight, alsoHearing: Hearing, alsoSmell: Smell, alsoExotic: Special senses }
+    resistance: { name: Resisted by, when: learn, options: { fortitude, reflex, will } }
+    coverage: { like: areaOrOne }
   effects:
-    - like: opposedCheck
+    - roll: opposed
       name: Blind
       save: $resistance
       userBonus: ranks + level
       failure:
         - { like: blinded, when: sight || alsoSight, tied: true }
-        - { kind: condition, when: hearing || alsoHearing, condition: unaware, detail: hearing, tied: true }
-        - { kind: condition, when: smell || alsoSmell, condition: unaware, detail: smell, tied: true }
-        - { kind: condition, when: exotic || alsoExotic, condition: unaware, detail: exotic, tied: true }
+        - { condition: unaware, when: hearing || alsoHearing, detail: hearing, tied: true }
+        - { condition: unaware, when: smell || alsoSmell, detail: smell, tied: true }
+        - { condition: unaware, when: exotic || alsoExotic, detail: exotic, tied: true }
   evolutions:
-    - { id: additionalSense, text: The same attack takes away a second sense. }
-    - id: wide
+    additionalSense: The same attack takes away a second sense.
+    wide:
       name: Radius
       text: You can strike everyone around a point.
       effects: [{ like: nearby, when: burst }]

@@ -10,60 +10,51 @@ system:
   shape: spot
   throughWalls: true
   choices:
-    - id: familiarity
-      name: If the spot is out of sight
-      options:
-        - { id: unknown, value: "30" }
-        - { id: known, value: "25" }
-        - { id: memorized, value: "15" }
-    - id: extras
-      name: Options
-      style: many
-      requires: blinkAttack
-      options: [{ id: ambush, name: Appear behind a target }]
+    familiarity: { name: If the spot is out of sight, options: { unknown: 30, known: 25, memorized: 15 } }
+    extras: { name: Options, style: many, requires: blinkAttack, options: { ambush: Appear behind a target } }
   blocks:
     riskMishap: [{ like: mishapRoll, when: natural == 1 || check <= familiarity - 5 }]
   effects:
-    - { kind: move, when: "!ambush && !unseen", how: teleport }
-    - like: check
+    - { move: teleport, when: "!ambush && !unseen" }
+    - roll: check
       when: "!ambush && unseen"
       name: Blink
       bonus: ranks + level
       dc: familiarity
-      failure: [{ kind: block, name: riskMishap }]
+      failure: [{ block: riskMishap }]
       success:
-        - { kind: block, name: riskMishap }
-        - { kind: move, when: "!result", how: teleport, collision: [{ kind: block, name: arriveInSolid }] }
-    - { kind: turn, when: "!ambush && moved", what: provoke, amount: "14" }
+        - { block: riskMishap }
+        - { move: teleport, when: "!result", collision: [{ block: arriveInSolid }] }
+    - { turn: provoke, when: "!ambush && moved", amount: 14 }
   evolutions:
-    - id: blinkDefense
+    blinkDefense:
       text: Once a round you can try to blink a step aside from a melee blow that would hit. It is offered on your row of the card.
       effects:
         - like: reactionToAttack
           name: Blink aside
-          every: "1"
+          every: 1
           energy: 4 + 2 * level
           provided: melee
           effects:
-            - like: check
+            - roll: check
               name: Blink
               bonus: ranks + level
               dc: incoming
-              success: [{ kind: negate, what: attack }, { kind: move, how: sidestep }]
-    - id: blinkAttack
+              success: [{ negate: attack }, { move: sidestep }]
+    blinkAttack:
       text: You can appear behind a target, who is off guard for one melee attack unless it reacts in time.
       effects:
-        - { kind: patch, when: ambush, shape: none, throughWalls: "0", recovery: "1" }
+        - { kind: patch, when: ambush, shape: none, throughWalls: 0, recovery: 1 }
         - like: userCheck
           when: ambush
           name: Blink
           bonus: ranks + level
           dc: 15 + 2 * floor(distance / 50)
           success:
-            - { kind: move, to: user, how: behind }
+            - { move: behind, to: user }
             - like: reflexSave
               when: "!collided"
               dc: check
               failure:
-                - { kind: condition, condition: flatfooted, tied: true, rounds: "1" }
-                - { like: endsWhen, on: contact, rounds: "1" }
+                - { condition: flatfooted, tied: true, rounds: 1 }
+                - { like: endsWhen, on: contact, rounds: 1 }

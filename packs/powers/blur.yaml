@@ -7,17 +7,16 @@ system:
   energy: level
   upkeep: level
   reach: self
-  choices: [{ like: spectra, requires: level > 1 || extraSpectrum, total: level - 1 + extraSpectrum }]
+  choices:
+    spectra: { like: spectra, requires: level > 1 || extraSpectrum, total: level - 1 + extraSpectrum }
   effects:
-    - { kind: modifier, to: user, stat: blur, amount: 2 * level }
-    - { kind: block, name: veilSpectra }
+    - { modifier: blur, to: user, amount: 2 * level }
+    - { block: veilSpectra }
   evolutions:
-    - id: widened
+    widened:
       name: Radius
       text: Allies who stay close to you get half the benefit.
       effects:
-        - { like: nearby, affects: allies, friendly: "1" }
-        - kind: zone
-          follows: user
-          effects: [{ kind: modifier, when: "!self", stat: blur, amount: level }]
-    - { id: extraSpectrum, name: Additional Visual Spectrum, text: The blur fools one more kind of sight. }
+        - { like: nearby, affects: allies, friendly: 1 }
+        - { kind: zone, follows: user, effects: [{ modifier: blur, when: "!self", amount: level }] }
+    extraSpectrum: { name: Additional Visual Spectrum, text: The blur fools one more kind of sight. }

@@ -10,51 +10,41 @@ system:
   values:
     sway: "deep ? 4 : wide || lasting ? 2 : byLevel(1, 2, 4)"
   choices:
-    - id: variant
+    variant:
       name: Form
       requires: evolutions && level >= levelIn(charm)
       options:
-        - { id: deep, name: Deep Charm, requires: deepCharm }
-        - { id: plain }
-        - { id: wide, name: Aura, requires: aura }
-        - { id: lasting, name: Lingering Charm, requires: lingering }
+        deep: { name: Deep Charm, requires: deepCharm }
+        plain:
+        wide: { name: Aura, requires: aura }
+        lasting: { name: Lingering Charm, requires: lingering }
   effects:
     - kind: group
       when: targetAttitude >= 0
       effects:
-        - { kind: modifier, to: user, versus: target, stat: diplomacy, amount: sway }
-        - { kind: modifier, to: user, versus: target, stat: gatherInformation, amount: sway }
-        - { kind: modifier, to: user, versus: target, stat: gamble, amount: sway }
-        - { kind: modifier, to: user, versus: target, stat: bluff, amount: sway }
+        - { modifier: [diplomacy, gatherInformation, gamble, bluff], to: user, versus: target, amount: sway }
     # To its user, a charm that has not taken looks like one that has.
     - kind: group
       when: targetAttitude < 0
       effects:
-        - { kind: tell, secret: true, text: They bear too much ill will to be charmed. }
-        - { kind: modifier, to: user, versus: target, stat: diplomacy, amount: sway, bonusType: apparent }
-        - {
-            kind: modifier,
-            to: user,
-            versus: target,
-            stat: gatherInformation,
-            amount: sway,
-            bonusType: apparent,
-          }
-        - { kind: modifier, to: user, versus: target, stat: gamble, amount: sway, bonusType: apparent }
-        - { kind: modifier, to: user, versus: target, stat: bluff, amount: sway, bonusType: apparent }
+        - { tell: They bear too much ill will to be charmed., secret: true }
+        - modifier: [diplomacy, gatherInformation, gamble, bluff]
+          to: user
+          versus: target
+          amount: sway
+          bonusType: apparent
     - kind: group
       effects:
-        - kind: trigger
+        - trigger: swayed
           to: user
-          on: swayed
           provided: "!lasting || rounds >= 300"
-          effects: [{ kind: roll, save: will, success: [{ kind: negate, what: own }] }]
-        - { kind: trigger, to: user, on: attacking, effects: [{ kind: negate, what: own }] }
+          effects: [{ like: willSave, success: [ends] }]
+        - { like: endsWhen, to: user, on: attacking }
   evolutions:
-    - { id: deepCharm, text: The charm is harder to shake off. }
-    - id: aura
+    deepCharm: The charm is harder to shake off.
+    aura:
       text: A milder charm falls on everyone close to you.
-      effects: [{ kind: patch, when: wide, reach: self, shape: circle, size: "10", affects: others }]
-    - id: lingering
+      effects: [{ like: nearby, when: wide, reach: self, affects: others }]
+    lingering:
       name: Lingering Charm
       text: A milder charm that cannot be shaken off for the first half hour.

@@ -9,50 +9,45 @@ system:
   upkeep: 4 * level
   concentration: true
   linger: level
-  range: "60"
+  range: 60
   shape: circle
   size: (10 + 5 * wider) * level + 10 * eye
   dc: 5 + ranks + level
   choices:
-    - id: weather
+    weather:
       name: Effect
       options:
-        - { id: harms, name: Damage }
-        - { id: slows, name: Reduce movement }
-        - { id: hinders, name: Hinder enemies in combat }
-        - { id: distracts, name: Hinder skills }
-        - { id: blinds, name: Blind }
-        - { id: deafens, name: Deafen }
-    - id: centre
-      name: Shape
-      style: many
-      requires: hollowed
-      options: [{ id: eye, name: A ring around you }]
+        harms: Damage
+        slows: Reduce movement
+        hinders: Hinder enemies in combat
+        distracts: Hinder skills
+        blinds: Blind
+        deafens: Deafen
+    centre: { name: Shape, style: many, requires: hollowed, options: { eye: A ring around you } }
   blocks:
     assault:
       - like: fortitudeSave
         failure:
-          - { kind: damage, when: harms, amount: 1d4 + 2 * level, onSave: negates, headline: true }
-          - { kind: modifier, when: slows, stat: speedFeet, amount: -5 * level, rounds: "1" }
-          - { kind: modifier, when: hinders, stat: attack, amount: "-1", rounds: "1" }
-          - { kind: modifier, when: hinders, stat: defense, amount: "-1", rounds: "1" }
-          - { kind: modifier, when: distracts, stat: skills, amount: -2 * level, rounds: "1" }
-          - { like: blinded, when: blinds, rounds: "1" }
-          - { kind: condition, when: deafens, condition: unaware, detail: hearing, rounds: "1" }
+          - { damage: 1d4 + 2 * level, when: harms, onSave: negates, headline: true }
+          - { modifier: speedFeet, when: slows, amount: -5 * level, rounds: 1 }
+          - { modifier: [attack, defense], when: hinders, amount: -1, rounds: 1 }
+          - { modifier: skills, when: distracts, amount: -2 * level, rounds: 1 }
+          - { like: blinded, when: blinds, rounds: 1 }
+          - { condition: unaware, when: deafens, detail: hearing, rounds: 1 }
     storm:
-      - { kind: block, name: assault }
-      - { like: eachRound, effects: [{ kind: block, name: assault }] }
+      - { block: assault }
+      - { trigger: round, effects: [{ block: assault }] }
   effects:
     - { kind: patch, when: hinders, affects: enemies }
-    - { kind: zone, when: "!eye", effects: [{ kind: block, name: storm }] }
-    - { kind: zone, when: eye, follows: user, effects: [{ kind: block, name: storm }] }
+    - { kind: zone, when: "!eye", effects: [{ block: storm }] }
+    - { kind: zone, when: eye, follows: user, effects: [{ block: storm }] }
   evolutions:
-    - { id: wider, name: Improved Radius, text: The area grows faster with your level. }
-    - id: immune
+    wider: { name: Improved Radius, text: The area grows faster with your level. }
+    immune:
       name: Personal Immunity
       text: Your own weather leaves you alone.
       effects: [{ kind: patch, when: "!hinders", affects: others }]
-    - id: hollowed
+    hollowed:
       name: Hollow
       text: You can raise it as a ring that moves with you and has a calm middle.
-      effects: [{ kind: patch, when: eye, reach: self, hollow: "10" }]
+      effects: [{ kind: patch, when: eye, reach: self, hollow: 10 }]

@@ -9,70 +9,51 @@ system:
   upkeep: level
   reach: self
   choices:
-    - id: weakness
+    weakness:
       when: learn
       picked: fire
-      options:
-        - { id: fire }
-        - { id: cold }
-        - { id: electricity }
-        - { id: sonic }
-        - { id: light }
-        - { id: gas }
-        - { id: magic }
-        - { id: iron, name: Cold iron }
-        - { id: silver }
-        - { id: gold }
-        - { id: glass }
-    - id: extent
-      name: Phase
-      requires: partial
-      options: [{ id: whole, name: Whole body }, { id: limb, name: One part }]
+      options: { fire, cold, electricity, sonic, light, gas, magic, iron: Cold iron, silver, gold, glass }
+    extent: { name: Phase, requires: partial, options: { whole: Whole body, limb: One part } }
   blocks:
     ejected:
       - like: fortitudeSave
-        dc: "15"
-        failure: [{ kind: damage, amount: 2d6, harm: piercing, dr: ignored, onSave: negates }]
-      - { kind: condition, condition: stunned, rounds: 1d4 }
-      - { kind: negate, what: power, rounds: 600 * 1d4 }
+        dc: 15
+        failure: [{ damage: 2d6, harm: piercing, dr: ignored, onSave: negates }]
+      - { condition: stunned, rounds: 1d4 }
+      - { negate: power, rounds: 600 * 1d4 }
   effects:
-    - { kind: grant, when: "!limb", what: incorporeal, name: $weakness }
-    - { kind: grant, when: "!limb", what: flight, amount: "20" }
-    - { kind: modifier, when: "!limb", stat: maneuverability, amount: "5" }
-    - like: onExpiry
+    - { grant: incorporeal, when: "!limb", name: $weakness }
+    - { grant: flight, when: "!limb", amount: 20 }
+    - { modifier: maneuverability, when: "!limb", amount: 5 }
+    - trigger: expiry
       effects:
-        - { kind: move, when: "!limb", how: eject, collision: [{ kind: block, name: ejected }] }
+        - { move: eject, when: "!limb", collision: [{ block: ejected }] }
         - like: involuntaryAction
           when: "!collided"
           name: Ejected
-          rounds: "1"
-          effects:
-            - { kind: tell, text: The GM puts the token in the nearest open space. }
-            - { kind: block, name: ejected }
-            - { like: ends }
+          rounds: 1
+          effects: [{ tell: The GM puts the token in the nearest open space. }, { block: ejected }, ends]
   evolutions:
-    - id: affectSolid
+    affectSolid:
       text: You can handle and strike solid things while out of phase.
-      effects: [{ kind: modifier, stat: ghostTouch, amount: "1" }]
-    - id: partial
+      effects: [{ modifier: ghostTouch, amount: 1 }]
+    partial:
       name: Partial Desolidify
       text: You can phase just a hand or some other part, and stay solid otherwise.
       requires: affectSolid
-      requisite: Affect Solid
-      effects: [{ kind: tell, when: limb, text: "One part is out of phase, and the rest stays solid." }]
-    - id: defensive
+      effects: [{ tell: "One part is out of phase, and the rest stays solid.", when: limb }]
+    defensive:
       name: Defensive Desolidify
       text: When you see a hit coming, pay for a round and match the attack roll with a power check to let it pass through you. This is no use against your weakness.
       requires: partial
-      requisite: Partial Desolidify
       effects:
         - like: reactionToAttack
           name: Phase out
           energy: level
           provided: "!using($weakness) && !has(incorporeal) && sensesAttacker && !has(flatfooted) && !has(defenseless)"
           effects:
-            - like: check
+            - roll: check
               name: Desolid
               bonus: ranks + level
               dc: incoming
-              success: [{ kind: negate, what: attack }]
+              success: [{ negate: attack }]

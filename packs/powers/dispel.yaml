@@ -3,36 +3,28 @@ like: defensePower
 icon: [magic-swirl, "#1f6a8c"]
 system:
   description: <p>You try to unravel the newest power running on a target, if it is of a type that you have studied. You pay that power's cost on top of your own and must outroll its maker. Harm already done stays.</p><p>With an action in hand, you can also race an instant power aimed at you, Reflex against Reflex, to stop it.</p>
-  energy: "4"
+  energy: 4
   range: 30 + 5 * level
   choices:
-    - { like: descriptorsKnown, name: Dispels }
-    - id: breadth
-      name: Aim at
-      requires: areaDispel
-      options: [{ id: single, name: One target }, { id: sweep, name: An area }]
+    types: { like: descriptorsKnown, name: Dispels }
+    breadth: { name: Aim at, requires: areaDispel, options: { single: One target, sweep: An area } }
   effects:
-    - { kind: negate, what: running, name: $types, bonus: ranks + wis, most: "sweep ? 100 : 1" }
-    - kind: trigger
+    - { negate: running, name: $types, bonus: ranks + wis, most: "sweep ? 100 : 1" }
+    - trigger: targeted
       passive: true
-      on: targeted
       name: Counter
       asks: true
       action: standard
       energy: 4 + incomingCost
       provided: instant && sensesAttacker && (tech && using(tech) || genetic && using(genetic) || psi && using(psi) || training && using(training))
       effects:
-        - like: opposedCheck
-          by: other
-          userTrait: reflex
-          save: reflex
-          failure: [{ kind: negate, what: attack }]
+        - { like: reflexSave, type: opposed, by: other, userTrait: reflex, failure: [{ negate: attack }] }
   evolutions:
-    - id: moreTypes
+    moreTypes:
       name: Additional Effects Type
       text: You can dispel one more type of power for each time that you take this.
-      most: "3"
-    - id: areaDispel
+      most: 3
+    areaDispel:
       name: Area Effect Dispel
       text: You can contest every power of your types in a small area, including those that fill an area themselves.
       effects: [{ like: nearby, when: sweep }]

@@ -13,28 +13,23 @@ system:
       - like: willContest
         name: Dominate
         userBonus: ranks + level
-        success:
-          - { kind: negate, what: attack }
-          - { like: ends }
-          - { kind: condition, when: scarring, condition: impaired, rounds: 1d4 }
+        success: [{ negate: attack }, ends, { condition: impaired, when: scarring, rounds: 1d4 }]
   effects:
-    - { kind: condition, when: "!sentient && !tamer", condition: commanded, rounds: 20 * level }
+    - { condition: commanded, when: "!sentient && !tamer", rounds: 20 * level }
     - like: willContest
       when: sentient
       name: Dominate
       userBonus: ranks + level
-      success: [{ kind: condition, when: scarring, condition: impaired, rounds: 1d4 }]
+      success: [{ condition: impaired, when: scarring, rounds: 1d4 }]
       failure:
-        - { kind: condition, condition: commanded, tied: true }
-        - { like: eachRound, every: "ironGrip ? 600 : 10", effects: [{ kind: block, name: struggle }] }
-        - { kind: trigger, on: attacking, every: "1", effects: [{ kind: block, name: struggle }] }
-        - { like: freeAction, name: Defy an abhorrent order, effects: [{ kind: block, name: struggle }] }
+        - { condition: commanded, tied: true }
+        - { trigger: round, every: "ironGrip ? 600 : 10", effects: [{ block: struggle }] }
+        - { trigger: attacking, every: 1, effects: [{ block: struggle }] }
+        - { trigger: action, name: Defy an abhorrent order, effects: [{ block: struggle }] }
   evolutions:
-    - { id: ironGrip, text: "Unless made to fight, the victim tries to break free only by the hour." }
-    - id: scarring
-      name: Mental Strain
-      text: Whoever resists or breaks free is briefly Impaired by the effort.
-    - id: tamer
+    ironGrip: Unless made to fight, the victim tries to break free only by the hour.
+    scarring: { name: Mental Strain, text: Whoever resists or breaks free is briefly Impaired by the effort. }
+    tamer:
       name: Beast Master
       text: Your hold on an animal never lapses.
-      effects: [{ kind: condition, when: "!sentient", condition: commanded, tied: true }]
+      effects: [{ condition: commanded, when: "!sentient", tied: true }]

@@ -2,8 +2,7 @@ name: Drain
 like: attackPower
 icon: [life-tap, "#b0441a"]
 templates:
-  sap:
-    { kind: drain, amount: "1d4 + (level + evolutions) * !using(ability)", returns: "byLevel(1, 2, 3, 10)" }
+  sap: { kind: drain, amount: 1d4 + (level + evolutions) * !using(ability), returns: "byLevel(1, 2, 3, 10)" }
 system:
   description: <p>A ray that saps the one ability or power that you chose on learning it. Armor is no help. What it takes comes back a point at a time, more slowly the higher your level.</p>
   energy: 2 * level
@@ -12,18 +11,18 @@ system:
   save: fortitude
   dc: 5 + ranks + level + level * (potent - burst)
   choices:
-    - { id: sapped, name: Drains, when: learn, style: trait, picked: str }
-    - { id: alsoSapped, name: Also drains, when: learn, style: trait, picked: dex, requires: second }
-    - { like: areaOrOne }
+    sapped: { name: Drains, when: learn, style: trait, picked: str }
+    alsoSapped: { name: Also drains, when: learn, style: trait, picked: dex, requires: second }
+    coverage: { like: areaOrOne }
   effects:
     - { like: sap, trait: $sapped }
   evolutions:
-    - id: wide
+    wide:
       name: Area Effect
       text: You can drain everyone around a point with no roll to hit, though the save is easier.
-      effects: [{ kind: patch, when: burst, shape: circle, size: "5", attack: none }]
-    - id: second
+      effects: [{ kind: patch, when: burst, shape: circle, size: 5, attack: none }]
+    second:
       name: Second Drain
       text: The ray saps another ability or power too, with a roll of its own.
       effects: [{ like: sap, trait: $alsoSapped }]
-    - { id: potent, name: Increased Save DC, text: The drain is harder to resist. }
+    potent: { name: Increased Save DC, text: The drain is harder to resist. }

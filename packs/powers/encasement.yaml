@@ -8,30 +8,27 @@ system:
   attack: normal
   save: reflex
   effects:
-    - { like: heldFast }
-    - { kind: modifier, stat: attack, amount: -2 - floor(level / 2) }
-    - { kind: summon, name: Encasement, place: target, points: 20 + 5 * level, dr: level }
+    - heldFast
+    - { modifier: attack, amount: -2 - floor(level / 2) }
+    - { summon: Encasement, place: target, points: 20 + 5 * level, dr: level }
     - like: fullAction
       name: Escape
       effects:
-        - { kind: tell, when: inCombat, text: The struggle provokes attacks of opportunity. }
+        - { tell: The struggle provokes attacks of opportunity., when: inCombat }
         - { like: breakFree, name: Encasement's Strength, userBonus: level }
   evolutions:
-    - { id: opaque, text: The victim cannot see out., effects: [{ like: blinded, tied: true }] }
-    - id: constricting
+    opaque: { text: The victim cannot see out., effects: [{ like: blinded, tied: true }] }
+    constricting:
       text: The shell squeezes the breath from its victim each round.
-      effects:
-        - like: eachRound
-          effects: [{ kind: damage, amount: 1d4, harm: nonlethal, damageType: bludgeoning }]
-    - id: sticky
+      effects: [{ trigger: round, effects: [{ damage: 1d4, harm: nonlethal, damageType: bludgeoning }] }]
+    sticky:
       text: Whoever lays a hand or a weapon on the victim or the shell saves or is stuck too, until they pull free.
       effects:
-        - kind: trigger
-          on: touched
+        - trigger: touched
           provided: incoming
           effects:
             - like: reflexSave
               to: other
               failure:
-                - { like: heldFast }
+                - heldFast
                 - { like: fullAction, name: Pull free, effects: [{ like: breakFree, userBonus: level }] }

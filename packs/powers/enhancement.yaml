@@ -13,72 +13,58 @@ system:
   values:
     brief: "ammo ? 1 : byLevel(1, 1, 1d3)"
   choices:
-    - id: vessel
+    vessel:
       name: Enhance
+      options: { attacks: { value: level }, ammo: { name: Ammunition, value: 2, requires: enhancedAmmo } }
+    benefit:
       options:
-        - { id: attacks, value: level }
-        - { id: ammo, name: Ammunition, value: "2", requires: enhancedAmmo }
-    - id: benefit
-      options:
-        - { id: damaging, name: More damage }
-        - { id: potent, name: Higher DC, requires: "!ammo" }
-        - { id: lasting, name: Longer duration, requires: "!ammo" }
-        - { id: stunning, name: Stun }
-        - { id: slowing, name: Slow }
-        - { id: blinding, name: Blind }
-        - { id: lulling, name: Sleep }
-        - { id: exposing, name: Reduce Defense }
-        - { id: eroding, name: Reduce DR }
+        damaging: More damage
+        potent: { name: Higher DC, requires: "!ammo" }
+        lasting: { name: Longer duration, requires: "!ammo" }
+        stunning: Stun
+        slowing: Slow
+        blinding: Blind
+        lulling: Sleep
+        exposing: Reduce Defense
+        eroding: Reduce DR
   effects:
     - { kind: grant, when: "!potent && !lasting", name: $benefit }
-    - { kind: modifier, when: damaging && vessel <= 2, stat: damage, amount: "vessel == 1 ? 2 : 1d4" }
-    - { kind: modifier, when: damaging && vessel == 3, stat: damageDice, amount: "1" }
-    - { kind: modifier, when: damaging && vessel >= 4, stat: dieSteps, amount: "1" }
-    - { kind: modifier, when: potent, stat: dc, amount: "min(4, vessel)" }
-    - { kind: modifier, when: lasting, stat: longer, amount: "byLevel(1, 2, 1 + 1d3, 2 + 1d4)" }
-    - kind: trigger
+    - { modifier: damage, when: damaging && vessel <= 2, amount: "vessel == 1 ? 2 : 1d4" }
+    - { modifier: damageDice, when: damaging && vessel == 3, amount: 1 }
+    - { modifier: dieSteps, when: damaging && vessel >= 4, amount: 1 }
+    - { modifier: dc, when: potent, amount: "min(4, vessel)" }
+    - { modifier: longer, when: lasting, amount: "byLevel(1, 2, 1 + 1d3, 2 + 1d4)" }
+    - trigger: strikes
       when: stunning && !has(stunning)
-      on: strikes
-      effects: [{ like: fortitudeSave, failure: [{ kind: condition, condition: stunned, rounds: brief }] }]
-    - kind: trigger
+      effects: [{ like: fortitudeSave, failure: [{ condition: stunned, rounds: brief }] }]
+    - trigger: strikes
       when: slowing && !has(slowing)
-      on: strikes
       effects:
         - like: fortitudeSave
           failure:
-            - { kind: modifier, stat: speed, amount: "-1", rounds: brief }
-            - { kind: condition, condition: dazed, tied: true, rounds: brief }
-    - kind: trigger
+            - { modifier: speed, amount: -1, rounds: brief }
+            - { condition: dazed, tied: true, rounds: brief }
+    - trigger: strikes
       when: blinding && !has(blinding)
-      on: strikes
       effects: [{ like: fortitudeSave, failure: [{ like: blinded, rounds: brief }] }]
-    - kind: trigger
+    - trigger: strikes
       when: lulling && !has(lulling)
-      on: strikes
-      effects: [{ like: fortitudeSave, failure: [{ kind: condition, condition: asleep, rounds: 10 * 1d4 }] }]
-    - kind: trigger
+      effects: [{ like: fortitudeSave, failure: [{ condition: asleep, rounds: 10 * 1d4 }] }]
+    - trigger: strikes
       when: exposing && !has(exposing)
-      on: strikes
-      effects:
-        - like: fortitudeSave
-          failure: [{ kind: modifier, stat: defense, amount: -vessel, rounds: brief }]
-    - kind: trigger
+      effects: [{ like: fortitudeSave, failure: [{ modifier: defense, amount: -vessel, rounds: brief }] }]
+    - trigger: strikes
       when: eroding && !has(eroding)
-      on: strikes
-      effects:
-        - { like: fortitudeSave, failure: [{ kind: modifier, stat: dr, amount: -2 * vessel, rounds: brief }] }
+      effects: [{ like: fortitudeSave, failure: [{ modifier: dr, amount: -2 * vessel, rounds: brief }] }]
   evolutions:
-    - id: continuous
+    continuous:
       name: Continuous Effect
       text: The extra damage comes again on each of the victim's next few turns.
       effects:
-        - kind: trigger
+        - trigger: strikes
           when: damaging && !has(damaging)
-          on: strikes
           effects:
-            - like: eachRound
-              rounds: 1d4
-              effects: [{ kind: damage, amount: "ammo ? 1d4 : byLevel(2, 1d4, 1d6)" }]
-    - id: enhancedAmmo
+            - { trigger: round, rounds: 1d4, effects: [{ damage: "ammo ? 1d4 : byLevel(2, 1d4, 1d6)" }] }
+    enhancedAmmo:
       text: You can put a modest benefit into someone's ammunition, where it keeps for hours with no upkeep. It goes into what one weapon has ready, up to 20 shots.
-      effects: [{ kind: gear, when: ammo, op: imbue, required: true }]
+      effects: [{ gear: imbue, when: ammo, required: true }]

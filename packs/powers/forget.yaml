@@ -10,13 +10,9 @@ system:
   attack: touch
   sentientOnly: true
   choices:
-    - id: purpose
-      options: [{ id: erase, name: Erase a memory }, { id: unlearn, name: Suppress a skill or power }]
-    - { id: lost, name: Skill or power, style: learned, picked: notice, requires: unlearn }
-    - id: subject
-      name: The subject
-      style: many
-      options: [{ id: still, name: Is willing or cannot move }]
+    purpose: { options: { erase: Erase a memory, unlearn: Suppress a skill or power } }
+    lost: { name: Skill or power, style: learned, picked: notice, requires: unlearn }
+    subject: { name: The subject, style: many, options: { still: Is willing or cannot move } }
   effects:
     - { kind: patch, when: still, attack: none }
     - kind: patch
@@ -26,8 +22,8 @@ system:
       name: Forget
       userBonus: level + cha
       failure:
-        - { kind: drain, when: unlearn, trait: $lost, amount: 2 * level, rounds: margin }
-        - { kind: tell, when: erase && level == 1, text: "A minor fact is gone, or 10 seconds." }
-        - { kind: tell, when: erase && level == 2, text: "An everyday fact is gone, or 30 seconds." }
-        - { kind: tell, when: erase && level == 3, text: "A significant fact is gone, or 1 minute." }
-        - { kind: tell, when: erase && level >= 4, text: "A major fact is gone, or 5 minutes." }
+        - { drain: $lost, when: unlearn, amount: 2 * level, rounds: margin }
+        - { tell: "A minor fact is gone, or 10 seconds.", when: erase && level == 1 }
+        - { tell: "An everyday fact is gone, or 30 seconds.", when: erase && level == 2 }
+        - { tell: "A significant fact is gone, or 1 minute.", when: erase && level == 3 }
+        - { tell: "A major fact is gone, or 5 minutes.", when: erase && level >= 4 }

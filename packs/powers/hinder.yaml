@@ -10,29 +10,25 @@ system:
   attack: touch
   save: fortitude
   choices:
-    - id: burden
+    burden:
       name: Weakens
-      options:
-        - { id: aim, name: Attacks }
-        - { id: guard, name: Defense }
-        - { id: training, name: One ability's skills }
-        - { id: score, name: One ability }
-    - id: ability
+      options: { aim: Attacks, guard: Defense, training: One ability's skills, score: One ability }
+    ability:
       requires: training || score
       options:
-        - { id: strSkills, name: Strength }
-        - { id: dexSkills, name: Dexterity }
-        - { id: conSkills, name: Constitution }
-        - { id: intSkills, name: Intelligence }
-        - { id: wisSkills, name: Wisdom }
-        - { id: chaSkills, name: Charisma }
+        strSkills: Strength
+        dexSkills: Dexterity
+        conSkills: Constitution
+        intSkills: Intelligence
+        wisSkills: Wisdom
+        chaSkills: Charisma
   effects:
-    - { kind: modifier, when: aim, stat: attack, amount: -level }
-    - { kind: modifier, when: guard, stat: defense, amount: -level }
-    - { kind: modifier, when: training, stat: $ability, amount: -2 * level }
-    - { kind: drain, when: score && strSkills, trait: str, amount: level }
-    - { kind: drain, when: score && dexSkills, trait: dex, amount: level }
-    - { kind: drain, when: score && conSkills, trait: con, amount: level }
-    - { kind: drain, when: score && intSkills, trait: int, amount: level }
-    - { kind: drain, when: score && wisSkills, trait: wis, amount: level }
-    - { kind: drain, when: score && chaSkills, trait: cha, amount: level }
+    - { modifier: attack, when: aim, amount: -level }
+    - { modifier: defense, when: guard, amount: -level }
+    - { modifier: $ability, when: training, amount: -2 * level }
+    - { drain: str, when: score && strSkills, amount: level }
+    - { drain: dex, when: score && dexSkills, amount: level }
+    - { drain: con, when: score && conSkills, amount: level }
+    - { drain: int, when: score && intSkills, amount: level }
+    - { drain: wis, when: score && wisSkills, amount: level }
+    - { drain: cha, when: score && chaSkills, amount: level }

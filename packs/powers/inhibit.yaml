@@ -12,11 +12,10 @@ system:
   attack: touch
   attackBonus: -floor(distance / 10)
   save: will
-  choices: [{ id: inhibited, name: Inhibits, when: learn, style: trait, picked: str }]
+  choices: { inhibited: { name: Inhibits, when: learn, style: trait, picked: str } }
   blocks:
-    strain: [{ like: willSave, dc: check, failure: [{ kind: negate, what: attack }] }]
+    strain: [{ like: willSave, dc: check, failure: [{ negate: attack }] }]
   effects:
-    - { like: check, to: user, name: Inhibit, bonus: level + floor(ranks / 2), dc: "0" }
-    - { kind: trigger, on: power, provided: using($inhibited), effects: [{ kind: block, name: strain }] }
-    - { kind: trigger, on: checking, provided: using($inhibited), effects: [{ kind: block, name: strain }] }
-    - { like: freeAction, name: Strain, effects: [{ kind: block, name: strain }] }
+    - { roll: check, to: user, name: Inhibit, bonus: level + floor(ranks / 2), dc: 0 }
+    - { trigger: [power, checking], provided: using($inhibited), effects: [{ block: strain }] }
+    - { trigger: action, name: Strain, effects: [{ block: strain }] }

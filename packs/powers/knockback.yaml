@@ -11,34 +11,23 @@ system:
     airborne: has(lifted) || elevation > 0 && !has(flying)
     tossed: upward && airborne
   choices:
-    - id: angle
-      name: Against a suspended target
-      options: [{ id: sideways, name: From the side }, { id: upward, name: From below }]
+    angle: { name: Against a suspended target, options: { sideways: From the side, upward: From below } }
   blocks:
     crash:
       - { like: fallDamage, amount: 3d6, dr: natural }
-      - { like: knockedDown }
+      - knockedDown
   effects:
-    - like: opposedCheck
+    - roll: opposed
       when: "!airborne"
       name: Bull rush
       trait: str
       bonus: 4 * targetSize
       userBonus: floor((ranks + level - 2) / 2)
-      failure:
-        - kind: move
-          how: push
-          feet: 5 + 5 * floor(margin / 5)
-          collision: [{ kind: block, name: crash }]
-    - kind: move
-      when: sideways && airborne
-      how: push
-      feet: "30"
-      collision: [{ kind: block, name: crash }]
-    - kind: if
-      test: tossed
+      failure: [{ move: push, feet: 5 + 5 * floor(margin / 5), collision: [{ block: crash }] }]
+    - { move: push, when: sideways && airborne, feet: 30, collision: [{ block: crash }] }
+    - if: tossed
       then:
-        - { kind: move, how: lift, feet: "30" }
-        - { kind: move, how: drop, feet: elevation + 30 }
-        - { like: knockedDown }
+        - { move: lift, feet: 30 }
+        - { move: drop, feet: elevation + 30 }
+        - knockedDown
         - { like: fallDamage, amount: "(min(20, floor(moved / 10)))d6", onSave: negates }

@@ -7,36 +7,26 @@ system:
   crossClass: true
   energy: raised
   upkeep: raised
-  choices: [{ id: mode, options: [{ id: raised }, { id: standby }] }]
+  choices: { mode: { options: { raised, standby } } }
   blocks:
-    raise:
-      - like: willSave
-        dc: "15"
-        success: [{ like: ends }, { kind: invoke, power: Mental Defense, level: level }]
+    raise: [{ like: willSave, dc: 15, success: [ends, { invoke: Mental Defense, level: level }] }]
   effects:
-    - { kind: pool, when: raised, layer: mental, points: 5 * level }
-    - { kind: modifier, when: raised, stat: skills, amount: "-2" }
-    - kind: trigger
+    - { pool: mental, when: raised, points: 5 * level }
+    - { modifier: skills, when: raised, amount: -2 }
+    - trigger: power
       when: raised
-      on: power
       effects:
-        - { kind: modifier, when: telepathic, stat: powerChecks, amount: "-1", rounds: "1" }
-        - { kind: negate, when: using(mentalDefense), what: attack }
-    - like: onExpiry
-      when: raised
-      provided: pool < 5 * level
-      effects: [{ kind: negate, what: power, rounds: "10" }]
-    - kind: if
-      test: standby
+        - { modifier: powerChecks, when: telepathic, amount: -1, rounds: 1 }
+        - { negate: attack, when: using(mentalDefense) }
+    - { trigger: expiry, when: raised, provided: pool < 5 * level, effects: [{ negate: power, rounds: 10 }] }
+    - if: standby
       then:
-        - { kind: modifier, stat: intSkills, amount: "-2" }
-        - { kind: modifier, stat: attack, amount: "-1" }
-        - { kind: modifier, stat: saves, amount: "-1" }
-        - kind: trigger
-          on: targeted
+        - { modifier: intSkills, amount: -2 }
+        - { modifier: [attack, saves], amount: -1 }
+        - trigger: targeted
           name: Raise Mental Defense
           asks: true
           provided: telepathic
-          effects: [{ kind: block, name: raise }]
-        - { like: freeAction, name: Raise Mental Defense, effects: [{ kind: block, name: raise }] }
+          effects: [{ block: raise }]
+        - { trigger: action, name: Raise Mental Defense, effects: [{ block: raise }] }
         - { like: endsWhen, on: power, provided: using(mentalDefense) }

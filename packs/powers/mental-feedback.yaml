@@ -8,18 +8,17 @@ system:
   reach: self
   dc: "reel ? 16 : jam ? 14 : byLevel(14, 16, 14, 16)"
   choices:
-    - { id: keeping, name: Duration, style: many, options: [{ id: held, name: Extend it by concentrating }] }
-    - id: variant
+    keeping: { name: Duration, style: many, options: { held: Extend it by concentrating } }
+    variant:
       name: Aftermath
       requires: evolutions && level >= levelIn(mentalFeedback)
       options:
-        - { id: plain, name: The usual, value: "0" }
-        - { id: reel, name: Lasting Daze, value: "1", requires: lastingDaze }
-        - { id: jam, name: Lockout, value: "1", requires: lockout }
+        plain: { name: The usual, value: 0 }
+        reel: { name: Lasting Daze, value: 1, requires: lastingDaze }
+        jam: { name: Lockout, value: 1, requires: lockout }
   effects:
-    - { kind: patch, when: held, concentration: "1", linger: level }
-    - kind: trigger
-      on: targeted
+    - { kind: patch, when: held, concentration: 1, linger: level }
+    - trigger: targeted
       provided: telepathic
       effects:
         - like: willContest
@@ -27,24 +26,20 @@ system:
           name: Mental Feedback
           userBonus: ranks + cha
           failure:
-            - kind: damage
-              amount: byLevel(1d6, 1d6, 1d6, 2d6)
+            - damage: byLevel(1d6, 1d6, 1d6, 2d6)
               harm: nonlethal
               damageType: mental
               dr: ignored
               headline: true
             - like: fortitudeSave
               failure:
-                - kind: condition
+                - condition: dazed
                   when: reel || !jam && level < 4
-                  condition: dazed
                   rounds: "reel || level == 3 ? 1d4 : 1"
-                - { kind: condition, when: "!variant && level >= 4", condition: stunned, rounds: "1" }
-                - { kind: negate, when: jam, what: power, rounds: "3" }
+                - { condition: stunned, when: "!variant && level >= 4", rounds: 1 }
+                - { negate: power, when: jam, rounds: 3 }
   evolutions:
-    - id: lastingDaze
-      text: You may leave the intruder Dazed for several rounds instead of Stunned for one.
-    - id: lockout
+    lastingDaze: You may leave the intruder Dazed for several rounds instead of Stunned for one.
+    lockout:
       text: You may instead deny the intruder, for a few rounds, the power that they used on you.
       requires: lastingDaze
-      requisite: Lasting Daze

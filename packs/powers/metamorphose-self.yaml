@@ -8,75 +8,66 @@ system:
   requisite: Alter Self III
   formPoints: byLevel(5, 7, 10, 15) + 5 * extraPoints
   formDrawbacks: byLevel(4, 5)
-  minutes: "1"
+  minutes: 1
   energy: "study ? 0 : 10 + level"
   duration: "unwilling ? level : 10 * level"
   reach: self
   choices:
-    - id: study
+    study:
       name: Use
       options:
-        - { id: changes, name: Change form, value: "0" }
-        - { id: published, name: Research a species, value: "15" }
-        - { id: concealed, name: Research what a species keeps secret, value: "30" }
-        - { id: volunteer, name: Examine a willing subject, value: "10" }
-        - { id: captive, name: Examine an unwilling subject, value: "25" }
-    - { id: body, name: Form, style: form, requires: changes }
-    - id: unwilling
+        changes: { name: Change form, value: 0 }
+        published: { name: Research a species, value: 15 }
+        concealed: { name: Research what a species keeps secret, value: 30 }
+        volunteer: { name: Examine a willing subject, value: 10 }
+        captive: { name: Examine an unwilling subject, value: 25 }
+    body: { name: Form, style: form, requires: changes }
+    unwilling:
       name: Subject
       requires: affectOthers && changes
       options:
-        - { id: yourself, value: "0" }
-        - { id: willing, name: A willing creature, value: "0" }
-        - { id: byWill, name: One who resists with Will, value: "1" }
-        - { id: byFortitude, name: One who resists with Fortitude, value: "1" }
+        yourself: 0
+        willing: { name: A willing creature, value: 0 }
+        byWill: { name: One who resists with Will, value: 1 }
+        byFortitude: { name: One who resists with Fortitude, value: 1 }
   effects:
-    - { kind: patch, when: study, minutes: "60" }
-    - like: check
+    - { kind: patch, when: study, minutes: 60 }
+    - roll: check
       when: published || concealed
       trait: research
       dc: study
-      success: [{ kind: tell, text: You know the species well enough to copy it. }]
-    - like: check
+      success: [{ tell: You know the species well enough to copy it. }]
+    - roll: check
       when: volunteer || captive
       bonus: ranks + level
       dc: study
-      success: [{ kind: tell, text: You know the species well enough to copy it. }]
+      success: [{ tell: You know the species well enough to copy it. }]
     - { like: ends, when: changes }
-    - { kind: grant, when: changes, what: form, name: $body }
-    - { kind: modifier, when: changes && !unwilling, stat: skills, amount: "-2" }
-    - { kind: modifier, when: changes && !unwilling, stat: attack, amount: "-2" }
-    - { kind: modifier, when: changes && !unwilling, stat: saves, amount: "-2" }
-    - { kind: modifier, when: changes && !unwilling, stat: restLoss, amount: 100 - 50 * efficient }
-    - { kind: modifier, when: changes, stat: disguise, amount: ranksIn(alterSelf) + levelIn(alterSelf) }
+    - { grant: form, when: changes, name: $body }
+    - { modifier: [skills, attack, saves], when: changes && !unwilling, amount: -2 }
+    - { modifier: restLoss, when: changes && !unwilling, amount: 100 - 50 * efficient }
+    - { modifier: disguise, when: changes, amount: ranksIn(alterSelf) + levelIn(alterSelf) }
     - { like: renewal, when: changes && !willing && !unwilling, energy: 10 + level }
-    - kind: trigger
+    - trigger: afflicted
       when: changes && !unwilling
-      on: afflicted
       effects:
         - { like: ends, when: dazing >= 4 || impairment >= 2 }
-        - like: concentrationCheck
-          when: dazing < 4 && impairment < 2
-          dc: 10 + level
-          failure: [{ like: ends }]
+        - { like: concentrationCheck, when: dazing < 4 && impairment < 2, dc: 10 + level, failure: [ends] }
   evolutions:
-    - { id: efficient, name: Energy Efficiency, text: A rest in another form gives back some Health. }
-    - id: extraPoints
-      name: Additional Points
-      text: Each purchase raises the budget for your forms.
-      most: "20"
-    - id: belongings
+    efficient: { name: Energy Efficiency, text: A rest in another form gives back some Health. }
+    extraPoints: { name: Additional Points, text: Each purchase raises the budget for your forms., most: 20 }
+    belongings:
       name: Affects Belongings
       text: Your gear changes to suit the form, or melts into it, and cannot be struck or taken.
       requires: levelIn(alterObject) >= 1
       requisite: Alter Object I
       narration: The GM decides which gear suits the form well enough to be used.
-      effects: [{ kind: grant, when: changes, what: fused }]
-    - id: affectOthers
+      effects: [{ grant: fused, when: changes }]
+    affectOthers:
       text: You can put a form on a creature that you touch. An unwilling one gets a save, and soon changes back.
       effects:
         - { kind: patch, when: willing || unwilling, reach: touch }
-        - { kind: patch, when: willing, friendly: "1" }
-        - { kind: patch, when: unwilling, aggressive: "1", dc: ranks + level }
+        - { kind: patch, when: willing, friendly: 1 }
+        - { kind: patch, when: unwilling, aggressive: 1, dc: ranks + level }
         - { kind: patch, when: byWill, save: will }
         - { kind: patch, when: byFortitude, save: fortitude }

@@ -12,35 +12,30 @@ system:
   save: will
   dc: 5 + ranks + level
   choices:
-    - id: product
+    product:
       name: Result
       options:
-        - { id: simple, name: A simple substance or mechanism }
-        - { id: basic, name: A basic substance or mechanism, requires: level >= 2 }
-        - { id: moderate, name: "Fairly complex, or simple electronics", requires: level >= 3 }
-        - { id: complex, name: "Complex, or basic electronics", requires: level >= 4 }
-    - { id: difficulty, name: Craft DC, style: number, picked: "15", total: "60" }
-    - { id: overtime, name: Extra rounds of work, style: number, picked: "0", total: "100" }
-    - id: particulars
+        simple: A simple substance or mechanism
+        basic: { name: A basic substance or mechanism, requires: level >= 2 }
+        moderate: { name: "Fairly complex, or simple electronics", requires: level >= 3 }
+        complex: { name: "Complex, or basic electronics", requires: level >= 4 }
+    difficulty: { name: Craft DC, style: number, picked: 15, total: 60 }
+    overtime: { name: Extra rounds of work, style: number, picked: 0, total: 100 }
+    particulars:
       name: The object
       style: many
       options:
-        - { id: attended, name: Is held or worn by the target }
-        - { id: tainted, name: Is poisoned or spoiled and must be made safe }
-    - id: purity
-      name: Survival or science DC
-      style: number
-      picked: "15"
-      total: "60"
-      requires: tainted
+        attended: Is held or worn by the target
+        tainted: Is poisoned or spoiled and must be made safe
+    purity: { name: Survival or science DC, style: number, picked: 15, total: 60, requires: tainted }
   effects:
     - like: craftingCheck
       success:
-        - { kind: tell, when: "!attended", text: The object is transmuted. }
-        - like: check
+        - { tell: The object is transmuted., when: "!attended" }
+        - roll: check
           when: tainted
           trait: survival, knowledge
           dc: purity
-          success: [{ kind: tell, text: The change leaves it safe to eat or drink. }]
-          failure: [{ kind: tell, text: The taint remains. }]
-    - { kind: tell, text: The object changes in spite of its holder. }
+          success: [{ tell: The change leaves it safe to eat or drink. }]
+          failure: [{ tell: The taint remains. }]
+    - { tell: The object changes in spite of its holder. }

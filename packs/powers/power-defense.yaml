@@ -7,26 +7,25 @@ system:
   energy: raised
   upkeep: raised
   reach: self
-  choices: [{ id: mode, options: [{ id: raised }, { id: standby }] }]
+  choices: { mode: { options: { raised, standby } } }
   effects:
-    - { kind: pool, when: raised, layer: power, points: 5 * level }
-    - { kind: modifier, when: standby, stat: skills, amount: "-2" }
-    - kind: trigger
+    - { pool: power, when: raised, points: 5 * level }
+    - { modifier: skills, when: standby, amount: -2 }
+    - trigger: attacked
       when: standby
-      on: attacked
       provided: draining
       effects:
-        - like: check
+        - roll: check
           name: Power Defense
           bonus: ranks
           dc: incoming + 1
-          success: [{ like: ends }, { kind: invoke, power: Power Defense, level: level }]
+          success: [ends, { invoke: Power Defense, level: level }]
           failure:
-            - { like: ends }
-            - { like: endsWhen, on: targeted, rounds: "1" }
-            - { like: onExpiry, rounds: "1", effects: [{ kind: invoke, power: Power Defense, level: level }] }
-    - like: freeAction
+            - ends
+            - { like: endsWhen, on: targeted, rounds: 1 }
+            - { trigger: expiry, rounds: 1, effects: [{ invoke: Power Defense, level: level }] }
+    - trigger: action
       when: standby
       name: Raise Power Defense
-      effects: [{ like: ends }, { kind: invoke, power: Power Defense, level: level }]
+      effects: [ends, { invoke: Power Defense, level: level }]
     - { like: endsWhen, when: standby, on: power, provided: using(powerDefense) }

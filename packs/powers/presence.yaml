@@ -12,42 +12,33 @@ system:
     gifted: frightful && hasFeat(frightfulPresence) || fascinating && hasFeat(captivate)
     aweDc: 10 + floor(characterLevel / 2) + cha + 2 * gifted
   choices:
-    - { id: skill, options: [{ id: diplomacy }, { id: bluff }, { id: intimidate }] }
-    - id: scale
-      style: many
-      requires: radiant && mastered
-      options: [{ id: wide, name: Everyone close by }]
-    - { id: bearing, requires: awesome && mastered, options: [{ id: frightful }, { id: fascinating }] }
-  effects:
-    - kind: modifier
-      to: user
-      versus: target
-      stat: $skill
-      amount: "commanding && mastered ? 10 : 2 * level"
+    skill: { options: { diplomacy, bluff, intimidate } }
+    scale: { style: many, requires: radiant && mastered, options: { wide: Everyone close by } }
+    bearing: { requires: awesome && mastered, options: { frightful, fascinating } }
+  effects: [{ modifier: $skill, to: user, versus: target, amount: "commanding && mastered ? 10 : 2 * level" }]
   evolutions:
-    - { id: commanding, name: Commanding Presence, text: The bonus is larger still. }
-    - id: radiant
+    commanding: { name: Commanding Presence, text: The bonus is larger still. }
+    radiant:
       name: Radiant Presence
       text: Everyone close to you feels it.
       effects: [{ like: nearby, when: wide, reach: self, affects: others }]
-    - id: awesome
+    awesome:
       name: Awe
       text: While it lasts you can also frighten lesser foes or hold someone spellbound, and more surely if you already had the knack.
       effects:
-        - like: freeAction
+        - trigger: action
           when: frightful
           to: user
           name: Frighten
-          range: "10"
+          range: 10
           effects:
             - like: willSave
               when: targetLevel < characterLevel
               dc: aweDc
-              failure: [{ kind: condition, condition: impaired, rounds: 1d6 + cha + 2 * gifted }]
+              failure: [{ condition: impaired, rounds: 1d6 + cha + 2 * gifted }]
         - like: standardAction
           when: fascinating
           to: user
           name: Fascinate
-          range: "30"
-          effects:
-            - { like: willSave, dc: aweDc, failure: [{ kind: condition, condition: entranced, rounds: "1" }] }
+          range: 30
+          effects: [{ like: willSave, dc: aweDc, failure: [{ condition: entranced, rounds: 1 }] }]

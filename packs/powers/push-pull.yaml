@@ -2,9 +2,8 @@ name: Push/Pull
 like: attackPower
 icon: [push, "#b0441a"]
 templates:
-  shove: { kind: roll, type: opposed, name: Push/Pull's Strength, trait: str, userBonus: 1 + 2 * level }
-  counter:
-    { kind: trigger, passive: true, name: Counter, asks: true, effects: [{ kind: block, name: counter }] }
+  shove: { roll: opposed, name: Push/Pull's Strength, trait: str, userBonus: 1 + 2 * level }
+  counter: { kind: trigger, passive: true, name: Counter, asks: true, effects: [{ block: counter }] }
 system:
   description: <p>You pit an unseen strength against one target's, to drive it away or drag it toward you and pin it there. It is hurt if it hits something on the way. You can also counter this power when it is turned on you, or on an ally in range.</p>
   energy: 4 * level
@@ -17,82 +16,69 @@ system:
     outmatches: using(pushPull) && !instant && level >= incoming
     flung: smash && !has(slammed) && airborne
   choices:
-    - { id: way, name: Direction, options: [{ id: push }, { id: pull }] }
-    - id: extras
+    way: { name: Direction, options: { push, pull } }
+    extras:
       name: Options
       style: many
-      options:
-        - { id: held, name: Concentrate to keep the pin }
-        - { id: smash, name: Pinball, requires: pinball }
+      options: { held: Concentrate to keep the pin, smash: { name: Pinball, requires: pinball } }
   blocks:
-    escape: [{ like: shove, trait: "str, escapeArtist", success: [{ like: ends }] }]
+    escape: [{ like: shove, trait: "str, escapeArtist", success: [ends] }]
     bounce:
-      - { kind: move, how: $way, feet: "10" }
+      - { move: $way, feet: 10 }
       # Off the map, the GM has judged that there is something to hit.
       - { like: fallDamage, when: collided || !distance, amount: 4d6, onSave: negates }
-      - { kind: condition, when: collided || !distance, condition: stunned, rounds: "1" }
+      - { condition: stunned, when: collided || !distance, rounds: 1 }
     counter:
-      - { kind: negate, when: level > incoming, what: attack }
-      - { kind: condition, when: level > incoming, condition: restrained, rounds: "1" }
-      - { kind: condition, when: level > incoming, condition: immobile, rounds: "1" }
-      - like: opposedCheck
+      - { negate: attack, when: level > incoming }
+      - { condition: [restrained, immobile], when: level > incoming, rounds: 1 }
+      - roll: opposed
         when: level == incoming
         by: user
         name: Counter
         bonus: level + floor(ranks / 2)
         userBonus: incoming + floor(incomingRanks / 2)
-        success:
-          - { kind: negate, what: attack }
-          - { kind: condition, condition: restrained, rounds: "1" }
-          - { kind: condition, condition: immobile, rounds: "1" }
+        success: [{ negate: attack }, { condition: [restrained, immobile], rounds: 1 }]
   effects:
-    - { kind: patch, when: held && !smash, concentration: "1", linger: level }
+    - { kind: patch, when: held && !smash, concentration: 1, linger: level }
     - { kind: patch, when: held || smash, clears: duration }
     - like: shove
       when: "!smash && !airborne"
       failure:
-        - kind: move
-          how: $way
+        - move: $way
           feet: min(30, 5 * margin)
           collision: [{ like: fallDamage, when: moved, amount: (floor(moved / 5))d6 }]
-        - { kind: condition, condition: restrained, tied: true }
-        - { like: heldFast }
-        - { like: fullAction, name: Escape, effects: [{ kind: block, name: escape }] }
-    - kind: move
-      when: adrift
-      how: $way
-      feet: "30"
-      collision: [{ like: fallDamage, amount: 4d6 }, { like: knockedDown }]
-    - { kind: condition, when: adrift, condition: restrained, tied: true }
+        - { condition: restrained, tied: true }
+        - heldFast
+        - { like: fullAction, name: Escape, effects: [{ block: escape }] }
+    - { move: $way, when: adrift, feet: 30, collision: [{ like: fallDamage, amount: 4d6 }, knockedDown] }
+    - { condition: restrained, when: adrift, tied: true }
     - { like: heldFast, when: adrift }
-    - { like: fullAction, when: adrift, name: Escape, effects: [{ kind: block, name: escape }] }
+    - { like: fullAction, when: adrift, name: Escape, effects: [{ block: escape }] }
     # Carried further than a Lift can follow, the target falls out of it.
-    - like: randomRoll
+    - roll: random
       when: "!smash && has(lifted) && moved > 20 && elevation"
       name: Feet fallen
       dice: elevation
-      success:
-        - { kind: move, how: drop }
-        - { like: fallDamage, amount: "(max(1, min(20, floor(moved / 10))))d6" }
+      success: [{ move: drop }, { like: fallDamage, amount: "(max(1, min(20, floor(moved / 10))))d6" }]
     - { like: counter, on: targeted, provided: outmatches }
     - { like: counter, on: allyTargeted, provided: outmatches && distance <= 30 + 10 * level }
   evolutions:
-    - id: pinball
+    pinball:
       text: In place of a pin, you dash the target against something within 10 feet and stun it, which nobody can counter. It is far worse for a target held in the air, or one caught by an ally's well-timed Slam.
       effects:
-        - { like: shove, when: smash && !has(slammed) && !airborne, failure: [{ kind: block, name: bounce }] }
-        - { kind: move, when: flung, how: $way, feet: "30" }
+        - { like: shove, when: smash && !has(slammed) && !airborne, failure: [{ block: bounce }] }
+        - { move: $way, when: flung, feet: 30 }
         - { like: fallDamage, when: flung, amount: 2 * 4d6 }
-        - { kind: condition, when: flung, condition: stunned, rounds: "1" }
+        - { condition: stunned, when: flung, rounds: 1 }
         - { like: knockedDown, when: flung }
         - like: reflexSave
           when: smash && has(slammed)
           by: user
           name: Timing
-          dc: "12"
-          failure: [{ kind: block, name: bounce }]
+          dc: 12
+          failure: [{ block: bounce }]
           success:
-            - { kind: move, how: $way, feet: "30" }
+            - { move: $way, feet: 30 }
             - { like: fallDamage, amount: 2 * 4d6 }
-            - { kind: condition, condition: stunned, rounds: "1" }
-            - { like: knockedDown }
+            - { condition: stunned, rounds: 1 }
+            - knockedDown

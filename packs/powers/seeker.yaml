@@ -15,37 +15,35 @@ system:
     posted: guarding || lurking
     ready: "!userHas(recharging) && canTouch"
   choices:
-    - id: inherited
+    inherited:
       name: Evolutions shared with Point
       when: learn
       style: many
       requires: ranks >= 10
-      options: [{ id: ghost, name: Ghost Point }, { id: proximity, name: Proximity Point }]
-    - id: duty
+      options: { ghost: Ghost Point, proximity: Proximity Point }
+    duty:
       requires: watchdog || proximity
       options:
-        - { id: hunting, name: Hunt }
-        - { id: guarding, name: Stand guard, requires: watchdog }
-        - { id: lurking, name: Lie in wait, requires: proximity }
-    - { id: payload, name: Power carried, style: power, requires: empower }
+        hunting: Hunt
+        guarding: { name: Stand guard, requires: watchdog }
+        lurking: { name: Lie in wait, requires: proximity }
+    payload: { name: Power carried, style: power, requires: empower }
   effects:
     - { kind: patch, when: posted, shape: circle, size: "guarding ? 30 : 10", affects: others }
     - { kind: patch, when: lurking, affects: enemies, duration: 1d4 + 4 * level }
-    - { kind: count, to: user, when: lurking, name: armed, start: "1", most: "1" }
-    - kind: summon
+    - { count: armed, to: user, when: lurking, start: 1, most: 1 }
+    - summon: Seeker
       to: user
-      name: Seeker
       points: 10 + 5 * level
-      defense: "18"
+      defense: 18
       speed: pace
-      sizeStep: "-2"
+      sizeStep: -2
       effects:
-        - { kind: modifier, stat: notice, amount: "enhanced ? 6 : 2" }
-        - { kind: modifier, when: enhanced, stat: search, amount: "6" }
-        - { kind: grant, when: scouter, what: relay }
-        - kind: count
+        - { modifier: notice, amount: "enhanced ? 6 : 2" }
+        - { modifier: search, when: enhanced, amount: 6 }
+        - { grant: relay, when: scouter }
+        - count: stored
           when: (empower) && (20 + 4 * level) >= 1
-          name: stored
           start: 20 + 4 * level
           most: 20 + 4 * level
         - like: standardAction
@@ -53,51 +51,49 @@ system:
           provided: ready
           range: 35 + 5 * floor(level / 2)
           effects:
-            - { kind: move, to: bearer, how: chase, feet: pace }
+            - { move: chase, to: bearer, feet: pace }
             - like: meleeAttack
               bonus: 6 + 2 * enhanced
-              success: [{ kind: damage, amount: "byLevel(1d4, 2d4, 3d4, 3d6)", headline: true }]
+              success: [{ damage: "byLevel(1d4, 2d4, 3d4, 3d6)", headline: true }]
         - like: standardAction
           when: empower
           name: Deliver power
           provided: stored > 0 && ready
           range: 35 + 5 * floor(level / 2)
           effects:
-            - { kind: move, to: bearer, how: chase, feet: pace }
+            - { move: chase, to: bearer, feet: pace }
             - like: meleeAttack
               bonus: 6 + 2 * enhanced
               success:
-                - { kind: invoke, power: $payload, level: level - 1, pays: false }
-                - { kind: count, to: bearer, name: stored, add: "-min(stored, invokedCost)" }
+                - { invoke: $payload, level: level - 1, pays: false }
+                - { count: stored, to: bearer, add: "-min(stored, invokedCost)" }
         - like: standardAction
           when: blast
           name: Blast
           provided: ready
-          effects: [{ kind: block, name: detonate }, { kind: grant, name: Recharging, rounds: 1d3 }]
+          effects: [{ block: detonate }, { kind: grant, name: Recharging, rounds: 1d3 }]
         - { kind: control, when: guarding, course: defend }
-        - { kind: trigger, when: guarding, on: targeted, effects: [{ kind: control, course: any }] }
-        - { like: freeAction, when: guarding, name: Hunt, effects: [{ kind: control, course: any }] }
-        - { like: moveAction, when: ghost, name: Phase, effects: [{ kind: block, name: phase }] }
-    - like: randomRoll
+        - { trigger: targeted, when: guarding, effects: [{ kind: control, course: any }] }
+        - { trigger: action, when: guarding, name: Hunt, effects: [{ kind: control, course: any }] }
+        - { like: moveAction, when: ghost, name: Phase, effects: [{ block: phase }] }
+    - roll: random
       to: user
       when: running + 1 > max(1, cha)
       name: Control
       dice: 1d100
-      success: [{ kind: control, when: "result <= 10 * (running + 1 - max(1, cha))", control: wild }]
-    - { like: fullAction, to: user, name: Restore the link, effects: [{ kind: control, control: recall }] }
-    - kind: trigger
+      success: [{ control: wild, when: "result <= 10 * (running + 1 - max(1, cha))" }]
+    - { like: fullAction, to: user, name: Restore the link, effects: [{ control: recall }] }
+    - trigger: targeted
       to: user
       when: guarding
-      on: targeted
       effects: [{ kind: control, course: any, constructs: true }]
     - { like: renewal, to: user, energy: 4 * level }
     - { like: endsWhen, to: user, on: afflicted, provided: dazing >= 4 || impairment >= 4 }
-    - kind: trigger
+    - trigger: afflicted
       to: user
-      on: afflicted
       provided: dazing == 3
       effects:
-        - like: randomRoll
+        - roll: random
           name: Seeker's instinct
           dice: 1d100
           success:
@@ -106,31 +102,23 @@ system:
               course: approach
               constructs: true
               moves: true
-              rounds: "1"
-            - kind: tell
-              when: result <= 50
-              text: The seeker keeps everyone off its maker until told to stop.
+              rounds: 1
+            - { tell: The seeker keeps everyone off its maker until told to stop., when: result <= 50 }
     - kind: zone
       when: posted
       effects:
-        - kind: tell
-          when: (guarding) && entering
-          text: The seeker wakes and warns its maker of an intruder.
-        - kind: roll
+        - { tell: The seeker wakes and warns its maker of an intruder., when: (guarding) && entering }
+        - roll: attack
           when: (lurking && armed) && entering
-          type: attack
           bonus: 6 + 2 * enhanced
-          success: [{ kind: damage, amount: "byLevel(1d4, 2d4, 3d4, 3d6)" }]
-        - { kind: count, when: (lurking && armed) && entering, to: bearer, name: armed, add: "-1" }
+          success: [{ damage: "byLevel(1d4, 2d4, 3d4, 3d6)" }]
+        - { count: armed, when: (lurking && armed) && entering, to: bearer, add: -1 }
   evolutions:
-    - id: empower
-      text: The seeker carries another of your powers at a lower level, and delivers it again and again from its own store of energy.
-    - id: blast
-      text: The seeker can let off a dazing explosion around itself, and then needs a moment before it attacks again.
-    - id: enhanced
+    empower: The seeker carries another of your powers at a lower level, and delivers it again and again from its own store of energy.
+    blast: The seeker can let off a dazing explosion around itself, and then needs a moment before it attacks again.
+    enhanced:
       name: Enhanced Seeker
       text: The seeker is sharper of eye, aim and wit.
       narration: The seeker has Intelligence 8, and can follow involved orders.
-    - id: watchdog
-      text: The seeker can sleep at a post, and warns you when anything comes near. It fights only once it or you have been attacked.
-    - { id: scouter, text: You see and hear through the seeker. }
+    watchdog: The seeker can sleep at a post, and warns you when anything comes near. It fights only once it or you have been attacked.
+    scouter: You see and hear through the seeker.

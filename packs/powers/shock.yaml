@@ -11,41 +11,39 @@ system:
   values:
     nerveless: immuneTo(levelDrain) || immuneTo(stunned)
   choices:
-    - id: jolt
+    jolt:
       name: Effect
       requires: level >= 4 && (longStun || knockout)
       options:
-        - { id: prolongs, name: Long stun, requires: longStun }
-        - { id: knocksOut, name: Knock out, requires: knockout }
-        - { id: brief, name: Brief stun }
-    - id: coverage
+        prolongs: { name: Long stun, requires: longStun }
+        knocksOut: { name: Knock out, requires: knockout }
+        brief: Brief stun
+    coverage:
       name: Aim
       requires: wide
       options:
-        - { id: lingers, name: Fill the area and linger, requires: lingering }
-        - { id: burst, name: Fill the area }
-        - { id: single, name: One target }
+        lingers: { name: Fill the area and linger, requires: lingering }
+        burst: Fill the area
+        single: One target
   blocks:
     jolt:
-      - { kind: condition, when: level < 3, condition: dazed, rounds: "byLevel(1, 1d4)" }
-      - { kind: condition, when: level >= 3 && !knocksOut, condition: stunned, rounds: "prolongs ? 1d4 : 1" }
-      - { kind: condition, when: knocksOut, condition: unconscious, rounds: "1" }
-      - { kind: condition, when: knocksOut, condition: dazed, rounds: 2 + 1d4 }
+      - { condition: dazed, when: level < 3, rounds: "byLevel(1, 1d4)" }
+      - { condition: stunned, when: level >= 3 && !knocksOut, rounds: "prolongs ? 1d4 : 1" }
+      - { condition: unconscious, when: knocksOut, rounds: 1 }
+      - { condition: dazed, when: knocksOut, rounds: 2 + 1d4 }
   effects:
-    - { kind: tell, when: nerveless, secret: true, text: The target is immune to it. }
-    - { kind: block, when: "!lingers && !nerveless", name: jolt }
+    - { tell: The target is immune to it., when: nerveless, secret: true }
+    - { block: jolt, when: "!lingers && !nerveless" }
   evolutions:
-    - { id: longStun, text: "At full strength, the stun can last several rounds." }
-    - id: knockout
-      text: At full strength, the jolt can leave its victim briefly Unconscious, and Dazed on coming round.
-    - id: wide
+    longStun: At full strength, the stun can last several rounds.
+    knockout: At full strength, the jolt can leave its victim briefly Unconscious, and Dazed on coming round.
+    wide:
       name: Radius
       text: You can shock everyone around a point, with no roll to hit.
       effects: [{ like: nearby, when: burst || lingers, attack: none }]
-    - id: lingering
+    lingering:
       text: The area stays charged and shocks whoever walks in. A victim starts to recover only when it is out, or the charge is gone.
       requires: wide
-      requisite: Radius
       effects:
         - { kind: patch, when: lingers, save: none, dc: 8 + ranks + level }
         - kind: zone
@@ -55,7 +53,7 @@ system:
             - like: fortitudeSave
               when: "!nerveless"
               failure:
-                - { kind: condition, when: level < 3, condition: dazed, tied: true }
-                - { kind: condition, when: level >= 3 && !knocksOut, condition: stunned, tied: true }
-                - { kind: condition, when: knocksOut, condition: unconscious, tied: true }
-                - { like: onExpiry, effects: [{ kind: block, name: jolt }] }
+                - { condition: dazed, when: level < 3, tied: true }
+                - { condition: stunned, when: level >= 3 && !knocksOut, tied: true }
+                - { condition: unconscious, when: knocksOut, tied: true }
+                - { trigger: expiry, effects: [{ block: jolt }] }

@@ -13,39 +13,37 @@ system:
     slumber: max(3, result)
     sleepless: immuneTo(asleep) || immuneTo(levelDrain)
   choices:
-    - { like: areaOrOne }
+    coverage: { like: areaOrOne }
   effects:
-    - { kind: tell, when: sleepless, secret: true, text: The target cannot be put to sleep. }
-    - like: randomRoll
+    - { tell: The target cannot be put to sleep., when: sleepless, secret: true }
+    - roll: random
       when: "!sleepless"
       name: Rounds asleep
       dice: 10 * (3d6 - targetCon)
       success:
-        - { kind: condition, condition: asleep, tied: true, rounds: slumber }
-        - { kind: count, name: stirrings, most: "20", rounds: slumber }
+        - { condition: asleep, tied: true, rounds: slumber }
+        - { count: stirrings, most: 20, rounds: slumber }
         - { like: endsWhenHurt, provided: "!has(asleep)", rounds: slumber }
         - { like: endsWhen, on: round, provided: "!has(asleep)", rounds: slumber }
-        - like: freeAction
+        - trigger: action
           name: Stir when disturbed
-          every: "1"
+          every: 1
           rounds: slumber
           effects:
-            - { kind: count, name: stirrings, add: "1" }
+            - { count: stirrings, add: 1 }
             # Rolling any save wakes a sleeper, so a failure has to put it back under.
             - like: fortitudeSave
               bonus: 4 * stirrings - 4 * deep
-              success: [{ like: ends }]
-              failure: [{ kind: condition, condition: asleep, tied: true }]
-        - like: onExpiry
+              success: [ends]
+              failure: [{ condition: asleep, tied: true }]
+        - trigger: expiry
           when: nightmares
           rounds: slumber
-          effects:
-            - { kind: modifier, stat: attack, amount: "-2", rounds: 1d4 }
-            - { kind: modifier, stat: skills, amount: "-2", rounds: 1d4 }
+          effects: [{ modifier: [attack, skills], amount: -2, rounds: 1d4 }]
   evolutions:
-    - id: wide
+    wide:
       name: Radius
-      most: "5"
+      most: 5
       text: You can lull everyone around a point, with no roll to hit. Each further purchase doubles the radius.
       effects:
         - kind: patch
@@ -53,6 +51,5 @@ system:
           shape: circle
           size: "wide > 4 ? 80 : wide > 3 ? 40 : wide > 2 ? 20 : 5 * wide"
           attack: none
-    - { id: deep, name: Deep Sleep, text: A sleeper is harder to rouse. }
-    - id: nightmares
-      text: Bad dreams spoil the sleeper's attacks and skills for a few rounds after it wakes.
+    deep: { name: Deep Sleep, text: A sleeper is harder to rouse. }
+    nightmares: Bad dreams spoil the sleeper's attacks and skills for a few rounds after it wakes.

@@ -6,18 +6,17 @@ system:
   energy: 4 * level
   duration: 3 + level
   reach: self
-  effects: [{ kind: pool, layer: soak, points: 10 * level + 5 * floor(level / 2) }]
+  effects: [{ pool: soak, points: 10 * level + 5 * floor(level / 2) }]
   evolutions:
-    - id: reflexive
+    reflexive:
       name: Trigger
       text: Once in an encounter, Soak starts by itself, at its usual cost, when a hit leaves you below half.
       effects:
-        - kind: trigger
+        - trigger: hurt
           passive: true
-          on: hurt
           name: Soak
           involuntary: true
           provided: 2 * health < maxHealth || 2 * hitPoints < maxHitPoints
           energy: 4 * level
-          every: "100"
-          effects: [{ kind: invoke, power: Soak, pays: false }]
+          every: 100
+          effects: [{ invoke: Soak, pays: false }]

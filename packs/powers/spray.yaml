@@ -6,34 +6,32 @@ system:
   action: standard
   energy: 2 * level
   shape: cone
-  size: "10"
-  spread: "120"
+  size: 10
+  spread: 120
   dc: 12 + level
   blocks:
     cling:
       - { kind: grant, name: Clinging spray, rounds: result }
-      - { like: eachRound, rounds: result, effects: [{ kind: damage, amount: 1d4 }] }
-      - kind: trigger
+      - { trigger: round, rounds: result, effects: [{ damage: 1d4 }] }
+      - trigger: touched
         when: sticky
-        on: touched
         rounds: result
         effects:
           - like: reflexSave
             to: other
-            dc: "15"
-            failure: [{ like: eachRound, rounds: 1d4, effects: [{ kind: damage, amount: 1d4 }] }]
-  effects: [{ kind: damage, amount: (level)d4 }]
+            dc: 15
+            failure: [{ trigger: round, rounds: 1d4, effects: [{ damage: 1d4 }] }]
+  effects: [{ damage: (level)d4 }]
   evolutions:
-    - id: continuing
+    continuing:
       name: Continuing Damage
       text: The spray clings to anyone who fails a Reflex save, and burns for a few rounds.
       effects:
-        - { like: randomRoll, to: user, name: Rounds that it clings, dice: 1d4 }
-        - { like: reflexSave, failure: [{ kind: block, name: cling }] }
-    - id: contaminating
+        - { roll: random, to: user, name: Rounds that it clings, dice: 1d4 }
+        - { like: reflexSave, failure: [{ block: cling }] }
+    contaminating:
       text: The ground stays coated for as long as the spray clings. Whoever walks in saves, or burns until they leave.
       requires: continuing
-      requisite: Continuing Damage
       effects:
         - kind: zone
           rounds: result
@@ -41,14 +39,13 @@ system:
             - like: reflexSave
               when: (!has(clingingSpray)) && entering
               failure:
-                - { kind: damage, amount: 1d4, onSave: negates }
-                - { like: eachRound, when: "!sticky", effects: [{ kind: damage, amount: 1d4 }] }
-                - like: randomRoll
+                - { damage: 1d4, onSave: negates }
+                - { trigger: round, when: "!sticky", effects: [{ damage: 1d4 }] }
+                - roll: random
                   when: sticky
                   name: Rounds that it clings
                   dice: 1d4
-                  success: [{ kind: block, name: cling }]
-    - id: sticky
+                  success: [{ block: cling }]
+    sticky:
       text: The spray rubs off on anyone who touches a victim, and stays on those who leave coated ground.
       requires: continuing
-      requisite: Continuing Damage

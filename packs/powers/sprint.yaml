@@ -6,17 +6,17 @@ system:
   narration: The GM sets an obstacle's DC as for a driver.
   action: move
   energy: 2 + level
-  duration: "1"
+  duration: 1
   reach: self
-  choices: [{ id: obstacle, name: Obstacle's DC (0 for a clear run), style: number, total: "50" }]
+  choices: { obstacle: { name: Obstacle's DC (0 for a clear run), style: number, total: 50 } }
   effects:
-    - { kind: modifier, stat: speedFeet, amount: 5 * level }
-    - { kind: modifier, stat: jump, amount: 2 * level }
-    - { kind: grant, what: course, amount: "45" }
-    - { kind: turn, what: stride }
-    - like: check
+    - { modifier: speedFeet, amount: 5 * level }
+    - { modifier: jump, amount: 2 * level }
+    - { grant: course, amount: 45 }
+    - { turn: stride }
+    - roll: check
       when: obstacle
       name: Avoid an obstacle
       bonus: ranks + dex
       dc: obstacle
-      failure: [{ kind: tell, text: The obstacle is hit. }]
+      failure: [{ tell: The obstacle is hit. }]

@@ -15,72 +15,64 @@ system:
     km: spotDistance / 3281
     measured: "unseen ? 15 + 5 * ((km > 10) + (km > 50) + (km > 100) + (km > 500)) : 10"
   choices:
-    - id: purpose
-      name: Use
-      options: [{ id: journey, name: Teleport }, { id: memorize, name: Memorize this place }]
-    - id: span
+    purpose: { name: Use, options: { journey: Teleport, memorize: Memorize this place } }
+    span:
       name: Distance
       options:
-        - { id: inSight, value: "10" }
-        - { id: km10, name: Up to 10 km, value: "15" }
-        - { id: km50, name: Up to 50 km, value: "20" }
-        - { id: km100, name: Up to 100 km, value: "25" }
-        - { id: km500, name: Up to 500 km, value: "30" }
-        - { id: further, name: Over 500 km, value: "35" }
-    - id: familiarity
+        inSight: 10
+        km10: { name: Up to 10 km, value: 15 }
+        km50: { name: Up to 50 km, value: 20 }
+        km100: { name: Up to 100 km, value: 25 }
+        km500: { name: Up to 500 km, value: 30 }
+        further: { name: Over 500 km, value: 35 }
+    familiarity:
       options:
-        - { id: familiar, value: "0" }
-        - { id: memorized, value: "0" }
-        - { id: visited, name: Visited once, value: "5" }
-        - { id: viewed, name: Seen remotely, value: "10" }
-        - { id: unknown, value: "15" }
-    - id: site
+        familiar: 0
+        memorized: 0
+        visited: { name: Visited once, value: 5 }
+        viewed: { name: Seen remotely, value: 10 }
+        unknown: 15
+    site:
       name: Destination
       options:
-        - { id: smallOpen, name: Small and open, value: "0" }
-        - { id: largeOpen, name: Large and open, value: "-5" }
-        - { id: largeCluttered, name: Large and cluttered, value: "5" }
-        - { id: smallCluttered, name: Small and cluttered, value: "10" }
-    - id: help
+        smallOpen: { name: Small and open, value: 0 }
+        largeOpen: { name: Large and open, value: -5 }
+        largeCluttered: { name: Large and cluttered, value: 5 }
+        smallCluttered: { name: Small and cluttered, value: 10 }
+    help:
       style: many
       options:
-        - { id: focused, name: Try to concentrate, value: "0" }
-        - { id: forced, name: Pay double, value: "5" }
-        - { id: quiet, name: Quiet surroundings, value: "2" }
-        - { id: aided, name: Aided by another teleporter, value: "10" }
-    - { id: company, style: many, options: [{ id: passengers, name: Take along the allies next to you }] }
-    - { id: cargo, name: Pounds carried besides gear and passengers, style: number }
-    - { id: doublings, name: Least doublings of your maximum load, style: number, total: "10" }
+        focused: { name: Try to concentrate, value: 0 }
+        forced: { name: Pay double, value: 5 }
+        quiet: { name: Quiet surroundings, value: 2 }
+        aided: { name: Aided by another teleporter, value: 10 }
+    company: { style: many, options: { passengers: Take along the allies next to you } }
+    cargo: { name: Pounds carried besides gear and passengers, style: number }
+    doublings: { name: Least doublings of your maximum load, style: number, total: 10 }
   blocks:
     arrive:
-      - { kind: move, when: "!passengers", how: teleport, collision: [{ kind: block, name: arriveInSolid }] }
-      - { kind: move, when: passengers, how: convoy, collision: [{ kind: block, name: arriveInSolid }] }
+      - { move: teleport, when: "!passengers", collision: [{ block: arriveInSolid }] }
+      - { move: convoy, when: passengers, collision: [{ block: arriveInSolid }] }
     riskMishap: [{ like: mishapRoll, when: natural == 1 || check <= dc + 5 * inCombat - 5 }]
   effects:
-    - { kind: patch, when: memorize, minutes: "30", shape: none, reach: self }
+    - { kind: patch, when: memorize, minutes: 30, shape: none, reach: self }
     - like: concentrationCheck
       when: memorize
       success:
-        - { kind: grant, what: place, amount: 1 + int + level }
-        - { kind: tell, text: "The place is memorized. Up to {max(1, 1 + int + level)} can be kept in mind." }
-    - { kind: tell, when: journey && aided, text: The helper pays 4 energy. }
-    - kind: tell
-      when: journey && paidFor
-      text: The energy covers {twoToThe(paidFor)} times the maximum load.
-    - { kind: move, when: journey && sure && !passengers, how: teleport }
-    - { kind: move, when: journey && sure && passengers, how: convoy }
-    - { like: concentrationCheck, when: journey && !sure && focused, dc: "12" }
-    - like: check
+        - { grant: place, amount: 1 + int + level }
+        - { tell: "The place is memorized. Up to {max(1, 1 + int + level)} can be kept in mind." }
+    - { tell: The helper pays 4 energy., when: journey && aided }
+    - { tell: "The energy covers {twoToThe(paidFor)} times the maximum load.", when: journey && paidFor }
+    - { move: teleport, when: journey && sure && !passengers }
+    - { move: convoy, when: journey && sure && passengers }
+    - { like: concentrationCheck, when: journey && !sure && focused, dc: 12 }
+    - roll: check
       when: journey && !sure
       name: Teleport
       bonus: ranks + level + help + 2 * (focused && check >= 12)
       dc: dc + 5 * inCombat
-      failure:
-        - { kind: tell, text: The teleport goes astray. The GM chooses where it comes out. }
-        - { kind: block, name: riskMishap }
+      failure: [{ tell: The teleport goes astray. The GM chooses where it comes out. }, { block: riskMishap }]
       success:
-        - kind: tell
-          when: natural == 1
-          text: The teleport goes astray. The GM chooses where it comes out.
-        - { kind: block, name: riskMishap }
-        - { kind: block, when: "!result", name: arrive }
+        - { tell: The teleport goes astray. The GM chooses where it comes out., when: natural == 1 }
+        - { block: riskMishap }
+        - { block: arrive, when: "!result" }

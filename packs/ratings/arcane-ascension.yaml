@@ -6,7 +6,7 @@ system:
   description: <p>Your magic doubles for a minute, and so does every spell that hangs on it.</p>
   like: mentalStance
   multiplies: magic
-  multiplier: "2"
+  multiplier: 2
   group: alteration
-  energy: "4"
-  duration: "10"
+  energy: 4
+  duration: 10

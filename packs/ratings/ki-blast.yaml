@@ -5,14 +5,14 @@ icon: [fire-ray, "#b4530f"]
 system:
   description: <p>A ranged attack for 1d6 and a tenth of your ki rating. Each round spent charging it, up to three, adds its damage again.</p>
   descriptor: training
-  mostRanks: "1"
+  mostRanks: 1
   requires: kiRating
   requisite: a ki rating
-  energy: "3"
-  charging: "3"
-  increment: "30"
+  energy: 3
+  charging: 3
+  increment: 30
   action: standard
-  range: "300"
+  range: 300
   attack: touch
   effects:
-    - { kind: damage, amount: 1d6 + kiRating / 10, damageType: force }
+    - { damage: 1d6 + kiRating / 10, damageType: force }

@@ -6,7 +6,7 @@ system:
   description: <p>Your ki burns three times as bright, for as long as you feed it.</p>
   like: mentalStance
   multiplies: ki
-  multiplier: "3"
+  multiplier: 3
   group: alteration
-  energy: "3"
-  upkeep: "1"
+  energy: 3
+  upkeep: 1

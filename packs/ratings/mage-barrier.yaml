@@ -5,14 +5,14 @@ icon: [magic-shield, "#b4530f"]
 system:
   description: <p>A shell with twice your magic rating in points. It grows and shrinks with that rating, and keeps its share of damage. A hard enough hit on it still breaks your concentration.</p>
   descriptor: training
-  mostRanks: "1"
+  mostRanks: 1
   requires: magicRating
   requisite: a magic rating
   group: defense
   specialEffect: arcane
-  energy: "5"
+  energy: 5
   action: standard
   reach: self
-  duration: "10"
+  duration: 10
   effects:
-    - { kind: pool, layer: barrier, points: 2 * magicRating }
+    - { pool: barrier, points: 2 * magicRating }

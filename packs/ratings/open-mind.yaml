@@ -6,8 +6,8 @@ system:
   description: <p>You drop your guard and let everything in. Your psionic rating rises by half, at −2 on Will saves.</p>
   like: mentalStance
   multiplies: psionic
-  multiplier: "1.5"
+  multiplier: 1.5
   group: alteration
-  energy: "2"
+  energy: 2
   effects:
-    - { kind: modifier, stat: will, amount: "-2" }
+    - { modifier: will, amount: -2 }

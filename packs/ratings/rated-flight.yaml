@@ -6,11 +6,11 @@ system:
   description: <p>You fly a foot a move for each point of your total rating, as it is at the time. You go no faster than your senses can follow.</p>
   like: stance
   descriptor: training
-  mostRanks: "1"
+  mostRanks: 1
   requires: rating
   requisite: a rating
   group: movement
-  energy: "2"
-  upkeep: "1"
+  energy: 2
+  upkeep: 1
   effects:
-    - { kind: grant, what: flight, amount: rating }
+    - { grant: flight, amount: rating }

@@ -6,10 +6,10 @@ system:
   description: <p>You swell with muscle. Your physical rating doubles, and you gain 4 Strength and lose 2 Defense.</p>
   like: mentalStance
   multiplies: physical
-  multiplier: "2"
+  multiplier: 2
   group: alteration
-  energy: "2"
-  upkeep: "1"
+  energy: 2
+  upkeep: 1
   effects:
-    - { kind: modifier, stat: str, amount: "4" }
-    - { kind: modifier, stat: defense, amount: "-2" }
+    - { modifier: str, amount: 4 }
+    - { modifier: defense, amount: -2 }

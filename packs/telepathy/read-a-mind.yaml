@@ -8,46 +8,46 @@ system:
   values:
     minutes: 10 * max(1, result - cha)
   choices:
-    - id: approach
+    approach:
       options:
-        - { id: delve, name: Search for a thought or memory }
-        - { id: listen, name: Hear a willing mind speak }
-        - { id: gaze, name: Catch their eye }
-        - { id: brush, name: Shut out a touch }
-        - { id: startled, name: Shut out a touch while surprised or distracted }
-        - { id: open, name: Open yourself to a touch }
-    - id: depth
+        delve: Search for a thought or memory
+        listen: Hear a willing mind speak
+        gaze: Catch their eye
+        brush: Shut out a touch
+        startled: Shut out a touch while surprised or distracted
+        open: Open yourself to a touch
+    depth:
       name: Looking for
       picked: recent
       requires: delve
       options:
-        - { id: surface, name: Loud surface thoughts, value: "-2" }
-        - { id: recent, name: "Conscious thoughts, or the past month", value: "0" }
-        - { id: buried, name: "The subconscious, or the past year", value: "4" }
-        - { id: distant, name: A memory from over a year ago, value: "8" }
-    - id: wakefulness
+        surface: { name: Loud surface thoughts, value: -2 }
+        recent: { name: "Conscious thoughts, or the past month", value: 0 }
+        buried: { name: "The subconscious, or the past year", value: 4 }
+        distant: { name: A memory from over a year ago, value: 8 }
+    wakefulness:
       name: The subject is
       requires: delve
       options:
-        - { id: awake, value: "0" }
-        - { id: distracted, name: "Distracted, confused or busy", value: "2" }
-        - { id: sleeping, name: Asleep or unconscious, value: "-4" }
-        - { id: dreaming, value: "-2" }
-    - id: hindrances
+        awake: 0
+        distracted: { name: "Distracted, confused or busy", value: 2 }
+        sleeping: { name: Asleep or unconscious, value: -4 }
+        dreaming: -2
+    hindrances:
       name: Circumstances
       style: many
       requires: delve
       options:
-        - { id: resisting, name: The subject resists, value: "10" }
-        - { id: secret, name: It is a secret, value: "8" }
-        - { id: painful, name: It is painful or emotional, value: "4" }
-        - { id: harmful, name: It could cost the subject something, value: "4" }
-        - { id: intimate, name: "The subject is family, a lover or a close friend", value: "-2" }
-        - { id: helping, name: The subject tries to help, value: "0" }
+        resisting: { name: The subject resists, value: 10 }
+        secret: { name: It is a secret, value: 8 }
+        painful: { name: It is painful or emotional, value: 4 }
+        harmful: { name: It could cost the subject something, value: 4 }
+        intimate: { name: "The subject is family, a lover or a close friend", value: -2 }
+        helping: { name: The subject tries to help, value: 0 }
   blocks:
     engrossed:
       - { like: heldFast, rounds: minutes }
-      - { kind: condition, condition: vulnerable, tied: true, rounds: minutes }
+      - { condition: vulnerable, tied: true, rounds: minutes }
       - { kind: control, course: halt, rounds: minutes }
       - { like: endsWhen, on: action, name: Break off the search, involuntary: true, rounds: minutes }
     search:
@@ -55,50 +55,50 @@ system:
         when: delve
         trait: telepathicMastery
         dc: dc - (helping && !resisting && check >= 10)
-        success: [{ kind: tell, text: You find what you were looking for. }]
-        failure: [{ kind: negate, when: natural == 1, to: user, what: power, rounds: 600 * 1d4 }]
+        success: [{ tell: You find what you were looking for. }]
+        failure: [{ negate: power, when: natural == 1, to: user, rounds: 600 * 1d4 }]
   effects:
     - kind: patch
       when: delve
       narration: The GM says what the subject perceived and believes. You are then Fatigued, and without telepathy, for 1d10 minutes.
-    - { kind: patch, when: "!delve", action: free, provokes: "0" }
-    - { kind: patch, when: listen || brush || startled, friendly: "1" }
+    - { kind: patch, when: "!delve", action: free, provokes: 0 }
+    - { kind: patch, when: listen || brush || startled, friendly: 1 }
     - { kind: patch, when: brush || startled || open, reach: touch }
-    - like: randomRoll
+    - roll: random
       when: delve
       name: Time
       dice: 1d20
       success:
-        - { kind: tell, text: "Minutes that the search takes: {max(1, result - cha)}." }
-        - { kind: group, to: user, effects: [{ kind: block, name: engrossed }] }
-        - { kind: group, when: helping || has(subdued), effects: [{ kind: block, name: engrossed }] }
+        - { tell: "Minutes that the search takes: {max(1, result - cha)}." }
+        - { kind: group, to: user, effects: [{ block: engrossed }] }
+        - { kind: group, when: helping || has(subdued), effects: [{ block: engrossed }] }
         - { like: noTelepathy, to: user, rounds: minutes }
         - { like: mentalExhaustion, rounds: minutes }
     - like: masteryContest
       when: delve && resisting && !has(subdued)
       trait: will, telepathicMastery
-      success: [{ kind: tell, text: The mind stays shut. }]
-      failure: [{ kind: block, name: search }]
-    - { like: concentrationCheck, when: delve && helping && !resisting, dc: "10" }
-    - { kind: group, when: delve && (!resisting || has(subdued)), effects: [{ kind: block, name: search }] }
-    - { like: concentrationCheck, when: listen, success: [{ kind: tell, text: The thought comes through. }] }
+      success: [{ tell: The mind stays shut. }]
+      failure: [{ block: search }]
+    - { like: concentrationCheck, when: delve && helping && !resisting, dc: 10 }
+    - { kind: group, when: delve && (!resisting || has(subdued)), effects: [{ block: search }] }
+    - { like: concentrationCheck, when: listen, success: [{ tell: The thought comes through. }] }
     - like: reflexSave
       when: gaze
       failure:
-        - { kind: grant, what: eyeContact }
-        - like: freeAction
+        - { grant: eyeContact }
+        - trigger: action
           name: Look away
           effects:
-            - like: opposedCheck
+            - roll: opposed
               trait: will
               bonus: targetCha
               userTrait: will
               userBonus: cha
-              success: [{ like: ends }]
+              success: [ends]
     - like: willSave
       when: brush || startled
       by: user
-      failure: [{ kind: tell, text: "A stray thought or memory comes across, of the GM's choosing." }]
-    - { kind: tell, when: open, text: "A jumble of images comes across, of the GM's choosing." }
-    - { like: willSave, when: open, to: user, failure: [{ kind: condition, condition: dazed, rounds: 1d3 }] }
-    - { like: willSave, when: open, failure: [{ kind: condition, condition: dazed, rounds: 1d3 }] }
+      failure: [{ tell: "A stray thought or memory comes across, of the GM's choosing." }]
+    - { tell: "A jumble of images comes across, of the GM's choosing.", when: open }
+    - { like: willSave, when: open, to: user, failure: [{ condition: dazed, rounds: 1d3 }] }
+    - { like: willSave, when: open, failure: [{ condition: dazed, rounds: 1d3 }] }

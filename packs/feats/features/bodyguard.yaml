@@ -11,37 +11,32 @@ entries:
       mental: true
       narration: You pick your ally by the time that you roll initiative, and keep to them for the fight.
       effects:
-        - { kind: grant, when: "!self", what: guarded }
+        - { grant: guarded, when: "!self" }
   - name: Combat Sense
     icon: [human-target, "#5b5a2e"]
     system:
       description: <p>Single out a foe. Add 1 to your attacks on them, or 2 from the eighth level of Bodyguard.</p>
       like: designation
       effects:
-        - {
-            kind: modifier,
-            stat: attack,
-            amount: "classLevel(bodyguard) >= 8 ? 2 : 1",
-            bonusType: competence,
-            to: user,
-            versus: target,
-          }
+        - modifier: attack
+          amount: "classLevel(bodyguard) >= 8 ? 2 : 1"
+          bonusType: competence
+          to: user
+          versus: target
   - name: Sudden Action
     icon: [sprint, "#5b5a2e"]
     system:
       description: <p>Once a day, as a round begins, raise your initiative by up to your levels in Bodyguard.</p>
       uses: "1"
-      duration: "100"
+      duration: 100
       choices:
-        - {
-            id: places,
-            name: Raise initiative by,
-            style: number,
-            total: classLevel(bodyguard),
-            picked: classLevel(bodyguard),
-          }
+        places:
+          name: Raise initiative by
+          style: number
+          total: classLevel(bodyguard)
+          picked: classLevel(bodyguard)
       effects:
-        - { kind: modifier, stat: initiative, amount: places }
+        - { modifier: initiative, amount: places }
   - name: Improved Charge
     icon: [charging-bull, "#5b5a2e"]
     system:
@@ -52,12 +47,10 @@ entries:
     system:
       description: <p>When a melee attack misses you during total defense, add 4 to your attack on that foe in your next turn.</p>
       effects:
-        - {
-            like: reaction,
-            on: missed,
-            provided: "melee && using(totalDefense)",
-            effects: [{ kind: modifier, stat: attack, amount: "4", versus: other, rounds: "1", once: true }],
-          }
+        - like: reaction
+          on: missed
+          provided: melee && using(totalDefense)
+          effects: [{ modifier: attack, amount: 4, versus: other, rounds: 1, once: true }]
   - name: Blanket Protection
     icon: [umbrella, "#5b5a2e"]
     system:
@@ -65,8 +58,8 @@ entries:
       heroPoints: "1"
       action: full
       reach: ranged
-      targets: "6"
+      targets: 6
       friendly: true
       spoken: true
       effects:
-        - { kind: modifier, stat: defense, amount: "1", when: "!self", rounds: "3" }
+        - { modifier: defense, amount: 1, when: "!self", rounds: 3 }

@@ -7,12 +7,10 @@ entries:
     system:
       description: <p>Add 1 to Treat Injury. That becomes 2 at the fifth level of Field Medic, and 3 at the eighth.</p>
       effects:
-        - {
-            like: bonus,
-            stat: treatInjury,
-            amount: "1 + (classLevel(fieldMedic) >= 5) + (classLevel(fieldMedic) >= 8)",
-            bonusType: competence,
-          }
+        - like: bonus
+          stat: treatInjury
+          amount: 1 + (classLevel(fieldMedic) >= 5) + (classLevel(fieldMedic) >= 8)
+          bonusType: competence
   - name: Expert Healer
     icon: [first-aid-kit, "#3f6b3a"]
     system:
@@ -24,7 +22,7 @@ entries:
     system:
       description: <p>You can take 10 on Treat Injury even in a fight.</p>
       effects:
-        - { like: bonus, stat: routine, amount: "1", provided: using(treatInjury) }
+        - { like: bonus, stat: routine, amount: 1, provided: using(treatInjury) }
   - name: Minor Medical Miracle
     icon: [defibrilate, "#3f6b3a"]
     system:
@@ -34,15 +32,12 @@ entries:
       friendly: true
       narration: The GM says whether you are in time.
       effects:
-        - {
-            kind: roll,
-            type: check,
-            by: user,
-            when: has(dead),
-            trait: treatInjury,
-            dc: "30",
-            success: [{ kind: roll, save: fortitude, dc: "15", success: [{ kind: negate, what: death }] }],
-          }
+        - roll: check
+          by: user
+          when: has(dead)
+          trait: treatInjury
+          dc: 30
+          success: [{ kind: roll, save: fortitude, dc: 15, success: [{ negate: death }] }]
   - name: Medical Miracle
     icon: [heart-wings, "#3f6b3a"]
     system:
@@ -52,21 +47,13 @@ entries:
       friendly: true
       narration: The GM says whether you are in time.
       effects:
-        - {
-            kind: roll,
-            type: check,
-            by: user,
-            when: has(dead),
-            trait: treatInjury,
-            dc: "40",
-            success:
-              [
-                {
-                  kind: roll,
-                  save: fortitude,
-                  dc: "20",
-                  success:
-                    [{ kind: negate, what: death }, { kind: resource, resource: hitPoints, amount: "1d6" }],
-                },
-              ],
-          }
+        - roll: check
+          by: user
+          when: has(dead)
+          trait: treatInjury
+          dc: 40
+          success:
+            - kind: roll
+              save: fortitude
+              dc: 20
+              success: [{ negate: death }, { resource: hitPoints, amount: 1d6 }]

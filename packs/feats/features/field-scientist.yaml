@@ -15,16 +15,13 @@ entries:
       heroPoints: "1"
       action: full
       choices:
-        - { id: price, name: Purchase DC, style: number, total: "60", picked: "10" }
+        price: { name: Purchase DC, style: number, total: 60, picked: 10 }
       narration: The GM hands over the item, which must be one that can be used more than once.
       effects:
-        - {
-            kind: roll,
-            type: check,
-            trait: craft,
-            dc: "5 + price",
-            success: [{ kind: tell, text: "It will work for {classLevel(fieldScientist)} rounds." }],
-          }
+        - roll: check
+          trait: craft
+          dc: 5 + price
+          success: [{ tell: "It will work for {classLevel(fieldScientist)} rounds." }]
   - name: Minor Breakthrough
     icon: [light-bulb, "#1f6470"]
     system:
@@ -33,20 +30,19 @@ entries:
       per: ever
       narration: Add 2 to Reputation checks made by those who have a rank in that science.
       effects:
-        - { kind: resource, resource: wealth, amount: "3" }
+        - { resource: wealth, amount: 3 }
   - name: Smart Survival
     icon: [shield-echoes, "#1f6470"]
     system:
       description: <p>Spend a hero point to take 5 off the damage of one hit.</p>
       heroPoints: "1"
-      effects:
-        - { like: reaction, on: harming, asks: true, effects: [{ kind: negate, what: damage, most: "5" }] }
+      effects: [{ like: reaction, on: harming, asks: true, effects: [{ negate: damage, most: 5 }] }]
   - name: Smart Weapon
     icon: [ray-gun, "#1f6470"]
     system:
       description: <p>With one weapon that you hold in one hand, you attack with Intelligence if that is better.</p>
       choices:
-        - { id: weapon, when: learn, style: weapon }
+        weapon: { when: learn, style: weapon }
       effects:
         - { like: bonus, stat: attack, amount: "max(0, int - (melee ? str : dex))", provided: using($weapon) }
   - name: Major Breakthrough
@@ -57,4 +53,4 @@ entries:
       per: ever
       narration: Add 2 more to Reputation checks made by those who have a rank in any science.
       effects:
-        - { kind: resource, resource: wealth, amount: "3" }
+        - { resource: wealth, amount: 3 }

@@ -8,12 +8,10 @@ entries:
       description: <p>Gather Information against DC 15 gets a description of a suspect from witnesses. Investigate against DC 15 at the scene adds their methods. After that, add 2 to skills that you use to track them down.</p>
       narration: The GM says whether the profile has been made.
       effects:
-        - {
-            like: option,
-            name: On the profiled suspect,
-            provided: using(skill),
-            effects: [{ kind: modifier, stat: skills, amount: "2" }],
-          }
+        - like: option
+          name: On the profiled suspect
+          provided: using(skill)
+          effects: [{ modifier: skills, amount: 2 }]
   - name: Contact
     icon: [smartphone, "#3f6b3a"]
     system:
@@ -24,11 +22,9 @@ entries:
     system:
       description: <p>You can pull the blow of any weapon, so that its damage is nonlethal, at no cost to the attack.</p>
       effects:
-        - {
-            like: option,
-            provided: "using(attack) && using(weapon) && !using(unarmed)",
-            effects: [{ kind: modifier, stat: nonlethal, amount: "1" }],
-          }
+        - like: option
+          provided: using(attack) && using(weapon) && !using(unarmed)
+          effects: [{ modifier: nonlethal, amount: 1 }]
   - name: Discern Lie
     icon: [magnifying-glass, "#3f6b3a"]
     system:
@@ -37,21 +33,16 @@ entries:
       mental: true
       narration: The GM says whether it was. You do not learn the truth.
       effects:
-        - {
-            kind: roll,
-            type: opposed,
-            userTrait: senseMotive,
-            trait: bluff,
-            failure: [{ kind: tell, text: You can tell whether that was a lie., when: "result >= 10" }],
-          }
+        - roll: opposed
+          userTrait: senseMotive
+          trait: bluff
+          failure: [{ tell: You can tell whether that was a lie., when: result >= 10 }]
   - name: Sixth Sense
     icon: [sherlock-holmes, "#3f6b3a"]
     system:
       description: <p>When you spend a hero point to reroll Gather Information, Investigate, Notice, Research or Search, add 1d6.</p>
       effects:
-        - {
-            like: bonus,
-            stat: rerollDice,
-            amount: "1",
-            provided: "using(gatherInformation) || using(investigate) || using(notice) || using(research) || using(search)",
-          }
+        - like: bonus
+          stat: rerollDice
+          amount: 1
+          provided: using(gatherInformation) || using(investigate) || using(notice) || using(research) || using(search)

@@ -21,33 +21,24 @@ entries:
       reach: ranged
       range: "classLevel(negotiator) >= 10 ? 30 : 15"
       spoken: true
-      dc: "10 + classLevel(negotiator) + max(0, cha)"
+      dc: 10 + classLevel(negotiator) + max(0, cha)
       targets: "classLevel(negotiator) >= 10 ? 100 : classLevel(negotiator) >= 7 ? max(1, cha) : 1"
-      duration: "100"
+      duration: 100
       several: true
       effects:
-        - {
-            kind: roll,
-            when: "!immuneTo(mind)",
-            save: will,
-            failure:
-              [
-                { kind: modifier, stat: attitude, amount: "max(0, 0 - targetAttitude)" },
-                { kind: condition, condition: influenced, course: defend, tied: true },
-                {
-                  kind: trigger,
-                  on: targeted,
-                  provided: "!telepathic",
-                  effects: [{ kind: negate, what: own }],
-                },
-              ],
-          }
+        - kind: roll
+          when: "!immuneTo(mind)"
+          save: will
+          failure:
+            - { modifier: attitude, amount: "max(0, 0 - targetAttitude)" }
+            - { condition: influenced, course: defend, tied: true }
+            - { trigger: targeted, provided: "!telepathic", effects: [{ negate: own }] }
   - name: No Sweat
     icon: [sunglasses, "#863c6e"]
     system:
       description: <p>When you spend a hero point on a reroll, roll one more die and keep the best.</p>
       effects:
-        - { like: bonus, stat: rerollTries, amount: "1" }
+        - { like: bonus, stat: rerollTries, amount: 1 }
   - name: Sow Distrust
     icon: [snake-tongue, "#863c6e"]
     system:
@@ -55,14 +46,12 @@ entries:
       action: full
       reach: ranged
       spoken: true
-      dc: "10 + classLevel(negotiator) + max(0, cha)"
+      dc: 10 + classLevel(negotiator) + max(0, cha)
       several: true
       narration: The GM keeps track of that attitude. At hostile, they attack.
       effects:
-        - {
-            kind: roll,
-            when: "!ally && !has(trusting) && !immuneTo(mind)",
-            save: will,
-            failure: [{ kind: tell, text: Their attitude to the one you named worsens by a step. }],
-            success: [{ kind: grant, name: Trusting, rounds: "14400" }],
-          }
+        - kind: roll
+          when: "!ally && !has(trusting) && !immuneTo(mind)"
+          save: will
+          failure: [{ tell: Their attitude to the one you named worsens by a step. }]
+          success: [{ kind: grant, name: Trusting, rounds: 14400 }]

@@ -8,20 +8,18 @@ entries:
       description: <p>Add your levels in Personality to Bluff or Diplomacy when you talk your way into somewhere exclusive.</p>
       narration: Diplomacy upgrades a ticket, from DC 10 for a field pass to DC 25 for first class.
       effects:
-        - {
-            like: option,
-            provided: "using(bluff) || using(diplomacy)",
-            effects: [{ kind: modifier, stat: skills, amount: classLevel(personality) }],
-          }
+        - like: option
+          provided: using(bluff) || using(diplomacy)
+          effects: [{ modifier: skills, amount: classLevel(personality) }]
   - name: Bonus Class Skill
     icon: [diploma, "#863c6e"]
     system:
       description: <p>One more skill is a class skill for you.</p>
       repeatable: true
       choices:
-        - { id: skill, when: learn, style: skill }
+        skill: { when: learn, style: skill }
       effects:
-        - { kind: grant, passive: true, what: classSkill, name: $skill }
+        - { grant: classSkill, passive: true, name: $skill }
   - name: Royalty
     icon: [coins-pile, "#863c6e"]
     system:
@@ -30,7 +28,7 @@ entries:
       per: ever
       repeatable: true
       effects:
-        - { kind: resource, resource: wealth, amount: "4" }
+        - { resource: wealth, amount: 4 }
   - name: Winning Smile
     icon: [delighted, "#863c6e"]
     system:
@@ -38,26 +36,17 @@ entries:
       action: standard
       reach: ranged
       spoken: true
-      dc: "10 + classLevel(personality) + max(0, cha)"
-      duration: "10 * classLevel(personality)"
+      dc: 10 + classLevel(personality) + max(0, cha)
+      duration: 10 * classLevel(personality)
       several: true
       narration: To have them do what they would not, win a contest of Charisma. They do nothing plainly harmful.
       effects:
-        - {
-            kind: roll,
-            when: "!inCombat && !immuneTo(mind)",
-            save: will,
-            failure:
-              [
-                { kind: modifier, stat: attitude, amount: "max(0, 1 - targetAttitude)" },
-                {
-                  kind: trigger,
-                  on: targeted,
-                  provided: "!telepathic",
-                  effects: [{ kind: negate, what: own }],
-                },
-              ],
-          }
+        - kind: roll
+          when: "!inCombat && !immuneTo(mind)"
+          save: will
+          failure:
+            - { modifier: attitude, amount: "max(0, 1 - targetAttitude)" }
+            - { trigger: targeted, provided: "!telepathic", effects: [{ negate: own }] }
   - name: Compelling Performance
     icon: [drama-masks, "#863c6e"]
     system:
@@ -65,25 +54,19 @@ entries:
       heroPoints: "1"
       action: full
       reach: ranged
-      range: "15"
+      range: 15
       spoken: true
-      dc: "10 + classLevel(personality) + max(0, cha)"
-      duration: "1d4 + 1"
+      dc: 10 + classLevel(personality) + max(0, cha)
+      duration: 1d4 + 1
       choices:
-        - { id: emotion, options: [{ id: despair }, { id: hope }, { id: rage }] }
+        emotion: { options: { despair, hope, rage } }
       narration: One who rages fights whatever the danger.
       effects:
-        - {
-            kind: roll,
-            when: "!immuneTo(mind)",
-            save: will,
-            failure:
-              [
-                { kind: modifier, stat: checks, amount: "hope ? 2 : -2", when: "!rage", bonusType: morale },
-                { kind: modifier, stat: damage, amount: "hope ? 2 : -2", when: "!rage", bonusType: morale },
-                { kind: modifier, stat: str, amount: "2", when: rage, bonusType: morale },
-                { kind: modifier, stat: con, amount: "2", when: rage, bonusType: morale },
-                { kind: modifier, stat: will, amount: "1", when: rage, bonusType: morale },
-                { kind: modifier, stat: defense, amount: "-1", when: rage, bonusType: morale },
-              ],
-          }
+        - kind: roll
+          when: "!immuneTo(mind)"
+          save: will
+          failure:
+            - { modifier: [checks, damage], amount: "hope ? 2 : -2", when: "!rage", bonusType: morale }
+            - { modifier: [str, con], amount: 2, when: rage, bonusType: morale }
+            - { modifier: will, amount: 1, when: rage, bonusType: morale }
+            - { modifier: defense, amount: -1, when: rage, bonusType: morale }

@@ -10,11 +10,9 @@ entries:
       repeatable: true
       narration: The GM says whether it suits the one you are talking to.
       effects:
-        - {
-            like: option,
-            provided: "using(cha) && using(skill)",
-            effects: [{ kind: modifier, stat: chaSkills, amount: classLevel(charismatic) }],
-          }
+        - like: option
+          provided: using(cha) && using(skill)
+          effects: [{ modifier: chaSkills, amount: classLevel(charismatic) }]
   - name: Favor
     icon: [receive-money, "#863c6e"]
     system:
@@ -25,10 +23,10 @@ entries:
       heroPoints: "1"
       spoken: true
       choices:
-        - { id: asked, name: DC, style: number, total: "30", picked: "10" }
+        asked: { name: DC, style: number, total: 30, picked: 10 }
       narration: The GM sets a DC from 10 to 30, and may refuse a favor that would settle the adventure.
       effects:
-        - { kind: roll, type: check, name: Favor, bonus: classLevel(charismatic), dc: asked }
+        - { roll: check, name: Favor, bonus: classLevel(charismatic), dc: asked }
   - name: Captivate
     icon: [heart-inside, "#863c6e"]
     system:
@@ -38,46 +36,31 @@ entries:
       prerequisiteText: Charm; Favor
       action: standard
       reach: ranged
-      range: "30"
+      range: 30
       spoken: true
-      dc: "10 + classLevel(charismatic) + max(0, cha)"
+      dc: 10 + classLevel(charismatic) + max(0, cha)
       concentration: true
       narration: The GM says whether they are off guard enough to listen.
       effects:
-        - { kind: roll, type: check, to: user, trait: cha, bonus: classLevel(charismatic), dc: "15" }
-        - {
-            kind: roll,
-            when: "check >= 15 && targetIntScore >= 3 && !immuneTo(mind)",
-            save: will,
-            failure:
-              [
-                { kind: condition, condition: entranced, tied: true },
-                {
-                  kind: trigger,
-                  on: targeted,
-                  provided: "!telepathic",
-                  effects: [{ kind: negate, what: own }],
-                },
-                {
-                  kind: trigger,
-                  on: round,
-                  involuntary: true,
-                  effects: [{ kind: roll, save: will, success: [{ kind: negate, what: own }] }],
-                },
-              ],
-          }
+        - { roll: check, to: user, trait: cha, bonus: classLevel(charismatic), dc: 15 }
+        - kind: roll
+          when: check >= 15 && targetIntScore >= 3 && !immuneTo(mind)
+          save: will
+          failure:
+            - { condition: entranced, tied: true }
+            - { trigger: targeted, provided: "!telepathic", effects: [{ negate: own }] }
+            - trigger: round
+              involuntary: true
+              effects: [{ kind: roll, save: will, success: [{ negate: own }] }]
   - name: Fast-Talk
     icon: [talk, "#863c6e"]
     system:
       description: <p>When you lie or cheat, add your levels in Charismatic to Bluff, Diplomacy or Gamble.</p>
       tree: Fast-Talk
       effects:
-        - {
-            like: option,
-            provided: "using(bluff) || using(diplomacy) || using(gamble)",
-            effects:
-              [{ kind: modifier, stat: skills, amount: classLevel(charismatic), bonusType: competence }],
-          }
+        - like: option
+          provided: using(bluff) || using(diplomacy) || using(gamble)
+          effects: [{ modifier: skills, amount: classLevel(charismatic), bonusType: competence }]
   - name: Dazzle
     icon: [sparkles, "#863c6e"]
     system:
@@ -88,18 +71,15 @@ entries:
       repeatable: true
       action: standard
       reach: ranged
-      range: "30"
+      range: 30
       spoken: true
-      dc: "10 + classLevel(charismatic) + max(0, cha)"
+      dc: 10 + classLevel(charismatic) + max(0, cha)
       effects:
-        - { kind: roll, type: check, to: user, trait: cha, bonus: classLevel(charismatic), dc: "15" }
-        - {
-            kind: roll,
-            when: "check >= 15 && targetIntScore >= 3 && !immuneTo(mind)",
-            save: will,
-            failure:
-              [{ kind: modifier, stat: checks, amount: "-hasFeat(dazzle)", rounds: classLevel(charismatic) }],
-          }
+        - { roll: check, to: user, trait: cha, bonus: classLevel(charismatic), dc: 15 }
+        - kind: roll
+          when: check >= 15 && targetIntScore >= 3 && !immuneTo(mind)
+          save: will
+          failure: [{ modifier: checks, amount: -hasFeat(dazzle), rounds: classLevel(charismatic) }]
   - name: Taunt
     icon: [shouting, "#863c6e"]
     system:
@@ -109,17 +89,15 @@ entries:
       prerequisiteText: Fast-Talk; Dazzle
       action: standard
       reach: ranged
-      range: "30"
+      range: 30
       spoken: true
-      dc: "10 + classLevel(charismatic) + max(0, cha)"
+      dc: 10 + classLevel(charismatic) + max(0, cha)
       effects:
-        - { kind: roll, type: check, to: user, trait: cha, bonus: classLevel(charismatic), dc: "15" }
-        - {
-            kind: roll,
-            when: "check >= 15 && targetIntScore >= 3 && !immuneTo(mind)",
-            save: will,
-            failure: [{ kind: condition, condition: dazed, rounds: "1" }],
-          }
+        - { roll: check, to: user, trait: cha, bonus: classLevel(charismatic), dc: 15 }
+        - kind: roll
+          when: check >= 15 && targetIntScore >= 3 && !immuneTo(mind)
+          save: will
+          failure: [{ condition: dazed, rounds: 1 }]
   - name: Coordinate
     icon: [team-idea, "#863c6e"]
     system:
@@ -127,14 +105,13 @@ entries:
       tree: Leadership
       action: full
       reach: ranged
-      range: "30"
+      range: 30
       targets: max(1, floor(classLevel(charismatic) / 2))
       friendly: true
       spoken: true
       effects:
-        - { kind: roll, type: check, to: user, trait: cha, dc: "10" }
-        - { kind: modifier, stat: attack, amount: "1", when: "check >= 10 && !self && cha > 0", rounds: cha }
-        - { kind: modifier, stat: skills, amount: "1", when: "check >= 10 && !self && cha > 0", rounds: cha }
+        - { roll: check, to: user, trait: cha, dc: 10 }
+        - { modifier: [attack, skills], amount: 1, when: check >= 10 && !self && cha > 0, rounds: cha }
   - name: Inspiration
     icon: [public-speaker, "#863c6e"]
     system:
@@ -148,31 +125,12 @@ entries:
       friendly: true
       spoken: true
       effects:
-        - { kind: roll, type: check, to: user, trait: cha, dc: "10" }
-        - {
-            kind: modifier,
-            stat: saves,
-            amount: "2",
-            when: "check >= 10 && !self && cha > 0",
-            rounds: cha,
-            bonusType: morale,
-          }
-        - {
-            kind: modifier,
-            stat: attack,
-            amount: "2",
-            when: "check >= 10 && !self && cha > 0",
-            rounds: cha,
-            bonusType: morale,
-          }
-        - {
-            kind: modifier,
-            stat: damage,
-            amount: "2",
-            when: "check >= 10 && !self && cha > 0",
-            rounds: cha,
-            bonusType: morale,
-          }
+        - { roll: check, to: user, trait: cha, dc: 10 }
+        - modifier: [saves, attack, damage]
+          amount: 2
+          when: check >= 10 && !self && cha > 0
+          rounds: cha
+          bonusType: morale
   - name: Greater Inspiration
     icon: [flying-flag, "#863c6e"]
     system:
@@ -186,28 +144,9 @@ entries:
       friendly: true
       spoken: true
       effects:
-        - { kind: roll, type: check, to: user, trait: cha, dc: "10" }
-        - {
-            kind: modifier,
-            stat: saves,
-            amount: "3",
-            when: "check >= 10 && !self && cha > 0",
-            rounds: cha,
-            bonusType: morale,
-          }
-        - {
-            kind: modifier,
-            stat: attack,
-            amount: "3",
-            when: "check >= 10 && !self && cha > 0",
-            rounds: cha,
-            bonusType: morale,
-          }
-        - {
-            kind: modifier,
-            stat: damage,
-            amount: "3",
-            when: "check >= 10 && !self && cha > 0",
-            rounds: cha,
-            bonusType: morale,
-          }
+        - { roll: check, to: user, trait: cha, dc: 10 }
+        - modifier: [saves, attack, damage]
+          amount: 3
+          when: check >= 10 && !self && cha > 0
+          rounds: cha
+          bonusType: morale

@@ -9,7 +9,7 @@ entries:
       tree: Research
       repeatable: true
       choices:
-        - { id: skill, when: learn, style: skill }
+        skill: { when: learn, style: skill }
       effects:
         - { like: bonus, trait: $skill, amount: classLevel(smart) }
   - name: Linguist
@@ -21,11 +21,9 @@ entries:
       prerequisiteText: Three languages
       narration: The DC is 15 for a relative of one of your languages, 20 for any other, and 25 for one that is dead or unique.
       effects:
-        - {
-            like: option,
-            provided: "using(decipherScript) || using(int) && !using(skill)",
-            effects: [{ kind: modifier, stat: checks, amount: classLevel(smart) }],
-          }
+        - like: option
+          provided: using(decipherScript) || using(int) && !using(skill)
+          effects: [{ modifier: checks, amount: classLevel(smart) }]
   - name: Exploit Weakness
     icon: [archery-target, "#1f6470"]
     system:
@@ -35,28 +33,20 @@ entries:
       prerequisiteText: A Research talent
       like: designation
       action: move
-      duration: "100"
+      duration: 100
       narration: You must have watched them fight for a round.
       effects:
-        - {
-            kind: roll,
-            type: check,
-            by: user,
-            trait: int,
-            bonus: classLevel(smart),
-            dc: "15",
-            success:
-              [
-                {
-                  kind: modifier,
-                  stat: attack,
-                  amount: "max(0, int - (melee ? str : dex))",
-                  provided: "melee || ranged",
-                  to: user,
-                  versus: target,
-                },
-              ],
-          }
+        - roll: check
+          by: user
+          trait: int
+          bonus: classLevel(smart)
+          dc: 15
+          success:
+            - modifier: attack
+              amount: "max(0, int - (melee ? str : dex))"
+              provided: melee || ranged
+              to: user
+              versus: target
   - name: Plan
     icon: [treasure-map, "#1f6470"]
     system:
@@ -64,20 +54,17 @@ entries:
       tree: Strategy
       prerequisites: featsIn(research) > 0
       prerequisiteText: A Research talent
-      minutes: "1"
+      minutes: 1
       shape: circle
-      size: "30"
+      size: 30
       affects: allies
       friendly: true
       spoken: true
       effects:
-        - { kind: roll, type: check, to: user, trait: int, bonus: classLevel(smart), dc: "10" }
-        - { kind: modifier, stat: attack, amount: "1", when: "check >= 10", bonusType: stacking, rounds: "3" }
-        - { kind: modifier, stat: skills, amount: "1", when: "check >= 10", bonusType: stacking, rounds: "3" }
-        - { kind: modifier, stat: attack, amount: "1", when: "check >= 15", bonusType: stacking, rounds: "4" }
-        - { kind: modifier, stat: skills, amount: "1", when: "check >= 15", bonusType: stacking, rounds: "4" }
-        - { kind: modifier, stat: attack, amount: "1", when: "check >= 25", bonusType: stacking, rounds: "5" }
-        - { kind: modifier, stat: skills, amount: "1", when: "check >= 25", bonusType: stacking, rounds: "5" }
+        - { roll: check, to: user, trait: int, bonus: classLevel(smart), dc: 10 }
+        - { modifier: [attack, skills], amount: 1, when: check >= 10, bonusType: stacking, rounds: 3 }
+        - { modifier: [attack, skills], amount: 1, when: check >= 15, bonusType: stacking, rounds: 4 }
+        - { modifier: [attack, skills], amount: 1, when: check >= 25, bonusType: stacking, rounds: 5 }
   - name: Trick
     icon: [card-joker, "#1f6470"]
     system:
@@ -87,16 +74,14 @@ entries:
       prerequisiteText: A Research talent
       action: full
       reach: ranged
-      range: "30"
+      range: 30
       spoken: true
-      dc: "10 + classLevel(smart) + max(0, int)"
+      dc: 10 + classLevel(smart) + max(0, int)
       several: true
       effects:
-        - { kind: roll, type: check, to: user, trait: int, bonus: classLevel(smart), dc: "15" }
-        - {
-            kind: roll,
-            when: "check >= 15 && targetIntScore >= 3 && !immuneTo(mind) && !has(wary)",
-            save: will,
-            failure: [{ kind: condition, condition: dazed, rounds: "1" }],
-          }
-        - { kind: grant, name: Wary, rounds: "100" }
+        - { roll: check, to: user, trait: int, bonus: classLevel(smart), dc: 15 }
+        - kind: roll
+          when: check >= 15 && targetIntScore >= 3 && !immuneTo(mind) && !has(wary)
+          save: will
+          failure: [{ condition: dazed, rounds: 1 }]
+        - { kind: grant, name: Wary, rounds: 100 }

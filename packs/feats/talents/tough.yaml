@@ -10,7 +10,7 @@ entries:
       prerequisites: featsIn(energyResistance) + featsIn(unbreakable) > 0
       prerequisiteText: An Energy Resistance or Unbreakable talent
       effects:
-        - { like: bonus, stat: dr, amount: "1", only: physical }
+        - { like: bonus, stat: dr, amount: 1, only: physical }
   - name: Damage Reduction 2
     icon: [chest-armor, "#5b5a2e"]
     system:
@@ -19,7 +19,7 @@ entries:
       prerequisites: hasFeat(damageReduction1) && featsIn(energyResistance) + featsIn(unbreakable) > 0
       prerequisiteText: Damage Reduction 1; An Energy Resistance or Unbreakable talent
       effects:
-        - { like: bonus, stat: dr, amount: "2", only: physical }
+        - { like: bonus, stat: dr, amount: 2, only: physical }
   - name: Damage Reduction 3
     icon: [abdominal-armor, "#5b5a2e"]
     system:
@@ -28,7 +28,7 @@ entries:
       prerequisites: hasFeat(damageReduction1) && hasFeat(damageReduction2) && featsIn(energyResistance) + featsIn(unbreakable) > 0
       prerequisiteText: Damage Reduction 1; Damage Reduction 2; An Energy Resistance or Unbreakable talent
       effects:
-        - { like: bonus, stat: dr, amount: "3", only: physical }
+        - { like: bonus, stat: dr, amount: 3, only: physical }
   - name: Acid Resistance
     icon: [acid, "#5b5a2e"]
     system:
@@ -70,7 +70,7 @@ entries:
       description: <p>Running out of hit points leaves you Staggered where it would knock another out. You are Wounded all the same, and a failed Toughness save can still fell you.</p>
       tree: Unbreakable
       effects:
-        - { like: bonus, stat: staysConscious, amount: "1" }
+        - { like: bonus, stat: staysConscious, amount: 1 }
   - name: Robust
     icon: [heart-tower, "#5b5a2e"]
     system:
@@ -85,8 +85,8 @@ entries:
       tree: Unbreakable
       heroPoints: "1"
       effects:
-        - { kind: resource, resource: health, amount: "max(0, con - (maxHitPoints - hitPoints))" }
-        - { kind: resource, resource: hitPoints, amount: "max(0, con)" }
+        - { resource: health, amount: "max(0, con - (maxHitPoints - hitPoints))" }
+        - { resource: hitPoints, amount: "max(0, con)" }
   - name: Stamina
     icon: [night-sleep, "#5b5a2e"]
     system:
@@ -96,4 +96,4 @@ entries:
       prerequisiteText: Robust
       narration: Two points of ability damage return each night, and you come round from a knockout in half the time.
       effects:
-        - { like: bonus, stat: restHealing, amount: "100" }
+        - { like: bonus, stat: restHealing, amount: 100 }
