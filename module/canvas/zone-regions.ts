@@ -2,6 +2,7 @@ import { regionFields } from "../compat/levels.ts";
 import { actorOf, tokenOf } from "../play/identity.ts";
 import { zoneSignature } from "../play/lighting.ts";
 import { snapshotFor } from "../play/snapshot.ts";
+import { veiled } from "../rules/core/parts.ts";
 import { deepEqual } from "../rules/core/records.ts";
 import { WorkingState } from "../rules/engine/working-state.ts";
 import { areaOf, type PlacedZone } from "../rules/mechanics/map/zone-area.ts";
@@ -58,15 +59,17 @@ function regionFor(scene: Scene.Implementation, state: WorkingState, placed: Pla
   const [area, actor] = [areaOf(state, placed), actorOf(maker)];
   if (!area || !state.map || mark.zone?.follows === "summons") return [];
   const player = actor && game.users.find((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  const revealsHidden = mark.zone?.follows === "user" && isOffPlayersMap(state, maker);
+  const isUnseen = isOffPlayersMap(state, maker);
+  const revealsHidden = isUnseen && mark.zone?.follows === "user";
+  const cause = isUnseen ? veiled(mark.cause) : mark.cause;
   const data = {
     _id: mark.id,
-    name: textOf(mark.cause),
+    name: textOf(cause),
     color: player?.color.css ?? GM_COLOUR,
     shapes: shapesOf(state.map, area),
     visibility: CONST.REGION_VISIBILITY[revealsHidden ? "GAMEMASTER" : "ALWAYS"],
     locked: true,
-    ...(mark.zone?.obscures && { behaviors: dimmingBehaviors(mark) }),
+    ...(mark.zone?.obscures && { behaviors: dimmingBehaviors({ ...mark, cause }) }),
     ...regionFields(actor && tokenOf(actor, scene)),
   };
   const flags = { zone: [...data.shapes, data.visibility], ...(mark.zone?.obscures && { obscurer: maker }) };

@@ -1,4 +1,5 @@
 import { coreEffectFields, EffectModel, iconFields } from "../compat/effects.ts";
+import { isVeiled } from "../rules/core/parts.ts";
 import { withFields } from "../rules/engine/apply.ts";
 import { senseLostTo } from "../rules/model/conditions/summary.ts";
 import { conditionOf, isConditionId, withParts } from "../rules/model/conditions/table.ts";
@@ -64,13 +65,15 @@ export function combatActionIcon(label: string): string | undefined {
 export function tokenIconOf(mark: Mark): string | undefined {
   if (isCondition(mark)) return conditionIcon(mark.condition);
   // A construct's token is the power's picture already.
-  if (mark.holder) return undefined;
+  if (mark.holder ?? isVeiled(mark.cause)) return undefined;
   const icon = mark.improvised ? "marks/running" : CAUSE_ICONS[mark.cause];
   return mark.img ?? (icon ? iconPath(icon) : combatActionIcon(mark.cause));
 }
 
 export const iconOf = (mark: Mark): string =>
-  tokenIconOf(mark) ?? (isCondition(mark) ? undefined : mark.img) ?? iconPath("marks/running");
+  tokenIconOf(mark) ??
+  (isCondition(mark) || isVeiled(mark.cause) ? undefined : mark.img) ??
+  iconPath("marks/running");
 
 export function nameOf(mark: Mark): string {
   if (isCondition(mark)) return textOf(conditionOf(mark).label);

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, ROUND, WEEK } from "../rules/core/measures.ts";
-import { type Label, literalText } from "../rules/core/parts.ts";
+import { type Label, literalText, shownLabel } from "../rules/core/parts.ts";
 import type { Reason, Slots } from "../rules/core/refusal.ts";
 import type { TaskTime } from "../rules/model/actions/action.ts";
 
@@ -18,7 +18,10 @@ export function t(key: string, slots: Readonly<Record<string, string | number>> 
 
 export const hasText = (key: string): boolean => game.i18n.has(PREFIX + key);
 
-export const textOf = (label: Label): string => literalText(label) ?? t(label);
+export function textOf(label: Label): string {
+  const shown = shownLabel(label);
+  return literalText(shown) ?? t(shown);
+}
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

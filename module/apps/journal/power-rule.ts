@@ -1,7 +1,7 @@
 import { dataOf } from "../../data/actors.ts";
 import { actorOf } from "../../play/identity.ts";
 import type { Card } from "../../rules/cards/card.ts";
-import { literalText } from "../../rules/core/parts.ts";
+import { literalText, shownLabel } from "../../rules/core/parts.ts";
 import { effectsInForce } from "../../rules/model/characters/boosts.ts";
 import { documentsIn, flagOf, showJournal } from "./packs.ts";
 import { openRule } from "./rules.ts";
@@ -21,7 +21,7 @@ function powerOn({ intent, title }: Card): { item?: string; name?: string } | un
   if (intent.type !== "direct") return undefined;
   const stats = dataOf(actorOf(intent.actor))?.stats;
   const mark = stats && effectsInForce(stats).find(({ id }) => id === intent.mark);
-  return mark && { item: mark.power?.id, name: literalText(mark.cause) };
+  return mark && { item: mark.power?.id, name: literalText(shownLabel(mark.cause)) };
 }
 
 /** A link to the rule of the power that a card plays, if it plays one. */

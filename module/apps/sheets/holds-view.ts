@@ -1,9 +1,12 @@
 import { dataOf, NpcData } from "../../data/actors.ts";
 import { actorOf, sceneOf, tokenOf } from "../../play/identity.ts";
+import { snapshotFor } from "../../play/snapshot.ts";
 import { keysOf } from "../../rules/core/records.ts";
+import { WorkingState } from "../../rules/engine/working-state.ts";
 import { isDead } from "../../rules/mechanics/conditions/marks.ts";
-import { attitudeToParty } from "../../rules/mechanics/minds/attitudes.ts";
 import { influenceLabel } from "../../rules/mechanics/minds/obedience.ts";
+import { attitudeToParty } from "../../rules/mechanics/minds/sides.ts";
+import { isOffPlayersMap } from "../../rules/mechanics/senses/perception.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { ATTITUDES } from "../../rules/model/minds/attitude.ts";
 import {
@@ -28,8 +31,15 @@ function visibleName(who: string): string | undefined {
   return token?.hidden && !game.user.isGM ? undefined : (token ?? actor)?.name;
 }
 
+function isUnsensed(who: string): boolean {
+  const actor = game.user.isGM ? undefined : actorOf(who);
+  const scene = actor && sceneOf(actor)?.id;
+  return scene ? isOffPlayersMap(new WorkingState(snapshotFor({ type: "order", scene })), who) : false;
+}
+
 export function orderText({ course, subject, text }: Order): string {
-  const said = t(`note.order.${course}`, { subject: visibleName(subject) ?? t("hold.someone") });
+  const name = isUnsensed(subject) ? undefined : visibleName(subject);
+  const said = t(`note.order.${course}`, { subject: name ?? t("hold.someone") });
   return text ? `${said} ${t("note.orderWords", { text })}` : said;
 }
 

@@ -1,5 +1,6 @@
 import { iconOf, nameOf } from "../../data/marker.ts";
 import { ROUND } from "../../rules/core/measures.ts";
+import { isVeiled, type Label, unveiled } from "../../rules/core/parts.ts";
 import { actionsSpent } from "../../rules/mechanics/actions/turn.ts";
 import { woundsOf } from "../../rules/mechanics/conditions/marks.ts";
 import { conditionsOfEffort } from "../../rules/mechanics/effort/fatigue.ts";
@@ -15,7 +16,6 @@ import {
   type Mark,
   type OngoingEffect,
   stacksOf,
-  UNSEEN,
 } from "../../rules/model/marks/mark.ts";
 import type { Grant } from "../../rules/model/marks/triggers.ts";
 import { MULTIPLIERS, RATING_IDS } from "../../rules/model/ratings/ratings.ts";
@@ -60,9 +60,12 @@ function endingOf(character: Character, mark: ConditionMark): string {
   if (held) return t(`ending.${held}`);
   if (next === undefined)
     return t(["bruised", "prone", "dead"].includes(condition) ? `ending.${condition}` : "ending.byHand");
-  const key = mark.cause === UNSEEN && !game.user.isGM ? "recoveryUnseen" : "recovery";
+  const key = isVeiled(mark.cause) && !game.user.isGM ? "recoveryUnseen" : "recovery";
   return t(`ending.${key}`, { save: t(`save.${save}`), dc, when: until(character, next) });
 }
+
+/** A GM is told what the players are not. */
+const causeText = (cause: Label): string => textOf(game.user.isGM ? unveiled(cause) : cause);
 
 const isLocked = (character: Character, mark: Mark): boolean => !game.user.isGM && isImposed(character, mark);
 
@@ -84,7 +87,7 @@ function conditionView(character: Character, mark: ConditionMark): MarkView {
     facts: [
       mark.held === "hitPoints" || mark.condition === "bruised" || foreign
         ? ""
-        : t("sheet.causedBy", { cause: cause ? textOf(cause) : t("sheet.byHand") }),
+        : t("sheet.causedBy", { cause: cause ? causeText(cause) : t("sheet.byHand") }),
       mark.order && orderText(mark.order),
       endingOf(character, mark),
       dying ? t("ending.deathCheck", { when: until(character, deathCheck), failures }) : "",
@@ -114,8 +117,11 @@ function ongoingView(character: Character, mark: OngoingEffect): MarkView {
   return {
     id,
     img: iconOf(mark),
-    name: nameOf(mark),
-    detail: power?.unranked ? undefined : power && t("sheet.atLevel", { level: t(`level.${power.level}`) }),
+    name: isVeiled(mark.cause) ? causeText(mark.cause) : nameOf(mark),
+    detail:
+      (power?.unranked ?? isVeiled(mark.cause))
+        ? undefined
+        : power && t("sheet.atLevel", { level: t(`level.${power.level}`) }),
     surge: surge && game.user.isGM,
     locked: isLocked(character, mark),
     facts: [

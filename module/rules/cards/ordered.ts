@@ -1,7 +1,7 @@
 import { orRefusal, Refusal, refuse } from "../core/refusal.ts";
 import type { RowContext } from "../engine/row-context.ts";
-import { areAllies } from "../mechanics/minds/attitudes.ts";
 import { influenceLabel } from "../mechanics/minds/obedience.ts";
+import { areAllies } from "../mechanics/minds/sides.ts";
 import { COMMANDED, orderUnder } from "../model/minds/hold.ts";
 import { checkHold } from "../procedures/minds/order.ts";
 import { armedTriggerOf } from "../procedures/powers/granted-action.ts";

@@ -67,7 +67,8 @@ export function stageFor(scenario: Scenario, earlier?: Stage): Stage {
   // Posting to a worker drops the part of a passive's scope that is kept under a symbol.
   const characters = scenario.characters
     .filter(({ id }) => map.tokens.some(({ who }) => who === id))
-    .map(withFreshBuild);
+    // A Helpful NPC would otherwise join the first side.
+    .map((one) => withFreshBuild({ ...one, build: { ...one.build, attitude: undefined } }));
   const combatants = characters.filter(({ id }) => scenario.sides.some((side) => side.includes(id)));
   const known =
     earlier && deepEqual(earlier.scenario.campaign, scenario.campaign) ? earlier.appraisals.values() : [];

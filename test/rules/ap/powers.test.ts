@@ -1,6 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { poolsOf } from "../../../module/rules/mechanics/harm/pools.ts";
-import { attitudeToParty } from "../../../module/rules/mechanics/minds/attitudes.ts";
+import { attitudeToParty } from "../../../module/rules/mechanics/minds/sides.ts";
 import { attributeOf } from "../../../module/rules/model/ap/attributes.ts";
 import { grantsOf } from "../../../module/rules/model/characters/grants.ts";
 import { speedOf } from "../../../module/rules/model/characters/movement.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { checkMayPlay } from "../../../module/rules/cards/rights.ts";
 import { literalLabel, total } from "../../../module/rules/core/parts.ts";
-import { attitudeToParty } from "../../../module/rules/mechanics/minds/attitudes.ts";
+import { attitudeToParty } from "../../../module/rules/mechanics/minds/sides.ts";
 import { boostsTo } from "../../../module/rules/model/characters/boosts.ts";
 import { scoreParts } from "../../../module/rules/model/characters/stats.ts";
 import { holdOn, ordersOn } from "../../../module/rules/model/minds/hold.ts";
@@ -395,6 +395,20 @@ describe("attitudes", () => {
     const world = scene({ powers: [power("charm", 1)] }, { attitude: from });
     world.use("hero", "charm", { targets: ["foe"] });
     expect([parley(world, 14).roll().modifier, attitude(world)]).toEqual([1, to]);
+  });
+
+  test.each([
+    ["indifferent", []],
+    ["unfriendly", ["bonusIsApparent", "failsInTruth"]],
+  ] as const)("Charm: against a typed DC its user is shown the same roll on the %s", (attitude, secrets) => {
+    const world = scene({ powers: [power("charm", 1)] }, { attitude });
+    world.use("hero", "charm", { targets: ["foe"] });
+    const played = world.check("hero", "gamble", { targets: ["foe"], dc: 15 }, { check: 14, will: 1 });
+    expect(played.roll()).toMatchObject({ dc: 15, total: 15, success: true });
+    expect(played.lines.filter(({ t }) => t === "note")).toMatchObject(
+      secrets.map((key) => ({ key, who: "foe", secret: true })),
+    );
+    expect(played.row("open").facts?.margin).toBe(secrets.length ? -1 : 0);
   });
 
   test("Broadcast Empath: RAPs from MIND to under twice MIND take the suspicious to friendly, for a time", () => {

@@ -63,7 +63,7 @@ test("a hidden token is hit, in a hidden row whose marks do not name a hidden at
   expect(world.use("hero", "blast", { area: spot(4, 0) }, { reflex: 2 }).row("lurker").hidden).toBe(true);
   expect(world.counters("lurker").health).toBe(88);
   world.use("lurker", "shock", { targets: ["hero"] }, { fortitude: 2 });
-  expect(world.marks("hero")).toMatchObject([{ condition: "dazed", cause: "cause.unseen" }]);
+  expect(world.marks("hero")).toMatchObject([{ condition: "dazed", cause: "cause.unseen=Shock" }]);
 });
 
 test.each([

@@ -1,5 +1,7 @@
+import type { Label } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
+import { type Verdict, verdictOf } from "../../model/checks/check.ts";
 
 /**
  * The part of a check's bonus against someone that its roller is shown but that counts for nothing, as from a charm that
@@ -16,4 +18,18 @@ export function apparentBonus(ctx: RowContext, who: string, trait?: string, othe
   );
   if (amount) ctx.secretNote(other, "bonusIsApparent", { amount });
   return amount;
+}
+
+/** What the check just rolled comes to without that bonus. Its roller is shown the result that they expect. */
+export function trueVerdict(
+  ctx: RowContext,
+  label: Label,
+  apparent: number,
+  other: string,
+): Verdict | undefined {
+  const roll = ctx.row.lines.find((line) => line.t === "roll" && !line.who && line.label === label);
+  if (roll?.t !== "roll") return undefined;
+  const verdict = verdictOf({ ...roll, parts: [...roll.parts, [label, -apparent]] });
+  if (verdictOf(roll).success && !verdict.success) ctx.secretNote(other, "failsInTruth");
+  return verdict;
 }

@@ -1,17 +1,17 @@
+import { isVeiled } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { saveParts } from "../../model/characters/stats.ts";
 import { GM_ONLY } from "../../model/checks/check.ts";
 import { tierOf } from "../../model/conditions/summary.ts";
 import { conditionOf } from "../../model/conditions/table.ts";
-import { type ConditionMark, stacksOf, UNSEEN } from "../../model/marks/mark.ts";
+import { type ConditionMark, stacksOf } from "../../model/marks/mark.ts";
 import { rollD20 } from "../checks/roll.ts";
 import { removeMark } from "../marks/ongoing.ts";
 import { conditionMarksOn, lowerTo } from "./marks.ts";
 
 export const hasRecoveryCheck = ({ next, pinned }: ConditionMark): boolean => next !== undefined && !pinned;
 
-export const dcOwnerOf = (who: string, { cause }: ConditionMark): string =>
-  cause === UNSEEN ? GM_ONLY : who;
+export const dcOwnerOf = (who: string, { cause }: ConditionMark): string => (isVeiled(cause) ? GM_ONLY : who);
 
 /** Success ends a single condition. A tree loses a tier, and a stack an instance, for each degree. */
 export function rollRecovery(ctx: RowContext, who: string, mark: ConditionMark, leastFace?: number): void {

@@ -17,8 +17,9 @@ import {
 import { hasClearLine } from "../../model/map/walls.ts";
 import { isDead } from "../conditions/marks.ts";
 import { gapBetween } from "../map/reach.ts";
+import { areAllies, areEnemies } from "../minds/sides.ts";
 import { perceive } from "../senses/perception.ts";
-import { areEnemies, threatsTo } from "./threat.ts";
+import { mayBeWithin, threatsTo } from "./threat.ts";
 
 /** Whether the line between two points goes in at one side of a token and out at the opposite one. */
 function crossesOppositeSides(a: Point, b: Point, { x, y, width, height }: MapToken): boolean {
@@ -51,13 +52,16 @@ interface Standoff {
   readonly target: MapToken;
 }
 
-const isAllyIn = ({ attacker, target }: Standoff, other: MapToken): boolean =>
-  other.side === attacker.side && other.side !== target.side && other.who !== attacker.who;
+const isAllyIn = (ctx: RowContext, { attacker, target }: Standoff, { who }: MapToken): boolean =>
+  who !== attacker.who &&
+  who !== target.who &&
+  areAllies(ctx, who, attacker.who) &&
+  !areAllies(ctx, who, target.who);
 
 function isFlanking(ctx: RowContext, standoff: Standoff): boolean {
   const { map, attacker, target } = standoff;
   if (isImmune(ctx.get(target.who), "flanking")) return false;
-  return threatsTo(ctx, target, (other) => isAllyIn(standoff, other)).some(({ token }) =>
+  return threatsTo(ctx, target, (other) => isAllyIn(ctx, standoff, other)).some(({ token }) =>
     spacesOf(map, attacker).some((a) => spacesOf(map, token).some((b) => areOpposite(map, a, b, target))),
   );
 }
@@ -74,9 +78,9 @@ function isInMelee(ctx: RowContext, standoff: Standoff): boolean {
   const spaces = spacesOf(map, target);
   const allies = map.tokens.filter(
     (other) =>
-      isAllyIn(standoff, other) &&
-      areEnemies(other, target) &&
-      other.level === target.level &&
+      mayBeWithin(map, other, target, 5) &&
+      isAllyIn(ctx, standoff, other) &&
+      areEnemies(ctx, other, target) &&
       !other.hidden &&
       !other.blocks &&
       isBeside(other, spaces) &&

@@ -10,6 +10,8 @@ import { hasClearLine } from "../../model/map/walls.ts";
 import type { ArmedTrigger } from "../../model/marks/mark.ts";
 import type { Trigger } from "../../model/marks/triggers.ts";
 import { whyCannotAct } from "../actions/can-act.ts";
+import { againstOrders } from "../minds/obedience.ts";
+import { areEnemies } from "../minds/sides.ts";
 
 const ADJACENT = 5;
 
@@ -27,8 +29,16 @@ export const isTooClose = (
   { notAdjacent }: Weapon,
 ): boolean => notAdjacent && isWithinReach(map, feet, reachOf(wielder));
 
-/** Friendly tokens and hostile ones. A neutral or secret token is nobody's enemy. */
-export const areEnemies = (a: MapToken, b: MapToken): boolean => (a.side ?? 0) * (b.side ?? 0) === -1;
+/** A quick test that rules out the tokens which are well over some feet apart, before any character is read. */
+export function mayBeWithin(
+  { pixelsPerFoot, space }: BattleMap,
+  a: MapToken,
+  b: MapToken,
+  feet: number,
+): boolean {
+  const gap = Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
+  return a.level === b.level && gap <= feet * pixelsPerFoot + space;
+}
 
 /** The melee weapons that a character could strike with just now. Fists count only with Strike. */
 function meleeWeaponsOf(character: Character): Weapon[] {
@@ -77,18 +87,23 @@ const FURTHEST_REACH = 60;
 export function threatsTo(
   ctx: RowContext,
   subject: MapToken,
-  among = (token: MapToken) => areEnemies(token, subject),
+  among = (token: MapToken) => areEnemies(ctx, token, subject),
 ): Threat[] {
   const { map } = ctx.state;
   if (!map) return [];
   const spaces = spacesOf(map, subject);
   return map.tokens.flatMap((token) => {
-    if (token.hidden || token.who === subject.who || token.level !== subject.level || !among(token))
+    if (
+      token.hidden ||
+      token.who === subject.who ||
+      !mayBeWithin(map, token, subject, FURTHEST_REACH) ||
+      !among(token)
+    )
       return [];
     const from = spacesOf(map, token);
     const feet = feetBetween(map, from, spaces);
     const character = feet <= FURTHEST_REACH && ctx.state.character(token.who);
-    if (!character) return [];
+    if (!character || againstOrders(character, { attacks: true, targets: [subject.who] })) return [];
     const strikes = powerStrikesOf(character).filter(
       (strike) => isWithinReach(map, feet, strike.trigger.range ?? 0) && ctx.rules.canStrikeWith(ctx, strike),
     );

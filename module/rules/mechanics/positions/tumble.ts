@@ -5,9 +5,9 @@ import { entriesThisRound, timesThisRound } from "../../model/characters/history
 import type { MapToken } from "../../model/map/map.ts";
 import { passes } from "../harm/concentration.ts";
 import { obstaclesTo, overlaps } from "../map/sliding.ts";
+import { areEnemies } from "../minds/sides.ts";
 import { isUnseenFoe } from "../senses/perception.ts";
 import { canPassThrough } from "./passing.ts";
-import { areEnemies } from "./threat.ts";
 import type { Step } from "./way.ts";
 
 /** The history entry of one who means to tumble when they next pass a foe. */
@@ -33,7 +33,7 @@ export function rollTumble(ctx: RowContext, token: MapToken, steps: readonly Ste
   const foes = obstaclesTo(ctx, token).filter(
     (other) =>
       !other.hidden &&
-      areEnemies(token, other) &&
+      areEnemies(ctx, token, other) &&
       !isUnseenFoe(ctx, other.who) &&
       !canPassThrough(ctx, token, other),
   );

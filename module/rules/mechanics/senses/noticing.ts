@@ -9,9 +9,9 @@ import { rangeOfSenses, sensesOf } from "../../model/senses/held.ts";
 import { pierces, SENSE_RULES } from "../../model/senses/table.ts";
 import { rollD20 } from "../checks/roll.ts";
 import { gapBetween } from "../map/reach.ts";
+import { areAllies } from "../minds/sides.ts";
 import { blurParts } from "./perception.ts";
 import { Sighting } from "./sighting.ts";
-import { areOnOneSide } from "./subjects.ts";
 
 /** Notice is at −1 for each of these. */
 export const NOTICE_INCREMENT = 10;
@@ -76,7 +76,7 @@ export function onlookersOf(ctx: RowContext, who: string): string[] {
   const { state } = ctx;
   if (!state.tokensOf(who).length) return [];
   return [...new Set(state.map?.tokens.map((token) => token.who))].filter((other) => {
-    const character = areOnOneSide(state, who, other) ? undefined : state.character(other);
+    const character = areAllies(ctx, who, other) ? undefined : state.character(other);
     if (!character || (character.build.construct && !character.build.speed)) return false;
     return sensesOf(character).length > 0 && gapBetween(ctx, other, who)?.clear === true;
   });

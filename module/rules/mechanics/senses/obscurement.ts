@@ -5,6 +5,7 @@ import { hasClearLine, hasOpaqueTokens } from "../../model/map/walls.ts";
 import { isOngoing, type Mark } from "../../model/marks/mark.ts";
 import type { Obscuring } from "../../model/senses/lighting.ts";
 import { areaOf } from "../map/zone-area.ts";
+import { areAllies } from "../minds/sides.ts";
 import { isUnderDarknessSource } from "./light.ts";
 
 /** A zone of darkness, fog or silence, where it now is. */
@@ -49,8 +50,7 @@ export const hasBlindSpots = (state: WorkingState): boolean =>
 /** Those whom a zone does not affect can sense through it. */
 function hinders(state: WorkingState, { affects, maker }: Cloud, observer: string): boolean {
   if (affects === "all" || affects === "others") return affects === "all" || observer !== maker;
-  const [ours, theirs] = [maker, observer].map((who) => Math.sign(state.tokensOf(who)[0]?.side ?? 0));
-  return (ours === theirs) === (affects === "allies");
+  return areAllies({ state }, maker, observer) === (affects === "allies");
 }
 
 /** Points along a line, half a space apart, ends included. */

@@ -7,6 +7,7 @@ import { conditionSummary } from "../../model/conditions/summary.ts";
 import { lacksScore } from "../../model/creatures/creature.ts";
 import type { ConditionMark } from "../../model/marks/mark.ts";
 import { SENSE_RULES, type SenseId } from "../../model/senses/table.ts";
+import { areAllies } from "../minds/sides.ts";
 
 export function hasWhatItFinds(subject: Character, id: SenseId): boolean {
   const { finds } = SENSE_RULES[id];
@@ -35,10 +36,5 @@ export function hidingFrom(
   const mark = conditionSummary(subject)
     .causes("hidden")
     .find(({ noticedBy }) => !noticedBy?.includes(observer));
-  return mark && !areOnOneSide(state, subject.id, observer) ? mark : undefined;
-}
-
-export function areOnOneSide(state: WorkingState, a: string, b: string): boolean {
-  const [ours, theirs] = [a, b].map((who) => state.tokensOf(who)[0]?.side);
-  return a === b || (ours !== undefined && ours === theirs);
+  return mark && !areAllies({ state }, subject.id, observer) ? mark : undefined;
 }

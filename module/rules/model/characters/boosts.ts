@@ -1,4 +1,4 @@
-import { type Part, sum } from "../../core/parts.ts";
+import { type Part, sum, unveiled } from "../../core/parts.ts";
 import { AP_STATS } from "../ap/spheres.ts";
 import { type DamageKind, matchesDamage } from "../harm/hit.ts";
 import type { Boost } from "../marks/boost.ts";
@@ -68,7 +68,7 @@ function worth({ value, wears }: Boost, { pool, points = 0 }: OngoingEffect): nu
 /** One without a type stacks with all but another from the same cause. So do the dodge bonuses of feats. */
 export function stackingTypeOf({ stat, type }: Boost, { cause, power }: OngoingEffect): string {
   if (type === "dodge" && power?.feat) return `dodge:${cause}`;
-  return type ?? `${stat}:${cause}`;
+  return type ?? `${stat}:${unveiled(cause)}`;
 }
 
 /** Of several parts of one type, the best bonus and the worst penalty. */

@@ -97,8 +97,6 @@ export const isOngoing = (mark: Mark): mark is OngoingEffect => !("condition" in
 
 export const stacksOf = (mark: Mark): number => (isCondition(mark) ? (mark.stacks ?? 1) : 1);
 
-export const UNSEEN = "cause.unseen";
-
 export interface ArmedTrigger {
   readonly bearer: string;
   readonly mark: OngoingEffect;

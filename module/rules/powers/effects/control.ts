@@ -1,16 +1,16 @@
 import { diceFormula, flag, option, text, type Values } from "../../core/fields.ts";
 import { diceOf, isBlank } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
-import { literalText } from "../../core/parts.ts";
+import { literalText, unveiled } from "../../core/parts.ts";
 import type { EffectContext } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { whyCannotAct } from "../../mechanics/actions/can-act.ts";
 import { rollD20 } from "../../mechanics/checks/roll.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
 import { endEffect, ongoingOn, removeMark, startEffect } from "../../mechanics/marks/ongoing.ts";
-import { areAllies } from "../../mechanics/minds/attitudes.ts";
 import { noteOrder, recordHold } from "../../mechanics/minds/holds.ts";
 import { march } from "../../mechanics/minds/march.ts";
+import { areAllies } from "../../mechanics/minds/sides.ts";
 import { abilityPart } from "../../model/characters/stats.ts";
 import { type Check, GM_ONLY } from "../../model/checks/check.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
@@ -58,7 +58,8 @@ const order: Control = (ctx, { course, about, moves, constructs, rounds }, effec
   const { user, target, cause } = effectCtx;
   for (const who of constructs ? constructsOf(ctx, effectCtx) : [target]) {
     for (const mark of ongoingOn(ctx, who))
-      if (mark.order && mark.cause === cause && !mark.controller) removeMark(ctx, who, mark);
+      if (mark.order && unveiled(mark.cause) === unveiled(cause) && !mark.controller)
+        removeMark(ctx, who, mark);
     if (course === "any") continue;
     const subject = about === "user" ? user : pickSubject(ctx, who, about);
     const given = subject ? orderFor(course, subject) : orderFor("defend");

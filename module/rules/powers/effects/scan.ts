@@ -1,7 +1,7 @@
 import { formula, option, type Values } from "../../core/fields.ts";
 import { valueOf } from "../../core/formula.ts";
 import { MINUTE } from "../../core/measures.ts";
-import type { Label } from "../../core/parts.ts";
+import { type Label, unveiled } from "../../core/parts.ts";
 import type { Slots } from "../../core/refusal.ts";
 import type { EffectContext } from "../../engine/effect-context.ts";
 import { addHistory } from "../../engine/history.ts";
@@ -113,7 +113,7 @@ function scanForMinds(ctx: RowContext, scan: Scan, effectCtx: EffectContext): nu
 const usesOn = ({ id, marks }: Character): PowerTrace[] =>
   marks.filter(isOngoing).flatMap(({ power, maker = id, cause, bearers }) =>
     // The mark that only keeps a power up on others is found on them.
-    power && !bearers?.length ? { ...power, user: maker, name: cause, on: id } : [],
+    power && !bearers?.length ? { ...power, user: maker, name: unveiled(cause), on: id } : [],
   );
 
 function report(ctx: RowContext, scan: Scan, user: string, use: PowerTrace): void {

@@ -21,7 +21,7 @@ import { imbuedMarks } from "../../mechanics/gear/bonds.ts";
 import { livingAmong } from "../../mechanics/map/bodies.ts";
 import { type CoverOverride, coverPart } from "../../mechanics/map/cover.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
-import { areAllies } from "../../mechanics/minds/attitudes.ts";
+import { areAllies } from "../../mechanics/minds/sides.ts";
 import { screenPart } from "../../mechanics/objects/barriers.ts";
 import { calledShotOf, isIntercepted } from "../../mechanics/objects/called-shots.ts";
 import { noteTouch } from "../../mechanics/objects/contact.ts";

@@ -8,7 +8,7 @@ import type { EffectContext, OngoingDraft } from "../../engine/effect-context.ts
 import type { RowContext } from "../../engine/row-context.ts";
 import { ongoingOn, removeWithDependents } from "../../mechanics/marks/ongoing.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
-import { type OngoingEffect, UNSEEN } from "../../model/marks/mark.ts";
+import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { tickOf } from "../../model/marks/triggers.ts";
 import { isTransformation } from "../../model/ratings/ratings.ts";
 import { ratedFormulas } from "../../model/ratings/rescaling.ts";
@@ -48,7 +48,7 @@ export function draftFor(ctx: RowContext, effectCtx: EffectContext, rounds = "")
     scope,
     maker: user === bearer ? undefined : user,
   };
-  results.drafts.set(key, { bearer, mark: cause === UNSEEN ? { ...mark, img: undefined } : mark });
+  results.drafts.set(key, { bearer, mark });
   return draftFor(ctx, effectCtx, rounds);
 }
 

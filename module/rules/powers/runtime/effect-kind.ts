@@ -7,10 +7,10 @@ import {
   readFields,
   type Values,
 } from "../../core/fields.ts";
-import type { Label } from "../../core/parts.ts";
+import { type Label, veiled } from "../../core/parts.ts";
 import { type EffectContext, PARTIES } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { UNSEEN } from "../../model/marks/mark.ts";
+import { isOffPlayersMap } from "../../mechanics/senses/perception.ts";
 
 /** Every effect has these as well as its own. */
 export const COMMON_FIELDS = {
@@ -60,6 +60,6 @@ export function effectKind<F extends Fields>(kind: {
   };
 }
 
-/** What a mark names as its cause. One left by a hidden attacker does not give its source away. */
+/** What a mark names as its cause. One left by a foe that cards do not name does not give its source away. */
 export const causeFor = (ctx: RowContext, user: string, target: string, label: Label): Label =>
-  user !== target && ctx.state.isHidden(user) ? UNSEEN : label;
+  user !== target && isOffPlayersMap(ctx.state, user) ? veiled(label) : label;

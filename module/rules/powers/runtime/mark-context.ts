@@ -6,6 +6,7 @@ import { derivedFromStats } from "../../model/characters/derived.ts";
 import { countVariables } from "../../model/marks/counts.ts";
 import type { ArmedTrigger } from "../../model/marks/mark.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
+import { causeFor } from "./effect-kind.ts";
 import { DEFAULT_VARIABLES, targetVariables } from "./variables.ts";
 
 const sharedNames = derivedFromStats((user) => ({ [SHARED]: DEFAULT_VARIABLES, ...ratingScope(user) }));
@@ -41,7 +42,7 @@ export function markContext(
     bearer,
     other,
     firing: { mark, incoming, damage, extras, wielded },
-    cause,
+    cause: causeFor(ctx, bearer, target, cause),
     contact,
     scope,
     markFields: { img, power, anchor },

@@ -2,8 +2,9 @@ import { countThisRound } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { whyCannotAct } from "../../mechanics/actions/can-act.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
+import { areEnemies } from "../../mechanics/minds/sides.ts";
 import { hasOpportunity } from "../../mechanics/positions/opportunity.ts";
-import { areEnemies, threatsTo } from "../../mechanics/positions/threat.ts";
+import { threatsTo } from "../../mechanics/positions/threat.ts";
 import { ongoingOf } from "../../model/characters/boosts.ts";
 import { timesThisRound } from "../../model/characters/history.ts";
 import { awaits } from "../../model/marks/awaiting.ts";
@@ -34,7 +35,7 @@ export function fireOpening(ctx: RowContext, attacker: string, victim: string): 
     subject,
     (token) =>
       token.who !== attacker &&
-      areEnemies(token, subject) &&
+      areEnemies(ctx, token, subject) &&
       awaits(ctx.state.character(token.who), "opening"),
   );
   for (const { token } of threats)

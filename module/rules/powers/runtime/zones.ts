@@ -4,7 +4,7 @@ import { isDead } from "../../mechanics/conditions/marks.ts";
 import { overlaps } from "../../mechanics/map/sliding.ts";
 import { areaOf, type PlacedZone } from "../../mechanics/map/zone-area.ts";
 import { ongoingOn } from "../../mechanics/marks/ongoing.ts";
-import { areAllies } from "../../mechanics/minds/attitudes.ts";
+import { areAllies } from "../../mechanics/minds/sides.ts";
 import { type Affects, isIn } from "../../model/map/area.ts";
 import type { MapToken } from "../../model/map/map.ts";
 import { isOngoing } from "../../model/marks/mark.ts";

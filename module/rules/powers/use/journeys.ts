@@ -3,7 +3,7 @@ import { addHistory } from "../../engine/history.ts";
 import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
-import { areAllies } from "../../mechanics/minds/attitudes.ts";
+import { areAllies } from "../../mechanics/minds/sides.ts";
 import type { Character, HistoryEntry } from "../../model/characters/character.ts";
 import { poundsCarried } from "../../model/gear/load.ts";
 import { centreOf, type Point } from "../../model/map/map.ts";

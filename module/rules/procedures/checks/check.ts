@@ -4,7 +4,7 @@ import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { isUnableToRoll } from "../../mechanics/actions/can-act.ts";
 import { applyCheckResults, applyCheckToTarget } from "../../mechanics/challenges/benefits.ts";
-import { apparentBonus } from "../../mechanics/checks/apparent.ts";
+import { apparentBonus, trueVerdict } from "../../mechanics/checks/apparent.ts";
 import { type Approach, attempt, readApproach, readDc } from "../../mechanics/checks/attempt.ts";
 import { traitTags } from "../../mechanics/checks/occasions.ts";
 import { rollOpposed } from "../../mechanics/checks/opposed.ts";
@@ -88,13 +88,17 @@ export const makeCheck: Procedure<CheckIntent> = {
   heading: (ctx, intent) => ({ title: traitIn(ctx, intent).label }),
 
   open(ctx, intent) {
+    const trait = traitIn(ctx, intent);
     const apparent = apparentBonus(ctx, intent.actor, intent.trait, intent.versus);
-    const verdict = attempt(ctx, intent.actor, traitIn(ctx, intent), intent, {
-      dc: intent.dc === undefined ? undefined : intent.dc + apparent,
+    const shown = attempt(ctx, intent.actor, trait, intent, {
+      dc: intent.dc,
       versus: intent.versus,
       defensively: intent.defensively,
     });
-    ctx.recordFact("total", verdict.total - apparent);
+    const verdict = apparent
+      ? (trueVerdict(ctx, trait.label, apparent, intent.versus ?? "") ?? shown)
+      : shown;
+    ctx.recordFact("total", verdict.total);
     ctx.recordFact("margin", verdict.margin);
   },
 

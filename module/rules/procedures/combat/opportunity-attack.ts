@@ -1,7 +1,6 @@
 import { isTargetRow } from "../../engine/outcome.ts";
 import type { Opportunity, RowContext } from "../../engine/row-context.ts";
 import { whyCannotAct } from "../../mechanics/actions/can-act.ts";
-import { areAllies } from "../../mechanics/minds/attitudes.ts";
 import { spendOpportunity } from "../../mechanics/positions/opportunity.ts";
 import { weaponLabel } from "../../model/gear/weapon.ts";
 import { triggerContext } from "../../powers/runtime/events.ts";
@@ -14,9 +13,7 @@ export function offerOpportunity(
   { attacker, provoker, strikes, weapons }: Opportunity,
 ): void {
   const { row } = ctx;
-  // Its token's side says nothing of an order, or of having been talked round.
-  const isBarred = whyCannotAct(ctx.get(attacker), { attacks: true, targets: [provoker] });
-  if (isBarred ?? areAllies(ctx, attacker, provoker)) return;
+  if (whyCannotAct(ctx.get(attacker), { attacks: true, targets: [provoker] })) return;
   const attacks = [
     ...strikes.map((strike) => ({
       label: strike.mark.cause,

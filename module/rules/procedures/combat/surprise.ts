@@ -5,7 +5,7 @@ import { always, type BaseIntent, type Procedure, titled } from "../../engine/pr
 import type { RowContext } from "../../engine/row-context.ts";
 import { addCondition } from "../../mechanics/conditions/marks.ts";
 import { startEffect } from "../../mechanics/marks/ongoing.ts";
-import { areEnemies } from "../../mechanics/positions/threat.ts";
+import { areEnemies } from "../../mechanics/minds/sides.ts";
 import { perceive } from "../../mechanics/senses/perception.ts";
 import { isInSurpriseRound, SURPRISED, SURPRISING } from "../../model/actions/surprise.ts";
 import { turnAt } from "../../model/time/moment.ts";
@@ -20,7 +20,7 @@ export interface SurpriseIntent extends BaseIntent {
 function isUnaware(ctx: RowContext, who: string, combatants: readonly string[]): boolean {
   const [token] = ctx.state.tokensOf(who);
   const enemies = combatants.filter(
-    (other) => token && ctx.state.tokensOf(other).some((one) => areEnemies(token, one)),
+    (other) => token && ctx.state.tokensOf(other).some((one) => areEnemies(ctx, token, one)),
   );
   return enemies.length > 0 && !enemies.some((enemy) => perceive(ctx, who, enemy).located);
 }

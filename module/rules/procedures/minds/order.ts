@@ -4,9 +4,9 @@ import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { checkCanAct } from "../../mechanics/actions/can-act.ts";
 import { endEffect, ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
-import { areAllies } from "../../mechanics/minds/attitudes.ts";
 import { noteOrder, payForHold } from "../../mechanics/minds/holds.ts";
 import { influenceLabel } from "../../mechanics/minds/obedience.ts";
+import { loyaltyOf } from "../../mechanics/minds/sides.ts";
 import { conditionOf } from "../../model/conditions/table.ts";
 import { isCondition, isOngoing } from "../../model/marks/mark.ts";
 import {
@@ -44,7 +44,8 @@ function orderOf(
 ): Order {
   const [victim = "", subject = actor] = targets;
   // One who mistakes an ally for an enemy attacks it of its own accord.
-  const betrays = course === "attack" && areAllies(ctx, victim, subject) && !isUnaimed(orderUnder(hold));
+  const betrays =
+    course === "attack" && loyaltyOf(ctx, victim) === loyaltyOf(ctx, subject) && !isUnaimed(orderUnder(hold));
   return { ...orderFor(course, subject), text, least: betrays ? COMMANDED : tierForCourse(course) };
 }
 

@@ -1,6 +1,6 @@
 import { usingScope } from "../../core/formula.ts";
 import { readOption } from "../../core/input.ts";
-import { literalText, type Part } from "../../core/parts.ts";
+import { isVeiled, literalText, type Part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { EffectContext } from "../../engine/effect-context.ts";
 import type { ActorIntent, Procedure } from "../../engine/procedure.ts";
@@ -83,7 +83,9 @@ export const direct: Procedure<DirectIntent> = {
     const armed = armedTriggerOf(ctx, intent);
     return {
       title: triggerLabel(armed),
-      img: armed.mark.img ?? ctx.get(intent.actor).build.summoned?.img,
+      img: isVeiled(armed.mark.cause)
+        ? undefined
+        : (armed.mark.img ?? ctx.get(intent.actor).build.summoned?.img),
     };
   },
 

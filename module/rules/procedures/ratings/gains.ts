@@ -5,7 +5,7 @@ import { addHistory } from "../../engine/history.ts";
 import { always, type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import { RowContext, type RuleStep } from "../../engine/row-context.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
-import { areAllies, sideOf } from "../../mechanics/minds/attitudes.ts";
+import { loyaltyOf } from "../../mechanics/minds/sides.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
@@ -111,13 +111,13 @@ export const ratingFoughtAt = (fighter: Character, span: FightSpan): number =>
   );
 
 const fallenFoesOf = (ctx: RowContext, { fallen = [] }: GainsIntent, who: string): FallenFighter[] =>
-  fallen.filter(({ side }) => Math.sign(side) !== sideOf(ctx, who));
+  fallen.filter(({ side }) => Math.sign(side) !== loyaltyOf(ctx, who));
 
 /** The total rating of a character's opponents, as they fought. */
 function oppositionTo(ctx: RowContext, intent: GainsIntent, who: string): number {
   const foes = (intent.fighters ?? [])
     .flatMap((one) => ctx.state.character(one) ?? [])
-    .filter(({ id }) => !areAllies(ctx, who, id));
+    .filter(({ id }) => loyaltyOf(ctx, id) !== loyaltyOf(ctx, who));
   const standing = foes.map((foe) => ratingFoughtAt(foe, spanFor(intent, foe.id)));
   return Math.round(sum([...standing, ...fallenFoesOf(ctx, intent, who).map(({ rating }) => rating)]));
 }
@@ -138,7 +138,8 @@ export const awardGains: Procedure<GainsIntent> = {
     const rounds = readInteger(asked.rounds, "field.rounds", 1, MOST_ROUNDS);
     const gains = (who: string): boolean =>
       !isDead(ctx.get(who)) &&
-      (fighters.some((foe) => !areAllies(ctx, who, foe)) || fallenFoesOf(ctx, asked, who).length > 0);
+      (fighters.some((foe) => loyaltyOf(ctx, foe) !== loyaltyOf(ctx, who)) ||
+        fallenFoesOf(ctx, asked, who).length > 0);
     const offsets = fighters.map((who) => asked.offsets?.[asked.targets.indexOf(who)] ?? 0);
     return { ...asked, rounds, fighters, offsets, targets: fighters.filter(gains) };
   },

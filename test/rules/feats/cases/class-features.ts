@@ -1,5 +1,5 @@
 import { total } from "../../../../module/rules/core/parts.ts";
-import { attitudeToParty } from "../../../../module/rules/mechanics/minds/attitudes.ts";
+import { attitudeToParty } from "../../../../module/rules/mechanics/minds/sides.ts";
 import { skillCap } from "../../../../module/rules/model/advancement/class-skills.ts";
 import { initiativeParts, scoreParts } from "../../../../module/rules/model/characters/stats.ts";
 import { feat, homebrew } from "../../builds.ts";

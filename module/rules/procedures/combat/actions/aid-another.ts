@@ -5,7 +5,7 @@ import { rollD20 } from "../../../mechanics/checks/roll.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { gapBetween } from "../../../mechanics/map/reach.ts";
 import { startEffect } from "../../../mechanics/marks/ongoing.ts";
-import { areAllies } from "../../../mechanics/minds/attitudes.ts";
+import { areAllies } from "../../../mechanics/minds/sides.ts";
 import { situationParts } from "../../../mechanics/positions/situations.ts";
 import { isWithinReach } from "../../../mechanics/positions/threat.ts";
 import { isUnseenFoe } from "../../../mechanics/senses/perception.ts";

@@ -1,7 +1,7 @@
 import type { RowContext } from "../../../engine/row-context.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { gapBetween } from "../../../mechanics/map/reach.ts";
-import { areEnemies } from "../../../mechanics/positions/threat.ts";
+import { areEnemies } from "../../../mechanics/minds/sides.ts";
 import { isUnseenFoe, perceive } from "../../../mechanics/senses/perception.ts";
 import type { Weapon } from "../../../model/gear/weapon.ts";
 import { weaponReaches } from "./strike.ts";
@@ -19,7 +19,7 @@ export function targetsInReach(
   suits: Test,
 ): string[] {
   const [own] = ctx.state.tokensOf(who);
-  const enemies = (ctx.state.map?.tokens ?? []).filter((token) => own && areEnemies(own, token));
+  const enemies = (ctx.state.map?.tokens ?? []).filter((token) => own && areEnemies(ctx, own, token));
   const feetTo = (other: string): number => gapBetween(ctx, who, other)?.feet ?? 0;
   return [...new Set([...named, ...enemies.map((token) => token.who)])]
     .filter((other) => {
