@@ -1,16 +1,28 @@
 # What several entries have in common. One that is `like` a template has its fields, unless it sets them itself.
-attackPower: { type: power, folder: Attack, system: { group: attack } }
-defensePower: { type: power, folder: Defense, system: { group: defense } }
-alterationPower: { type: power, folder: Alteration, system: { group: alteration } }
-movementPower: { type: power, folder: Movement, system: { group: movement } }
-telepathyPower:
+attackPower: { type: power, folder: Attack, colour: "#b0441a", system: { group: attack } }
+defensePower: { type: power, folder: Defense, colour: "#1f6a8c", system: { group: defense } }
+alterationPower: { type: power, folder: Alteration, colour: "#2c7a4b", system: { group: alteration } }
+movementPower: { type: power, folder: Movement, colour: "#6a4fa3", system: { group: movement } }
+technique: { type: power, colour: "#7a2f74", system: { group: telepathy, descriptor: psi, mental: true } }
+telepathyPower: { like: technique, folder: Telepathy }
+apPower: { type: apPower, colour: "#8c2f4b" }
+rangedApPower: { like: apPower, system: { action: standard, range: apFeet(aps) } }
+apDefense: { like: apPower, system: { group: defense, reach: self, reactive: true } }
+ratedPower:
   type: power
-  folder: Telepathy
-  system: { group: telepathy, descriptor: psi, mental: true }
-technique: { type: power, system: { group: telepathy, descriptor: psi, mental: true } }
+  folder: Rated powers
+  colour: "#b4530f"
+  system: { descriptor: training, mostRanks: 1 }
+transformation:
+  type: transformation
+  folder: Transformations
+  colour: "#b4530f"
+  system: { like: mentalStance, group: alteration }
 # A power that its user simply turns on.
 stance: { action: move, provokes: false, reach: self }
-mentalStance: { mental: true, action: move, provokes: false, reach: self }
+mentalStance: { like: stance, mental: true }
+memoryTouch: { energy: 3 * level, reach: touch, attack: touch, sentientOnly: true }
+objectTouch: { reach: touch, targets: attended, save: will, dc: 5 + ranks + level }
 nearby: { kind: patch, shape: circle, size: 10 }
 
 involuntaryAction: { trigger: action, involuntary: true }
@@ -33,6 +45,9 @@ fortitudeSave: { kind: roll, save: fortitude }
 reflexSave: { kind: roll, save: reflex }
 willSave: { kind: roll, save: will }
 userCheck: { roll: check, by: user }
+# It only sets `check`.
+checkOnly: { roll: check, dc: 0 }
+powerCheck: { roll: check, bonus: ranks + level }
 concentrationCheck: { roll: check, trait: concentration }
 rangedAttack: { roll: attack, bonus: ranks + dex }
 meleeAttack: { roll: attack, melee: true }
@@ -51,7 +66,7 @@ craftingCheck:
   trait: craft
   dc: difficulty
   failure: [{ tell: The object stays as it was. }, { negate: attack }]
-payloadSave: { kind: roll, save: fortitude, failure: [{ block: payload }] }
+payloadSave: { like: fortitudeSave, when: secondary && (breached || !drugged), failure: [{ block: payload }] }
 mentalExhaustion:
   trigger: expiry
   to: user
@@ -67,7 +82,7 @@ payloadKnown:
     knowsDr: { name: Lower DR, value: 3 }
     knowsAbility: { name: Ability damage, value: 4 }
     knowsDrug: { name: Sleep or incapacitate, value: 5 }
-payloadAbility: { name: Ability damaged, when: learn, style: trait, picked: str }
+payloadAbility: { name: Ability damaged, requires: knowsAbility, when: learn, style: trait, picked: str }
 payloadCarried:
   name: Carries
   requires: secondary
@@ -79,6 +94,11 @@ payloadCarried:
     numbs: { name: Incapacitate, requires: knowsDrug }
     sedates: { name: Sleep, requires: knowsDrug }
 areaOrOne: { name: Aim, requires: wide, options: { burst: Fill the area, single: One target } }
+elements: { when: learn, options: { energy, fire, cold, electricity, acid, sonic } }
+willingSubject: { name: The subject, style: many, options: { still: Is willing or cannot move } }
+craftDc: { name: Craft DC, style: number, picked: 15, total: 60 }
+overtime: { name: Extra rounds of work, style: number, picked: 0, total: 100 }
+extras: { name: Options, style: many }
 descriptorsKnown:
   when: learn
   style: many

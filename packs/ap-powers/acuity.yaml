@@ -1,6 +1,6 @@
 name: Acuity
-type: apPower
-icon: [all-seeing-eye, "#8c2f4b"]
+like: apPower
+icon: all-seeing-eye
 templates:
   sense: { grant: sense }
 system:

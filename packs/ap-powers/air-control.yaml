@@ -1,6 +1,6 @@
 name: Air Control
-type: apPower
-icon: [tornado, "#8c2f4b"]
+like: rangedApPower
+icon: tornado
 system:
   description: <p>You move the air, as a single gust or as a vortex that stands for as long as you concentrate.</p><p><strong>Ruling.</strong> These uses and bonuses are ours. A gust is a Bashing attack that also drives its target back 5 feet a RAP. A vortex fills your APs plus 5 of volume, around a calm eye 10 feet across. It tests each creature's STR on the way in and on each of its turns, and any RAPs throw it Prone. Those inside are Hindered. They can hold on to something, which spares them for a round, or fight their way out with DEX and STR.</p>
   aps: 6
@@ -9,8 +9,6 @@ system:
   apType: dice
   baseCost: 20
   factorCost: 9
-  action: standard
-  range: apFeet(aps)
   targets: 8
   choices: { use: { options: { gust, vortex } } }
   blocks:

@@ -1,6 +1,6 @@
 name: Aura of Pain
-type: apPower
-icon: [screaming, "#8c2f4b"]
+like: rangedApPower
+icon: screaming
 system:
   description: <p>Pain fills your APs of volume. It does no damage. Whoever it earns RAPs against suffers for that many APs of time, and rolls BODY and MIND against those RAPs on each of their turns to shake it off. A defense that suits the source of the pain adds to RV.</p><p><strong>Ruling.</strong> It is priced as Aura of Fear, and is a physical attack that objects do not feel. You choose whether its victims flee, which is Compelled, or double over, which is Staggered.</p>
   aps: 10
@@ -9,8 +9,6 @@ system:
   apType: dice
   baseCost: 30
   factorCost: 5
-  action: standard
-  range: apFeet(aps)
   shape: circle
   size: apRadius(aps)
   affects: others

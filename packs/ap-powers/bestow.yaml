@@ -1,6 +1,6 @@
 name: Bestow
-type: apPower
-icon: [glowing-hands, "#8c2f4b"]
+like: rangedApPower
+icon: glowing-hands
 templates:
   exclusive: { kind: limitation, requisite: no other limitation of this sort }
 system:
@@ -12,8 +12,6 @@ system:
   factorCost: 10
   group: alteration
   mental: true
-  action: standard
-  range: apFeet(aps)
   effects:
     - kind: bestow
       provided: >-

@@ -1,15 +1,12 @@
 name: Blunting
-type: apPower
-icon: [kevlar-vest, "#8c2f4b"]
+like: apDefense
+icon: kevlar-vest
 system:
   description: <p>Something supple that will not be pierced covers you. Of each hit's Killing damage, a RAP for every AP becomes Bashing. The Killing part is applied first, and is the first that Last Ditch Defense cancels.</p><p>It does nothing against harm with no impact, such as gas, poison, radiation or drowning.</p>
   aps: 4
   link: body
   baseCost: 10
   factorCost: 3
-  group: defense
-  reach: self
-  reactive: true
   effects:
     - modifier: blunting
       passive: true

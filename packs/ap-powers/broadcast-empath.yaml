@@ -1,8 +1,9 @@
 name: Broadcast Empath
-type: apPower
-icon: [chained-heart, "#8c2f4b"]
+like: rangedApPower
+icon: chained-heart
 templates:
   feeling: { condition: compelled, detail: $emotion, tied: true, rounds: lasts }
+  grip: { count: grip, when: raps >= 1, start: raps, most: raps, rounds: lasts }
 system:
   description: <p>A mental attack that plants a feeling and does no damage. It lasts its RAPs of time, or until you let it go.</p><p><strong>Imposing</strong> an emotion takes RAPs of at least the target's MIND. The target knows, and can roll INT and WILL against those RAPs to break free. <strong>Adjusting an attitude</strong> and <strong>unnerving</strong> someone before questioning are subtle. A target with real grounds for doubt must first see through it, with INT and WILL against your INT and APs.</p><p><strong>Ruling.</strong> A subtle use earns one step for any RAPs, two for RAPs of at least MIND and three for twice MIND. Each step moves the attitude by one, or gives anyone +2 to Intimidate them. An imposed emotion is Compelled. The fearful flee you, the loving leave you alone, and the calm or despairing make no attacks.</p>
   aps: 6
@@ -12,8 +13,6 @@ system:
   baseCost: 20
   factorCost: 5
   mental: true
-  action: standard
-  range: apFeet(aps)
   targets: 8
   values:
     subdued: calm || despair
@@ -51,14 +50,14 @@ system:
             - { tell: They are overcome by love., when: love }
             - { tell: They are overcome by joy., when: joy }
             - { tell: They are overcome by calm., when: calm }
-            - { count: grip, when: (raps) >= 1, start: raps, most: raps, rounds: lasts }
+            - grip
             - { like: standardAction, name: Break free, rounds: lasts, effects: [{ block: struggle }] }
         - roll: random
           when: "!impose"
           name: Steps
           dice: 1 + (raps >= rivalMind) + (raps >= 2 * rivalMind)
           success:
-            - { count: grip, when: (raps) >= 1, start: raps, most: raps, rounds: lasts }
+            - grip
             - { modifier: cowed, when: unnerve, amount: 2 * result, rounds: lasts }
             - tell: "They are unnerved: anyone has +{2 * result} to Intimidate them, or {result} CS on the tables."
               when: unnerve

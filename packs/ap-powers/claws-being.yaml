@@ -1,6 +1,6 @@
 name: Claws Being
-type: apPower
-icon: [spiked-armor, "#8c2f4b"]
+like: apPower
+icon: spiked-armor
 templates:
   whenTouched: { trigger: contact, provided: unavoided, effects: [{ block: spines }] }
   whenStriking: { trigger: strikes, provided: melee, effects: [{ block: spines }] }

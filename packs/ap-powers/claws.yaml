@@ -1,6 +1,6 @@
 name: Claws
-type: apPower
-icon: [wolverine-claws, "#8c2f4b"]
+like: apPower
+icon: wolverine-claws
 system:
   description: <p>You strike in close combat with your DEX as AV and these APs as EV. It is Killing combat.</p><p><strong>Ruling.</strong> The bonuses and limitations are ours. Fair Price brings the Base Cost down to what a gadget's EV costs.</p>
   aps: 6

@@ -1,6 +1,6 @@
 name: Continuum Control
-type: apPower
-icon: [black-hole-bolas, "#8c2f4b"]
+like: rangedApPower
+icon: black-hole-bolas
 system:
   description: <p>You bend matter, energy, space and time. Tick as many uses as you like. They all happen in one action and on one roll, where separate powers would each take their own.</p><p><strong>Ruling.</strong> The list of uses and the price are ours.</p>
   aps: 8
@@ -10,8 +10,6 @@ system:
   baseCost: 300
   factorCost: 10
   mental: true
-  action: standard
-  range: apFeet(aps)
   targets: 8
   choices:
     bends:

@@ -1,8 +1,9 @@
 name: Crystal Production
-type: apPower
-icon: [crystal-growth, "#8c2f4b"]
+like: rangedApPower
+icon: crystal-growth
 templates:
   growth: { kind: summon, points: 5 * aps, defense: 5, effects: [{ block: crystal }] }
+  filled: { count: spacesFilled, to: user, start: spaces, most: spaces }
 system:
   description: <p>You grow crystal, or stone, out of the air. What you make has your APs as its BODY and lasts your APs of time. All of it together may fill your APs of volume. Sound and vibration meet its RV 2 columns lower. Whoever is sealed inside may run out of air.</p><p><strong>Ruling.</strong> The uses are ours. A space of wall or bridge takes 25 cubic feet, and you can always have one. Crystal has 5 points for each AP. A casing holds its victim Immobile until it is broken. Unless it is porous, it keeps gas out and holds 3 + Con modifier minutes of air. A weapon adds your APs to your damage. Ubiquitous Source is +2 FC.</p>
   aps: 8
@@ -11,8 +12,6 @@ system:
   baseCost: 20
   factorCost: 8
   group: alteration
-  action: standard
-  range: apFeet(aps)
   several: true
   choices:
     use:
@@ -55,17 +54,8 @@ system:
     - { kind: patch, when: casing || shards, aggressive: 1 }
     - { kind: patch, when: lasting, action: full }
     - { kind: patch, when: "!lasting && !shards", duration: apRounds(aps) }
-    - count: spacesFilled
-      when: ((wall || bridge) && !lasting) && (spaces) >= 1
-      to: user
-      start: spaces
-      most: spaces
-    - count: spacesFilled
-      when: ((wall || bridge) && lasting) && (spaces) >= 1
-      to: user
-      start: spaces
-      most: spaces
-      rounds: apRounds(aps)
+    - { like: filled, when: (wall || bridge) && !lasting && spaces >= 1 }
+    - { like: filled, when: (wall || bridge) && lasting && spaces >= 1, rounds: apRounds(aps) }
     - like: growth
       when: wall
       to: user

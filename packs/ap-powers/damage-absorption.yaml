@@ -1,6 +1,6 @@
 name: Damage Absorption
-type: apPower
-icon: [energy-shield, "#8c2f4b"]
+like: apDefense
+icon: energy-shield
 templates:
   gain: { modifier: apStr, bonusType: stacking, rounds: lasts }
   abilityFed: { when: learn, style: apAbility, picked: apStr }
@@ -11,9 +11,6 @@ system:
   apType: dice
   baseCost: 75
   factorCost: 8
-  group: defense
-  reach: self
-  reactive: true
   values:
     lasts: "fleeting ? 1 : apRounds(aps)"
     gain: ceil(absorbed / 5)

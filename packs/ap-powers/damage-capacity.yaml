@@ -1,6 +1,6 @@
 name: Damage Capacity
-type: apPower
-icon: [armor-upgrade, "#8c2f4b"]
+like: apDefense
+icon: armor-upgrade
 templates:
   capacity: { pool: capacity, passive: true, sphere: $against, points: 5 * aps }
 system:
@@ -9,9 +9,6 @@ system:
   link: body
   baseCost: 25
   factorCost: 6
-  group: defense
-  reach: self
-  reactive: true
   choices:
     against: { name: Sphere, when: learn, options: { physical, mental, mystical } }
   effects:

@@ -1,6 +1,6 @@
 name: Data Storage
-type: apPower
-icon: [database, "#8c2f4b"]
+like: apPower
+icon: database
 system:
   description: <p>You can keep data and play it back. One AP holds a gigabyte, which is 20 APs of data, and each further AP doubles that. The GM may ask for more than this power to search it in depth.</p><p>Use it to store something. What you have stored is listed among your running powers, and ending one erases it. A genome is about 3 GB, and a person's memories are 3,000 GB or more.</p><p><strong>Ruling.</strong> What you have stored is added up in whole megabytes, and no one thing counts for more than a million.</p>
   aps: 1

@@ -1,6 +1,6 @@
 name: Digging
-type: apPower
-icon: [dig-hole, "#8c2f4b"]
+like: apPower
+icon: dig-hole
 system:
   description: <p>You bore a tunnel 10 feet wide through natural ground, which takes your whole turn. At 20 feet a round it falls in behind you, though a few people can follow closely. At 10 feet a round it stays. Your APs set the hardest ground that you get through, as the list shows. Anything built has to be broken some other way.</p><p>Push the power to bore through harder ground, or to go faster.</p><p><strong>Ruling.</strong> The bonuses and the limitation are ours.</p>
   aps: 6

@@ -1,6 +1,6 @@
 name: Ability Boost
 like: alterationPower
-icon: [muscle-up, "#2c7a4b"]
+icon: muscle-up
 system:
   description: <p>A touch lends you or an ally 2 points for each level, shared among Strength, Dexterity and Constitution. Of two boosts to one ability, the better counts.</p><p>As it fades, the bearer saves or is Fatigued for 1d4 rounds. Used again before it has recovered, it calls for a harder save against being Exhausted until morning.</p>
   energy: 4 * level

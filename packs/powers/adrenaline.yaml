@@ -1,6 +1,6 @@
 name: Adrenaline
 like: alterationPower
-icon: [heart-beats, "#2c7a4b"]
+icon: heart-beats
 system:
   description: <p>A touch sets your nerves, or an ally's, racing. The bearer reacts sooner, dodges better and at higher levels acts more often, but sees and aims less well.</p><p>Used again before it has recovered, it calls for a save against being Impaired.</p>
   action: move

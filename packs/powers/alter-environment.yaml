@@ -1,6 +1,6 @@
 name: Alter Environment
 like: alterationPower
-icon: [fog, "#2c7a4b"]
+icon: fog
 system:
   description: <p>You dim, fog, muffle, warm or cool an area without hurting anyone in it. It holds while you concentrate and pay, and fades a little after you stop.</p>
   energy: level

@@ -1,14 +1,11 @@
 name: Alter Memories
 like: telepathyPower
-icon: [brain-leak, "#7a2f74"]
+icon: brain-leak
 system:
   description: <p>With a touch you rewrite or blur something that a person remembers. In a fight you can muddle their training instead, so that one skill or power is weaker for a few rounds.</p>
   requires: levelIn(alterPerceptions) >= 2
   requisite: Alter Perceptions II
-  energy: 3 * level
-  reach: touch
-  attack: touch
-  sentientOnly: true
+  like: memoryTouch
   save: will
   dc: 5 + ranks + level
   choices:
@@ -22,7 +19,7 @@ system:
         deep: { name: Deep Rewrite, requires: deepRewrite }
         single: Plain
         wide: { name: Shared Memory, requires: sharedMemory }
-    subject: { name: The subject, style: many, options: { still: Is willing or cannot move } }
+    subject: { like: willingSubject }
   effects:
     - { kind: patch, when: still, attack: none }
     - { kind: patch, when: "!muddle", narration: You and the GM settle what is now remembered. }

@@ -1,14 +1,11 @@
 name: Alter Object
 like: alterationPower
-icon: [clay-brick, "#2c7a4b"]
+icon: clay-brick
 system:
   description: <p>With a touch and a Craft check you give an object a new shape or look, which it keeps until it is changed back. Its material stays what it was, so it can become a simple tool or weapon but never a machine or armor. Anyone holding it may resist.</p>
   narration: The GM sets the Craft DC and decides what the object can become.
   energy: level * (1 + overtime)
-  reach: touch
-  targets: attended
-  save: will
-  dc: 5 + ranks + level
+  like: objectTouch
   choices:
     bulk:
       name: Size
@@ -18,8 +15,8 @@ system:
         small: { requires: level + larger >= 3 }
         medium: { requires: level + larger >= 4 }
         large: { requires: level >= 4 && larger }
-    difficulty: { name: Craft DC, style: number, picked: 15, total: 60 }
-    overtime: { name: Extra rounds of work, style: number, picked: 0, total: 100 }
+    difficulty: { like: craftDc }
+    overtime: { like: overtime }
     particulars:
       name: The object
       style: many
@@ -28,10 +25,9 @@ system:
     - like: craftingCheck
       success:
         - { tell: The object takes its new form., when: "!attended" }
-        - roll: check
+        - like: checkOnly
           when: disguised
           trait: disguise
-          dc: 0
           success: [{ tell: "Seeing what it really is takes a Notice check against DC {check}." }]
     - { tell: The object changes in spite of its holder. }
   evolutions: { larger: { name: Increase Maximum Size, text: You can work on the next size of object. } }

@@ -1,6 +1,6 @@
 name: Alter Perceptions
 like: telepathyPower
-icon: [psychic-waves, "#7a2f74"]
+icon: psychic-waves
 system:
   description: <p>You edit what one person's senses report. That can spoil their aim in a fight, hide something from a search, or leave a false impression that lasts until it is questioned. Cameras and bystanders are not fooled.</p>
   energy: level

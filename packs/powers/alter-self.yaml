@@ -1,6 +1,6 @@
 name: Alter Self
 like: alterationPower
-icon: [duality-mask, "#2c7a4b"]
+icon: duality-mask
 system:
   description: <p>You change how you look, more deeply at each level, and gain nothing but the disguise. Holding the shape distracts you and keeps you from regaining Health. A shock to body or mind may snap you back.</p>
   narration: The GM decides whether the new look is within reach of this level.
@@ -34,19 +34,17 @@ system:
     - tell: Even species can change, size by one step, and height and build by 100%. A Small object can be hidden.
       when: grade >= 4
     # The modifiers above start once the change is over, so this roll counts them itself.
-    - roll: check
+    - like: checkOnly
       when: impersonates
       trait: disguise
       bonus: ranks + grade - 2
-      dc: 0
       success: [{ tell: "Seeing through the likeness takes a Notice check against DC {check}." }]
     - like: standardAction
       name: Hide an object
       effects:
-        - roll: check
+        - like: checkOnly
           trait: sleightOfHand
           bonus: ranks + grade
-          dc: 0
           success: [{ tell: "Finding it takes a Notice check against DC {check}." }]
     - trigger: afflicted
       effects:

@@ -1,6 +1,8 @@
 name: Animation
 like: alterationPower
-icon: [rock-golem, "#2c7a4b"]
+icon: rock-golem
+templates:
+  strike: { like: standardAction, name: Strike, range: 5, provided: "!sleeping" }
 system:
   description: <p>You wake loose matter as a dim-witted creature with a token of its own, which serves until it is destroyed or you make another. It runs wild if you fail a Will save, until you master it. You can also try to wrest one from another animator.</p>
   narration: An animation understands only simple orders.
@@ -63,10 +65,7 @@ system:
       str: 8 + 2 * grade
       sizeStep: grade - 3
       effects:
-        - like: standardAction
-          name: Strike
-          range: 5
-          provided: "!sleeping"
+        - like: strike
           effects:
             # Strength and size always come to +2 between them.
             - like: meleeAttack
@@ -85,10 +84,7 @@ system:
       speed: 20
       sizeStep: -2
       effects:
-        - like: standardAction
-          name: Strike
-          range: 5
-          provided: "!sleeping"
+        - like: strike
           effects:
             - { like: meleeAttack, bonus: ranks + 2, success: [{ damage: 1d4, damageType: bludgeoning }] }
         - { block: nature }

@@ -1,6 +1,6 @@
 name: Armor
 like: defensePower
-icon: [chest-armor, "#1f6a8c"]
+icon: chest-armor
 templates:
   suit:
     pool: armor

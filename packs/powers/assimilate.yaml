@@ -1,6 +1,6 @@
 name: Assimilate
 like: alterationPower
-icon: [mechanical-arm, "#2c7a4b"]
+icon: mechanical-arm
 system:
   description: <p>You absorb a device, which then works as part of your body, runs on your energy and cannot be taken from you short of cutting it out. It counts as a graft, and each one past what your Constitution can bear weakens you. Guns still need ammunition, and a device that is taken out needs repair.</p>
   energy: 4 * level * absorbs
@@ -26,9 +26,8 @@ system:
     hidden:
       text: A device stays out of sight until it does something that shows.
       effects:
-        - roll: check
+        - like: checkOnly
           when: absorbs
           name: Sleight of Hand
           bonus: ranksIn(sleightOfHand) + dex
-          dc: 0
           success: [{ grant: secret, name: An assimilated device, amount: check }]

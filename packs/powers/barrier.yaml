@@ -1,6 +1,6 @@
 name: Barrier
 like: defensePower
-icon: [stone-wall, "#1f6a8c"]
+icon: stone-wall
 system:
   description: <p>You set a see-through wall nearby, with a token of its own. It bars the way and gives cover until it is broken or runs out. If an area breaks through, those behind it gain +2 to +8 on their saves, by how far it surrounds them.</p><p>More energy makes it larger or longer-lived, or raises further walls that each stand or fall alone.</p>
   energy: (5 + 5 * doublings + 2 * (prolonged + wider + taller)) * (1 + extraWalls)

@@ -1,8 +1,8 @@
 name: Beam
 like: attackPower
-icon: [ringed-beam, "#b0441a"]
+icon: ringed-beam
 templates:
-  elements: { when: learn, options: { energy, fire, cold, electricity, acid, sonic, bludgeoning } }
+  beams: { like: elements, options: { bludgeoning } }
   ray: { damage: (level)d4, harm: $setting, damageType: $element }
 system:
   description: <p>A ray from your hand that you can sweep across several targets in front of you. Each one costs energy and makes all of the rolls harder. Armor does not help them to avoid it, and there is no save.</p>
@@ -14,8 +14,8 @@ system:
   attack: touch
   attackBonus: -2 * (targets - 1)
   choices:
-    element: { like: elements, name: Damage type }
-    secondElement: { like: elements, name: Second damage type, requires: secondType, picked: sonic }
+    element: { like: beams, name: Damage type }
+    secondElement: { like: beams, name: Second damage type, requires: secondType, picked: sonic }
     setting: { requires: stun, options: { lethal: Damage, probing: Stun } }
   effects:
     - { like: ray, when: "!secondType" }

@@ -1,10 +1,12 @@
 name: Blade
 like: attackPower
-icon: [energy-sword, "#b0441a"]
+icon: energy-sword
 templates:
   swing: { roll: attack, threat: 20 - keen, failure: [{ block: refund }], success: [{ block: wound }] }
   snare: { like: meleeAttack, touch: true, bonus: ranks + str, failure: [{ block: refund }] }
   edgeKnown: { when: learn, options: { slashing, piercing, bludgeoning, energy, fire, cold, electricity } }
+  cut: { damage: (level + 1)d6, damageType: $edge, headline: true }
+  whip: { like: standardAction, energy: 1, range: 10 }
 system:
   description: <p>You shape a melee weapon out of energy, and then strike with it from your sheet. Forming it is free, and you pay only for blows that land. It cannot be broken, but vanishes if it leaves your hand.</p>
   action: standard
@@ -16,7 +18,7 @@ system:
     edge: { like: edgeKnown, name: Damage type }
     secondEdge: { like: edgeKnown, name: Second damage type, requires: secondType, picked: bludgeoning }
     payload: { like: payloadKnown, requires: secondary }
-    sapped: { like: payloadAbility, requires: knowsAbility }
+    sapped: { like: payloadAbility }
     loaded: { like: payloadCarried }
   blocks:
     bound:
@@ -24,9 +26,9 @@ system:
       - { like: standardAction, name: Escape, effects: [{ like: breakFree, userTrait: str }] }
     refund: [{ resource: health, to: user, amount: 1 }]
     wound:
-      - { damage: (level + 1)d6, when: "!reshaped && !drugged", damageType: $edge, headline: true }
-      - { damage: (level + 1)d6, when: reshaped && !drugged, damageType: $secondEdge, headline: true }
-      - { damage: (level + 1)d6, when: drugged, damageType: $edge, harm: probing, headline: true }
+      - { like: cut, when: "!reshaped && !drugged" }
+      - { like: cut, when: reshaped && !drugged, damageType: $secondEdge }
+      - { like: cut, when: drugged, harm: probing }
       - { like: knockedDown, when: knockdown && (critical || using(legs)) }
       - like: fortitudeSave
         when: sharp && (critical || using(legs) || using(arm))
@@ -40,7 +42,7 @@ system:
         when: vorpal && critical
         dc: ranks + level
         failure: [{ resource: hitPoints, amount: -1000 }, { condition: dying }]
-      - { like: payloadSave, when: secondary && (breached || !drugged) }
+      - payloadSave
   effects:
     - { like: ends, when: has(blade) }
     - { kind: grant, name: Blade }
@@ -63,17 +65,13 @@ system:
     lash:
       text: The weapon becomes a whip, which reaches further and can trip or bind.
       effects:
-        - like: standardAction
+        - like: whip
           name: Trip
-          energy: 1
-          range: 10
           effects:
             - like: snare
               success: [{ roll: opposed, userTrait: str, trait: "str, dex", failure: [knockedDown] }]
-        - like: standardAction
+        - like: whip
           name: Bind
-          energy: 1
-          range: 10
           effects:
             - like: snare
               success:

@@ -1,6 +1,6 @@
 name: Blast
 like: attackPower
-icon: [bright-explosion, "#b0441a"]
+icon: bright-explosion
 system:
   description: <p>Energy erupts at a point that you pick, and scorches friend and foe alike. Quick reflexes spare a victim half of it. It shoves nothing aside, and a wall contains it.</p>
   energy: 2 * level

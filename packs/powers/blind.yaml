@@ -1,6 +1,6 @@
 name: Blind
 like: attackPower
-icon: [sight-disabled, "#b0441a"]
+icon: sight-disabled
 system:
   description: <p>You shut down one of a target's senses for a few rounds. There is no roll to hit, only your power check against its save. You settle on the sense and the save when you learn the power.</p>
   action: standard

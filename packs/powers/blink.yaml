@@ -1,6 +1,6 @@
 name: Blink
 like: movementPower
-icon: [teleport, "#6a4fa3"]
+icon: teleport
 system:
   description: <p>You are somewhere else, nearby, without crossing the space between. A spot in sight is sure. One that you cannot see takes a check, and a bad miss is dangerous.</p>
   narration: You keep your momentum, so a blink does not break a fall.
@@ -11,15 +11,14 @@ system:
   throughWalls: true
   choices:
     familiarity: { name: If the spot is out of sight, options: { unknown: 30, known: 25, memorized: 15 } }
-    extras: { name: Options, style: many, requires: blinkAttack, options: { ambush: Appear behind a target } }
+    extras: { like: extras, requires: blinkAttack, options: { ambush: Appear behind a target } }
   blocks:
     riskMishap: [{ like: mishapRoll, when: natural == 1 || check <= familiarity - 5 }]
   effects:
     - { move: teleport, when: "!ambush && !unseen" }
-    - roll: check
+    - like: powerCheck
       when: "!ambush && unseen"
       name: Blink
-      bonus: ranks + level
       dc: familiarity
       failure: [{ block: riskMishap }]
       success:
@@ -36,9 +35,8 @@ system:
           energy: 4 + 2 * level
           provided: melee
           effects:
-            - roll: check
+            - like: powerCheck
               name: Blink
-              bonus: ranks + level
               dc: incoming
               success: [{ negate: attack }, { move: sidestep }]
     blinkAttack:

@@ -1,6 +1,6 @@
 name: Blur
 like: defensePower
-icon: [misdirection, "#1f6a8c"]
+icon: misdirection
 system:
   description: <p>Your outline smears and shifts, so that you are harder to shoot and harder to spot. Running halves the benefit, and any sense that the blur does not cover ignores it.</p>
   action: move

@@ -1,6 +1,6 @@
 name: Bolt
 like: attackPower
-icon: [laser-blast, "#b0441a"]
+icon: laser-blast
 system:
   description: <p>One heavy shot at one target. You roll to hit, and the target may still twist aside for half. With practice it comes quickly enough to leave you a move.</p>
   quicker: level >= 3

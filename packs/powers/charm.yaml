@@ -1,6 +1,6 @@
 name: Charm
 like: telepathyPower
-icon: [charm, "#7a2f74"]
+icon: charm
 system:
   description: <p>Someone who bears you no ill will finds you easy to like, which helps you to persuade, fool, question or outplay them. Each time you lean on it they may shake it off, and it ends at once if you attack.</p>
   narration: It gives no power to command. The GM ends it if you mistreat them or their friends.

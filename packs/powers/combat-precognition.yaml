@@ -1,6 +1,6 @@
 name: Combat Precognition
 like: telepathyPower
-icon: [third-eye, "#7a2f74"]
+icon: third-eye
 system:
   description: <p>Your reflexes run a moment ahead of events. You are always a little quicker and harder to hit, and much harder for a few rounds after you focus.</p>
   duration: 3 + level + dangerSense

@@ -1,6 +1,6 @@
 name: Confusion
 like: telepathyPower
-icon: [misdirection, "#7a2f74"]
+icon: misdirection
 templates:
   compulsion: { kind: control, rounds: 1 }
   contest: { like: willContest, name: Confusion, userBonus: level + cha }

@@ -1,6 +1,8 @@
 name: Contingency
 like: alterationPower
-icon: [mantrap, "#2c7a4b"]
+icon: mantrap
+templates:
+  spring: { like: involuntaryAction, name: Spring, provided: able }
 system:
   description: <p>You prime one action and name what sets it off. When that happens you spring it from your sheet, even out of turn. Until then it nags at your attacks and skills, and it is lost if time runs out.</p>
   narration: The GM says when the condition is met, and holds a primed power to its own range and action.
@@ -32,21 +34,11 @@ system:
     - { modifier: attack, amount: -1 }
     - { modifier: skills, amount: -2 }
     - { tell: "Sense Motive against DC 14, or against your Bluff, shows that you are waiting for something." }
-    - like: involuntaryAction
-      when: "!stored"
-      name: Spring
-      provided: able
-      effects: [{ block: byHand }, ends]
-    - like: involuntaryAction
-      when: stored
-      name: Spring
-      range: 1000
-      provided: able
-      effects: [{ invoke: $stored, when: stored }, ends]
-    - like: involuntaryAction
+    - { like: spring, when: "!stored", effects: [{ block: byHand }, ends] }
+    - { like: spring, when: stored, range: 1000, effects: [{ invoke: $stored, when: stored }, ends] }
+    - like: spring
       name: Spring against higher initiative
       range: 1000
-      provided: able
       effects:
         - { like: reflexSave, type: opposed, when: actsEarlier || !inCombat, userTrait: reflex }
         - if: (actsEarlier || !inCombat) && check >= result

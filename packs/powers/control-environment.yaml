@@ -1,6 +1,6 @@
 name: Control Environment
 like: alterationPower
-icon: [tornado, "#2c7a4b"]
+icon: tornado
 system:
   description: <p>You turn the weather in an area against those in it, in one way for each use. They save afresh every round. It holds while you concentrate and pay, and dies down slowly afterwards.</p>
   requires: levelIn(alterEnvironment) >= 3

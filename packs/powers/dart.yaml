@@ -1,6 +1,6 @@
 name: Dart
 like: attackPower
-icon: [dart, "#b0441a"]
+icon: dart
 system:
   description: <p>A light, guided shot that carries far and curls past cover. It does little harm, but bears an effect that you pick on learning it. Sleep and incapacitating darts leave no wound and must get through DR, and changing from one to the other takes a move action.</p>
   action: standard

@@ -1,6 +1,6 @@
 name: Deflection
 like: defensePower
-icon: [shield-reflect, "#1f6a8c"]
+icon: shield-reflect
 templates:
   deflect: { like: reactionToAttack, action: standard, energy: 4, provided: deflectable }
   parry: { roll: check, name: Deflection, bonus: ranks + dex + 4 * practised, dc: incoming + 1 }

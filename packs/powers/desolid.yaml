@@ -1,6 +1,6 @@
 name: Desolid
 like: alterationPower
-icon: [ghost, "#2c7a4b"]
+icon: ghost
 system:
   description: <p>You slip out of phase and drift through the air and through matter for as long as you pay. You and the solid world cannot hurt each other, except by the one weakness that you chose on learning it.</p><p>If it ends while you are inside something, you are thrown clear, stunned and perhaps hurt, and lose the power for hours. Where the map does not show that, take the Ejected action.</p>
   narration: The GM says which walls are energized, or made of your weakness, and so bar the way.
@@ -52,8 +52,4 @@ system:
           energy: level
           provided: "!using($weakness) && !has(incorporeal) && sensesAttacker && !has(flatfooted) && !has(defenseless)"
           effects:
-            - roll: check
-              name: Desolid
-              bonus: ranks + level
-              dc: incoming
-              success: [{ negate: attack }]
+            - { like: powerCheck, name: Desolid, dc: incoming, success: [{ negate: attack }] }

@@ -1,6 +1,6 @@
 name: Detect Psionics
 like: telepathyPower
-icon: [brainstorm, "#7a2f74"]
+icon: brainstorm
 templates:
   listen: { scan: telepathy, feet: feetHeard, rounds: 2 }
 system:

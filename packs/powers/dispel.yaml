@@ -1,6 +1,6 @@
 name: Dispel
 like: defensePower
-icon: [magic-swirl, "#1f6a8c"]
+icon: magic-swirl
 system:
   description: <p>You try to unravel the newest power running on a target, if it is of a type that you have studied. You pay that power's cost on top of your own and must outroll its maker. Harm already done stays.</p><p>With an action in hand, you can also race an instant power aimed at you, Reflex against Reflex, to stop it.</p>
   energy: 4

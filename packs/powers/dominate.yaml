@@ -1,6 +1,9 @@
 name: Dominate
 like: telepathyPower
-icon: [puppet, "#7a2f74"]
+icon: puppet
+templates:
+  contest: { like: willContest, name: Dominate, userBonus: ranks + level }
+  scar: { condition: impaired, when: scarring, rounds: 1d4 }
 system:
   description: <p>You crush a creature's will, and give it orders from your sheet until it breaks free. It tries again as time passes, whenever it is made to attack, and when an order goes against its nature. An animal cannot resist, but is held only for a while.</p>
   narration: Out of your sight and hearing, the victim is its own master but still follows its last orders.
@@ -10,17 +13,12 @@ system:
   range: 30 + 5 * characterLevel
   blocks:
     struggle:
-      - like: willContest
-        name: Dominate
-        userBonus: ranks + level
-        success: [{ negate: attack }, ends, { condition: impaired, when: scarring, rounds: 1d4 }]
+      - { like: contest, success: [{ negate: attack }, ends, scar] }
   effects:
     - { condition: commanded, when: "!sentient && !tamer", rounds: 20 * level }
-    - like: willContest
+    - like: contest
       when: sentient
-      name: Dominate
-      userBonus: ranks + level
-      success: [{ condition: impaired, when: scarring, rounds: 1d4 }]
+      success: [scar]
       failure:
         - { condition: commanded, tied: true }
         - { trigger: round, every: "ironGrip ? 600 : 10", effects: [{ block: struggle }] }

@@ -1,6 +1,6 @@
 name: Drain
 like: attackPower
-icon: [life-tap, "#b0441a"]
+icon: life-tap
 templates:
   sap: { kind: drain, amount: 1d4 + (level + evolutions) * !using(ability), returns: "byLevel(1, 2, 3, 10)" }
 system:

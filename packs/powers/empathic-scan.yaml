@@ -1,6 +1,6 @@
 name: Empathic Scan
 like: telepathyPower
-icon: [radar-sweep, "#7a2f74"]
+icon: radar-sweep
 templates:
   sweep: { scan: minds, provided: sentient || level >= 2, rounds: 2 }
 system:

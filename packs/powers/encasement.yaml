@@ -1,6 +1,6 @@
 name: Encasement
 like: attackPower
-icon: [imprisoned, "#b0441a"]
+icon: imprisoned
 system:
   description: <p>A rubbery shell closes around one target, who can still fight, clumsily, but cannot move. It holds until it is broken, from inside or out, or until the victim wrenches or wriggles free.</p>
   energy: 2 * level

@@ -1,6 +1,6 @@
 name: Energize
 like: alterationPower
-icon: [battery-pack, "#2c7a4b"]
+icon: battery-pack
 system:
   description: <p>You pour your own energy into a spent cell or crystal, to load a weapon or run a machine. Higher levels pour faster and feed bigger devices.</p>
   narration: The GM keeps track of what goes into anything that is not on your sheet, such as a vehicle.

@@ -1,6 +1,6 @@
 name: Energy Absorption
 like: defensePower
-icon: [lightning-dissipation, "#1f6a8c"]
+icon: lightning-dissipation
 system:
   description: <p>Your body drinks in one kind of energy, chosen when you learn this, before it reaches your armor. It can take only so much in a round, and the power ends when you are full.</p>
   energy: 4

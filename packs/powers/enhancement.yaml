@@ -1,6 +1,6 @@
 name: Enhancement
 like: alterationPower
-icon: [upgrade, "#2c7a4b"]
+icon: upgrade
 system:
   description: <p>A touch adds one benefit to the attacks that you or an ally already have. Several uses can run together, each with its own upkeep, but the same benefit counts once. Fortitude resists the side effects.</p>
   energy: 3 * vessel

@@ -1,6 +1,6 @@
 name: Entanglement
 like: attackPower
-icon: [spider-web, "#b0441a"]
+icon: spider-web
 templates:
   strands:
     summon: Strands
@@ -28,8 +28,7 @@ system:
     layout: { name: Shape, options: { disc: Circle, drawn: Joined squares } }
     narrower: { name: 5-foot steps off the radius, style: number, total: level }
   blocks:
-    strands: [{ like: strands, when: "!blocking" }]
-    wall: [{ like: strands, when: blocking, blocks: true }]
+    strands: [{ like: strands, when: "!blocking" }, { like: strands, when: blocking, blocks: true }]
     tear:
       - roll: random
         name: Strands torn
@@ -52,7 +51,7 @@ system:
       - { like: fullAction, name: Clear the square, effects: [{ turn: provoke }, struggle] }
   effects:
     - { kind: patch, when: drawn, shape: squares, size: "byLevel(13, 29, 49, 81, 113)" }
-    - { block: [strands, wall] }
+    - { block: strands }
     - kind: zone
       follows: summons
       effects:
@@ -64,4 +63,4 @@ system:
     blocking: Attacks cannot cross a square of strands until it is destroyed. One aimed through them carries what is left of its damage from square to square.
     regenerating:
       text: Cleared squares grow back every round, closing the path behind whoever made it.
-      effects: [{ trigger: round, to: user, effects: [{ block: [strands, wall] }] }]
+      effects: [{ trigger: round, to: user, effects: [{ block: strands }] }]

@@ -1,6 +1,6 @@
 name: Flight
 like: movementPower
-icon: [feathered-wing, "#6a4fa3"]
+icon: feathered-wing
 templates:
   flightCheck: { roll: check, name: Flight, bonus: ranks + dex, dc: 15 }
 system:
@@ -36,7 +36,7 @@ system:
         heavyLoad: { name: Heavy, value: 3, requires: share < 1 }
         fullLoad: { name: Maximum, value: 4, requires: share <= 1 }
         overloaded: 6
-    extras: { name: Options, style: many, options: { labour: Spend more to bear the load } }
+    extras: { like: extras, options: { labour: Spend more to bear the load } }
     # Its value is the maneuverability class, from 1 for clumsy to 5 for perfect.
     handling:
       name: Manner

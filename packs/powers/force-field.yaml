@@ -1,6 +1,6 @@
 name: Force Field
 like: defensePower
-icon: [bubble-field, "#1f6a8c"]
+icon: bubble-field
 templates:
   field: { pool: field, points: strength, cooldown: 1, delay: 6 - level }
 system:

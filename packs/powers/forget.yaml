@@ -1,18 +1,15 @@
 name: Forget
 like: telepathyPower
-icon: [brain-dump, "#7a2f74"]
+icon: brain-dump
 system:
   description: <p>Your touch cuts a fact or a short stretch of time out of someone's memory, and leaves a gap. In a fight it can briefly take away their training in one skill or power.</p>
   requires: levelIn(alterMemories) >= 4
   requisite: Alter Memories IV
-  energy: 3 * level
-  reach: touch
-  attack: touch
-  sentientOnly: true
+  like: memoryTouch
   choices:
     purpose: { options: { erase: Erase a memory, unlearn: Suppress a skill or power } }
     lost: { name: Skill or power, style: learned, picked: notice, requires: unlearn }
-    subject: { name: The subject, style: many, options: { still: Is willing or cannot move } }
+    subject: { like: willingSubject }
   effects:
     - { kind: patch, when: still, attack: none }
     - kind: patch

@@ -1,6 +1,6 @@
 name: Hinder
 like: attackPower
-icon: [weight, "#b0441a"]
+icon: weight
 system:
   description: <p>A ray that leaves its target heavy and clumsy for a few rounds. Each time, you pick what suffers, whether its attacks, its Defense, one ability, or the skills that rest on one ability.</p>
   action: standard

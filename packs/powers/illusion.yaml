@@ -1,8 +1,9 @@
 name: Illusion
 like: alterationPower
-icon: [magic-swirl, "#2c7a4b"]
+icon: magic-swirl
 templates:
   fools: { grant: veil }
+  strike: { like: standardAction, name: Strike, range: 5, effects: [{ block: blow }] }
 system:
   description: <p>You place a phantom that fools the senses that you pick, and roll once for how convincing it is. Given substance, mass and movement it can fight at your direction. A casual one is free and fools nobody.</p>
   narration: The GM decides what it shows. You must see it to direct it, at any penalty that distance gives to Notice.
@@ -67,11 +68,10 @@ system:
   effects:
     - { tell: Anyone can tell that it is not real., when: casual }
     # Each step of size above Small is -2, and Increase Size cancels steps but gives no bonus.
-    - roll: check
+    - like: checkOnly
       when: "!casual"
       name: Illusion
       bonus: ranks + level + cha + intricacy - 2 * max(bulkInAll - larger, min(0, bulkInAll))
-      dc: 0
     - tell: It covers {senses} of a possible {1 + level + moreSenses} senses. Notice against DC {check} sees through it.
       when: "!casual"
       secret: true
@@ -89,17 +89,8 @@ system:
       effects:
         - { grant: incorporeal, when: "!substance || casual" }
         - { grant: immunity, name: [critical, telepathy, stunned] }
-        - like: standardAction
-          when: solid && !scripted
-          name: Strike
-          directed: true
-          range: 5
-          effects: [{ block: blow }]
-        - like: standardAction
-          when: solid && scripted
-          name: Strike
-          range: 5
-          effects: [{ block: blow }]
+        - { like: strike, when: solid && !scripted, directed: true }
+        - { like: strike, when: solid && scripted }
         - { grant: secret, name: An illusion, amount: "casual ? -100 : check" }
         - { condition: invisible, when: "!sight && !substance", tied: true }
         - { like: fools, name: sight }

@@ -1,6 +1,6 @@
 name: Inhibit
 like: alterationPower
-icon: [handcuffs, "#2c7a4b"]
+icon: handcuffs
 system:
   description: <p>You clamp down on the one power or ability that you chose on learning this. A target who fails to resist must beat your check with a Will save to use it. The hold lasts while you concentrate, and a little longer.</p>
   narration: For a use of the ability with no check, the target takes the Strain action.
@@ -16,6 +16,6 @@ system:
   blocks:
     strain: [{ like: willSave, dc: check, failure: [{ negate: attack }] }]
   effects:
-    - { roll: check, to: user, name: Inhibit, bonus: level + floor(ranks / 2), dc: 0 }
+    - { like: checkOnly, to: user, name: Inhibit, bonus: level + floor(ranks / 2) }
     - { trigger: [power, checking], provided: using($inhibited), effects: [{ block: strain }] }
     - { trigger: action, name: Strain, effects: [{ block: strain }] }

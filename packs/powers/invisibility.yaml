@@ -1,6 +1,6 @@
 name: Invisibility
 like: defensePower
-icon: [invisible, "#1f6a8c"]
+icon: invisible
 system:
   description: <p>You vanish from sight, and attacks on you may miss outright. Attacking ends it, as does a hit from energy or an area, and using another power takes a check to stay hidden. A blow in melee shows you for a round.</p>
   narration: You still leave tracks.
@@ -14,7 +14,7 @@ system:
     air: { options: { clear, hazy: Dust or rain } }
   blocks:
     flicker: [{ condition: revealed, rounds: 1 }, { modifier: stealth, amount: "hazy ? -5 : -10", rounds: 1 }]
-    hold: [{ roll: check, name: Invisibility, bonus: ranks + level, dc: 10 + incomingCost, failure: [ends] }]
+    hold: [{ like: powerCheck, name: Invisibility, dc: 10 + incomingCost, failure: [ends] }]
   effects:
     - { condition: invisible, to: user, tied: true }
     - { modifier: concealment, to: user, amount: "hazy ? 20 : 50" }

@@ -1,6 +1,6 @@
 name: Jump
 like: movementPower
-icon: [jump-across, "#6a4fa3"]
+icon: jump-across
 templates:
   rebound: { roll: check, name: Rebound, bonus: ranks + dex, failure: [knockedDown] }
 system:
@@ -10,7 +10,7 @@ system:
   duration: 1
   reach: self
   choices:
-    extras: { name: Options, style: many, requires: longJump, options: { soaring: Land next round } }
+    extras: { like: extras, requires: longJump, options: { soaring: Land next round } }
     surfaces: { name: Surfaces to spring off, style: number, total: 6, requires: pinball }
   effects: [{ modifier: jump, amount: 5 * level }, { modifier: runUp, amount: -10 * level }, { turn: stride }]
   evolutions:

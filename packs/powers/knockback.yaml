@@ -1,6 +1,6 @@
 name: Knockback
 like: attackPower
-icon: [punch-blast, "#b0441a"]
+icon: punch-blast
 system:
   description: <p>A distant shove that drives one target straight away from you, and hurts only if something is in the way. Anyone hanging in the air has nothing to brace against, and goes flying.</p>
   energy: 4 * level

@@ -1,6 +1,6 @@
 name: Lift
 like: attackPower
-icon: [gravitation, "#b0441a"]
+icon: gravitation
 system:
   description: <p>You hoist a target off the ground and leave it tumbling, off guard and barely able to aim. It falls when you let go. Concentrating keeps it rising, and extra energy manages a greater weight.</p>
   energy: "(levitate ? 4 : 4 * level) * burden"
@@ -29,8 +29,7 @@ system:
         fourfold: { name: ×4, value: 4 }
         eightfold: { name: ×8, value: 8 }
     extras:
-      name: Options
-      style: many
+      like: extras
       options:
         held: Concentrate to keep it up
         wide: { name: Area, requires: areaOfEffect }

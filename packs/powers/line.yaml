@@ -1,8 +1,7 @@
 name: Line
 like: attackPower
-icon: [sonic-boom, "#b0441a"]
+icon: sonic-boom
 templates:
-  elements: { when: learn, options: { energy, fire, cold, electricity, acid, sonic } }
   ray: { damage: (level)d4, damageType: $element }
 system:
   description: <p>A band of energy runs straight out from your hand through everyone in its path. If a wall cuts it short it comes back the way it went, and can catch you too.</p>
@@ -20,8 +19,7 @@ system:
     element: { like: elements, name: Damage type }
     secondElement: { like: elements, name: Second damage type, requires: secondType, picked: sonic }
     path:
-      name: Options
-      style: many
+      like: extras
       requires: bankShot || remote
       options:
         banked: { name: Bank it off walls, requires: bankShot }

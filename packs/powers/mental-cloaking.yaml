@@ -1,6 +1,6 @@
 name: Mental Cloaking
 like: telepathyPower
-icon: [hidden, "#7a2f74"]
+icon: hidden
 templates:
   seeThrough:
     roll: opposed

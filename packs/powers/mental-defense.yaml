@@ -1,6 +1,6 @@
 name: Mental Defense
 like: defensePower
-icon: [brain, "#1f6a8c"]
+icon: brain
 system:
   description: <p>A buffer around your mind stops any telepathic power whose cost it can cover, and shrinks by that cost. Holding it distracts you, and a worn one needs a minute off to refill.</p><p>On standby it is free, with other penalties, and a Will save snaps it up as a power comes at you.</p>
   like: mentalStance

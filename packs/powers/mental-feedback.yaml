@@ -1,6 +1,6 @@
 name: Mental Feedback
 like: telepathyPower
-icon: [brain-freeze, "#7a2f74"]
+icon: brain-freeze
 system:
   description: <p>You whip your own thoughts into a storm. A telepath who reaches into it and loses a contest of Will is hurt, and may be left reeling. Concentrating keeps the storm going.</p>
   energy: level

@@ -1,6 +1,8 @@
 name: Metamorphose Self
 like: alterationPower
-icon: [werewolf, "#2c7a4b"]
+icon: werewolf
+templates:
+  study: { roll: check, dc: study, success: [{ tell: You know the species well enough to copy it. }] }
 system:
   description: <p>You take one of your saved forms, whose claws, wings, hide and other bodily traits are bought from a budget of points. It strains you and can be shaken off just as Alter Self can, and lasts longer if you pay again. Copying a species takes study first.</p>
   narration: The GM prices each trait of a form, and allows only what a body could provide.
@@ -32,16 +34,8 @@ system:
         byFortitude: { name: One who resists with Fortitude, value: 1 }
   effects:
     - { kind: patch, when: study, minutes: 60 }
-    - roll: check
-      when: published || concealed
-      trait: research
-      dc: study
-      success: [{ tell: You know the species well enough to copy it. }]
-    - roll: check
-      when: volunteer || captive
-      bonus: ranks + level
-      dc: study
-      success: [{ tell: You know the species well enough to copy it. }]
+    - { like: study, when: published || concealed, trait: research }
+    - { like: study, when: volunteer || captive, bonus: ranks + level }
     - { like: ends, when: changes }
     - { grant: form, when: changes, name: $body }
     - { modifier: [skills, attack, saves], when: changes && !unwilling, amount: -2 }

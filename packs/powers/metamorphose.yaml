@@ -1,16 +1,13 @@
 name: Metamorphose
 like: alterationPower
-icon: [gold-bar, "#2c7a4b"]
+icon: gold-bar
 system:
   description: <p>With a touch and a Craft check you change what an object is made of and how it works, until it is changed back. Higher levels manage more intricate results. Anyone holding it may resist.</p>
   narration: The GM sets the DCs, says whether a compound needs a feat, and decides what the object can become.
   requires: levelIn(alterObject) >= 3
   requisite: Alter Object III
   energy: 4 * level * (1 + overtime)
-  reach: touch
-  targets: attended
-  save: will
-  dc: 5 + ranks + level
+  like: objectTouch
   choices:
     product:
       name: Result
@@ -19,8 +16,8 @@ system:
         basic: { name: A basic substance or mechanism, requires: level >= 2 }
         moderate: { name: "Fairly complex, or simple electronics", requires: level >= 3 }
         complex: { name: "Complex, or basic electronics", requires: level >= 4 }
-    difficulty: { name: Craft DC, style: number, picked: 15, total: 60 }
-    overtime: { name: Extra rounds of work, style: number, picked: 0, total: 100 }
+    difficulty: { like: craftDc }
+    overtime: { like: overtime }
     particulars:
       name: The object
       style: many

@@ -1,6 +1,8 @@
 name: Mimic
 like: alterationPower
-icon: [duality, "#2c7a4b"]
+icon: duality
+templates:
+  copy: { invoke: $copied, only: $types, level: level, ranks: ranks }
 system:
   description: <p>With a check, you copy a power that has reached you in this scene and use it on your target, at your ranks and no higher than your level. The copy stays yours for the scene. Each use costs its energy on top of Mimic's.</p>
   narration: The GM holds the copy to its own range and area.
@@ -19,23 +21,18 @@ system:
     stolen: { name: Ability or power to steal, style: trait, picked: str, requires: stealing }
   effects:
     - { kind: patch, when: method, reach: touch, attack: touch }
-    - roll: check
+    - like: powerCheck
       when: copied
       to: user
       name: Mimic
-      bonus: ranks + level
       dc: 12 + min(copied, level)
       success:
         - like: fullAction
           name: Use the copy
           energy: 4
           range: 1000
-          effects: [{ invoke: $copied, only: $types, level: level, ranks: ranks }]
-    - invoke: $copied
-      when: copied && check >= 12 + min(copied, level)
-      only: $types
-      level: level
-      ranks: ranks
+          effects: [copy]
+    - { like: copy, when: "copied && check >= 12 + min(copied, level)" }
     - { tell: No power has reached the mimic in this scene., when: "!copied && !method" }
   evolutions:
     defensive:

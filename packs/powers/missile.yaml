@@ -1,6 +1,6 @@
 name: Missile
 like: attackPower
-icon: [missile-swarm, "#b0441a"]
+icon: missile-swarm
 templates:
   shot: { like: rangedAttack, ignoresCover: 4, ignoresArmor: 4 * cracks, success: [{ block: impact }] }
   blast: { damage: (charge)d6, pierce: 5 * bores }
@@ -40,11 +40,11 @@ system:
       requires: breaching && !splits
       options: { plain: Ordinary, cracks: Against armor, bores: Against DR }
     payload: { like: payloadKnown, requires: secondary }
-    sapped: { like: payloadAbility, requires: knowsAbility }
+    sapped: { like: payloadAbility }
     loaded: { like: payloadCarried }
   blocks:
     probe: [{ like: blast, when: drugged, harm: probing }]
-    rider: [{ like: payloadSave, when: secondary && (breached || !drugged) }]
+    rider: [payloadSave]
     impact:
       - { like: blast, when: "!drugged" }
       - { block: [probe, rider] }

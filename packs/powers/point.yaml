@@ -1,8 +1,8 @@
 name: Point
 like: attackPower
-icon: [barbed-star, "#b0441a"]
+icon: barbed-star
 templates:
-  phasing: { like: moveAction, when: ghost, name: Phase, directed: true, effects: [{ block: phase }] }
+  aimed: { trigger: action, directed: true, range: 5, effects: [{ block: strike }] }
 system:
   description: <p>A mote of energy appears where you choose and strikes at once. It stays while you concentrate and pay, and you spend your own actions to steer it and strike again. Any solid barrier stops it until it burns through.</p>
   action: standard
@@ -16,8 +16,7 @@ system:
     canTouch: "!userHas(incorporeal) || has(incorporeal)"
   choices:
     extras:
-      name: Options
-      style: many
+      like: extras
       requires: empowered || proximity
       options:
         charged: { name: Carry another power, requires: empowered }
@@ -27,7 +26,9 @@ system:
     sting:
       - { damage: (level + 1)d4, when: "!charged", headline: true }
       - { invoke: $payload, when: charged, level: level - 1 }
-    detonation: [{ trigger: expiry, when: blastPoint, effects: [{ block: detonate }] }]
+    nature:
+      - { like: moveAction, when: ghost, name: Phase, directed: true, effects: [{ block: phase }] }
+      - { trigger: expiry, when: blastPoint, effects: [{ block: detonate }] }
     strike:
       - like: rangedAttack
         touch: true
@@ -40,19 +41,8 @@ system:
       speed: 55 + 5 * level
       sizeStep: -4
       effects:
-        - trigger: action
-          name: First strike
-          directed: true
-          provided: "!rounds && canTouch"
-          every: 1
-          range: 5
-          effects: [{ block: strike }]
-        - like: standardAction
-          name: Strike
-          directed: true
-          provided: canTouch
-          range: 5
-          effects: [{ block: strike }]
+        - { like: aimed, name: First strike, provided: "!rounds && canTouch", every: 1 }
+        - { like: aimed, name: Strike, action: standard, provided: canTouch }
         - like: standardAction
           name: Burn through
           directed: true
@@ -62,8 +52,7 @@ system:
           directed: true
           range: 1000
           effects: [{ move: chase, to: bearer, feet: 55 + 5 * level }]
-        - phasing
-        - { block: detonation }
+        - { block: nature }
   evolutions:
     empowered: A point can carry another of your powers, at a lower level and its own cost, in place of its damage. Delivering it uses the point up.
     blastPoint: When a point ends it explodes, hurting and dazing those nearby.
@@ -91,11 +80,10 @@ system:
               effects:
                 - { move: chase, to: bearer, feet: 30 }
                 - { roll: attack, touch: true, bonus: 6, success: [{ block: sting }] }
-            - phasing
-            - { block: detonation }
+            - { block: nature }
         - kind: zone
           when: lurking
           effects:
-            - { roll: attack, when: (armed) && entering, touch: true, bonus: 6, success: [{ block: sting }] }
-            - { like: ends, when: (armed && (charged || blastPoint)) && entering, to: bearer }
-            - { count: armed, when: (armed) && entering, to: bearer, add: -1 }
+            - { roll: attack, when: armed && entering, touch: true, bonus: 6, success: [{ block: sting }] }
+            - { like: ends, when: armed && (charged || blastPoint) && entering, to: bearer }
+            - { count: armed, when: armed && entering, to: bearer, add: -1 }

@@ -1,6 +1,8 @@
 name: Power Defense
 like: defensePower
-icon: [static-guard, "#1f6a8c"]
+icon: static-guard
+templates:
+  raise: { invoke: Power Defense, level: level }
 system:
   description: <p>Each drain on your abilities or powers is cut down, and you pay Health for every point stopped.</p><p>On standby it is free but hampers your skills. It then rises in time if you beat the draining attack's roll, and afterwards if you do not.</p>
   crossClass: true
@@ -19,13 +21,10 @@ system:
           name: Power Defense
           bonus: ranks
           dc: incoming + 1
-          success: [ends, { invoke: Power Defense, level: level }]
+          success: [ends, raise]
           failure:
             - ends
             - { like: endsWhen, on: targeted, rounds: 1 }
-            - { trigger: expiry, rounds: 1, effects: [{ invoke: Power Defense, level: level }] }
-    - trigger: action
-      when: standby
-      name: Raise Power Defense
-      effects: [ends, { invoke: Power Defense, level: level }]
+            - { trigger: expiry, rounds: 1, effects: [raise] }
+    - { trigger: action, when: standby, name: Raise Power Defense, effects: [ends, raise] }
     - { like: endsWhen, when: standby, on: power, provided: using(powerDefense) }

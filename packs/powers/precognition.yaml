@@ -1,6 +1,6 @@
 name: Precognition
 like: telepathyPower
-icon: [crystal-ball, "#7a2f74"]
+icon: crystal-ball
 system:
   description: <p>In a long, quiet trance you sift through what may come. Great events and near ones are the easiest to make out, and a failed search leaves you unable to try again for hours.</p>
   narration: The GM describes the vision, which later choices can still prove wrong. An interruption calls for the Concentration check again.

@@ -1,6 +1,6 @@
 name: Presence
 like: telepathyPower
-icon: [aura, "#7a2f74"]
+icon: aura
 system:
   description: <p>You give off calm or dread, and one person nearby feels it without knowing why. For a few rounds you are far better at persuading, deceiving or cowing them.</p>
   energy: level

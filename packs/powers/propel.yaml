@@ -1,6 +1,6 @@
 name: Propel
 like: attackPower
-icon: [thrown-knife, "#b0441a"]
+icon: thrown-knife
 system:
   description: <p>You fling a loose object at a target without touching it. Bigger things hit harder and carry less far. Something in another's hand has to be wrested away first.</p>
   narration: Anything that the object holds, or does by itself, is settled separately.

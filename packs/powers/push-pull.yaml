@@ -1,6 +1,6 @@
 name: Push/Pull
 like: attackPower
-icon: [push, "#b0441a"]
+icon: push
 templates:
   shove: { roll: opposed, name: Push/Pull's Strength, trait: str, userBonus: 1 + 2 * level }
   counter: { kind: trigger, passive: true, name: Counter, asks: true, effects: [{ block: counter }] }
@@ -18,11 +18,19 @@ system:
   choices:
     way: { name: Direction, options: { push, pull } }
     extras:
-      name: Options
-      style: many
+      like: extras
       options: { held: Concentrate to keep the pin, smash: { name: Pinball, requires: pinball } }
   blocks:
-    escape: [{ like: shove, trait: "str, escapeArtist", success: [ends] }]
+    pin:
+      - { condition: [restrained, immobile], tied: true }
+      - like: fullAction
+        name: Escape
+        effects: [{ like: shove, trait: "str, escapeArtist", success: [ends] }]
+    fling:
+      - { move: $way, feet: 30 }
+      - { like: fallDamage, amount: 2 * 4d6 }
+      - { condition: stunned, rounds: 1 }
+      - knockedDown
     bounce:
       - { move: $way, feet: 10 }
       # Off the map, the GM has judged that there is something to hit.
@@ -47,13 +55,9 @@ system:
         - move: $way
           feet: min(30, 5 * margin)
           collision: [{ like: fallDamage, when: moved, amount: (floor(moved / 5))d6 }]
-        - { condition: restrained, tied: true }
-        - heldFast
-        - { like: fullAction, name: Escape, effects: [{ block: escape }] }
+        - { block: pin }
     - { move: $way, when: adrift, feet: 30, collision: [{ like: fallDamage, amount: 4d6 }, knockedDown] }
-    - { condition: restrained, when: adrift, tied: true }
-    - { like: heldFast, when: adrift }
-    - { like: fullAction, when: adrift, name: Escape, effects: [{ block: escape }] }
+    - { block: pin, when: adrift }
     # Carried further than a Lift can follow, the target falls out of it.
     - roll: random
       when: "!smash && has(lifted) && moved > 20 && elevation"
@@ -67,18 +71,11 @@ system:
       text: In place of a pin, you dash the target against something within 10 feet and stun it, which nobody can counter. It is far worse for a target held in the air, or one caught by an ally's well-timed Slam.
       effects:
         - { like: shove, when: smash && !has(slammed) && !airborne, failure: [{ block: bounce }] }
-        - { move: $way, when: flung, feet: 30 }
-        - { like: fallDamage, when: flung, amount: 2 * 4d6 }
-        - { condition: stunned, when: flung, rounds: 1 }
-        - { like: knockedDown, when: flung }
+        - { block: fling, when: flung }
         - like: reflexSave
           when: smash && has(slammed)
           by: user
           name: Timing
           dc: 12
           failure: [{ block: bounce }]
-          success:
-            - { move: $way, feet: 30 }
-            - { like: fallDamage, amount: 2 * 4d6 }
-            - { condition: stunned, rounds: 1 }
-            - knockedDown
+          success: [{ block: fling }]

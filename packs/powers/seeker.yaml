@@ -1,6 +1,6 @@
 name: Seeker
 like: attackPower
-icon: [spark-spirit, "#b0441a"]
+icon: spark-spirit
 system:
   description: <p>You call up a tiny flying construct, with a token that you control. It chases and strikes on its own, lasts for as long as you pay to renew it, and vanishes if you are knocked out. Keep more than your Charisma can manage and they may turn on everyone. Machine Control of the same special effect can take one over, until you spend a full round to win it back.</p>
   narration: The seeker follows simple orders, and returns to you when it loses sight of its target. The GM plays one that shields you while you are stunned.
@@ -42,10 +42,7 @@ system:
         - { modifier: notice, amount: "enhanced ? 6 : 2" }
         - { modifier: search, when: enhanced, amount: 6 }
         - { grant: relay, when: scouter }
-        - count: stored
-          when: (empower) && (20 + 4 * level) >= 1
-          start: 20 + 4 * level
-          most: 20 + 4 * level
+        - { count: stored, when: empower, start: 20 + 4 * level, most: 20 + 4 * level }
         - like: standardAction
           name: Strike
           provided: ready
@@ -107,12 +104,12 @@ system:
     - kind: zone
       when: posted
       effects:
-        - { tell: The seeker wakes and warns its maker of an intruder., when: (guarding) && entering }
+        - { tell: The seeker wakes and warns its maker of an intruder., when: guarding && entering }
         - roll: attack
-          when: (lurking && armed) && entering
+          when: lurking && armed && entering
           bonus: 6 + 2 * enhanced
           success: [{ damage: "byLevel(1d4, 2d4, 3d4, 3d6)" }]
-        - { count: armed, when: (lurking && armed) && entering, to: bearer, add: -1 }
+        - { count: armed, when: lurking && armed && entering, to: bearer, add: -1 }
   evolutions:
     empower: The seeker carries another of your powers at a lower level, and delivers it again and again from its own store of energy.
     blast: The seeker can let off a dazing explosion around itself, and then needs a moment before it attacks again.

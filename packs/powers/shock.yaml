@@ -1,6 +1,6 @@
 name: Shock
 like: attackPower
-icon: [lightning-helix, "#b0441a"]
+icon: lightning-helix
 system:
   description: <p>A jolt that scrambles the nerves and leaves no wound. A target who fails the save is Dazed, for a round at level I and 1d4 rounds at level II. From level III it is Stunned for a round instead.</p><p>It does nothing to a machine, to anyone immune to level drain, or to what cannot be stunned, such as an ooze or a plant.</p>
   provokes: false

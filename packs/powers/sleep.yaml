@@ -1,6 +1,6 @@
 name: Sleep
 like: attackPower
-icon: [night-sleep, "#b0441a"]
+icon: night-sleep
 system:
   description: <p>Your target drops into an ordinary sleep for some minutes, fewer if it is hardy. A wound wakes it at once. Each round of noise or shaking gives it another save, easier than the last.</p>
   narration: The GM says when a sleeper is disturbed.

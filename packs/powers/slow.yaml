@@ -1,6 +1,6 @@
 name: Slow
 like: attackPower
-icon: [snail, "#b0441a"]
+icon: snail
 system:
   description: <p>Time drags for one target, who loses attacks each round and reacts late, but can still move. There is no roll to hit. Slowing it again only makes the effect last a little longer.</p>
   energy: 2 * level

@@ -1,6 +1,6 @@
 name: Soak
 like: alterationPower
-icon: [heart-armor, "#2c7a4b"]
+icon: heart-armor
 system:
   description: <p>For a few rounds you shrug off wounds. A store of extra points takes damage before your Health and hit points do. They cannot pay for powers, and any left at the end are lost.</p>
   energy: 4 * level

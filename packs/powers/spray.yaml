@@ -1,6 +1,6 @@
 name: Spray
 like: attackPower
-icon: [fire-wave, "#b0441a"]
+icon: fire-wave
 system:
   description: <p>A short, wide fan of energy washes over everything in front of you. It needs no roll to hit, and no save lessens it.</p>
   action: standard
@@ -37,7 +37,7 @@ system:
           rounds: result
           effects:
             - like: reflexSave
-              when: (!has(clingingSpray)) && entering
+              when: "!has(clingingSpray) && entering"
               failure:
                 - { damage: 1d4, onSave: negates }
                 - { trigger: round, when: "!sticky", effects: [{ damage: 1d4 }] }

@@ -1,6 +1,6 @@
 name: Sprint
 like: movementPower
-icon: [sprint, "#6a4fa3"]
+icon: sprint
 system:
   description: <p>A short burst of speed that also lengthens your jumps. You can only veer gently, and need a check to get round anything in your way.</p>
   narration: The GM sets an obstacle's DC as for a driver.

@@ -1,6 +1,6 @@
 name: Teleport
 like: movementPower
-icon: [magic-portal, "#6a4fa3"]
+icon: magic-portal
 system:
   description: <p>With a clear picture of a place in mind, you go there, however far it is. A memorized place is sure. Anywhere else takes a check that grows harder with distance, strangeness and clutter, and a bad miss is dangerous.</p>
   energy: "memorize ? 0 : (4 + 4 * paidFor) * (1 + forced)"

@@ -1,11 +1,8 @@
 name: Ki Blast
-type: power
-folder: Rated powers
-icon: [fire-ray, "#b4530f"]
+like: ratedPower
+icon: fire-ray
 system:
   description: <p>A ranged attack for 1d6 and a tenth of your ki rating. Each round spent charging it, up to three, adds its damage again.</p>
-  descriptor: training
-  mostRanks: 1
   requires: kiRating
   requisite: a ki rating
   energy: 3

@@ -1,12 +1,9 @@
 name: Ki Flare
-type: transformation
-folder: Transformations
-icon: [aura, "#b4530f"]
+like: transformation
+icon: aura
 system:
   description: <p>Your ki burns three times as bright, for as long as you feed it.</p>
-  like: mentalStance
   multiplies: ki
   multiplier: 3
-  group: alteration
   energy: 3
   upkeep: 1

@@ -1,11 +1,8 @@
 name: Mage Barrier
-type: power
-folder: Rated powers
-icon: [magic-shield, "#b4530f"]
+like: ratedPower
+icon: magic-shield
 system:
   description: <p>A shell with twice your magic rating in points. It grows and shrinks with that rating, and keeps its share of damage. A hard enough hit on it still breaks your concentration.</p>
-  descriptor: training
-  mostRanks: 1
   requires: magicRating
   requisite: a magic rating
   group: defense

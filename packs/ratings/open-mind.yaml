@@ -1,13 +1,10 @@
 name: Open Mind
-type: transformation
-folder: Transformations
-icon: [third-eye, "#b4530f"]
+like: transformation
+icon: third-eye
 system:
   description: <p>You drop your guard and let everything in. Your psionic rating rises by half, at −2 on Will saves.</p>
-  like: mentalStance
   multiplies: psionic
   multiplier: 1.5
-  group: alteration
   energy: 2
   effects:
     - { modifier: will, amount: -2 }

@@ -1,12 +1,9 @@
 name: Rated Flight
-type: power
-folder: Rated powers
-icon: [angel-wings, "#b4530f"]
+like: ratedPower
+icon: angel-wings
 system:
   description: <p>You fly a foot a move for each point of your total rating, as it is at the time. You go no faster than your senses can follow.</p>
   like: stance
-  descriptor: training
-  mostRanks: 1
   requires: rating
   requisite: a rating
   group: movement

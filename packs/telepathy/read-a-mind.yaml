@@ -1,6 +1,6 @@
 name: Read a Mind
 like: technique
-icon: [open-book, "#7a2f74"]
+icon: open-book
 system:
   description: <p>You search a mind for a thought or a memory, and see it only as its owner did. One who resists must first be overcome, and the work leaves you tired and without telepathy for some minutes. The same training lets you hear a willing mind, hold a gaze, or catch stray thoughts from a touch.</p>
   ranksFrom: telepathicMastery

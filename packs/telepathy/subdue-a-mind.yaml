@@ -1,6 +1,6 @@
 name: Subdue a Mind
 like: technique
-icon: [brain-tentacle, "#7a2f74"]
+icon: brain-tentacle
 system:
   description: <p>You lock minds with someone and wear them down, a contest each round, while neither of you can move or do anything else. Every loss costs the loser some of their resistance until they have rested. A subdued mind can no longer keep you out.</p>
   ranksFrom: telepathicMastery
@@ -17,7 +17,7 @@ system:
   effects:
     - { like: heldFast, to: user }
     - { condition: vulnerable, to: user, tied: true }
-    - { count: resolve, to: user, when: (ranks) >= 1, start: ranks, most: ranks }
+    - { count: resolve, to: user, when: ranks >= 1, start: ranks, most: ranks }
     - mentalExhaustion
     - like: fullAction
       to: user

@@ -1,13 +1,9 @@
 name: Thought Hacking
 like: technique
-icon: [brain-stem, "#7a2f74"]
+icon: brain-stem
 templates:
   wake: { like: involuntaryAction, when: nightmare, name: Wake from the dream, effects: [{ block: waking }] }
-  wakeSpent:
-    like: involuntaryAction
-    when: nightmare
-    name: Wake as either side runs out of Health
-    effects: [{ block: shattered }]
+  wakeSpent: { like: wake, name: Wake as either side runs out of Health, effects: [{ block: shattered }] }
 system:
   description: <p>You slip into a mind unnoticed, find your way past its blocks, and reshape a memory, a feeling or a loyalty, or plant a suggestion. It is slow, any step can fail, and a tired or sleeping subject is easier prey.</p>
   narration: The GM decides how the change shows itself. Using another technique while inside gives the subject a new chance to notice.
