@@ -34,13 +34,11 @@ export interface Resolved {
   readonly state: WorkingState;
 }
 
-type Setup = Omit<CardContext, "fact">;
-
 function cardContextFor(
   inputs: Inputs,
   { intent, dice, choices }: Pick<Card, "intent" | "dice" | "choices">,
   revising: boolean,
-): Setup {
+): CardContext {
   const { snapshot, rules, roll, newId } = inputs;
   const overruled = intent.overrule === true;
   const actor = intent.feats && snapshot.characters.get(intent.actor ?? "");
@@ -95,7 +93,7 @@ function undoRow(state: WorkingState, { intent }: Card, row: Row | undefined): C
 
 /** Runs the rows named by `asked` afresh, having taken back whatever they did before. */
 function rerun(
-  cardCtx: Setup,
+  cardCtx: CardContext,
   permissions: RowPermissions,
   card: Card,
   asked: ReadonlySet<string>,
@@ -105,7 +103,8 @@ function rerun(
   const leadUp = (): unknown[] =>
     [...keys].map((key) => rows.get(key)).map((row) => (row?.state === "applied" ? row.facts : null));
   const before = leadUp();
-  const live = rowSlotsOf(card.intent).filter(({ key }) => rows.get(key)?.state !== "undone");
+  const slots = rowSlotsOf(card.intent);
+  const live = slots.filter(({ key }) => rows.get(key)?.state !== "undone");
   const chosen = live.filter(({ key }) => keys.has(key));
   const putBack = liftMarks(cardCtx.state, keys.has(CLOSING) ? undefined : rows.get(CLOSING));
   // A token that has been moved on since stays where it is, and is not pushed a second time.
@@ -131,9 +130,7 @@ function rerun(
     undoRow(cardCtx.state, card, rows.get(CLOSING));
     rows.set(CLOSING, runRow(cardCtx, permissions, card.intent, closing, rows));
   }
-  const kept = rowSlotsOf(card.intent)
-    .flatMap(({ key }) => rows.get(key) ?? [])
-    .filter(hasContent);
+  const kept = slots.flatMap(({ key }) => rows.get(key) ?? []).filter(hasContent);
   return {
     card: { ...card, dice: cardCtx.dice, choices: cardCtx.choices, rows: kept },
     state: cardCtx.state,
@@ -162,25 +159,25 @@ function resolveAfresh(typed: Intent, inputs: Inputs): Resolved {
   const cardCtx = cardContextFor(inputs, { intent: asked, dice: {}, choices: {} }, false);
   const { validate, heading, repeatsTargets } = procedureOf(asked);
   const lead = emptyRow(cardCtx.state, { key: OPENING, who: asked.actor ?? "" }, "applied");
-  const ctx = new RowContext({ ...cardCtx, fact: () => 0 }, lead);
-  const distinct = repeatsTargets ? asked : { ...asked, targets: [...new Set(asked.targets)] };
+  const ctx = new RowContext(cardCtx, lead);
+  const distinct =
+    repeatsTargets || asked.targets.length < 2 ? asked : { ...asked, targets: [...new Set(asked.targets)] };
   const validated = (): Intent => validate?.(ctx, distinct) ?? distinct;
+  let intent = asked.orderedBy === undefined ? validated() : validateOrdered(ctx, distinct, validated);
   // A procedure may rebuild its intent, and a reroll must find the same things switched off.
-  const intent = {
-    ...(asked.orderedBy === undefined ? validated() : validateOrdered(ctx, distinct, validated)),
-    ...(asked.ignored && { ignored: asked.ignored }),
-    ...(feats && { feats }),
-  };
+  if (asked.ignored) intent = { ...intent, ignored: asked.ignored };
+  if (feats) intent = { ...intent, feats };
   const by = asked.actor ? { name: lead.name, hidden: lead.hidden } : undefined;
-  return rerun(
-    { ...cardCtx, targets: intent.targets },
-    inputs,
-    { ...heading(ctx, intent), intent, by, dice: {}, choices: {}, rows: [] },
-    allKeys(intent),
-  );
+  const { title, verb, img } = heading(ctx, intent);
+  const aimed = { ...cardCtx, targets: intent.targets };
+  const played = new Map<string, Row>();
+  for (const slot of rowSlotsOf(intent)) played.set(slot.key, runRow(aimed, inputs, intent, slot, played));
+  const rows = [...played.values()].filter(hasContent);
+  const { dice, choices, state } = cardCtx;
+  return { card: { title, verb, img, intent, by, dice, choices, rows }, state };
 }
 
-function undo(cardCtx: Setup, card: Card, key: string | undefined): Resolved {
+function undo(cardCtx: CardContext, card: Card, key: string | undefined): Resolved {
   const undone = card.rows
     .toReversed()
     .map((row): Row => {

@@ -1,8 +1,8 @@
-import { sum } from "../core/parts.ts";
 import { type Change, inverse } from "../engine/changes.ts";
 import {
   CLOSING,
   isTargetRow,
+  type Line,
   OPENING,
   precedes,
   type Row,
@@ -10,6 +10,7 @@ import {
   targetIndex,
   touchedBy,
 } from "../engine/outcome.ts";
+import type { Procedure } from "../engine/procedure.ts";
 import { AwaitingAnswer, type CardContext, RowContext } from "../engine/row-context.ts";
 import type { WorkingState } from "../engine/working-state.ts";
 import { isOffPlayersMap } from "../mechanics/senses/perception.ts";
@@ -32,18 +33,17 @@ export type RowSlot = Pick<Row, "key" | "who">;
 /** The rows that an intent can have, in the order in which they run. */
 export function rowSlotsOf({ actor, targets }: Intent): RowSlot[] {
   const lead = actor ?? targets[0];
-  return [
-    ...(lead ? [{ key: OPENING, who: lead }] : []),
-    ...targets.map((who, index) => ({ key: `t${index}`, who })),
-    ...(actor ? [{ key: CLOSING, who: actor }] : []),
-  ];
+  const slots = lead ? [{ key: OPENING, who: lead }] : [];
+  targets.forEach((who, index) => slots.push({ key: `t${index}`, who }));
+  if (actor) slots.push({ key: CLOSING, who: actor });
+  return slots;
 }
 
-export function emptyRow(state: WorkingState, slot: RowSlot, rowState: RowState): Row {
-  const tokens = state.tokensOf(slot.who);
-  const hidden = isOffPlayersMap(state, slot.who);
-  const name = (tokens.find((token) => !token.hidden) ?? tokens[0] ?? state.character(slot.who))?.name ?? "";
-  return { ...slot, name, ...(hidden && { hidden }), state: rowState, lines: [], changes: [] };
+export function emptyRow(state: WorkingState, { key, who }: RowSlot, rowState: RowState): Row {
+  const tokens = state.tokensOf(who);
+  const name = (tokens.find((token) => !token.hidden) ?? tokens[0] ?? state.character(who))?.name ?? "";
+  const row = { key, who, name, state: rowState, lines: [], changes: [] };
+  return isOffPlayersMap(state, who) ? { ...row, hidden: true } : row;
 }
 
 const sizeOf = (change: Change | undefined): number =>
@@ -90,8 +90,7 @@ export function doingOf(actor: Character, intent: Intent): Doing | undefined {
   );
 }
 
-function playRow(ctx: RowContext, intent: Intent, others: readonly Row[]): void {
-  const { open, target, close } = procedureOf(intent);
+function playRow(ctx: RowContext, intent: Intent, { open, target, close }: Procedure<Intent>): void {
   const { key, who } = ctx.row;
   const actor = ctx.state.character(intent.actor ?? "");
   const doing = actor && doingOf(actor, intent);
@@ -101,10 +100,11 @@ function playRow(ctx: RowContext, intent: Intent, others: readonly Row[]): void 
   else if (key !== CLOSING) target?.(ctx, intent, who);
   else {
     close?.(ctx, intent);
-    for (const [name, value] of others.flatMap(({ facts = {} }) => Object.entries(facts)))
-      if (name.startsWith(AFTERMATH)) ctx.defer(who, name.slice(AFTERMATH.length), value);
+    for (const { facts } of ctx.earlier)
+      for (const name in facts)
+        if (name.startsWith(AFTERMATH)) ctx.defer(who, name.slice(AFTERMATH.length), facts[name]);
   }
-  runAftermath(ctx);
+  if (ctx.deferred.size) runAftermath(ctx);
 }
 
 /** Whether an earlier row for the same target is waiting for an answer. */
@@ -113,7 +113,7 @@ export const isHeldUp = (rows: readonly Row[], slot: RowSlot): boolean =>
 
 /** Resolves one row. Unless it comes out applied, the table is left as it was. */
 export function runRow(
-  cardCtx: Omit<CardContext, "fact">,
+  cardCtx: CardContext,
   permissions: RowPermissions,
   intent: Intent,
   slot: RowSlot,
@@ -121,31 +121,33 @@ export function runRow(
 ): Row {
   const { state } = cardCtx;
   // The action has not happened yet. Its other rows all run once the question is answered.
-  if (slot.key !== OPENING && rows.get(OPENING)?.state === "waiting") return emptyRow(state, slot, "applied");
-  const { spares, repeatsTargets } = procedureOf(intent);
-  const opened = (name: string): number => rows.get(OPENING)?.facts?.[name] ?? 0;
-  if (isTargetRow(slot) && spares?.(intent, opened, targetIndex(slot)))
+  const opening = slot.key === OPENING ? undefined : rows.get(OPENING);
+  if (opening?.state === "waiting") return emptyRow(state, slot, "applied");
+  const procedure = procedureOf(intent);
+  const isTarget = isTargetRow(slot);
+  if (isTarget && procedure.spares?.(intent, (name) => opening?.facts?.[name] ?? 0, targetIndex(slot)))
     return emptyRow(state, slot, "applied");
-  if (repeatsTargets && isHeldUp([...rows.values()], slot)) return emptyRow(state, slot, "queued");
-  if (isTargetRow(slot) && !permissions.mayWrite(slot.who)) return emptyRow(state, slot, "pending");
-  if (isTargetRow(slot) && permissions.waitingOn.has(slot.who)) return emptyRow(state, slot, "queued");
+  if (procedure.repeatsTargets && isHeldUp([...rows.values()], slot)) return emptyRow(state, slot, "queued");
+  if (isTarget && !permissions.mayWrite(slot.who)) return emptyRow(state, slot, "pending");
+  if (isTarget && permissions.waitingOn.has(slot.who)) return emptyRow(state, slot, "queued");
   const row = emptyRow(state, slot, "applied");
   // A target's row builds on the opening one; only the closing row draws on them all.
-  const earlier = slot.key === CLOSING ? [...rows.values()] : [rows.get(OPENING) ?? row];
-  const others = earlier.filter((other) => other.key !== slot.key && other.state === "applied");
-  const fact = (name: string): number => sum(others.map(({ facts }) => facts?.[name] ?? 0));
+  const others = slot.key === CLOSING ? [...rows.values()] : opening ? [opening] : [];
+  const earlier = others.filter((other) => other.key !== slot.key && other.state === "applied");
   try {
-    playRow(new RowContext({ ...cardCtx, fact }, row), intent, others);
+    playRow(new RowContext(cardCtx, row, earlier), intent, procedure);
   } catch (error) {
     if (!(error instanceof AwaitingAnswer)) throw error;
     reverseRow(state, row);
     return { ...row, state: "waiting", question: error.question, changes: [], facts: undefined };
   }
-  const named = new Set([...row.lines, ...row.changes].flatMap(({ who }) => who ?? []));
-  const unnamed = [...named].filter((who) => !state.isHidden(who) && isOffPlayersMap(state, who));
-  if (unnamed.length) row.unnamed = [...(row.unnamed ?? []), ...unnamed];
-  const confirms =
-    permissions.confirms && isTargetRow(slot) && procedureOf(intent).confirmable && row.changes.length > 0;
+  const leaveUnnamed = ({ who }: Change | Line): void => {
+    if (who && !row.unnamed?.includes(who) && !state.isHidden(who) && isOffPlayersMap(state, who))
+      (row.unnamed ??= []).push(who);
+  };
+  row.lines.forEach(leaveUnnamed);
+  row.changes.forEach(leaveUnnamed);
+  const confirms = permissions.confirms && isTarget && procedure.confirmable && row.changes.length > 0;
   if (!confirms && touchedBy(row).every(permissions.mayWrite)) return row;
   reverseRow(state, row);
   return { ...row, state: "pending" };

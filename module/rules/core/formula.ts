@@ -4,12 +4,12 @@ import { normalizeTyped, parseNumber } from "./input.ts";
 import { LIMITS } from "./limits.ts";
 import { memoizedText } from "./memo.ts";
 import { literalLabel, sum } from "./parts.ts";
-import { Refusal, refuse, type Slots } from "./refusal.ts";
+import { Refusal, refuse } from "./refusal.ts";
 
 /** Under this key a scope holds another, with the many names that it shares, so that copying it stays cheap. */
 export const SHARED = Symbol("shared");
 
-/** Under this key it holds those that describe a target, which come before the shared ones. */
+/** Under this key it holds those that describe a target, which come before all others. Aiming anew replaces them whole. */
 export const TARGET = Symbol("target");
 
 /** The names that a formula may use, in lower case. */
@@ -21,8 +21,9 @@ export interface Scope {
 
 export function lookUp(scope: Scope | undefined, name: string): number | undefined {
   if (!scope) return undefined;
-  if (Object.hasOwn(scope, name)) return scope[name] ?? 0;
-  return scope[TARGET]?.find((names) => Object.hasOwn(names, name))?.[name] ?? lookUp(scope[SHARED], name);
+  const target = scope[TARGET];
+  if (target) for (const names of target) if (Object.hasOwn(names, name)) return names[name];
+  return Object.hasOwn(scope, name) ? (scope[name] ?? 0) : lookUp(scope[SHARED], name);
 }
 
 export interface DiceTerm {
@@ -72,7 +73,7 @@ const OPERATORS = new Map<string, (a: number, b: number) => number | boolean>([
   ["||", (a, b) => a !== 0 || b !== 0],
 ]);
 
-const parse = memoizedText((formula): jsep.Expression => {
+function parse(formula: string): jsep.Expression {
   if (formula.length > LIMITS.formulaLength) refuse("formulaLength", { max: LIMITS.formulaLength });
   // A formula that is one whole number may be written as in any number field, such as 1,000.
   const number = parseNumber(formula);
@@ -87,11 +88,13 @@ const parse = memoizedText((formula): jsep.Expression => {
   } catch {
     return refuse("formulaSyntax");
   }
-});
+}
 
 const NO_DICE: Amount["dice"] = [];
 
 const plain = (flat: number): Amount => ({ dice: NO_DICE, flat });
+
+const NOTHING = plain(0);
 
 export const diceOf = (count: number, faces: number): Amount => ({
   dice: [{ count, faces, times: 1 }],
@@ -103,11 +106,12 @@ function numberOf({ dice, flat }: Amount): number {
 }
 
 const scaled = ({ dice, flat }: Amount, factor: number): Amount => ({
-  dice: factor ? dice.map((term) => ({ ...term, times: term.times * factor })) : [],
+  dice: factor && dice.length ? dice.map((term) => ({ ...term, times: term.times * factor })) : NO_DICE,
   flat: flat * factor,
 });
 
 function added(a: Amount, b: Amount): Amount {
+  if (!b.dice.length) return { dice: a.dice, flat: a.flat + b.flat };
   const dice = [...a.dice];
   for (const term of b.dice) {
     const twin = dice.find(({ faces, times }) => faces === term.faces && times === term.times);
@@ -117,101 +121,127 @@ function added(a: Amount, b: Amount): Amount {
   return { dice, flat: a.flat + b.flat };
 }
 
-function combine(operator: string, a: Amount, b: Amount): Amount {
-  if (operator === "+") return added(a, b);
-  if (operator === "-") return added(a, scaled(b, -1));
-  if (operator === "*") return a.dice.length ? scaled(a, numberOf(b)) : scaled(b, a.flat);
-  if (operator === DICE_OPERATOR) {
-    const count = Math.floor(numberOf(a));
-    const faces = Math.floor(numberOf(b));
-    return count < 1 ? plain(0) : diceOf(count, faces);
-  }
-  const apply = OPERATORS.get(operator) ?? refuse("formulaSyntax");
-  return plain(Number(apply(numberOf(a), numberOf(b))));
+function thrown(count: Amount, faces: Amount): Amount {
+  const dice = Math.floor(numberOf(count));
+  const sides = Math.floor(numberOf(faces));
+  return dice < 1 ? NOTHING : diceOf(dice, sides);
 }
 
-function call(node: jsep.CallExpression, scope: Scope, value: (node: jsep.Expression) => Amount): Amount {
-  const { callee, arguments: inputs } = node;
+/** A formula, or a part of one, ready to be read in any scope. */
+type Reader = (scope: Scope) => Amount;
+
+function operationOf(operator: string): (a: Amount, b: Amount) => Amount {
+  if (operator === "+") return added;
+  if (operator === "-") return (a, b) => added(a, scaled(b, -1));
+  if (operator === "*") return (a, b) => (a.dice.length ? scaled(a, numberOf(b)) : scaled(b, a.flat));
+  if (operator === DICE_OPERATOR) return thrown;
+  const apply = OPERATORS.get(operator) ?? refuse("formulaSyntax");
+  return (a, b) => plain(Number(apply(numberOf(a), numberOf(b))));
+}
+
+function compileCall({ callee, arguments: inputs }: jsep.CallExpression, depth: number): Reader {
   if (callee.type !== "Identifier" || !inputs.length) refuse("formulaSyntax");
   const { name } = callee as jsep.Identifier;
   const [first] = inputs;
-  if (LOOKUP_NAMES.includes(name))
-    return first?.type === "Identifier"
-      ? plain(lookUp(scope, `${name}:${(first as jsep.Identifier).name}`) ?? 0)
-      : refuse("formulaSyntax");
-  const values = inputs.map(value);
-  if (name === "bylevel") return values[Math.min(scope.level ?? 1, values.length) - 1] ?? plain(0);
+  if (LOOKUP_NAMES.includes(name)) {
+    if (first?.type !== "Identifier") refuse("formulaSyntax");
+    const key = `${name}:${(first as jsep.Identifier).name}`;
+    return (scope) => plain(lookUp(scope, key) ?? 0);
+  }
+  const readers = inputs.map((input) => compile(input, depth + 1));
+  if (name === "bylevel")
+    return (scope) =>
+      readers.map((read) => read(scope))[Math.min(scope.level ?? 1, readers.length) - 1] ?? NOTHING;
   const apply = CALLS.get(name) ?? refuse("formulaName", { name: literalLabel(name) });
-  return plain(apply(...values.map(numberOf)));
+  return (scope) => plain(apply(...readers.map((read) => numberOf(read(scope)))));
 }
 
-function walk(expression: jsep.Expression, scope: Scope, depth: number): Amount {
+function compile(expression: jsep.Expression, depth: number): Reader {
   const node = expression as jsep.CoreExpression;
-  // A chain such as a + b + c leans left in the tree, which is length and not nesting.
-  const value = (child: jsep.Expression): Amount => walk(child, scope, depth + 1);
   if (depth > LIMITS.formulaNesting) refuse("formulaNesting", { max: LIMITS.formulaNesting });
   switch (node.type) {
-    case "Literal":
-      return typeof node.value === "number" ? plain(node.value) : refuse("formulaSyntax");
-    case "Identifier":
-      return plain(lookUp(scope, node.name) ?? refuse("formulaName", { name: literalLabel(node.name) }));
-    case "UnaryExpression":
-      if (node.operator === "!") return plain(Number(!numberOf(value(node.argument))));
+    case "Literal": {
+      const amount = typeof node.value === "number" ? plain(node.value) : refuse("formulaSyntax");
+      return () => amount;
+    }
+    case "Identifier": {
+      const { name } = node;
+      return (scope) => plain(lookUp(scope, name) ?? refuse("formulaName", { name: literalLabel(name) }));
+    }
+    case "UnaryExpression": {
       if (node.operator === "~") refuse("formulaSyntax");
-      return scaled(value(node.argument), node.operator === "-" ? -1 : 1);
-    case "BinaryExpression":
-      return combine(node.operator, walk(node.left, scope, depth), value(node.right));
+      const read = compile(node.argument, depth + 1);
+      if (node.operator === "!") return (scope) => plain(Number(!numberOf(read(scope))));
+      return node.operator === "-" ? (scope) => scaled(read(scope), -1) : read;
+    }
+    case "BinaryExpression": {
+      // A chain such as a + b + c leans left in the tree, which is length and not nesting.
+      const left = compile(node.left, depth);
+      const right = compile(node.right, depth + 1);
+      const operate = operationOf(node.operator);
+      return (scope) => operate(left(scope), right(scope));
+    }
     case "ConditionalExpression": {
-      const yes = value(node.consequent);
-      const no = value(node.alternate);
-      return numberOf(value(node.test)) ? yes : no;
+      const test = compile(node.test, depth + 1);
+      const ifSo = compile(node.consequent, depth + 1);
+      const ifNot = compile(node.alternate, depth + 1);
+      return (scope) => {
+        // Both are read, so that a fault in either is found when a power is checked.
+        const yes = ifSo(scope);
+        const no = ifNot(scope);
+        return numberOf(test(scope)) ? yes : no;
+      };
     }
     case "CallExpression":
-      return call(node, scope, value);
+      return compileCall(node, depth);
     default:
       return refuse("formulaSyntax");
   }
 }
 
-function withinLimits({ dice, flat }: Amount): Amount {
-  if (!(Math.abs(flat) <= LIMITS.amount) || dice.some(({ times }) => !(Math.abs(times) <= LIMITS.amount)))
-    refuse("formulaSize", { max: LIMITS.amount });
+const readerOf = memoizedText((formula): Reader =>
+  isBlank(formula) ? () => NOTHING : compile(parse(formula), 0),
+);
+
+const isTooLarge = (value: number): boolean => !(Math.abs(value) <= LIMITS.amount);
+
+function checkDice(dice: Amount["dice"]): void {
+  if (dice.some(({ times }) => isTooLarge(times))) refuse("formulaSize", { max: LIMITS.amount });
   const rolled = sum(dice.map(({ count }) => count));
   if (!(rolled <= LIMITS.dice) || dice.some(({ faces }) => !(faces >= 1 && faces <= LIMITS.faces)))
     refuse("formulaDiceLimit", { dice: LIMITS.dice, faces: LIMITS.faces });
-  return { dice, flat: Math.floor(flat) || 0 };
 }
 
-function naming<T>(formula: string, read: () => T): T {
+/** A refusal names the formula. */
+function read(formula: string, scope: Scope, allowsDice: boolean): Amount {
   try {
-    return read();
+    const { dice, flat } = readerOf(formula)(scope);
+    if (isTooLarge(flat)) refuse("formulaSize", { max: LIMITS.amount });
+    if (dice.length) checkDice(dice);
+    if (dice.length && !allowsDice) refuse("formulaDice");
+    return { dice, flat: Math.floor(flat) || 0 };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const slots: Slots = { ...error.reason.slots, formula: literalLabel(formula.slice(0, 80)) };
-    return refuse(error.reason.key, slots);
+    return refuse(error.reason.key, { ...error.reason.slots, formula: literalLabel(formula.slice(0, 80)) });
   }
 }
 
-export const isBlank = (formula: string): boolean => !formula.trim();
+export const isBlank = (formula: string): boolean => !formula || !formula.trim();
 
 /** Reads a formula that may hold dice. A blank one is 0, and fractions round down. */
-export function amountOf(formula: string, scope: Scope): Amount {
-  return isBlank(formula) ? plain(0) : naming(formula, () => withinLimits(walk(parse(formula), scope, 0)));
-}
+export const amountOf = (formula: string, scope: Scope): Amount =>
+  formula ? read(formula, scope, true) : NOTHING;
 
 /** Reads a formula that must come to a plain number. */
-export function valueOf(formula: string, scope: Scope): number {
-  return formula ? naming(formula, () => numberOf(amountOf(formula, scope))) : 0;
-}
+export const valueOf = (formula: string, scope: Scope): number =>
+  formula ? read(formula, scope, false).flat : 0;
 
-export const sumOfAmounts = (amounts: readonly Amount[]): Amount => amounts.reduce(added, plain(0));
+export const sumOfAmounts = (amounts: readonly Amount[]): Amount => amounts.reduce(added, NOTHING);
 
 /** Writes an amount the way players do: "5d6", "1d4+2". */
 export function notation({ dice, flat }: Amount): string {
-  const terms = dice.map(({ count, faces, times }) => {
-    const factor = Math.abs(times) === 1 ? "" : `×${Math.abs(times)}`;
-    return `${times < 0 ? "-" : "+"}${count}d${faces}${factor}`;
-  });
-  if (flat || !terms.length) terms.push(flat < 0 ? String(flat) : `+${flat}`);
-  return terms.join("").replace(/^\+/, "");
+  let text = "";
+  for (const { count, faces, times } of dice)
+    text += `${times < 0 ? "-" : text && "+"}${count}d${faces}${Math.abs(times) === 1 ? "" : `×${Math.abs(times)}`}`;
+  return flat || !text ? `${text}${text && flat > 0 ? "+" : ""}${flat}` : text;
 }

@@ -30,8 +30,8 @@ export function literalText(label: Label): string | undefined {
 
 export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
-export const total = (parts: readonly Part[]): number => parts.reduce((a, [, value]) => a + value, 0);
+export const total = (parts: readonly Part[]): number => parts.reduce((a, part) => a + part[1], 0);
 
-export const withoutZeros = (parts: readonly Part[]): Part[] => parts.filter(([, value]) => value !== 0);
+export const withoutZeros = (parts: readonly Part[]): Part[] => parts.filter((part) => part[1] !== 0);
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));

@@ -115,11 +115,10 @@ export type Dice = Record<string, readonly number[]>;
 export type Choices = Record<string, unknown>;
 
 /** The characters that a row has changed, or would. Only a GM can add or remove a token, or pass the turn. */
-export const touchedBy = (row: Row): string[] =>
-  row.changes.flatMap((change) =>
-    change.t === "hand"
-      ? [change.from, change.to]
-      : change.t === "summon" || change.t === "turn"
-        ? GM_ONLY
-        : (change.who ?? row.who),
-  );
+export function touchedBy(row: Row): string[] {
+  const touched: string[] = [];
+  for (const change of row.changes)
+    if (change.t === "hand") touched.push(change.from, change.to);
+    else touched.push(change.t === "summon" || change.t === "turn" ? GM_ONLY : (change.who ?? row.who));
+  return touched;
+}

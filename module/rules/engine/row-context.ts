@@ -29,7 +29,7 @@ import type {
   ExtraAttack,
   Invocation,
 } from "./effect-context.ts";
-import type { Choices, Dice, Facts, Line, Question, Row } from "./outcome.ts";
+import type { Choices, Dice, DiceLine, Facts, Line, Question, Row } from "./outcome.ts";
 import type { Campaign } from "./snapshot.ts";
 import type { WorkingState } from "./working-state.ts";
 
@@ -110,8 +110,6 @@ export interface CardContext {
   readonly actor?: string;
   readonly targets?: readonly string[];
   readonly orderedBy?: string;
-  /** Looks up a fact in the card's other rows. */
-  readonly fact: (name: string) => number;
 }
 
 /** Notes on a new mark what its life cycle will ask later: when it began, and whether its bearer knew the power. */
@@ -136,18 +134,21 @@ export class AwaitingAnswer extends Error {
 export class RowContext {
   readonly card: CardContext;
   readonly row: Row;
+  /** The card's other rows whose facts this one draws on. */
+  readonly earlier: readonly Row[];
   /** How deep in triggers and invoked powers the row is. */
   depth = 0;
   readonly deferred = new Map<string, Facts>();
   /** What each character is in the middle of, for the feats that ask. */
   readonly doing = new Map<string, Doing>();
   #steps = 0;
-  readonly #uses = new Map<string, number>();
-  readonly #times = new Map<string, CharacterTime>();
+  #uses: Map<string, number> | undefined;
+  #times: Map<string, CharacterTime> | undefined;
 
-  constructor(cardCtx: CardContext, row: Row) {
+  constructor(cardCtx: CardContext, row: Row, earlier: readonly Row[] = []) {
     this.card = cardCtx;
     this.row = row;
+    this.earlier = earlier;
   }
 
   get state(): WorkingState {
@@ -163,10 +164,10 @@ export class RowContext {
   }
 
   get(who: string): Character {
-    const { actor, options } = this.card;
-    const stored = this.state.character(who) ?? refuse("gone");
+    const { actor, options, state } = this.card;
+    const stored = state.character(who) ?? refuse("gone");
     const character = options?.length && who === actor ? withOptions(stored, options) : stored;
-    const time = this.#times.get(who);
+    const time = this.#times?.get(who);
     return time ? { ...character, now: time.now, fight: time.fight } : character;
   }
 
@@ -186,19 +187,24 @@ export class RowContext {
 
   /** Puts a character at another point in time, for the rest of the row. */
   setTime(who: string, time: CharacterTime): void {
-    this.#times.set(who, time);
+    (this.#times ??= new Map()).set(who, time);
+  }
+
+  #countUse(name: string): number {
+    const uses = (this.#uses?.get(name) ?? 0) + 1;
+    (this.#uses ??= new Map()).set(name, uses);
+    return uses;
   }
 
   /** True the first time that this row asks about `name`. */
   isFirst(name: string): boolean {
-    const uses = (this.#uses.get(name) ?? 0) + 1;
-    this.#uses.set(name, uses);
-    return uses === 1;
+    return this.#countUse(name) === 1;
   }
 
   /** A name that no other die or choice on the card has, and that comes out the same on every run. */
   uniqueName(name: string): string {
-    return `${this.row.key}-${name}${this.isFirst(name) ? "" : (this.#uses.get(name) ?? "")}`;
+    const uses = this.#countUse(name);
+    return `${this.row.key}-${name}${uses > 1 ? uses : ""}`;
   }
 
   get steps(): number {
@@ -215,7 +221,8 @@ export class RowContext {
     if (wanted.count > LIMITS.dice) refuse("diceLimit", { max: LIMITS.dice });
     this.countSteps(wanted.count);
     const { dice, roll } = this.card;
-    const kept = dice[wanted.name] ?? [];
+    const kept = dice[wanted.name];
+    if (!kept) return wanted.count > 0 ? (dice[wanted.name] = roll(wanted)) : [];
     if (kept.length >= wanted.count) return kept.slice(0, wanted.count);
     return (dice[wanted.name] = [...kept, ...roll(wanted).slice(kept.length)]);
   }
@@ -226,21 +233,18 @@ export class RowContext {
     amount: Amount,
     { roller, label, parts }: { roller?: string; label?: Label; parts?: readonly Part[] } = {},
   ): number {
-    const terms = amount.dice.map(({ count, faces }, index) =>
-      this.dice({ name: `${name}-${index || ""}d${faces}`, count, faces, roller }),
-    );
-    const total = Math.floor(
-      amount.flat + sum(amount.dice.map(({ times }, i) => times * sum(terms[i] ?? []))),
-    );
-    if (label && terms.length)
-      this.explain(roller ?? this.row.who, {
-        t: "dice",
-        label,
-        formula: notation(amount),
-        faces: terms.flat(),
-        total,
-        ...(parts?.length && { parts }),
-      });
+    const shown: number[] = [];
+    let rolled = 0;
+    amount.dice.forEach(({ count, faces, times }, index) => {
+      const thrown = this.dice({ name: `${name}-${index || ""}d${faces}`, count, faces, roller });
+      rolled += times * sum(thrown);
+      shown.push(...thrown);
+    });
+    const total = Math.floor(amount.flat + rolled);
+    if (label && amount.dice.length) {
+      const line: DiceLine = { t: "dice", label, formula: notation(amount), faces: shown, total };
+      this.explain(roller ?? this.row.who, parts?.length ? { ...line, parts } : line);
+    }
     return total;
   }
 
@@ -296,11 +300,12 @@ export class RowContext {
 
   /** Leaves a fact for the rows after this one. */
   recordFact(name: string, value: number): void {
-    this.row.facts = { ...this.row.facts, [name]: (this.row.facts?.[name] ?? 0) + value };
+    const facts = (this.row.facts ??= {});
+    facts[name] = (facts[name] ?? 0) + value;
   }
 
   fact(name: string): number {
-    return (this.row.facts?.[name] ?? 0) + this.card.fact(name);
+    return this.earlier.reduce((all, { facts }) => all + (facts?.[name] ?? 0), this.row.facts?.[name] ?? 0);
   }
 
   /** Leaves a fact for the aftermath: at the end of the card for the one acting, or else of this row. */

@@ -1,3 +1,4 @@
+import { memoized } from "../core/memo.ts";
 import type { Character } from "../model/characters/character.ts";
 import { characterFrom } from "../model/characters/construct.ts";
 import type { Gear } from "../model/gear/gear.ts";
@@ -20,6 +21,12 @@ function startsFrom(token: MapToken, { at, dx, dy, dz }: ChangeOf<"move">): bool
     (!(dx || dy) || (isNear(x, token.x) && isNear(y, token.y))) && (!dz || isNear(elevation, token.elevation))
   );
 }
+
+const byCharacter = memoized((tokens: readonly MapToken[]) => {
+  const index = new Map<string, MapToken[]>();
+  for (const token of tokens) index.set(token.who, [...(index.get(token.who) ?? []), token]);
+  return index;
+});
 
 /** The world as an action has left it so far: a snapshot, and whatever now differs from it. */
 export class WorkingState {
@@ -56,7 +63,7 @@ export class WorkingState {
   }
 
   character(who: string): Character | undefined {
-    return this.dismissed.has(who)
+    return this.dismissed.size && this.dismissed.has(who)
       ? undefined
       : (this.characters.get(who) ?? this.snapshot.characters.get(who) ?? this.#doorCharacter(who));
   }
@@ -92,12 +99,7 @@ export class WorkingState {
   }
 
   tokensOf(who: string): readonly MapToken[] {
-    if (!this.#tokensByCharacter) {
-      const index = (this.#tokensByCharacter = new Map<string, MapToken[]>());
-      for (const token of this.#map?.tokens ?? [])
-        index.set(token.who, [...(index.get(token.who) ?? []), token]);
-    }
-    const tokens = this.#tokensByCharacter.get(who);
+    const tokens = this.#map && (this.#tokensByCharacter ??= byCharacter(this.#map.tokens)).get(who);
     const door = tokens ? undefined : this.#door(who);
     return tokens ?? (door && this.#map ? facesOf(this.#map, door) : []);
   }

@@ -160,9 +160,9 @@ export class Arena {
   /** For asking the rules a question. Nothing done through it is kept. */
   context(): RowContext {
     const { snapshot, rules, newId } = this.#inputs;
-    const card = { state: new WorkingState(snapshot), rules, newId, dice: {}, choices: {} };
+    const state = new WorkingState(snapshot);
     return new RowContext(
-      { ...card, roll: () => [], overruled: false, revising: false, fact: () => 0 },
+      { state, rules, newId, dice: {}, choices: {}, roll: () => [], overruled: false, revising: false },
       { key: OPENING, who: "", name: "", state: "applied", lines: [], changes: [] },
     );
   }

@@ -179,3 +179,10 @@ test("counts are kept by name beside a pool, stay within bounds, and are undone"
   second.undo();
   expect(counts()).toEqual([1, 3]);
 });
+
+test("an effect that spreads reads each of its targets, and nothing of the first", () => {
+  const world = worldWith({ effects: [hurt("has(prone) ? 10 : 1", { radius: "5" })] });
+  world.impose("foe", "prone");
+  world.use("user", "test", { targets: ["foe"] });
+  expect([world.counters("foe").health, world.counters("far").health]).toEqual([90, 99]);
+});

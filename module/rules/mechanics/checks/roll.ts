@@ -1,5 +1,6 @@
 import { LIMITS } from "../../core/limits.ts";
 import { clamp, total, withoutZeros } from "../../core/parts.ts";
+import type { RollLine } from "../../engine/outcome.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { saveParts } from "../../model/characters/stats.ts";
 import type { Save } from "../../model/characters/traits.ts";
@@ -37,10 +38,12 @@ export function rollD20(ctx: RowContext, check: Check): Verdict {
   for (const step of beforeRoll) step.run(ctx, check);
   const { who, kind, label, parts, dc, dcParts, dcOf, impotent, helpless, fixed, missChance } = check;
   const die = ctx.uniqueName(check.name);
-  const terms = {
+  const { face, counts, dropped } = throwDie(ctx, check, die);
+  const made: RollLine = {
+    t: "roll",
     kind,
     label,
-    parts: withoutZeros(parts),
+    parts: withoutZeros(dropped === undefined ? parts : [...parts, ...rerollParts(ctx, check, die)]),
     dc,
     dcParts,
     dcOf,
@@ -49,17 +52,20 @@ export function rollD20(ctx: RowContext, check: Check): Verdict {
     fixed,
     missChance,
     opposed: check.opposed,
+    die,
+    face,
+    counts,
+    dropped,
+    who: who === ctx.row.who ? undefined : who,
   };
-  const thrown = throwDie(ctx, check, die);
-  if (thrown.dropped !== undefined) terms.parts.push(...withoutZeros(rerollParts(ctx, check, die)));
-  const made: D20Roll = { ...terms, die, ...thrown };
-  ctx.explain(who, { t: "roll", ...made });
+  ctx.row.lines.push(made);
   const verdict = verdictOf(made);
   for (const step of afterRoll) step.run(ctx, check, verdict);
   return verdict;
 }
 
 export function rollSave(ctx: RowContext, who: string, save: Save, terms: Partial<Check>): Verdict {
-  const parts = [...saveParts(ctx.get(who), save), ...(terms.parts ?? [])];
-  return rollD20(ctx, { kind: "save", name: save, label: `save.${save}`, trait: save, ...terms, who, parts });
+  const parts = saveParts(ctx.get(who), save).concat(terms.parts ?? []);
+  const check: Check = { who, kind: "save", name: save, label: `save.${save}`, trait: save, parts };
+  return rollD20(ctx, Object.assign(check, terms, { who, parts }));
 }

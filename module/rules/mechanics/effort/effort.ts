@@ -32,6 +32,7 @@ const readEffort = ({ heroPoints = 0, fatigue = 0, lastDitch = 0 }: Effort = {})
 });
 
 export function levelsOf(effort: Effort | undefined): number {
+  if (!effort) return 0;
   const { heroPoints, fatigue, lastDitch } = readEffort(effort);
   return heroPoints + fatigue + (LAST_DITCH_LEVELS[lastDitch] ?? 0);
 }

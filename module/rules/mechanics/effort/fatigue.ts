@@ -64,8 +64,9 @@ export function deferEffortCost(
   who: string,
   { fatigue, lastDitch = 0, firm }: EffortCost,
 ): void {
-  for (const [name, value] of Object.entries({ fatigue, lastDitch, firm: Number(firm ?? false) }))
-    if (value) ctx.defer(who, name, value);
+  if (fatigue) ctx.defer(who, "fatigue", fatigue);
+  if (lastDitch) ctx.defer(who, "lastDitch", lastDitch);
+  if (firm) ctx.defer(who, "firm");
 }
 
 export const effortCostAfterAction: RuleStep<[string, Readonly<Facts>]> = {

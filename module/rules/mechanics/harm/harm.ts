@@ -9,7 +9,8 @@ import { LOST_GRIP } from "../../model/characters/movement-modes.ts";
 import type { Verdict } from "../../model/checks/check.ts";
 import { lacksScore } from "../../model/creatures/creature.ts";
 import { damageTypesIn } from "../../model/harm/damage-types.ts";
-import { Damage, type Hit, matchesDamage, natureOf } from "../../model/harm/hit.ts";
+import { Damage, type Hit, matchesDamage } from "../../model/harm/hit.ts";
+import { awaits } from "../../model/marks/awaiting.ts";
 import type { Layer } from "../../model/marks/pool.ts";
 import { damageToObject } from "../../model/objects/materials.ts";
 import { lastDitchDefense } from "../ap/last-ditch.ts";
@@ -65,6 +66,7 @@ function takeHealth(ctx: RowContext, damage: Damage): void {
 /** Lets the powers that feed on damage take their share. */
 function offer(ctx: RowContext, damage: Damage): void {
   const { who, hit, left } = damage;
+  if (!awaits(ctx.get(who), "harming")) return;
   ctx.rules.fireEvent(ctx, who, "harming", {
     other: hit.by,
     damage,
@@ -116,7 +118,7 @@ const HARM_PATH: readonly HarmStep[] = [
 ];
 
 const meetsStep = ({ bodily }: HarmStep, damage: Damage): boolean =>
-  bodily === undefined || (bodily ? natureOf(damage.hit) !== undefined : !damage.bodily);
+  bodily === undefined || (bodily ? damage.nature !== undefined : !damage.bodily);
 
 export interface HarmResult {
   readonly blocked: boolean;

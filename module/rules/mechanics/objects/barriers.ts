@@ -92,7 +92,7 @@ export function caughtBehindBarriers(ctx: RowContext, area: Area): string[] {
 function wouldBreak(ctx: RowContext, who: string, index: number, strike: Striker): boolean {
   const row: Row = { key: `t${index}`, who, name: "", state: "applied", lines: [], changes: [] };
   try {
-    strike(new RowContext({ ...ctx.card, fact: (name) => ctx.fact(name) }, row), who);
+    strike(new RowContext(ctx.card, row, [...ctx.earlier, ctx.row]), who);
     return !ctx.state.character(who)?.counters.health;
   } finally {
     for (const change of row.changes.toReversed()) ctx.state.apply(change.who ?? who, inverse(change));

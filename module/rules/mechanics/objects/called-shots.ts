@@ -96,7 +96,8 @@ export const isIntercepted = (shot: CalledShot | undefined): boolean =>
 
 /** Sends a hit to whatever it was aimed at, and on down the harm path if it gets that far. */
 export function harmAsAimed(ctx: RowContext, who: string, from: string, given: Hit): HarmResult {
-  const { called, ...hit } = given;
+  const { called } = given;
+  const hit = called ? { ...given, called: undefined } : given;
   if (called?.target !== who) return harm(ctx, who, hit);
   const stopped = { blocked: true, dealt: 0 };
   if (called.at === "through") {

@@ -28,7 +28,8 @@ export interface Tactics {
 export const MOST_SHIFTS = 20;
 
 export function readTactics(tactics: Tactics | undefined): Tactics | undefined {
-  const { manoeuvre = "none", av = 0, ev = 0, ovShift = 0, rvShift = 0, keepsDoubles } = tactics ?? {};
+  if (!tactics) return undefined;
+  const { manoeuvre = "none", av = 0, ev = 0, ovShift = 0, rvShift = 0, keepsDoubles } = tactics;
   const chosen = readOption(manoeuvre, "field.manoeuvre", keysOf(MANOEUVRES));
   const read = Object.entries({
     manoeuvre: chosen !== "none" && chosen,

@@ -45,6 +45,7 @@ export interface Hit {
 export class Damage {
   readonly hit: Hit;
   readonly who: string;
+  readonly nature: ReturnType<typeof natureOf>;
   /** What each step has taken off. */
   readonly steps: Part[] = [];
   lethal: number;
@@ -59,7 +60,9 @@ export class Damage {
   constructor(who: string, hit: Hit) {
     this.who = who;
     this.hit = hit;
-    [this.lethal, this.nonlethal] = hit.lethal && this.bodily ? [hit.amount, 0] : [0, hit.amount];
+    this.nature = natureOf(hit);
+    this.lethal = hit.lethal && this.bodily ? hit.amount : 0;
+    this.nonlethal = hit.amount - this.lethal;
   }
 
   get bodily(): boolean {

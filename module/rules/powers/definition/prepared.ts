@@ -3,7 +3,7 @@ import { isBlank, lookupName, type Scope, SHARED, valueOf } from "../../core/for
 import { loadAt } from "../../core/measures.ts";
 import { memoized } from "../../core/memo.ts";
 import { sum, total } from "../../core/parts.ts";
-import { recordOf } from "../../core/records.ts";
+import { deepEqual, recordOf } from "../../core/records.ts";
 import { attributeScope, writtenAttribute } from "../../model/ap/attributes.ts";
 import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
@@ -182,11 +182,13 @@ function prepare(
 /** A card prepares its power for each of its rows, in a few ways, and a dialog does so for each of its odds. */
 const WAYS_KEPT = 6;
 
-const flat = (record: Picks): unknown[] => [...Object.keys(record), ...Object.values(record)];
+interface Preparation extends PowerStrength {
+  readonly picks: Picks;
+  readonly known: Scope;
+  readonly prepared: PreparedPower;
+}
 
-const preparations = derivedFromStats(() =>
-  memoized<Power, { readonly terms: readonly unknown[]; readonly prepared: PreparedPower }[]>(() => []),
-);
+const preparations = derivedFromStats(() => memoized<Power, Preparation[]>(() => []));
 
 /** `known` holds what is already known of the use, such as `uses` and `targets`. */
 export function preparePower(
@@ -197,12 +199,16 @@ export function preparePower(
   known: Scope = {},
 ): PreparedPower {
   const kept = user ? preparations(user)(written) : [];
-  const terms = [strength.ranks, strength.level, ...flat(picks), null, ...flat(known)];
-  const same = kept.find(
-    (one) => one.terms.length === terms.length && one.terms.every((term, index) => term === terms[index]),
-  );
-  if (same) return same.prepared;
+  const { ranks, level } = strength;
+  for (const one of kept)
+    if (
+      one.ranks === ranks &&
+      one.level === level &&
+      deepEqual(one.picks, picks) &&
+      deepEqual(one.known, known)
+    )
+      return one.prepared;
   const prepared = prepare(user, written, strength, picks, known);
-  if (kept.unshift({ terms, prepared }) > WAYS_KEPT) kept.pop();
+  if (kept.unshift({ ranks, level, picks: { ...picks }, known, prepared }) > WAYS_KEPT) kept.pop();
   return prepared;
 }

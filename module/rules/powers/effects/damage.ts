@@ -92,10 +92,11 @@ function typesOf(
   { damageType, secondType }: Values<typeof DAMAGE_FIELDS>,
   { user, markFields = {} }: EffectContext,
 ): string[] {
-  const first = damageType.trim() || (powerBehind(ctx, user, markFields)?.damageType.trim() ?? "");
-  return (isBlank(secondType) ? [first] : [first || "energy", secondType.trim()]).map((type) =>
-    type.toLowerCase(),
-  );
+  const first = (
+    damageType.trim() ||
+    (powerBehind(ctx, user, markFields)?.damageType.trim() ?? "")
+  ).toLowerCase();
+  return isBlank(secondType) ? [first] : [first || "energy", secondType.trim().toLowerCase()];
 }
 
 export const damageEffect = effectKind({
@@ -110,7 +111,10 @@ export const damageEffect = effectKind({
     const extras = takeExtras(effectCtx);
     const types = typesOf(ctx, values, effectCtx);
     const { blocked, dealt } = harmAsAimed(ctx, effectCtx.target, partyOf(effectCtx, "bearer"), {
-      ...effectCtx.hit,
+      critical: effectCtx.hit?.critical,
+      finishing: effectCtx.hit?.finishing,
+      melee: effectCtx.hit?.melee,
+      called: effectCtx.hit?.called,
       amount: rollDamage(ctx, values, effectCtx, index, !effectCtx.shared, extras),
       by: effectCtx.user,
       origin: originOf(ctx, effectCtx, types),
@@ -132,6 +136,7 @@ export const damageEffect = effectKind({
       pierce: valueOf(values.pierce, effectCtx.scope) + total(extras.pierce ?? []),
     });
     effectCtx.results.blocked = blocked;
-    Object.assign(effectCtx.results.variables, { dealt, breached: Number(dealt > 0) });
+    effectCtx.results.variables.dealt = dealt;
+    effectCtx.results.variables.breached = Number(dealt > 0);
   },
 });

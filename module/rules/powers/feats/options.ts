@@ -10,6 +10,7 @@ import type { Character } from "../../model/characters/character.ts";
 import type { ChosenOptions } from "../../model/characters/with-options.ts";
 import { type Doing, tagScope } from "../../model/checks/occasion.ts";
 import { tagsOfDoing } from "../../model/gear/weapon-tags.ts";
+import { awaits } from "../../model/marks/awaiting.ts";
 import type { ArmedTrigger, OngoingEffect } from "../../model/marks/mark.ts";
 import { isMet } from "../../model/powers/choices.ts";
 import { MODIFIER_FIELDS, standingBoostOf } from "../effects/modifier.ts";
@@ -44,8 +45,7 @@ function optionsOn(character: Character): ActionOption[] {
   );
 }
 
-export const hasOptions = (character: Character): boolean =>
-  effectsInForce(character).some(({ triggers }) => triggers?.some(({ on }) => on === "option"));
+export const hasOptions = (character: Character): boolean => awaits(character, "option");
 
 const scopeOf = ({ armed }: ActionOption, more: Scope): Scope => ({
   ...DEFAULT_VARIABLES,

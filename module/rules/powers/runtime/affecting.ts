@@ -6,7 +6,7 @@ import { type EffectContext, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { isOutOfPhase } from "../../mechanics/harm/phase.ts";
 import { SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
-import type { Origin } from "../../model/harm/hit.ts";
+import type { DamageKind, Origin } from "../../model/harm/hit.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { isMet } from "../../model/powers/choices.ts";
 import { effectsIn } from "../../model/powers/effect-lists.ts";
@@ -55,19 +55,16 @@ export const powerBehind = (
 export function originOf(ctx: RowContext, effectCtx: EffectContext, damageTypes: readonly string[]): Origin {
   const { user, markFields = {}, use, hit } = effectCtx;
   const power = powerBehind(ctx, user, markFields);
-  const magic = power && SPECIAL_EFFECT_RULES[power.specialEffect].sorcery ? ["magic"] : [];
-  const materials = [
-    ...magic,
-    ...(power ? [power.specialEffect] : []),
-    ...(use?.material?.split(",") ?? []),
-  ].filter((one) => !isBlank(one));
-  // A material says nothing of whether damage is physical, so it joins the type rather than standing alone.
-  const sorts = (damageTypes.length ? damageTypes : [""]).flatMap((type) =>
-    [type, ...materials.map((material) => `${type}, ${material.trim()}`)].map((one) => ({
-      type: one.trim().toLowerCase(),
-      melee: hit?.melee,
-    })),
-  );
+  const materials = use?.material?.split(",").filter((one) => !isBlank(one)) ?? [];
+  if (power) materials.unshift(power.specialEffect);
+  if (power && SPECIAL_EFFECT_RULES[power.specialEffect].sorcery) materials.unshift("magic");
+  const sorts: DamageKind[] = [];
+  const add = (type: string): number => sorts.push({ type: type.trim().toLowerCase(), melee: hit?.melee });
+  for (const type of damageTypes.length ? damageTypes : [""]) {
+    add(type);
+    // A material says nothing of whether damage is physical, so it joins the type rather than standing alone.
+    for (const material of materials) add(`${type}, ${material.trim()}`);
+  }
   return { from: effectCtx.target === user ? user : partyOf(effectCtx, "bearer"), sorts };
 }
 

@@ -29,16 +29,16 @@ import { hasOpportunity } from "../../mechanics/positions/opportunity.ts";
 import { perceive } from "../../mechanics/senses/perception.ts";
 import { blocksTelepathy } from "../../mechanics/telepathy/defenses.ts";
 import { TOTAL_DEFENSE } from "../../model/actions/action.ts";
-import { boostsTo, effectsInForce } from "../../model/characters/boosts.ts";
+import { boostsTo } from "../../model/characters/boosts.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import { historyOf } from "../../model/characters/history.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { tagScope } from "../../model/checks/occasion.ts";
-import { grapplePartners } from "../../model/conditions/grapple.ts";
+import { grapplePartners, isGrappled } from "../../model/conditions/grapple.ts";
 import { isInjury } from "../../model/conditions/table.ts";
 import { damageTypesIn } from "../../model/harm/damage-types.ts";
-import { awaits } from "../../model/marks/awaiting.ts";
+import { awaits, hasTriggers } from "../../model/marks/awaiting.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { isInanimate } from "../../model/objects/materials.ts";
 import { effectsIn, everyEffect } from "../../model/powers/effect-lists.ts";
@@ -88,20 +88,19 @@ export function resist(
     powerBehind(ctx, user, effectCtx.markFields ?? {})?.specialEffect === "technomancy";
   if (isMereItem || build.object || (isInanimate(build) && (area || save.save === "reflex")))
     return { ...save, verdict: CANNOT_DODGE };
-  const tags = [literalText(cause) ?? cause, ...effects.flatMap(tagsOfEffect)];
+  const tags = [literalText(cause) ?? cause];
+  for (const effect of effects) tags.push(...tagsOfEffect(effect));
   if (parts.some(([label, value]) => label === "stat.cover" && value)) tags.push("cover");
-  const terms = {
+  const verdict = rollSave(ctx, target, save.save, {
     tags,
     dc: save.dc,
     dcOf: user,
     parts,
     versus: user,
     telepathy: telepathyOf(effectCtx, target),
-  };
-  return {
-    ...save,
-    verdict: rollSave(ctx, target, save.save, { ...terms, against: harmful ? "damage" : undefined }),
-  };
+    against: harmful ? "damage" : undefined,
+  });
+  return { save: save.save, dc: save.dc, verdict };
 }
 
 function shrugsOffCritical(ctx: RowContext, who: string): boolean {
@@ -125,18 +124,12 @@ interface OwnAttack extends Pick<Attack, "who" | "from" | "melee"> {
 }
 
 /** An attack roll that a power or its effects call for. A construct makes its own, unless its maker directs it. */
-export function attackIn(effectCtx: EffectContext, profile: AttackProfile): Omit<Attack, "target"> {
-  const { user, firing, use: { circumstances, surged, modifiers = [] } = {} } = effectCtx;
+export function attackIn(effectCtx: EffectContext, profile: AttackProfile): Attack {
+  const { user, target, firing, use: { circumstances, surged, modifiers } = {} } = effectCtx;
   const from = partyOf(effectCtx, "bearer");
-  return {
-    ...profile,
-    modifiers: [...(profile.modifiers ?? []), ...modifiers],
-    who: firing?.directed ? user : from,
-    from,
-    circumstances,
-    withPower: surged === undefined,
-    surged,
-  };
+  const who = firing?.directed ? user : from;
+  const attack = { who, from, target, circumstances, withPower: surged === undefined, surged, ...profile };
+  return modifiers ? { ...attack, modifiers: [...(profile.modifiers ?? []), ...modifiers] } : attack;
 }
 
 /** A payload on its way to one target. */
@@ -163,7 +156,7 @@ function eventOf(ctx: RowContext, { effectCtx, payload, attack, from }: Shot): E
       effectsIn(payload.effects, (effect) => mayApply(effect, scope)).some(({ kind }) => kind === "drain"),
     ),
     instant: Number(!markFields?.anchor && !effectCtx.duration?.trim()),
-    ...(effectsInForce(ctx.get(target)).some(({ triggers }) => triggers?.length) && {
+    ...(hasTriggers(ctx.get(target)) && {
       unseen: Number(!perceive(ctx, from, target).sensed),
       sensesattacker: Number(perceive(ctx, target, from).sensed),
     }),
@@ -179,7 +172,8 @@ const countersForAllies = ({ triggers }: OngoingEffect): boolean =>
   triggers?.some(({ on }) => on === "allyTargeted") ?? false;
 
 /** Only a power that can itself be countered for an ally makes the rules look round the map for one. */
-function isCounteredByAlly(ctx: RowContext, { effectCtx, from }: Shot, event: EventDetails): boolean {
+function isCounteredByAlly(ctx: RowContext, shot: Shot): boolean {
+  const { effectCtx, from } = shot;
   const { user, target, markFields } = effectCtx;
   const own = ctx.state.character(user)?.build.passives?.find(({ id }) => id === markFields?.power?.id);
   if (!own || !countersForAllies(own)) return false;
@@ -188,12 +182,12 @@ function isCounteredByAlly(ctx: RowContext, { effectCtx, from }: Shot, event: Ev
     .some(
       (who) =>
         gapBetween(ctx, who, target)?.clear &&
-        ctx.rules.fireEvent(ctx, who, "allyTargeted", { ...event, target }),
+        ctx.rules.fireEvent(ctx, who, "allyTargeted", { ...eventOf(ctx, shot), target }),
     );
 }
 
 /** Counters and mental defenses come before any roll. */
-const isCountered = (ctx: RowContext, { effectCtx, hostile }: Shot, event: EventDetails): boolean =>
+const isCountered = (ctx: RowContext, { effectCtx, hostile }: Shot, event?: EventDetails): boolean =>
   hostile &&
   (ctx.rules.fireEvent(ctx, effectCtx.target, "targeted", event) !== undefined ||
     blocksTelepathy(ctx, effectCtx));
@@ -208,12 +202,11 @@ function rollToHit(ctx: RowContext, { effectCtx, attack }: Shot): AttackHit | un
 function reactToHit(
   ctx: RowContext,
   { effectCtx, hostile }: Shot,
-  event: EventDetails,
+  event: EventDetails | undefined,
   { total }: AttackHit,
 ): EffectResults["negated"] {
-  if (!hostile || !Number.isFinite(total)) return undefined;
   const { target, scope, results } = effectCtx;
-  if (!effectsInForce(ctx.get(target)).some(({ triggers }) => triggers?.length)) return undefined;
+  if (!event || !hostile || !Number.isFinite(total) || !awaits(ctx.get(target), "attacked")) return undefined;
   return ctx.rules.fireEvent(ctx, target, "attacked", {
     ...event,
     incoming: event.incoming && { ...event.incoming, scope: { ...scope, ...results.variables } },
@@ -245,17 +238,17 @@ function land(
     !shrugsOffCritical(ctx, effectCtx.target);
   if (critical && extras) ctx.row.result = "critical";
   if (!critical && ctx.row.result === "critical") ctx.row.result = "hit";
-  const landed = attack
-    ? { ...effectCtx, extras, hit: { critical, finishing, called, melee: attack.melee } }
-    : effectCtx;
-  const resisted = payload.save && resist(ctx, landed, { ...payload, save: payload.save }, 0, shelter);
+  const hit = attack ? { critical, finishing, called, melee: attack.melee } : effectCtx.hit;
+  const landed = { ...effectCtx, extras: attack ? extras : effectCtx.extras, hit };
+  const { effects, save } = payload;
+  const resisted = save && resist(ctx, landed, { effects, save }, 0, shelter);
   if (resisted && !critical) ctx.row.result = resisted.verdict.success ? "saved" : "failed";
-  Object.assign(effectCtx.results.variables, called && usingScope(called.at), {
-    critical: Number(critical),
-    saved: Number(resisted?.verdict.success ?? false),
-    margin: Math.abs(resisted?.verdict.margin ?? 0),
-  });
-  ctx.rules.runEffects(ctx, payload.effects, { ...landed, resisted, reached: effectCtx.target });
+  const { variables } = effectCtx.results;
+  if (called) Object.assign(variables, usingScope(called.at));
+  variables.critical = Number(critical);
+  variables.saved = Number(resisted?.verdict.success ?? false);
+  variables.margin = Math.abs(resisted?.verdict.margin ?? 0);
+  ctx.rules.runEffects(ctx, effects, { ...landed, resisted, reached: effectCtx.target });
 }
 
 /** The target's triggers that answer a miss. */
@@ -289,27 +282,31 @@ function isSecondHit(
 function followUp(
   ctx: RowContext,
   shot: Shot,
-  event: EventDetails,
+  event: EventDetails | undefined,
   { tags = [] }: AttackHit,
   wasDown: boolean,
 ): void {
   const { effectCtx, attack, from } = shot;
   const { target, scope, results, use } = effectCtx;
-  const variables = {
-    ...results.variables,
-    ...tagScope(isSecondHit(ctx, shot, tags) ? [...tags, "secondHit"] : tags),
-    melee: Number(attack?.melee ?? false),
-    dropped: Number(!wasDown && isDown(ctx.state.character(target))),
-  };
-  if (!results.blocked && (attack || scope.attackpower))
-    ctx.rules.fireEvent(ctx, from, "strikes", { target, other: target, variables, wielded: use?.wielded });
-  const marks = effectCtx.use?.wielded ? imbuedMarks(ctx.get(from), effectCtx.use.wielded.item) : [];
-  if (!results.blocked && marks.length)
-    ctx.rules.fireEvent(ctx, from, "strikes", { target, other: target, variables, marks });
+  const dropped = !wasDown && isDown(ctx.state.character(target));
+  const marks = use?.wielded ? imbuedMarks(ctx.get(from), use.wielded.item) : [];
+  if (marks.length || awaits(ctx.state.character(from), "strikes")) {
+    const variables = {
+      ...results.variables,
+      ...tagScope(isSecondHit(ctx, shot, tags) ? [...tags, "secondHit"] : tags),
+      melee: Number(attack?.melee ?? false),
+      dropped: Number(dropped),
+    };
+    if (!results.blocked && (attack || scope.attackpower))
+      ctx.rules.fireEvent(ctx, from, "strikes", { target, other: target, variables, wielded: use?.wielded });
+    if (!results.blocked && marks.length)
+      ctx.rules.fireEvent(ctx, from, "strikes", { target, other: target, variables, marks });
+  }
   if (!attack?.melee) return;
-  ctx.rules.fireEvent(ctx, target, "contact", event);
+  if (awaits(ctx.state.character(target), "contact"))
+    ctx.rules.fireEvent(ctx, target, "contact", event ?? eventOf(ctx, shot));
   noteTouch(ctx, from, target);
-  if (results.variables.dealt && !variables.dropped) fireOpening(ctx, from, target);
+  if (results.variables.dealt && !dropped) fireOpening(ctx, from, target);
 }
 
 function negate(ctx: RowContext): false {
@@ -331,7 +328,7 @@ function othersInGrapple({ state }: RowContext, who: string): string[] {
 function afterStraying(ctx: RowContext, effectCtx: EffectContext, attack: Shot["attack"]): EffectContext {
   if (!attack || attack.melee || "roll" in attack) return effectCtx;
   const { user, target: aimed, scope } = effectCtx;
-  const partners = othersInGrapple(ctx, aimed);
+  const partners = isGrappled(ctx.get(aimed)) ? othersInGrapple(ctx, aimed) : [];
   if (!partners.length || partners.includes(attack.from ?? attack.who)) return effectCtx;
   const face = ctx.rollAmount(ctx.uniqueName("stray"), diceOf(1, partners.length + 1), {
     label: "roll.stray",
@@ -370,9 +367,8 @@ export function resolveAgainstTarget(
     return false;
   }
   if (passesThrough(ctx, effectCtx, payload.effects)) return negate(ctx);
-  const event = eventOf(ctx, shot);
-  if (isCountered(ctx, shot, event) || (shot.hostile && isCounteredByAlly(ctx, shot, event)))
-    return negate(ctx);
+  const event = hasTriggers(ctx.get(target)) ? eventOf(ctx, shot) : undefined;
+  if (isCountered(ctx, shot, event) || (shot.hostile && isCounteredByAlly(ctx, shot))) return negate(ctx);
   const hit = rollToHit(ctx, shot);
   if (!hit) {
     answerMiss(ctx, shot);

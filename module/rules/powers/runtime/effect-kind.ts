@@ -1,5 +1,6 @@
 import {
   type Effect,
+  effectReader,
   type Fields,
   flag,
   formula,
@@ -47,10 +48,11 @@ export function effectKind<F extends Fields>(kind: {
   readonly open?: Runner<F>;
   readonly check?: (values: Values<F>) => void;
 }): EffectKind<F & typeof COMMON_FIELDS> {
+  const valuesOf = effectReader(kind.fields);
   const reading =
     (runner: Runner<F>): EffectKind["run"] =>
     (ctx, effect, effectCtx, index) =>
-      runner(ctx, readFields(kind.fields, effect), effectCtx, index);
+      runner(ctx, valuesOf(effect), effectCtx, index);
   return {
     fields: { ...kind.fields, ...COMMON_FIELDS },
     outlastsSave: kind.outlastsSave ?? false,

@@ -18,6 +18,7 @@ import { historyOf } from "../../model/characters/history.ts";
 import { skillOf } from "../../model/characters/stats.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
+import { awaits } from "../../model/marks/awaiting.ts";
 import type { ArmedTrigger, ConditionMark, OngoingEffect } from "../../model/marks/mark.ts";
 import type { PowerEvent, Trigger } from "../../model/marks/triggers.ts";
 import { whyFeatIsSpent } from "../../model/powers/feat-uses.ts";
@@ -135,7 +136,7 @@ export function fireEvent(
   event: EventDetails = {},
 ): EffectResults["negated"] {
   const character = ctx.state.character(bearer);
-  if (!character || isDead(character)) return undefined;
+  if (!character || !(event.marks ?? awaits(character, on)) || isDead(character)) return undefined;
   const armedTriggers = (event.marks ?? effectsInForce(character)).flatMap((mark) =>
     (mark.triggers ?? [])
       .filter((trigger) => trigger.on === on)
@@ -211,9 +212,10 @@ export const fireAfterRoll: RuleStep<[Check, Verdict]> = {
       });
     if (!versus || versus === who) return;
     if (kind === "save" && success) fireEvent(ctx, who, "saved", { other: versus });
+    if (kind !== "skill") return;
     const swaying = effectsInForce(ctx.get(who)).filter(({ boosts }) =>
       boosts?.some((boost) => boost.versus === versus && boost.stat === trait),
     );
-    if (kind === "skill") fireEvent(ctx, who, "swayed", { marks: swaying, target: versus, other: versus });
+    fireEvent(ctx, who, "swayed", { marks: swaying, target: versus, other: versus });
   },
 };

@@ -1,3 +1,4 @@
+import type { Part } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import { type EffectContext, HIT_STATS, type HitExtras } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -16,11 +17,16 @@ export function extrasOfHit(
 ): HitExtras {
   const attacker = ctx.get(who);
   const occasion = occasionOf(ctx, who, tags, target);
-  const extras = recordOf(HIT_STATS, (stat) => [
-    ...conditionalBoosts(attacker, stat, occasion, target),
+  const on = (stat: keyof HitExtras): Part[] => conditionalBoosts(attacker, stat, occasion, target);
+  const all = (stat: keyof HitExtras): Part[] => on(stat).concat(boostsTo(attacker, stat));
+  const extras = {
     // Damage adds the running powers' own points and dice by itself.
-    ...(stat === "damage" || stat === "damageDice" ? [] : boostsTo(attacker, stat)),
-  ]);
+    damage: on("damage"),
+    damageDice: on("damageDice"),
+    damagePercent: all("damagePercent"),
+    pierce: all("pierce"),
+    critical: all("critical"),
+  };
   if (awaits(attacker, "hitting"))
     ctx.rules.fireEvent(ctx, who, "hitting", {
       target,
@@ -33,6 +39,6 @@ export function extrasOfHit(
 
 /** The extras go to a hit's first damage alone. */
 export function takeExtras({ extras, reached, target }: EffectContext): Partial<HitExtras> {
-  if (!extras || reached !== target) return {};
+  if (!extras || reached !== target || !HIT_STATS.some((stat) => extras[stat].length)) return {};
   return recordOf(HIT_STATS, (stat) => extras[stat].splice(0));
 }

@@ -124,9 +124,10 @@ function contextsFor(ctx: RowContext, effect: Effect, effectCtx: EffectContext):
   const who = partyOf(effectCtx, to);
   const aimed = effectCtx.aimed ?? effectCtx.target;
   const size = valueOf(radius, effectCtx.scope);
-  const [centre] = state.tokensOf(who).map(centreOf);
+  const token = size ? state.tokensOf(who)[0] : undefined;
+  const centre = token && centreOf(token);
   if (!state.character(who)) return [];
-  if (!size || !centre || !state.map)
+  if (!centre || !state.map)
     return [who === effectCtx.target ? effectCtx : { ...effectCtx, target: who, aimed, resisted: undefined }];
   const area = { ...centre, direction: 0, shape: "circle", size, spread: 0 } as const;
   return livingAmong(ctx, tokensIn(state.map, area))
@@ -142,11 +143,11 @@ function contextsFor(ctx: RowContext, effect: Effect, effectCtx: EffectContext):
 
 const withResults = (effectCtx: EffectContext): EffectContext => ({
   ...effectCtx,
-  scope: { ...effectCtx.scope, ...effectCtx.results.variables },
+  scope: Object.assign({ ...effectCtx.scope }, effectCtx.results.variables),
 });
 
 export function runEffects(ctx: RowContext, effects: readonly Effect[], given: EffectContext): void {
-  for (const [index, effect] of effects.entries()) {
+  effects.forEach((effect, index) => {
     const kind = kindOf(effect);
     const effectCtx = withResults(given);
     // A save or a force field spares the target, and stops nothing that is meant for someone else.
@@ -154,13 +155,13 @@ export function runEffects(ctx: RowContext, effects: readonly Effect[], given: E
       (effectCtx.resisted?.verdict.success ?? false) ||
       (effectCtx.results.blocked && kind !== negateEffect && kind !== tellEffect);
     const stopped = spared && (effect.to ?? "target") === "target" && !effect.regardless;
-    if (isPassive(effect) || (stopped && !kind.outlastsSave) || !applies(effect, effectCtx.scope)) continue;
+    if (isPassive(effect) || (stopped && !kind.outlastsSave) || !applies(effect, effectCtx.scope)) return;
     for (const one of contextsFor(ctx, effect, effectCtx)) {
       ctx.countSteps();
       if (actsOnTarget(effect) && effect.kind !== "damage" && passesThrough(ctx, one, effects)) continue;
       kind.run(ctx, effect, one, index);
     }
-  }
+  });
 }
 
 /** The user's side of a power that reaches others: what is done once, whatever the number of targets. */

@@ -1,6 +1,6 @@
 import type { Effect } from "../../core/fields.ts";
 import { variablesIn } from "../../core/formula-names.ts";
-import { lookUp, type Scope, SHARED, usingScope } from "../../core/formula.ts";
+import { lookUp, type Scope, TARGET, usingScope } from "../../core/formula.ts";
 import { normalizeId } from "../../core/input.ts";
 import { memoized } from "../../core/memo.ts";
 import { total } from "../../core/parts.ts";
@@ -109,8 +109,8 @@ const sheetVariables = derivedFromStats((target): Scope => {
 
 const userFlags = derivedFromStats((user) => flagsOf(user, "userhas"));
 
-/** The names that describe the target, as seen from the one that the effect comes from, for a scope's `TARGET`. */
-export function targetScopes(ctx: RowContext, from: string, who: string): Scope[] {
+/** The names that describe the target, as seen from the one that the effect comes from, to lay over a scope. */
+export function targetVariables(ctx: RowContext, from: string, who: string): Scope {
   const target = ctx.get(who);
   const source = ctx.state.character(from);
   const now = {
@@ -132,21 +132,8 @@ export function targetScopes(ctx: RowContext, from: string, who: string): Scope[
     feetlastturn: feetMovedLastRound(target),
     actsearlier: Number((target.fight?.order ?? Infinity) < (source?.fight?.order ?? Infinity)),
   };
-  return [now, sheetVariables(target), source ? userFlags(source) : {}];
+  return { [TARGET]: [now, sheetVariables(target), source ? userFlags(source) : {}] };
 }
-
-/** The same as one scope, to lay over another. */
-export function targetVariables(ctx: RowContext, from: string, who: string): Scope {
-  const [now, sheet, user] = targetScopes(ctx, from, who);
-  return { ...now, ...sheet, ...user };
-}
-
-/** A scope without the names of its own that would hide a target's, as an option called "construct" would. */
-export const withoutTargetNames = memoized((scope: Scope): Scope => {
-  if (!TARGET_VARIABLES.some((name) => Object.hasOwn(scope, name))) return scope;
-  const own = Object.entries(scope).filter(([name]) => !TARGET_VARIABLES.includes(name));
-  return { ...Object.fromEntries(own), [SHARED]: scope[SHARED] };
-});
 
 const UNRATED = ratingScope(undefined);
 

@@ -1,7 +1,7 @@
 import { amountOf, isBlank, type Scope, TARGET, valueOf } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
+import { memoized } from "../../core/memo.ts";
 import { literalLabel, total } from "../../core/parts.ts";
-import { recordOf } from "../../core/records.ts";
 import { type EffectContext, emptyResults } from "../../engine/effect-context.ts";
 import type { Facts } from "../../engine/outcome.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -25,12 +25,14 @@ import { attackIn, resolveAgainstTarget } from "../runtime/against-target.ts";
 import { applyDrafts, draftFor } from "../runtime/drafts.ts";
 import { causeFor } from "../runtime/effect-kind.ts";
 import { isForUser, openEffects } from "../runtime/run-effects.ts";
-import { targetScopes, withoutTargetNames } from "../runtime/variables.ts";
+import { targetVariables } from "../runtime/variables.ts";
 import { isPersonal } from "./aim.ts";
 import { recordFeltPower } from "./felt.ts";
 
 /** A power that has been paid for and is on its way. */
-export interface PowerUse extends PreparedPower, Circumstances {
+export interface PowerUse {
+  readonly circumstances?: Circumstances;
+  readonly prepared: PreparedPower;
   readonly user: string;
   readonly targets: readonly string[];
   readonly area?: Placement;
@@ -51,11 +53,43 @@ export interface PowerUse extends PreparedPower, Circumstances {
 export const isSustained = ({ upkeep, concentration }: Power, scope: Scope): boolean =>
   concentration || valueOf(upkeep, scope) > 0;
 
+/** The names that every target of a power has in common. */
+const scopeOfUse = memoized(({ power, scope }: PreparedPower): Scope => ({
+  ...scope,
+  [TARGET]: [],
+  nth: 0,
+  several: Number(power.several),
+  skilled: Number(!isBlank(power.ranksFrom)),
+  // A feat that only singles someone out does nothing that they could answer.
+  friendly: Number(
+    power.friendly || (power.feat !== undefined && power.effects.every(({ to }) => to === "user")),
+  ),
+  sentientonly: Number(power.sentientOnly),
+  attackpower: Number(isAggressive(power)),
+}));
+
+/** What a mark keeps of the power that left it. */
+const powerOnMarks = memoized(({ power, scope: { ranks = 0, level = 1, cost } }: PreparedPower) => ({
+  id: power.id,
+  ranks,
+  level,
+  descriptor: power.descriptor,
+  ...(cost && { energy: cost }),
+  ...(power.innate && { innate: true }),
+  ...(power.group === "telepathy" && { telepathic: true }),
+  ...(power.device && { device: power.device }),
+  ...(!isRanked(power) && { unranked: true }),
+  ...(power.feat && { feat: true }),
+}));
+
+/** Whether the user rolls its damage once, for every target. */
+const sharesDice = ({ prepared: { power }, carried }: PowerUse): boolean =>
+  power.attack === "none" && !carried && !isPersonal(power);
+
 function effectContextOf(ctx: RowContext, use: PowerUse, target: string): EffectContext {
-  const { user, power, scope, area, overused, targets } = use;
-  const { id, img, innate, descriptor, affects, duration, wear } = power;
-  const { ranks = 0, level = 1, cost } = scope;
-  const telepathic = power.group === "telepathy";
+  const { user, prepared, area, overused, targets } = use;
+  const { power, scope } = prepared;
+  const { img, affects, duration, wear } = power;
   const outline = outlineOf(power, scope);
   const source = use.source && lastingSource(use.source);
 
@@ -71,56 +105,30 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
       gifts: use.gifts,
       charged: use.charged,
       surged: use.wild?.dice,
-      circumstances: {
-        aimAt: use.aimAt,
-        aimItem: use.aimItem,
-        style: use.style,
-        bonus: use.bonus,
-        cover: use.cover,
-        concealment: use.concealment,
-      },
+      circumstances: use.circumstances,
     },
     cause: causeFor(ctx, user, target, literalLabel(power.name)),
-    scope: {
-      ...withoutTargetNames(scope),
-      [TARGET]: targetScopes(ctx, user, target),
-      nth: targets.indexOf(target) + 1,
-      several: Number(power.several),
-      skilled: Number(!isBlank(power.ranksFrom)),
-      // A feat that only singles someone out does nothing that they could answer.
-      friendly: Number(
-        power.friendly || (power.feat !== undefined && power.effects.every(({ to }) => to === "user")),
-      ),
-      sentientonly: Number(power.sentientOnly),
-      attackpower: Number(isAggressive(power)),
-    },
-    markFields: {
-      img,
-      power: {
-        id,
-        ranks,
-        level,
-        descriptor,
-        ...(cost && { energy: cost }),
-        ...(innate && { innate }),
-        ...(telepathic && { telepathic }),
-        ...(power.device && { device: power.device }),
-        ...(source && { source }),
-        ...(!isRanked(power) && { unranked: true }),
-        ...(power.feat && { feat: true }),
-      },
-    },
+    scope: Object.assign(
+      { ...scopeOfUse(prepared), nth: targets.indexOf(target) + 1 },
+      targetVariables(ctx, user, target),
+    ),
+    markFields: { img, power: source ? { ...powerOnMarks(prepared), source } : powerOnMarks(prepared) },
     area: outline && area && { ...outline, ...area },
-    shared: power.attack === "none" && !use.carried && !isPersonal(power),
-    contact: telepathic ? (use.contact ?? {}) : undefined,
-    results: emptyResults({ ...use.variables }),
+    shared: sharesDice(use),
+    contact: power.group === "telepathy" ? (use.contact ?? {}) : undefined,
+    results: emptyResults(Object.assign({}, use.variables)),
+    // Copies fill these in on the way, which is quick only for a field that is there already.
+    hit: undefined,
+    extras: undefined,
+    resisted: undefined,
+    reached: undefined,
   };
 }
 
 /** Gives the user's mark what it takes to keep the power going. A surging one costs nothing and runs until controlled. */
 function sustain(
   ctx: RowContext,
-  { user, power, scope, wild, targets }: PowerUse,
+  { user, prepared: { power, scope }, wild, targets }: PowerUse,
   effectCtx: EffectContext,
 ): void {
   if (!isSustained(power, scope) || effectCtx.results.negated) return;
@@ -153,8 +161,11 @@ export function applyUserEffects(
   ctx: RowContext,
   use: PowerUse,
 ): Pick<EffectContext["results"], "variables" | "negated"> {
-  const { user, power } = use;
-  if (isPersonal(power)) return { variables: {} };
+  const { user } = use;
+  const { power, scope } = use.prepared;
+  const hasUserSide =
+    sharesDice(use) || use.area !== undefined || isSustained(power, scope) || power.effects.some(isForUser);
+  if (isPersonal(power) || !hasUserSide) return { variables: {} };
   const effectCtx = effectContextOf(ctx, use, user);
   openEffects(ctx, power.effects, { ...effectCtx, shared: effectCtx.shared && use.targets.length > 0 });
   sustain(ctx, use, effectCtx);
@@ -165,23 +176,26 @@ export function applyUserEffects(
 /** The attack roll that a power calls for. Its ranks stand in for a base attack bonus. */
 export function profileOfPower({ power, scope }: PreparedPower): AttackProfile | undefined {
   if (power.attack === "none") return undefined;
-  const number = (formula: string): number => valueOf(formula, scope);
+
   return {
     base: [["part.ranks", scope.ranks ?? 0]],
     ability: power.reach === "touch" && power.attack === "normal" ? "str" : "dex",
-    modifiers: [[literalLabel(power.name), number(power.attackBonus)]],
+    modifiers: [[literalLabel(power.name), valueOf(power.attackBonus, scope)]],
     melee: power.reach === "touch",
     touch: power.attack === "touch",
     tags: [power.name, power.descriptor],
-    ...recordOf(["increment", "freeIncrements", "ignoresArmor", "ignoresCover", "threat"], (field) =>
-      number(power[field]),
-    ),
+    increment: valueOf(power.increment, scope),
+    freeIncrements: valueOf(power.freeIncrements, scope),
+    ignoresArmor: valueOf(power.ignoresArmor, scope),
+    ignoresCover: valueOf(power.ignoresCover, scope),
+    threat: valueOf(power.threat, scope),
   };
 }
 
 /** One target's side of a use. */
 export function applyToTarget(ctx: RowContext, use: PowerUse, target: string): void {
-  const { user, power, cover } = use;
+  const { user } = use;
+  const { power } = use.prepared;
   const personal = isPersonal(power);
   const own = effectContextOf(ctx, use, target);
   const holder =
@@ -200,7 +214,7 @@ export function applyToTarget(ctx: RowContext, use: PowerUse, target: string): v
     !personal && isForUser(effect) ? { ...effect, when: "0" } : effect,
   );
   const save = power.save === "none" ? undefined : { save: power.save, dc: scope.dc ?? 0 };
-  const shelter = { called: cover, ignored: valueOf(power.ignoresCover, scope) };
+  const shelter = { called: use.circumstances?.cover, ignored: valueOf(power.ignoresCover, scope) };
   const profile = use.carried
     ? undefined
     : profileOfPower({ power, scope: sighted ? { ...scope, ...sighted } : scope });

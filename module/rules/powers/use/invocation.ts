@@ -76,8 +76,7 @@ export function invokePower(ctx: RowContext, effectCtx: EffectContext, wanted: I
   const carried = effectCtx.hit !== undefined || effectCtx.other === target;
   // Its damage dice are its own, not those that the card shares among its targets.
   const use = {
-    ...prepared,
-    power: { ...prepared.power, shape: "none" as const },
+    prepared: { power: { ...prepared.power, shape: "none" as const }, scope: prepared.scope },
     user,
     targets: [target],
     carried: carried || prepared.power.attack === "none",

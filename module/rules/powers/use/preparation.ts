@@ -48,12 +48,13 @@ export function strengthOf(ctx: RowContext, intent: Chosen): PowerStrength {
   const fault = powerError(power);
   if (fault) throw new Refusal(fault);
   if (!ranksOf(user, power)) refuse("noRanks", { power: literalLabel(power.name) });
-  if (!isRanked(power) && levelsOf(intent.effort)) refuse("noEffortOn", { power: literalLabel(power.name) });
-  const { ranks, level } = fullStrength(user, power, RANKS_PER_LEVEL * levelsOf(intent.effort));
+  const effort = levelsOf(intent.effort);
+  if (!isRanked(power) && effort) refuse("noEffortOn", { power: literalLabel(power.name) });
+  const { ranks, level } = fullStrength(user, power, RANKS_PER_LEVEL * effort);
   const unlearned = whyUnlearned(user, power, ranks);
   if (unlearned) ctx.forbid(unlearned.key, unlearned.slots);
   const charge = intent.source?.kind === "charge" ? findGear(user, intent.source.item) : undefined;
-  if (charge && levelsOf(intent.effort)) refuse("presetCharge", { item: literalLabel(charge.name) });
+  if (charge && effort) refuse("presetCharge", { item: literalLabel(charge.name) });
   return {
     ranks,
     level: charge
@@ -65,17 +66,17 @@ export function strengthOf(ctx: RowContext, intent: Chosen): PowerStrength {
 /** Fills in the choices whose options depend on the user: another power of theirs, one that they have felt, or a form. */
 function withUsualPicks(ctx: RowContext, { actor, picks }: Chosen, power: Power): Picks | undefined {
   const user = ctx.get(actor);
-  const others = user.build.powers.filter(({ id }) => id !== power.id);
-  const usual: Readonly<Record<string, string | undefined>> = {
-    power: (others.find(isAggressive) ?? others[0])?.id,
-    felt: feltBy(user)[0],
-    form: power.forms[0]?.name,
+  const usual = (style: string): string | undefined => {
+    if (style === "felt") return feltBy(user)[0];
+    if (style !== "power") return style === "form" ? power.forms[0]?.name : undefined;
+    const others = user.build.powers.filter(({ id }) => id !== power.id);
+    return (others.find(isAggressive) ?? others[0])?.id;
   };
-  const open = power.choices.filter(({ when, style, id }) => when === "use" && usual[style] && !picks?.[id]);
+  const open = power.choices.filter(({ when, style, id }) => when === "use" && usual(style) && !picks?.[id]);
   for (const { style, id } of power.choices)
     if (style === "felt" && picks?.[id] && !feltBy(user).includes(String(picks[id]))) refuse("notFelt");
   return open.length
-    ? { ...picks, ...Object.fromEntries(open.map(({ id, style }) => [id, usual[style]])) }
+    ? { ...picks, ...Object.fromEntries(open.map(({ id, style }) => [id, usual(style)])) }
     : picks;
 }
 
@@ -91,11 +92,12 @@ export function prepareUse(ctx: RowContext, asked: Chosen): PreparedUse {
   const user = ctx.get(asked.actor);
   const learned = powerOf(ctx, asked);
   const picks = withUsualPicks(ctx, asked, learned);
-  const usualCost = (): number => preparePower(user, learned, strengthOf(ctx, asked), picks).scope.cost ?? 0;
-  const source = asked.source
-    ? readSource(user, learned, asked.source)
-    : usualSource(user, learned, usualCost());
-  const strength = strengthOf(ctx, { ...asked, source });
+  const chosen = asked.source && readSource(user, learned, asked.source);
+  const wanted = strengthOf(ctx, chosen ? { ...asked, source: chosen } : asked);
+  const source =
+    chosen ?? usualSource(user, learned, preparePower(user, learned, wanted, picks).scope.cost ?? 0);
+  // A charge that is picked by default sets the level too.
+  const strength = !chosen && source.kind === "charge" ? strengthOf(ctx, { ...asked, source }) : wanted;
   const prepared = preparePower(user, learned, strength, picks);
   checkPower(prepared);
   return {

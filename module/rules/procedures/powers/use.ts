@@ -1,6 +1,6 @@
 import { isBlank, usingScope, valueOf } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
-import { orRefusal, Refusal, refuse, type Slots } from "../../core/refusal.ts";
+import { orRefusal, Refusal, refuse } from "../../core/refusal.ts";
 import type { Facts } from "../../engine/outcome.ts";
 import type { Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -25,6 +25,7 @@ import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { EnergySource } from "../../model/gear/energy-source.ts";
 import { isWorking } from "../../model/gear/gear.ts";
 import { SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
+import { hasTriggers } from "../../model/marks/awaiting.ts";
 import type { Picks } from "../../model/powers/choices.ts";
 import type { PowerStrength } from "../../model/powers/levels.ts";
 import { findPower, isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
@@ -60,42 +61,59 @@ const FOUND = [
   "companyweight",
 ];
 
+/** A name that has its usual value is left out, so that most uses of a power share one preparation. */
+function factsAmong(ctx: RowContext, names: readonly string[]): Facts {
+  const facts: Facts = {};
+  for (const { facts: known } of [...ctx.earlier, ctx.row])
+    for (const name in known) if (names.includes(name) && known[name]) facts[name] = ctx.fact(name);
+  return facts;
+}
+
+const countOf = (targets: readonly string[]): Facts =>
+  targets.length > 1 ? { targets: targets.length } : {};
+
 /** The use as the opening row left it; none if the power failed to start. */
 function useOf(ctx: RowContext, intent: PowerIntent): PowerUse | undefined {
-  const { actor: user, targets, picks } = intent;
+  const { actor: user, targets, picks, area, contact, tactics, gifts, source } = intent;
   const strength = { ranks: ctx.fact("ranks"), level: ctx.fact("level") };
   if (!strength.level || ctx.fact("spoiled")) return undefined;
-  const variables: Facts = Object.fromEntries(FOUND.map((name) => [name, ctx.fact(name)]));
+  const variables = factsAmong(ctx, FOUND);
+  const known = Object.assign(factsAmong(ctx, ["uses", "running"]), variables, countOf(targets));
   const shape = (chosen?: Picks): PreparedPower =>
-    preparePower(ctx.get(user), powerOf(ctx, intent), strength, chosen, {
-      ...variables,
-      uses: ctx.fact("uses"),
-      running: ctx.fact("running"),
-      targets: Math.max(1, targets.length),
-    });
+    preparePower(ctx.get(user), powerOf(ctx, intent), strength, chosen, known);
+  const { aimAt, aimItem, style, bonus, cover, concealment } = intent;
   // A Drained user may end up with fewer points than were divided.
   const asked = orRefusal(() => shape(picks));
   return {
-    ...intent,
-    ...(asked instanceof Refusal ? shape() : asked),
     user,
+    prepared: asked instanceof Refusal ? shape() : asked,
     variables,
     overused: ctx.fact("overused") > 0,
     charged: ctx.fact("charged"),
+    circumstances: { aimAt, aimItem, style, bonus, cover, concealment },
+    targets,
+    area,
+    contact,
+    tactics,
+    gifts,
+    source,
   };
 }
 
 /** What can jam in a use: its device, and the engine behind it. */
 const machineryOf = ({ device }: Power, source: EnergySource | undefined): string[] =>
-  [device, source?.kind === "engine" ? source.item : undefined].flatMap((id) => id ?? []);
+  [device, source?.kind === "engine" ? source.item : undefined].filter((id) => id !== undefined);
 
 function recordAll(ctx: RowContext, facts: Readonly<Facts>): void {
-  for (const [name, value] of Object.entries(facts))
-    if (value !== ctx.fact(name)) ctx.recordFact(name, value - ctx.fact(name));
+  for (const name in facts) {
+    const difference = (facts[name] ?? 0) - ctx.fact(name);
+    if (difference) ctx.recordFact(name, difference);
+  }
 }
 
 /** Lets the powers that are on the user react to this one. True if one of them stops it. */
 function isStopped(ctx: RowContext, who: string, { power, scope }: PreparedPower): boolean {
+  if (!hasTriggers(ctx.get(who))) return false;
   const { fireEvent } = ctx.rules;
   const variables = {
     incomingcost: scope.cost ?? 0,
@@ -128,27 +146,21 @@ function planUse(ctx: RowContext, intent: PowerIntent): PlannedUse {
   const user = ctx.get(actor);
   const learned = powerOf(ctx, intent);
   const wanted = strengthOf(ctx, intent);
-  const spot = {
-    ...((learned.shape !== "none" || area) && spotVariables(ctx, actor, area)),
-    ...(learned.shape === "spot" && journeyVariables(ctx, actor, area)),
-  };
+  const spot = learned.shape !== "none" || area ? spotVariables(ctx, actor, area) : {};
+  if (learned.shape === "spot") Object.assign(spot, journeyVariables(ctx, actor, area));
   const running = ongoingOn(ctx, actor).filter(
     ({ power, anchor, inside, charging }) => power?.id === learned.id && !anchor && !inside && !charging,
   ).length;
-  const prepared = preparePower(user, learned, wanted, picks, {
-    ...spot,
-    running,
-    targets: Math.max(1, targets.length),
-  });
+  const known = Object.assign(countOf(targets), spot, running > 0 && { running });
+  const prepared = preparePower(user, learned, wanted, picks, known);
   if (learned.transforms && running && isPersonal(prepared.power))
     refuse("transformed", { power: literalLabel(learned.name) });
   const facts = {
-    ...(prepared.power.shape === "spot" && spot),
     running,
     uses: usesInTheHour(user, learned),
     overused: Number(recoveryLeft(user, learned) > 0),
   };
-  return { prepared, wanted, facts };
+  return { prepared, wanted, facts: prepared.power.shape === "spot" ? { ...spot, ...facts } : facts };
 }
 
 /** What the attempt costs and risks, whether or not the power starts. True if its machinery jams. */
@@ -177,18 +189,27 @@ function activate(
   const { ranks, level } = stopped
     ? { ranks: 0, level: 0 }
     : activatedStrength(ctx, actor, wanted, prepared.power.innate);
-  recordAll(ctx, { ...facts, ranks, level, charged: releaseCharge(ctx, actor, prepared) });
+  const charged = releaseCharge(ctx, actor, prepared);
+  recordAll(ctx, facts);
+  recordAll(ctx, { ranks, level, charged });
   return { ranks, level };
 }
 
 /** Says what onlookers would notice. */
-function announce(ctx: RowContext, use: PowerUse): void {
-  const { user, power, scope } = use;
-  const takes = timeOf(use);
-  const slow = typeof takes === "number";
-  const spent: Slots = slow ? { seconds: takes } : { action: `action.${takes}` };
-  if (!isRanked(power)) ctx.note(user, slow ? "usedPlainSlowly" : "usedPlain", spent);
-  else ctx.note(user, slow ? "usedSlowly" : "used", { level: `level.${scope.level ?? 1}`, ...spent });
+function announce(ctx: RowContext, { user, prepared }: PowerUse): void {
+  const { power, scope } = prepared;
+  const takes = timeOf(prepared);
+  const level = isRanked(power) ? `level.${scope.level ?? 1}` : undefined;
+  if (typeof takes === "number")
+    ctx.note(
+      user,
+      level ? "usedSlowly" : "usedPlainSlowly",
+      level ? { level, seconds: takes } : { seconds: takes },
+    );
+  else {
+    const action = `action.${takes}`;
+    ctx.note(user, level ? "used" : "usedPlain", level ? { level, action } : { action });
+  }
 
   const { notice } = SPECIAL_EFFECT_RULES[power.specialEffect];
   if (notice) ctx.note(user, notice > 0 ? "noisy" : "subtle", { amount: Math.abs(notice) });
@@ -198,17 +219,15 @@ function announce(ctx: RowContext, use: PowerUse): void {
 /** Runs what is done once for all targets, and leaves what it found for their rows. */
 function runUserSide(ctx: RowContext, use: PowerUse): void {
   const { variables, negated } = applyUserEffects(ctx, use);
-  recordAll(ctx, {
-    ...Object.fromEntries(Object.entries(variables).filter(([name]) => FOUND.includes(name))),
-    spoiled: Number(Boolean(negated)),
-  });
-  if (!isBlank(use.power.narration))
-    ctx.note(use.user, "narration", { text: literalLabel(use.power.narration) });
+  for (const name in variables) if (FOUND.includes(name)) recordAll(ctx, { [name]: variables[name] ?? 0 });
+  if (negated) ctx.recordFact("spoiled", 1);
+  const { narration } = use.prepared.power;
+  if (!isBlank(narration)) ctx.note(use.user, "narration", { text: literalLabel(narration) });
 }
 
 function settleBarriers(ctx: RowContext, intent: PowerIntent): void {
   const use = useOf(ctx, intent);
-  const outline = use && outlineOf(use.power, use.scope);
+  const outline = use && outlineOf(use.prepared.power, use.prepared.scope);
   if (!use?.area || !outline) return;
   const reached = reachedBy(ctx, { ...outline, ...use.area }, use.targets, (trial, who) =>
     applyToTarget(trial, use, who),
@@ -223,7 +242,7 @@ function giveAway(ctx: RowContext, intent: PowerIntent): void {
   if (!user || !learned || learned.feat) return;
   const use = (conditionSummary(user).has("hidden") || !isBlank(learned.subtlety)) && useOf(ctx, intent);
   if (!use) return;
-  const { power, scope } = use;
+  const { power, scope } = use.prepared;
   traceToUser(ctx, user.id, {
     aggressive: isAggressive(power),
     subtlety: valueOf(power.subtlety, scope),
@@ -240,17 +259,17 @@ export const usePower: Procedure<PowerIntent> = {
     const aimed = aim(ctx, actor, prepared, asked);
     if (contact?.skin) checkReach(ctx, actor, aimed.targets, "touch");
     const circumstances = readCircumstances(ctx, actor, aimed.targets, asked);
-    return {
-      ...asked,
-      area: undefined,
-      passes: undefined,
-      screened: undefined,
-      ...aimed,
-      ...circumstances,
-      ...terms,
-      tactics: readTactics(asked.tactics),
-      gifts: readGifts(asked.gifts),
-    };
+    const { targets, area, passes, screened } = aimed;
+    const tactics = readTactics(asked.tactics);
+    const gifts = readGifts(asked.gifts);
+    return Object.assign({}, asked, circumstances, terms, {
+      targets,
+      area,
+      passes,
+      screened,
+      tactics,
+      gifts,
+    });
   },
 
   doing(actor, { item, level, picks }) {
@@ -274,14 +293,15 @@ export const usePower: Procedure<PowerIntent> = {
     const jammed = commitTo(ctx, intent);
     const strength = activate(ctx, intent, planned, jammed);
     const use = useOf(ctx, intent);
-    if (!use || !pay(ctx, actor, use.power, source, use.scope.cost ?? 0, strength)) {
+    if (!use || !pay(ctx, actor, use.prepared.power, source, use.prepared.scope.cost ?? 0, strength)) {
       if (use) ctx.recordFact("spoiled", 1);
       ctx.note(actor, "fizzles");
       return;
     }
+    const { power, scope } = use.prepared;
     announce(ctx, use);
-    payForFeat(ctx, actor, use.power, use.scope);
-    startRecovery(ctx, actor, use.power, use.scope);
+    payForFeat(ctx, actor, power, scope);
+    startRecovery(ctx, actor, power, scope);
     runUserSide(ctx, use);
     if (intent.screened) settleBarriers(ctx, intent);
   },

@@ -116,7 +116,7 @@ function useOf(ctx: RowContext, intent: SurgeIntent): PowerUse {
   const { power: own, scope } = formIn(ctx, intent);
   // A burst catches everyone in it, as any area does, with no attack roll.
   const power: Power = effect === "feat" ? { ...own, attack: "none" } : own;
-  return { user, power, scope, targets, area, wild: { dc, dice: spent?.dice ?? 0 } };
+  return { user, prepared: { power, scope }, targets, area, wild: { dc, dice: spent?.dice ?? 0 } };
 }
 
 export const playSurge: Procedure<SurgeIntent> = {
@@ -159,12 +159,12 @@ export const playSurge: Procedure<SurgeIntent> = {
     const use = useOf(ctx, intent);
     ctx.note(actor, "surgePlayed", {
       effect: `surgeEffect.${effect}`,
-      level: `level.${use.scope.level ?? 1}`,
+      level: `level.${use.prepared.scope.level ?? 1}`,
     });
-    ctx.secretNote(actor, "surgeSpent", { ...spent, total: use.scope.ranks ?? 0 });
+    ctx.secretNote(actor, "surgeSpent", { ...spent, total: use.prepared.scope.ranks ?? 0 });
     const pending = ongoingOn(ctx, actor).find(({ id }) => id === intent.mark);
     // A surge that goes on brings its fatigue only after it has been controlled.
-    if (pending && isSustained(use.power, use.scope)) removeMark(ctx, actor, pending);
+    if (pending && isSustained(use.prepared.power, use.prepared.scope)) removeMark(ctx, actor, pending);
     else if (pending) ctx.editMark(actor, pending, { surge: null });
     clearHistory(ctx, actor, missedSurgeKey(intent.mark));
     restartBleeding(ctx, actor);
