@@ -56,7 +56,8 @@ function findsBySpecialSense(viewer: Token, target: Token): boolean {
   return remembered(target, observer, (state, who) => {
     const character = state.character(observer);
     if (!character) return false;
-    const isDark = (state.map?.lighting?.ambient ?? BRIGHT) < BRIGHT;
+    const { ambient = BRIGHT, regions = [] } = state.map?.lighting ?? {};
+    const isDark = ambient < BRIGHT || regions.length > 0;
     const madeDarkness = ongoingOf(character).some(({ zone }) => zone?.obscures);
     const isSpecial = (id: SenseId): boolean =>
       id !== "hearing" && (!SENSE_RULES[id].visible || madeDarkness || (id === "lowLight" && isDark));
@@ -99,6 +100,7 @@ const WATCHED = [
   "Wall",
   "AmbientLight",
   "Region",
+  "RegionBehavior",
   "Scene",
 ] as const;
 

@@ -1,6 +1,6 @@
 import { regionFields } from "../compat/levels.ts";
 import { actorOf, tokenOf } from "../play/identity.ts";
-import { zoneSignature } from "../play/lighting.ts";
+import { zoneSignature } from "../play/regions.ts";
 import { snapshotFor } from "../play/snapshot.ts";
 import { veiled } from "../rules/core/parts.ts";
 import { deepEqual } from "../rules/core/records.ts";

@@ -5,10 +5,10 @@ import { onHandover } from "../play/committer.ts";
 import { idOfToken, tokenOf } from "../play/identity.ts";
 import { mapPosition } from "../play/map.ts";
 import { awaitedInZones, charactersWaiting } from "../play/open-cards.ts";
+import { zoneMakersOn } from "../play/snapshot.ts";
 import { JUMPS } from "../play/walking.ts";
-import { watchlist } from "../play/watchlist.ts";
 import type { Point } from "../rules/model/map/map.ts";
-import { isOngoing, type Mark } from "../rules/model/marks/mark.ts";
+import { isOngoing } from "../rules/model/marks/mark.ts";
 import type { ZonesIntent } from "../rules/procedures/movement/zone-occupants.ts";
 import { SYSTEM } from "../system.ts";
 import { drawZones, hasDrawnZones } from "./zone-regions.ts";
@@ -28,9 +28,7 @@ async function updateZones(
   { moved, walks, zoneChanged }: SceneChanges,
 ): Promise<void> {
   if (!game.scenes.has(scene.id ?? "")) return;
-  const watched = watchlist();
-  const isHere = (mark: Mark): boolean => isOngoing(mark) && mark.zone?.scene === scene.id;
-  const makers = watched.filter(({ marks }) => marks.some(isHere)).map(({ who }) => who);
+  const makers = zoneMakersOn(scene.id);
   if (makers.length) {
     const shifted = zoneChanged || makers.some((who) => moved.has(who));
     const waiting = charactersWaiting();
@@ -64,7 +62,7 @@ function scheduleZoneUpdate(
     changes.walks.push({ piece: token.uuid, way: way.map((corner) => mapPosition(scene, corner)) });
 }
 
-/** A move that the rules made may be a teleport or an undo, so only a walk meets what lies along its way. */
+/** A move that the rules made has met what lay along its way already, unless it was a teleport or an undo. */
 function onMove(
   token: TokenDocument.Implementation,
   { origin, passed }: TokenDocument.MovementOperation,

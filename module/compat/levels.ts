@@ -4,8 +4,10 @@ import { asV14, isV14 } from "./generation.ts";
 export const levelOf = (token: TokenDocument.Implementation | undefined): { level?: string } =>
   token && isV14() ? { level: asV14<{ level: string }>(token).level } : {};
 
-/** A wall or a light that names no levels stands on all of them. */
-export function levelsOfWall(wall: WallDocument.Implementation | AmbientLightDocument.Implementation): {
+/** A wall, a light or a region that names no levels stands on all of them. */
+export function levelsOfWall(
+  wall: WallDocument.Implementation | AmbientLightDocument.Implementation | RegionDocument.Implementation,
+): {
   levels?: string[];
 } {
   const levels = isV14() ? asV14<{ levels?: ReadonlySet<string> }>(wall).levels : undefined;

@@ -20,13 +20,20 @@ const REPLACING = { diff: false, recursive: false, render: false, noHook: true }
 
 const LOT = 50;
 
+const deltaOf = (token: TokenDocument.Implementation): Delta => (token.toObject().delta ?? {}) as Delta;
+
+function upgradedDelta(token: TokenDocument.Implementation, type: string): StoredSystem {
+  const system = structuredClone(deltaOf(token).system ?? {});
+  upgrade("Actor", system, type);
+  return system;
+}
+
 /** Only what an unlinked token has of its own. The rest goes on following its base actor. */
 function holdersOn(token: TokenDocument.Implementation): Holder[] {
   const { actor, actorLink } = token;
   if (actorLink || !actor) return [];
-  const { system, items = [], effects = [] } = (token.toObject().delta ?? {}) as Delta;
-  const upgraded = structuredClone(system ?? {});
-  upgrade("Actor", upgraded, actor.type);
+  const { system, items = [], effects = [] } = deltaOf(token);
+  const upgraded = upgradedDelta(token, actor.type);
   const own = [
     ...items.flatMap(({ _id }) => actor.items.get(_id) ?? []),
     ...effects.flatMap(({ _id }) => actor.effects.get(_id) ?? []),
@@ -49,6 +56,14 @@ const storedSystemOf = (holder: Holder): StoredSystem =>
 
 /** What is to be stored: the data as it was read or, for an unedited copy, as the compendium has it now. */
 async function nextSystemOf(holder: Holder): Promise<StoredSystem> {
+  if (holder instanceof Actor && holder.token?.baseActor) {
+    // An old field that held its default leaves no trace when upgraded alone, though it overrode the base actor's.
+    const overrides = foundry.utils.diffObject(
+      storedSystemOf(holder.token.baseActor),
+      storedSystemOf(holder),
+    );
+    return foundry.utils.mergeObject(upgradedDelta(holder.token, holder.type), overrides);
+  }
   if (!(holder instanceof Item)) return storedSystemOf(holder);
   const update = await (updater ??= loadUpdater());
   return update(storedItemOf(holder));
@@ -68,7 +83,9 @@ async function dueIn(documents: readonly unknown[]): Promise<Holder[]> {
 
 async function save(holder: Holder): Promise<void> {
   const system = await nextSystemOf(holder);
-  const writable = holder as { update: (data: object, options: object) => Promise<unknown> };
+  // An update of a token's actor would be filled out with every field, and so cut it off from its base actor.
+  const document: object = (holder instanceof Actor ? holder.token?.delta : undefined) ?? holder;
+  const writable = document as { update: (data: object, options: object) => Promise<unknown> };
   // Foundry reports an invalid update and resolves with nothing.
   if (!(await writable.update({ system }, { ...REPLACING }))) throw new Error(`${holder.uuid} was not saved`);
 }

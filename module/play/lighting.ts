@@ -8,7 +8,7 @@ import {
   type LightLevel,
   type LightSource,
 } from "../rules/model/senses/lighting.ts";
-import { SYSTEM } from "../system.ts";
+import { regionsWith, zoneSignature } from "./regions.ts";
 import { keptForScene } from "./scene-cache.ts";
 
 /** Foundry's rotation of 0 faces south. */
@@ -26,17 +26,22 @@ interface LightConfig {
   readonly darkness: { readonly min: number; readonly max: number };
 }
 
-/** Whether a light or a region is only the picture of a zone, which the rules read from its maker. */
-export const zoneSignature = (document: object): unknown =>
-  foundry.utils.getProperty(document, `flags.${SYSTEM}.zone`);
-
 /** A scene with no darkness and no lamps has had no thought given to its light, and counts as lit. */
-function ambientOf({ environment }: Scene.Implementation, hasLamps: boolean): LightLevel {
-  const { darknessLevel: level, globalLight: global } = environment;
+function ambientOf({ environment }: Scene.Implementation, level: number, hasLamps: boolean): LightLevel {
+  const { darknessLevel, globalLight: global } = environment;
   if (global.enabled && level >= global.darkness.min && level <= global.darkness.max)
     return level < DUSK || global.bright ? BRIGHT : DIM;
-  return level > 0 || hasLamps ? DARK : BRIGHT;
+  return level > 0 || darknessLevel > 0 || hasLamps ? DARK : BRIGHT;
 }
+
+interface Adjustment {
+  readonly mode: number;
+  readonly modifier: number;
+}
+
+/** A region's modes are to override, to brighten and to darken. */
+const adjusted = (level: number, { mode, modifier }: Adjustment): number =>
+  [modifier, level * (1 - modifier), 1 - (1 - level) * (1 - modifier)][mode] ?? level;
 
 const isOn = ({ dim, bright, darkness }: LightConfig, level: number): boolean =>
   Math.max(dim, bright) > 0 && level >= darkness.min && level <= darkness.max;
@@ -86,5 +91,15 @@ export function lightingOf(scene: Scene.Implementation, feet: number): Lighting 
     }),
   );
   const hasLamps = lamps.some(({ negative }) => !negative);
-  return { ambient: ambientOf(scene, hasLamps), sources: held.length ? lamps.concat(held) : lamps, tokens };
+  const regions = regionsWith<Adjustment>(scene, "adjustDarknessLevel", feet).map(([region, adjustment]) => ({
+    ...region,
+    ambient: ambientOf(scene, adjusted(level, adjustment), hasLamps),
+  }));
+  const visionAngles = new Map(
+    scene.tokens
+      .filter(({ sight: { enabled, angle } }) => enabled && angle % 360 > 0)
+      .map(({ uuid, sight }) => [uuid, sight.angle]),
+  );
+  const sources = held.length ? lamps.concat(held) : lamps;
+  return { ambient: ambientOf(scene, level, hasLamps), regions, sources, tokens, visionAngles };
 }

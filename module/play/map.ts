@@ -7,6 +7,7 @@ import type { Door } from "../rules/model/objects/doors.ts";
 import { doorOf, isDoor } from "./doors.ts";
 import { idOfToken } from "./identity.ts";
 import { lightingOf } from "./lighting.ts";
+import { terrainOf } from "./regions.ts";
 import { keptForScene } from "./scene-cache.ts";
 
 /** Tokens stand on whole pixels, and the centres of hexagons do not. */
@@ -114,6 +115,7 @@ export function mapOf(scene: Scene.Implementation, beside?: TokenDocument.Implem
     walls: keptForScene(scene, wallsOf),
     doors: keptForScene(scene, doorsOf),
     lighting: lightingOf(scene, feet),
+    terrain: terrainOf(scene, feet),
     ...levelOf(beside),
     measure: (...ends) =>
       grid.measurePath(

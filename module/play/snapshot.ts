@@ -8,6 +8,7 @@ import type { Snapshot } from "../rules/engine/snapshot.ts";
 import type { Character } from "../rules/model/characters/character.ts";
 import { asDead } from "../rules/model/characters/deleted.ts";
 import { lootHolder } from "../rules/model/gear/loot.ts";
+import { isOngoing } from "../rules/model/marks/mark.ts";
 import { type CharacterTime, withOffset } from "../rules/model/time/moment.ts";
 import { combatClocks, worldClock } from "./clocks.ts";
 import { deletedCharacters } from "./deleted.ts";
@@ -80,6 +81,11 @@ function isUnseen(actor: Actor.Implementation | undefined, { type }: Pick<Intent
   return ["time", "rest", "wait"].includes(type) || (actor.token?.hidden ?? false);
 }
 
+export const zoneMakersOn = (scene: string | null | undefined): string[] =>
+  watchlist()
+    .filter(({ marks }) => marks.some((mark) => isOngoing(mark) && mark.zone && mark.zone.scene === scene))
+    .map(({ who }) => who);
+
 /** Works a value out when it is first asked for. */
 function cached<V>(make: (key: string) => V): (key?: string) => V {
   const known = new Map<string, V>();
@@ -106,6 +112,7 @@ export function snapshotFor(intent: Pick<Intent, "type" | "scene" | "actor">): S
     watched: (within) =>
       (within === undefined ? watched() : wakingWithin(watched(), clocks, within)).map(({ who }) => who),
     obscurers: cached(() => (scene ? obscurersOn(scene) : [])),
+    zoneMakers: cached(() => zoneMakersOn(intent.scene)),
     marks: { bearerOf: (mark) => index().bearerOf(mark), dependentsOf: (id) => index().dependentsOf(id) },
     clock: worldClock().now[0],
     initiatives: { get: initiativeOf },

@@ -4,11 +4,12 @@ import { LIMITS } from "../rules/core/limits.ts";
 import { literalLabel } from "../rules/core/parts.ts";
 import type { Reason } from "../rules/core/refusal.ts";
 import { WorkingState } from "../rules/engine/working-state.ts";
+import { dragsOf } from "../rules/mechanics/actions/walking.ts";
 import type { Place } from "../rules/mechanics/positions/way.ts";
 import type { Character } from "../rules/model/characters/character.ts";
 import { MOVE_MODES } from "../rules/model/characters/movement-modes.ts";
 import { isMoveCounted, type MoveIntent } from "../rules/procedures/combat/move.ts";
-import { type Drag, whyCannotDrag } from "../rules/procedures/movement/drag.ts";
+import { afterDrag, type Drag, whyCannotDrag } from "../rules/procedures/movement/drag.ts";
 import { notify, reasonText } from "../text/words.ts";
 import { reportingRefusals, submit } from "./asking.ts";
 import { feetPerUnit, mapPosition } from "./map.ts";
@@ -65,6 +66,15 @@ function dragOf(scene: Scene.Implementation, movement: Movement): Drag {
   };
 }
 
+/** The drags that this client has sent and has had no answer to. `index` is each one's place among its turn's. */
+const unanswered = new Set<{ readonly who: string; readonly index: number; readonly drag: Drag }>();
+
+/** A commit lands before its answer does, so some of those may have been counted already. */
+const uncountedDrags = (character: Character): Drag[] =>
+  [...unanswered].flatMap(({ who, index, drag }) =>
+    who === character.id && index >= dragsOf(character).length ? drag : [],
+  );
+
 function reasonAgainst(
   token: TokenDocument.Implementation,
   character: Character,
@@ -77,20 +87,21 @@ function reasonAgainst(
     snapshotFor({ type: "move", scene: scene.id ?? undefined, actor: character.id }),
   );
   const mapToken = state.map?.tokens.find(({ id }) => id === uuid);
-  return mapToken && whyCannotDrag(state, character, mapToken, dragOf(scene, movement));
+  if (!mapToken) return undefined;
+  const mover = uncountedDrags(character).reduce(
+    (one, drag) => afterDrag(state, one, mapToken, drag),
+    character,
+  );
+  return whyCannotDrag(state, mover, mapToken, dragOf(scene, movement));
 }
 
 /** The movement actions that pass through no space on their way. */
 export const JUMPS: readonly string[] = ["displace", "blink"];
 
 /** What the rules are told of a move. A jump, a paste or a change in the token's settings is none of their business. */
-function moveFor(
-  scene: Scene.Implementation,
-  movement: Movement,
-  options: object,
-): Pick<MoveIntent, "way" | "feet" | "mode"> | undefined {
+function moveFor(scene: Scene.Implementation, movement: Movement, options: object): Drag | undefined {
   const { method } = movement;
-  if (method === "undo") return { way: [] };
+  if (method === "undo") return { way: [], feet: 0 };
   if (!isWalk(movement, options) || method === "paste" || method === "config") return undefined;
   return actionsOf(movement).some((action) => JUMPS.includes(action)) ? undefined : dragOf(scene, movement);
 }
@@ -118,6 +129,9 @@ export function watchWalking(): void {
       overrule,
       ...move,
     };
-    void reportingRefusals(() => submit(intent, "public"));
+    const index = dragsOf(character).length + uncountedDrags(character).length;
+    const sent = { who: character.id, index, drag: move };
+    if (move.way.length) unanswered.add(sent);
+    void reportingRefusals(() => submit(intent, "public")).finally(() => unanswered.delete(sent));
   });
 }

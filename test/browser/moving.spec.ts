@@ -106,6 +106,30 @@ test("a dazed token's drags add up over its turn, apart from where the GM puts i
   await stands(gm, "Kestrel", 13, 6);
 });
 
+test("a drag that the GM has yet to count still adds to the next", async ({ gm, player }) => {
+  await stand(gm, { Kestrel: [8, 3] });
+  await gm.fight("Kestrel", "Raider 4");
+  await gm.dice("", 1);
+  await gm.afflict("Kestrel", "dazed");
+  await player.is("Kestrel", "dazed");
+  await player.run(`for (const x of [1200, 900]) await token("Kestrel").move({ x })`);
+  await player.told("Kestrel can move only 30 ft this turn");
+  await stands(gm, "Kestrel", 12, 3);
+});
+
+test("a charge pays for a region's movement cost", async ({ gm }) => {
+  await stand(gm, { Kestrel: [8, 3], "Raider 4": [13, 3] });
+  await gm.run(`await game.scenes.active.createEmbeddedDocuments("Region", [{
+    name: "Bog",
+    shapes: [{ type: "rectangle", x: 900, y: 300, width: 400, height: 100 }],
+    behaviors: [{ type: "modifyMovementCost", system: { difficulties: { walk: 4 } } }],
+  }])`);
+  const charge = `await api.attack(actor("Kestrel").itemTypes.weapon.find(({ system }) => system.handling === "melee"),
+    { targets: [token("Raider 4")], charge: true })`;
+  await gm.give("Kestrel", "Knife");
+  await expect(gm.run(charge)).rejects.toThrow("80 ft");
+});
+
 test("an item that is dropped on stacked tokens goes to the one on top", async ({ gm }) => {
   await stand(gm, { Kestrel: [11, 7], "Raider 4": [11, 7] });
   const drop = async (changes: object, taker: string) => {

@@ -31,6 +31,24 @@ test("Darkness hides a raider from all but its maker, until it is undone @both",
   expect(await gm.run(`return game.scenes.active.lights.size`)).toBe(0);
 });
 
+test("a raider in a dark region leaves a mark that only the GM can name @both", async ({ gm, player }) => {
+  await gm.give("Raider 4", "Slow");
+  await gm.put("Raider 4", 10, 7);
+  await gm.run(`await game.scenes.active.update({ environment: { globalLight: { darkness: { max: 0.5 } } } });
+    await game.scenes.active.createEmbeddedDocuments("Region", [{
+      name: "Cellar",
+      shapes: [{ type: "rectangle", x: 1000, y: 700, width: 100, height: 100 }],
+      behaviors: [{ type: "adjustDarknessLevel", system: { mode: 0, modifier: 1 } }],
+    }])`);
+  await gm.dice("", 2);
+  await gm.run(`await api.usePower(item("Raider 4", "Slow"), { targets: [token("Kestrel")] })`);
+  await expect(player.card).toContainText("Something unseen");
+  const sheet = await player.sheet("Kestrel", "conditions");
+  await expect(sheet).toContainText("Something unseen");
+  await expect(sheet).not.toContainText(/Slow\b/);
+  await expect(await gm.sheet("Kestrel", "conditions")).toContainText(/Slow\b/);
+});
+
 test("a player attacks the space of an invisible raider, and is not told its name", async ({
   gm,
   player,

@@ -50,4 +50,11 @@ for (const format of [1, 2])
         Object.entries({ ...BONUSES, strike: 1 }).map(([stat, value]) => [stat, { name: "", stat, value }]),
       ),
     );
+
+    await gm.run(`await token("Raider 2").baseActor.update({
+      system: { weight: 25, modifiers: { fortitude: { value: 11 }, reflex: { value: 12 } } } })`);
+    expect(
+      await gm.run(`const { weight, modifiers } = actor("Raider 2").toObject().system;
+        return [weight, modifiers.fortitude.value, modifiers.reflex.value, "bonuses" in token("Raider 2").delta.system]`),
+    ).toEqual([25, 11, 5, false]);
   });

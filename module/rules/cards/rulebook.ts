@@ -39,7 +39,8 @@ import { invokePower } from "../powers/use/invocation.ts";
 import { refundAtEnd } from "../procedures/ap/retake.ts";
 import { makeExtraAttack } from "../procedures/combat/extra-attack.ts";
 import { offerOpportunity } from "../procedures/combat/opportunity-attack.ts";
-import { costOfDrag } from "../procedures/movement/drag.ts";
+import { costOfWalk } from "../procedures/movement/drag.ts";
+import { isStoppedByZones } from "../procedures/movement/zone-occupants.ts";
 import { rememberTransformation } from "../procedures/ratings/gains.ts";
 
 /** The order in which the rules get their say. Each step lives with its own rule. */
@@ -97,7 +98,7 @@ export const RULEBOOK: Rulebook = {
   canStrikeWith,
   offerOpportunity,
   makeExtraAttack,
-  costOfWalk: (ctx, token, to, feet) =>
-    costOfDrag(ctx.state, ctx.get(token.who), token, { way: [token, to], feet }),
+  costOfWalk,
+  isStoppedByZones,
   targetVariables,
 };

@@ -76,6 +76,12 @@ export interface Rulebook {
     to: Pick<MapToken, "x" | "y" | "elevation">,
     feet: number,
   ) => number;
+  /** Plays the zones along a straight way that a token is about to go. True if they stop it, and it is then left there. */
+  readonly isStoppedByZones: (
+    ctx: RowContext,
+    token: MapToken,
+    way: readonly Pick<MapToken, "x" | "y" | "elevation">[],
+  ) => boolean;
   /** The names that describe one character to another's formulas. */
   readonly targetVariables: (ctx: RowContext, from: string, who: string) => Scope;
   /** The card is for a dialog's odds, so a rule assumes an answer where it would wait for one. */

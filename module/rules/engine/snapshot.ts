@@ -43,6 +43,8 @@ export interface Snapshot {
   readonly watched: (within?: number) => readonly string[];
   /** Those who may have darkness or fog on the map, where that is quicker to tell than `watched`. */
   readonly obscurers?: () => readonly string[];
+  /** Those who have a zone on the map, likewise. */
+  readonly zoneMakers?: () => readonly string[];
   readonly marks: MarkIndex;
   /** The world clock, in seconds. */
   readonly clock: number;

@@ -69,5 +69,10 @@ export function deployedMap({ sides, characters, map }: Scenario): BattleMap {
     if (side) return { ...token, side, hidden: false };
     return character.build.construct ? token : [];
   });
-  return battleMapOf({ ...map, tokens });
+  // The tactics never turn a token, so everyone looks all round.
+  return battleMapOf({
+    ...map,
+    tokens,
+    lighting: map.lighting && { ...map.lighting, visionAngles: undefined },
+  });
 }

@@ -3,7 +3,7 @@ import { TypedSchemaField } from "../../common/fields/models.ts";
 import { StringField } from "../../common/fields/scalars.ts";
 import { DataModel, type ModelClass } from "../../common/model.ts";
 import { mapValues } from "../../common/objects.ts";
-import { report, runtime } from "../../common/runtime.ts";
+import { notImplemented, report, runtime } from "../../common/runtime.ts";
 import { region, regionShapes } from "../../common/schemas/scene.ts";
 import { divide } from "../../common/strict.ts";
 import type { Data } from "../../common/types.ts";
@@ -148,6 +148,14 @@ function shapeModel(type: string): ModelClass {
   };
 }
 
+function outlineOf(shape: Data): number[] {
+  if (shape.type === "polygon") return shape.points as number[];
+  if (shape.type !== "rectangle" || shape.rotation || shape.anchorX || shape.anchorY)
+    return notImplemented("The outline of any shape but a polygon or an upright rectangle");
+  const { x, y, width, height } = shape as Record<"x" | "y" | "width" | "height", number>;
+  return [x, y, x + width, y, x + width, y + height, x, y + height];
+}
+
 export class RegionDocument extends ClientDocument {
   static override documentName = "Region";
 
@@ -157,5 +165,10 @@ export class RegionDocument extends ClientDocument {
   static override defineSchema(): Schema {
     const shapes = mapValues(regionShapes(runtime.generation), (_schema, type) => shapeModel(type));
     return region(runtime.generation, new TypedSchemaField(shapes));
+  }
+
+  /** One for each shape. Foundry would also merge those that overlap. */
+  get polygons(): { points: number[] }[] {
+    return this.shapes.map(({ _source }) => ({ points: outlineOf(_source) }));
   }
 }

@@ -3,6 +3,7 @@ import { applyDelta } from "../../common/delta.ts";
 import { NumberField } from "../../common/fields/scalars.ts";
 import { DataModel } from "../../common/model.ts";
 import { asData, deepClone, getProperty, hide, isObject, records, text } from "../../common/objects.ts";
+import { replacement } from "../../common/operators.ts";
 import type { Data, ElevatedPoint, Point } from "../../common/types.ts";
 import { canvas } from "../canvas/state.ts";
 import type { Token } from "../canvas/token.ts";
@@ -41,6 +42,7 @@ export class TokenDocument extends ClientDocument {
   declare parent: Scene | null;
   declare actorId: string | null;
   declare actorLink: boolean;
+  declare delta: Data | null;
   declare movementAction: string | null;
   declare x: number;
   declare y: number;
@@ -138,6 +140,17 @@ export class TokenDocument extends ClientDocument {
     Object.assign(this, this._lag);
     this.sight.range ??= Infinity;
     this._prepareDetectionModes();
+    this._equipDelta();
+  }
+
+  /** Foundry's delta is a document. Here it is plain data, with an `update` that goes through the token. */
+  _equipDelta(): void {
+    if (!this.delta) return;
+    hide(this.delta, "update", async (data: Data, { recursive = true, ...options }: Data = {}) => {
+      const replaced = Object.entries(data).map(([key, value]) => replacement(key, value));
+      const delta: unknown = recursive ? data : Object.assign({}, ...replaced);
+      return (await this.update({ delta }, options)) && this.delta;
+    });
   }
 
   _prepareDetectionModes(): void {
@@ -158,7 +171,8 @@ export class TokenDocument extends ClientDocument {
 
   _takeDelta(delta: Data): void {
     this._source.delta = delta;
-    Object.assign(this, { delta: deepClone(delta) });
+    this.delta = deepClone(delta);
+    this._equipDelta();
     this._refreshActor(false);
   }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import { orderFor } from "../../../module/rules/model/minds/order.ts";
 import { checkMayPlay } from "../../../module/rules/cards/rights.ts";
 import { literalLabel, total } from "../../../module/rules/core/parts.ts";
 import { attitudeToParty } from "../../../module/rules/mechanics/minds/sides.ts";
@@ -8,6 +9,7 @@ import { holdOn, ordersOn } from "../../../module/rules/model/minds/hold.ts";
 import { levelFor } from "../../../module/rules/model/powers/levels.ts";
 import { converter, equipment } from "../gear/kit.ts";
 import { homebrew, power, refusal, type Sketch, spot, weapon, World } from "../world.ts";
+import { bar } from "./moves.ts";
 
 const npc = (x: number, more: Sketch = {}): Sketch => ({ powerLevel: 3, at: [x, 5], ...more });
 
@@ -189,6 +191,19 @@ describe("control of another creature", () => {
     world.skip(6, WINS);
     expect(world.attack("foe", "pal", picked, { check: 1, will: 20, attack: 15 }).hits).toEqual([]);
     expect(swing(world, "pal", picked)).toBe("noHold");
+  });
+
+  test.each([
+    ["flee", [], [7, 5], undefined],
+    ["flee", [], [3, 5], "againstOrders"],
+    ["approach", [], [3, 5], undefined],
+    ["approach", [], [7, 5], "againstOrders"],
+    ["approach", [[3, 0, 3, 9]], [7, 5], undefined],
+  ] as const)("under orders to %s, with walls %j, a drag to %j meets %s", (course, walls, to, key) => {
+    const world = new World({ hero: { at: [5, 5] }, foe: { at: [0, 5], powerLevel: 5 } }, { walls });
+    const held = { id: "m", condition: "controlled", controller: "foe", order: orderFor(course, "foe") };
+    world.characters.set("hero", { ...world.characters.get("hero")!, marks: [held] });
+    expect(bar(world, [[...to]])).toBe(key);
   });
 
   test("Alter Perceptions: False Face: on a failed Will save at DC 18, it takes an ally for an enemy", () => {

@@ -3,7 +3,7 @@ import { turnLeftOf } from "../../../module/rules/mechanics/actions/turn-left.ts
 import { PLAIN_CREATURE } from "../../../module/rules/model/creatures/creature.ts";
 import { readSource } from "../../../tools/pack-files.ts";
 import { asked, foe, hero, melee } from "../positions/melee.ts";
-import { power, refusal, type Sketch, spot, World } from "../world.ts";
+import { homebrew, power, refusal, type Sketch, spot, World } from "../world.ts";
 import { bar, cross, go, height, raise } from "./moves.ts";
 
 const alone = (more: Sketch = {}) => new World({ hero: { at: [0, 5], ...more } }).fight("hero");
@@ -220,6 +220,69 @@ describe("zones along the way", () => {
     const world = new World({ hero: { at: [0, 5] } });
     place(world, "acid-immersion", 5, 5, 5);
     expect([cross(world, "hero", [[10, 5]]).hits.length, world.square("hero")]).toEqual([1, [10, 5]]);
+  });
+
+  const charge = (world: World, faces = {}) =>
+    world.play({ type: "combatAction", action: "charge", actor: "hero", targets: ["foe"] }, faces);
+
+  test("a charge through acid is burned on the way, on its own card, and still strikes", () => {
+    const world = melee({ hero: hero(0, 5), foe: foe(11, 5) });
+    place(world, "acid-immersion", 5, 5, 5);
+    const before = world.state;
+    const card = charge(world);
+    expect(card.row("open").lines.filter(({ t }) => t === "harm")).toHaveLength(1);
+    expect([world.square("hero"), card.rollsOf("attack").length]).toEqual([[10, 5], 1]);
+    card.undo();
+    expect(world.state).toEqual(before);
+  });
+
+  test("a zone that fells a charger ends the charge in its first square, with no attack", () => {
+    const zone = { kind: "zone", effects: [{ kind: "condition", condition: "prone" }] };
+    const ice = homebrew("ice", { range: "60", shape: "circle", size: "5", duration: "10", effects: [zone] });
+    const world = melee({ hero: hero(0, 5), foe: foe(11, 5, { powers: [ice] }) });
+    world.use("foe", "ice", { area: spot(5, 5) });
+    const card = charge(world);
+    expect([world.square("hero"), card.rollsOf("attack")]).toEqual([[4, 5], []]);
+  });
+
+  const shove = homebrew("shove", { range: "60", effects: [{ kind: "move", how: "push", feet: "40" }] });
+
+  test("one who is pushed clean through acid is burned", () => {
+    const world = new World({ hero: hero(0, 5, { powers: [shove] }), foe: foe(1, 5) });
+    place(world, "acid-immersion", 5, 5, 5);
+    const card = world.use("hero", "shove", { targets: ["foe"] });
+    expect([card.hits.length, world.square("foe"), world.running("foe")]).toEqual([1, [9, 5], []]);
+  });
+
+  test("a charger stays inside the zone that follows them", () => {
+    const zone = { kind: "zone", follows: "user", effects: [{ kind: "damage", amount: "1" }] };
+    const aura = homebrew("aura", {
+      reach: "self",
+      shape: "circle",
+      size: "5",
+      duration: "10",
+      action: "free",
+      effects: [zone],
+    });
+    const world = melee({ hero: hero(0, 5, { powers: [aura] }), foe: foe(11, 5) });
+    world.use("hero", "aura");
+    world.walk("hero", 0, 5);
+    const marks = world.running("hero");
+    expect(marks.some(({ inside }) => inside)).toBe(true);
+    charge(world, { attack: 1 });
+    expect(world.running("hero")).toEqual(expect.arrayContaining(marks));
+  });
+
+  test.each([
+    [{ walk: 2 }, undefined],
+    [{ walk: 3 }, "chargeTooFar"],
+    [{ walk: 3, bottom: 10 }, undefined],
+  ])("50 feet of charge, 10 of them in a region of %j, meets %s", (terms, key) => {
+    const world = melee({ hero: hero(0, 5), foe: foe(11, 5) });
+    const rings = [[400, 0, 600, 0, 600, 900, 400, 900]];
+    const terrain = [{ rings, bottom: -Infinity, top: Infinity, fly: 1, ...terms }];
+    Object.defineProperty(world, "map", { value: { ...world.map, terrain } });
+    expect(refusal(() => charge(world))).toBe(key);
   });
 
   test("difficult ground costs double, and allows no 5-foot step", () => {

@@ -92,11 +92,17 @@ export function movesWalked(character: Character): number {
     : 1;
 }
 
-export function recordDrag(ctx: RowContext, who: string, feet: number, { x, y }: Point): void {
-  const { fight, now } = ctx.get(who);
-  // It is kept for a round longer than the rest of the turn, since a flier's stall is judged then.
-  const until = now[0] + 2 * ROUND;
-  if (fight) addHistory(ctx, who, { what: DRAG, round: fight.round, points: feet, at: { x, y }, until });
+/** It is kept for a round longer than the rest of the turn, since a flier's stall is judged then. */
+export const dragEntry = (
+  { fight, now: [time] }: Character,
+  feet: number,
+  { x, y }: Point,
+): HistoryEntry | undefined =>
+  fight && { what: DRAG, time, round: fight.round, points: feet, at: { x, y }, until: time + 2 * ROUND };
+
+export function recordDrag(ctx: RowContext, who: string, feet: number, from: Point): void {
+  const entry = dragEntry(ctx.get(who), feet, from);
+  if (entry) addHistory(ctx, who, entry);
 }
 
 /** A run, a withdrawal or a charge is the whole of a turn's movement. */

@@ -90,6 +90,10 @@ export function slide(
     (other) => !overlaps(token, other) && !(phases && other.blocks),
   );
   const flight = traceSlide(mapMetBy(state, state.map, who), token, standing, direction, feet);
+  if (ctx.rules.isStoppedByZones(ctx, token, [token, { ...flight.to, elevation: token.elevation }])) {
+    const [stopped = token] = state.tokensOf(who);
+    return { feet: state.map.measure(centreOf(token), centreOf(stopped)) };
+  }
   moveToken(ctx, token, flight.to);
   return flight;
 }

@@ -75,7 +75,7 @@ function checkClear(
 
 /**
  * Moves a character up to a target, and lowers their Defense until their next turn. It refuses a charge that cannot be
- * made, and returns false if an attack of opportunity stopped it. Call it on the opening row, after taking the action.
+ * made, and returns false if an attack of opportunity or a zone stopped it. Call it on the opening row, after taking the action.
  * Off the map the GM judges the way.
  */
 export function chargeAt(
@@ -109,7 +109,11 @@ export function chargeAt(
   checkClear(ctx, map, token, theirs, steps);
   ctx.note(who, "chargesIn", { feet: length });
   recordDrag(ctx, who, feet, token);
-  if (isStoppedAlong(ctx, who, firstExits(exitsAlong(ctx, token, steps)))) return false;
+  const exits = firstExits(exitsAlong(ctx, token, steps));
+  for (const { from, to } of steps) {
+    const here = exits.filter((exit) => exit.from === from);
+    if (isStoppedAlong(ctx, who, here) || ctx.rules.isStoppedByZones(ctx, token, [from, to])) return false;
+  }
   moveToken(ctx, token, last.to, last.to.elevation);
   return true;
 }

@@ -1,9 +1,17 @@
 import type { WorkingState } from "../../engine/working-state.ts";
 import { covers } from "../../model/map/area.ts";
-import { type BattleMap, centreOf, type Position } from "../../model/map/map.ts";
+import { type BattleMap, centreOf, type MapToken, type Position } from "../../model/map/map.ts";
+import { regionContains } from "../../model/map/regions.ts";
 import { boxAround, boxSearch } from "../../model/map/spatial-index.ts";
-import { hasClearLine } from "../../model/map/walls.ts";
-import { BRIGHT, carriedLight, DIM, type LightLevel, type LightSource } from "../../model/senses/lighting.ts";
+import { hasClearLine, tokenContains } from "../../model/map/walls.ts";
+import {
+  BRIGHT,
+  carriedLight,
+  DIM,
+  type Lighting,
+  type LightLevel,
+  type LightSource,
+} from "../../model/senses/lighting.ts";
 
 function shinesOn(map: BattleMap, source: LightSource, spot: Position, feet: number): boolean {
   const { angle, levels, throughWalls } = source;
@@ -60,6 +68,27 @@ function carriedSources(state: WorkingState, map: BattleMap, observer: string): 
   });
 }
 
+/** Where regions overlap, the darkest counts. */
+function ambientOn({ ambient, regions }: Lighting, spots: readonly Position[]): LightLevel {
+  if (!regions?.length) return ambient;
+  const levels = spots.map((spot) => {
+    const around = regions.filter((region) => regionContains(region, spot));
+    return around.length ? Math.min(...around.map((region) => region.ambient)) : ambient;
+  });
+  return Math.max(...levels) as LightLevel;
+}
+
+/** Whether any of some places lies within a token's angle of vision. */
+export function isInViewOf(map: BattleMap, token: MapToken, spots: readonly Position[]): boolean {
+  const spread = map.lighting?.visionAngles?.get(token.id);
+  if (!spread) return true;
+  const direction = map.lighting?.tokens?.get(token.id)?.direction ?? 0;
+  const view = { ...centreOf(token), shape: "cone", size: Infinity, spread, direction } as const;
+  return spots.some(
+    (spot) => tokenContains(token, spot) || covers(map, view, { ...spot, elevation: view.elevation }),
+  );
+}
+
 /** How well lit the best of some places is. With low-light vision every light reaches twice as far. */
 export function lightOn(
   state: WorkingState,
@@ -69,7 +98,7 @@ export function lightOn(
 ): LightLevel {
   const { map } = state;
   if (!map?.lighting || !spots.length) return BRIGHT;
-  const { ambient } = map.lighting;
+  const ambient = ambientOn(map.lighting, spots);
   if (ambient === BRIGHT || (ambient === DIM && lowLight)) return BRIGHT;
   const times = lowLight ? 2 : 1;
   const isWithin = (lights: readonly LightSource[], radius: "bright" | "dim"): boolean =>

@@ -10,7 +10,7 @@ import { foolsSense, type HeldSense, sensesOf } from "../../model/senses/held.ts
 import { BRIGHT } from "../../model/senses/lighting.ts";
 import { pierces, type Precision, SENSE_RULES, type SenseId } from "../../model/senses/table.ts";
 import { cornersBehind } from "../map/cover.ts";
-import { lightOn } from "./light.ts";
+import { isInViewOf, lightOn } from "./light.ts";
 import { type Obscurement, obscurementBetween } from "./obscurement.ts";
 import { hasWhatItFinds, hidingFrom, mindCloakOf } from "./subjects.ts";
 
@@ -114,6 +114,12 @@ export class Sighting {
     return obscurementBetween(state, this.observer.id, spot, spot).sight > 0;
   }
 
+  #isInView(): boolean {
+    const map = this.#map;
+    if (!map?.lighting?.visionAngles?.size) return true;
+    return this.state.tokensOf(this.observer.id).some((eye) => isInViewOf(map, eye, this.#to));
+  }
+
   #hasLine(passage: Passage): boolean {
     const map = this.#map;
     return !map || hasClearLine(map, this.#from, this.#to, passage);
@@ -183,6 +189,7 @@ export class Sighting {
       const isSilenced = type === "hearing" && this.obscurement.hearing >= 100;
       return isSilenced || !(pierces(id, "walls") || this.#hasLine("attack")) ? BLOCKED : veiled;
     }
+    if (!this.#isInView()) return BLOCKED;
     const walls = pierces(id, "walls") ? 0 : this.#behindWalls();
     if (isRevealed) return walls >= BLOCKED && !this.#hasLine("attack") ? walls : 0;
     return Math.max(walls, veiled, this.#inTheAir(id));

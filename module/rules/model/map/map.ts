@@ -1,5 +1,6 @@
 import type { Door } from "../objects/doors.ts";
 import type { Lighting } from "../senses/lighting.ts";
+import type { CostlyRegion } from "./regions.ts";
 import type { Wall } from "./walls.ts";
 
 export interface Point {
@@ -51,6 +52,7 @@ export interface BattleMap {
   readonly doors?: readonly Door[];
   /** Left out where token vision is off. */
   readonly lighting?: Lighting;
+  readonly terrain?: readonly CostlyRegion[];
   /** Feet between two points, as the scene's ruler counts them. */
   readonly measure: (from: Point, to: Point) => number;
   /** The nearest top-left corner at which a token rests on the grid. */

@@ -1,6 +1,7 @@
 import type { StatSource } from "../characters/character.ts";
 import { grantsOf } from "../characters/grants.ts";
 import type { Position } from "../map/map.ts";
+import type { MapRegion } from "../map/regions.ts";
 
 export const [DARK, DIM, BRIGHT] = [0, 1, 2] as const;
 export type LightLevel = typeof DARK | typeof DIM | typeof BRIGHT;
@@ -26,6 +27,10 @@ export interface LightSource extends Glow, Position {
 /** What a scene with token vision says of its light. */
 export interface Lighting {
   readonly ambient: LightLevel;
+  /** Where it is darker or lighter than that. */
+  readonly regions?: readonly (MapRegion & { readonly ambient: LightLevel })[];
+  /** By token, for those that do not see all round. */
+  readonly visionAngles?: ReadonlyMap<string, number>;
   readonly sources: readonly LightSource[];
   /** By token: the way that it faces, and the feet of sight in the dark that its own settings give it. */
   readonly tokens?: ReadonlyMap<string, { readonly direction: number; readonly darkvision: number }>;

@@ -74,7 +74,11 @@ export function enterZone(
   applyDrafts(ctx, effectCtx);
 }
 
-export const zonesOf = (state: WorkingState, makers: readonly string[]): PlacedZone[] =>
+/** With no makers named, the zones that stood before this action. */
+export const zonesOf = (
+  state: WorkingState,
+  makers = (state.snapshot.zoneMakers ?? state.snapshot.watched)(),
+): PlacedZone[] =>
   makers.flatMap(
     (maker) =>
       state

@@ -1,13 +1,15 @@
 import type { Effect } from "../../core/fields.ts";
 import { sum } from "../../core/parts.ts";
-import type { Reason } from "../../core/refusal.ts";
+import { type Reason, refuse } from "../../core/refusal.ts";
+import type { RowContext } from "../../engine/row-context.ts";
 import type { WorkingState } from "../../engine/working-state.ts";
 import { forbiddenMove } from "../../mechanics/actions/limits.ts";
 import { fitsTurn } from "../../mechanics/actions/turn.ts";
-import { dragsOf, feetCleared, feetMoved, feetPlaced } from "../../mechanics/actions/walking.ts";
+import { dragEntry, dragsOf, feetCleared, feetMoved, feetPlaced } from "../../mechanics/actions/walking.ts";
 import { isBarred } from "../../mechanics/map/sliding.ts";
 import { mapMetBy } from "../../mechanics/movement/phasing.ts";
 import { type Place, stepsAlong } from "../../mechanics/positions/way.ts";
+import { isOffPlayersMap } from "../../mechanics/senses/perception.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { isGranted } from "../../model/characters/grants.ts";
@@ -21,7 +23,18 @@ import {
 import { speedOf } from "../../model/characters/movement.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { bearing } from "../../model/map/area.ts";
-import type { BattleMap, MapToken, Point } from "../../model/map/map.ts";
+import {
+  type BattleMap,
+  centreOf,
+  feetBetween,
+  type MapToken,
+  type Point,
+  spacesOf,
+} from "../../model/map/map.ts";
+import { regionContains } from "../../model/map/regions.ts";
+import { firstWall } from "../../model/map/walls.ts";
+import { ordersOn } from "../../model/minds/hold.ts";
+import type { Order } from "../../model/minds/order.ts";
 import { isInZone, zonesOf } from "../../powers/runtime/zones.ts";
 
 /** One drag of a token. */
@@ -71,9 +84,7 @@ const isDifficult = (effect: Effect): boolean => effect.kind === "grant" && effe
 
 /** The feet of a drag that end in a zone of difficult ground. Fliers and the incorporeal pass over it. */
 function difficultFeet(state: WorkingState, map: BattleMap, token: MapToken, { way, mode }: Drag): number {
-  const present = new Set(map.tokens.map(({ who }) => who));
-  const makers = state.snapshot.watched().filter((who) => present.has(who));
-  const zones = zonesOf(state, makers).filter(({ mark }) => mark.zone?.effects.some(isDifficult));
+  const zones = zonesOf(state).filter(({ mark }) => mark.zone?.effects.some(isDifficult));
   const mover = state.character(token.who);
   if (!zones.length || !mover || mode === "jump" || isGranted(mover, "incorporeal")) return 0;
   const flying = conditionSummary(mover).has("flying");
@@ -102,10 +113,51 @@ export function costOfDrag(state: WorkingState, mover: Character, token: MapToke
   return easesThrough ? Math.max(cost, 2 * speedOf(mover)) : cost;
 }
 
+/** What a straight way costs when the rules move the token, and so no ruler has counted the scene's terrain. */
+export function costOfWalk({ state }: RowContext, token: MapToken, end: Place, length: number): number {
+  const { map } = state;
+  const mover = state.character(token.who) ?? refuse("gone");
+  const way = [token, end];
+  const action = conditionSummary(mover).has("flying") ? "fly" : "walk";
+  const terrain = map?.terrain ?? [];
+  const steps = map && terrain.length && !isGranted(mover, "incorporeal") ? stepsAlong(map, way) : [];
+  const added = steps.map(({ to, feet }, index) => {
+    const around = terrain.filter((region) => regionContains(region, centreOf({ ...token, ...to })));
+    const times = around.reduce((product, region) => product * region[action], 1);
+    return (times - 1) * (feet - (steps[index - 1]?.feet ?? 0));
+  });
+  return costOfDrag(state, mover, token, { way, feet: length + sum(added) });
+}
+
 /** Whether a drag climbs, swims or jumps further than the turn's checks allow. */
 export const lacksCheck = (mover: Character, { mode, feet }: Drag): boolean =>
   (mode === "jump" || ((mode === "climb" || mode === "swim") && !hasSpeedFor(mover, mode))) &&
   feet > feetCleared(mover);
+
+/** The order that a drag goes against. Round a wall, or with its subject unseen, any way may be the right one. */
+function courseBrokenBy(
+  state: WorkingState,
+  map: BattleMap,
+  mover: Character,
+  token: MapToken,
+  { way }: Drag,
+): Order | undefined {
+  return ordersOn(mover).find(({ course, subject }) => {
+    const [other] = course === "approach" || course === "flee" ? state.tokensOf(subject) : [];
+    if (!other || isOffPlayersMap(state, subject)) return false;
+    const [start, end] = [way[0], way.at(-1)].map((place) => ({ ...token, ...place }));
+    if (!start || !end || firstWall(map, centreOf(start), centreOf(other), "movement") <= 1) return false;
+    const feetFrom = (place: MapToken): number =>
+      feetBetween(map, spacesOf(map, place), spacesOf(map, other));
+    return course === "flee" ? feetFrom(end) < feetFrom(start) : feetFrom(end) > feetFrom(start);
+  });
+}
+
+/** A character as they will be once a drag that has been made is counted. */
+export function afterDrag(state: WorkingState, mover: Character, token: MapToken, drag: Drag): Character {
+  const entry = dragEntry(mover, costOfDrag(state, mover, token, drag), drag.way[0] ?? token);
+  return entry ? { ...mover, deeds: [...mover.deeds, entry] } : mover;
+}
 
 /** Why a character cannot make a drag, if they cannot. */
 export function whyCannotDrag(
@@ -129,5 +181,7 @@ export function whyCannotDrag(
   const course = tightestLimit(effectsInForce(mover), "course");
   if (course && sharpestTurn(map, mover, drag) > course[1])
     return { key: "turnTooSharp", slots: { power: course[0], degrees: course[1] } };
+  const order = courseBrokenBy(state, map, mover, token, drag);
+  if (order) return { key: "againstOrders", slots: { course: `courseRule.${order.course}` } };
   return forbiddenMove(mover, feetMoved(mover) - feetPlaced(mover) + costOfDrag(state, mover, token, drag));
 }

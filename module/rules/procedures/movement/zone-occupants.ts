@@ -1,3 +1,4 @@
+import { LIMITS } from "../../core/limits.ts";
 import type { Change } from "../../engine/changes.ts";
 import { always, type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -5,7 +6,7 @@ import { whyCannotAct } from "../../mechanics/actions/can-act.ts";
 import { moveToken } from "../../mechanics/map/sliding.ts";
 import type { PlacedZone } from "../../mechanics/map/zone-area.ts";
 import { endEffect, ongoingOn } from "../../mechanics/marks/ongoing.ts";
-import { interruptAt, type Step, stepsAlong } from "../../mechanics/positions/way.ts";
+import { interruptAt, type Place, type Step, stepsAlong } from "../../mechanics/positions/way.ts";
 import type { MapToken, Point } from "../../model/map/map.ts";
 import { isCondition, type OngoingEffect } from "../../model/marks/mark.ts";
 import { causeFor } from "../../powers/runtime/effect-kind.ts";
@@ -22,16 +23,21 @@ export interface ZonesIntent extends BaseIntent {
   readonly walks?: readonly { readonly piece: string; readonly way: readonly Point[] }[];
 }
 
+type InPlay = Partial<Pick<ZonesIntent, "makers" | "awaited">>;
+
 /** The zones that a character would leave and enter, with their tokens at some places. */
 function crossings(
   ctx: RowContext,
-  { makers, awaited }: ZonesIntent,
+  { makers, awaited }: InPlay,
   who: string,
   tokens: readonly MapToken[],
 ): { left: OngoingEffect[]; entered: PlacedZone[] } {
   const { state } = ctx;
   const zones = zonesOf(state, makers).filter(({ mark }) => mark.zone?.scene === state.map?.id);
-  const around = zones.filter((placed) => isInZone(state, placed, who, tokens));
+  const isCarried = ({ maker, mark }: PlacedZone): boolean => maker === who && mark.zone?.follows === "user";
+  const around = zones.filter((placed) =>
+    isInZone(state, placed, who, isCarried(placed) ? state.tokensOf(who) : tokens),
+  );
   const marks = ongoingOn(ctx, who).filter(({ inside }) =>
     zones.some(({ mark }) => mark.id === inside?.zone),
   );
@@ -68,7 +74,7 @@ const holdsBack = ({ grants }: OngoingEffect): boolean =>
   grants?.some(({ what }) => what === "stuck") ?? false;
 
 /** Whether a step goes on into a zone in which the walker is stuck. */
-function isHeldBack(ctx: RowContext, intent: ZonesIntent, place: MapToken): boolean {
+function isHeldBack(ctx: RowContext, intent: InPlay, place: MapToken): boolean {
   const marks = ongoingOn(ctx, place.who).filter((mark) => mark.inside && holdsBack(mark));
   if (!marks.length) return false;
   const { left } = crossings(ctx, intent, place.who, [place]);
@@ -92,9 +98,15 @@ function enterAll(ctx: RowContext, who: string, entered: readonly PlacedZone[]):
 }
 
 /** Plays the zones that one step leaves and enters. True if they stop the walker, who is then left there. */
-function isStoppedBy(ctx: RowContext, intent: ZonesIntent, token: MapToken, { from, to }: Step): boolean {
+function isStoppedBy(
+  ctx: RowContext,
+  intent: InPlay,
+  token: MapToken,
+  { from, to }: Step,
+  forced = false,
+): boolean {
   const { who } = token;
-  if (isHeldBack(ctx, intent, { ...token, ...to })) {
+  if (!forced && isHeldBack(ctx, intent, { ...token, ...to })) {
     moveToken(ctx, token, from);
     return true;
   }
@@ -108,9 +120,24 @@ function isStoppedBy(ctx: RowContext, intent: ZonesIntent, token: MapToken, { fr
       enterAll(ctx, who, entered);
       // One who has torn through a square of a web is out of it, and meets the next afresh.
       for (const mark of crossings(ctx, intent, who, [{ ...token, ...to }]).left) endEffect(ctx, who, mark);
-      return (couldGoOn && !canGoOn()) || ongoingOn(ctx, who).some(holdsBack);
+      return (!forced && couldGoOn && !canGoOn()) || ongoingOn(ctx, who).some(holdsBack);
     })
   );
+}
+
+/** A rehearsal passes zones by, so as to reach the odds. Zones that throw someone to and fro count as a chain. */
+export function isStoppedByZones(ctx: RowContext, token: MapToken, way: readonly Place[]): boolean {
+  const { state, row } = ctx;
+  const { map } = state;
+  if (!map || ctx.rules.isPreview || ctx.depth >= LIMITS.chain || !zonesOf(state).length) return false;
+  const { result } = row;
+  const forced = token.who !== ctx.card.actor;
+  ctx.depth += 1;
+  const stopped = stepsAlong(map, way).some((step) => isStoppedBy(ctx, {}, token, step, forced));
+  ctx.depth -= 1;
+  row.result = result;
+  if (stopped) ctx.note(token.who, "stoppedHere");
+  return stopped;
 }
 
 function isConcerned(ctx: RowContext, intent: ZonesIntent, who: string): boolean {
