@@ -38,6 +38,7 @@ import { layers, needsKits, topLevel } from "./settings.ts";
 
 const f = foundry.data.fields;
 
+export const MOST_SCORE = 200;
 const OBJECT_POINTS = 10;
 
 const training = () => ({
@@ -49,7 +50,10 @@ const training = () => ({
 const gauge = () => new f.SchemaField({ value: overrideField(0), max: overrideField(1) });
 
 const actorSchema = (heroPoints: number) => ({
-  abilities: groupField(ABILITIES, () => new f.SchemaField({ score: numberField(10, { min: 1, max: 200 }) })),
+  abilities: groupField(
+    ABILITIES,
+    () => new f.SchemaField({ score: numberField(10, { min: 1, max: MOST_SCORE }) }),
+  ),
   health: gauge(),
   hitPoints: gauge(),
   heroPoints: new f.SchemaField({ value: numberField(heroPoints, { min: 0 }) }),

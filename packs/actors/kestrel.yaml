@@ -16,6 +16,9 @@ items:
   - { from: feats/armor-proficiency-medium }
   - { from: feats/aircraft-operation, picks: { craft: heavyAircraft } }
   - { from: feats/acrobatic }
+  - { from: feats/evasion }
+  - { from: feats/uncanny-dodge-1 }
+  - { from: feats/uncanny-dodge-2 }
 system:
   abilities:
     { str: { score: 12 }, dex: { score: 16 }, con: { score: 14 }, wis: { score: 12 }, cha: { score: 8 } }
@@ -25,6 +28,7 @@ system:
       climb: { ranks: 4 },
       notice: { ranks: 4 },
       pilot: { ranks: 6 },
+      profession: { ranks: 4 },
       stealth: { ranks: 6 },
     }
 story: |
@@ -38,5 +42,6 @@ story: |
   - Bolt at level III is a standard action, so she can raise Force Field with her move and still shoot.
   - Her Stealth and Acrobatics are high enough to take [challenges](challenges.md#for-one-skill). Try
     Vanishing.
-  - Her three talents and 4 skill points are yours to choose, on the Build tab. Try Evasion, and drag a new
-    power onto her, such as [Blast](packs/powers/blast.yaml).
+  - With Evasion, a Reflex save that would halve damage spares her all of it. She cannot be flanked, and keeps
+    her Dexterity bonus to Defense when caught unready.
+  - To try a new power, drag one onto her, such as [Blast](packs/powers/blast.yaml).

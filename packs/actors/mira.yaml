@@ -5,7 +5,7 @@ icon: [third-eye, "#7a2f74"]
 items:
   - { from: classes/dedicated, system: { levels: 5 } }
   - { from: powers/shock, system: { ranks: 4, descriptor: psi } }
-  - { from: powers/ability-boost, system: { ranks: 3, descriptor: psi } }
+  - { from: powers/ability-boost, system: { ranks: 3 } }
   - { from: feats/power-surges }
   - { from: gear/penlight }
   - { from: occupations/emergency-services, system: { chosen: [computers, search] } }
@@ -46,7 +46,8 @@ story: |
 
   - Shock leaves no wound. It takes a foe's actions away with a [condition](conditions.md#trees), so aim it at
     the most dangerous one.
-  - Ability Boost on a friend before a fight is worth more than anything she can do in its first round.
+  - Ability Boost is a shot from her injector. On a friend before a fight, it is worth more than anything she
+    can do in its first round.
   - [Effort](playing.md#effort) adds 2 ranks, which lifts Shock to level III. It also risks a
     [surge](playing.md#power-surges), and each one that she holds back makes the next worse.
   - Treat Injury against DC 15 stabilises someone who is Dying.

@@ -4,9 +4,9 @@ folder: Heroes
 icon: [psychic-waves, "#3d3a8c"]
 items:
   - { from: classes/charismatic, system: { levels: 5 } }
-  - { from: powers/confusion, system: { ranks: 6, descriptor: psi } }
-  - { from: powers/sleep, system: { ranks: 3, descriptor: psi } }
-  - { from: powers/presence, system: { ranks: 3, descriptor: psi } }
+  - { from: powers/confusion, system: { ranks: 6, descriptor: tech } }
+  - { from: powers/sleep, system: { ranks: 3 } }
+  - { from: powers/presence, system: { ranks: 3, descriptor: tech } }
   - { from: powers/empathic-scan, system: { ranks: 3, descriptor: psi } }
   - { from: telepathy/read-a-mind }
   - { from: telepathy/subdue-a-mind }
@@ -58,4 +58,5 @@ story: |
   - Read a Mind costs nothing. Subdue a Mind pins both of you, so use it while friends are near.
   - Presence before Diplomacy or Intimidate pays for a [challenge](challenges.md#for-one-skill), such as
     Combat Diplomacy or Mass Intimidation.
-  - His Datamind can take a manual from Odile, and can be hacked.
+  - Confusion, Sleep and Presence are the work of his implants. His Datamind can take a manual from Odile, and
+    can be hacked.

@@ -89,3 +89,35 @@ test("a player spends points, is told of each broken rule, and takes a level bac
   await expect.poll(stored).toMatchObject({ wealth: { value: 7 } });
   await expect(button(sheet, "Roll for Wealth")).toHaveCount(0);
 });
+
+test("a typed level is taken back whole, and slow redraws do not hold the tab on a finished step", async ({
+  player,
+}) => {
+  const stored = () =>
+    player.run(`const { system, items } = actor("Kestrel").toObject();
+      return [system.skills, items.map(({ name, system }) => [name, system.ranks, system.levels])];`);
+  const before = await stored();
+  const sheet = await player.sheet("Kestrel", "details");
+  await enter(sheet, "Levels in Fast", "6");
+  await sheet.getByRole("tab", { name: "Build 5" }).click();
+  await sheet.locator(".os-steps").getByRole("button", { name: "Feats" }).click();
+  for (const feat of ["Stealthy", "Iron Will"]) await button(sheet, `Take ${feat}`).click();
+  await sheet.locator(".os-steps").getByRole("button", { name: "Skills" }).click();
+  await button(sheet, "Raise these").waitFor();
+
+  // The skills are saved before the powers. The redraw for the skills is held until the click's work is over.
+  await player.run(`
+    const { promise, resolve } = Promise.withResolvers();
+    const prepare = foundry.applications.sheets.ActorSheetV2.prototype._prepareContext;
+    foundry.applications.sheets.ActorSheetV2.prototype._prepareContext = async function (options) {
+      await promise;
+      return prepare.call(this, options);
+    };
+    Hooks.once("updateItem", () => setTimeout(resolve));`);
+  await button(sheet, "Raise these").click();
+  await expect(sheet.locator(".os-steps [aria-current]")).toHaveText("Class");
+
+  await button(sheet, "Take back the last level").click();
+  await player.answer("This removes Stealthy and Iron Will. It lowers", "Yes");
+  await expect.poll(stored).toEqual(before);
+});

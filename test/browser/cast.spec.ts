@@ -20,8 +20,7 @@ test("the ready heroes and foes are whole characters who break no rule", async (
     const review = reviewOf({ build, marks: [] }, { abilityPoints: hero ? 25 : 0, restrictions: true });
     expect.soft(review.faults, name).toEqual([]);
     const left = Object.fromEntries(Object.entries(leftToDo(build, review)).filter(([, count]) => count));
-    // Kestrel leaves a newcomer something to choose.
-    expect.soft(left, name).toEqual(name === "Kestrel" ? { skills: 4, powers: 4, talents: 3 } : {});
+    expect.soft(left, name).toEqual({});
     // With no list of class skills, feats would go unchecked.
     expect.soft(build.classes[0].plan.classSkills.length, name).toBeGreaterThan(0);
     expect

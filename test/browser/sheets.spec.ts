@@ -35,7 +35,7 @@ test("every derived number shows where it comes from", async ({ gm }) => {
   const sheet = await gm.sheet("Kestrel");
   await sheet.locator(".os-stat", { hasText: "Defense" }).locator(".os-derived").hover();
   await expect(gm.page.locator("#tooltip")).toHaveText(
-    "DefenseTouch 18, flat-footed 15.Base10Dexterity+3Fast+5",
+    "DefenseTouch 18, flat-footed 18.Base10Dexterity+3Fast+5",
   );
 });
 

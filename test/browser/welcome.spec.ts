@@ -32,6 +32,10 @@ test("a new GM goes from an empty world to the first attack", async ({ gm }) => 
   const made = await gm.run(counts);
   expect(made).toEqual([11, 1, 1, 4, 4]);
 
+  await gm.run("await api.partyView()");
+  await expect(page.locator(".os-standing li")).toHaveText(["75% of their powers are Tech."]);
+  await button(page.locator(".os-party"), "Close window").click();
+
   await gm.dice("20");
   await button(notes, "Notice DC 17").click();
   await expect(field(gm.form, "DC")).toHaveValue("17");

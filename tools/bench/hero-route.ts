@@ -22,18 +22,10 @@ export const LATER_LEVELS: readonly Clicks[] = [
   ["Take a level in Gunslinger", "Raise these", "Take Precise Shot", "Take Iron Will"],
 ].map((clicks) => [...clicks, "Roll for Wealth"] as Clicks);
 
-const QUIET_MS = 100;
-
 const shown = (page: Page): Promise<string> =>
   page
     .locator(".application.open-sky")
     .evaluateAll((windows) => windows.map(({ innerHTML }) => innerHTML).join());
-
-/** One click may save several things, each of which redraws the sheet. */
-async function settled(page: Page): Promise<void> {
-  for (let last = "", now = await shown(page); now !== last; [last, now] = [now, await shown(page)])
-    await page.waitForTimeout(QUIET_MS);
-}
 
 /** Clicks each in turn, and waits until the Build tab has nothing more to ask. */
 export async function follow(page: Page, clicks: Clicks): Promise<void> {
@@ -48,15 +40,9 @@ export async function follow(page: Page, clicks: Clicks): Promise<void> {
       await button.click();
       // A player looks at what a click has done before making the next.
       await expect.poll(() => shown(page)).not.toBe(before);
-      await settled(page);
     }
   // With no weapon yet, the hero may be told that their offense is low.
   const onward = page.locator(".os-onward");
   await expect(onward).toContainText(/Ready to play|Offense is far below/);
-  await expect(async () => {
-    // The tab sometimes stays on a finished step, which costs one more click.
-    const next = onward.getByRole("button", { name: "Next", exact: true });
-    if (await next.count()) await next.click({ timeout: 2000 });
-    await expect(onward.getByRole("button")).toHaveCount(0, { timeout: 2000 });
-  }).toPass({ timeout: 20_000 });
+  await expect(onward.getByRole("button")).toHaveCount(0);
 }

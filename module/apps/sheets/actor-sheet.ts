@@ -15,6 +15,9 @@ import { type RenderOptions, SheetMixin, type SheetTab } from "./sheet-mixin.ts"
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
+/** Narrow, and just clear of Foundry's scene controls, so that a fight stays in view. */
+const BESIDE_THE_FIGHT = { left: 110, width: 520 };
+
 export class CharacterSheet extends SheetMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS: ActorSheetV2.DefaultOptions = {
     classes: ["os-actor"],
@@ -35,7 +38,7 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
         );
       },
     },
-    position: { width: 800, height: 760 },
+    position: { width: 800, height: 780 },
   };
 
   static override PARTS = {
@@ -44,6 +47,7 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
   };
 
   #unfolded = false;
+  #movedAside = false;
   #watcher: IntersectionObserver | undefined;
 
   /** Undefined for a user who may see no numbers. */
@@ -73,6 +77,11 @@ export class CharacterSheet extends SheetMixin(foundry.applications.sheets.Actor
 
   protected override _configureRenderOptions(options: RenderOptions): void {
     if (options.isFirstRender && !this.actor.items.size) this.tabGroups.primary ??= "build";
+    // Only once, so that it stays wherever its user then puts it.
+    if (options.isFirstRender && !this.#movedAside && this.actor.inCombat) {
+      this.#movedAside = true;
+      options.position = { ...BESIDE_THE_FIGHT, ...options.position };
+    }
     super._configureRenderOptions(options);
   }
 

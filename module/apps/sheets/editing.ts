@@ -107,7 +107,11 @@ export function saveOnChange(
       vet?.(changeAt(edited, path, value));
       input.ariaInvalid = null;
       input.dataset.saved = input.value;
-      await queueSave(() => update(edited, changeAt(edited, path, value)));
+      await queueSave(async () =>
+        path === "system.levels" && edited instanceof Item
+          ? (await import("./advancement/levelling.ts")).setLevels(edited, Number(value))
+          : update(edited, changeAt(edited, path, value)),
+      );
     });
   });
 }

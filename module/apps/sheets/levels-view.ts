@@ -22,7 +22,10 @@ const SAMPLE_APS = [5, 10, 15];
 const levelColumns = (user: StatSource | undefined, power: Power): Column[] =>
   LEVEL_RANKS.slice(0, topLevel()).map((least, index) => ({
     title: t(`level.${index + 1}`),
-    note: t("sheet.fromRanks", { ranks: least }),
+    note:
+      power.ranks < least
+        ? t("sheet.fromRanks", { ranks: least })
+        : t("sheet.atRanks", { ranks: Math.floor(power.ranks) }),
     reached: power.ranks >= least,
     figures: powerFigures(
       preparePower(user, power, { ranks: Math.max(least, Math.floor(power.ranks)), level: index + 1 }),

@@ -55,7 +55,10 @@ function summarizeValidPower(character: Character, power: Power): PowerSummary {
   const parts = profile && withoutZeros(attackBonusParts(character, profile));
   return {
     level: strength.ranks ? t(`level.${strength.level}`) : undefined,
-    figures: powerFigures(prepared),
+    // "Standard action" needs no label.
+    figures: powerFigures(prepared).map((one) =>
+      one.label === t("figure.action") ? { ...one, label: "" } : one,
+    ),
     advice: adviceOn(character, power),
     attack: parts && derivedBonus(t("roll.attack"), [...parts, ...checkPenalties(character)]),
   };

@@ -29,8 +29,10 @@ export function groundMarkup(scene: Scene): string {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size } = scene.dimensions;
   const { src, color = scene._source.backgroundColor } = asData((levelOf(scene) ?? scene)._source.background);
   const box = { x, y, width, height };
+  // Foundry draws no walls in play. Here they stand in for a picture, and over one only doors are shown.
   const walls = scene.walls.map(({ c: [x1, y1, x2, y2], door, isOpen, id }) => {
     const kind = door === 1 || (door === 2 && game.user.isGM) ? `door${isOpen ? " open" : ""}` : "";
+    if (src && !kind) return "";
     return tag("line", {
       class: `wall ${kind}`,
       "data-wall-id": id,

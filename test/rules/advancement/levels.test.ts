@@ -1,6 +1,8 @@
-import { expect, test } from "@jest/globals";
+import { describe, expect, test } from "@jest/globals";
+import { total } from "../../../module/rules/core/parts.ts";
 import { heroLevels } from "../../../module/rules/model/advancement/levels.ts";
 import { featAllowance } from "../../../module/rules/powers/advancement/feat-slots.ts";
+import { earnedParts } from "../../../module/rules/powers/advancement/skill-points.ts";
 import { purchasesOf, undoingOfLevel } from "../../../module/rules/powers/advancement/taking-back.ts";
 import { homebrewFeat } from "../builds.ts";
 import { buildOf, levels, power, type Sketch } from "../world.ts";
@@ -84,10 +86,46 @@ test("taking a level back undoes what was bought since, and raises nothing", () 
     stealth: 6,
   });
   expect(undoing.powers.map(({ id, ranks }) => [id, ranks])).toEqual([["bolt", 6]]);
-  expect(undoingOfLevel(buildOf(now))).toMatchObject({
-    removed: [{ id: "Stealthy" }],
-    scores: [],
-    skills: [],
-    powers: [],
+});
+
+describe("a level with no record of its purchases", () => {
+  // Fast with Intelligence 10 has 35 points and a cap of 7 at level 4, and 30 points and a cap of 6 at level 3.
+  const lowered = (skills: object, ...powers: object[]) => {
+    const undoing = undoingOfLevel(buildOf({ classes: [levels("fast", 4)], skills, powers }));
+    return Object.fromEntries([...undoing.skills, ...undoing.powers.map(({ id, ranks }) => [id, ranks])]);
+  };
+
+  test("gives up the ranks over the lower cap", () =>
+    expect(lowered({ stealth: 7, ride: 2, notice: 3.5 }, power("bolt", 7))).toEqual({
+      stealth: 6,
+      notice: 3,
+      bolt: 6,
+    }));
+
+  test("gives up the highest ranks until the rest are paid for", () =>
+    expect(
+      lowered({ stealth: 6, ride: 6, drive: 6, pilot: 6, acrobatics: 6, craft: 3, profession: 2 }),
+    ).toEqual({ stealth: 5, ride: 5, drive: 5, pilot: 5, acrobatics: 5 }));
+
+  test("takes no more than its own points from one who has overspent", () => {
+    const ids = ["stealth", "ride", "drive", "pilot", "acrobatics", "craft", "profession", "knowledge"];
+    expect(Object.values(lowered(Object.fromEntries(ids.map((id) => [id, 5]))))).toEqual([4, 4, 4, 4, 4]);
   });
+});
+
+describe("a rise in Intelligence", () => {
+  const earned = (int: number, levelRecords: object[]) =>
+    total(earnedParts(buildOf({ classes: [levels("fast", 5)], int, levelRecords })));
+  const taken = (level: number, int: number, skills: object = { stealth: 4 }) => ({
+    ...{ level, classId: "fast" },
+    before: purchasesOf(buildOf({ int, skills })),
+  });
+
+  test("pays from its own level on", () => {
+    expect(earned(14, [taken(2, 13), taken(3, 13), taken(4, 13), taken(5, 14)])).toBe(6 * (4 + 2) + 7 * 2);
+    expect(earned(14, [taken(5, 13)])).toBe(6 * (4 + 3) + 7);
+  });
+
+  test("counts for every level of a hero who is still being made", () =>
+    expect(earned(14, [taken(2, 10, {}), taken(5, 10, {})])).toBe(7 * (4 + 4)));
 });

@@ -1,3 +1,4 @@
+import { MOST_SCORE } from "../../../data/actors.ts";
 import { MOST_RANKS } from "../../../data/items.ts";
 import { readOption } from "../../../rules/core/input.ts";
 import { refuse } from "../../../rules/core/refusal.ts";
@@ -16,12 +17,10 @@ import { BUILD_STEPS, type BuildStep, stepOfSlot } from "../../../rules/powers/a
 import { submitOrOverrule, targetedCharacters } from "../../forms/intent-form.ts";
 import type { SheetClick } from "../actor-context.ts";
 import { queueSave, update } from "../editing.ts";
-import { buildOf, fillSlot, itemAt, leaveOccupation, takeLevel, takeOccupation } from "./levelling.ts";
-import { goPast, goTo } from "./progress.ts";
+import { fillSlot, itemAt, leaveOccupation, takeLevel, takeOccupation } from "./levelling.ts";
+import { buildOf, goOnFrom, goPast, goTo } from "./progress.ts";
 import { setRanks } from "./ranks.ts";
 import { takeBackLevel } from "./take-back.ts";
-
-const MOST_SCORE = 200;
 
 type Action = (click: SheetClick) => unknown;
 
@@ -72,7 +71,7 @@ async function pickOccupationSkill({ actor, id }: SheetClick): Promise<void> {
   const skill = readOption(id, "field.trait", OCCUPATION_SKILLS);
   const now = chosen.includes(skill) ? chosen.filter((one) => one !== skill) : [...chosen, skill];
   await update(actor.items.get(item) ?? refuse("itemGone"), { "system.chosen": now });
-  goTo(actor, { step: "occupation" });
+  goOnFrom(actor, "occupation");
 }
 
 async function takeFeat({ actor, id }: SheetClick): Promise<void> {
@@ -80,7 +79,7 @@ async function takeFeat({ actor, id }: SheetClick): Promise<void> {
   const slot =
     featAllowance(buildOf(actor)).slots.find((one) => one.key === key && !one.held) ?? refuse("buildChanged");
   await fillSlot(actor, slot.key, uuid);
-  goTo(actor, { step: stepOfSlot(slot) });
+  goOnFrom(actor, stepOfSlot(slot));
 }
 
 export const BUILD_ACTIONS: Readonly<Record<string, Action>> = {
@@ -94,7 +93,7 @@ export const BUILD_ACTIONS: Readonly<Record<string, Action>> = {
   takeOccupation: queued(async ({ actor, id }) => takeOccupation(actor, await itemAt(id))),
   leaveOccupation: queued(async ({ actor }) => {
     await leaveOccupation(actor);
-    goTo(actor, { step: "occupation", stays: true });
+    goTo(actor, "occupation");
   }),
   takeBackLevel: ({ actor }) => takeBackLevel(actor),
   recognize: ({ who, id }) =>
@@ -111,7 +110,7 @@ export const BUILD_ACTIONS: Readonly<Record<string, Action>> = {
 export const BUILD_NAVIGATION: Readonly<Record<string, Action>> = {
   buildStep({ actor, id }) {
     const [to = "", slot] = id.split("|");
-    goTo(actor, { step: stepNamed(to), stays: true, slot });
+    goTo(actor, stepNamed(to), slot);
   },
   nextBuildStep: queued(({ actor, id }) => {
     goPast(actor, stepNamed(id));

@@ -9,7 +9,7 @@ import {
 import { type BuildStep, stepOfSlot } from "../../../rules/powers/advancement/steps.ts";
 import { t } from "../../../text/words.ts";
 import { entriesOfType, offersView } from "./offers.ts";
-import { pickedSlot } from "./progress.ts";
+import { progressOf } from "./progress.ts";
 import { faultsAt, type StepContext } from "./step-context.ts";
 
 /** A longer list of offers has a box to search it. */
@@ -46,7 +46,7 @@ export async function featsStep(context: StepContext, step: BuildStep): Promise<
   const { slots, extras } = featAllowance(context.build);
   const own = slots.filter((slot) => stepOfSlot(slot) === step);
   const open = own.filter(({ held }) => !held);
-  const current = open.find(({ key }) => key === pickedSlot(context.actor)) ?? open[0];
+  const current = open.find(({ key }) => key === progressOf(context.actor).slot) ?? open[0];
   const heldView = ({ id, name, img }: Power, label: string): object => ({
     ...{ id, name, img, label },
     faults: faultsAt(context.review, id),

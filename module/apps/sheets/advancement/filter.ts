@@ -12,5 +12,4 @@ export function filterOffers(tab: HTMLElement): void {
   };
   box?.addEventListener("input", apply);
   box?.addEventListener("change", (event) => event.stopPropagation());
-  if (box?.value) apply();
 }

@@ -1,3 +1,4 @@
+import { MOST_SCORE } from "../../../data/actors.ts";
 import { MOST_RANKS } from "../../../data/items.ts";
 import { total } from "../../../rules/core/parts.ts";
 import { scoreCost, usualScores } from "../../../rules/model/advancement/ability-points.ts";
@@ -42,7 +43,7 @@ export function scoresStep({ build, review }: StepContext): object {
           value: score,
           path: `system.abilities.${id}.score`,
           min: 1,
-          max: 200,
+          max: MOST_SCORE,
         },
         cost: review.abilities && counted("build.costs", scoreCost(score)),
       };

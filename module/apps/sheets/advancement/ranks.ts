@@ -1,6 +1,6 @@
 import { isSkill } from "../../../rules/model/characters/skills.ts";
 import { changeAt, update } from "../editing.ts";
-import { buildOf } from "./levelling.ts";
+import { buildOf } from "./progress.ts";
 
 /** Stores new ranks in skills and powers, by id. */
 export async function setRanks(

@@ -1,22 +1,17 @@
-import { dataOf } from "../../../data/actors.ts";
 import { refuse } from "../../../rules/core/refusal.ts";
 import { skillOf } from "../../../rules/model/characters/stats.ts";
 import { type LevelUndoing, undoingOfLevel } from "../../../rules/powers/advancement/taking-back.ts";
-import { wealthEarnedAt } from "../../../rules/procedures/advancement/earning.ts";
 import { listText, t, textOf } from "../../../text/words.ts";
 import { askToConfirm } from "../../forms/intent-form.ts";
 import { listAt, queueSave, update } from "../editing.ts";
-import { buildOf, changeWealth } from "./levelling.ts";
-import { goTo } from "./progress.ts";
+import { changeWealth, wealthAt } from "./levelling.ts";
+import { buildOf, goTo } from "./progress.ts";
 import { setRanks } from "./ranks.ts";
-
-const wealthOf = (actor: Actor.Implementation, { level }: LevelUndoing): number =>
-  wealthEarnedAt({ deeds: dataOf(actor)?.state.deeds ?? [] }, level.level);
 
 function question(actor: Actor.Implementation, undoing: LevelUndoing): string {
   const { level, removed, scores, skills, powers, languages } = undoing;
   const back = (name: string, value: number): string => t("build.backTo", { name, value });
-  const wealth = wealthOf(actor, undoing);
+  const wealth = wealthAt(actor, level.level);
   const lost = [
     ...removed.map(({ name }) => name),
     ...languages,
@@ -31,7 +26,7 @@ function question(actor: Actor.Implementation, undoing: LevelUndoing): string {
     t("build.takeBackAsk", { name: actor.name, class: level.of.name, levels: level.classLevel }),
     lost.length && t("build.takeBackLoses", { list: listText(lost) }),
     lowered.length && t("build.takeBackLowers", { list: listText(lowered) }),
-    !level.record && t("build.takeBackUnrecorded"),
+    !level.record?.before && t("build.takeBackUnrecorded"),
   ]
     .filter(Boolean)
     .join(" ");
@@ -61,9 +56,11 @@ async function undo(actor: Actor.Implementation, undoing: LevelUndoing): Promise
   const gone = [...removed.map(({ id }) => id), ...(level.classLevel === 1 ? [classId] : [])];
   if (gone.length) await actor.deleteEmbeddedDocuments("Item", gone);
   await actor.items.get(classId)?.update({ system: { levels: level.classLevel - 1 } });
-  await update(actor, { "system.levelRecords": levelRecords.filter((record) => record.level < level.level) });
-  await changeWealth(actor, -wealthOf(actor, undoing));
-  goTo(actor, { step: "class", stays: true });
+  await update(actor, {
+    "system.levelRecords": levelRecords.filter((record) => record.level !== level.level),
+  });
+  await changeWealth(actor, -wealthAt(actor, level.level));
+  goTo(actor, "class");
 }
 
 /** Takes back a hero's latest level and all that was bought with it, once its user has seen what that is. */

@@ -20,7 +20,7 @@ import type { ActorContext } from "../actor-context.ts";
 import { classStep } from "./class-view.ts";
 import { featsStep, stepOfExtra } from "./feats-view.ts";
 import { occupationStep } from "./occupation-view.ts";
-import { stepToShow } from "./progress.ts";
+import { progressOf } from "./progress.ts";
 import { powersStep, scoresStep, skillsStep } from "./ranks-view.ts";
 import type { StepContext } from "./step-context.ts";
 
@@ -104,7 +104,7 @@ export async function buildView({ actor, character }: ActorContext): Promise<obj
   const review = reviewOf(character, advancementTerms());
   const [left, atFault] = [leftToDo(build, review), stepsAtFault(build, review)];
   const scale = scaleView(character);
-  const step = stepToShow(actor, left);
+  const { step } = progressOf(actor);
   const stepPath = templatePath(`actor/steps/${step === "talents" ? "feats" : step}`);
   const [view] = await Promise.all([
     STEP_VIEWS[step]({ actor, build, review }, step),
@@ -115,9 +115,7 @@ export async function buildView({ actor, character }: ActorContext): Promise<obj
     meters: meters(review, build),
     verdict: verdictOf(review, left[step] ? step : BUILD_STEPS.find((id) => left[id]), scale?.warnings[0]),
     mayEarn: mayEarn(character),
-    mayGoOn:
-      step !== "class" ||
-      (build.classes.length > 0 && BUILD_STEPS.slice(BUILD_STEPS.indexOf(step)).some((id) => left[id])),
+    mayGoOn: step !== "class" || (!left.class && BUILD_STEPS.some((id) => left[id])),
     steps: BUILD_STEPS.map((id) => ({
       ...{ id, label: t(`build.step.${id}`), left: left[id] },
       current: id === step,

@@ -12,10 +12,11 @@ export interface Purchases {
   readonly languages: readonly string[];
 }
 
-/** The record of one level that was taken on the Build tab. */
+/** The record of one level that was taken on the sheet. */
 export interface LevelRecord {
   /** The sum of the hero's class levels, with this one. */
   readonly level: number;
   readonly classId: string;
-  readonly before: Purchases;
+  /** Of several levels that were taken at once, only the first has this. */
+  readonly before?: Purchases;
 }

@@ -11,7 +11,7 @@ export interface HeroLevel {
   readonly record?: LevelRecord;
 }
 
-/** A hero's levels in order. Those that were typed in have no record, and go by the order of the classes. */
+/** A hero's levels in order. Those with no record go by the order of the classes. */
 export function heroLevels(build: Build): HeroLevel[] {
   const classes = heroClasses(build);
   const left = new Map(classes.map((of) => [of, of.levels]));

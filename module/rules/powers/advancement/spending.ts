@@ -29,7 +29,7 @@ export const rankablesOf = (build: Build): Rankable[] => [
   })),
 ];
 
-function withRanks(build: Build, id: string, ranks: number): Build {
+export function withRanks(build: Build, [id, ranks]: readonly [string, number]): Build {
   if (isSkill(id)) return { ...build, skills: { ...build.skills, [id]: { ...build.skills[id], ranks } } };
   const ranked = <T extends { id: string }>(list: readonly T[]): T[] =>
     list.map((one) => (one.id === id ? { ...one, ranks } : one));
@@ -37,14 +37,17 @@ function withRanks(build: Build, id: string, ranks: number): Build {
 }
 
 /** New ranks, by id: each of `wanted` is raised a step in turn, until it is at its cap or the points run out. */
-export function spendOn(start: Build, wanted: readonly Rankable[]): Map<string, number> {
+export function spendOn(
+  start: Build,
+  wanted: readonly Rankable[],
+  points = total(earnedParts(start)),
+): Map<string, number> {
   const raised = new Map<string, number>();
-  const points = total(earnedParts(start));
   let build = start;
   const raise = ({ id, ranks, cap, step }: Rankable): boolean => {
     const now = raised.get(id) ?? ranks;
     const next = Math.min(cap, now + step);
-    const tried = withRanks(build, id, next);
+    const tried = withRanks(build, [id, next]);
     if (next <= now || total(spentParts(tried)) > points) return false;
     build = tried;
     raised.set(id, next);

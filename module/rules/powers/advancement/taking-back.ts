@@ -1,3 +1,4 @@
+import { total } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import { skillRanks } from "../../model/advancement/class-skills.ts";
 import type { Purchases } from "../../model/advancement/level-record.ts";
@@ -6,7 +7,8 @@ import type { Build } from "../../model/characters/character.ts";
 import { ABILITIES } from "../../model/characters/traits.ts";
 import type { Power } from "../../model/powers/power.ts";
 import { featAllowance } from "./feat-slots.ts";
-import { learnedPowers } from "./skill-points.ts";
+import { earnedParts, learnedPowers, spentParts } from "./skill-points.ts";
+import { rankablesOf, spendOn, withRanks } from "./spending.ts";
 
 export const purchasesOf = (build: Build): Purchases => ({
   scores: recordOf(ABILITIES, (id) => build.abilities[id].score),
@@ -43,12 +45,29 @@ function asBefore(power: Power, { ranks, evolutions }: Purchases["powers"][numbe
   return hasGrown ? [{ ...power, ranks: Math.min(ranks, power.ranks), evolutions: earlier }] : [];
 }
 
-/** Nothing is ever raised by it. A level with no record gives back its feats alone. */
+/**
+ * For a level that recorded no purchases: the hero's ranks, bought again in turn without it, so that the highest give
+ * way. Points that a GM has let them overspend stay.
+ */
+function boughtWithout(build: Build, { of }: HeroLevel): Purchases {
+  const classes = build.classes.flatMap((one) =>
+    one !== of ? one : of.levels > 1 ? { ...of, levels: of.levels - 1 } : [],
+  );
+  const lower = { ...build, classes };
+  const overspent = Math.max(0, total(spentParts(build)) - total(earnedParts(build)));
+  const wanted = rankablesOf(lower).map((one) => ({ ...one, ranks: 0, cap: Math.min(one.ranks, one.cap) }));
+  const bare = wanted.map(({ id }) => [id, 0] as const).reduce(withRanks, lower);
+  return purchasesOf(
+    [...spendOn(bare, wanted, total(earnedParts(lower)) + overspent)].reduce(withRanks, bare),
+  );
+}
+
+/** Nothing is ever raised by it. */
 export function undoingOfLevel(build: Build): LevelUndoing | undefined {
   const level = heroLevels(build).at(-1);
   if (!level) return undefined;
   const now = purchasesOf(build);
-  const before = level.record?.before ?? now;
+  const before = level.record?.before ?? boughtWithout(build, level);
   const earlier = (power: Power): Purchases["powers"] => before.powers.filter(({ id }) => id === power.id);
   const learned = learnedPowers(build).filter(({ bestowed }) => !bestowed);
   // Scores and a native language are settled apart from the first class.
