@@ -49,10 +49,19 @@ export function viaJson<T>(value: T): T {
   return value === undefined ? value : (JSON.parse(JSON.stringify(value)) as T);
 }
 
+/** A property is far quicker to look up by a key that has been used before than by one freshly cut from a path. */
+const splitPaths = new Map<string, string[]>();
+
+function keysIn(path: string): string[] {
+  let keys = splitPaths.get(path);
+  if (!keys) splitPaths.set(path, (keys = path.split(".")));
+  return keys;
+}
+
 export function getProperty(object: unknown, path: string): unknown {
   if (!path || !isObject(object)) return undefined;
   if (path in object) return object[path];
-  return path.split(".").reduce<unknown>((at, key) => (isObject(at) ? at[key] : undefined), object);
+  return keysIn(path).reduce<unknown>((at, key) => (isObject(at) ? at[key] : undefined), object);
 }
 
 function locate(object: unknown, path: string): [unknown, string] {

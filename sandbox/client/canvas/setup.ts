@@ -100,7 +100,7 @@ export function setUpCanvas(): void {
 
   watchers.add((change) => {
     if (change?.documentName === "Token") tokens._sync();
-    if (change?.documentName !== "ChatMessage") repaintSoon();
+    if (!["ChatMessage", "Setting"].includes(change?.documentName ?? "")) repaintSoon();
   });
   socket.on("targets", (userId: string, ids: string[]) => {
     const user = game.users.get(userId);

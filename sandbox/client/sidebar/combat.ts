@@ -124,6 +124,16 @@ function tracker(): Child[] {
   ];
 }
 
+/** All that the tracker shows, which is far quicker to read than to draw. */
+function contents(): string {
+  const { combat, user } = game;
+  const rows = combat?.turns.map(({ id, name, img, initiative, isOwner, hidden, isDefeated, visible }) => [
+    id, name, img, initiative, isOwner, hidden, isDefeated, visible,
+  ]);
+  return JSON.stringify([user.isGM, combat?.id, combat?.round, combat?.turn, rows]);
+}
+
 export function combatPanel(): HTMLElement {
-  return livePanel({ class: "panel" }, tracker);
+  let shown = contents();
+  return livePanel({ class: "panel" }, tracker, () => shown !== (shown = contents()));
 }

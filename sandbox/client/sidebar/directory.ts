@@ -11,8 +11,10 @@ import type { WorldCollection } from "../documents/world-collections.ts";
 import { button, type Child, formGroup, h, icon, iconButton } from "../dom.ts";
 import { configOf, game, t, ui } from "../state.ts";
 import { ownershipDialog } from "./ownership.ts";
-import { livePanel } from "./panel.ts";
+import { livePanel, writesTo } from "./panel.ts";
 import { directoryParts } from "./tab.ts";
+
+const collator = new Intl.Collator("en", { numeric: true });
 
 async function openSheet(uuid: unknown): Promise<void> {
   const document = await fromUuid(uuid);
@@ -51,7 +53,7 @@ export function folderTree(
 ): HTMLElement {
   const ids = new Set<unknown>(folders.map(({ id }) => id));
   const byName = (a: Data, b: Data): number =>
-    text(a.name).localeCompare(text(b.name), "en", { numeric: true });
+    collator.compare(text(a.name), text(b.name));
   const bySort = (a: Data, b: Data): number => Number(a.sort) - Number(b.sort) || byName(a, b);
   const level = (parent: Data | null): HTMLElement[] => {
     const isInside = ({ folder }: Data): boolean => (parent ? folder === parent._id : !ids.has(folder));
@@ -143,7 +145,7 @@ export function directory(collection: WorldCollection): HTMLElement[] {
   const { documentName } = collection;
   const mayCreate = documentName !== "JournalEntry" && game.user.can(`${documentName.toUpperCase()}_CREATE`);
   const create = { "data-action": "createEntry", click: () => void createDialog(collection) };
-  const panel = livePanel({ class: "panel" }, () => listing(collection));
+  const panel = livePanel({ class: "panel" }, () => listing(collection), writesTo(documentName, "Folder", "User"));
   panel.addEventListener("dragover", (event) => event.preventDefault());
   panel.addEventListener("drop", (event) => {
     event.preventDefault();

@@ -6,7 +6,7 @@ import { fromUuid } from "../documents/uuid.ts";
 import { h } from "../dom.ts";
 import { Hooks } from "../services/hooks.ts";
 import { game, t } from "../state.ts";
-import { livePanel } from "./panel.ts";
+import { livePanel, writesTo } from "./panel.ts";
 
 const SLOTS = 10;
 
@@ -25,6 +25,7 @@ async function macroFor(data: Data): Promise<Macro | undefined> {
 export class Hotbar {
   readonly element = livePanel({ id: "hotbar", role: "toolbar", "aria-label": t("Hotbar.Label") }, () =>
     Array.from({ length: SLOTS }, (_, index) => this.#slot(index + 1)),
+ writesTo("Macro", "User"),
   );
 
   #slot(slot: number): HTMLElement {

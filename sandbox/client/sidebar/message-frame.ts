@@ -12,10 +12,12 @@ async function contentOf(message: ChatMessage): Promise<string> {
   return TextEditor.enrichHTML(message.content);
 }
 
+const timeOfDay = new Intl.DateTimeFormat([], { timeStyle: "short" });
+
 function headerOf(message: ChatMessage): HTMLElement {
   const { isContentVisible, whisper, author, flavor } = message;
   const recipients = whisper.map((id) => game.users.get(id)?.name).join(", ");
-  const time = new Date(message.timestamp).toLocaleTimeString([], { timeStyle: "short" });
+  const time = timeOfDay.format(message.timestamp);
   const remove = { class: "icon message-delete", "data-action": "deleteMessage" };
   return h(
     "header",

@@ -1,8 +1,21 @@
 import { type Child, coalesce, h, present } from "../dom.ts";
-import { watchers } from "../state.ts";
+import { watchers, type WorldChange } from "../state.ts";
+
+/** Whether a change calls for a redraw. It is given nothing when what changed is not a document. */
+type Concern = (change?: WorldChange) => boolean;
+
+const allButChat: Concern = (change) => change?.documentName !== "ChatMessage";
+
+/** Writes to these kinds of document, unless they are embedded in another. */
+export const writesTo =
+  (...documentNames: string[]): Concern =>
+  (change) =>
+    change !== undefined &&
+    documentNames.includes(change.documentName) &&
+    change.documents.some(({ parent }) => !parent);
 
 /** An element that redraws with the world, keeping its nodes whenever nothing it shows has changed. */
-export function livePanel(attributes: Record<string, string>, draw: () => Child[]): HTMLElement {
+export function livePanel(attributes: Record<string, string>, draw: () => Child[], concerns = allButChat): HTMLElement {
   const element = h("div", attributes);
   let shown = "";
   const redraw = (): void => {
@@ -13,7 +26,7 @@ export function livePanel(attributes: Record<string, string>, draw: () => Child[
   };
   const redrawSoon = coalesce(redraw);
   watchers.add((change) => {
-    if (change?.documentName !== "ChatMessage") redrawSoon();
+    if (concerns(change)) redrawSoon();
   });
   redraw();
   return element;

@@ -6,7 +6,7 @@ import { FormDataExtended } from "../apps/form-data.ts";
 import { fieldGroup } from "../apps/inputs.ts";
 import { button, type Child, h, icon } from "../dom.ts";
 import type { MenuConfig, SettingConfig } from "../services/settings.ts";
-import { game, t, ui } from "../state.ts";
+import { game, t, ui, type WorldChange } from "../state.ts";
 import { livePanel } from "./panel.ts";
 
 const STEPS = { Round: 6, Minute: 60, Hour: 3600, Day: 86_400 };
@@ -99,6 +99,10 @@ export function settingsPanel(): HTMLElement {
     h("p", {}, t("Disclaimer")),
     h("p", { class: "hint" }, t("Generation", { generation: runtime.generation })),
   );
-  const sections = [users, clock, systemSettings, tours].map((draw) => livePanel({ class: "section" }, draw));
+  const concerns = (change?: WorldChange): boolean => !change || ["Setting", "User"].includes(change.documentName);
+  const sections = [
+    ...[users, clock, systemSettings].map((draw) => livePanel({ class: "section" }, draw, concerns)),
+    livePanel({ class: "section" }, tours),
+  ];
   return h("div", { class: "panel scrollable" }, about, ...sections);
 }

@@ -15,6 +15,11 @@ export function unwrap(value: unknown): unknown {
 }
 
 function assignPrepared(owner: object, key: string, value: unknown): void {
+  // Assigning is much quicker than defining, and the same where there is nothing to shadow.
+  if (typeof value !== "function" && !(key in owner)) {
+    (owner as Data)[key] = value;
+    return;
+  }
   const access = typeof value === "function" ? { get: value as () => unknown } : { value, writable: true };
   Object.defineProperty(owner, key, { ...access, configurable: true, enumerable: true });
 }
@@ -74,7 +79,8 @@ function mergeMembers(
 }
 
 export class SchemaField extends RecordField {
-  fields: Schema;
+  readonly fields: Readonly<Schema>;
+  readonly #members: readonly DataField[];
 
   static override get _defaults(): FieldOptions {
     return { ...super._defaults, required: true };
@@ -82,7 +88,8 @@ export class SchemaField extends RecordField {
 
   constructor(fields: Schema, options: FieldOptions = {}) {
     super(options);
-    this.fields = mapValues(fields, (field, name) => this.adopt(field, name));
+    this.fields = Object.freeze(mapValues(fields, (field, name) => this.adopt(field, name)));
+    this.#members = Object.values(this.fields);
   }
 
   [Symbol.iterator](): Iterator<DataField> {
@@ -94,7 +101,7 @@ export class SchemaField extends RecordField {
   }
 
   values(): DataField[] {
-    return Object.values(this.fields);
+    return [...this.#members];
   }
 
   entries(): [string, DataField][] {
@@ -119,7 +126,7 @@ export class SchemaField extends RecordField {
 
   /** Puts the prepared value of each field on `owner`. */
   fill(owner: object, source: Data, model: DataModel): object {
-    for (const field of this.values()) {
+    for (const field of this.#members) {
       const value = field.persisted === false ? field.clean() : source[field.name];
       assignPrepared(owner, field.name, field.initialize(value, model));
     }
@@ -147,7 +154,7 @@ export class SchemaField extends RecordField {
     const given = asData(unwrap(value));
     const inner = pass.source ? pass : { ...pass, source: given };
     const result: Data = {};
-    for (const field of this.values()) {
+    for (const field of this.#members) {
       if (field.persisted !== false) result[field.name] = field.clean(given[field.name], inner);
     }
     if (pass.pruned) {
@@ -162,7 +169,7 @@ export class SchemaField extends RecordField {
   }
 
   protected override innerProblems(value: unknown, path: string, source: Data): string[] {
-    return this.values().flatMap((field) =>
+    return this.#members.flatMap((field) =>
       field.persisted === false
         ? []
         : field.problems((value as Data)[field.name], join(path, field.name), source),
