@@ -11,6 +11,9 @@ const OUTPUT = path.join(SOURCE, "../build/sandbox");
 
 export const typescript: Plugin = {
   name: "typescript",
+  // Our own imports name their files in full, so there is no need to search the disk.
+  resolveId: (id, importer) =>
+    importer && id.startsWith(".") && id.endsWith(".ts") ? path.resolve(importer, "..", id) : null,
   transform: (code, id) =>
     id.endsWith(".ts")
       ? transform(code, {
