@@ -9,6 +9,9 @@ const VERSION_DEPENDENT = [
   /\b(areas|first-fight|interop|moving|self-check|users|zones)\.spec/,
 ];
 
+/** Their tests take up to minutes, so they go first and the workers finish together. */
+const LONG = /\b(builder|dev|package|screens|soak|whole-hero)\.spec/;
+
 export default defineConfig({
   testDir: "test",
   testMatch: "**/*.spec.ts",
@@ -21,7 +24,12 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
-    launchOptions: { executablePath: browserPath() },
+    // A new page then shares the process of the idle one in its context: see test/sandbox/warm-browser.ts.
+    launchOptions: { executablePath: browserPath(), args: ["--process-per-site"] },
   },
-  projects: [{ name: "v13", grep: process.env.ALL_ON_V13 ? undefined : VERSION_DEPENDENT }, { name: "v14" }],
+  projects: [
+    { name: "v14", grep: LONG },
+    { name: "v13", grep: process.env.ALL_ON_V13 ? undefined : VERSION_DEPENDENT },
+    { name: "v14", grepInvert: LONG },
+  ],
 });

@@ -1,8 +1,8 @@
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import express, { type Express } from "express";
+import express, { type Express, type Handler } from "express";
 import { placeholderIcon } from "./icons.ts";
 import { readJson } from "./manifest.ts";
 import { gamePage, joinPage, type Words } from "./pages.ts";
@@ -21,8 +21,13 @@ export function isLocal({ headers: { host = "", origin } }: IncomingMessage): bo
   );
 }
 
-export async function createApp(system: string, world: World): Promise<Express> {
+export async function createApp(system: string, world: World, maxAge: number): Promise<Express> {
   const words = (await readJson(path.join(PUBLIC, "en.json"))).SANDBOX as Words;
+  // A template always takes a round trip, so that code which fails to wait for one is caught.
+  const setHeaders = (response: ServerResponse, file: string): void => {
+    if (file.endsWith(".hbs")) response.setHeader("Cache-Control", "no-cache");
+  };
+  const files = (folder: string): Handler => express.static(folder, { maxAge, setHeaders });
   const app = express();
   app.use((request, response, next) => {
     if (isLocal(request)) next();
@@ -40,9 +45,9 @@ export async function createApp(system: string, world: World): Promise<Express> 
     if (icon) response.type("svg").send(icon);
     else response.sendStatus(404);
   });
-  app.use("/sandbox", express.static(PUBLIC));
-  app.use("/vendor/handlebars", express.static(path.join(packageFolder("handlebars"), "dist")));
-  app.use("/vendor/fontawesome", express.static(packageFolder("@fortawesome/fontawesome-free")));
-  app.use(`/systems/${world.records.manifest.id}`, express.static(system));
+  app.use("/sandbox", files(PUBLIC));
+  app.use("/vendor/handlebars", files(path.join(packageFolder("handlebars"), "dist")));
+  app.use("/vendor/fontawesome", files(packageFolder("@fortawesome/fontawesome-free")));
+  app.use(`/systems/${world.records.manifest.id}`, files(system));
   return app;
 }

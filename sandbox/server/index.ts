@@ -25,6 +25,8 @@ export interface SandboxOptions {
   port?: number;
   /** Milliseconds added to every socket message that a page sends. */
   latency?: number;
+  /** Milliseconds for which a browser may use a file again without asking. Templates are always asked for. */
+  maxAge?: number;
 }
 
 /** What has changed on disk: only the styles, anything else that a page loads, or the manifest and packs. */
@@ -52,7 +54,7 @@ async function listen(server: HttpServer, port: number): Promise<string> {
 }
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { generation, seed, port = 0, latency = 0 } = options;
+  const { generation, seed, port = 0, latency = 0, maxAge = 0 } = options;
   if (![13, 14].includes(generation)) throw new Error("The generation must be 13 or 14");
   const system = path.resolve(options.system);
   const records = new Records(generation, await loadManifest(system, generation));
@@ -60,7 +62,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const table = new Table(world, await loadPacks(system, records));
   table.latency = latency;
 
-  const server = createServer(await createApp(system, world));
+  const server = createServer(await createApp(system, world, maxAge));
   const io = new Server(server, {
     maxHttpBufferSize: 1e8,
     allowRequest: (request, decide) => decide(null, isLocal(request)),

@@ -1,4 +1,5 @@
-import { cp, mkdtemp, rm } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
@@ -48,15 +49,30 @@ function loadEntry(documentName: string, entry: Data, records: Records): Data {
   return source;
 }
 
+/** Stands for all that a loaded pack depends on. */
+async function digestOf(folder: string, { generation, manifest }: Records): Promise<string> {
+  const hash = createHash("sha1").update(JSON.stringify([generation, manifest]));
+  for (const file of await readdir(folder)) hash.update(file).update(await readFile(path.join(folder, file)));
+  return hash.digest("hex");
+}
+
+/** The last that was loaded under each id. Nothing writes to a system's pack, so sandboxes can share one. */
+const loaded = new Map<string, { digest: string; pack: Pack }>();
+
 async function loadPack(system: string, metadata: PackMetadata, records: Records): Promise<Pack> {
   try {
-    const entries = await readEntries(path.join(system, packPath(metadata)));
+    const [id, folder] = [`${records.manifest.id}.${metadata.name}`, path.join(system, packPath(metadata))];
+    const [known, digest] = [loaded.get(id), await digestOf(folder, records)];
+    if (known?.digest === digest) return known.pack;
+    const entries = await readEntries(folder);
     const isFolder = (entry: Data): boolean => text(entry._key).startsWith("!folders!");
     const folders = entries.filter(isFolder).map((entry) => loadEntry("Folder", entry, records));
     const documents = entries
       .filter((entry) => !isFolder(entry))
       .map((entry) => loadEntry(metadata.type, entry, records));
-    return { id: `${records.manifest.id}.${metadata.name}`, metadata, folders, documents };
+    const pack = { id, metadata, folders, documents };
+    loaded.set(id, { digest, pack });
+    return pack;
   } catch (error) {
     throw new Error(`Cannot load the pack "${metadata.name}": ${messageOf(error)}`, { cause: error });
   }

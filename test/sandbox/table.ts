@@ -6,6 +6,7 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { startSandbox } from "../../build/sandbox/server.js";
 import type { Sandbox, SandboxOptions } from "../../sandbox/server/index.ts";
+import { WarmBrowser } from "./warm-browser.ts";
 
 const FIXTURE = fileURLToPath(new URL("fixture", import.meta.url));
 
@@ -35,6 +36,11 @@ export function isV14(): boolean {
   return base.info().project.name === "v14";
 }
 
+const HOUR = 3_600_000;
+
+/** The build is the same in every test. Any other system may differ from one test to the next. */
+const isCacheable = ({ system }: SandboxOptions) => system === "dist";
+
 function seat(page: Page): Seat {
   const names = Object.entries(TOKENS).map(
     ([name, id]) => `${name} = game.scenes.active.tokens.get("${id}")`,
@@ -46,7 +52,16 @@ function seat(page: Page): Seat {
   };
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { warmBrowser: WarmBrowser }>({
+  warmBrowser: [
+    async ({ browser }, use) => {
+      const warm = await WarmBrowser.start(browser);
+      await use(warm);
+      await warm.close();
+    },
+    { scope: "worker" },
+  ],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   options: async ({}, use) => {
     const folder = await mkdtemp(path.join(tmpdir(), "sandbox-test-"));
@@ -60,7 +75,7 @@ export const test = base.extend<Fixtures>({
   },
 
   sandbox: async ({ options }, use) => {
-    const sandbox = await startSandbox(options);
+    const sandbox = await startSandbox({ ...options, maxAge: isCacheable(options) ? HOUR : 0 });
     await use(sandbox);
     await sandbox.close();
   },
@@ -72,11 +87,12 @@ export const test = base.extend<Fixtures>({
     expect(errors).toEqual([]);
   },
 
-  join: async ({ browser, sandbox, errors }, use) => {
+  join: async ({ browser, warmBrowser, options, sandbox, errors }, use) => {
     const pages: Page[] = [];
-    await use(async (user, url = sandbox.url) => {
+    const warmUrl = isCacheable(options) ? warmBrowser.leadTo(sandbox.url) : undefined;
+    await use(async (user, url = warmUrl ?? sandbox.url) => {
       // A context each: the browser slows down every tab of a context but the front one.
-      const page = await browser.newPage();
+      const page = await (url === warmUrl ? warmBrowser : browser).newPage();
       pages.push(page);
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
       page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -84,7 +100,10 @@ export const test = base.extend<Fixtures>({
       await page.waitForFunction("game.ready");
       return seat(page);
     });
+    // Playwright reports what a page showed when its context closes. A failure ends the worker anyway.
+    if (test.info().errors.length) await warmBrowser.closeContexts();
     await Promise.all(pages.map((page) => page.close()));
+    await warmBrowser.reset();
   },
 });
 

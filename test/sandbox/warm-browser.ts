@@ -1,0 +1,76 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { pipeline } from "node:stream";
+import type { Browser, Page } from "@playwright/test";
+
+/**
+ * Opens new pages in contexts that earlier tests have used, with their files cached and their processes running. Each
+ * test has a sandbox of its own, but a cache goes by address, so one port leads to each sandbox in turn.
+ */
+export class WarmBrowser {
+  readonly #browser: Browser;
+  readonly #relay = createServer({ noDelay: true }, (socket) => {
+    const onward = connect({ host: "127.0.0.1", port: this.#port, noDelay: true });
+    // Either end may hang up at any time.
+    pipeline(socket, onward, socket, () => undefined);
+  });
+  /** An idle page in each context, which keeps its process alive between tests. */
+  readonly #keepers: Promise<Page>[] = [];
+  #inUse = 0;
+  #port = 0;
+
+  private constructor(browser: Browser) {
+    this.#browser = browser;
+  }
+
+  static async start(browser: Browser) {
+    const warm = new WarmBrowser(browser);
+    await once(warm.#relay.listen(0, "127.0.0.1"), "listening");
+    return warm;
+  }
+
+  get #url() {
+    return `http://127.0.0.1:${(this.#relay.address() as AddressInfo).port}`;
+  }
+
+  /** Returns the address at which that sandbox is now reached. */
+  leadTo(sandboxUrl: string) {
+    this.#port = Number(new URL(sandboxUrl).port);
+    return this.#url;
+  }
+
+  /** No other page of this test shares its context. */
+  async newPage() {
+    const keeper = await (this.#keepers[this.#inUse++] ??= this.#newKeeper());
+    return keeper.context().newPage();
+  }
+
+  /** Leaves the next test nothing but the caches. */
+  async reset() {
+    for (const keeper of await Promise.all(this.#keepers.slice(0, this.#inUse))) {
+      const context = keeper.context();
+      for (const page of context.pages()) if (page !== keeper) await page.close();
+      await context.clearPermissions();
+      await keeper.evaluate("localStorage.clear()");
+    }
+    this.#inUse = 0;
+  }
+
+  async closeContexts() {
+    for (const keeper of await Promise.all(this.#keepers.splice(0))) {
+      await keeper.close();
+      await keeper.context().close();
+    }
+  }
+
+  async close() {
+    await this.closeContexts();
+    this.#relay.close();
+  }
+
+  async #newKeeper() {
+    const page = await (await this.#browser.newContext()).newPage();
+    await page.goto(this.#url);
+    return page;
+  }
+}
