@@ -128,7 +128,14 @@ function tracker(): Child[] {
 function contents(): string {
   const { combat, user } = game;
   const rows = combat?.turns.map(({ id, name, img, initiative, isOwner, hidden, isDefeated, visible }) => [
-    id, name, img, initiative, isOwner, hidden, isDefeated, visible,
+    id,
+    name,
+    img,
+    initiative,
+    isOwner,
+    hidden,
+    isDefeated,
+    visible,
   ]);
   return JSON.stringify([user.isGM, combat?.id, combat?.round, combat?.turn, rows]);
 }

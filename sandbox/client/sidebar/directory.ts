@@ -52,8 +52,7 @@ export function folderTree(
   row: (entry: Data) => HTMLElement,
 ): HTMLElement {
   const ids = new Set<unknown>(folders.map(({ id }) => id));
-  const byName = (a: Data, b: Data): number =>
-    collator.compare(text(a.name), text(b.name));
+  const byName = (a: Data, b: Data): number => collator.compare(text(a.name), text(b.name));
   const bySort = (a: Data, b: Data): number => Number(a.sort) - Number(b.sort) || byName(a, b);
   const level = (parent: Data | null): HTMLElement[] => {
     const isInside = ({ folder }: Data): boolean => (parent ? folder === parent._id : !ids.has(folder));
@@ -145,7 +144,11 @@ export function directory(collection: WorldCollection): HTMLElement[] {
   const { documentName } = collection;
   const mayCreate = documentName !== "JournalEntry" && game.user.can(`${documentName.toUpperCase()}_CREATE`);
   const create = { "data-action": "createEntry", click: () => void createDialog(collection) };
-  const panel = livePanel({ class: "panel" }, () => listing(collection), writesTo(documentName, "Folder", "User"));
+  const panel = livePanel(
+    { class: "panel" },
+    () => listing(collection),
+    writesTo(documentName, "Folder", "User"),
+  );
   panel.addEventListener("dragover", (event) => event.preventDefault());
   panel.addEventListener("drop", (event) => {
     event.preventDefault();

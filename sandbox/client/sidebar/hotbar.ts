@@ -23,9 +23,10 @@ async function macroFor(data: Data): Promise<Macro | undefined> {
 }
 
 export class Hotbar {
-  readonly element = livePanel({ id: "hotbar", role: "toolbar", "aria-label": t("Hotbar.Label") }, () =>
-    Array.from({ length: SLOTS }, (_, index) => this.#slot(index + 1)),
- writesTo("Macro", "User"),
+  readonly element = livePanel(
+    { id: "hotbar", role: "toolbar", "aria-label": t("Hotbar.Label") },
+    () => Array.from({ length: SLOTS }, (_, index) => this.#slot(index + 1)),
+    writesTo("Macro", "User"),
   );
 
   #slot(slot: number): HTMLElement {

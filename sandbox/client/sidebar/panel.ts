@@ -15,7 +15,11 @@ export const writesTo =
     change.documents.some(({ parent }) => !parent);
 
 /** An element that redraws with the world, keeping its nodes whenever nothing it shows has changed. */
-export function livePanel(attributes: Record<string, string>, draw: () => Child[], concerns = allButChat): HTMLElement {
+export function livePanel(
+  attributes: Record<string, string>,
+  draw: () => Child[],
+  concerns = allButChat,
+): HTMLElement {
   const element = h("div", attributes);
   let shown = "";
   const redraw = (): void => {

@@ -99,7 +99,8 @@ export function settingsPanel(): HTMLElement {
     h("p", {}, t("Disclaimer")),
     h("p", { class: "hint" }, t("Generation", { generation: runtime.generation })),
   );
-  const concerns = (change?: WorldChange): boolean => !change || ["Setting", "User"].includes(change.documentName);
+  const concerns = (change?: WorldChange): boolean =>
+    !change || ["Setting", "User"].includes(change.documentName);
   const sections = [
     ...[users, clock, systemSettings].map((draw) => livePanel({ class: "section" }, draw, concerns)),
     livePanel({ class: "section" }, tours),
