@@ -1,3 +1,4 @@
+import { MOST_RANKS } from "../rules/core/limits.ts";
 import { total } from "../rules/core/parts.ts";
 import { keysOf, recordOf } from "../rules/core/records.ts";
 import { entriesIn } from "../rules/model/advancement/background.ts";
@@ -32,7 +33,7 @@ import { ClassData, OccupationData } from "./classes.ts";
 import { creatureField } from "./creature.ts";
 import { flagField, groupField, numberField, optionField, overrideField, textField } from "./fields.ts";
 import { GearData } from "./gear.ts";
-import { featIn, MOST_RANKS, PowerData, WeaponData } from "./items.ts";
+import { featIn, PowerData, WeaponData } from "./items.ts";
 import { marksOf } from "./marker.ts";
 import { layers, needsKits, topLevel } from "./settings.ts";
 

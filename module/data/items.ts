@@ -1,4 +1,5 @@
 import type { Fields, Values } from "../rules/core/fields.ts";
+import { MOST_RANKS } from "../rules/core/limits.ts";
 import { recordOf } from "../rules/core/records.ts";
 import { type Weapon, WEAPON_FIELDS } from "../rules/model/gear/weapon.ts";
 import { sturdinessOfWeapon } from "../rules/model/objects/materials.ts";
@@ -10,9 +11,7 @@ import { expanded } from "../rules/powers/definition/expansion.ts";
 import { ClassData, OccupationData } from "./classes.ts";
 import { numberField, schemaOf } from "./fields.ts";
 import { GearData, gearModel, gearSchema } from "./gear.ts";
-import { MOST_RANKS, powerSchema } from "./power-schema.ts";
-
-export { MOST_RANKS } from "./power-schema.ts";
+import { powerSchema } from "./power-schema.ts";
 
 /** The values of the fields that the rules describe, which the schema's type cannot name. */
 function valuesOf<F extends Fields>(fields: F, model: object): Values<F> {

@@ -1,3 +1,4 @@
+import { MOST_RANKS } from "../rules/core/limits.ts";
 import {
   BLOCK_FIELDS,
   CHOICE_FIELDS,
@@ -9,8 +10,6 @@ import {
 import { numberField, schemaOf, textField } from "./fields.ts";
 
 const f = foundry.data.fields;
-
-export const MOST_RANKS = 100;
 
 /** A power is stored the same way by itself and inside a device. */
 export const powerSchema = () => ({

@@ -1,3 +1,4 @@
+import { camelCase } from "../rules/core/input.ts";
 import { type Part, total } from "../rules/core/parts.ts";
 import { recordOf } from "../rules/core/records.ts";
 import { checkPenalties } from "../rules/mechanics/conditions/rolls.ts";
@@ -20,21 +21,9 @@ export type RollData = Record<string, unknown>;
 const checkTotal = (stats: StatSource, parts: readonly Part[]): number =>
   total([...parts, ...checkPenalties(stats)]);
 
-/** "Basket weaving" is `basketWeaving`. */
-const keyFor = (name: string): string =>
-  (
-    name
-      .normalize("NFD")
-      .replace(/\p{M}|['’]/gu, "")
-      .toLowerCase()
-      .match(/[a-z\d]+/g) ?? []
-  )
-    .join(" ")
-    .replace(/ (.)/g, (_, first: string) => first.toUpperCase());
-
 /** The listed skills go by id, and the character's own by name. A listed one wins a clash. */
 function skillData(stats: StatSource): RollData {
-  const own = stats.build.ownSkills.map(({ id, name }) => [keyFor(name), id] as const);
+  const own = stats.build.ownSkills.map(({ id, name }) => [camelCase(name), id] as const);
   const skills: RollData = {};
   for (const [key, id] of [...own, ...SKILL_IDS.map((one) => [one, one] as const)]) {
     const skill = skillOf(stats.build, id);

@@ -5,17 +5,20 @@ import { isOngoing, type Mark } from "../rules/model/marks/mark.ts";
 import { actorOf, sceneOf } from "./identity.ts";
 import { watchlist } from "./watchlist.ts";
 
-const isCalled = (mark: string): boolean =>
-  game.messages.some((message) => {
+/** The GM's card for the surge that a mark stands for. */
+export function surgeCallOf(mark: string | null): ChatMessage.Implementation | undefined {
+  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  return messages.findLast((message) => {
     const intent = cardDataOf(message)?.card?.intent;
     return intent?.type === "surgeCall" && intent.mark === mark;
   });
+}
 
 const callsFor = (who: string, marks: readonly Mark[], scene: string | undefined): Intent[] =>
   marks
     .filter(isOngoing)
     .flatMap(({ id: mark, surge }) =>
-      surge && !isCalled(mark) ? { type: "surgeCall", targets: [who], scene, mark, ...surge } : [],
+      surge && !surgeCallOf(mark) ? { type: "surgeCall", targets: [who], scene, mark, ...surge } : [],
     );
 
 /** The cards that hand the GM each surge that has just broken out. */

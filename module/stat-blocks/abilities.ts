@@ -1,4 +1,5 @@
 import { findId } from "../rules/core/input.ts";
+import { MOST_RANKS } from "../rules/core/limits.ts";
 import { clamp } from "../rules/core/parts.ts";
 import { TRAIT_IDS } from "../rules/model/checks/rollable.ts";
 import { LEVEL_RANKS } from "../rules/model/powers/levels.ts";
@@ -20,7 +21,6 @@ export const PRINTED_VALUES = {
 
 const ROMAN = ["I", "II", "III", "IV", "V"];
 const POWERS = ["power", "apPower", "transformation"];
-const MOST_RANKS = 100;
 
 const listIn = <T>({ system }: ItemSource, field: string): T[] => (system[field] ?? []) as T[];
 

@@ -1,6 +1,6 @@
 import { replaceSlots, replaceVariables } from "../../rules/core/formula-names.ts";
 import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
-import { findId } from "../../rules/core/input.ts";
+import { camelCase, findId } from "../../rules/core/input.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
 import { userScope } from "../../rules/powers/definition/prepared.ts";
@@ -53,13 +53,7 @@ export const isOwnId = (power: BuilderNode, node: BuilderNode, id: string): bool
 
 /** A free id made from a name: "White hot" is `whiteHot`. */
 export function idFor(power: BuilderNode, node: BuilderNode, name: string): string {
-  const words =
-    name
-      .normalize("NFD")
-      .replace(/\p{M}|['’]/gu, "")
-      .toLowerCase()
-      .match(/[a-z\d]+/g) ?? [];
-  const camel = words.join(" ").replace(/ (.)/g, (_, first: string) => first.toUpperCase());
+  const camel = camelCase(name);
   const stem = /^(?!d\d*$)[a-z]/.test(camel) ? camel : (isBlock(node) ? "block" : node.sort) + camel;
   let id = stem;
   for (let count = 2; !isOwnId(power, node, id); count += 1) id = `${stem}${count}`;

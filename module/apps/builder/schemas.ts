@@ -1,6 +1,6 @@
-import { MOST_RANKS } from "../../data/power-schema.ts";
 import { effectList, type EffectsField, type Field, text } from "../../rules/core/fields.ts";
 import { findId } from "../../rules/core/input.ts";
+import { MOST_RANKS } from "../../rules/core/limits.ts";
 import { WEAPON_FIELDS } from "../../rules/model/gear/weapon.ts";
 import { FEAT_FIELDS } from "../../rules/model/powers/feat.ts";
 import { HAZARD_FIELDS } from "../../rules/model/powers/hazard.ts";

@@ -1,7 +1,7 @@
 import { dataOf } from "../../data/actors.ts";
-import { cardDataOf } from "../../data/card.ts";
 import { markOf } from "../../data/marker.ts";
 import { characterById } from "../../play/snapshot.ts";
+import { surgeCallOf } from "../../play/surge-calls.ts";
 import { isSurgeUnplayed, missedSurgeKey } from "../../rules/mechanics/surges/control.ts";
 import { SURGE } from "../../rules/mechanics/surges/save.ts";
 import type { SurgeCallIntent } from "../../rules/procedures/surges/provoke.ts";
@@ -19,11 +19,7 @@ interface ChatLog {
 
 function redrawCall(mark: string | null): void {
   if (!game.user.isGM) return;
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const call = messages.findLast((message) => {
-    const intent = cardDataOf(message)?.card?.intent;
-    return intent?.type === "surgeCall" && intent.mark === mark;
-  });
+  const call = surgeCallOf(mark);
   const log: object = ui.chat;
   if (call) void (log as ChatLog).updateMessage(call);
 }

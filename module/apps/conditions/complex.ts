@@ -31,6 +31,7 @@ import {
 } from "../forms/controls.ts";
 import { submitOrOverrule } from "../forms/intent-form.ts";
 import { openForm } from "../forms/live-form.ts";
+import { complexConditionChoices } from "./explain.ts";
 
 const PARTS = CONDITION_IDS.filter(
   (id) => !["dead", "pushed", "disarmed"].includes(id) && CONDITIONS[id].family !== "complex",
@@ -93,7 +94,7 @@ export const openComplexConditions = (): Promise<unknown> =>
     confirm: t("form.save"),
     sections(values) {
       const { old, key } = editedCondition(values);
-      const known = campaign().complexConditions.map(({ id, name }) => ({ value: id, label: name }));
+      const known = complexConditionChoices();
       const overridden = old && old.tier !== suggestedTier(old.parts, old.limitation) ? old.tier : null;
       const what = [
         known.length > 0 &&

@@ -1,6 +1,11 @@
-import { CONDITIONS, type Condition } from "../../rules/model/conditions/table.ts";
+import { campaign } from "../../data/settings.ts";
+import { type Condition, CONDITIONS } from "../../rules/model/conditions/table.ts";
 import { listText, t, textOf } from "../../text/words.ts";
 import { tooltipHtml } from "../breakdown.ts";
+import type { Choice } from "../forms/controls.ts";
+
+export const complexConditionChoices = (): Choice[] =>
+  campaign().complexConditions.map(({ id, name }) => ({ value: id, label: name }));
 
 /** What a condition does, in a sentence or two. */
 export function conditionDescription({ id, parts, limitation = "none" }: Condition): string {

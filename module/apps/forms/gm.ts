@@ -15,6 +15,7 @@ import { SAVE_RESULTS } from "../../rules/procedures/combat/deal-harm.ts";
 import { RESTS } from "../../rules/procedures/time/rest.ts";
 import { SPANS } from "../../rules/procedures/time/wait.ts";
 import { t } from "../../text/words.ts";
+import { complexConditionChoices } from "../conditions/explain.ts";
 import type { DamageLinkTerms } from "../journal/link-parser.ts";
 import { traitChoices } from "./check.ts";
 import {
@@ -168,7 +169,7 @@ export function openImpose(
   { save, dc = 15, rounds = null }: { save?: string; dc?: number | null; rounds?: number | null } = {},
 ): Promise<unknown> {
   const who = typeof whom === "string" ? [whom] : whom;
-  const own = campaign().complexConditions.map(({ id, name }) => ({ value: id, label: name }));
+  const own = complexConditionChoices();
 
   const options = [
     ...choicesOf("condition", TREE_IDS),

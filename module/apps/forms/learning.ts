@@ -1,5 +1,6 @@
-import { MOST_RANKS, PowerData } from "../../data/items.ts";
+import { PowerData } from "../../data/items.ts";
 import { idOf } from "../../data/marker.ts";
+import { MOST_RANKS } from "../../rules/core/limits.ts";
 import { orRefusal, Refusal, refuse } from "../../rules/core/refusal.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { isMet, resolveChoice } from "../../rules/model/powers/choices.ts";

@@ -1,4 +1,3 @@
-import { campaign } from "../../data/settings.ts";
 import { CONDITION_IDS } from "../../rules/model/conditions/table.ts";
 import {
   QUICK_DURATIONS,
@@ -6,6 +5,7 @@ import {
   UNTIMED_CONDITIONS,
 } from "../../rules/procedures/improvising/quick-effect.ts";
 import { t } from "../../text/words.ts";
+import { complexConditionChoices } from "../conditions/explain.ts";
 import {
   byLabel,
   choicesOf,
@@ -31,7 +31,7 @@ const rowsOf = (values: FormValues, name: string): number[] =>
   Array.from({ length: Math.min(MOST_ROWS, (filled(values, name).at(-1) ?? -1) + 2) }, (_, index) => index);
 
 function controlsOf(values: FormValues): (Control | false)[] {
-  const own = campaign().complexConditions.map(({ id, name }) => ({ value: id, label: name }));
+  const own = complexConditionChoices();
   const listed = choicesOf(
     "condition",
     CONDITION_IDS.filter((id) => !UNTIMED_CONDITIONS.includes(id)),

@@ -1,4 +1,4 @@
-import { MOST_RANKS } from "../../data/items.ts";
+import { MOST_RANKS } from "../../rules/core/limits.ts";
 import type { StatSource } from "../../rules/model/characters/character.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { apPriceOf } from "../../rules/powers/ap/price.ts";

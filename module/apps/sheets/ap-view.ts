@@ -1,7 +1,6 @@
-import { MOST_RANKS } from "../../data/power-schema.ts";
 import { actorOf } from "../../play/identity.ts";
 import { BENCHMARK_IDS } from "../../rules/core/ap-benchmarks.ts";
-import { LIMITS } from "../../rules/core/limits.ts";
+import { LIMITS, MOST_RANKS } from "../../rules/core/limits.ts";
 import { damageRank } from "../../rules/core/measures.ts";
 import { literalLabel, type Part } from "../../rules/core/parts.ts";
 import { restNeeded } from "../../rules/mechanics/ap/recovery-delay.ts";

@@ -1,5 +1,5 @@
 import { FIELDS_OF, type GearField, LISTED, MOST } from "../../data/gear.ts";
-import { MOST_RANKS } from "../../data/items.ts";
+import { MOST_RANKS } from "../../rules/core/limits.ts";
 import { KIT_SKILLS } from "../../rules/model/gear/equipment.ts";
 import type { Gear } from "../../rules/model/gear/gear.ts";
 import {

@@ -1,8 +1,9 @@
 import { dataOf } from "../../data/actors.ts";
 import { ClassData, OccupationData } from "../../data/classes.ts";
 import { GearData, gearIn } from "../../data/gear.ts";
-import { featIn, hazardIn, MOST_RANKS, PowerData, WeaponData } from "../../data/items.ts";
+import { featIn, hazardIn, PowerData, WeaponData } from "../../data/items.ts";
 import { characterOf } from "../../play/snapshot.ts";
+import { MOST_RANKS } from "../../rules/core/limits.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
 import { isRanked, type Power } from "../../rules/model/powers/power.ts";
 import { powerErrorFor } from "../../rules/powers/definition/stats.ts";

@@ -15,6 +15,18 @@ export const normalizeTyped = (text: string): string =>
     .replace(/\s/g, " ")
     .trim();
 
+/** "Basket weaving" is `basketWeaving`. */
+export const camelCase = (name: string): string =>
+  (
+    name
+      .normalize("NFD")
+      .replace(/\p{M}|['’]/gu, "")
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? []
+  )
+    .join(" ")
+    .replace(/ (.)/g, (_, first: string) => first.toUpperCase());
+
 const DECIMAL = /^(\d+[.,]?\d*|[.,]\d+)$/;
 const THOUSANDS = /^[1-9]\d{0,2}([, ])\d{3}(\1\d{3})*$/;
 /** One in English, and a thousand in much of Europe. */

@@ -18,3 +18,6 @@ export const LIMITS = {
   /** Triggers and powers setting each other off. */
   chain: 6,
 } as const;
+
+/** The most ranks or APs that can be stored. */
+export const MOST_RANKS = 100;

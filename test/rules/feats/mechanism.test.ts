@@ -3,8 +3,9 @@ import { total } from "../../../module/rules/core/parts.ts";
 import { saveParts } from "../../../module/rules/model/characters/stats.ts";
 import { powerError } from "../../../module/rules/powers/definition/stats.ts";
 import { homebrewFeat } from "../builds.ts";
+import { act } from "../combat/acting.ts";
 import { lost } from "../weapons/arms.ts";
-import { feat, homebrew, refusal, World } from "../world.ts";
+import { feat, homebrew, refusal, weapon, World } from "../world.ts";
 import { ARMED_FOE, attacksOf, damageOf, seasoned, stage, strike, waitsOn } from "./harness.ts";
 
 const own = (data: object, ...effects: object[]) =>
@@ -25,6 +26,18 @@ test("an option lasts until its user's next turn, through an attack of opportuni
   expect([attacksOf(provoked)[0], damageOf(provoked)]).toEqual([1, "1d8+2"]);
   world.turn();
   expect(attacksOf(strike(world, "longsword"))).toEqual([3]);
+});
+
+test.each([
+  ["bullRush", "checks"],
+  ["disarm", "attack"],
+])("a modifier can count for a %s alone", (action, stat) => {
+  const modifierOf = (named: string) => {
+    const feats = [bonus(stat, "4", { provided: `using(${named})` })];
+    const world = new World({ a: { at: [5, 5], feats }, b: { at: [6, 5], weapons: [weapon("club")] } });
+    return act(world, "a", action, "b", {}, { attack: 2 }).roll(action).modifier;
+  };
+  expect(modifierOf(action) - modifierOf("trip")).toBe(4);
 });
 
 test("outside combat, an option ends with the next attack", () => {

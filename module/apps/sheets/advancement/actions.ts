@@ -1,18 +1,13 @@
 import { MOST_SCORE } from "../../../data/actors.ts";
-import { MOST_RANKS } from "../../../data/items.ts";
 import { readOption } from "../../../rules/core/input.ts";
+import { MOST_RANKS } from "../../../rules/core/limits.ts";
 import { refuse } from "../../../rules/core/refusal.ts";
 import { usualScores } from "../../../rules/model/advancement/ability-points.ts";
 import { OCCUPATION_SKILLS } from "../../../rules/model/advancement/background.ts";
 import { ABILITIES } from "../../../rules/model/characters/traits.ts";
 import { featAllowance } from "../../../rules/powers/advancement/feat-slots.ts";
 import { pointsToSpend } from "../../../rules/powers/advancement/skill-points.ts";
-import {
-  keepingUp,
-  type Rankable,
-  rankablesOf,
-  spendOn,
-} from "../../../rules/powers/advancement/spending.ts";
+import { keepingUp, type Rankable, rankablesOf, spendOn } from "../../../rules/powers/advancement/spending.ts";
 import { BUILD_STEPS, type BuildStep, stepOfSlot } from "../../../rules/powers/advancement/steps.ts";
 import { submitOrOverrule, targetedCharacters } from "../../forms/intent-form.ts";
 import type { SheetClick } from "../actor-context.ts";

@@ -1,5 +1,5 @@
 import { MOST_SCORE } from "../../../data/actors.ts";
-import { MOST_RANKS } from "../../../data/items.ts";
+import { MOST_RANKS } from "../../../rules/core/limits.ts";
 import { total } from "../../../rules/core/parts.ts";
 import { scoreCost, usualScores } from "../../../rules/model/advancement/ability-points.ts";
 import { classSkillCap } from "../../../rules/model/advancement/class-skills.ts";

@@ -21,7 +21,7 @@ export const STATS: readonly [string, ...string[]] = [
     initiative actions attacksLost speed speedFeet flySpeed carrying loadRanks restLoss sleepDc treated implants checks saves skills powerChecks
     av ov ovShift rvShift cowed attitude
     climbSpeed swimSpeed burrowSpeed maneuverability runUp size naturalWeapon
-    grapple trip bullRush disarm feint stability opportunities
+    grapple trip feint stability opportunities
     health reputation resistance evasion routine threatRange damageDie damagePercent pierce critical ignoresCover incrementPercent
     ammunition extraAttacks offHandAttacks quicker unprovoking noCounter missReroll runSpeeds splitMove strafe aid plainSight
     healing restHealing staysConscious rerollBonus rerollDice rerollTries confirms nonlethal

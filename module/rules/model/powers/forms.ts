@@ -20,7 +20,6 @@ export interface FormBudget {
   readonly spent: number;
   readonly budget: number;
   readonly drawbacks: number;
-  readonly mostDrawbacks: number;
 }
 
 /** Disadvantages add to the points that there are to spend, up to their own limit. */
@@ -31,7 +30,6 @@ export function budgetOf({ formPoints, formDrawbacks }: Power, { traits }: Form,
   return {
     spent,
     drawbacks,
-    mostDrawbacks,
     budget: valueOf(formPoints, scope) + Math.min(drawbacks, mostDrawbacks),
   };
 }

@@ -31,7 +31,7 @@ function attackOf(
   more: readonly Part[],
 ): Check {
   const character = ctx.get(who);
-  const profile = profileOfWeapon(character, weapon, [...boostsTo(character, "disarm"), ...more]);
+  const profile = profileOfWeapon(character, weapon, more);
   // A weapon made of a power parries with that power's ranks, as it strikes.
   const ranks = markBehind(character, weapon)?.power?.ranks;
   const base = ranks === undefined ? profile.base : [["part.ranks", ranks] as const];
@@ -95,7 +95,7 @@ export const disarmFoe = inPlaceOfAttack({
     { name: "item", type: "item", items: holdingsOf },
     { name: "grabs", type: "flag" },
   ],
-  modifier: (actor) => [...meleeBonusParts(actor), ...boostsTo(actor, "disarm")],
+  modifier: (actor) => meleeBonusParts(actor),
 
   validate(ctx, intent) {
     const target = checkOpponent(ctx, intent);

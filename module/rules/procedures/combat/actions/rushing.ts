@@ -12,7 +12,7 @@ import { exitsAlong, firstExits, isStoppedAlong, stepsAlong } from "../../../mec
 import type { Character } from "../../../model/characters/character.ts";
 import { timesThisRound } from "../../../model/characters/history.ts";
 import { speedOf } from "../../../model/characters/movement.ts";
-import { abilityModifier } from "../../../model/characters/stats.ts";
+import { abilityModifier, abilityPart } from "../../../model/characters/stats.ts";
 import { bearing } from "../../../model/map/area.ts";
 import { centreOf, type MapToken } from "../../../model/map/map.ts";
 import { isOwnTurn } from "../../../model/time/moment.ts";
@@ -25,7 +25,7 @@ import {
   situationPart,
   sizeAdvantage,
 } from "./contest.ts";
-import { attemptTrip, stabilityOf, STABLE, strengthParts } from "./trip.ts";
+import { attemptTrip, stabilityOf, STABLE, tripParts } from "./trip.ts";
 
 const SPACE = 5;
 const RUN_UP = 10;
@@ -110,14 +110,14 @@ function pushBack(ctx: RowContext, intent: CombatActionIntent, target: string, m
 export const bullRush: CombatAction = {
   ...RUSH,
   options: [CHARGING, { name: "follows", type: "flag", initial: true }, STABLE],
-  modifier: (actor) => strengthParts(actor, "bullRush"),
+  modifier: (actor) => [abilityPart(actor, "str")],
 
   target(ctx, intent, target) {
     const ours = ctx.get(intent.actor);
     const theirs = ctx.get(target);
     const side = (one: Character, other: Character, label: Label, more: Part[]): Contestant => ({
       ...{ who: one.id, label, trait: "str" },
-      parts: [...strengthParts(one, "bullRush"), sizeAdvantage(one.build.size, other.build.size), ...more],
+      parts: [abilityPart(one, "str"), sizeAdvantage(one.build.size, other.build.size), ...more],
     });
     const margin = contest(
       ctx,
@@ -165,7 +165,7 @@ function stepsAside(ctx: RowContext, who: string): boolean {
 export const overrun: CombatAction = {
   ...RUSH,
   options: [CHARGING, STABLE],
-  modifier: (actor) => strengthParts(actor, "trip"),
+  modifier: tripParts,
 
   open(ctx, intent) {
     const { actor } = intent;

@@ -30,9 +30,9 @@ export function stabilityOf(target: Character, { options }: CombatActionIntent):
   return own.length ? own : [["stat.stability", options?.stable ? STABILITY : 0]];
 }
 
-export const strengthParts = (stats: StatSource, stat: string): Part[] => [
+export const tripParts = (stats: StatSource): Part[] => [
   abilityPart(stats, "str"),
-  ...boostsTo(stats, stat),
+  ...boostsTo(stats, "trip"),
 ];
 
 /** Strength against the better of Strength and Dexterity. */
@@ -50,11 +50,7 @@ function winsTrip(
     name,
     {
       ...{ who, label: "roll.trip", trait: "str" },
-      parts: [
-        ...strengthParts(ours, "trip"),
-        sizeAdvantage(ours.build.size, theirs.build.size),
-        ...more.ours,
-      ],
+      parts: [...tripParts(ours), sizeAdvantage(ours.build.size, theirs.build.size), ...more.ours],
     },
     {
       ...{ who: target, label: "roll.keepFooting", trait },
@@ -132,7 +128,7 @@ export const trip = inPlaceOfAttack({
     !provokesUnarmed(ctx.get(intent.actor), chosenWeapon(ctx, intent)) ||
     !provokeAttacks(ctx, intent.actor, { from }).stopped,
   options: [weaponOption(({ trips }) => trips), STABLE],
-  modifier: (actor) => strengthParts(actor, "trip"),
+  modifier: tripParts,
 
   validate(ctx, intent) {
     const target = checkOpponent(ctx, intent, { largest: LARGEST });
