@@ -2,6 +2,7 @@ import { literalText } from "../../../module/rules/core/parts.ts";
 import { powerMisspellings, spellCheck } from "../../../module/rules/powers/definition/spelling.ts";
 import { powerError } from "../../../module/rules/powers/definition/stats.ts";
 import { powerWarnings } from "../../../module/rules/powers/definition/warnings.ts";
+import { COMBAT_ACTION_IDS } from "../../../module/rules/procedures/combat/actions/table.ts";
 import { homebrew } from "../world.ts";
 
 const doing = (...effects: object[]) => ({ effects });
@@ -74,4 +75,11 @@ test("names are known however they are cased and spaced", () => {
     { kind: "invoke", power: "force field" },
   ];
   expect(misspelt({ effects })).toEqual([]);
+});
+
+test("a modifier may ask about any action of a fight", () => {
+  const asking = (id: string) => ({ kind: "modifier", stat: "checks", provided: `using(${id})` });
+  expect(misspelt({ effects: [...COMBAT_ACTION_IDS, "bullRash"].map(asking) })).toEqual([
+    "unknownTag bullrash",
+  ]);
 });

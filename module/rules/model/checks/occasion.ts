@@ -12,7 +12,10 @@ export const ROLL_TAGS =
 
 /** The actions of a fight that a feat may ask about. */
 export const ACTION_TAGS =
-  `charge run withdraw tumble aidAnother overrun escape pin sunder grappleDamage`.split(" ");
+  `charge run withdraw tumble fightDefensively aidAnother grapple trip disarm bullRush overrun breakObject
+  throwObject grabDropped feint escape grappleDamage pin breakPin release ready takeReadied delay actNow sunder`.split(
+    /\s+/,
+  );
 
 /** What a check is tagged with when it opposes one of a skill: `againstBluff`. */
 export const againstTag = (skill: string): string =>
