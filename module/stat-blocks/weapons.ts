@@ -1,6 +1,7 @@
 import type { Effect } from "../rules/core/fields.ts";
 import { clamp } from "../rules/core/parts.ts";
 import { damageTypesIn } from "../rules/model/harm/damage-types.ts";
+import { linkFeat } from "./abilities.ts";
 import { isDamageType, type PrintedAttack, readAttacks, singular } from "./attacks.ts";
 import { reachesOf } from "./body.ts";
 import { type ItemSource, nameKey } from "./catalog.ts";
@@ -84,11 +85,23 @@ function addWeapon(draft: NpcDraft, printed: PrintedAttack, isPrimary: boolean):
   return item;
 }
 
+/** An attack with no roll, as in `swarm (2d6 plus poison)`, is a special quality. Says whether there is one. */
+function linkUnrolled(draft: NpcDraft, piece: string): boolean {
+  const [, name = "", amount = "", rest = ""] =
+    /^(?:or )?([a-z ]+?) ?\((\d+d\d+(?: ?[+-] ?\d+)?)(.*)\)\.?$/i.exec(piece) ?? [];
+  const quality = name && draft.catalog.named(["feat"], name, `${name} attack`);
+  if (!quality) return false;
+  if (rest.trim()) draft.note(`${quality.name}: ${rest.trim()}`);
+  return (
+    draft.items.some((item) => item.name === quality.name) || linkFeat(draft, `${quality.name} (${amount})`)
+  );
+}
+
 /** Adds a weapon for each attack that the block names. */
 export function readWeapons(draft: NpcDraft): PrintedAttacks {
   const [single = [], full = []] = (["attack", "fullAttack"] as const).map((id) => {
     const { routines, unread } = readAttacks(draft.field(id).replace(/^same.*/i, draft.field("attack")));
-    for (const piece of unread) draft.note(`${abbreviationOf(id)} ${piece}`);
+    for (const piece of unread) if (!linkUnrolled(draft, piece)) draft.note(`${abbreviationOf(id)} ${piece}`);
     return routines.map((routine) =>
       routine.map((one) =>
         one.dice && /^(weapon)?$/i.test(one.name)

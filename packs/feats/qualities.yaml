@@ -154,6 +154,14 @@ entries:
       dc: saveDc
       values: { amount: 1d8 + floor(str * 3 / 2), saveDc: 10 + floor(characterLevel / 2) + str }
       effects: [{ damage: amount, when: targetSize < userSize, damageType: bludgeoning }]
+  - name: Swarm Attack
+    icon: [ants, "#5a4a2a"]
+    system:
+      description: <p>It crawls over someone and hurts them, with no attack roll and no save.</p>
+      narration: Use it on everyone whose space it shares as its move ends.
+      reach: touch
+      values: { amount: 1d6 }
+      effects: [{ damage: amount, damageType: piercing }]
   - name: Stampede
     icon: [bison, "#5a4a2a"]
     system:

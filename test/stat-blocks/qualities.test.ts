@@ -38,3 +38,17 @@ test("a feat finds its weapon under a longer name", () => {
   const drake = importOne(block("scent", "Weapon Focus (katana)"));
   expect(settingsOf(drake, "Weapon Focus").weapon).toBe("Gilded katana");
 });
+
+test.each([
+  ["Swarm (2d6)", []],
+  ["swarm (2d6 plus sticky silk)", ["Swarm Attack: plus sticky silk"]],
+])("the attack %s needs no roll", (attack, unread) => {
+  const swarm = importOne(
+    `Rat Swarm: CR 2; Tiny animal; HD 4d8; hp 13; Init +2; Spd 15 ft.; Defense 14; BAB +3; Atk ${attack}; Full Atk ${attack}; SV Fort +4, Ref +6, Will +2; Str 2, Dex 15, Con 10, Int 2, Wis 12, Cha 2.`,
+  );
+  expect(swarm.unread).toEqual(unread);
+  for (const npc of [swarm, importOne(swarm.written())]) {
+    expect(npc.source.items.filter(({ name }) => name === "Swarm Attack")).toHaveLength(1);
+    expect(settingsOf(npc, "Swarm Attack")).toEqual({ amount: "2d6" });
+  }
+});

@@ -69,10 +69,7 @@ export function deployedMap({ sides, characters, map }: Scenario): BattleMap {
     if (side) return { ...token, side, hidden: false };
     return character.build.construct ? token : [];
   });
-  // The tactics never turn a token, so everyone looks all round.
-  return battleMapOf({
-    ...map,
-    tokens,
-    lighting: map.lighting && { ...map.lighting, visionAngles: undefined },
-  });
+  // The tactics neither turn a token nor plan a way round terrain.
+  const lighting = map.lighting && { ...map.lighting, visionAngles: undefined };
+  return battleMapOf({ ...map, tokens, lighting, terrain: undefined });
 }

@@ -210,6 +210,18 @@ describe("stealth", () => {
     expect([seen({}), seen({ slipBetweenCover: 1 })]).toEqual([["foe"], []]);
   });
 
+  test("outside combat too, crossing a foe's plain view gives a hidden character away", () => {
+    const walls = [
+      [11, 0, 11, 10],
+      [11, 11, 11, 40],
+    ] as const;
+    const world = new LitWorld({ hero: { at: [10, 9] }, foe: foeAt(18) }, { walls });
+    world.check("hero", "stealth", {}, { check: 20 });
+    expect(world.marks("hero")[0].noticedBy).toEqual([]);
+    world.drag("hero", [10, 11]);
+    expect(world.marks("hero")[0].noticedBy).toEqual(["foe"]);
+  });
+
   test("Vanishing: hides in the open, if there is cover within a move", () => {
     const hides = (wall: number) =>
       !sneak({ vanishing: 1 }, { walls: [[11, wall, 11, 40]] }).sees("foe", "hero").located;

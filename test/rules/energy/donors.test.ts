@@ -5,7 +5,7 @@ import { Bench, box, converter, DAY, device, zap } from "../gear/kit.ts";
 import { spot, type Sketch } from "../world.ts";
 
 const altar = (energy: number, b: Sketch = {}, gear = [converter()]) =>
-  new Bench(gear, { powers: [zap({ energy: `${energy}`, specialEffect: "arcane" })] }, b);
+  new Bench(gear, { wealth: 25, powers: [zap({ energy: `${energy}`, specialEffect: "arcane" })] }, b);
 const stored = (world: Bench) => storedIn(world.item("dagger"), world.time);
 const from = (kind: EnergySource["kind"], forced = false): EnergySource => ({ kind, donor: "b", forced });
 
@@ -129,12 +129,24 @@ describe("an unwilling donor", () => {
 describe("sorcery", () => {
   test("an item gives 1 energy for 4 hit points, for good, until it is destroyed", () => {
     const world = altar(2, {}, [device({ hitPoints: 16 })]);
-    expect(world.fire("zap", "item").note("drainsItem")).toMatchObject({ points: 8, dc: 18 });
+    expect(world.fire("zap", "item").note("drainsItem")).toMatchObject({ points: 8 });
     world.refuses("notWithThat", () => world.handle("repair", "gun"));
     world.fire("zap", "item");
     world.refuses("tooLittleInItem", () => world.fire("zap", "item"));
     world.refuses("broken", () => world.fire("gunzap"));
   });
+
+  test.each([
+    [8, "used", 8, 8],
+    [7, "fizzles", 10, 0],
+  ])(
+    "materials are at Purchase DC 18: with Wealth 10, a %i leaves the power %s",
+    (face, note, wealth, drained) => {
+      const world = altar(2, {}, [device({ hitPoints: 16 })]).set("a", { wealth: 10 });
+      expect(world.fire("zap", "item", { wealth: face }).notes).toContain(note);
+      expect([world.counters("a").wealth, world.item("gun").drained]).toEqual([wealth, drained]);
+    },
+  );
 
   test("a creature gives 1 for 4 Health, up to half, and then departs", () => {
     const world = altar(2, { health: 32 });
@@ -152,7 +164,10 @@ describe("sorcery", () => {
       shape: "spot",
       effects: [{ kind: "summon", points: "16" }],
     });
-    const world = new Bench([], { powers: [call, zap({ energy: "2", specialEffect: "arcane" })] });
+    const world = new Bench([], {
+      wealth: 25,
+      powers: [call, zap({ energy: "2", specialEffect: "arcane" })],
+    });
     world.use("a", "call", { area: spot(1, 2) });
     const card = world.fire("zap", { kind: "creature", donor: world.constructs[0] });
     expect([card.notes.includes("used"), world.constructs]).toEqual([true, []]);

@@ -36,6 +36,7 @@ function accepted(power: string, gear: Gear[], powers = [zap()]) {
   const pays = ({ source, supply }: (typeof tries)[number]) => {
     const world = new Bench([...gear, ...supply, device({ id: "relic", hitPoints: 20, powers: [] })], {
       powers,
+      wealth: 25,
     });
     if (refusal(() => world.fire(power, source))) return false;
     return (source.donor ? world.log[0].answer("give") : world.log[0]).notes.includes("used");
@@ -154,6 +155,7 @@ describe("the usual source", () => {
       const powers = [zap({ specialEffect: "arcane" })];
       const world = new Bench([converter(), device({ id: "relic", hitPoints: 99 })], { powers }).set("a", {
         health: 0,
+        wealth: 25,
       });
       const card = world.fire("zap", SOURCES[name]);
       expect((SOURCES[name].donor ? card.answer("give") : card).notes).toContain("used");

@@ -71,7 +71,6 @@ function payHealth(ctx: RowContext, who: string, energy: number): void {
 function take(ctx: RowContext, who: string, source: EnergySource, energy: number, isUpkeep = false): void {
   const { kind, item = "" } = source;
   if (kind === "health") payHealth(ctx, who, energy);
-  else if (kind === "item") drainItem(ctx, who, gearOf(ctx, who, item), energy);
   else if (kind === "life") {
     ctx.changeCounter(who, "hitPoints", -priceOf(source, energy));
     settleVitals(ctx, who);
@@ -125,6 +124,7 @@ export function pay(
   if (shuns(ctx, who, power, source)) return false;
   rememberSource(ctx, who, power, source);
   if (kind === "creature") return drainCreature(ctx, who, donor, energy);
+  if (kind === "item") return drainItem(ctx, who, gearOf(ctx, who, item), energy);
   if (!needsDonor(source)) {
     take(ctx, who, source, energy);
     return true;

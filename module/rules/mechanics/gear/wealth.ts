@@ -15,11 +15,16 @@ export function rollWealthChange(ctx: RowContext, who: string, dc: number, label
   return ctx.rollAmount(ctx.uniqueName("loss"), { dice, flat }, { roller: who, label });
 }
 
+export function checkNotBroke(ctx: RowContext, who: string, dc: number): void {
+  if (!ctx.get(who).counters.wealth && dc >= BEYOND_THE_BROKE)
+    ctx.forbid("broke", { name: ctx.nameOf(who), dc });
+}
+
 /** Makes a Wealth check and takes the loss. Returns whether the thing was bought. */
 export function purchase(ctx: RowContext, who: string, dcParts: Part[], manner: Manner = "roll"): boolean {
   const dc = total(dcParts);
   const { wealth } = ctx.get(who).counters;
-  if (!wealth && dc >= BEYOND_THE_BROKE) ctx.forbid("broke", { name: ctx.nameOf(who), dc });
+  checkNotBroke(ctx, who, dc);
   if (!wealth && manner !== "roll") ctx.forbid("brokeManner", { name: ctx.nameOf(who) });
   const check = {
     who,

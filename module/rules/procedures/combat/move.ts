@@ -33,6 +33,7 @@ import type { Character, HistoryEntry } from "../../model/characters/character.t
 import { entriesThisRound, timesThisRound } from "../../model/characters/history.ts";
 import { MOVE_MODES, type MoveMode } from "../../model/characters/movement-modes.ts";
 import { speedOf } from "../../model/characters/movement.ts";
+import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { BattleMap, Point } from "../../model/map/map.ts";
 import { isOwnTurn } from "../../model/time/moment.ts";
 import { costOfDrag, feetRisen, lacksCheck, sharpestTurn } from "../movement/drag.ts";
@@ -142,7 +143,7 @@ const awaitsMoves = (mover: Character): boolean =>
 
 /** Whether the rules have any use for a drag of this character's token. */
 export const isMoveCounted = (mover: Character): boolean =>
-  mover.fight ? isOwnTurn(mover) : awaitsMoves(mover);
+  mover.fight ? isOwnTurn(mover) : awaitsMoves(mover) || conditionSummary(mover).has("hidden");
 
 export const moveOnMap: Procedure<MoveIntent> = {
   quiet: true,

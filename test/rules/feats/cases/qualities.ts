@@ -190,6 +190,7 @@ export const cases: Cases = {
     ],
     same: [[used(harm, AS_LARGE), 0]],
   },
+  "swarm-attack": { changes: [[used(harm, {}, SAVES), 0, 3]], same: [[hit("Bite", con), 10]] },
   stampede: { changes: [[used(harm), 0, 6]], same: [[used(harm, { size: "huge" }), 0]] },
   poison: {
     changes: [
