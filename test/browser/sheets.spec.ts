@@ -185,3 +185,12 @@ test("typing in a scrolled sheet survives the GM's damage", async ({ gm, player 
   await expect.poll(() => gm.run(`return actor("Kestrel").system.biography`)).toContain("Owes Vane money.");
   await gm.has("Kestrel", { health: 28 });
 });
+
+test("a combatant's sheet opens clear of the fight, and then stays where it is put", async ({ gm }) => {
+  await gm.fight("Kestrel", "Raider 1");
+  const sheet = await gm.sheet("Kestrel");
+  expect(await sheet.boundingBox()).toMatchObject({ x: 110, width: 520 });
+  await gm.run(`actor("Kestrel").sheet.setPosition({ left: 600, width: 800 })`);
+  await gm.closeWindows();
+  expect(await (await gm.sheet("Kestrel")).boundingBox()).toMatchObject({ x: 600, width: 800 });
+});

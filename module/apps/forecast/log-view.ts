@@ -21,8 +21,10 @@ interface TurnView {
 
 /** The roll that decided a row, as "17 against 15". */
 function rollText({ lines, result }: Row): string | undefined {
+  // An AP attack is settled on the tables, and any d20 after it is the target's.
+  if (lines.some((line) => line.t === "action")) return undefined;
   const isSave = result === "saved" || result === "failed";
-  const roll = lines.filter((line) => line.t === "roll").find(({ kind }) => !isSave || kind === "save");
+  const roll = lines.filter((line) => line.t === "roll").find(({ kind }) => isSave === (kind === "save"));
   return roll?.dc === undefined
     ? undefined
     : t("forecast.versus", { total: verdictOf(roll).total, dc: roll.dc });
