@@ -112,4 +112,14 @@ export default ts.config(
   },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["test/**/*.ts", "*.config.ts"], extends: [ts.configs.recommended] },
+  // These files are run as one, so a focused test would silently skip all the others.
+  {
+    files: ["test/rules/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...words("test it describe").map((object) => ({ object, property: "only" })),
+      ],
+    },
+  },
 );

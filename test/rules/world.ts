@@ -3,6 +3,7 @@ import type { Intent } from "../../module/rules/cards/intents.ts";
 import { type Inputs, resolve, type Resolved, resume, revise } from "../../module/rules/cards/resolve.ts";
 import { RULEBOOK } from "../../module/rules/cards/rulebook.ts";
 import { ROUND } from "../../module/rules/core/measures.ts";
+import { memoized } from "../../module/rules/core/memo.ts";
 import { total } from "../../module/rules/core/parts.ts";
 import { recordOf } from "../../module/rules/core/records.ts";
 import { reasonAgainst } from "../../module/rules/core/refusal.ts";
@@ -366,7 +367,8 @@ export class World {
 
   /** All that play can change, in an order fit for comparing. */
   get state() {
-    const key = (value: object) => JSON.stringify(Object.entries(value).sort());
+    const byName = ([a]: [string, unknown], [b]: [string, unknown]) => (a < b ? -1 : 1);
+    const key = memoized((value: object) => JSON.stringify(Object.entries(value).sort(byName)));
     const sorted = (list: readonly object[]) => list.toSorted((a, b) => key(a).localeCompare(key(b)));
     const characters = [...this.characters.values()].map(({ id, counters, marks, deeds, gear = [] }) => ({
       ...{ id, counters, gear: sorted(gear) },
