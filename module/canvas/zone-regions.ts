@@ -2,13 +2,13 @@ import { regionFields } from "../compat/levels.ts";
 import { actorOf, tokenOf } from "../play/identity.ts";
 import { zoneSignature } from "../play/regions.ts";
 import { snapshotFor } from "../play/snapshot.ts";
-import { veiled } from "../rules/core/parts.ts";
 import { deepEqual } from "../rules/core/records.ts";
 import { WorkingState } from "../rules/engine/working-state.ts";
 import { areaOf, type PlacedZone } from "../rules/mechanics/map/zone-area.ts";
 import { isOffPlayersMap } from "../rules/mechanics/senses/perception.ts";
 import type { Area } from "../rules/model/map/area.ts";
 import type { BattleMap, Point } from "../rules/model/map/map.ts";
+import { causeFor } from "../rules/powers/runtime/effect-kind.ts";
 import { zonesOf } from "../rules/powers/runtime/zones.ts";
 import { SYSTEM } from "../system.ts";
 import { textOf } from "../text/words.ts";
@@ -59,9 +59,8 @@ function regionFor(scene: Scene.Implementation, state: WorkingState, placed: Pla
   const [area, actor] = [areaOf(state, placed), actorOf(maker)];
   if (!area || !state.map || mark.zone?.follows === "summons") return [];
   const player = actor && game.users.find((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  const isUnseen = isOffPlayersMap(state, maker);
-  const revealsHidden = isUnseen && mark.zone?.follows === "user";
-  const cause = isUnseen ? veiled(mark.cause) : mark.cause;
+  const revealsHidden = mark.zone?.follows === "user" && isOffPlayersMap(state, maker);
+  const cause = causeFor({ state }, maker, "", mark.cause);
   const data = {
     _id: mark.id,
     name: textOf(cause),

@@ -2,6 +2,7 @@ import { describe, expect, test } from "@jest/globals";
 import { literalText, shownLabel } from "../../../module/rules/core/parts.ts";
 import { GM_ONLY } from "../../../module/rules/model/checks/check.ts";
 import { BRIGHT, DARK } from "../../../module/rules/model/senses/lighting.ts";
+import { readSource } from "../../../tools/pack-files.ts";
 import { homebrew, power, spot } from "../world.ts";
 import { FOE, LitWorld } from "./scene.ts";
 
@@ -85,4 +86,12 @@ test("two unseen powers add up, and one power does not add to itself once its us
   world.lighting = { ambient: BRIGHT, sources: [] };
   world.use("foe", "hex", { targets: ["hero"] });
   expect(world.defense("hero")).toBe(before - 4);
+});
+
+test("a hazard in the dark is named to one who walks into it", () => {
+  const world = ambush();
+  const { name, system } = readSource("packs/hazards/difficult-ground.yaml");
+  world.play({ type: "hazard", hazard: { name, ...system }, at: spot(0, 6), radius: 10, token: "bog" });
+  world.walk("hero", 0, 4);
+  expect(shown(world)).toEqual(["=Difficult Ground"]);
 });

@@ -4,7 +4,7 @@ import type { MapToken } from "../../model/map/map.ts";
 import { isDead } from "../conditions/marks.ts";
 
 /** The token by which a hazard is dragged about. Nobody summoned it, so it is its own maker. */
-const marksHazard = ({ build: { summoned } }: Character): boolean =>
+export const marksHazard = ({ build: { summoned } }: Character): boolean =>
   summoned !== undefined && summoned.maker === summoned.piece.who;
 
 /** Whether there is anything to catch in an area, or to bump into. */

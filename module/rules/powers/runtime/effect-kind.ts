@@ -11,6 +11,7 @@ import {
 import { type Label, veiled } from "../../core/parts.ts";
 import { type EffectContext, PARTIES } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import { marksHazard } from "../../mechanics/map/bodies.ts";
 import { isOffPlayersMap } from "../../mechanics/senses/perception.ts";
 
 /** Every effect has these as well as its own. */
@@ -62,6 +63,17 @@ export function effectKind<F extends Fields>(kind: {
   };
 }
 
-/** What a mark names as its cause. One left by a foe that cards do not name does not give its source away. */
-export const causeFor = (ctx: RowContext, user: string, target: string, label: Label): Label =>
-  user !== target && isOffPlayersMap(ctx.state, user) ? veiled(label) : label;
+/**
+ * What a mark names as its cause. One left by a foe that cards do not name does not give its source away. A hazard
+ * is plain to those in it, wherever its token is, unless the GM has hidden that.
+ */
+export function causeFor(
+  { state }: Pick<RowContext, "state">,
+  user: string,
+  target: string,
+  label: Label,
+): Label {
+  if (user === target || !isOffPlayersMap(state, user)) return label;
+  const source = state.character(user);
+  return source && marksHazard(source) && !state.isHidden(user) ? label : veiled(label);
+}
