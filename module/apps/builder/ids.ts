@@ -3,7 +3,7 @@ import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
 import { camelCase, findId } from "../../rules/core/input.ts";
 import { literalLabel } from "../../rules/core/parts.ts";
 import type { Reason } from "../../rules/core/refusal.ts";
-import { userScope } from "../../rules/powers/definition/prepared.ts";
+import { UNHELD_VARIABLES } from "../../rules/powers/definition/user-variables.ts";
 import { ancestryOf, type BuilderNode, subtreeOf } from "./nodes.ts";
 import { nodeSchemaOf } from "./schemas.ts";
 
@@ -15,7 +15,7 @@ export const nodeId = ({ values: { id } }: BuilderNode): string => (typeof id ==
 
 const RESERVED = new Set(
   [
-    ...Object.keys({ ...userScope(undefined), ...FUNCTIONS }),
+    ...Object.keys({ ...UNHELD_VARIABLES, ...FUNCTIONS }),
     ...LOOKUPS,
     ..."byLevel level ranks dc uses evolutions aps bought true false null this".split(" "),
   ].map((name) => name.toLowerCase()),

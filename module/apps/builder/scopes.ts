@@ -4,18 +4,14 @@ import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
 import { powerOfEquipment } from "../../rules/model/gear/equipment.ts";
 import type { Gear } from "../../rules/model/gear/gear.ts";
 import type { Weapon } from "../../rules/model/gear/weapon.ts";
-import {
-  EVOLUTION_LEVEL,
-  LEVEL_RANKS,
-  type PowerStrength,
-  USUAL_TOP_LEVEL,
-} from "../../rules/model/powers/levels.ts";
+import { EVOLUTION_LEVEL, LEVEL_RANKS, type PowerStrength, USUAL_TOP_LEVEL } from "../../rules/model/powers/levels.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { withItemFields } from "../../rules/model/powers/reading.ts";
 import { countScope, countsOf } from "../../rules/powers/definition/expansion.ts";
 import { type Substitution, substitutionOf } from "../../rules/powers/definition/named-values.ts";
-import { preparePower, userScope } from "../../rules/powers/definition/prepared.ts";
+import { preparePower } from "../../rules/powers/definition/prepared.ts";
 import { powerError } from "../../rules/powers/definition/stats.ts";
+import { userNames } from "../../rules/powers/definition/user-variables.ts";
 import { effectWarnings, powerWarnings } from "../../rules/powers/definition/warnings.ts";
 import { DEFAULT_VARIABLES } from "../../rules/powers/runtime/variables.ts";
 import { weaponError, weaponScope } from "../../rules/procedures/combat/weapons/profile.ts";
@@ -104,7 +100,7 @@ export function scopesFor(
   // These two are read before the power's choices and evolutions are.
   if (isEnvelope && name === "mostRanks") return [DEFAULT_VARIABLES];
   if (isEnvelope && name === "requires")
-    return levels.map(({ level = 1, ranks = 1 }) => ({ [SHARED]: userScope(undefined), level, ranks }));
+    return levels.map(({ level = 1, ranks = 1 }) => ({ [SHARED]: userNames(undefined), level, ranks }));
   return [...levels, evolved];
 }
 

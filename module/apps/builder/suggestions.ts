@@ -1,4 +1,4 @@
-import { type Scope, SHARED } from "../../rules/core/formula.ts";
+import type { Scope } from "../../rules/core/formula.ts";
 import { FUNCTIONS, LOOKUPS } from "../../rules/core/functions.ts";
 import { apName, ATTRIBUTES } from "../../rules/model/ap/spheres.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
@@ -9,6 +9,7 @@ import { CONDITION_IDS } from "../../rules/model/conditions/table.ts";
 import { ENVELOPE_FIELDS } from "../../rules/model/powers/power.ts";
 import { RATING_IDS } from "../../rules/model/ratings/ratings.ts";
 import { SENSE_IDS } from "../../rules/model/senses/table.ts";
+import { UNHELD_VARIABLES } from "../../rules/powers/definition/user-variables.ts";
 import { hasText, t } from "../../text/words.ts";
 import { type Choice, choicesOf } from "../forms/controls.ts";
 import { nodeId, nodesWithIds } from "./ids.ts";
@@ -34,7 +35,7 @@ const FIRST = ["aps", "level", "ranks", "dc", "characterlevel"];
 export const CALLS = ["byLevel", ...Object.keys(FUNCTIONS), ...LOOKUPS];
 
 export const namesIn = (scope: Scope): string[] =>
-  Object.keys({ ...scope[SHARED], ...scope }).filter((name) => /^\w+$/.test(name));
+  Object.keys({ ...UNHELD_VARIABLES, ...scope }).filter((name) => /^\w+$/.test(name));
 
 function described(name: string, value = SPELLINGS.get(name) ?? name): Choice {
   const key = `formulaName.${name.toLowerCase()}`;

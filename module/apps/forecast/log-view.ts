@@ -1,7 +1,7 @@
 import type { Card } from "../../rules/cards/card.ts";
+import { remembered } from "../../rules/core/memo.ts";
 import type { Row } from "../../rules/engine/outcome.ts";
 import type { FightRecord } from "../../rules/forecast/fight.ts";
-import { remembered } from "../../rules/forecast/tactics/appraisal.ts";
 import { verdictOf } from "../../rules/model/checks/check.ts";
 import { feetText, t, textOf } from "../../text/words.ts";
 import { checkChipsOf, chipsOf } from "../card/chips.ts";

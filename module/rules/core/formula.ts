@@ -6,25 +6,24 @@ import { memoizedText } from "./memo.ts";
 import { literalLabel, sum } from "./parts.ts";
 import { Refusal, refuse } from "./refusal.ts";
 
-/** Under this key a scope holds another, with the many names that it shares, so that copying it stays cheap. */
+/** Gives the value of a name when it is read, or undefined for one that it does not know. */
+export type Names = (name: string) => number | undefined;
+
+/** Under this key a scope has the many names that it shares with others, so that copying it stays cheap. */
 export const SHARED = Symbol("shared");
 
-/** Under this key it holds those that describe a target, which come before all others. Aiming anew replaces them whole. */
+/** Under this key it has those that describe a target, which come before all others. Aiming anew replaces them whole. */
 export const TARGET = Symbol("target");
 
 /** The names that a formula may use, in lower case. */
 export interface Scope {
   readonly [name: string]: number;
-  readonly [TARGET]?: readonly Scope[];
-  readonly [SHARED]?: Scope;
+  readonly [TARGET]?: Names;
+  readonly [SHARED]?: Names;
 }
 
-export function lookUp(scope: Scope | undefined, name: string): number | undefined {
-  if (!scope) return undefined;
-  const target = scope[TARGET];
-  if (target) for (const names of target) if (Object.hasOwn(names, name)) return names[name];
-  return Object.hasOwn(scope, name) ? (scope[name] ?? 0) : lookUp(scope[SHARED], name);
-}
+export const lookUp = (scope: Scope, name: string): number | undefined =>
+  scope[TARGET]?.(name) ?? (Object.hasOwn(scope, name) ? (scope[name] ?? 0) : scope[SHARED]?.(name));
 
 export interface DiceTerm {
   readonly count: number;

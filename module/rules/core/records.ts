@@ -13,7 +13,12 @@ export function deepEqual(a: unknown, b: unknown): boolean {
   if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
   if (Array.isArray(a) && a.length !== b.length) return false;
   // Plain loops, since every power is compared on each update of its actor.
-  for (const key in a) if (!deepEqual(a[key], b[key])) return false;
-  for (const key in b) if (a[key] === undefined && (b[key] ?? null) !== null) return false;
-  return true;
+    let unmatched = 0;
+  for (const key in a) {
+    const value = a[key];
+    if (value !== b[key] && !deepEqual(value, b[key])) return false;
+    if (value != null) unmatched -= 1;
+  }
+  for (const key in b) if (b[key] != null) unmatched += 1;
+  return !unmatched;
 }

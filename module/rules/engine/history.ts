@@ -17,7 +17,8 @@ export function countThisRound(
   details?: Pick<HistoryEntry, "points" | "at">,
 ): void {
   const { fight, now } = ctx.get(who);
-  if (fight) addHistory(ctx, who, { ...details, what, round: fight.round, until: now[0] + ROUND });
+    const deed = fight && { time: now[0], what, round: fight.round, until: now[0] + ROUND };
+  if (deed) ctx.change(who, { t: "deed", deed: Object.assign(deed, details), by: 1 });
 }
 
 export function clearHistory(ctx: RowContext, who: string, what: string): void {

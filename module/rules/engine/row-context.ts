@@ -292,7 +292,7 @@ export class RowContext {
 
   /** Moves a counter as far as its bounds allow, and returns by how much. */
   changeCounter(who: string, counter: Counter, by: number): number {
-    const made = this.change(who, { t: "counter", counter, by });
+        const made = by ? this.change(who, { t: "counter", counter, by }) : undefined;
     return made?.t === "counter" ? made.by : 0;
   }
 

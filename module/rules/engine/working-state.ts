@@ -28,6 +28,9 @@ const byCharacter = memoized((tokens: readonly MapToken[]) => {
   return index;
 });
 
+/** Brings up to date what follows from a character's marks, given those that it had before. */
+type Rederive = (character: Character, before: Character["marks"]) => Character;
+
 /** The world as an action has left it so far: a snapshot, and whatever now differs from it. */
 export class WorkingState {
   readonly snapshot: Snapshot;
@@ -44,14 +47,16 @@ export class WorkingState {
   readonly initiatives = new Map<string, number | null>();
   /** By combat, the combatant to whom the turn has been passed. */
   readonly turns = new Map<string, string>();
-  clock: number;
-  #map: BattleMap | undefined;
+    clock: number;
+  /** Those who have been read or changed, and are still there. */
+  readonly #present = new Map<string, Character>();
+    #map: BattleMap | undefined;
+  #lastRead: { readonly read: unknown; readonly value: object } | undefined;
   #tokensByCharacter: Map<string, MapToken[]> | undefined;
 
-  readonly #rederive: (character: Character) => Character;
+    readonly #rederive: Rederive;
 
-  /** `rederive` brings up to date what follows from a character's marks. */
-  constructor(snapshot: Snapshot, rederive = (character: Character): Character => character) {
+    constructor(snapshot: Snapshot, rederive: Rederive = (character) => character) {
     this.#rederive = rederive;
     this.snapshot = snapshot;
     this.#map = snapshot.map;
@@ -62,10 +67,23 @@ export class WorkingState {
     return this.#map;
   }
 
+    /** What `read` makes of the snapshot, which no action changes. */
+  readOnce<T extends object>(read: (snapshot: Snapshot) => T): T {
+    if (this.#lastRead?.read !== read) this.#lastRead = { read, value: read(this.snapshot) };
+    return this.#lastRead.value as T;
+  }
+
   character(who: string): Character | undefined {
-    return this.dismissed.size && this.dismissed.has(who)
-      ? undefined
-      : (this.characters.get(who) ?? this.snapshot.characters.get(who) ?? this.#doorCharacter(who));
+        const known = this.#present.get(who);
+    if (known || this.dismissed.has(who)) return known;
+    const stored = this.snapshot.characters.get(who) ?? this.#doorCharacter(who);
+    if (stored) this.#present.set(who, stored);
+    return stored;
+  }
+
+  #put(who: string, character: Character): void {
+    this.characters.set(who, character);
+    this.#present.set(who, character);
   }
 
   #door(who: string): Door | undefined {
@@ -85,7 +103,7 @@ export class WorkingState {
     const applied = character && change.t === "counter" && APPLIERS.counter(character, change);
     if (!applied || !map) return undefined;
     const [after, made] = applied;
-    this.characters.set(door.id, after);
+    this.#put(door.id, after);
     if (!after.counters.health === !character.counters.health) return made;
     const shut = after.counters.health > 0;
     const own = this.snapshot.map?.walls.find(({ breakable }) => breakable === door.id);
@@ -145,9 +163,9 @@ export class WorkingState {
     const apply = APPLIERS[change.t] as (character: Character, change: Change) => AppliedChange;
     const applied = character && apply(character, change);
     if (applied)
-      this.characters.set(
+      this.#put(
         who,
-        applied[0].marks === character.marks ? applied[0] : this.#rederive(applied[0]),
+        applied[0].marks === character.marks ? applied[0] : this.#rederive(applied[0], character.marks),
       );
     if (applied && change.t === "item" && change.source) this.restored.set(change.gear.id, change.source);
     if (applied && change.t === "split" && change.by > 0)
@@ -177,13 +195,13 @@ export class WorkingState {
     const taker = this.character(to);
     const gear = giver?.gear?.find(({ id }) => id === item);
     if (!giver || !taker || !gear) return undefined;
-    this.characters.set(from, { ...giver, gear: giver.gear?.filter((held) => held !== gear) });
+    this.#put(from, { ...giver, gear: giver.gear?.filter((held) => held !== gear) });
     // The two may keep different times, and the item's own go by its holder's.
     const inTakersTime = (time: number | null): number | null =>
       time === null ? null : time + taker.now[0] - giver.now[0];
     const times = { since: inTakersTime(gear.since), expires: inTakersTime(gear.expires) };
     const taken: Gear = { ...gear, ...times, id: as, worn: false, location: "" };
-    this.characters.set(to, { ...taker, gear: [...(taker.gear ?? []), taken] });
+    this.#put(to, { ...taker, gear: [...(taker.gear ?? []), taken] });
     this.handed.set(as, this.handed.get(item) ?? { from, item });
     return change;
   }
@@ -198,7 +216,7 @@ export class WorkingState {
     if (!this.tokensOn(token.scene) || this.character(token.who)) return undefined;
     const time = this.character(maker) ?? { now: [this.clock, AFTER_TURNS] };
     this.dismissed.delete(token.who);
-    this.characters.set(token.who, characterFrom(change.construct, time));
+    this.#put(token.who, characterFrom(change.construct, time));
     this.summoned.set(token.id, token);
     if (this.#map && (token.scene ?? this.#map.id) === this.#map.id)
       this.#place([...this.#map.tokens, token]);
@@ -210,7 +228,8 @@ export class WorkingState {
     const character = this.character(who);
     const token = character && this.tokensOn(character.scene)?.find((one) => one.who === who);
     if (!token) return undefined;
-    this.dismissed.add(who);
+        this.dismissed.add(who);
+    this.#present.delete(who);
     this.summoned.delete(token.id);
     this.#place(this.#map?.tokens.filter((other) => other !== token) ?? []);
     const lost = change.construct.points - character.counters.health;
@@ -221,7 +240,7 @@ export class WorkingState {
     const character = this.character(who);
     if (!character) return undefined;
     const timeOffset = (character.timeOffset ?? 0) + change.by;
-    this.characters.set(who, { ...character, ...withOffset(character, change.by), timeOffset });
+    this.#put(who, { ...character, ...withOffset(character, change.by), timeOffset });
     return change;
   }
 

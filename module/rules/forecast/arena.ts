@@ -2,6 +2,7 @@ import type { Card, Command } from "../cards/card.ts";
 import type { Intent } from "../cards/intents.ts";
 import { type Inputs, resolve, type Resolved, resume, revise } from "../cards/resolve.ts";
 import { RULEBOOK } from "../cards/rulebook.ts";
+import { memoized } from "../core/memo.ts";
 import { deepEqual, recordOf } from "../core/records.ts";
 import { orRefusal, Refusal, refuse } from "../core/refusal.ts";
 import { indexMarks, type MarkIndex } from "../engine/mark-index.ts";
@@ -52,10 +53,10 @@ const NOBODY: ReadonlySet<string> = new Set();
 const SUPPLIES = ["spent", "count", "fuel", "stored", "since"] as const;
 
 /** A supply that runs down changes nothing in a build until it runs out. */
-const levelled = (gear: Gear): object => ({
+const levelled = memoized((gear: Gear): object => ({
   ...gear,
   ...recordOf(SUPPLIES, (supply) => supply !== "spent" && Boolean(gear[supply])),
-});
+}));
 
 const hasOtherGear = ({ gear: before = [] }: Character, { gear = [] }: Character): boolean =>
   gear !== before &&

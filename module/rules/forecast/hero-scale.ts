@@ -1,3 +1,4 @@
+import { remembered } from "../core/memo.ts";
 import { deepEqual, keysOf } from "../core/records.ts";
 import type { Campaign } from "../engine/snapshot.ts";
 import type { Character } from "../model/characters/character.ts";
@@ -6,7 +7,7 @@ import { withFreshBuild } from "./arena.ts";
 import { rested } from "./expectation.ts";
 import { offeredTactics } from "./repertoire.ts";
 import { pointsLeft } from "./standing.ts";
-import { Appraisal, appraisalsOf, remembered } from "./tactics/appraisal.ts";
+import { Appraisal, appraisalsOf } from "./tactics/appraisal.ts";
 import { usualHero } from "./usual-hero.ts";
 
 /** Each is a multiple of what is usual for the hero's level. */

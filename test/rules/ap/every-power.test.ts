@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { apPriceOf } from "../../../module/rules/powers/ap/price.ts";
+import { UNHELD_VARIABLES } from "../../../module/rules/powers/definition/user-variables.ts";
 import { DEFAULT_VARIABLES } from "../../../module/rules/powers/runtime/variables.ts";
-import { userScope } from "../../../module/rules/powers/definition/prepared.ts";
 import { arena, outcomeOf, picksToTry, playThrough, slugsIn } from "../powers/arena.ts";
 import { type Faces, power } from "../world.ts";
 import { taking } from "./cast.ts";
@@ -22,7 +22,7 @@ describe.each(slugsIn("ap-powers").filter((slug) => slug !== "bestow"))("%s", (s
       id.toLowerCase(),
     );
     // Damage Capacity quotes its sphere, so that option has to bear the sphere's name.
-    const taken = Object.keys({ ...DEFAULT_VARIABLES, ...userScope(undefined), aps: 0, bought: 0 }).filter(
+    const taken = Object.keys({ ...DEFAULT_VARIABLES, ...UNHELD_VARIABLES, aps: 0, bought: 0 }).filter(
       (name) => name !== "physical",
     );
     expect(own.filter((name, index) => taken.includes(name) || own.indexOf(name) !== index)).toEqual([]);

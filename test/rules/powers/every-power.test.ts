@@ -1,9 +1,9 @@
-import type { Picks } from "../../../module/rules/model/powers/choices.ts";
 import { describe, expect, test } from "@jest/globals";
-import { DEFAULT_VARIABLES } from "../../../module/rules/powers/runtime/variables.ts";
+import type { Picks } from "../../../module/rules/model/powers/choices.ts";
 import type { Evolution, Power } from "../../../module/rules/model/powers/power.ts";
-import { userScope } from "../../../module/rules/powers/definition/prepared.ts";
 import { powerError } from "../../../module/rules/powers/definition/stats.ts";
+import { UNHELD_VARIABLES } from "../../../module/rules/powers/definition/user-variables.ts";
+import { DEFAULT_VARIABLES } from "../../../module/rules/powers/runtime/variables.ts";
 import { power, type Faces } from "../world.ts";
 import { arena, LEVELS, luck, outcomeOf, picksToTry, playThrough, slugsIn } from "./arena.ts";
 
@@ -56,7 +56,7 @@ describe.each([...slugsIn("powers"), ...slugsIn("telepathy")])("%s", (slug) => {
     );
     const reserved = Object.keys({
       ...DEFAULT_VARIABLES,
-      ...userScope(undefined),
+      ...UNHELD_VARIABLES,
       level: 0,
       ranks: 0,
       dc: 0,

@@ -1,3 +1,4 @@
+import { remembered } from "../../core/memo.ts";
 import { sum } from "../../core/parts.ts";
 import { deepEqual } from "../../core/records.ts";
 import type { Campaign } from "../../engine/snapshot.ts";
@@ -17,13 +18,6 @@ export interface Preparation {
   readonly taken: number;
   /** The most points that it can keep off. */
   readonly capacity: number;
-}
-
-/** The value kept under a key, worked out when it is first asked for. */
-export function remembered<K, V>(known: Map<K, V>, key: K, make: () => V): V {
-  let value = known.get(key);
-  if (value === undefined) known.set(key, (value = make()));
-  return value;
 }
 
 /** An expectation as so many points, against a foe who has `points` to lose. */

@@ -1,10 +1,10 @@
+import { remembered } from "../../core/memo.ts";
 import { coverFromWalls, COVERS } from "../../mechanics/map/cover.ts";
 import { isOffMap, overlaps } from "../../mechanics/map/sliding.ts";
 import { type BattleMap, centreOf, feetBetween, type MapToken, spacesOf } from "../../model/map/map.ts";
 import { firstWall, hasClearLine } from "../../model/map/walls.ts";
 import { cornerAt, type GridPlan, offsetAt, spacesAround } from "../grid.ts";
 import { battleMapOf, type PlainMap } from "../scenario.ts";
-import { remembered } from "./appraisal.ts";
 
 /** A place where a token of one size can stand. */
 export interface Spot {

@@ -2,7 +2,8 @@ import { sum, total } from "../../core/parts.ts";
 import type { Action, TaskTime } from "../../model/actions/action.ts";
 import { isInSurpriseRound, isSurprised } from "../../model/actions/surprise.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
-import type { Character, StatSource } from "../../model/characters/character.ts";
+import type { Character } from "../../model/characters/character.ts";
+import { derivedFromStats } from "../../model/characters/derived.ts";
 import { isGranted } from "../../model/characters/grants.ts";
 import { entriesThisRound, timesThisRound } from "../../model/characters/history.ts";
 
@@ -28,16 +29,15 @@ export function actionsSpent(character: Character): Record<Spent, number> {
   return { standard: timesThisRound(character, "standard"), move: timesThisRound(character, "move") };
 }
 
-const withoutPowers = ({ build, marks }: Character): StatSource => ({
-  build: { ...build, passives: [] },
-  marks: marks.filter((mark) => !("power" in mark)),
-});
+const actionsWithoutPowers = derivedFromStats(({ build, marks }) =>
+  total(boostsTo({ build: { ...build, passives: [] }, marks: marks.filter((mark) => !("power" in mark)) }, "actions")),
+);
 
 /** What a turn holds at a tier of the Dazing tree. Effort can buy the Dazed and Staggered more, but no power can. */
 export function actionsAllowed(character: Character, dazing: number): { all: number; standard: number } {
   if (isSurprised(character)) return { all: 0, standard: 0 };
   const given = sum(entriesThisRound(character, EXTRA_ACTIONS).map(({ points = 0 }) => points));
-  const extra = given + total(boostsTo(dazing ? withoutPowers(character) : character, "actions"));
+  const extra = given + (dazing ? actionsWithoutPowers(character) : total(boostsTo(character, "actions")));
   return {
     all: (dazing || isInSurpriseRound(character) || isGranted(character, "sluggish") ? 1 : 2) + extra,
     standard: (dazing >= STAGGERED ? 0 : 1) + extra,

@@ -64,13 +64,13 @@ export function readCircumstances(
   asked: Circumstances,
 ): Circumstances {
   const { bonus, style, cover, concealment } = asked;
-  return {
+    const read = {
     bonus: readInteger(bonus ?? 0, "part.situation", -LIMITS.bonus, LIMITS.bonus) || undefined,
     style: style && checkStyle(ctx, who, targets, style),
     cover: cover === undefined ? undefined : readInteger(cover, "stat.cover", 0, COVERS.length - 1),
     concealment: readInteger(concealment ?? 0, "stat.concealment", 0, TOTAL_CONCEALMENT) || undefined,
-    ...readCalledShot(ctx, who, targets, asked),
   };
+  return Object.assign(read, readCalledShot(ctx, who, targets, asked));
 }
 
 function rangePenalty(
@@ -102,13 +102,13 @@ function defenseAgainst(
   const attacker = ctx.get(who);
   const defender = ctx.get(target);
   const own = attackTags(ctx, attack);
-  const noticed = SITUATION_IDS.filter((id) => situations.some(([label]) => label === SITUATIONS[id]));
+    const noticed = situations.length ? SITUATION_IDS.filter((id) => situations.some(([label]) => label === SITUATIONS[id])) : [];
   const flatFooted = noticed.includes("unseen") || defender.fight?.flatFooted;
   const cover = coverPart(ctx, from, target, "defense", {
     called: circumstances?.cover,
     ignored: ignoresCover + boostWith(attacker, "ignoresCover", own),
   });
-  const tags = [...own, ...noticed];
+      const tags = [...own, ...noticed];
   if (isFlatFooted(defender, flatFooted)) tags.push("flatFooted");
   if (cover[1]) tags.push("cover");
   if (feetMoved(attacker)) tags.push("moved");
@@ -126,7 +126,7 @@ function defenseAgainst(
 
 /** One who may roll a miss chance again misses only if both rolls do. */
 const afterRerolls = (chance: number, rerolls: number): number =>
-  Math.round(100 * (chance / 100) ** (1 + Math.max(0, rerolls)));
+    chance && Math.round(100 * (chance / 100) ** (1 + Math.max(0, rerolls)));
 
 /**
  * Builds every d20 attack roll: the attacker's bonus, range, the target's Defense, cover and concealment.

@@ -1,14 +1,13 @@
 import { lookupName, type Scope } from "../../core/formula.ts";
 import { literalText, total } from "../../core/parts.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
-import { effectsInForce, ongoingOf } from "../../model/characters/boosts.ts";
+import { hasConditionalBoosts, ongoingOf } from "../../model/characters/boosts.ts";
 import type { Character, StatSource } from "../../model/characters/character.ts";
 import { boostsOn, conditionalBoosts } from "../../model/characters/conditional-boosts.ts";
 import { skillOf } from "../../model/characters/stats.ts";
 import type { Check } from "../../model/checks/check.ts";
 import { type Occasion, tagScope } from "../../model/checks/occasion.ts";
 import { tagsOfDoing } from "../../model/gear/weapon-tags.ts";
-import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { endEffect, ongoingOn } from "../marks/ongoing.ts";
 
 /** What `versus(name)` finds: the powers and feats by which a character has singled another out. */
@@ -76,10 +75,7 @@ export const applyConditionalBoosts: RuleStep<[Check]> = {
   run(ctx, check) {
     const { who, kind, trait, versus, label, tags = [] } = check;
     const character = ctx.get(who);
-    const isConditional = ({ boosts }: OngoingEffect): boolean =>
-      boosts?.some(({ condition }) => condition) ?? false;
-    if (["wealth", "object", "recovery"].includes(kind) || !effectsInForce(character).some(isConditional))
-      return;
+        if (!hasConditionalBoosts(character) || ["wealth", "object", "recovery"].includes(kind)) return;
     const all = [
       ...tags,
       ...(trait ? traitTags(character, trait) : []),

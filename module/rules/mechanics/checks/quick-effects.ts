@@ -8,8 +8,8 @@ import type { Check } from "../../model/checks/check.ts";
 
 /** A roll lists an ability as one part. This opens it up where a quick effect has changed the score. */
 function withScoresOpened(stats: StatSource, parts: readonly Part[]): Part[] {
+  if (!ongoingOf(stats).some(({ improvised }) => improvised)) return [...parts];
   const changed = ongoingOf(stats).flatMap(({ improvised, boosts = [] }) => (improvised ? boosts : []));
-  if (!changed.length) return [...parts];
   return parts.flatMap((part) => {
     const ability = ABILITIES.find(
       (id) => part[0] === `ability.${id}` && changed.some(({ stat }) => stat === id),

@@ -24,7 +24,7 @@ export function isGrappleBroken(state: WorkingState, bearer: Character, mark: Co
     return true;
   if (conditionSummary(mark.cause === HOLDING ? bearer : partner).has("stunned")) return true;
   const [holder, held] = mark.cause === HOLDING ? [bearer, partner] : [partner, bearer];
-  if (mark.condition === "grappled" && isOutOfPhase({ state }, held.id, { from: holder.id, sorts: [] }))
+  if (mark.condition === "grappled" && isOutOfPhase({ state }, held.id, { from: holder.id, sorts: () => [] }))
     return true;
   if (mark.scene === undefined) return false;
   const [ours, theirs] = [bearer, partner].map(({ id }) =>

@@ -44,12 +44,9 @@ export const applyConditions: RuleStep<[Check]> = {
     check.parts.push(...checkPenalties(character));
     if (check.kind === "power") check.parts.push(...boostsTo(character, "powerChecks"));
     const { versus, trait, kind } = check;
-    const stats = [
-      trait ?? kind,
-      ...(kind === "save" ? ["saves"] : []),
-      ...(kind === "skill" ? ["skills"] : []),
-    ];
-    if (versus) check.parts.push(...stats.flatMap((stat) => boostsTo(character, stat, versus)));
+        if (versus) check.parts.push(...boostsTo(character, trait ?? kind, versus));
+    if (versus && (kind === "save" || kind === "skill"))
+      check.parts.push(...boostsTo(character, kind === "save" ? "saves" : "skills", versus));
     const rival = trait === "intimidate" && ctx.state.character(versus ?? "");
     if (rival) check.parts.push(...boostsTo(rival, "cowed"));
     const patient = trait === "treatInjury" && ctx.state.character(versus ?? "");

@@ -1,6 +1,6 @@
 import { total } from "../../core/parts.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
-import { boostsAgainst, boostsTo } from "../../model/characters/boosts.ts";
+import { boostsAgainst, boostsTo, touchesStat } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { isDefenseless } from "../../model/characters/defense.ts";
 import { isImmune } from "../../model/characters/grants.ts";
@@ -40,6 +40,7 @@ export function evade(ctx: RowContext, damage: Damage): void {
 /** The best resistance comes off first, and a vulnerability multiplies what gets through. */
 export function applyResistances(ctx: RowContext, damage: Damage): void {
   const resistances = resistancesTo(ctx.get(damage.who).build, damage.hit);
+    if (!resistances.length && !touchesStat(ctx.get(damage.who), "resistance")) return;
   const types = damage.hit.dr === "halved" ? damageTypesIn(damage.hit.type ?? "") : [];
   const guards = resistances.filter(({ kind }) => kind === "resistant");
   const stopsAll = types.every((type) => guards.some(({ against }) => isListed({ type }, against)));

@@ -36,27 +36,22 @@ export function priceOf({ kind }: EnergySource, energy: number): number {
 
 /** Everything that a character might try to pay for a power with, whether or not it is allowed. */
 export function sourcesFor(user: Character, { device, specialEffect }: EnergyUser): EnergySource[] {
-  const each = (kind: SourceKind, type: GearType): EnergySource[] =>
-    ofType(user, type).map(({ id }) => ({ kind, item: id }));
-  if (findGear(user, device)?.type === "fetish") return [{ kind: "fetish", item: device }];
-  const relics = ofType(user, "device").filter(
-    (held) => held.specialEffect === "arcane" && held.id !== device,
-  );
-  const sorcery: EnergySource[] = [
-    { kind: "creature" },
-    ...relics.map(({ id }): EnergySource => ({ kind: "item", item: id })),
-  ];
-  return [
-    ...[
-      ...each("engine", "engine"),
-      ...each("charge", "charge"),
-      HEALTH,
-      ...each("stored", "converter"),
-      { kind: "life" } as const,
-    ],
-    ...[...each("donorHealth", "converter"), ...each("donorLife", "converter")],
-    ...(SPECIAL_EFFECT_RULES[specialEffect].sorcery ? sorcery : []),
-  ];
+    if (findGear(user, device)?.type === "fetish") return [{ kind: "fetish", item: device }];
+  const sources: EnergySource[] = [];
+  const add = (kind: SourceKind, type: GearType, suits = (_: Gear): boolean => true): void => {
+    for (const held of ofType(user, type)) if (suits(held)) sources.push({ kind, item: held.id });
+  };
+  add("engine", "engine");
+  add("charge", "charge");
+  sources.push(HEALTH);
+  add("stored", "converter");
+  sources.push({ kind: "life" });
+  add("donorHealth", "converter");
+  add("donorLife", "converter");
+  if (!SPECIAL_EFFECT_RULES[specialEffect].sorcery) return sources;
+  sources.push({ kind: "creature" });
+  add("item", "device", (held) => held.specialEffect === "arcane" && held.id !== device);
+  return sources;
 }
 
 export function whyBroken(gear: Gear): Reason | undefined {
@@ -180,6 +175,7 @@ export function orNextBox(
 
 /** The source last used for a power. Failing that, the first harmless one that can pay, or that might if it had more. */
 export function usualSource(user: Character, power: EnergyUser, energy: number): EnergySource {
+    if (!user.gear?.length) return HEALTH;
   const harmless = sourcesFor(user, power).filter((source) => !isCostly(source));
   const last = harmless.find((source) =>
     user.deeds.some(({ what }) => what === lastSourceKey(power.id) + sourceKey(source)),

@@ -18,7 +18,7 @@ export function isOutOfPhase(
     ({ what }) => what === "incorporeal",
   );
   if (!phases.length) return ghostly;
-  return !ghostly && !phases.every(({ name }) => name && sorts.some((sort) => isWeakness(sort, name)));
+  return !ghostly && !phases.every(({ name }) => name && sorts().some((sort) => isWeakness(sort, name)));
 }
 
 /** A material is known by its last word too, so that cold iron is iron. */

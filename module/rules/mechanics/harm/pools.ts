@@ -3,6 +3,7 @@ import { addHistory, clearHistory } from "../../engine/history.ts";
 import { RowContext } from "../../engine/row-context.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { derivedFromStats } from "../../model/characters/derived.ts";
 import { historyOf } from "../../model/characters/history.ts";
 import { isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
 import type { Pool } from "../../model/marks/pool.ts";
@@ -18,11 +19,11 @@ const unitOf = (pool: Pool): number => (pool.formula ? pool.capacity : 1);
 const goneFrom = (character: Character, id: string, pool: Pool): number =>
   Math.round(unitOf(pool) * sum(historyOf(character, lost(id)).map(({ points = 0 }) => points)));
 
+const pooled = derivedFromStats((stats) => effectsInForce(stats).filter(({ pool }) => pool));
+
 /** The pools at work on a character. One that comes just with a power has no mark, so its losses are deeds. */
 export const poolsOf = (character: Character): OngoingEffect[] =>
-  effectsInForce(character)
-    .filter(({ pool }) => pool)
-    .map((mark) => {
+    pooled(character).map((mark) => {
       const { id, pool, passive } = mark;
       if (!pool || !passive) return mark;
       return { ...mark, points: clamp(pool.capacity - goneFrom(character, id, pool), 0, pool.capacity) };

@@ -117,7 +117,7 @@ export function ignore(ctx: RowContext, damage: Damage): void {
   const { who, hit } = damage;
   const character = ctx.get(who);
   const strikesBody = natureOf(hit) !== undefined;
-  if (strikesBody && isOutOfPhase(ctx, who, hit.origin ?? { from: hit.by, sorts: [hit] }))
+  if (strikesBody && isOutOfPhase(ctx, who, hit.origin ?? { from: hit.by, sorts: () => [hit] }))
     damage.take("grant.incorporeal", Infinity);
   if (!hit.ignoresImmunity && isImmuneToDamage(character, damage)) damage.take("grant.immunity", Infinity);
   const [cap] = hit.area || !strikesBody ? [] : boostsTo(character, "hitCap");

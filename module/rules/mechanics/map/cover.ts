@@ -14,7 +14,8 @@ export const COVERS = [
   { defense: 10, reflex: 4 },
 ] as const;
 
-const INSET = 0.1;
+/** Just inside a token, as shares of its size. */
+const CORNERS = [0.1, 0.9].flatMap((across) => [0.1, 0.9].map((down) => ({ across, down })));
 
 type Screen = (map: BattleMap, eye: Point, corner: Point) => boolean;
 
@@ -30,13 +31,12 @@ export function cornersBehind(
   isScreened: Screen,
 ): number {
   if (!from.length || token.blocks) return 0;
-  const corners = [INSET, 1 - INSET].flatMap((across) =>
-    [INSET, 1 - INSET].map((down) => ({
-      x: token.x + across * token.width,
-      y: token.y + down * token.height,
-    })),
+    const { x, y, width, height } = token;
+  const corners = CORNERS.map(({ across, down }) => ({ x: x + across * width, y: y + down * height }));
+  return from.reduce(
+    (least, eye) => Math.min(least, corners.filter((corner) => isScreened(map, eye, corner)).length),
+    Infinity,
   );
-  return Math.min(...from.map((eye) => corners.filter((corner) => isScreened(map, eye, corner)).length));
 }
 
 const isCovered = (map: BattleMap, eye: Point, corner: Point): boolean =>

@@ -1,16 +1,11 @@
+import { memoized, remembered } from "../../core/memo.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { feetBetween, isAdjacent, type Position, spacesOf } from "../../model/map/map.ts";
+import { type BattleMap, feetBetween, isAdjacent, type Position, spacesOfAll } from "../../model/map/map.ts";
 import { hasClearLine } from "../../model/map/walls.ts";
 
 /** The spaces that a character stands in. Empty when it has no token on the scene. */
-export function positionsOf({ state }: RowContext, who: string): Position[] {
-  const { map } = state;
-  if (!map) return [];
-  const tokens = state.tokensOf(who);
-  const [only] = tokens;
-  return only && tokens.length === 1 ? spacesOf(map, only) : tokens.flatMap((token) => spacesOf(map, token));
-}
+export const positionsOf = ({ state }: RowContext, who: string): Position[] => spacesOfAll(state.map, state.tokensOf(who));
 
 export interface Gap {
   readonly feet: number;
@@ -27,8 +22,14 @@ export function gapTo(ctx: RowContext, who: string, to: readonly Position[]): Ga
   return { feet, close: isAdjacent(map, feet), clear: hasClearLine(map, from, to) };
 }
 
-export const gapBetween = (ctx: RowContext, who: string, target: string): Gap | undefined =>
-  gapTo(ctx, who, positionsOf(ctx, target));
+const gapsOn = memoized((_map: BattleMap) => new Map<string, Map<string, Gap | undefined>>());
+
+export function gapBetween(ctx: RowContext, who: string, target: string): Gap | undefined {
+  const { map } = ctx.state;
+  if (!map) return undefined;
+  const known = remembered(gapsOn(map), who, () => new Map<string, Gap | undefined>());
+  return remembered(known, target, () => gapTo(ctx, who, positionsOf(ctx, target)));
+}
 
 /** Refuses a gap wider than `range` feet or than touch, or one with a wall across it. */
 export function checkGap(

@@ -1,7 +1,8 @@
 import { total } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
-import { boostsTo } from "../../model/characters/boosts.ts";
+import { boostsTo, ongoingOf, touchesStat } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { derivedFromStats } from "../../model/characters/derived.ts";
 import { GM_ONLY } from "../../model/checks/check.ts";
 import type { MapToken } from "../../model/map/map.ts";
 import { isOngoing } from "../../model/marks/mark.ts";
@@ -37,11 +38,15 @@ export const attitudeToParty = (npc: Character, side: number | undefined): Attit
       attitudeBySides(npc, ownSide(npc, side), PARTY),
   );
 
+const mayBeSwayed = derivedFromStats(
+  (stats) => Boolean(stats.build.attitude) || touchesStat(stats, "attitude") || ongoingOf(stats).some(({ attitude }) => attitude),
+);
+
 /** The side that a character would choose: its token's, with secret counted as hostile, or the party's once it is Helpful. */
 export function loyaltyOf({ state }: WithState, who: string): number {
   const character = state.character(who);
   const token = state.tokensOf(who)[0]?.side;
-  const isSwayed = token !== PARTY && character && (character.marks.length > 0 || character.build.attitude);
+    const isSwayed = token !== PARTY && character && mayBeSwayed(character);
   return isSwayed && warmthOf(attitudeToParty(character, token)) >= HELPFUL
     ? PARTY
     : ownSide(character, token);

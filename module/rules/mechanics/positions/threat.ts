@@ -7,6 +7,7 @@ import { isAtHand } from "../../model/gear/holdings.ts";
 import { FISTS, needsOfWeapon, UNARMED, type Weapon } from "../../model/gear/weapon.ts";
 import { type BattleMap, feetBetween, isAdjacent, type MapToken, spacesOf } from "../../model/map/map.ts";
 import { hasClearLine } from "../../model/map/walls.ts";
+import { awaits } from "../../model/marks/awaiting.ts";
 import type { ArmedTrigger } from "../../model/marks/mark.ts";
 import type { Trigger } from "../../model/marks/triggers.ts";
 import { whyCannotAct } from "../actions/can-act.ts";
@@ -41,12 +42,10 @@ export function mayBeWithin(
 }
 
 /** The melee weapons that a character could strike with just now. Fists count only with Strike. */
-function meleeWeaponsOf(character: Character): Weapon[] {
-  const { weapons } = character.build;
-  const held = weapons.filter(({ id, handling }) => handling === "melee" && isAtHand(character, id));
-  return [...held, ...(hasTrait(character, "strike") ? [FISTS] : [])].filter(
-    (weapon) => !whyCannotAct(character, { needs: needsOfWeapon(weapon) }),
-  );
+function meleeWeaponsOf(character: Character, suits = (_: Weapon): boolean => true): Weapon[] {
+  const held = character.build.weapons.filter(({ id, handling }) => handling === "melee" && isAtHand(character, id));
+  if (hasTrait(character, "strike")) held.push(FISTS);
+  return held.filter((weapon) => suits(weapon) && !whyCannotAct(character, { needs: needsOfWeapon(weapon) }));
 }
 
 /** A standard action that opens with a melee attack, and not with a move or a mere touch. */
@@ -61,7 +60,7 @@ const isMeleeStrike = ({ on, action, directed, effects: [first] }: Trigger): boo
 
 /** The melee attacks that running powers give a character. */
 const powerStrikesOf = (character: Character): ArmedTrigger[] =>
-  effectsInForce(character).flatMap((mark) =>
+    (awaits(character, "action") ? effectsInForce(character) : []).flatMap((mark) =>
     (mark.triggers ?? []).filter(isMeleeStrike).map((trigger) => ({ bearer: character.id, mark, trigger })),
   );
 
@@ -91,15 +90,11 @@ export function threatsTo(
 ): Threat[] {
   const { map } = ctx.state;
   if (!map) return [];
-  const spaces = spacesOf(map, subject);
-  return map.tokens.flatMap((token) => {
-    if (
-      token.hidden ||
-      token.who === subject.who ||
-      !mayBeWithin(map, token, subject, FURTHEST_REACH) ||
-      !among(token)
-    )
-      return [];
+    const near = map.tokens.filter(
+    (token) => !token.hidden && token.who !== subject.who && mayBeWithin(map, token, subject, FURTHEST_REACH) && among(token),
+  );
+  return near.flatMap((token) => {
+    const spaces = spacesOf(map, subject);
     const from = spacesOf(map, token);
     const feet = feetBetween(map, from, spaces);
     const character = feet <= FURTHEST_REACH && ctx.state.character(token.who);
@@ -107,7 +102,8 @@ export function threatsTo(
     const strikes = powerStrikesOf(character).filter(
       (strike) => isWithinReach(map, feet, strike.trigger.range ?? 0) && ctx.rules.canStrikeWith(ctx, strike),
     );
-    const weapons = meleeWeaponsOf(character).filter(
+        const weapons = meleeWeaponsOf(
+      character,
       (weapon) =>
         isWithinReach(map, feet, reachWith(character, weapon)) && !isTooClose(map, feet, character, weapon),
     );

@@ -1,3 +1,4 @@
+import type { Snapshot } from "../../engine/snapshot.ts";
 import type { WorkingState } from "../../engine/working-state.ts";
 import { type Affects, type Area, covers } from "../../model/map/area.ts";
 import type { BattleMap, Position } from "../../model/map/map.ts";
@@ -18,21 +19,16 @@ interface Cloud extends Obscuring {
 const hasCloud = (marks: readonly Mark[] = []): boolean =>
   marks.some((mark) => isOngoing(mark) && mark.zone?.obscures);
 
-const storedMakers = new WeakMap<WorkingState, readonly string[]>();
+const storedMakers = ({ obscurers, watched, characters }: Snapshot): string[] =>
+  (obscurers ?? watched)().filter((who) => hasCloud(characters.get(who)?.marks));
 
 function cloudsOn(state: WorkingState): Cloud[] {
-  const { snapshot, map } = state;
-  if (!map) return [];
-  let stored = storedMakers.get(state);
-  if (!stored) {
-    stored = (snapshot.obscurers ?? snapshot.watched)().filter((who) =>
-      hasCloud(snapshot.characters.get(who)?.marks),
-    );
-    storedMakers.set(state, stored);
-  }
-  const makers = [...stored];
-  for (const { id, marks } of state.characters.values())
+  if (!state.map) return [];
+  const makers = [...state.readOnce(storedMakers)];
+    state.characters.forEach(({ id, marks }) => {
     if (hasCloud(marks) && !makers.includes(id)) makers.push(id);
+  });
+  if (!makers.length) return [];
   return makers.flatMap((maker) =>
     (state.character(maker)?.marks ?? []).flatMap((mark) => {
       if (!isOngoing(mark) || !mark.zone?.obscures) return [];

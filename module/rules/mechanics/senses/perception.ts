@@ -9,10 +9,10 @@ import { speedOf } from "../../model/characters/movement.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { MapToken, Position } from "../../model/map/map.ts";
 import { foolsSense } from "../../model/senses/held.ts";
-import { type Precision, SENSE_RULES } from "../../model/senses/table.ts";
+import { SENSE_RULES } from "../../model/senses/table.ts";
 import { feetMoved, paceOf } from "../actions/walking.ts";
 import { hasBlindSpots } from "./obscurement.ts";
-import { Sighting, TOTAL_CONCEALMENT } from "./sighting.ts";
+import { type Impression, Sighting, TOTAL_CONCEALMENT } from "./sighting.ts";
 
 type WithState = Pick<RowContext, "state">;
 
@@ -45,23 +45,19 @@ export function perceive(
 ): Perception {
   const sighting = new Sighting(state, who, subject);
   const isRevealed = sighting.subject && conditionSummary(sighting.subject).has("revealed");
-  const found = new Set<Precision>();
-  let missChance = TOTAL_CONCEALMENT;
-  for (const impression of sighting.impressions()) {
-    const declared = SENSE_RULES[impression.sense].visible && !isRevealed ? called : 0;
-    found.add(impression.precision);
-    missChance = Math.min(missChance, Math.max(impression.missChance, declared));
-    if (!missChance) break;
-  }
+    const chanceBy = ({ sense, missChance }: Impression): number =>
+    Math.max(missChance, called && SENSE_RULES[sense].visible && !isRevealed ? called : 0);
+  const found = sighting.impressions((impression) => !chanceBy(impression));
+  const missChance = found.reduce((least, impression) => Math.min(least, chanceBy(impression)), TOTAL_CONCEALMENT);
   // A token that the GM has hidden is on nobody's map, but is no harder to hit for that.
   if (typeof subject === "string" && state.isHidden(subject))
     return { aware: false, located: false, sensed: false, missChance };
-  const sensed = found.has("accurate");
+  const sensed = found.some(({ precision }) => precision === "accurate");
   const located =
     sensed ||
-    found.has("placing") ||
+    found.some(({ precision }) => precision === "placing") ||
     scoutsOf(state, sighting.observer).some((scout) => perceive({ state }, scout, subject).located);
-  return { aware: located || found.size > 0, located, sensed, missChance };
+  return { aware: located || found.length > 0, located, sensed, missChance };
 }
 
 /** Whether a character could be missed by someone who has a lit, open line to it. */
@@ -114,7 +110,7 @@ export const isOffPlayersMap = (state: WorkingState, who: string): boolean =>
 export function blurParts({ state }: WithState, who: string, target: string): Part[] {
   const subject = state.character(target);
   if (!subject || !isBoosted(subject, "blur")) return [];
-  const senses = [...new Sighting(state, who, target).impressions()].filter(
+  const senses = new Sighting(state, who, target).impressions().filter(
     ({ precision }) => precision === "accurate",
   );
   const isRunning = paceOf(subject) === "run" || feetMoved(subject) > 2 * speedOf(subject);

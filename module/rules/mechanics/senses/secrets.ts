@@ -32,7 +32,7 @@ export function seesThrough(state: WorkingState, who: string, bearer: string, ma
   const sighting = new Sighting(state, who, bearer);
   const isIllusion = mark.grants?.some(({ what }) => what === "veil") ?? false;
   const isNear = sighting.feet <= (secretIn(mark)?.within ?? -1);
-  return [...sighting.impressions()].some(({ sense, precision }) => {
+  return sighting.impressions().some(({ sense, precision }) => {
     if (pierces(sense, "veils") || (isNear && precision === "accurate")) return true;
     return isIllusion && sense !== "hearing" && !foolsSense(mark, sense);
   });
@@ -84,6 +84,6 @@ export function checkLipsInSight(ctx: RowContext, who: string, speaker: string):
   const sighting = new Sighting(ctx.state, who, speaker);
   if (sighting.feet > LIP_READING_FEET)
     ctx.forbid("outOfRange", { ...slots, feet: sighting.feet, rangeFeet: LIP_READING_FEET });
-  if (![...sighting.impressions()].some(({ sense }) => SENSE_RULES[sense].type === "sight"))
+  if (!sighting.impressions().some(({ sense }) => SENSE_RULES[sense].type === "sight"))
     ctx.forbid("cannotSee", slots);
 }

@@ -24,14 +24,16 @@ function correctionOf(character: Character, mark: Mark): MarkPatch | undefined {
   const by = isAhead(since - now) ? since - now : 0;
   const latestNext = now + (isCondition(mark) ? recoveryInterval(character, mark) : ROUND);
   const latestTick = now + ROUND * (isCondition(mark) ? 1 : (tickOf(mark) ?? mark.returns ?? 1));
-  const patch = {
+    const isNextAhead = next !== undefined && isAhead(next - latestNext);
+  const isTickAhead = tick !== undefined && isAhead(tick - latestTick);
+  if (!(by || isNextAhead || isTickAhead) || "foreign" in mark) return undefined;
+  return {
     ...(by && { since: now }),
     ...(by && ends && { ends: [ends[0] - by, ends[1]] as const }),
     ...(by && deathCheck !== undefined && { deathCheck: deathCheck - by }),
-    ...(next !== undefined && isAhead(next - latestNext) && { next: latestNext }),
-    ...(tick !== undefined && isAhead(tick - latestTick) && { tick: latestTick }),
+    ...(isNextAhead && { next: latestNext }),
+    ...(isTickAhead && { tick: latestTick }),
   };
-  return Object.keys(patch).length && !("foreign" in mark) ? patch : undefined;
 }
 
 const futureEntries = ({ deeds, now }: Character): HistoryEntry[] =>

@@ -1,4 +1,4 @@
-import { type Part, sum, unveiled } from "../../core/parts.ts";
+import { type Part, unveiled } from "../../core/parts.ts";
 import { AP_STATS } from "../ap/spheres.ts";
 import { type DamageKind, matchesDamage } from "../harm/hit.ts";
 import type { Boost } from "../marks/boost.ts";
@@ -48,17 +48,38 @@ export const standingEffectsOf = ({ modifiers, passives = [] }: Build): OngoingE
 const cachedEffects = derivedFromStats((stats) => {
   const running = stats.marks.filter(isOngoing).map((mark) => rescaled(stats, mark));
   const all = [...standingEffectsOf(stats.build), ...running.filter(({ weapon }) => !weapon)];
-  const byStat = new Map<string, OngoingEffect[]>();
-  for (const effect of all)
-    for (const stat of new Set([effect.drains, ...(effect.boosts ?? []).map((boost) => boost.stat)]))
-      if (stat !== undefined) byStat.set(stat, [...(byStat.get(stat) ?? []), effect]);
-  return { running, all, byStat };
+    const byStat = new Map<string, OngoingEffect[]>();
+  const conditional = new Set<string>();
+  const file = (stat: string, effect: OngoingEffect): void => {
+    const filed = byStat.get(stat);
+    if (!filed) byStat.set(stat, [effect]);
+    else if (filed.at(-1) !== effect) filed.push(effect);
+  };
+  for (const effect of all) {
+    if (effect.drains !== undefined) file(effect.drains, effect);
+    effect.boosts?.forEach(({ stat, condition }) => {
+      file(stat, effect);
+      if (condition) conditional.add(stat);
+    });
+  }
+  return { running, all, byStat, conditional };
 });
 
 export const ongoingOf = (stats: StatSource): readonly OngoingEffect[] => cachedEffects(stats).running;
 
 /** The powers at work on a character: those that are running, and those that it has just by knowing them. */
 export const effectsInForce = (stats: StatSource): readonly OngoingEffect[] => cachedEffects(stats).all;
+
+/** Those that have a boost with a condition for a stat. */
+export function effectsWithConditions(stats: StatSource, stat: string): readonly OngoingEffect[] | undefined {
+  const { byStat, conditional } = cachedEffects(stats);
+  return conditional.size && conditional.has(stat) ? byStat.get(stat) : undefined;
+}
+
+/** Whether anything raises or lowers a stat, against anyone and on any occasion. */
+export const touchesStat = (stats: StatSource, stat: string): boolean => cachedEffects(stats).byStat.has(stat);
+
+export const hasConditionalBoosts = (stats: StatSource): boolean => cachedEffects(stats).conditional.size > 0;
 
 function worth({ value, wears }: Boost, { pool, points = 0 }: OngoingEffect): number {
   if (!wears || !pool) return value;
@@ -73,6 +94,7 @@ export function stackingTypeOf({ stat, type }: Boost, { cause, power }: OngoingE
 
 /** Of several parts of one type, the best bonus and the worst penalty. */
 export function bestOfEachType(parts: readonly TypedPart[]): TypedPart[] {
+    if (parts.length < 2) return parts.filter(({ part }) => part[1]);
   const best = new Map<string, TypedPart>();
   for (const offered of parts) {
     const value = offered.part[1];
@@ -109,13 +131,15 @@ export function typedBoosts(
 
 /** With `versus`, only those that count against that one character. */
 export const boostsTo = (stats: StatSource, stat: string, versus?: string): Part[] =>
-  cachedEffects(stats).byStat.has(stat) ? typedBoosts(stats, stat, [], versus).map(({ part }) => part) : [];
+    touchesStat(stats, stat) ? typedBoosts(stats, stat, [], versus).map(({ part }) => part) : [];
 
 /** With those that count only against some sorts of damage, if the hit is of one. */
 export const boostsAgainst = (stats: StatSource, stat: string, hit: DamageKind | undefined): Part[] =>
   typedBoosts(stats, stat, [], undefined, hit).map(({ part }) => part);
 
 export const drainedFrom = (stats: StatSource, stat: string): number =>
-  sum(effectsInForce(stats).map(({ drains, points = 0 }) => (drains === stat ? points : 0)));
+    cachedEffects(stats)
+    .byStat.get(stat)
+    ?.reduce((all, { drains, points = 0 }) => (drains === stat ? all + points : all), 0) ?? 0;
 
 export const isBoosted = (stats: StatSource, stat: string): boolean => typedBoosts(stats, stat).length > 0;

@@ -3,7 +3,7 @@ import { type Part, total } from "../../core/parts.ts";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
 import { type Occasion, occasionOfTags } from "../checks/occasion.ts";
 import type { BoostCondition } from "../marks/boost.ts";
-import { bestOfEachType, boostsTo, effectsInForce, stackingTypeOf, type TypedPart } from "./boosts.ts";
+import { bestOfEachType, boostsTo, effectsWithConditions, hasConditionalBoosts, stackingTypeOf, type TypedPart } from "./boosts.ts";
 import type { StatSource } from "./character.ts";
 
 /** A condition that names something which the occasion lacks, such as the distance to no target, does not hold. */
@@ -20,26 +20,26 @@ export function typedConditionalBoosts(
   occasion: Occasion,
   versus?: string,
 ): TypedPart[] {
+    const marks = effectsWithConditions(stats, stat);
+  if (!marks) return [];
   const held: TypedPart[] = [];
   let names: Scope | undefined;
-  for (const mark of effectsInForce(stats))
+  for (const mark of marks)
     for (const boost of mark.boosts ?? [])
       if (boost.condition && boost.stat === stat && (boost.versus ?? versus) === versus)
         held.push({
           part: [mark.cause, worthOn(boost.condition, (names ??= occasion()))],
           type: stackingTypeOf(boost, mark),
         });
-  return held.length ? bestOfEachType(held) : held;
+    return bestOfEachType(held);
 }
 
-export const conditionalBoosts = (...asked: Parameters<typeof typedConditionalBoosts>): Part[] =>
-  typedConditionalBoosts(...asked).map(({ part }) => part);
+export const conditionalBoosts = (stats: StatSource, stat: string, occasion: Occasion, versus?: string): Part[] =>
+  typedConditionalBoosts(stats, stat, occasion, versus).map(({ part }) => part);
 
 /** Every boost to a stat that counts on an occasion, with a condition or without. */
-export const boostsOn = (stats: StatSource, stat: string, occasion: Occasion): Part[] => [
-  ...boostsTo(stats, stat),
-  ...conditionalBoosts(stats, stat, occasion),
-];
+export const boostsOn = (stats: StatSource, stat: string, occasion: Occasion): Part[] =>
+  hasConditionalBoosts(stats) ? [...boostsTo(stats, stat), ...conditionalBoosts(stats, stat, occasion)] : boostsTo(stats, stat);
 
 /** Their sum, on an occasion that only some tags describe. */
 export const boostWith = (stats: StatSource, stat: string, tags: readonly string[]): number =>

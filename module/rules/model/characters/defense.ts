@@ -1,4 +1,4 @@
-import { type Label, type Part, total } from "../../core/parts.ts";
+import type { Label, Part } from "../../core/parts.ts";
 import type { Occasion } from "../checks/occasion.ts";
 import { grapplePartners, isGrappled } from "../conditions/grapple.ts";
 import { conditionSummary } from "../conditions/summary.ts";
@@ -6,16 +6,18 @@ import { withWeakness } from "../conditions/weakness.ts";
 import { creatureOf } from "../creatures/creature.ts";
 import { creatureDr, type HitKind } from "../creatures/resistances.ts";
 import { isOngoing, type OngoingEffect } from "../marks/mark.ts";
-import { boostsAgainst, boostsTo, isBoosted, ongoingOf, typedBoosts } from "./boosts.ts";
+import { boostsAgainst, boostsTo, isBoosted, ongoingOf, typedBoosts, type TypedPart } from "./boosts.ts";
 import type { StatSource } from "./character.ts";
 import { classDefense } from "./classes.ts";
 import { typedConditionalBoosts } from "./conditional-boosts.ts";
 import { isGranted } from "./grants.ts";
-import { abilityPart } from "./stats.ts";
+import { abilityModifier } from "./stats.ts";
 import { SIZES } from "./traits.ts";
 
 const BASE = 10;
 const DEFENSELESS_TIER = 2;
+const DEFENSE_AGAINST = { melee: "meleeDefense", ranged: "rangedDefense" } as const;
+
 const WORN = ["equipment", "natural"];
 
 /** The stat that a hero point spent on dodging sets. */
@@ -67,36 +69,25 @@ export function defenseParts(stats: StatSource, terms: DefenseTerms = {}): Part[
   const { classes, size } = stats.build;
   // A hit on a force field never reaches the armor beneath it.
   const bare = touch || stats.marks.some((mark) => isOngoing(mark) && mark.pool?.layer === "field");
-  const boosts = typedBoosts(stats, "defense", [
-    { part: ["creature.naturalArmor", creatureOf(stats.build).naturalArmor], type: "natural" },
-    ...(attacker ? typedBoosts(stats, "defense", [], attacker) : []),
-    ...(against ? typedBoosts(stats, `${against}Defense`) : []),
-    ...(occasion
-      ? ["defense", `${against}Defense`].flatMap((stat) =>
-          typedConditionalBoosts(stats, stat, occasion, attacker),
-        )
-      : []),
-  ]).filter(({ type }) => !(bare && WORN.includes(type)));
-  const [label, nimble] = abilityPart(stats, "dex");
-  const dex: Part = [label, Math.min(nimble, stats.build.maxDex ?? nimble)];
-  const dodge =
-    Math.max(0, dex[1]) +
-    total(boosts.filter(({ type }) => type.startsWith("dodge")).map(({ part }) => part));
-  const parts: Part[] = [
-    dex,
-    ...classDefense(classes),
-    ["part.size", SIZES[size].modifier],
-
-    ...boosts.map(({ part }) => part),
-    [
-      "field.ignoresArmor",
-      -Math.min(
-        ignoresArmor,
-        Math.max(0, total(boosts.filter(({ type }) => WORN.includes(type)).map(({ part }) => part))),
-      ),
-    ],
-    ...dodgeParts(stats, Math.max(0, dodge), terms),
-  ];
+    const narrow = against && DEFENSE_AGAINST[against];
+  const offered: TypedPart[] = [{ part: ["creature.naturalArmor", creatureOf(stats.build).naturalArmor], type: "natural" }];
+  if (attacker) offered.push(...typedBoosts(stats, "defense", [], attacker));
+  if (narrow) offered.push(...typedBoosts(stats, narrow));
+  if (occasion) offered.push(...typedConditionalBoosts(stats, "defense", occasion, attacker));
+  if (occasion && narrow) offered.push(...typedConditionalBoosts(stats, narrow, occasion, attacker));
+  const nimble = abilityModifier(stats, "dex");
+  const dex = Math.min(nimble, stats.build.maxDex ?? nimble);
+  const parts: Part[] = [["ability.dex", dex], ...classDefense(classes), ["part.size", SIZES[size].modifier]];
+  let dodge = Math.max(0, dex);
+  let worn = 0;
+  for (const { type, part } of typedBoosts(stats, "defense", offered)) {
+    if (bare && WORN.includes(type)) continue;
+    parts.push(part);
+    if (WORN.includes(type)) worn += part[1];
+    if (type.startsWith("dodge")) dodge += part[1];
+  }
+  parts.push(["field.ignoresArmor", -Math.min(ignoresArmor, Math.max(0, worn))]);
+  parts.push(...dodgeParts(stats, Math.max(0, dodge), terms));
   return [["part.base", BASE], ...withWeakness(stats, "defense", parts)];
 }
 

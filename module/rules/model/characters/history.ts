@@ -9,5 +9,8 @@ export const isUnexpired = ({ until = Infinity }: HistoryEntry, time: number): b
 export const entriesThisRound = ({ deeds, fight }: Character, what: string): HistoryEntry[] =>
   fight ? deeds.filter((entry) => entry.what === what && entry.round === fight.round) : [];
 
-export const timesThisRound = (character: Character, what: string): number =>
-  entriesThisRound(character, what).length;
+export function timesThisRound({ deeds, fight }: Character, what: string): number {
+  let times = 0;
+  if (fight) for (const entry of deeds) if (entry.what === what && entry.round === fight.round) times += 1;
+  return times;
+}

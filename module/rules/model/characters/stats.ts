@@ -1,4 +1,6 @@
+import { memoized } from "../../core/memo.ts";
 import { type Label, literalLabel, type Part, total } from "../../core/parts.ts";
+import { recordOf } from "../../core/records.ts";
 import { occupationParts } from "../advancement/class-skills.ts";
 import { giftedAps } from "../ap/gift.ts";
 import { withWeakness } from "../conditions/weakness.ts";
@@ -9,8 +11,9 @@ import type { OngoingEffect } from "../marks/mark.ts";
 import { boostsTo, isBoosted, standingEffectsOf } from "./boosts.ts";
 import type { Build, Counter, StatSource } from "./character.ts";
 import { classAttack, classHealth, classSave } from "./classes.ts";
+import { derivedFromStats } from "./derived.ts";
 import { isSkill, ruleOfOwnSkill, type SkillId, type SkillRule, SKILLS, type Training } from "./skills.ts";
-import { type Ability, modifierOf, type Save, SAVE_ABILITIES } from "./traits.ts";
+import { ABILITIES, type Ability, modifierOf, type Save, SAVE_ABILITIES } from "./traits.ts";
 
 export const scoreParts = (stats: StatSource, ability: Ability): Part[] => [
   ["part.score", stats.build.abilities[ability].score],
@@ -30,11 +33,14 @@ export function abilityParts(stats: StatSource, ability: Ability): Part[] {
   return withWeakness(stats, ability, parts);
 }
 
-export const abilityModifier = (stats: StatSource, ability: Ability): number =>
-  total(abilityParts(stats, ability));
+const MODIFIERS = recordOf(ABILITIES, (ability) => derivedFromStats((stats) => total(abilityParts(stats, ability))));
 
-export const abilityPart = (stats: StatSource, ability: Ability): Part => [
-  `ability.${ability}`,
+export const abilityModifier = (stats: StatSource, ability: Ability): number => MODIFIERS[ability](stats);
+
+const ABILITY_LABELS = recordOf(ABILITIES, (ability) => `ability.${ability}`);
+
+export const abilityPart =  (stats: StatSource, ability: Ability): Part => [
+    ABILITY_LABELS[ability],
   abilityModifier(stats, ability),
 ];
 
@@ -119,7 +125,9 @@ export const hitPointParts = ({ hitPointsOverride, abilities }: Build): Part[] =
     ? [["ability.con", abilities.con.score]]
     : [["part.override", hitPointsOverride]];
 
+const mostHealth = memoized((build: Build) => total(healthParts(build)));
+
 export function maximumOf(build: Build, counter: Counter): number {
-  if (counter === "health") return total(healthParts(build));
+  if (counter === "health") return mostHealth(build);
   return counter === "hitPoints" ? total(hitPointParts(build)) : Infinity;
 }

@@ -1,22 +1,16 @@
+import { memoized } from "../../core/memo.ts";
 import type { Label } from "../../core/parts.ts";
 import type { StatSource } from "../characters/character.ts";
 import { type ConditionMark, isCondition, type Mark, stacksOf } from "../marks/mark.ts";
-import {
-  type ConditionId,
-  conditionOf,
-  CONDITIONS,
-  isConditionId,
-  type Tree,
-  TREES,
-  USUALLY_WEAKENED,
-  withParts,
-} from "./table.ts";
+import { type ConditionId, conditionOf, CONDITIONS, isConditionId, type Tree, TREES, USUALLY_WEAKENED, withParts } from "./table.ts";
 
 export const SENSES = ["all", "sight", "hearing", "smell", "exotic"] as const;
 export type Sense = (typeof SENSES)[number];
 
 const subjectOf = ({ complex, detail }: ConditionMark): string | undefined =>
   complex ? (complex.weakens ?? USUALLY_WEAKENED) : detail;
+
+const NO_CAUSES: readonly ConditionMark[] = [];
 
 /** The sum of a character's conditions, with composites opened up and each tree at its worst tier. */
 export class ConditionSummary {
@@ -40,7 +34,7 @@ export class ConditionSummary {
 
   /** The marks that bring a condition, by name or as a part. */
   causes(id: string): readonly ConditionMark[] {
-    return this.#causes.get(id) ?? [];
+        return this.#causes.get(id) ?? NO_CAUSES;
   }
 
   has(id: ConditionId): boolean {
@@ -65,7 +59,7 @@ export class ConditionSummary {
 
   /** The name of a tree's worst tier. */
   label(tree: Tree): Label {
-    return `condition.${TREES[tree][this.tier(tree) - 1] ?? TREES[tree][0]}`;
+        return `condition.${TREES[tree][Math.max(1, this.tier(tree)) - 1] ?? TREES[tree][0]}`;
   }
 
   lacks(sense: Exclude<Sense, "all">): boolean {
@@ -81,10 +75,11 @@ const UNAWARE_TIERS: Readonly<Record<Sense, number>> = { all: 2, sight: 1, heari
 export const tierOf = (mark: ConditionMark): number =>
   mark.condition === "unaware" ? UNAWARE_TIERS[senseLostTo(mark)] : conditionOf(mark).tier;
 
-const known = new WeakMap<readonly Mark[], ConditionSummary>();
+const NO_CONDITIONS = new ConditionSummary([]);
 
-export function conditionSummary({ marks }: Pick<StatSource, "marks">): ConditionSummary {
-  let conditions = known.get(marks);
-  if (!conditions) known.set(marks, (conditions = new ConditionSummary(marks)));
-  return conditions;
-}
+const summaryOf = memoized((marks: readonly Mark[]) =>
+  marks.some(isCondition) ? new ConditionSummary(marks) : NO_CONDITIONS,
+);
+
+export const conditionSummary = ({ marks }: Pick<StatSource, "marks">): ConditionSummary =>
+  marks.length ? summaryOf(marks) : NO_CONDITIONS;

@@ -1,3 +1,4 @@
+import { memoized } from "../../core/memo.ts";
 import { type Label, literalLabel, sum } from "../../core/parts.ts";
 import { keysOf } from "../../core/records.ts";
 
@@ -113,10 +114,10 @@ export function conditionOf(of: {
 }
 
 /** A condition's id, followed by all that it brings with it. */
-export const withParts = ({ id, parts }: Condition): string[] => [
+export const withParts: (condition: Condition) => readonly string[] = memoized(({ id, parts }: Condition) => [
   id,
   ...parts.flatMap((part) => withParts(CONDITIONS[part])),
-];
+]);
 
 /** Two conditions of one tier make the next tier, and a real limitation takes one off. */
 export function suggestedTier(parts: readonly ConditionId[], limitation: Limitation): number {

@@ -12,7 +12,7 @@ const enhancementIn = (sort: string): number =>
 
 /** All that a hit counts as: its types of damage, a weapon's material, magic. */
 function sortsOf({ type = "", origin }: HitKind): string[] {
-  const sorts = [type, ...(origin?.sorts.map((sort) => sort.type ?? "") ?? [])].flatMap(damageTypesIn);
+  const sorts = [type, ...(origin?.sorts().map((sort) => sort.type ?? "") ?? [])].flatMap(damageTypesIn);
   return sorts.some(enhancementIn) ? [...sorts, "magic"] : sorts;
 }
 

@@ -94,11 +94,20 @@ const feetAcross = (map: BattleMap, from: Point, to: Position): number =>
 export function feetBetween(map: BattleMap, from: readonly Position[], to: readonly Position[]): number {
   let nearest = Infinity;
   for (const a of from)
-    for (const b of to)
-      nearest = Math.min(nearest, Math.hypot(feetAcross(map, a, b), a.elevation - b.elevation));
+        for (const b of to) {
+      const across = feetAcross(map, a, b);
+      nearest = Math.min(nearest, a.elevation === b.elevation ? across : Math.hypot(across, a.elevation - b.elevation));
+    }
   return Math.round(nearest);
 }
 
 /** Whether a distance is that of neighbouring spaces, diagonals included. */
 export const isAdjacent = ({ space, pixelsPerFoot }: BattleMap, feet: number): boolean =>
   feet < 1.5 * Math.max(5, space / pixelsPerFoot);
+
+/** The spaces that some tokens stand in. There are none without a map. */
+export function spacesOfAll(map: BattleMap | undefined, tokens: readonly MapToken[]): Position[] {
+  const only = tokens[0];
+  if (!map || !only) return [];
+  return tokens.length > 1 ? tokens.flatMap((token) => spacesOf(map, token)) : spacesOf(map, only);
+}

@@ -1,3 +1,4 @@
+import { memoized } from "../../core/memo.ts";
 import type { BattleMap, MapToken, Point } from "./map.ts";
 import { boxBetween, boxSearch } from "./spatial-index.ts";
 
@@ -33,22 +34,14 @@ export const solidWall = (from: Point, to: Point): Wall => ({
   stopsSight: true,
 });
 
-const barriers = new WeakMap<readonly MapToken[], readonly MapToken[]>();
-
-function barriersAmong(tokens: readonly MapToken[]): readonly MapToken[] {
-  let known = barriers.get(tokens);
-  if (!known) barriers.set(tokens, (known = tokens.filter(({ blocks, opaque }) => blocks ?? opaque)));
-  return known;
-}
+const barriersAmong = memoized((tokens: readonly MapToken[]) => tokens.filter(({ blocks, opaque }) => blocks ?? opaque));
 
 export const tokenContains = ({ x, y, width, height }: MapToken, at: Point): boolean =>
   at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
 
 /** The sides of each barrier that neither end of the line is in. */
 function barrierSides(tokens: readonly MapToken[], from: Point, to: Point, passage: Passage): Wall[] {
-  const known = barriersAmong(tokens);
-  if (!known.length) return [];
-  return known.flatMap((token) => {
+    return barriersAmong(tokens).flatMap((token) => {
     if (
       !(passage === "sight" ? token.opaque : token.blocks) ||
       tokenContains(token, from) ||
@@ -105,13 +98,15 @@ function wallsNear({ walls, isGone }: BattleMap, from: Point, to: Point): readon
 
 /** The first wall or barrier that stops a line. */
 export function wallHit(map: BattleMap, from: LineEnd, to: LineEnd, passage: Passage): WallHit | undefined {
+    const near = wallsNear(map, from, to);
+  const walls = barriersAmong(map.tokens).length ? near.concat(barrierSides(map.tokens, from, to, passage)) : near;
+  if (!walls.length) return undefined;
   const level = from.level ?? to.level ?? map.level;
   const hits: WallHit[] = [];
-  for (const walls of [wallsNear(map, from, to), barrierSides(map.tokens, from, to, passage)])
-    for (const wall of walls) {
-      const along = stops(wall, passage) ? crossing(from, to, wall) : NaN;
-      if (along >= 0 && (!level || (wall.levels?.includes(level) ?? true))) hits.push({ wall, along });
-    }
+  for (const wall of walls) {
+    const along = stops(wall, passage) ? crossing(from, to, wall) : NaN;
+    if (along >= 0 && (!level || (wall.levels?.includes(level) ?? true))) hits.push({ wall, along });
+  }
   if (!hits.length) return undefined;
   hits.sort((a, b) => a.along - b.along);
   const nearest = hits[0]?.along ?? 0;

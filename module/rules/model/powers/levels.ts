@@ -6,7 +6,7 @@ export const USUAL_TOP_LEVEL = 4;
 export const EVOLUTION_LEVEL = 4;
 
 export const levelFor = (ranks: number, top: number = USUAL_TOP_LEVEL): number =>
-  Math.min(top, LEVEL_RANKS.filter((needed) => ranks >= needed).length);
+  Math.min(top, LEVEL_RANKS.findLastIndex((needed) => ranks >= needed) + 1);
 
 export interface PowerStrength {
   readonly ranks: number;

@@ -1,21 +1,13 @@
 import { findId } from "../../core/input.ts";
-import { effectsInForce } from "../characters/boosts.ts";
 import type { Build, StatSource } from "../characters/character.ts";
+import { derivedFromStats } from "../characters/derived.ts";
 import { grantsOf } from "../characters/grants.ts";
 import { conditionSummary } from "../conditions/summary.ts";
 import type { CreatureType } from "../creatures/creature-types.ts";
 import { creatureOf } from "../creatures/creature.ts";
 import type { OngoingEffect } from "../marks/mark.ts";
 import type { Grant } from "../marks/triggers.ts";
-import {
-  ANY_RANGE,
-  pierces,
-  SENSE_IDS,
-  SENSE_RULES,
-  type SenseId,
-  SHEET_SENSES,
-  type SheetSenses,
-} from "./table.ts";
+import { ANY_RANGE, pierces, SENSE_IDS, SENSE_RULES, type SenseId, SHEET_SENSES, type SheetSenses } from "./table.ts";
 
 const DARKVISION = { darkvision: 60 };
 const LOW_LIGHT = { lowLight: ANY_RANGE };
@@ -54,23 +46,17 @@ function senseIn({ what, name, amount = ANY_RANGE, versus }: Grant): HeldSense[]
   return id ? [{ id, feet: amount, versus }] : [];
 }
 
-const known = new WeakMap<object, readonly HeldSense[]>();
+
 
 /** The senses that a character has the use of just now: from the sheet, its type, and whatever grants one. */
-export function sensesOf(stats: StatSource): readonly HeldSense[] {
-  const key = effectsInForce(stats);
-  let senses = known.get(key);
-  if (!senses) {
-    const { build } = stats;
-    const conditions = conditionSummary(stats);
-    const own = SHEET_SENSES.map((id) => ({ id, feet: build.senses?.[id] ?? usualRange(build, id) }));
-    senses = [...own, ...grantsOf(stats).flatMap(senseIn)].filter(
-      ({ id, feet }) => feet > 0 && !conditions.has("dead") && !conditions.lacks(SENSE_RULES[id].type),
-    );
-    known.set(key, senses);
-  }
-  return senses;
-}
+export const sensesOf = derivedFromStats((stats): readonly HeldSense[] => {
+  const { build } = stats;
+  const conditions = conditionSummary(stats);
+  const own = SHEET_SENSES.map((id) => ({ id, feet: build.senses?.[id] ?? usualRange(build, id) }));
+  return [...own, ...grantsOf(stats).flatMap(senseIn)].filter(
+    ({ id, feet }) => feet > 0 && !conditions.has("dead") && !conditions.lacks(SENSE_RULES[id].type),
+  );
+});
 
 /** The feet to which any of a character's senses that pass a test can reach. */
 export const rangeOfSenses = (stats: StatSource, test: (id: SenseId) => boolean): number =>

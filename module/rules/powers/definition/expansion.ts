@@ -8,14 +8,7 @@ import { literalLabel } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import { orRefusal, Refusal, refuse } from "../../core/refusal.ts";
 import { everyEffect, topEffects } from "../../model/powers/effect-lists.ts";
-import {
-  AP_FIELDS,
-  CHOICE_FIELDS,
-  ENVELOPE_FIELDS,
-  EVOLUTION_FIELDS,
-  OPTION_FIELDS,
-  type Power,
-} from "../../model/powers/power.ts";
+import { AP_FIELDS, CHOICE_FIELDS, ENVELOPE_FIELDS, EVOLUTION_FIELDS, OPTION_FIELDS, type Power } from "../../model/powers/power.ts";
 import { blockEffect } from "../effects/block.ts";
 import { countName } from "../effects/count.ts";
 import { ifEffect } from "../effects/if.ts";
@@ -23,6 +16,7 @@ import { whenOf } from "../runtime/effect-kind.ts";
 import { EFFECT_KINDS, KIND_IDS } from "../runtime/run-effects.ts";
 import { RESULT_VARIABLES } from "../runtime/variables.ts";
 import { type Substitution, substitutionOf, withValues } from "./named-values.ts";
+import { versionOf } from "./versions.ts";
 
 /** The names of the counts that some effects keep. */
 const countsIn = (effects: readonly Effect[]): string[] =>
@@ -33,10 +27,8 @@ const countsIn = (effects: readonly Effect[]): string[] =>
 /** Those names, as formulas read them before any is started. */
 export const countScope = (effects: readonly Effect[]): Scope => recordOf(countsIn(effects), () => 0);
 
-/** The same for a whole power, with its evolutions and blocks. */
-export const countsOf = memoized((power: Power) =>
-  countsIn([...topEffects(power), ...(power.blocks ?? []).flatMap(({ effects }) => effects)]),
-);
+const countsInPower = (power: Power): string[] =>
+  countsIn([...topEffects(power), ...(power.blocks ?? []).flatMap(({ effects }) => effects)]);
 
 function allOf(...tests: readonly string[]): string {
   const given = tests.filter((test) => !isBlank(test));
@@ -44,7 +36,7 @@ function allOf(...tests: readonly string[]): string {
 }
 
 function expanderOf(power: Power, substitute: Substitution): (effects: readonly Effect[]) => Effect[] {
-  const counts = countsOf(power);
+    const counts = countsInPower(power);
   let seen = 0;
 
   /** Whether running an effect can change the answer, so that it must be asked once and not of each. */
@@ -116,19 +108,42 @@ function expand(power: Power): Power {
   };
 }
 
-const expansions = new WeakMap<Power, Power | Refusal>();
+const expansionOfVersion = memoized((version: Power) => orRefusal(() => expand(version)));
+
+interface Expansion {
+  readonly version: Power;
+  readonly result: Power | Refusal;
+}
+
+const expansions = new WeakMap<Power, Expansion>();
+
+function lookUpExpansion(power: Power): Expansion {
+  const known = expansions.get(power);
+  if (known) return known;
+  const version = versionOf(power);
+  const shared = expansionOfVersion(version);
+  const { id, ranks, device } = power;
+  const result = shared instanceof Refusal ? shared : { ...shared, id, ranks, device };
+  const expansion = { version, result };
+  expansions.set(power, expansion);
+  if (!(result instanceof Refusal)) expansions.set(result, expansion);
+  return expansion;
+}
+
+/** Works something out once for all the powers of one version, expanded or not. */
+export function derivedFromPower<V extends object>(compute: (version: Power) => V): (power: Power) => V {
+  const once = memoized(compute);
+  return (power) => once(lookUpExpansion(power).version);
+}
+
+/** The names of the counts that a power keeps, with its evolutions and blocks. */
+export const countsOf = derivedFromPower(countsInPower);
 
 /**
  * A power with its named values and blocks written out where they are used, or why that cannot be done. The rest of
  * the rules see only this, so what a use leaves running needs nothing more from the item.
  */
-export function expansionOf(power: Power): Power | Refusal {
-  let known = expansions.get(power);
-  if (known) return known;
-  expansions.set(power, (known = orRefusal(() => expand(power))));
-  if (!(known instanceof Refusal)) expansions.set(known, known);
-  return known;
-}
+export const expansionOf = (power: Power): Power | Refusal => lookUpExpansion(power).result;
 
 /** The same, but a broken power stays as it is, for `powerError` to report. */
 export function expanded(power: Power): Power {

@@ -1,3 +1,4 @@
+import { memoized } from "../../core/memo.ts";
 import { literalLabel } from "../../core/parts.ts";
 import type { Activity, Need, TaskTime } from "../../model/actions/action.ts";
 import { SPECIAL_EFFECT_RULES } from "../../model/gear/special-effects.ts";
@@ -17,7 +18,7 @@ export const powerNamed = ({ id, name }: Power): NonNullable<Activity["power"]> 
 });
 
 /** All that it takes of its user to start a power. */
-export function needsOf(power: Power): Need[] {
+export const needsOf = memoized((power: Power): readonly Need[] => {
   const { mental, spoken, innate, device, specialEffect } = power;
   const attacks = isAggressive(power);
   const asked: [Need, boolean][] = [
@@ -31,7 +32,7 @@ export function needsOf(power: Power): Need[] {
     ["focus", attacks || specialEffect === "telekinetic"],
   ];
   return asked.filter(([, applies]) => applies).map(([need]) => need);
-}
+});
 
 export const activityOf = (power: Power, takes: TaskTime): Activity => ({
   takes,

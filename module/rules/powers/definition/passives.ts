@@ -1,16 +1,18 @@
-import { type Effect, readFields } from "../../core/fields.ts";
+import { type Effect, effectReader } from "../../core/fields.ts";
 import { literalLabel } from "../../core/parts.ts";
+import { deepEqual } from "../../core/records.ts";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
 import { giftedPowers } from "../../model/ap/gift.ts";
 import type { Build, Character, StatSource } from "../../model/characters/character.ts";
 import { withCurrentSize } from "../../model/characters/size.ts";
+import { conditionOf, TREES, withParts } from "../../model/conditions/table.ts";
 import { armorWeightOf, armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
 import { loadPenalties } from "../../model/gear/burden.ts";
 import { isInUse, kitPenalties, powerOfEquipment } from "../../model/gear/equipment.ts";
 import { type Gear, isPowered, powersIn } from "../../model/gear/gear.ts";
 import { implantStrain } from "../../model/gear/implants.ts";
 import { burdenOf, poundsCarried } from "../../model/gear/load.ts";
-import type { Mark, OngoingEffect } from "../../model/marks/mark.ts";
+import { isCondition, type Mark, type OngoingEffect } from "../../model/marks/mark.ts";
 import { isRanked, type Power } from "../../model/powers/power.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
 import { GRANT_FIELDS, grantOf } from "../effects/grant.ts";
@@ -27,40 +29,42 @@ const hasPassives = ({ effects, evolutions }: Power): boolean =>
   effects.some(isPassive) ||
   evolutions.some((evolution) => evolution.taken > 0 && evolution.effects.some(isPassive));
 
+const modifierFields = effectReader(MODIFIER_FIELDS);
+const grantFields = effectReader(GRANT_FIELDS);
+const poolFields = effectReader(POOL_FIELDS);
+const triggerFields = effectReader(TRIGGER_FIELDS);
+
 function passiveOf(user: StatSource, learned: Power): OngoingEffect[] {
   if (!hasPassives(learned) || powerError(learned)) return [];
   const strength = presentStrength(user, learned);
   if (!levelOpen(user, learned, strength.ranks)) return [];
   const { power, scope } = preparePower(user, learned, strength);
-  const of = (kind: Effect["kind"]): Effect[] =>
-    power.effects.filter((effect) => effect.kind === kind && isPassive(effect) && applies(effect, scope));
-  const boosts = of("modifier").map((effect) => readFields(MODIFIER_FIELDS, effect));
-  const [pool] = of("pool").map((effect) => readFields(POOL_FIELDS, effect));
-  const { id, name, img, descriptor, device, innate } = power;
+    const effects = power.effects.filter((effect) => isPassive(effect) && applies(effect, scope));
+  const of = (kind: Effect["kind"]): Effect[] => effects.filter((effect) => effect.kind === kind);
+  const [pool] = of("pool").map(poolFields);
+  const { id, name, img, descriptor, device, innate, feat } = power;
+  const { ranks, level } = strength;
   return [
     {
-      ...{
+      id,
+      img,
+      scope,
+      cause: literalLabel(name),
+      passive: true,
+      power: {
         id,
-        img,
-        scope,
-        cause: literalLabel(name),
-        passive: true,
-        power: {
-          id,
-          descriptor,
-          device,
-          ...strength,
-          ...(innate && { innate }),
-          ...(!isRanked(power) && { unranked: true }),
-          ...(power.feat && { feat: true }),
-        },
+        descriptor,
+        device,
+        ranks,
+        level,
+        innate: innate || undefined,
+        unranked: !isRanked(power) || undefined,
+        feat: feat && true,
       },
-      boosts: boosts.flatMap((values) => standingBoostOf(user, values, scope)),
-      grants: of("grant").map((effect) => grantOf(readFields(GRANT_FIELDS, effect), scope)),
-      ...(pool && {
-        pool: { ...poolOf(pool, scope), ...ratedBy(pool.points, { user: id, target: id, scope }) },
-      }),
-      triggers: of("trigger").map((effect) => triggerOf(readFields(TRIGGER_FIELDS, effect), scope)),
+      boosts: of("modifier").flatMap((effect) => standingBoostOf(user, modifierFields(effect), scope)),
+      grants: of("grant").map((effect) => grantOf(grantFields(effect), scope)),
+      pool: pool && { ...poolOf(pool, scope), ...ratedBy(pool.points, { user: id, target: id, scope }) },
+      triggers: of("trigger").map((effect) => triggerOf(triggerFields(effect), scope)),
     },
   ];
 }
@@ -92,7 +96,21 @@ export function withPassives(own: Build, gear: readonly Gear[] = [], marks: read
 
 const isActing = (gear: Gear): boolean => gear.effects.length > 0 && isInUse(gear);
 
-function passivesOf(user: StatSource, gear: readonly Gear[]): OngoingEffect[] {
+/** The conditions that change a score or the strength of a power. */
+const WEAKENING: readonly string[] = ["weakened", ...TREES.fatigue, ...TREES.suppression];
+
+/** Passives are worked out from these marks alone, so no other has to work them out again. */
+const bearsOnPassives = (mark: Mark): boolean =>
+  isCondition(mark)
+    ? withParts(conditionOf(mark)).some((id) => WEAKENING.includes(id))
+    : Boolean(mark.boosts ?? mark.grants ?? mark.drains ?? mark.counts ?? mark.gift ?? mark.training);
+
+/** What falls due when makes no difference. */
+const bearsAlike = (a: Mark, b: Mark | undefined): boolean =>
+  a === b || deepEqual({ ...a, next: 0, tick: 0 }, { ...b, next: 0, tick: 0 });
+
+function passivesOf({ build, marks }: StatSource, gear: readonly Gear[]): OngoingEffect[] {
+  const user = { build, marks: marks.filter(bearsOnPassives) };
   const passives = ownPassives(user, gear);
   // Armor and implants depend on the rest, such as proficiencies.
   const bearer = { ...user, build: { ...user.build, passives } };
@@ -119,8 +137,11 @@ function ownPassives(user: StatSource, gear: readonly Gear[]): OngoingEffect[] {
 }
 
 /** A character whose marks have changed in the middle of an action, with what its powers now give. */
-export function withCurrentPassives(character: Character): Character {
+export function withCurrentPassives(character: Character, before?: readonly Mark[]): Character {
   const { marks, gear = [] } = character;
+  const was = before?.filter(bearsOnPassives);
+  const now = marks.filter(bearsOnPassives);
+  if (was?.length === now.length && now.every((mark, index) => bearsAlike(mark, was[index]))) return character;
   const build = withCurrentSize(character.build, marks);
   if (!build.powers.some(hasPassives) && !build.feats?.length)
     return build === character.build ? character : { ...character, build };

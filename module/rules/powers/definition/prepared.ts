@@ -1,28 +1,22 @@
 import { type Effect, readFields } from "../../core/fields.ts";
-import { isBlank, lookupName, type Scope, SHARED, valueOf } from "../../core/formula.ts";
-import { loadAt } from "../../core/measures.ts";
+import { isBlank, type Scope, SHARED, valueOf } from "../../core/formula.ts";
 import { memoized } from "../../core/memo.ts";
 import { sum, total } from "../../core/parts.ts";
-import { deepEqual, recordOf } from "../../core/records.ts";
-import { attributeScope, writtenAttribute } from "../../model/ap/attributes.ts";
+import { deepEqual } from "../../core/records.ts";
+import { writtenAttribute } from "../../model/ap/attributes.ts";
 import { boostsTo, ongoingOf } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
-import { characterLevel, classSave } from "../../model/characters/classes.ts";
 import { derivedFromStats } from "../../model/characters/derived.ts";
-import { loadParts } from "../../model/characters/movement.ts";
-import { type OwnSkill, SKILL_IDS } from "../../model/characters/skills.ts";
-import { abilityModifier, baseAttackParts, scoreParts } from "../../model/characters/stats.ts";
-import { ABILITIES } from "../../model/characters/traits.ts";
+import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { isMet, type Picks, resolveChoice } from "../../model/powers/choices.ts";
 import { EVOLUTION_LEVEL, type PowerStrength } from "../../model/powers/levels.ts";
 import { type Evolution, isAggressive, type Power } from "../../model/powers/power.ts";
 import { trainedLevel } from "../../model/powers/training.ts";
-import { ratingScope } from "../../model/ratings/ratings.ts";
 import { changesOf, PATCH_FIELDS } from "../effects/patch.ts";
 import { applies } from "../runtime/run-effects.ts";
-import { DEFAULT_VARIABLES, sizeStep } from "../runtime/variables.ts";
 import { countsOf, expanded } from "./expansion.ts";
 import { withChoices } from "./quoting.ts";
+import { userNames } from "./user-variables.ts";
 
 /** A power as it will be used: patched, with its evolutions and choices worked in, and the names for its formulas. */
 export interface PreparedPower {
@@ -33,67 +27,6 @@ export interface PreparedPower {
 /** The stat by which effort lends an evolution, and the one by which an assistant stands in for missing skills. */
 export const lentStat = (power: string, evolution: string): string => `lent:${power}:${evolution}`;
 export const assistedStat = (power: string): string => `assisted:${power}`;
-
-/** A specialty called "Tactics" or "Knowledge (tactics)" is `knowledgeTactics`, and counts for `anyKnowledge`. */
-function specialtyNames({ base, name }: OwnSkill): string[] {
-  const skill = base.toLowerCase();
-  const field = lookupName(name);
-  return base ? [`any${skill}`, field.startsWith(skill) ? field : skill + field] : [];
-}
-
-function readUser(user: StatSource | undefined): Scope {
-  const { powers = [], feats = [], ownSkills = [], skills, classes = [] } = user?.build ?? {};
-  const scope: Record<string, number> = {
-    // Editors list the names of the scope without a user, so that one holds them all itself.
-    ...(user ? { [SHARED]: DEFAULT_VARIABLES } : DEFAULT_VARIABLES),
-    ...recordOf(ABILITIES, (ability) => (user ? abilityModifier(user, ability) : 0)),
-    ...attributeScope(user),
-    ...ratingScope(user),
-    characterlevel: characterLevel(classes),
-    usersize: user ? sizeStep(user) : 0,
-    armorweight: user?.build.armorWeight ?? 0,
-
-    baseattack: user ? total(baseAttackParts(user)) : 0,
-    basefortitude: total(classSave(classes, "fortitude")),
-    carried: user?.build.carried ?? 0,
-    // Without what a running power adds, since that power may be about to be used again.
-    get maxcarried() {
-      return total(user ? loadParts(user, []) : [["ability.str", loadAt(10)]]);
-    },
-    basereflex: total(classSave(classes, "reflex")),
-    basewill: total(classSave(classes, "will")),
-  };
-  const add = (lookup: string, name: string, count: number): void => {
-    const key = `${lookup}:${lookupName(name)}`;
-    scope[key] = (scope[key] ?? 0) + count;
-  };
-  for (const { name, levels } of classes) add("classlevel", name, levels);
-  for (const { name, feat } of feats) {
-    add("hasfeat", name, 1);
-    if (feat?.tree) add("featsin", feat.tree, 1);
-  }
-  for (const ability of ABILITIES) scope[`${ability}score`] = user ? total(scoreParts(user, ability)) : 10;
-  const known = SKILL_IDS.filter((id) => (skills?.[id].ranks ?? 0) >= 1);
-  const trained = [
-    ...known.map((name) => ({ id: name, name, ranks: skills?.[name].ranks ?? 0 })),
-    ...ownSkills.flatMap((own) => [own, ...specialtyNames(own).map((name) => ({ ...own, name }))]),
-    ...known.map((id) => ({ id, name: `any${id}`, ranks: skills?.[id].ranks ?? 0 })),
-    ...powers.filter(({ device }) => !device),
-  ];
-  for (const { id, name, ranks } of trained.filter((one) => one.ranks >= 1)) {
-    const key = lookupName(name);
-    scope[`ranksin:${key}`] = Math.max(scope[`ranksin:${key}`] ?? 0, Math.floor(ranks));
-    scope[`levelin:${key}`] = Math.max(scope[`levelin:${key}`] ?? 0, trainedLevel(user, id, ranks));
-  }
-  return scope;
-}
-
-const scopeOf = derivedFromStats(readUser);
-let unheld: Scope | undefined;
-
-/** The names that come from the user. An item that nobody holds reads as a level 1 character's. */
-export const userScope = (user: StatSource | undefined): Scope =>
-  user ? scopeOf(user) : (unheld ??= readUser(undefined));
 
 /** The scope for requisites, in which an assistant's help counts as having every skill. */
 export function requisiteScope(user: StatSource | undefined, power: Power, scope: Scope): Scope {
@@ -153,7 +86,7 @@ function prepare(
   known: Scope,
 ): PreparedPower {
   const learned = expanded(written);
-  const scope: Record<string, number> = { [SHARED]: userScope(user), uses: 0, ...known, ranks, level };
+  const scope: Record<string, number> = { [SHARED]: userNames(user), uses: 0, ...known, ranks, level };
   for (const name of countsOf(learned))
     Object.assign(scope, { [name]: 0, counted: countedBy(user, learned) });
   if (learned.ap) Object.assign(scope, { aps: ranks, bought: apsBought(user, learned) });

@@ -1,22 +1,14 @@
 import { checkFormulas, type Effect, readFields } from "../../core/fields.ts";
-import {
-  amountOf,
-  isBlank,
-  notation,
-  type Scope,
-  SHARED,
-  sumOfAmounts,
-  valueOf,
-} from "../../core/formula.ts";
+import { amountOf, isBlank, notation, type Scope, SHARED, sumOfAmounts, valueOf } from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
 import { MINUTE } from "../../core/measures.ts";
 import { memoized } from "../../core/memo.ts";
 import { total } from "../../core/parts.ts";
-import { deepEqual } from "../../core/records.ts";
 import { type Reason, reasonAgainst, Refusal } from "../../core/refusal.ts";
 import { type Action, quickened, type TaskTime } from "../../model/actions/action.ts";
 import { boostsTo, drainedFrom } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
+import { derivedFromStats } from "../../model/characters/derived.ts";
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { Outline } from "../../model/map/area.ts";
@@ -28,8 +20,9 @@ import { trainedLevel } from "../../model/powers/training.ts";
 import { DAMAGE_FIELDS } from "../effects/damage.ts";
 import { applies, checkEffects } from "../runtime/run-effects.ts";
 import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
-import { expanded, expansionOf } from "./expansion.ts";
-import { apsBought, type PreparedPower, preparePower, requisiteScope, userScope } from "./prepared.ts";
+import { derivedFromPower, expanded, expansionOf } from "./expansion.ts";
+import { apsBought, type PreparedPower, preparePower, requisiteScope } from "./prepared.ts";
+import { userNames } from "./user-variables.ts";
 
 /** A power's figures at one level; null where it has none, and for a duration that is rolled. */
 export interface PowerStats {
@@ -64,7 +57,7 @@ export function ranksOf(user: StatSource | undefined, power: Power): number {
 export function levelOpen(user: StatSource | undefined, power: Power, ranks: number): number {
   let level = trainedLevel(user, power.id, ranks, isRanked(power) ? user?.build.topLevel : 1);
   if (isBlank(power.requires)) return level;
-  const scope = requisiteScope(user, power, { [SHARED]: userScope(user) });
+  const scope = requisiteScope(user, power, { [SHARED]: userNames(user) });
   while (
     level > 0 &&
     user &&
@@ -74,10 +67,15 @@ export function levelOpen(user: StatSource | undefined, power: Power, ranks: num
   return level;
 }
 
-export function fullStrength(user: StatSource | undefined, power: Power, extraRanks = 0): PowerStrength {
+function strengthWith(user: StatSource | undefined, power: Power, extraRanks: number): PowerStrength {
   const ranks = ranksOf(user, power) + extraRanks;
   return { ranks, level: Math.max(1, levelOpen(user, power, ranks)) };
 }
+
+const strengths = derivedFromStats((user) => memoized((power: Power) => strengthWith(user, power, 0)));
+
+export const fullStrength = (user: StatSource | undefined, power: Power, extraRanks = 0): PowerStrength =>
+  user && !extraRanks ? strengths(user)(power) : strengthWith(user, power, extraRanks);
 
 export const actionOf = (power: Power, scope: Scope): Action =>
   quickened(power.action, valueOf(power.quicker, scope));
@@ -161,34 +159,16 @@ function checkAtEveryLevel(written: Power): void {
     checkPower(preparePower(undefined, power, { ranks, level: index + 1 }));
   // These two are read before there is a use to read them in.
   valueOf(power.mostRanks, DEFAULT_VARIABLES);
-  valueOf(power.requires, { [SHARED]: userScope(undefined), ranks: 1, level: 1 });
+  valueOf(power.requires, { [SHARED]: userNames(undefined), ranks: 1, level: 1 });
   if (!power.evolutions.length) return;
   const whole = preparePower(undefined, evolved, { ranks: 10, level: USUAL_TOP_LEVEL });
   checkPower(whole);
   for (const evolution of power.evolutions) checkFormulas(EVOLUTION_FIELDS, { ...evolution }, whole.scope);
 }
 
-interface CheckedPower {
-  readonly content: Power;
-  readonly error: Reason | undefined;
-}
-
-const checkedPower = memoized(checkedVersionOf);
-/** The latest versions of each name, since every update to an actor makes all of its powers afresh. */
-const checkedVersions = new Map<string, CheckedPower[]>();
-const MOST_NAMES = 500;
-const MOST_VERSIONS = 16;
-
-function checkedVersionOf(written: Power): CheckedPower {
-  const content = { ...written, id: "", ranks: 0 };
-  const versions = checkedVersions.get(written.name) ?? [];
-  const known = versions.find((version) => deepEqual(version.content, content));
-  if (known) return known;
-  const checked = { content, error: reasonAgainst(() => checkAtEveryLevel(written)) };
-  if (checkedVersions.size > MOST_NAMES) checkedVersions.clear();
-  checkedVersions.set(written.name, [checked, ...versions].slice(0, MOST_VERSIONS));
-  return checked;
-}
+const checkedPower = derivedFromPower((version) => ({
+  error: reasonAgainst(() => checkAtEveryLevel({ ...version, ranks: 1 })),
+}));
 
 /** The first thing wrong with a power's data, at any level and with every evolution. */
 export function powerError(written: Power): Reason | undefined {

@@ -4,7 +4,7 @@ import type { StatSource } from "../../model/characters/character.ts";
 import { isNeutralized } from "../../model/conditions/power-limits.ts";
 import { levelFor, type PowerStrength } from "../../model/powers/levels.ts";
 import type { Power } from "../../model/powers/power.ts";
-import { fullStrength, ranksBought, ranksOf } from "./stats.ts";
+import { fullStrength, ranksBought } from "./stats.ts";
 
 const NONE: PowerStrength = { ranks: 0, level: 0 };
 
@@ -12,9 +12,7 @@ const NONE: PowerStrength = { ranks: 0, level: 0 };
 export function presentStrength(user: StatSource, power: Power): PowerStrength {
   return isNeutralized(user) && !power.innate
     ? NONE
-    : ranksOf(user, power)
-      ? fullStrength(user, power)
-      : NONE;
+    : fullStrength(user, power).ranks ? fullStrength(user, power) : NONE;
 }
 
 /** What is left of the strength at which a running power was started. */

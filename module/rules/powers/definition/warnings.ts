@@ -11,8 +11,9 @@ import { whenOf } from "../runtime/effect-kind.ts";
 import { isPassive, kindOf } from "../runtime/run-effects.ts";
 import { DEFAULT_VARIABLES } from "../runtime/variables.ts";
 import { countsOf, expanded } from "./expansion.ts";
-import { preparePower, userScope } from "./prepared.ts";
+import { preparePower } from "./prepared.ts";
 import { powerError } from "./stats.ts";
+import { UNHELD_VARIABLES } from "./user-variables.ts";
 
 type Stored = Readonly<Record<string, unknown>>;
 
@@ -55,7 +56,7 @@ export function formulasOf(
 
 /** A formula's number in each scope; none if it depends on dice, on the user or on play. */
 function figuresOf(formula: string, scopes: readonly Scope[]): number[] {
-  if (variablesIn(formula).some((name) => name.includes(":") || name in userScope(undefined))) return [];
+  if (variablesIn(formula).some((name) => name.includes(":") || name in UNHELD_VARIABLES)) return [];
   return scopes.flatMap((scope) => {
     const amount = orRefusal(() => amountOf(formula, scope));
     return amount instanceof Refusal || amount.dice.length ? [] : amount.flat;
@@ -145,7 +146,7 @@ function warningsOf(power: Power): Reason[] {
   const own = named.map(({ id }) => id.toLowerCase());
   const taken = [...own, "level", "ranks", "dc", "uses", "evolutions", "aps", "bought"];
   const clash = countsOf(power).find(
-    (name) => name !== "pool" && (taken.includes(name) || name in userScope(undefined)),
+    (name) => name !== "pool" && (taken.includes(name) || name in UNHELD_VARIABLES),
   );
   const early = formulasOf({ ...power }, ENVELOPE_FIELDS).filter(([name]) => READ_ONCE.includes(name));
   return [

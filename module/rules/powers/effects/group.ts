@@ -5,7 +5,7 @@ import type { RowContext } from "../../engine/row-context.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
 import { creaturesAround } from "../runtime/bystanders.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
-import { targetVariables } from "../runtime/variables.ts";
+import { targetVariables } from "../runtime/target-variables.ts";
 
 export const GROUP_FIELDS = { effects: effectList(), pick: formula() };
 

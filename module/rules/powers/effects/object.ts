@@ -13,7 +13,7 @@ import { hasClearLine } from "../../model/map/walls.ts";
 import { isInanimate } from "../../model/objects/materials.ts";
 import { applyDrafts } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
-import { sizeStep, targetVariables } from "../runtime/variables.ts";
+import { sizeStep, targetVariables } from "../runtime/target-variables.ts";
 
 export const OBJECT_FIELDS = {
   find: option("find", ["nearest", "picked", "astray"]),

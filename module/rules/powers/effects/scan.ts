@@ -24,7 +24,7 @@ import type { Grant } from "../../model/marks/triggers.ts";
 import { isMet } from "../../model/powers/choices.ts";
 import { draftFor } from "../runtime/drafts.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
-import { targetVariables } from "../runtime/variables.ts";
+import { targetVariables } from "../runtime/target-variables.ts";
 
 /** Each tells what those before it do. */
 const DETAILS = ["presence", "bearing", "places", "nature", "identity", "signature"] as const;

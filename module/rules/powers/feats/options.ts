@@ -79,9 +79,8 @@ export function readChosenOptions(character: Character, typed: unknown): ChosenO
 }
 
 function chosenOn(character: Character, chosen: ChosenOptions): (ActionOption & { amount: number })[] {
-  const all = optionsOn(character);
-  return Object.entries(chosen).flatMap(([name, amount]) => {
-    const option = all.find((one) => one.name === name);
+    return Object.entries(chosen).flatMap(([name, amount]) => {
+    const option = optionsOn(character).find((one) => one.name === name);
     return option ? { ...option, amount } : [];
   });
 }
@@ -110,14 +109,15 @@ export const effectsOfOptions = (character: Character, chosen: ChosenOptions = {
   });
 
 /** Refuses an option that does not suit the action, pays for the rest, and runs their other effects. */
-export function takeOptions(ctx: RowContext, who: string, chosen: ChosenOptions = {}): void {
+export function takeOptions(ctx: RowContext, who: string, chosen?: ChosenOptions): void {
   const character = ctx.get(who);
   const doing = ctx.doing.get(who);
-  const tags = doing ? tagsOfDoing(character, doing) : [];
   // No time passes between two attacks outside combat, so what lasts until the next one has to be ended here.
   for (const mark of ongoingOn(ctx, who))
-    if (mark.optional && (character.fight ? Object.hasOwn(chosen, literalText(mark.cause) ?? "") : doing))
+    if (mark.optional && (character.fight ? chosen && Object.hasOwn(chosen, literalText(mark.cause) ?? "") : doing))
       removeMark(ctx, who, mark);
+    if (!chosen) return;
+  const tags = doing ? tagsOfDoing(character, doing) : [];
   for (const { name, amount, most, armed } of chosenOn(character, chosen)) {
     const option = literalLabel(name);
     const given = triggerContext(ctx, armed, { variables: { ...tagScope(tags), chosen: amount } });

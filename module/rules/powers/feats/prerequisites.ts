@@ -5,7 +5,7 @@ import type { Prerequisites } from "../../model/advancement/class-plan.ts";
 import type { Build, StatSource } from "../../model/characters/character.ts";
 import { isMet } from "../../model/powers/choices.ts";
 import type { Power } from "../../model/powers/power.ts";
-import { userScope } from "../definition/prepared.ts";
+import { userNames } from "../definition/user-variables.ts";
 
 /** The parts of a formula that are joined by `&&` outside any brackets. A formula of another shape is one part. */
 function clausesOf(formula: string): string[] {
@@ -33,7 +33,7 @@ export function whyUnmet(
 ): Reason | undefined {
   if (isBlank(prerequisites)) return undefined;
   const scope = {
-    [SHARED]: userScope({ build, marks: NO_MARKS }),
+    [SHARED]: userNames({ build, marks: NO_MARKS }),
     "ranksin:languages": build.background?.languages.length ?? 0,
   };
   const clauses = clausesOf(prerequisites);

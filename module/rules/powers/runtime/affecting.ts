@@ -53,19 +53,23 @@ export const powerBehind = (
 
 /** What comes from a construct or a trigger comes from its bearer, whoever made that. */
 export function originOf(ctx: RowContext, effectCtx: EffectContext, damageTypes: readonly string[]): Origin {
-  const { user, markFields = {}, use, hit } = effectCtx;
+    const { user, target } = effectCtx;
+  return { from: target === user ? user : partyOf(effectCtx, "bearer"), sorts: () => sortsOf(ctx, effectCtx, damageTypes) };
+}
+
+function sortsOf(ctx: RowContext, { user, markFields = {}, use, hit }: EffectContext, damageTypes: readonly string[]): DamageKind[] {
   const power = powerBehind(ctx, user, markFields);
-  const materials = use?.material?.split(",").filter((one) => !isBlank(one)) ?? [];
-  if (power) materials.unshift(power.specialEffect);
-  if (power && SPECIAL_EFFECT_RULES[power.specialEffect].sorcery) materials.unshift("magic");
-  const sorts: DamageKind[] = [];
-  const add = (type: string): number => sorts.push({ type: type.trim().toLowerCase(), melee: hit?.melee });
-  for (const type of damageTypes.length ? damageTypes : [""]) {
-    add(type);
-    // A material says nothing of whether damage is physical, so it joins the type rather than standing alone.
-    for (const material of materials) add(`${type}, ${material.trim()}`);
-  }
-  return { from: effectCtx.target === user ? user : partyOf(effectCtx, "bearer"), sorts };
+  const magic = power && SPECIAL_EFFECT_RULES[power.specialEffect].sorcery ? ["magic"] : [];
+  const materials = [...magic, ...(power ? [power.specialEffect] : []), ...(use?.material?.split(",") ?? [])].filter(
+    (one) => !isBlank(one),
+  );
+  // A material says nothing of whether damage is physical, so it joins the type rather than standing alone.
+  return (damageTypes.length ? damageTypes : [""]).flatMap((type) =>
+    [type, ...materials.map((material) => `${type}, ${material.trim()}`)].map((one) => ({
+      type: one.trim().toLowerCase(),
+      melee: hit?.melee,
+    })),
+  );
 }
 
 /** What `using(name)` finds of an attack: its types of damage, its materials, and whether it is magic. */
@@ -73,7 +77,7 @@ export function harmScope(ctx: RowContext, effectCtx: EffectContext, effects: re
   const types = effectsIn(effects, (effect) => mayApply(effect, effectCtx.scope)).flatMap((effect) =>
     effect.kind === "damage" ? (effect.damageType ?? "") : [],
   );
-  const names = originOf(ctx, effectCtx, types).sorts.flatMap(({ type = "" }) => type.split(","));
+  const names = sortsOf(ctx, effectCtx, types).flatMap(({ type = "" }) => type.split(","));
   return usingScope(...names.flatMap((name) => [name.trim(), name.trim().split(" ").at(-1)]));
 }
 
@@ -85,7 +89,7 @@ export function passesThrough(
 ): boolean {
   const { user, target, scope, markFields = {}, reached } = effectCtx;
   if (reached === target || target === user) return false;
-  if (!isOutOfPhase(ctx, target, { from: partyOf(effectCtx, "bearer"), sorts: [] })) return false;
+  if (!isOutOfPhase(ctx, target, { from: partyOf(effectCtx, "bearer"), sorts: () => [] })) return false;
   const active = effectsIn(effects, (effect) => mayApply(effect, scope) && effect.to !== "user");
   const damage = active.filter((effect) => effect.kind === "damage");
   const power = powerBehind(ctx, user, markFields);

@@ -2,13 +2,7 @@ import type { Effect } from "../../core/fields.ts";
 import { diceOf, usingScope } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
 import { literalText, type Part, total } from "../../core/parts.ts";
-import {
-  type EffectContext,
-  type EffectResults,
-  type EventDetails,
-  partyOf,
-  type Payload,
-} from "../../engine/effect-context.ts";
+import { type EffectContext, type EffectResults, type EventDetails, partyOf, type Payload } from "../../engine/effect-context.ts";
 import { addHistory } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { stanceOf } from "../../mechanics/actions/stances.ts";
@@ -45,7 +39,7 @@ import { effectsIn, everyEffect } from "../../model/powers/effect-lists.ts";
 import { harmScope, mayApply, passesThrough, powerBehind } from "./affecting.ts";
 import { extrasOfHit } from "./hit-extras.ts";
 import { fireOpening, guardWhoStepsIn } from "./onlookers.ts";
-import { targetVariables } from "./variables.ts";
+import { targetVariables } from "./target-variables.ts";
 
 export const telepathyOf = (
   { contact, user, target, aimed }: EffectContext,

@@ -1,4 +1,4 @@
-import { SHARED } from "../../core/formula.ts";
+import { lookUp, type Names, SHARED } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
 import { type EffectContext, emptyResults, type EventDetails } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
@@ -7,9 +7,13 @@ import { countVariables } from "../../model/marks/counts.ts";
 import type { ArmedTrigger } from "../../model/marks/mark.ts";
 import { ratingScope } from "../../model/ratings/ratings.ts";
 import { causeFor } from "./effect-kind.ts";
-import { DEFAULT_VARIABLES, targetVariables } from "./variables.ts";
+import { targetVariables } from "./target-variables.ts";
+import { DEFAULT_VARIABLES } from "./variables.ts";
 
-const sharedNames = derivedFromStats((user) => ({ [SHARED]: DEFAULT_VARIABLES, ...ratingScope(user) }));
+const sharedNames = derivedFromStats((user): Names => {
+  const ratings = ratingScope(user);
+  return (name) => lookUp(ratings, name) ?? lookUp(DEFAULT_VARIABLES, name);
+});
 
 /** What the effects that wait on a mark, in a trigger or a zone, run with. */
 export function markContext(

@@ -38,7 +38,7 @@ import { type TURN_FIELDS, turnEffect } from "../effects/turn.ts";
 import { type ZONE_FIELDS, zoneEffect } from "../effects/zone.ts";
 import { actsOnTarget, commonFieldsOf, passesThrough } from "./affecting.ts";
 import { COMMON_FIELDS, type EffectKind } from "./effect-kind.ts";
-import { targetVariables } from "./variables.ts";
+import { targetVariables } from "./target-variables.ts";
 
 export const EFFECT_KINDS = {
   damage: damageEffect,
@@ -143,7 +143,7 @@ function contextsFor(ctx: RowContext, effect: Effect, effectCtx: EffectContext):
 
 const withResults = (effectCtx: EffectContext): EffectContext => ({
   ...effectCtx,
-  scope: Object.assign({ ...effectCtx.scope }, effectCtx.results.variables),
+    scope: { ...effectCtx.scope, ...effectCtx.results.variables },
 });
 
 export function runEffects(ctx: RowContext, effects: readonly Effect[], given: EffectContext): void {

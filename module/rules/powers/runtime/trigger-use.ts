@@ -13,8 +13,9 @@ import { effectsIn } from "../../model/powers/effect-lists.ts";
 import type { PowerStrength } from "../../model/powers/levels.ts";
 import { isAggressive, type Power } from "../../model/powers/power.ts";
 import { needsOf, powerNamed } from "../definition/needs.ts";
-import { preparePower, userScope } from "../definition/prepared.ts";
+import { preparePower } from "../definition/prepared.ts";
 import { activatedStrength, remainingStrength } from "../definition/strength.ts";
+import { userNames } from "../definition/user-variables.ts";
 import { powerBehind } from "./affecting.ts";
 
 /** What a trigger does now, as against what it leaves waiting. */
@@ -39,7 +40,7 @@ function ownPowerOf(ctx: RowContext, armed: ArmedTrigger): Power | undefined {
 }
 
 /** A reaction starts its power afresh. One that is running needs less, unless it is used to attack. */
-function needsOfOwn(power: Power, { mark, trigger }: ArmedTrigger, invokes: boolean): Need[] {
+function needsOfOwn(power: Power, { mark, trigger }: ArmedTrigger, invokes: boolean): readonly Need[] {
   if (mark.passive) return needsOf(power);
   const attacks = isAttackAction(trigger) || (isAggressive(power) && trigger.range !== undefined);
   const kept: Partial<Record<Need, boolean>> = {
@@ -99,10 +100,10 @@ export function presentVariables(ctx: RowContext, armed: ArmedTrigger): Scope {
   const power = isUsed ? ownPowerOf(ctx, armed) : undefined;
   if (!power || !mark.power) return {};
   const user = ctx.get(actorOfTrigger(ctx, armed));
-  const known = userScope(user);
+  const known = userNames(user);
   const strength = strengthVariables(user, power, mark, remainingStrength(user, power, mark.power));
   const names = ABILITIES.flatMap((ability) => [ability, `${ability}score`]);
-  return { ...recordOf(names, (name) => known[name] ?? 0), ...strength };
+  return { ...recordOf(names, (name) => known(name) ?? 0), ...strength };
 }
 
 /** A reaction or action that comes just with a power has to get past Suppressed and Drained, as any use does. */

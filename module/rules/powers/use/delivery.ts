@@ -25,7 +25,7 @@ import { attackIn, resolveAgainstTarget } from "../runtime/against-target.ts";
 import { applyDrafts, draftFor } from "../runtime/drafts.ts";
 import { causeFor } from "../runtime/effect-kind.ts";
 import { isForUser, openEffects } from "../runtime/run-effects.ts";
-import { targetVariables } from "../runtime/variables.ts";
+import { targetNames } from "../runtime/target-variables.ts";
 import { isPersonal } from "./aim.ts";
 import { recordFeltPower } from "./felt.ts";
 
@@ -56,7 +56,7 @@ export const isSustained = ({ upkeep, concentration }: Power, scope: Scope): boo
 /** The names that every target of a power has in common. */
 const scopeOfUse = memoized(({ power, scope }: PreparedPower): Scope => ({
   ...scope,
-  [TARGET]: [],
+      [TARGET]: undefined,
   nth: 0,
   several: Number(power.several),
   skilled: Number(!isBlank(power.ranksFrom)),
@@ -108,10 +108,7 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
       circumstances: use.circumstances,
     },
     cause: causeFor(ctx, user, target, literalLabel(power.name)),
-    scope: Object.assign(
-      { ...scopeOfUse(prepared), nth: targets.indexOf(target) + 1 },
-      targetVariables(ctx, user, target),
-    ),
+        scope: { ...scopeOfUse(prepared), [TARGET]: targetNames(ctx, user, target), nth: targets.indexOf(target) + 1 },
     markFields: { img, power: source ? { ...powerOnMarks(prepared), source } : powerOnMarks(prepared) },
     area: outline && area && { ...outline, ...area },
     shared: sharesDice(use),

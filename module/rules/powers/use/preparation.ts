@@ -17,7 +17,7 @@ import { findPower, isAggressive, isRanked, type Power } from "../../model/power
 import type { Contact } from "../../model/telepathy/minds.ts";
 import { whyUnlearned } from "../advancement/ranks.ts";
 import { type PreparedPower, preparePower } from "../definition/prepared.ts";
-import { checkPower, fullStrength, powerError, ranksOf } from "../definition/stats.ts";
+import { checkPower, fullStrength, powerError } from "../definition/stats.ts";
 import type { Aim } from "./aim.ts";
 import { feltBy } from "./felt.ts";
 
@@ -47,11 +47,11 @@ export function strengthOf(ctx: RowContext, intent: Chosen): PowerStrength {
   const power = powerOf(ctx, intent);
   const fault = powerError(power);
   if (fault) throw new Refusal(fault);
-  if (!ranksOf(user, power)) refuse("noRanks", { power: literalLabel(power.name) });
+    if (!fullStrength(user, power).ranks) refuse("noRanks", { power: literalLabel(power.name) });
   const effort = levelsOf(intent.effort);
   if (!isRanked(power) && effort) refuse("noEffortOn", { power: literalLabel(power.name) });
   const { ranks, level } = fullStrength(user, power, RANKS_PER_LEVEL * effort);
-  const unlearned = whyUnlearned(user, power, ranks);
+    const unlearned = level === 1 && whyUnlearned(user, power, ranks);
   if (unlearned) ctx.forbid(unlearned.key, unlearned.slots);
   const charge = intent.source?.kind === "charge" ? findGear(user, intent.source.item) : undefined;
   if (charge && effort) refuse("presetCharge", { item: literalLabel(charge.name) });

@@ -11,10 +11,10 @@ import { hasArrived, inRounds } from "../../model/time/moment.ts";
 const used = ({ id }: Power): string => `used:${id}`;
 
 function secondsLeft(character: Character, what: string): number {
-  const waits = historyOf(character, what).map(({ ready }) =>
-    ready && !hasArrived(ready, character) ? Math.max(ROUND, ready[0] - character.now[0]) : 0,
+    return historyOf(character, what).reduce(
+    (most, { ready }) => (ready && !hasArrived(ready, character) ? Math.max(most, ROUND, ready[0] - character.now[0]) : most),
+    0,
   );
-  return Math.max(0, ...waits);
 }
 
 /** Seconds until the power has recovered from its last use. */

@@ -20,7 +20,7 @@ import { activatedStrength } from "../../powers/definition/strength.ts";
 import { strikeByTables } from "../../powers/effects/ap-action.ts";
 import { applyDrafts } from "../../powers/runtime/drafts.ts";
 import { causeFor } from "../../powers/runtime/effect-kind.ts";
-import { targetVariables } from "../../powers/runtime/variables.ts";
+import { targetVariables } from "../../powers/runtime/target-variables.ts";
 import { weaponScope } from "../combat/weapons/profile.ts";
 
 export const COMBATS = ["none", "bashing", "killing"] as const;

@@ -18,7 +18,7 @@ import { inRounds } from "../../model/time/moment.ts";
 import { type PreparedPower, preparePower } from "../../powers/definition/prepared.ts";
 import { checkPower, powerError } from "../../powers/definition/stats.ts";
 import { applyDrafts, finalizeMark } from "../../powers/runtime/drafts.ts";
-import { targetVariables } from "../../powers/runtime/variables.ts";
+import { targetVariables } from "../../powers/runtime/target-variables.ts";
 import { enterZone, zonesOf } from "../../powers/runtime/zones.ts";
 import { caughtIn } from "../../powers/use/aim.ts";
 

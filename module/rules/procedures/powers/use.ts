@@ -1,7 +1,7 @@
 import { isBlank, usingScope, valueOf } from "../../core/formula.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { orRefusal, Refusal, refuse } from "../../core/refusal.ts";
-import type { Facts } from "../../engine/outcome.ts";
+import type { Facts, Row } from "../../engine/outcome.ts";
 import type { Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { payForTactics } from "../../mechanics/ap/points.ts";
@@ -38,13 +38,7 @@ import { aim, isPersonal, spotVariables } from "../../powers/use/aim.ts";
 import { releaseCharge } from "../../powers/use/charge.ts";
 import { applyToTarget, applyUserEffects, type PowerUse, profileOfPower } from "../../powers/use/delivery.ts";
 import { journeyVariables } from "../../powers/use/journeys.ts";
-import {
-  headingOfPower,
-  type PowerIntent,
-  powerOf,
-  prepareUse,
-  strengthOf,
-} from "../../powers/use/preparation.ts";
+import { headingOfPower, type PowerIntent, powerOf, prepareUse, strengthOf } from "../../powers/use/preparation.ts";
 import { isSpoiledByFoes } from "../../powers/use/provoking.ts";
 import { recoveryLeft, startRecovery, usesInTheHour } from "../../powers/use/recovery.ts";
 import { checkAble } from "../../powers/use/requirements.ts";
@@ -61,11 +55,16 @@ const FOUND = [
   "companyweight",
 ];
 
+const KNOWN = [...FOUND, "uses", "running"];
+
 /** A name that has its usual value is left out, so that most uses of a power share one preparation. */
 function factsAmong(ctx: RowContext, names: readonly string[]): Facts {
   const facts: Facts = {};
-  for (const { facts: known } of [...ctx.earlier, ctx.row])
-    for (const name in known) if (names.includes(name) && known[name]) facts[name] = ctx.fact(name);
+    const collect = ({ facts: known }: Row): void => {
+    for (const name in known) if (known[name] && names.includes(name)) facts[name] = ctx.fact(name);
+  };
+  ctx.earlier.forEach(collect);
+  collect(ctx.row);
   return facts;
 }
 
@@ -78,7 +77,7 @@ function useOf(ctx: RowContext, intent: PowerIntent): PowerUse | undefined {
   const strength = { ranks: ctx.fact("ranks"), level: ctx.fact("level") };
   if (!strength.level || ctx.fact("spoiled")) return undefined;
   const variables = factsAmong(ctx, FOUND);
-  const known = Object.assign(factsAmong(ctx, ["uses", "running"]), variables, countOf(targets));
+  const known = Object.assign(factsAmong(ctx, KNOWN), countOf(targets));
   const shape = (chosen?: Picks): PreparedPower =>
     preparePower(ctx.get(user), powerOf(ctx, intent), strength, chosen, known);
   const { aimAt, aimItem, style, bonus, cover, concealment } = intent;

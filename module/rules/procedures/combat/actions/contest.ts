@@ -23,7 +23,7 @@ import { centreOf } from "../../../model/map/map.ts";
 import { firstWall } from "../../../model/map/walls.ts";
 import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts";
 import { causeFor } from "../../../powers/runtime/effect-kind.ts";
-import { targetVariables } from "../../../powers/runtime/variables.ts";
+import { targetVariables } from "../../../powers/runtime/target-variables.ts";
 import { profileOfWeapon, weaponScope } from "../weapons/profile.ts";
 import { checkWeaponReach } from "../weapons/strike.ts";
 import type { CombatActionIntent } from "./combat-action.ts";
@@ -69,7 +69,7 @@ export function checkOpponent(
   if (isDead(ctx.get(target))) refuse("targetDead", slots);
   if (sizesLarger(ctx.get(target).build.size, ctx.get(actor).build.size) > largest)
     ctx.forbid("tooLarge", slots);
-  if (isOutOfPhase(ctx, target, { from: actor, sorts: [] })) ctx.forbid("outOfPhase", slots);
+  if (isOutOfPhase(ctx, target, { from: actor, sorts: () => [] })) ctx.forbid("outOfPhase", slots);
   if (range === undefined) checkWeaponReach(ctx, actor, chosenWeapon(ctx, intent), target);
   else checkReach(ctx, actor, [target], range);
   return target;

@@ -12,22 +12,10 @@ import { type AttackProfile, tagsOfProfile } from "../../../model/checks/attack-
 import { occasionOfTags } from "../../../model/checks/occasion.ts";
 import { isProficient } from "../../../model/gear/proficiency.ts";
 import { weaponTags } from "../../../model/gear/weapon-tags.ts";
-import {
-  figureOf,
-  FIXED_FIGURES,
-  isExplosive,
-  isNatural,
-  isSplash,
-  MOST_INCREMENTS,
-  sizesOver,
-  UNARMED,
-  type Weapon,
-  WEAPON_FIELDS,
-  weaponLabel,
-} from "../../../model/gear/weapon.ts";
+import { figureOf, FIXED_FIGURES, isExplosive, isNatural, isSplash, MOST_INCREMENTS, sizesOver, UNARMED, type Weapon, WEAPON_FIELDS, weaponLabel } from "../../../model/gear/weapon.ts";
 import { ratingScope } from "../../../model/ratings/ratings.ts";
 import { countScope } from "../../../powers/definition/expansion.ts";
-import { userScope } from "../../../powers/definition/prepared.ts";
+import { userNames } from "../../../powers/definition/user-variables.ts";
 import { checkEffects } from "../../../powers/runtime/run-effects.ts";
 
 const MIGHTY_STRENGTH = 20;
@@ -48,7 +36,7 @@ export function isLethal(stats: StatSource, weapon: Weapon, campaign: Campaign, 
 
 // The ratings are its own, so that what a weapon leaves behind keeps them as they were.
 const readWielder = (user: StatSource | undefined): Scope => ({
-  [SHARED]: userScope(user),
+  [SHARED]: userNames(user),
   ...ratingScope(user),
   ranks: 0,
   level: 1,

@@ -17,7 +17,7 @@ import { countScope } from "../../../powers/definition/expansion.ts";
 import { resolveAgainstTarget } from "../../../powers/runtime/against-target.ts";
 import { applyDrafts } from "../../../powers/runtime/drafts.ts";
 import { causeFor } from "../../../powers/runtime/effect-kind.ts";
-import { targetVariables } from "../../../powers/runtime/variables.ts";
+import { targetVariables } from "../../../powers/runtime/target-variables.ts";
 import { isLethal, profileOfWeapon, weaponDamage, weaponRange, weaponScope } from "./profile.ts";
 
 const UNWIELDY = -4;
