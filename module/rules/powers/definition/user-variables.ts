@@ -43,7 +43,8 @@ const trainingOf = derivedFromStats((user) => {
   };
   for (const id of SKILL_IDS.filter((one) => skills[one].ranks))
     for (const name of [id, `any${id}`]) train(id, name, skills[id].ranks);
-  for (const own of ownSkills) for (const name of [own.name, ...specialtyNames(own)]) train(own.id, name, own.ranks);
+  for (const own of ownSkills)
+    for (const name of [own.name, ...specialtyNames(own)]) train(own.id, name, own.ranks);
   for (const { id, name, ranks, device } of powers) if (!device) train(id, name, ranks);
   return found;
 });
@@ -55,8 +56,14 @@ const USER_VARIABLES = new Map<string, UserVariable>([
     [id, (user) => abilityModifier(user, id)],
     [`${id}score`, (user) => total(scoreParts(user, id))],
   ]),
-  ...ATTRIBUTES.map((id): [string, UserVariable] => [apName(id).toLowerCase(), (user) => attributeOf(user, id)]),
-  ...keysOf(ratingScope(undefined)).map((name): [string, UserVariable] => [name, (user) => ratingScope(user)[name] ?? 0]),
+  ...ATTRIBUTES.map((id): [string, UserVariable] => [
+    apName(id).toLowerCase(),
+    (user) => attributeOf(user, id),
+  ]),
+  ...keysOf(ratingScope(undefined)).map((name): [string, UserVariable] => [
+    name,
+    (user) => ratingScope(user)[name] ?? 0,
+  ]),
   ["characterlevel", ({ build }) => characterLevel(build.classes)],
   ["usersize", sizeStep],
   ["armorweight", ({ build }) => build.armorWeight ?? 0],
@@ -75,6 +82,7 @@ export const UNHELD_VARIABLES: Scope = {
   ...recordOf([...USER_VARIABLES.keys()], (name) => (name.endsWith("score") ? 10 : 0)),
   ...attributeScope(undefined),
   ...ratingScope(undefined),
+  characterlevel: characterLevel([]),
   maxcarried: loadAt(10),
 };
 
