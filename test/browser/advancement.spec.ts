@@ -88,6 +88,16 @@ test("a player spends points, is told of each broken rule, and takes a level bac
   await button(sheet, "Take a level in Fast").click();
   await expect.poll(stored).toMatchObject({ wealth: { value: 7 } });
   await expect(button(sheet, "Roll for Wealth")).toHaveCount(0);
+
+  // Typing the level away leaves its Wealth, so taking it again brings none.
+  await sheet.getByRole("tab", { name: "Details" }).click();
+  await enter(sheet, "Levels in Fast", "1");
+  await expect(sheet.locator(".os-subtitle")).toContainText("Level 1");
+  await sheet.getByRole("tab", { name: "Build" }).click();
+  await go("Class");
+  await button(sheet, "Take a level in Fast").click();
+  await button(sheet, "Raise these").waitFor();
+  expect(await stored()).toMatchObject({ wealth: { value: 7 } });
 });
 
 test("a typed level is taken back whole, and slow redraws do not hold the tab on a finished step", async ({

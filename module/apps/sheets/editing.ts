@@ -82,7 +82,8 @@ export function queueSave(save: () => Promise<unknown>): Promise<unknown> {
 export function saveOnChange(
   part: HTMLElement,
   document: EditedDocument,
-  vet?: (changes: Data) => void,
+  vet: (changes: Data) => void,
+  save: (edited: EditedDocument, changes: Data) => Promise<unknown>,
 ): void {
   part.addEventListener("change", (event) => {
     const input = closestTo(event, "[data-path]") as HTMLInputElement | undefined;
@@ -104,14 +105,10 @@ export function saveOnChange(
         return;
       }
       const value = valueIn(input);
-      vet?.(changeAt(edited, path, value));
+      vet(changeAt(edited, path, value));
       input.ariaInvalid = null;
       input.dataset.saved = input.value;
-      await queueSave(async () =>
-        path === "system.levels" && edited instanceof Item
-          ? (await import("./advancement/levelling.ts")).setLevels(edited, Number(value))
-          : update(edited, changeAt(edited, path, value)),
-      );
+      await queueSave(() => save(edited, changeAt(edited, path, value)));
     });
   });
 }

@@ -3,7 +3,7 @@ import { reportingRefusals } from "../../play/asking.ts";
 import { templatePath } from "../../system.ts";
 import { isDoubleClick, pressLinksByKey, runOnce, stepThroughTabs } from "../clicks.ts";
 import { keepInput, PendingClick, type Restore } from "../redraw.ts";
-import { saveOnChange, skipOpenEditors } from "./editing.ts";
+import { saveOnChange, skipOpenEditors, update } from "./editing.ts";
 
 import DocumentSheetV2 = foundry.applications.api.DocumentSheetV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -37,6 +37,17 @@ declare class Sheet {
 }
 
 const GROUP = "primary";
+
+/** A class's levels bring more than a number. */
+async function saveTyped(
+  edited: Actor.Implementation | Item.Implementation,
+  changes: Record<string, unknown>,
+): Promise<unknown> {
+  const levels = changes["system.levels"];
+  return typeof levels === "number" && edited instanceof Item
+    ? (await import("./advancement/levelling.ts")).setLevels(edited, levels)
+    : update(edited, changes);
+}
 
 /**
  * The typings give these methods one type in Foundry's mixin and another in its sheets, and the compiler overflows
@@ -165,7 +176,7 @@ const mix = (Base: Plain): unknown =>
       this.#click.watch(element);
       pressLinksByKey(element);
       if (id === "tabs") stepThroughTabs(element);
-      if (this.isEditable) saveOnChange(element, this.document, (changes) => this.vet(changes));
+      if (this.isEditable) saveOnChange(element, this.document, (changes) => this.vet(changes), saveTyped);
     }
 
     protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
