@@ -1,21 +1,16 @@
 import { cardDataOf } from "../data/card.ts";
+import { procedureOf } from "../rules/cards/intents.ts";
 import { findOption } from "../rules/cards/options.ts";
 import type { Resolved } from "../rules/cards/resolve.ts";
-import { procedureOf } from "../rules/cards/intents.ts";
-import { OPENING, type Dice } from "../rules/engine/outcome.ts";
+import { Refusal } from "../rules/core/refusal.ts";
+import { type Dice, OPENING } from "../rules/engine/outcome.ts";
 import type { DiceWanted } from "../rules/engine/row-context.ts";
 import { showRoll } from "./dice-so-nice.ts";
 import { requesterOf } from "./identity.ts";
-import { resolveJob, type JobRequest, type DiceSource } from "./job.ts";
+import { type DiceSource, type JobRequest, resolveJob } from "./job.ts";
 
-class DiceNeeded extends Error {
-  readonly wanted: DiceWanted;
-
-  constructor(wanted: DiceWanted) {
-    super(wanted.name);
-    this.wanted = wanted;
-  }
-}
+/** Ends a rehearsal at a die on which all that follows may depend. */
+class DiceNeeded extends Error {}
 
 const times = (count: number, face: () => number): number[] => Array.from({ length: count }, face);
 
@@ -72,31 +67,44 @@ export function dryRun(request: JobRequest): Resolved | undefined {
 }
 
 /**
- * Rolls the asker's own dice through `Roll`, as the rules come to them, and waits for them to land.
- * Throws the rules' refusal, if any.
+ * The next of the asker's dice that the rules are sure to want: the first that is missing, or one for each target, since
+ * no target's row rests on another's. Throws the rules' refusal, if any.
  */
+function nextDice(request: JobRequest, own: string, dice: Dice): DiceWanted[] {
+  const rowsStandAlone = "intent" in request && !procedureOf(request.intent).repeatsTargets;
+  const byRow = new Map<string, DiceWanted>();
+  const roll = (wanted: DiceWanted): readonly number[] => {
+    const { name, count, roller } = wanted;
+    const rolled = roller === own ? dice[name] : undefined;
+    if (rolled?.length === count) return rolled;
+    if (roller === own) {
+      const row = (rowsStandAlone && /^t\d+-/.exec(name)?.[0]) || "";
+      if (row ? !byRow.has(row) : !byRow.size) byRow.set(row, wanted);
+      if (!row) throw new DiceNeeded();
+    }
+    return times(count, () => 1);
+  };
+  try {
+    resolveJob(request, game.user, { roll, forReal: false });
+  } catch (error) {
+    // A refusal that follows a missing die may not follow the real one.
+    if (!(error instanceof DiceNeeded || (error instanceof Refusal && byRow.size))) throw error;
+  }
+  return [...byRow.values()];
+}
+
+/** Rolls the asker's own dice through `Roll`, as the rules come to them, and waits for them to land. */
 export async function rollOwnDice(request: JobRequest, whisper: string[] | null): Promise<Dice> {
   const own = rollerOf(request);
   const dice: Dice = {};
+  if (!own) return dice;
   const landing: Promise<boolean>[] = [];
-  const roll = (wanted: DiceWanted): readonly number[] => {
-    if (wanted.roller !== own) return times(wanted.count, () => 1);
-    const rolled = dice[wanted.name];
-    if (rolled?.length !== wanted.count) throw new DiceNeeded(wanted);
-    return rolled;
-  };
-  while (own) {
-    try {
-      resolveJob(request, game.user, { roll, forReal: false });
-      break;
-    } catch (error) {
-      if (!(error instanceof DiceNeeded)) throw error;
-      const { name, count, faces } = error.wanted;
+  for (let next = nextDice(request, own, dice); next.length; next = nextDice(request, own, dice))
+    for (const { name, count, faces } of next) {
       const thrown = await new Roll(`${count}d${faces}`).evaluate();
       dice[name] = thrown.dice.flatMap(({ results }) => results.map(({ result }) => result));
       landing.push(showRoll(thrown, game.user, whisper));
     }
-  }
   await Promise.all(landing);
   return dice;
 }

@@ -26,17 +26,38 @@ export function actorOf(who: string): Actor.Implementation | undefined {
   return found instanceof Actor ? found : undefined;
 }
 
+/** An unlinked token's base actor, as long as the token has no `field` of its own. It saves building the token's actor. */
+export function actorWith(who: string, field: string): Actor.Implementation | undefined {
+  const found = documentAt(who);
+  if (found instanceof Combatant) return found.actor ?? undefined;
+  const follows =
+    found instanceof TokenDocument &&
+    (foundry.utils.getProperty(found._source, `delta.${field}`) ?? null) === null;
+  return follows ? game.actors.get(found.actorId ?? "") : actorOf(who);
+}
+
+export const hasPermission = (user: User.Implementation, who: string, level: "OBSERVER" | "OWNER"): boolean =>
+  actorWith(who, "ownership")?.testUserPermission(user, level) ?? false;
+
+/** A construct that has run wild or been seized no longer answers to its maker's players. */
+function isTakenOver(who: string): boolean {
+  const found = documentAt(who);
+  const stats = dataOf(found instanceof Combatant ? found.actor : actorOf(who))?.stats;
+  return Boolean(stats?.build.construct && takeoverOf(stats));
+}
+
 export const requesterOf = (user: User.Implementation): Requester => ({
   gm: user.isGM,
-  owns(who) {
-    const found = documentAt(who);
-    const actor = found instanceof Combatant ? found.actor : actorOf(who);
-    const stats = user.isGM ? undefined : dataOf(actor)?.stats;
-    // A construct that has run wild or been seized no longer answers to its maker's players.
-    if (stats?.build.construct && takeoverOf(stats)) return false;
-    return actor?.testUserPermission(user, "OWNER") ?? false;
-  },
+  owns: (who) => hasPermission(user, who, "OWNER") && (user.isGM || !isTakenOver(who)),
 });
+
+/** A character's token on the scene where it stands, or else its actor. */
+export function appearanceOf(who: string): TokenDocument.Implementation | Actor.Implementation | undefined {
+  const found = documentAt(who);
+  if (found instanceof TokenDocument) return found;
+  const actor = actorOf(who);
+  return (actor && tokenOf(actor, sceneOf(actor))) ?? actor;
+}
 
 export function tokenOf(
   actor: Actor.Implementation,

@@ -135,15 +135,31 @@ test("the GM builds no actor of a foe left on another scene, until something fal
   await gm.run(`
     const [stunned, dead] = ${cellar}.contents;
     await stunned.actor.toggleStatusEffect("stunned");
-    await dead.actor.toggleStatusEffect("dead");`);
+        await dead.actor.toggleStatusEffect("dead");
+    await api.rollCheck(${cellar}.contents[2].actor, { skill: "climb" });`);
   await idle(gm);
   await gm.page.reload();
   await gm.page.waitForFunction("game.ready");
   await gm.dice("", 20);
   const built = () => gm.run(`return ${cellar}.filter((one) => one._synthetic).map(({ name }) => name)`);
+  await expect(gm.titled("Climb")).toBeVisible();
   await pass(gm, 30);
   expect(await built()).toEqual([]);
   await pass(gm, 30);
   await expect.poll(built).toEqual(["Raider 1"]);
   await expect.poll(() => gm.run(`return ${cellar}.contents[0].hasStatusEffect("stunned")`)).toBe(false);
+});
+
+test("a card of very many rows shows the first 60 until the rest are asked for", async ({ gm }) => {
+  await gm.run(`
+    const source = token("Raider 1").toObject();
+    const crowd = await game.scenes.active.createEmbeddedDocuments("Token", Array.from({ length: 63 }, () => ({ ...source, _id: null })));
+    await actor("Kestrel").createEmbeddedDocuments("Item", [
+      { name: "Roar", type: "power", system: { targets: "99", effects: [{ kind: "damage", amount: "1" }] } },
+    ]);
+    await api.usePower(item("Kestrel", "Roar"), { targets: crowd });`);
+  const rows = gm.titled("Roar").locator("details[data-row]");
+  await expect(rows).toHaveCount(60);
+  await gm.titled("Roar").getByRole("button", { name: "Show 3 more" }).click();
+  await expect(rows).toHaveCount(63);
 });

@@ -1,5 +1,5 @@
 import { dataOf } from "../../data/actors.ts";
-import { actorOf } from "../../play/identity.ts";
+import { actorWith } from "../../play/identity.ts";
 import { type CardOption, optionsOf } from "../../rules/cards/options.ts";
 import { mayChoose } from "../../rules/cards/rights.ts";
 import type { Row } from "../../rules/engine/outcome.ts";
@@ -20,7 +20,8 @@ export interface Button {
 
 const HERO_ICON = "fa-star";
 
-const hasHeroPoint = (who: string): boolean => (dataOf(actorOf(who))?.heroPoints.value ?? 0) > 0;
+const hasHeroPoint = (who: string): boolean =>
+  (dataOf(actorWith(who, "system.heroPoints"))?.heroPoints.value ?? 0) > 0;
 
 function buttonsFor({ kind, name, values, who, offers }: CardOption): Button[] {
   if (offers && (kind === "opportunity" || kind === "retarget"))

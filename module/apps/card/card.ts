@@ -7,18 +7,23 @@ import { templatePath } from "../../system.ts";
 import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
 import { lightTokensOnHover } from "./hover.ts";
 import { diceLandingOf } from "./rolling.ts";
-import { blindView, cardView, type CardView } from "./view.ts";
+import { ALL_ROWS, blindView, cardView, type CardView } from "./view.ts";
 
 interface CardClick {
   readonly message: ChatMessage.Implementation;
   readonly card: Card;
   readonly data: DOMStringMap;
   readonly quick: boolean;
+  readonly content: HTMLElement;
 }
 
 const ACTIONS: Readonly<Record<string, (click: CardClick) => unknown>> = {
   undo: ({ message, data }) => sendCommand(message, { do: "undo", row: data.row }),
   apply: ({ message, data }) => sendCommand(message, { do: "apply", row: data.row }),
+  showAll({ message, content }) {
+    noteOpened(message, ALL_ROWS, true);
+    return draw(message, content);
+  },
   choose: ({ message, card, data: { name = "", value } }) =>
     sendCommand(message, { do: "choose", name, value: findOption(card, name)?.option.values[Number(value)] }),
   answer: async ({ message, card, data, quick }) =>
@@ -43,6 +48,10 @@ const ACTIONS: Readonly<Record<string, (click: CardClick) => unknown>> = {
 /** The rows that this user has opened or closed, which would otherwise be reset each time a card changes. */
 const opened = new WeakMap<ChatMessage.Implementation, Map<string, boolean>>();
 
+function noteOpened(message: ChatMessage.Implementation, row: string, isOpen: boolean): void {
+  opened.set(message, (opened.get(message) ?? new Map<string, boolean>()).set(row, isOpen));
+}
+
 function viewOf(message: ChatMessage.Implementation, card: Card): CardView {
   return message.isContentVisible
     ? cardView(card, message.isAuthor, opened.get(message) ?? new Map())
@@ -56,19 +65,18 @@ function listen(message: ChatMessage.Implementation, content: HTMLElement): void
     if (!data || !card || isDoubleClick(event)) return;
     event.stopPropagation();
     const key = [message.id, data.os, data.row, data.name].join();
-    void runOnce(key, () => ACTIONS[data.os ?? ""]?.({ message, card, data, quick: event.shiftKey }));
+    void runOnce(key, () =>
+      ACTIONS[data.os ?? ""]?.({ message, card, data, content, quick: event.shiftKey }),
+    );
   });
   const remember = (event: Event): void => {
     const row = closestTo(event, "details[data-row]");
-    const rows = opened.get(message) ?? new Map<string, boolean>();
-    if (row) rows.set(row.dataset.row ?? "", row.hasAttribute("open"));
-    opened.set(message, rows);
+    if (row) noteOpened(message, row.dataset.row ?? "", row.hasAttribute("open"));
   };
   content.addEventListener("toggle", remember, { capture: true });
 }
 
-/** Draws a card into a message. It may be drawn several times over, so it changes nothing. */
-export async function fillCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+async function draw(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
   const card = cardDataOf(message)?.card;
   if (!card) return;
   const landing = diceLandingOf(message);
@@ -77,6 +85,11 @@ export async function fillCard(message: ChatMessage.Implementation, content: HTM
     rolling: landing !== undefined,
   });
   void landing?.then(() => content.querySelector(".os-rolling")?.remove());
-  listen(message, content);
   lightTokensOnHover(content);
+}
+
+/** Draws a card into a message. It may be drawn several times over, so it changes nothing. */
+export async function fillCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+  await draw(message, content);
+  listen(message, content);
 }

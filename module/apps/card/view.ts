@@ -1,5 +1,5 @@
 import { combatActionIcon } from "../../data/marker.ts";
-import { actorOf, sceneOf, tokenOf } from "../../play/identity.ts";
+import { appearanceOf } from "../../play/identity.ts";
 import { type Card, isUndone } from "../../rules/cards/card.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
 import { roundEntryOf, roundOf } from "../../rules/cards/round-card.ts";
@@ -75,8 +75,8 @@ function tagOf(row: Row, viewer: Viewer): RowView["tag"] {
 }
 
 function portraitOf(who: string): string | undefined {
-  const actor = actorOf(who);
-  return (actor && tokenOf(actor, sceneOf(actor))?.texture.src) ?? actor?.img ?? undefined;
+  const shown = appearanceOf(who);
+  return (shown instanceof TokenDocument ? shown.texture.src : shown?.img) ?? undefined;
 }
 
 const MOST_LINES_UNFOLDED = 4;
@@ -167,14 +167,28 @@ export function blindView(card: Card, isAuthor: boolean): CardView {
 /** The cards that wear the sky. All others have a thin heading, so that more of them fit in the log. */
 const BANNER_TYPES: readonly Card["intent"]["type"][] = ["power", "surge", "surgeCall"];
 
+/** A longer card, such as a skip of time over many scenes, would fill the log and slow every load. */
+const MOST_ROWS_AT_FIRST = 60;
+
+/** What `opened` holds once the user has asked for every row. */
+export const ALL_ROWS = "all";
+
 export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<string, boolean>): CardView {
   const viewer = new Viewer(card);
-  const views = card.rows
-    .filter((row) => viewer.seesRow(row))
+  const seen = card.rows.filter((row) => viewer.seesRow(row));
+  const folded = new Set(opened.get(ALL_ROWS) ? [] : seen.filter(isTargetRow).slice(MOST_ROWS_AT_FIRST));
+  const views = seen
+    .filter((row) => !folded.has(row))
     .map((row) => rowView(row, viewer, opened))
     .filter((view) => !isEmpty(view));
   const undone = isUndone(card);
   const buttons: Button[] = [];
+  if (folded.size)
+    buttons.push({
+      action: "showAll",
+      label: t("card.showAll", { count: folded.size }),
+      icon: "fa-angles-down",
+    });
   if (viewer.gm && card.rows.filter(({ state }) => state === "pending").length > 1)
     buttons.push({ action: "apply", label: t("card.applyAll"), icon: "fa-check-double", primary: true });
   const canUndo = !undone && card.intent.type !== "surgeCall" && mayUndo(card, viewer, isAuthor);

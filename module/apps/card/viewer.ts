@@ -1,4 +1,4 @@
-import { actorOf, requesterOf, sceneOf, tokenOf } from "../../play/identity.ts";
+import { appearanceOf, hasPermission, requesterOf } from "../../play/identity.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import type { Requester } from "../../rules/cards/rights.ts";
 import { roundEntryOf } from "../../rules/cards/round-card.ts";
@@ -26,7 +26,7 @@ export class Viewer implements Requester {
   /** Whether the user may know a character's numbers. */
   observes(who: string): boolean {
     if (this.gm || !this.#user || who === GM_ONLY) return this.gm;
-    return actorOf(who)?.testUserPermission(this.#user, "OBSERVER") ?? false;
+    return hasPermission(this.#user, who, "OBSERVER");
   }
 
   seesRow(row: Row): boolean {
@@ -45,9 +45,8 @@ export class Viewer implements Requester {
     // A character may be hidden in one turn of a round and not in another.
     const own = rows.filter((row) => row.who === who);
     if (own[0]) return own.every((row) => this.#seesSubject(row)) ? own[0].name : undefined;
-    const actor = actorOf(who);
-    const token = actor && tokenOf(actor, sceneOf(actor));
-    return token?.hidden && !this.gm ? undefined : (token ?? actor)?.name;
+    const shown = appearanceOf(who);
+    return shown instanceof TokenDocument && shown.hidden && !this.gm ? undefined : shown?.name;
   }
 
   /** The one acting rolls in the open. A target's total would give its modifier away. */
