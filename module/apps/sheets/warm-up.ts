@@ -5,9 +5,12 @@ import { nextTask } from "../next-task.ts";
 import { ACTOR_TABS } from "./actor-tabs.ts";
 import { vitalsView } from "./vitals-view.ts";
 
+/** Holding it keeps its icons in the browser's memory. */
+const drawn = document.createElement("div");
+
 /**
- * Draws the front of a sheet and throws it away. Handlebars compiles a template only when it first runs, and that is
- * most of the wait for the first sheet.
+ * Draws the front of a sheet out of sight. Most of the wait for a first sheet is for Handlebars to compile its
+ * templates, and for the browser to load its icons and set up its fonts and styles.
  */
 export async function warmUpSheets(): Promise<void> {
   const actor = game.user.character ?? game.actors.find((one) => one.isOwner && dataOf(one) !== undefined);
@@ -19,6 +22,11 @@ export async function warmUpSheets(): Promise<void> {
   await loadTemplates([templatePath(tab.template)]);
   for (const name of ["actor/header", "actor/rail", "sheet/tabs", "sheet/tab", tab.template]) {
     await nextTask();
-    await renderTemplate(templatePath(name), context);
+    drawn.insertAdjacentHTML("beforeend", await renderTemplate(templatePath(name), context));
   }
+  await nextTask();
+  drawn.className = "application open-sky os-sheet os-actor";
+  // Measuring lays it out. It is gone again before anything is painted.
+  document.body.appendChild(drawn).getBoundingClientRect();
+  drawn.remove();
 }
