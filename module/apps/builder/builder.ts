@@ -50,6 +50,8 @@ export class Builder {
   /** Read only once a name is met that the game itself does not have. */
   #names: WorldNames | undefined;
   #drawing: "due" | "now" | undefined;
+  /** What was last drawn, unless the user or the sheet may have changed the forms since. */
+  #markup: string | undefined;
 
   static async load(item: Item.Implementation, sort: NodeType): Promise<Builder> {
     await loadTemplates(Object.fromEntries(PARTIALS));
@@ -72,7 +74,7 @@ export class Builder {
   /** Draws the item as it is now. */
   show(host: HTMLElement, editing: boolean): void {
     if (host !== this.#host) this.#listen(host);
-    [this.#host, this.#wantsEditing] = [host, editing];
+    [this.#host, this.#wantsEditing, this.#markup] = [host, editing, undefined];
     this.#editor.sync();
     if (this.#names) this.#readNames();
     // What waited may have become valid.
@@ -141,14 +143,10 @@ export class Builder {
     };
   }
 
-  #draw(): void {
-    const host = this.#host;
-    storeDrafts(this.#item, this.#editor);
-    if (!host) return;
-    const { ownerDocument: page, id } = host;
+  #patch(host: HTMLElement, markup: string): void {
     const focused = host.querySelector<HTMLElement>(":focus");
-    const fresh = page.createElement("div");
-    fresh.innerHTML = this.#template(this.#view(id));
+    const fresh = host.ownerDocument.createElement("div");
+    fresh.innerHTML = this.#markup = markup;
     const restoreSelection = keepSelection(host);
     this.#drawing = "now";
     morphdom(host, fresh, { childrenOnly: true });
@@ -156,6 +154,15 @@ export class Builder {
     if (focused?.isConnected) focused.focus({ preventScroll: true });
     restoreSelection(host);
     this.#drawing = undefined;
+  }
+
+  #draw(): void {
+    const host = this.#host;
+    storeDrafts(this.#item, this.#editor);
+    if (!host) return;
+    const { ownerDocument: page, id } = host;
+    const markup = this.#template(this.#view(id));
+    if (markup !== this.#markup) this.#patch(host, markup);
     host.querySelector(".os-words [aria-selected=true]")?.scrollIntoView({ block: "nearest" });
     const next = this.#nextFocus && page.getElementById(`${id}-${this.#nextFocus}`);
     this.#nextFocus = undefined;
@@ -237,6 +244,7 @@ export class Builder {
     host.addEventListener("input", (event) => {
       const control = controlOf(event);
       if (!control) return;
+      this.#markup = undefined;
       this.#record(control, control.type !== "text" && control.type !== "textarea");
       this.#autocomplete?.suggest(this.#editor.saved, false);
     });

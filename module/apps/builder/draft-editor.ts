@@ -133,7 +133,7 @@ export class DraftEditor {
     );
     return {
       ...{ typed, errors, orphans: all.filter(({ key }) => !keys.has(key)) },
-      valid: newError(this.#saved, valid) ? this.#saved : valid,
+      valid: !drafts.length || newError(this.#saved, valid) ? this.#saved : valid,
     };
   }
 

@@ -18,7 +18,8 @@ export const labelOf = (owner: string, name: string): string => textFor("field",
 
 export const hintOf = (owner: string, name: string): string | undefined => textFor("hint", owner, name);
 
-export const fieldText = (node: BuilderNode, name: string): string => String(valuesOf(node)[name]);
+export const fieldText = (node: BuilderNode, name: string): string =>
+  String(node.values[name] ?? nodeSchemaOf(node).fields[name]?.initial);
 
 export const isSet = (node: BuilderNode, name: string): boolean =>
   fieldText(node, name) !== String(nodeSchemaOf(node).fields[name]?.initial);
@@ -51,7 +52,7 @@ export function summarizeFields(node: BuilderNode, names: readonly string[]): Su
   const schema = nodeSchemaOf(node);
   const common = commonFields(schema, valuesOf(node));
   return names.flatMap((name, index): SummaryEntry[] => {
-    const [spec, text, label] = [schema.fields[name], fieldText(node, name), labelOf(schema.owner, name)];
+    const [spec, text] = [schema.fields[name], fieldText(node, name)];
     if (!spec || !text) return [];
     const isLead =
       !index &&
@@ -60,6 +61,7 @@ export function summarizeFields(node: BuilderNode, names: readonly string[]): Su
       text !== "none";
     const isUsual = spec.type === "formula" && common.includes(name);
     if (!isLead && !isUsual && !isSet(node, name)) return [];
+    const label = labelOf(schema.owner, name);
     if (spec.type === "flag" && text === "true") return [{ value: label }];
     return [{ label: isLead ? undefined : label, value: valueText(spec, text) }];
   });
