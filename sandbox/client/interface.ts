@@ -10,7 +10,7 @@ import { Notifications } from "./services/notifications.ts";
 import { TooltipManager } from "./services/tooltips.ts";
 import { ChatLog } from "./sidebar/chat.ts";
 import { Hotbar } from "./sidebar/hotbar.ts";
-import { livePanel } from "./sidebar/panel.ts";
+import { livePanel, writesTo } from "./sidebar/panel.ts";
 import { Sidebar } from "./sidebar/sidebar.ts";
 import { game, t, ui } from "./state.ts";
 
@@ -68,7 +68,7 @@ export async function showInterface(): Promise<void> {
     "main",
     { id: "table" },
     board.element,
-    livePanel({ id: "scene-navigation" }, sceneBar),
+    livePanel({ id: "scene-navigation" }, sceneBar, (change) => !change || writesTo("Scene", "User")(change)),
     hotbar.element,
   );
   document.body.append(h("div", { id: "interface" }, table, sidebar.element), notifications.element);

@@ -121,7 +121,9 @@ export function equals(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (isList(a) && isList(b)) return a.length === b.length && a.every((item, i) => equals(item, b[i]));
   if (!isPlain(a) || !isPlain(b)) return false;
-  return Object.keys({ ...a, ...b }).every((key) => equals(a[key], b[key]));
+  for (const key in a) if (!equals(a[key], b[key])) return false;
+  for (const key in b) if (!Object.hasOwn(a, key) && !equals(a[key], b[key])) return false;
+  return true;
 }
 
 export function diffObject(original: Data, other: Data, { inner = false } = {}): Data {

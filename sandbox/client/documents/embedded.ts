@@ -1,6 +1,6 @@
 import { Collection } from "../../common/collection.ts";
 import type { ModelContext } from "../../common/model.ts";
-import { text } from "../../common/objects.ts";
+import { equals, text } from "../../common/objects.ts";
 import { report } from "../../common/runtime.ts";
 import type { Data } from "../../common/types.ts";
 import { getDocumentClass } from "../state.ts";
@@ -53,7 +53,7 @@ export class EmbeddedCollection<T extends ClientDocument = ClientDocument> exten
       if (this.has(id)) throw new Error(`The ${this.documentName} id "${id}" is used twice`);
       const child = known.get(id);
       if (child) {
-        if (child._source !== source) child._adopt(source);
+        if (!equals(child._source, source)) child._adopt(source);
         child._initialize({ unprepared: true });
         this.set(id, child);
       }

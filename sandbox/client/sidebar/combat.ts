@@ -6,7 +6,7 @@ import type { Combatant } from "../documents/combatant.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { button, type Child, h, iconButton } from "../dom.ts";
 import { CONFIG, game, getDocumentClass, t, ui } from "../state.ts";
-import { livePanel } from "./panel.ts";
+import { changesIn, livePanel } from "./panel.ts";
 
 const act = (action: string, run: () => unknown): Data => ({
   "data-action": action,
@@ -124,8 +124,8 @@ function tracker(): Child[] {
   ];
 }
 
-/** All that the tracker shows, which is far quicker to read than to draw. */
-function contents(): string {
+/** All that the tracker shows. */
+function contents(): unknown {
   const { combat, user } = game;
   const rows = combat?.turns.map(({ id, name, img, initiative, isOwner, hidden, isDefeated, visible }) => [
     id,
@@ -137,10 +137,9 @@ function contents(): string {
     isDefeated,
     visible,
   ]);
-  return JSON.stringify([user.isGM, combat?.id, combat?.round, combat?.turn, rows]);
+  return [user.isGM, combat?.id, combat?.round, combat?.turn, rows];
 }
 
 export function combatPanel(): HTMLElement {
-  let shown = contents();
-  return livePanel({ class: "panel" }, tracker, () => shown !== (shown = contents()));
+  return livePanel({ class: "panel" }, tracker, changesIn(contents));
 }

@@ -14,6 +14,12 @@ export const writesTo =
     documentNames.includes(change.documentName) &&
     change.documents.some(({ parent }) => !parent);
 
+/** Any change in some plain data, for a panel whose contents are far quicker to read than to draw. */
+export function changesIn(read: () => unknown): Concern {
+  let last = JSON.stringify(read());
+  return () => last !== (last = JSON.stringify(read()));
+}
+
 /** An element that redraws with the world, keeping its nodes whenever nothing it shows has changed. */
 export function livePanel(
   attributes: Record<string, string>,

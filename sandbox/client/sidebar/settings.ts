@@ -6,8 +6,8 @@ import { FormDataExtended } from "../apps/form-data.ts";
 import { fieldGroup } from "../apps/inputs.ts";
 import { button, type Child, h, icon } from "../dom.ts";
 import type { MenuConfig, SettingConfig } from "../services/settings.ts";
-import { game, t, ui, type WorldChange } from "../state.ts";
-import { livePanel } from "./panel.ts";
+import { game, t, ui } from "../state.ts";
+import { changesIn, livePanel } from "./panel.ts";
 
 const STEPS = { Round: 6, Minute: 60, Hour: 3600, Day: 86_400 };
 
@@ -38,13 +38,15 @@ function menuButton([key, menu]: [string, MenuConfig]): Child {
   );
 }
 
-function systemSettings(): Child[] {
-  const shown = [...game.settings.settings.values()].filter(
+const shownSettings = (): SettingConfig[] =>
+  [...game.settings.settings.values()].filter(
     ({ config, scope }) => config && (scope !== "world" || game.user.isGM),
   );
+
+function systemSettings(): Child[] {
   return [
     h("h2", {}, t("Tab.settings")),
-    ...shown.map(settingForm),
+    ...shownSettings().map(settingForm),
     ...[...game.settings.menus].map(menuButton),
   ];
 }
@@ -99,11 +101,20 @@ export function settingsPanel(): HTMLElement {
     h("p", {}, t("Disclaimer")),
     h("p", { class: "hint" }, t("Generation", { generation: runtime.generation })),
   );
-  const concerns = (change?: WorldChange): boolean =>
-    !change || ["Setting", "User"].includes(change.documentName);
+  const section = (draw: () => Child[], read: () => unknown): HTMLElement =>
+    livePanel(
+      { class: "section" },
+      draw,
+      changesIn(() => [game.user.isGM, read()]),
+    );
   const sections = [
-    ...[users, clock, systemSettings].map((draw) => livePanel({ class: "section" }, draw, concerns)),
-    livePanel({ class: "section" }, tours),
+    section(users, () => game.users.map(({ id, name, color, active }) => [id, name, text(color), active])),
+    section(clock, () => game.time.worldTime),
+    section(systemSettings, () => [
+      shownSettings().map(({ id, namespace, key }) => [id, game.settings.get(namespace, key)]),
+      game.settings.menus.size,
+    ]),
+    section(tours, () => game.tours.map(({ key, canStart }) => [key, canStart])),
   ];
   return h("div", { class: "panel scrollable" }, about, ...sections);
 }
