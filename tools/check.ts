@@ -1,5 +1,6 @@
-import { exec } from "node:child_process";
-import { availableParallelism } from "node:os";
+import { exec, spawn } from "node:child_process";
+import { once } from "node:events";
+import { availableParallelism, constants, setPriority } from "node:os";
 
 interface Check {
   readonly command: string;
@@ -8,8 +9,8 @@ interface Check {
 
 const CACHE = "build/cache";
 
-/** Each of these tools makes garbage fast, and Node's default has it collected too often. */
-const NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}`;
+/** These tools make garbage fast, and each has one core. Node's defaults would collect too often, on four threads. */
+const NODE_OPTIONS = `--max-semi-space-size=64 --v8-pool-size=1 ${process.env.NODE_OPTIONS ?? ""}`;
 
 const cachedTypes = (project: string, name: string): Check => ({
   command: `tsc -p ${project} --incremental --tsBuildInfoFile ${CACHE}/${name}.tsbuildinfo`,
@@ -20,7 +21,7 @@ const rulesTests = (which: "quick" | "sweeps"): Check => ({
   env: { RULES_TESTS: which },
 });
 
-// In both lists the slowest come first, so that the cores finish together.
+// In each list the slowest come first, so that the cores finish together.
 const QUICK: Record<string, Check> = {
   "rules' tests": rulesTests("quick"),
   // The tools import most of the module, so one program for both takes half the time.
@@ -36,13 +37,18 @@ const QUICK: Record<string, Check> = {
   docs: { command: "tsx tools/docs.ts --check" },
 };
 
-const ALL: Record<string, Check> = {
-  "lint, format and docs": { command: "npm run lint" },
+const JEST: Record<string, Check> = {
   "rules' sweeps": rulesTests("sweeps"),
-  types: { command: "npm run types" },
   "rules' tests": rulesTests("quick"),
   "other tests": { command: "jest --runInBand --testPathIgnorePatterns /test/rules/" },
 };
+
+const STATIC: Record<string, Check> = {
+  "lint, format and docs": { command: "npm run lint" },
+  types: { command: "npm run types" },
+};
+
+const failed: string[] = [];
 
 function run(name: string, { command, env }: Check): Promise<void> {
   const start = Date.now();
@@ -54,17 +60,36 @@ function run(name: string, { command, env }: Check): Promise<void> {
       console.log(`${error ? "FAIL" : "ok  "} ${name} (${details.join("; ")})`);
       if (error) {
         console.log(stdout + stderr);
-        process.exitCode = 1;
+        failed.push(name);
       }
       resolve();
     });
   });
 }
 
-// Each core takes the next check from the one iterator.
-const waiting = Object.entries(process.argv.includes("--all") ? ALL : QUICK).values();
-await Promise.all(
-  Array.from({ length: availableParallelism() }, async () => {
-    for (const [name, check] of waiting) await run(name, check);
-  }),
-);
+/** Each core takes the next check from the one iterator. */
+async function runAll(checks: Record<string, Check>): Promise<void> {
+  const waiting = Object.entries(checks).values();
+  await Promise.all(
+    Array.from({ length: availableParallelism() }, async () => {
+      for (const [name, check] of waiting) await run(name, check);
+    }),
+  );
+}
+
+/** The static checks have no timeouts, so they can make do with the moments in which the browser tests wait. */
+async function runBrowserTestsAndStaticChecks(): Promise<void> {
+  const env = { ...process.env, NODE_OPTIONS };
+  const browserTests = once(spawn("playwright test", { shell: true, stdio: "inherit", env }), "exit");
+  setPriority(constants.priority.PRIORITY_LOW);
+  await runAll(STATIC);
+  if ((await browserTests)[0] !== 0) failed.push("browser tests");
+}
+
+const isFull = process.argv.includes("--all");
+await runAll(isFull ? JEST : QUICK);
+if (isFull && !failed.length) await runBrowserTestsAndStaticChecks();
+if (failed.length) {
+  console.log(`Failed: ${failed.join("; ")}`);
+  process.exitCode = 1;
+}
