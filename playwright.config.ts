@@ -12,6 +12,13 @@ const VERSION_DEPENDENT = [
 /** Their tests take up to minutes, so they go first and the workers finish together. */
 const LONG = /\b(builder|dev|package|screens|soak|whole-hero)\.spec/;
 
+const BROWSER_FLAGS = [
+  // A new page then shares the process of the idle one in its context: see test/sandbox/warm-browser.ts.
+  "--process-per-site",
+  // Most pages live for seconds, which is too short to repay optimising all that V8 would.
+  "--js-flags=--no-flush-bytecode --invocation-count-for-maglev=2000 --invocation-count-for-turbofan=60000",
+];
+
 export default defineConfig({
   testDir: "test",
   testMatch: "**/*.spec.ts",
@@ -24,8 +31,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
-    // A new page then shares the process of the idle one in its context: see test/sandbox/warm-browser.ts.
-    launchOptions: { executablePath: browserPath(), args: ["--process-per-site"] },
+    launchOptions: { executablePath: browserPath(), args: BROWSER_FLAGS },
   },
   projects: [
     { name: "v14", grep: LONG },

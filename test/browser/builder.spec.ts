@@ -212,8 +212,10 @@ for (const { name } of packs)
   test(`opening and saving every item of the ${name} pack changes nothing`, async ({ gm }) => {
     test.setTimeout(600_000);
     const { count, fields, faults } = (await gm.run(`
+      // The page is still laid out and takes the focus, but thousands of frames are not painted.
+      document.body.style.opacity = 0;
       const until = async (holds) => { while (!holds()) await new Promise((next) => setTimeout(next)); };
-            const inKeyOrder = (_, value) =>
+      const inKeyOrder = (_, value) =>
         value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b))) : value;
       const documents = await game.packs.get("open-sky.${name}").getDocuments();
       const faults = [];
@@ -284,7 +286,9 @@ for (const colorScheme of ["light", "dark"] as const)
     await gm.page.waitForFunction("game.ready");
     await gm.page.evaluate(axe.source);
     const scan = async (app: string) => {
-      const { violations } = (await gm.page.evaluate(`axe.run("${app} .window-content")`)) as axe.AxeResults;
+      const { violations } = (await gm.page.evaluate(
+        `axe.run("${app} .window-content", { resultTypes: ["violations"] })`,
+      )) as axe.AxeResults;
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
     };

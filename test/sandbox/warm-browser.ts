@@ -3,6 +3,20 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
 import type { Browser, Page } from "@playwright/test";
 
+const TEMPLATE_KEY = "template:";
+
+/** Page code that keeps what Handlebars compiles. It runs before the modules, and a template is still made on first use. */
+const KEEP_TEMPLATES = `document.addEventListener("readystatechange", () => {
+  if (!globalThis.Handlebars) return;
+  Handlebars.compile = (source, options) => {
+    const code = () => (localStorage["${TEMPLATE_KEY}" + JSON.stringify([source, options])] ??= Handlebars.precompile(source, options));
+    let template;
+    return (...args) => (template ??= Handlebars.template(new Function("return " + code())()))(...args);
+  };
+}, { once: true })`;
+
+const CLEAR_STORAGE = `for (const key of Object.keys(localStorage)) if (!key.startsWith("${TEMPLATE_KEY}")) localStorage.removeItem(key)`;
+
 /**
  * Opens new pages in contexts that earlier tests have used, with their files cached and their processes running. Each
  * test has a sandbox of its own, but a cache goes by address, so one port leads to each sandbox in turn.
@@ -51,7 +65,7 @@ export class WarmBrowser {
       const context = keeper.context();
       for (const page of context.pages()) if (page !== keeper) await page.close();
       await context.clearPermissions();
-      await keeper.evaluate("localStorage.clear()");
+      await keeper.evaluate(CLEAR_STORAGE);
     }
     this.#inUse = 0;
   }
@@ -69,7 +83,9 @@ export class WarmBrowser {
   }
 
   async #newKeeper() {
-    const page = await (await this.#browser.newContext()).newPage();
+    const context = await this.#browser.newContext();
+    await context.addInitScript(KEEP_TEMPLATES);
+    const page = await context.newPage();
     await page.goto(this.#url);
     return page;
   }

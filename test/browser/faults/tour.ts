@@ -7,6 +7,8 @@ import type { Seat } from "../seat.ts";
  */
 export const touring = (seat: Seat, inspect: string, script: string) =>
   seat.run(`
+    // The windows are still laid out, but not painted.
+    document.body.style.opacity = 0;
     const [found, pressed] = [new Set(), new Set()];
     const windows = () => [...foundry.applications.instances.values()].filter((app) => app.hasFrame && app.rendered);
     const look = () => {
@@ -56,6 +58,7 @@ export const touring = (seat: Seat, inspect: string, script: string) =>
       return windows()[0];
     }
     ${script}
+    document.body.style.opacity = "";
     return { found: [...found], pressed: [...pressed].map((kind) => kind.split(",")[1]) };`) as Promise<{
     found: string[];
     pressed: string[];
