@@ -1,7 +1,7 @@
 import type { Measure } from "./measure.ts";
 import { browser } from "./rig.ts";
 
-const [SAMPLED, QUOTED, CORES] = [100, 1000, 2];
+const [FIGHTS, CORES] = [1000, 2];
 
 /** Of every process of the browser, since the work is in workers. */
 async function cpuSeconds(): Promise<number> {
@@ -33,10 +33,10 @@ export const forecastSpeed: Measure = {
       return ((await cpuSeconds()) - before) / CORES;
     };
     const first = await secondsFor(CORES);
-    const all = first + (((await secondsFor(SAMPLED)) - first) * (QUOTED - CORES)) / (SAMPLED - CORES);
+    const all = await secondsFor(FIGHTS);
     return [
       { of: "first figures", shown: `${first.toFixed(1)} s`, value: first, most: 1 },
-      { of: `${QUOTED} fights, from ${SAMPLED}`, shown: `${all.toFixed(0)} s`, value: all, most: 20 },
+      { of: `${FIGHTS} fights`, shown: `${all.toFixed(0)} s`, value: all, most: 20 },
     ];
   },
 };

@@ -83,6 +83,8 @@ async function bench(): Promise<boolean> {
 
   const missed = judged.filter((figure) => !isMet(figure)).length;
   const summary = `${judged.length - missed} of ${judged.length} targets met, on ${machine}.`;
+  if (records && judged.some(({ value }) => Number.isNaN(value)))
+    throw new Error("A measure could not be taken, so no figures are recorded.");
   if (records) await record(`${summary}\n\n${rows.join("\n")}`);
   console.log(`\n${summary} The bench took ${Math.round(process.uptime())} seconds.`);
   return !missed;

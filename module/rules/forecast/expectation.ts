@@ -2,6 +2,7 @@ import type { Card, Command } from "../cards/card.ts";
 import { oddsOf } from "../cards/odds.ts";
 import { findOption } from "../cards/options.ts";
 import { RULEBOOK } from "../cards/rulebook.ts";
+import { memoized } from "../core/memo.ts";
 import { clamp, sum } from "../core/parts.ts";
 import { keysOf } from "../core/records.ts";
 import { isTargetRow, type Row } from "../engine/outcome.ts";
@@ -41,10 +42,12 @@ const LINGERING_HINDRANCE = 0.15;
 const REHEARSAL: Rulebook = { ...RULEBOOK, offerOpportunity: warnOfOpportunity, isPreview: true };
 
 /** A character out of combat, whole, loaded and with its engines running. Its running powers stay. */
-export function rested(character: Character, id: string): Character {
+export const rested = (character: Character, id: string): Character => ({ ...afterRest(character), id });
+
+const afterRest = memoized((character: Character): Character => {
   const { build, marks, counters, gear, now } = character;
   return {
-    ...{ ...character, id, fight: undefined, deeds: [] },
+    ...{ ...character, fight: undefined, deeds: [] },
     marks: marks.every(isOngoing) ? marks : marks.filter(isOngoing),
     counters: { ...counters, health: maximumOf(build, "health"), hitPoints: maximumOf(build, "hitPoints") },
     gear: gear?.map((held) => ({
@@ -53,7 +56,7 @@ export function rested(character: Character, id: string): Character {
       since: held.since ?? (held.type === "engine" ? now[0] : null),
     })),
   };
-}
+});
 
 /** Nobody reacts, or spends a point, in a rehearsal. */
 function decline(card: Card): Command | undefined {

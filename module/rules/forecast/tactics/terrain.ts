@@ -10,6 +10,7 @@ import { battleMapOf, type PlainMap } from "../scenario.ts";
 export interface Spot {
   readonly token: MapToken;
   links?: readonly (readonly [to: Spot, feet: number])[];
+  /** By the spot that it is seen from. */
   readonly views: Map<Spot, Sightline>;
   /** The search that has last reached it, and how. */
   search: number;
@@ -89,12 +90,12 @@ export class Terrain {
   }
 
   view(from: Spot, to: Spot): Sightline {
-    let line = from.views.get(to);
+    let line = to.views.get(from);
     if (!line) {
       const ours = spacesOf(this.#map, from.token);
       const theirs = spacesOf(this.#map, to.token);
       line = { feet: feetBetween(this.#map, ours, theirs), clear: hasClearLine(this.#map, ours, theirs) };
-      from.views.set(to, line);
+      to.views.set(from, line);
     }
     return line;
   }

@@ -1,6 +1,7 @@
 import type { Opportunity, RowContext } from "../../engine/row-context.ts";
 import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { derivedFromStats } from "../../model/characters/derived.ts";
 import { reachOf, reachWith } from "../../model/characters/reach.ts";
 import { hasTrait } from "../../model/characters/special-traits.ts";
 import { isAtHand } from "../../model/gear/holdings.ts";
@@ -43,7 +44,9 @@ export function mayBeWithin(
 
 /** The melee weapons that a character could strike with just now. Fists count only with Strike. */
 function meleeWeaponsOf(character: Character, suits = (_: Weapon): boolean => true): Weapon[] {
-  const held = character.build.weapons.filter(({ id, handling }) => handling === "melee" && isAtHand(character, id));
+  const held = character.build.weapons.filter(
+    ({ id, handling }) => handling === "melee" && isAtHand(character, id),
+  );
   if (hasTrait(character, "strike")) held.push(FISTS);
   return held.filter((weapon) => suits(weapon) && !whyCannotAct(character, { needs: needsOfWeapon(weapon) }));
 }
@@ -60,7 +63,7 @@ const isMeleeStrike = ({ on, action, directed, effects: [first] }: Trigger): boo
 
 /** The melee attacks that running powers give a character. */
 const powerStrikesOf = (character: Character): ArmedTrigger[] =>
-    (awaits(character, "action") ? effectsInForce(character) : []).flatMap((mark) =>
+  (awaits(character, "action") ? effectsInForce(character) : []).flatMap((mark) =>
     (mark.triggers ?? []).filter(isMeleeStrike).map((trigger) => ({ bearer: character.id, mark, trigger })),
   );
 
@@ -76,6 +79,19 @@ export interface Threat extends Pick<Opportunity, "strikes" | "weapons"> {
   readonly token: MapToken;
 }
 
+/** The feet to which any of a character's melee weapons or powers might reach. */
+const longestReach = derivedFromStats((stats) =>
+  Math.max(
+    ADJACENT,
+    ...[FISTS, ...stats.build.weapons].map((weapon) =>
+      weapon.handling === "melee" ? reachWith(stats, weapon) : 0,
+    ),
+    ...effectsInForce(stats).flatMap(({ triggers = [] }) =>
+      triggers.filter(isMeleeStrike).map(({ range = 0 }) => range),
+    ),
+  ),
+);
+
 /** No weapon reaches further, so the characters beyond this are never read. */
 const FURTHEST_REACH = 60;
 
@@ -90,8 +106,12 @@ export function threatsTo(
 ): Threat[] {
   const { map } = ctx.state;
   if (!map) return [];
-    const near = map.tokens.filter(
-    (token) => !token.hidden && token.who !== subject.who && mayBeWithin(map, token, subject, FURTHEST_REACH) && among(token),
+  const mayReach = (token: MapToken): boolean => {
+    const character = mayBeWithin(map, token, subject, FURTHEST_REACH) && ctx.state.character(token.who);
+    return Boolean(character && mayBeWithin(map, token, subject, longestReach(character) + ADJACENT));
+  };
+  const near = map.tokens.filter(
+    (token) => !token.hidden && token.who !== subject.who && mayReach(token) && among(token),
   );
   return near.flatMap((token) => {
     const spaces = spacesOf(map, subject);
@@ -102,7 +122,7 @@ export function threatsTo(
     const strikes = powerStrikesOf(character).filter(
       (strike) => isWithinReach(map, feet, strike.trigger.range ?? 0) && ctx.rules.canStrikeWith(ctx, strike),
     );
-        const weapons = meleeWeaponsOf(
+    const weapons = meleeWeaponsOf(
       character,
       (weapon) =>
         isWithinReach(map, feet, reachWith(character, weapon)) && !isTooClose(map, feet, character, weapon),

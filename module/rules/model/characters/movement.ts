@@ -7,6 +7,7 @@ import { slowingParts } from "../gear/burden.ts";
 import { speedCap } from "../ratings/ratings.ts";
 import { boostsTo, isBoosted } from "./boosts.ts";
 import type { StatSource } from "./character.ts";
+import { derivedFromStats } from "./derived.ts";
 import { scoreParts } from "./stats.ts";
 import { SIZES } from "./traits.ts";
 
@@ -78,7 +79,7 @@ export function speedParts(stats: StatSource, mode?: OtherSpeed): Part[] {
   return sense && total(parts) > fastest ? [...parts, [sense, fastest - total(parts)]] : parts;
 }
 
-export const speedOf = (stats: StatSource): number => total(speedParts(stats));
+export const speedOf = derivedFromStats((stats) => total(speedParts(stats)));
 
 /** The heaviest load, in pounds. */
 export function loadParts(stats: StatSource, doublings = boostsTo(stats, "loadRanks")): Part[] {

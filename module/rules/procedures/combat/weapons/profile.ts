@@ -12,7 +12,19 @@ import { type AttackProfile, tagsOfProfile } from "../../../model/checks/attack-
 import { occasionOfTags } from "../../../model/checks/occasion.ts";
 import { isProficient } from "../../../model/gear/proficiency.ts";
 import { weaponTags } from "../../../model/gear/weapon-tags.ts";
-import { figureOf, FIXED_FIGURES, isExplosive, isNatural, isSplash, MOST_INCREMENTS, sizesOver, UNARMED, type Weapon, WEAPON_FIELDS, weaponLabel } from "../../../model/gear/weapon.ts";
+import {
+  figureOf,
+  FIXED_FIGURES,
+  isExplosive,
+  isNatural,
+  isSplash,
+  MOST_INCREMENTS,
+  sizesOver,
+  UNARMED,
+  type Weapon,
+  WEAPON_FIELDS,
+  weaponLabel,
+} from "../../../model/gear/weapon.ts";
 import { ratingScope } from "../../../model/ratings/ratings.ts";
 import { countScope } from "../../../powers/definition/expansion.ts";
 import { userNames } from "../../../powers/definition/user-variables.ts";
@@ -148,11 +160,15 @@ export function usualDamageEffect(
 export const usualDamage = (user: StatSource, weapon: Weapon): Amount =>
   amountOf(usualDamageEffect(user, weapon).amount ?? "", weaponScope(user));
 
+const soundWeapons = derivedFromStats(() => new Set<Weapon>());
+
 export function checkWeapon(user: StatSource | undefined, weapon: Weapon): void {
+  if (user && soundWeapons(user).has(weapon)) return;
   const scope = weaponScope(user);
   checkFormulas(WEAPON_FIELDS, { ...weapon }, scope);
   for (const field of FIXED_FIGURES) valueOf(weapon[field], {});
   checkEffects(weapon.effects, { ...scope, ...countScope(weapon.effects) });
+  if (user) soundWeapons(user).add(weapon);
 }
 
 /** The first thing wrong with a weapon's data. */
