@@ -108,7 +108,7 @@ export function threatsTo(
   if (!map) return [];
   const mayReach = (token: MapToken): boolean => {
     const character = mayBeWithin(map, token, subject, FURTHEST_REACH) && ctx.state.character(token.who);
-    return Boolean(character && mayBeWithin(map, token, subject, longestReach(character) + ADJACENT));
+    return Boolean(character && mayBeWithin(map, token, subject, longestReach(character)));
   };
   const near = map.tokens.filter(
     (token) => !token.hidden && token.who !== subject.who && mayReach(token) && among(token),

@@ -1,5 +1,13 @@
 import { checkFormulas, type Effect, readFields } from "../../core/fields.ts";
-import { amountOf, isBlank, notation, type Scope, SHARED, sumOfAmounts, valueOf } from "../../core/formula.ts";
+import {
+  amountOf,
+  isBlank,
+  notation,
+  type Scope,
+  SHARED,
+  sumOfAmounts,
+  valueOf,
+} from "../../core/formula.ts";
 import { findId } from "../../core/input.ts";
 import { MINUTE } from "../../core/measures.ts";
 import { memoized } from "../../core/memo.ts";
@@ -80,10 +88,11 @@ export const fullStrength = (user: StatSource | undefined, power: Power, extraRa
 export const actionOf = (power: Power, scope: Scope): Action =>
   quickened(power.action, valueOf(power.quicker, scope));
 
-export const timeOf = ({ power, scope }: PreparedPower): TaskTime =>
+export const timeOf = memoized(({ power, scope }: PreparedPower): TaskTime =>
   power.specialEffect === "alchemical"
     ? "move"
-    : valueOf(power.minutes, scope) * MINUTE || actionOf(power, scope);
+    : valueOf(power.minutes, scope) * MINUTE || actionOf(power, scope),
+);
 
 export function outlineOf({ shape, size, spread, hollow }: Power, scope: Scope): Outline | undefined {
   if (shape === "none") return undefined;

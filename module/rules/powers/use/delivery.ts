@@ -55,8 +55,12 @@ export const isSustained = ({ upkeep, concentration }: Power, scope: Scope): boo
 
 /** The names that every target of a power has in common. */
 const scopeOfUse = memoized(({ power, scope }: PreparedPower): Scope => ({
+  // Each target fills these in, which is quick only for a name that is there already.
+  critical: 0,
+  saved: 0,
+  margin: 0,
   ...scope,
-      [TARGET]: undefined,
+  [TARGET]: undefined,
   nth: 0,
   several: Number(power.several),
   skilled: Number(!isBlank(power.ranksFrom)),
@@ -108,7 +112,11 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
       circumstances: use.circumstances,
     },
     cause: causeFor(ctx, user, target, literalLabel(power.name)),
-        scope: { ...scopeOfUse(prepared), [TARGET]: targetNames(ctx, user, target), nth: targets.indexOf(target) + 1 },
+    scope: {
+      ...scopeOfUse(prepared),
+      [TARGET]: targetNames(ctx, user, target),
+      nth: targets.indexOf(target) + 1,
+    },
     markFields: { img, power: source ? { ...powerOnMarks(prepared), source } : powerOnMarks(prepared) },
     area: outline && area && { ...outline, ...area },
     shared: sharesDice(use),
