@@ -4,7 +4,7 @@ import { type Inputs, resolve, type Resolved, resume, revise } from "../cards/re
 import { RULEBOOK } from "../cards/rulebook.ts";
 import { memoized } from "../core/memo.ts";
 import { deepEqual, recordOf } from "../core/records.ts";
-import { orRefusal, Refusal, refuse } from "../core/refusal.ts";
+import { orRefusal, type Reason, Refusal, refuse } from "../core/refusal.ts";
 import { indexMarks, type MarkIndex } from "../engine/mark-index.ts";
 import { OPENING } from "../engine/outcome.ts";
 import { always } from "../engine/procedure.ts";
@@ -80,6 +80,8 @@ export class Arena {
   readonly initiatives = new Map<string, number | null>();
   clock: ArenaClock | undefined;
   map: BattleMap;
+  /** Why the last intent was not played, if it was not. */
+  refusal: Reason | undefined;
   readonly #setup: ArenaSetup;
   readonly #stored: Map<string, Character>;
   /** The same, at the present moment. */
@@ -172,6 +174,7 @@ export class Arena {
   play(intent: Intent): Card | undefined {
     this.#dice = [];
     const first = orRefusal(() => resolve(intent, this.#inputs));
+    this.refusal = first instanceof Refusal ? first.reason : undefined;
     if (first instanceof Refusal) return undefined;
     let card = this.#store(first);
     const commands: Command[] = [];

@@ -231,3 +231,19 @@ describe("lineups", () => {
     expect([await found("easy"), await found("fair"), await found("desperate")]).toEqual([[1], [3], [13]]);
   });
 });
+
+test("one whose power is locked out turns to a weapon, however many foes it might have tried the power on", () => {
+  const lock = homebrew("lock", {
+    reactive: true,
+    effects: [{ kind: "trigger", on: "power", passive: true, effects: [{ kind: "negate", what: "attack" }] }],
+  });
+  const zap = homebrew("zap", { effects: damage("20") });
+  const posts = Object.fromEntries(
+    [...Array(9).keys()].map((row) => [`post${row}`, { speed: 0, at: [8, row] }]),
+  );
+  const scenario = scenarioOf({ hero: { ...FIRST, powers: [zap, lock], weapons: gun(), at: [2, 3] } }, posts);
+  const { events } = recordFight(stageFor(scenario), 1, 0);
+  const first = events.find((event) => event.t === "card" && event.intent.actor === "hero");
+  expect(first.intent).toMatchObject({ type: "attack", item: "club" });
+  expect(events.slice(0, events.indexOf(first)).filter(({ t }) => t === "turn")).toHaveLength(1);
+});

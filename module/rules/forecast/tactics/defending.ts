@@ -1,10 +1,11 @@
+import { memoized, remembered } from "../../core/memo.ts";
 import { actionCost } from "../../mechanics/actions/turn.ts";
 import { ongoingOf } from "../../model/characters/boosts.ts";
 import type { Tactic } from "../repertoire.ts";
 import type { Preparation } from "./appraisal.ts";
 import { type AttackPlan, canAfford } from "./attacking.ts";
 import { type Outlook, STEP_FEET } from "./outlook.ts";
-import type { Route, Spot } from "./terrain.ts";
+import type { Route, Sightline, Spot } from "./terrain.ts";
 
 /** The rounds over which a power raised on oneself has to pay for itself. */
 const HORIZON = 4;
@@ -47,6 +48,11 @@ export function bestPreparation(
 /** Half cover. */
 const COVER_WORTH_TAKING = 4;
 
+const NO_CROWD = { taken: new Set<Spot>(), barred: new Set<Spot>(), threatened: new Map<Spot, number>() };
+
+/** For each line of fire, whether there is cover within some feet of its near end. */
+const hasCoverNear = memoized((_line: Sightline) => new Map<number, boolean>());
+
 /** The way to a spot that a wall screens from the worst of those who shoot, and from which they can be shot at. */
 export function wayToCover(outlook: Outlook): Route | undefined {
   const { terrain, arena } = outlook.field;
@@ -59,6 +65,15 @@ export function wayToCover(outlook: Outlook): Route | undefined {
   const isSheltered = (spot: Spot): boolean =>
     terrain.view(spot, theirs).clear && terrain.cover(theirs, spot) >= COVER_WORTH_TAKING;
   if (terrain.cover(theirs, outlook.spot) >= COVER_WORTH_TAKING) return undefined;
-  const route = outlook.routeTo(isSheltered, outlook.feetBefore("free"));
+  const feet = outlook.feetBefore("free");
+  const open = { isGoal: isSheltered, remaining: () => 0, mostFeet: feet, ...NO_CROWD };
+  // Most searches find nothing, and walls do not move, so the answer on empty ground is kept.
+  const hasCover = remembered(
+    hasCoverNear(terrain.view(outlook.spot, theirs)),
+    feet,
+    () => terrain.route(outlook.spot, open).arrives,
+  );
+  if (!hasCover) return undefined;
+  const route = outlook.routeTo(isSheltered, feet);
   return route.arrives && !outlook.riskAlong(route) && !outlook.riskAt(route.end) ? route : undefined;
 }

@@ -28,7 +28,7 @@ export function losesNerve({ self, side, foes, field }: Outlook): boolean {
 export function runAway(outlook: Outlook): void {
   const { field, self, foes } = outlook;
   const nearest = (spot: Spot): number =>
-    Math.min(...foes.map((foe) => field.terrain.view(spot, foe.spot).feet));
+    foes.reduce((least, foe) => Math.min(least, field.terrain.view(spot, foe.spot).feet), Infinity);
   const { feet } = outlook.left;
   const route = outlook.routeTo(
     (spot) => nearest(spot) >= feet,

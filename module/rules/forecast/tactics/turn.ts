@@ -137,7 +137,9 @@ class Turn {
     const { arena, walk, play } = this.#field;
     if (route) walk(this.#who, route);
     if (!play(intent)) {
-      this.#tried.add(tactic.key + foe.token.who);
+      // What is wrong with the power itself would be as wrong against anyone.
+      const { power, target } = arena.refusal?.slots ?? {};
+      this.#tried.add(power && !target ? tactic.item : tactic.key + foe.token.who);
       return true;
     }
     this.#last = tactic;
