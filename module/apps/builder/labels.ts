@@ -3,7 +3,7 @@ import { hasText, t } from "../../text/words.ts";
 import { choicesOf } from "../forms/controls.ts";
 import { nodeSchemaOf, type FieldSpec } from "./schemas.ts";
 import { commonFields } from "./common-fields.ts";
-import { type BuilderNode, valuesOf } from "./nodes.ts";
+import { type BuilderNode, valueIn, valuesOf } from "./nodes.ts";
 
 /** A field's own text where its owner has one, and otherwise the one that all owners share. */
 function textFor(stem: "field" | "hint", owner: string, name: string): string | undefined {
@@ -18,8 +18,7 @@ export const labelOf = (owner: string, name: string): string => textFor("field",
 
 export const hintOf = (owner: string, name: string): string | undefined => textFor("hint", owner, name);
 
-export const fieldText = (node: BuilderNode, name: string): string =>
-  String(node.values[name] ?? nodeSchemaOf(node).fields[name]?.initial);
+export const fieldText = (node: BuilderNode, name: string): string => String(valueIn(node, name));
 
 export const isSet = (node: BuilderNode, name: string): boolean =>
   fieldText(node, name) !== String(nodeSchemaOf(node).fields[name]?.initial);

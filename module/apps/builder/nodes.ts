@@ -1,4 +1,4 @@
-import { deepEqual } from "../../rules/core/records.ts";
+import { deepEqual, recordOf } from "../../rules/core/records.ts";
 import { nodeSchemaOf, type NodeType, type StoredData } from "./schemas.ts";
 
 /**
@@ -33,14 +33,14 @@ export const storedOf = ({ values, lists }: BuilderNode): StoredData => ({
   ...Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, list.map(storedOf)])),
 });
 
-/** Its fields, with the defaults of those that are not stored. */
-export const valuesOf = (node: BuilderNode): StoredData =>
-  Object.fromEntries(
-    Object.entries(nodeSchemaOf(node).fields).map(([name, { initial }]) => [
-      name,
-      node.values[name] ?? initial,
-    ]),
-  );
+/** A field, or its default if it is not stored. */
+export const valueIn = (node: BuilderNode, name: string, { fields } = nodeSchemaOf(node)): unknown =>
+  node.values[name] ?? fields[name]?.initial;
+
+export function valuesOf(node: BuilderNode): StoredData {
+  const schema = nodeSchemaOf(node);
+  return recordOf(Object.keys(schema.fields), (name) => valueIn(node, name, schema));
+}
 
 /** A node and all that is inside it. */
 export const subtreeOf = (node: BuilderNode): BuilderNode[] => [
