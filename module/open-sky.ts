@@ -9,8 +9,9 @@ import { registerGmTools } from "./apps/gm-tools.ts";
 import { registerJournal } from "./apps/journal/links.ts";
 import { welcomeOnce } from "./apps/journal/welcome.ts";
 import { supportKeyboard } from "./apps/keyboard.ts";
+import { loadCardPartials } from "./apps/partials.ts";
 import { registerPartyButton } from "./apps/party/open.ts";
-import { loadPartials, redrawSheets, registerSheets } from "./apps/register.ts";
+import { redrawSheets, registerSheets } from "./apps/register.ts";
 import { registerSelfCheck } from "./apps/self-check/menu.ts";
 import { registerImportButton } from "./apps/stat-blocks/open.ts";
 import { warmUpSoon } from "./apps/warm-up.ts";
@@ -81,7 +82,7 @@ Hooks.once("init", () => {
     summarize,
     prepareVision,
     isVeiledFromUser,
-    fillCard: (message, content) => loadPartials().then(() => fillCard(message, content)),
+    fillCard: (message, content) => loadCardPartials().then(() => fillCard(message, content)),
   } satisfies Delegates);
 
   registerSettings(redrawSheets);
@@ -95,7 +96,6 @@ Hooks.once("init", () => {
   registerGmTools();
   registerSelfCheck();
   registerJournal();
-  void loadPartials();
 });
 
 Hooks.once("ready", () => {

@@ -1,12 +1,11 @@
 import { campaign } from "../data/settings.ts";
-import { refuse } from "../rules/core/refusal.ts";
 import { keysOf } from "../rules/core/records.ts";
+import { refuse } from "../rules/core/refusal.ts";
 import { SYSTEM, templatePath } from "../system.ts";
 import { t } from "../text/words.ts";
 import { runOnce } from "./clicks.ts";
 import { openParty } from "./party/open.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { SystemWindow } from "./system-window.ts";
 
 const forms = (): Promise<typeof import("./forms/gm.ts")> => import("./forms/gm.ts");
 
@@ -33,7 +32,7 @@ const TOOLS = {
   },
 } as const;
 
-class GmTools extends HandlebarsApplicationMixin(ApplicationV2) {
+class GmTools extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "open-sky-gm-tools",
     classes: ["open-sky", "os-tools"],

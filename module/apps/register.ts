@@ -1,39 +1,10 @@
 import { ITEM_MODELS } from "../data/items.ts";
 import { markOf } from "../data/marker.ts";
 import { keysOf } from "../rules/core/records.ts";
-import { SYSTEM, templatePath } from "../system.ts";
+import { SYSTEM } from "../system.ts";
 import { LootSheet } from "./loot/loot-sheet.ts";
 import { CharacterSheet, NpcSheet } from "./sheets/actor-sheet.ts";
 import { GearSheet } from "./sheets/item-sheet.ts";
-
-const PARTIALS = [
-  "card/row",
-  "card/lines",
-  "card/buttons",
-  "card/chips",
-  "parts",
-  "rule",
-  "control",
-  "input",
-  "number",
-  "palette",
-  "pills",
-  "empty",
-  "scale",
-  "actor/background",
-  "actor/skill",
-  "item/plan",
-  "actor/usable",
-  "actor/feat",
-  "actor/mark",
-  "actor/combat-actions",
-  "actor/turn",
-  "actor/item-tools",
-  "loot/contents",
-  "item/entries",
-  "item/evolutions",
-  "item/levels",
-];
 
 const SHEETS = { character: CharacterSheet, npc: NpcSheet, construct: NpcSheet, loot: LootSheet };
 
@@ -60,14 +31,6 @@ export function registerSheets(): void {
     makeDefault: true,
     label: "OS.sheet.item",
   });
-}
-
-let partials: Promise<unknown> | undefined;
-
-/** Hooks are not awaited, so whatever may be drawn early waits on this itself. */
-export function loadPartials(): Promise<unknown> {
-  const paths = PARTIALS.map((name) => [`os/${name}`, templatePath(name)] as const);
-  return (partials ??= foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths)));
 }
 
 /** Redraws open sheets, for what changes them without touching their documents: settings, turns and time. */

@@ -1,4 +1,4 @@
-import { loadPartials } from "./register.ts";
+import { loadPartials } from "./partials.ts";
 
 /** By then the scene has been drawn, and few users have opened a sheet. */
 const DELAY_MS = 2000;

@@ -8,6 +8,7 @@ import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
 import { giveItem } from "../drops.ts";
 import { openPurchase } from "../forms/buying.ts";
 import { addPowerToDevice, defaultShopper, sheetShoppers } from "../gear-items.ts";
+import { SystemWindow } from "../system-window.ts";
 import { loadCatalog, watchCatalog } from "./catalog.ts";
 import { whyIneligible } from "./eligibility.ts";
 import type { BrowserOptions } from "./options.ts";
@@ -29,7 +30,7 @@ async function itemAt(uuid: string): Promise<Item.Implementation> {
   return found instanceof Item ? found : refuse("itemGone");
 }
 
-class CompendiumBrowser extends foundry.applications.api.HandlebarsApplicationMixin(ApplicationV2) {
+class CompendiumBrowser extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "open-sky-browser",
     classes: ["open-sky", "os-tools", "os-browser"],

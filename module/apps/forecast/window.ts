@@ -7,19 +7,18 @@ import { MOST_FIGHTS, MOST_SEED } from "../../rules/forecast/scenario.ts";
 import { templatePath } from "../../system.ts";
 import { counted, notify, t } from "../../text/words.ts";
 import { runOnce } from "../clicks.ts";
+import { SystemWindow } from "../system-window.ts";
 import { logView } from "./log-view.ts";
 import { type FoeGroup, type ForecastStart, Muster } from "./muster.ts";
 import { ForecastSession } from "./session.ts";
 import { figuresView, groupsView, verdictView } from "./view.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const REDRAW_MS = 250;
 
 /** The parts that change with every fight. They hold no controls, so a redraw never swallows a click. */
 const LIVE_PARTS = ["verdict", "figures"];
 
-class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class ForecastWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "open-sky-forecast",
     classes: ["open-sky", "os-tools", "os-forecast"],

@@ -5,12 +5,11 @@ import { templatePath } from "../../system.ts";
 import { reasonText } from "../../text/words.ts";
 import { closestTo, runOnce } from "../clicks.ts";
 import { keepInput, type Restore } from "../redraw.ts";
+import { SystemWindow } from "../system-window.ts";
 import type { FormValue, FormValues, Section } from "./controls.ts";
 import { type FormState, type ResolvedSection, resolveForm } from "./form-state.ts";
 
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** Describes a dialog. Its functions are called again whenever a value, a target or a character changes. */
 export interface FormSpec {
@@ -52,7 +51,7 @@ const WATCHED = [
 const DEBOUNCE_MS = 50;
 
 /** A dialog whose controls and preview follow what has been entered, what is targeted and what happens meanwhile. */
-export class LiveForm extends HandlebarsApplicationMixin(ApplicationV2) {
+export class LiveForm extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["open-sky", "os-form"],

@@ -5,12 +5,11 @@ import { templatePath } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { isDoubleClick, pressLinksByKey, runOnce } from "../clicks.ts";
 import { targetedCharacters } from "../forms/intent-form.ts";
+import { SystemWindow } from "../system-window.ts";
 import { contentsView } from "./contents.ts";
 import { enableLootDrag } from "./dragging.ts";
 import { searchableBy, shownName } from "./nearby.ts";
 import { clickLoot } from "./taking.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** Whatever can change what there is to search. */
 const WATCHED = [
@@ -23,7 +22,7 @@ const WATCHED = [
 const DEBOUNCE_MS = 50;
 
 /** Lists what a character can take from the fallen and from chests. It opens nobody's sheet, so it needs no permission. */
-class SearchWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class SearchWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["open-sky", "os-loot", "os-search"],
     window: { icon: "fa-solid fa-magnifying-glass", resizable: true },

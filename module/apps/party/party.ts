@@ -15,9 +15,8 @@ import {
   openWait,
   partyMembers,
 } from "../forms/gm.ts";
+import { SystemWindow } from "../system-window.ts";
 import { partyView } from "./view.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 type Who = () => string[];
 
@@ -43,7 +42,7 @@ const WATCHED = [
 /** One commit sets off many hooks. */
 const DEBOUNCE_MS = 50;
 
-class PartyView extends HandlebarsApplicationMixin(ApplicationV2) {
+class PartyView extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "open-sky-party",
     classes: ["open-sky", "os-tools", "os-party"],
@@ -75,7 +74,7 @@ class PartyView extends HandlebarsApplicationMixin(ApplicationV2) {
     const tool = keysOf(TOOLS).find((one) => one === action);
     const sheet: unknown = action === "sheet" && actorOf(id)?.sheet;
     if (tool) void runOnce(`tool-${tool}`, () => TOOLS[tool].open(() => this.#ticked()));
-    else if (sheet instanceof ApplicationV2) void sheet.render({ force: true });
+    else if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

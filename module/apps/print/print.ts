@@ -1,6 +1,7 @@
 import { actorOf } from "../../play/identity.ts";
 import { assetPath, templatePath } from "../../system.ts";
 import { characterAt } from "../forms/intent-form.ts";
+import { loadPartials } from "../partials.ts";
 import { paperView } from "./paper-view.ts";
 
 const FRAME = "open-sky-print";
@@ -8,6 +9,7 @@ const FRAME = "open-sky-print";
 /** Prints from a frame of its own, so that none of Foundry's page or styles reaches the paper. */
 export async function printCharacter(who: string): Promise<void> {
   const character = characterAt(who);
+  await loadPartials();
   const body = await foundry.applications.handlebars.renderTemplate(templatePath("print"), {
     ...paperView(character),
     img: actorOf(who)?.img,

@@ -1,14 +1,13 @@
 import { templatePath } from "../../system.ts";
 import { notify, t } from "../../text/words.ts";
 import { runOnce } from "../clicks.ts";
+import { SystemWindow } from "../system-window.ts";
 import { failedFirst, reportOf, resultCounts } from "./report.ts";
 import { CHECK_IDS, type CheckResult, runChecks } from "./runner.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 const ICONS = { passed: "fa-check", failed: "fa-xmark", skipped: "fa-minus", waiting: "fa-ellipsis" };
 
-class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class SelfCheckWindow extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "open-sky-self-check",
     classes: ["open-sky", "os-tools", "os-self-check"],

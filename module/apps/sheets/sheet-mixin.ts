@@ -2,6 +2,7 @@ import type { DeepPartial } from "fvtt-types/utils";
 import { reportingRefusals } from "../../play/asking.ts";
 import { templatePath } from "../../system.ts";
 import { isDoubleClick, pressLinksByKey, runOnce, stepThroughTabs } from "../clicks.ts";
+import { loadPartials } from "../partials.ts";
 import { keepInput, PendingClick, type Restore } from "../redraw.ts";
 import { saveOnChange, skipOpenEditors, update } from "./editing.ts";
 
@@ -123,6 +124,7 @@ const mix = (Base: Plain): unknown =>
         active: tab.id === openTab,
         path: templatePath(tab.template),
       }));
+      await loadPartials();
       // Loaded here and not with the parts, since another tab may have been clicked in between.
       await foundry.applications.handlebars.loadTemplates(
         tabs.flatMap(({ active, path }) => (active ? path : [])),

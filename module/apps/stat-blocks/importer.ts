@@ -19,9 +19,8 @@ import { iconPath, templatePath } from "../../system.ts";
 import { counted, feetText, notify, reasonText, signed, t } from "../../text/words.ts";
 import { runOnce } from "../clicks.ts";
 import { nextTask } from "../next-task.ts";
+import { SystemWindow } from "../system-window.ts";
 import { createNpcs, loadImportContext, unsavedActor } from "./actors.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const DEBOUNCE_MS = 150;
 const LONGEST_NOTE = 160;
@@ -57,7 +56,7 @@ function npcView(npc: ImportedNpc): object {
   };
 }
 
-class Importer extends HandlebarsApplicationMixin(ApplicationV2) {
+class Importer extends SystemWindow {
   static override DEFAULT_OPTIONS = {
     id: "open-sky-import",
     tag: "form",
@@ -116,7 +115,7 @@ class Importer extends HandlebarsApplicationMixin(ApplicationV2) {
     const made = await createNpcs(read);
     await this.close();
     const sheet: unknown = made.length === 1 && made[0]?.actor.sheet;
-    if (sheet instanceof ApplicationV2) await sheet.render({ force: true });
+    if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
     else notify("info", counted("statBlock.created", made.length));
   }
 

@@ -1,0 +1,42 @@
+import { templatePath } from "../system.ts";
+
+/** Loads some partials when it is first called. Whatever uses one waits on that. */
+function loaderOf(names: readonly string[]): () => Promise<unknown> {
+  const paths = Object.fromEntries(names.map((name) => [`os/${name}`, templatePath(name)]));
+  let loading: Promise<unknown> | undefined;
+  return () => (loading ??= foundry.applications.handlebars.loadTemplates(paths));
+}
+
+export const loadCardPartials = loaderOf([
+  "card/row",
+  "card/lines",
+  "card/buttons",
+  "card/chips",
+  "parts",
+  "rule",
+]);
+
+const loadWindowPartials = loaderOf([
+  "control",
+  "input",
+  "number",
+  "palette",
+  "pills",
+  "empty",
+  "scale",
+  "actor/background",
+  "actor/skill",
+  "item/plan",
+  "actor/usable",
+  "actor/feat",
+  "actor/mark",
+  "actor/combat-actions",
+  "actor/turn",
+  "actor/item-tools",
+  "loot/contents",
+  "item/entries",
+  "item/evolutions",
+  "item/levels",
+]);
+
+export const loadPartials = (): Promise<unknown> => Promise.all([loadCardPartials(), loadWindowPartials()]);
