@@ -33,6 +33,10 @@ function rollerOf(request: JobRequest): string | undefined {
     : undefined;
 }
 
+/** Targets that share their dice may take different numbers of them. */
+const firstOf = (rolled: readonly number[] | undefined, count: number): readonly number[] | undefined =>
+  rolled && rolled.length >= count ? rolled.slice(0, count) : undefined;
+
 interface CommitterDice extends DiceSource {
   /** Those that were not the asker's, which nobody has seen yet. */
   readonly rolled: readonly DiceWanted[];
@@ -44,10 +48,8 @@ export function committerDice(request: JobRequest, offered: Dice, user: User.Imp
   const entitled = own !== undefined && requesterOf(user).owns(own);
   const rolled: DiceWanted[] = [];
   const roll = ({ name, count, faces, roller }: DiceWanted): readonly number[] => {
-    const given = entitled && roller === own ? offered[name] : undefined;
-    const fits =
-      given?.length === count && given.every((face) => Number.isInteger(face) && face >= 1 && face <= faces);
-    if (fits) return given;
+    const given = entitled && roller === own ? firstOf(offered[name], count) : undefined;
+    if (given?.every((face) => Number.isInteger(face) && face >= 1 && face <= faces)) return given;
     rolled.push({ name, count, faces, roller });
     // Foundry's generator runs from the highest face to the lowest.
     return times(count, () => Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces));
@@ -75,8 +77,8 @@ function nextDice(request: JobRequest, own: string, dice: Dice): DiceWanted[] {
   const byRow = new Map<string, DiceWanted>();
   const roll = (wanted: DiceWanted): readonly number[] => {
     const { name, count, roller } = wanted;
-    const rolled = roller === own ? dice[name] : undefined;
-    if (rolled?.length === count) return rolled;
+    const rolled = roller === own ? firstOf(dice[name], count) : undefined;
+    if (rolled) return rolled;
     if (roller === own) {
       const row = (rowsStandAlone && /^t\d+-/.exec(name)?.[0]) || "";
       if (row ? !byRow.has(row) : !byRow.size) byRow.set(row, wanted);
@@ -101,8 +103,9 @@ export async function rollOwnDice(request: JobRequest, whisper: string[] | null)
   const landing: Promise<boolean>[] = [];
   for (let next = nextDice(request, own, dice); next.length; next = nextDice(request, own, dice))
     for (const { name, count, faces } of next) {
-      const thrown = await new Roll(`${count}d${faces}`).evaluate();
-      dice[name] = thrown.dice.flatMap(({ results }) => results.map(({ result }) => result));
+      const kept = dice[name] ?? [];
+      const thrown = await new Roll(`${count - kept.length}d${faces}`).evaluate();
+      dice[name] = kept.concat(thrown.dice.flatMap(({ results }) => results.map(({ result }) => result)));
       landing.push(showRoll(thrown, game.user, whisper));
     }
   await Promise.all(landing);

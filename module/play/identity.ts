@@ -59,6 +59,12 @@ export function appearanceOf(who: string): TokenDocument.Implementation | Actor.
   return (actor && tokenOf(actor, sceneOf(actor))) ?? actor;
 }
 
+/** The name that a character goes by. One whose token is hidden has none, except to a GM. */
+export function visibleName(who: string, isGm: boolean): string | undefined {
+  const shown = appearanceOf(who);
+  return shown instanceof TokenDocument && shown.hidden && !isGm ? undefined : shown?.name;
+}
+
 export function tokenOf(
   actor: Actor.Implementation,
   scene: Scene.Implementation | null | undefined,

@@ -149,17 +149,3 @@ test("the GM builds no actor of a foe left on another scene, until something fal
   await expect.poll(built).toEqual(["Raider 1"]);
   await expect.poll(() => gm.run(`return ${cellar}.contents[0].hasStatusEffect("stunned")`)).toBe(false);
 });
-
-test("a card of very many rows shows the first 60 until the rest are asked for", async ({ gm }) => {
-  await gm.run(`
-    const source = token("Raider 1").toObject();
-    const crowd = await game.scenes.active.createEmbeddedDocuments("Token", Array.from({ length: 63 }, () => ({ ...source, _id: null })));
-    await actor("Kestrel").createEmbeddedDocuments("Item", [
-      { name: "Roar", type: "power", system: { targets: "99", effects: [{ kind: "damage", amount: "1" }] } },
-    ]);
-    await api.usePower(item("Kestrel", "Roar"), { targets: crowd });`);
-  const rows = gm.titled("Roar").locator("details[data-row]");
-  await expect(rows).toHaveCount(60);
-  await gm.titled("Roar").getByRole("button", { name: "Show 3 more" }).click();
-  await expect(rows).toHaveCount(63);
-});

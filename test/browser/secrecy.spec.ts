@@ -1,4 +1,5 @@
 import { button, enter, field, SHIFT, type Seat } from "./seat.ts";
+import { clickSpace, direct } from "./staging.ts";
 import { expect, RAIDERS, test } from "./table.ts";
 
 const chatOf = (seat: Seat) => seat.page.locator("#chat").innerHTML();
@@ -147,4 +148,37 @@ test("names that hold markup stay text", async ({ gm }) => {
   await swatch.hover();
   await expect(gm.page.locator("#tooltip")).toContainText(name);
   await expect(marked).toHaveCount(0);
+});
+
+test("a hidden villain's zone, running power and order show a player neither name nor picture", async ({
+  gm,
+  player,
+}) => {
+  await gm.run(`
+    const area = { range: "100", shape: "circle", size: "5", duration: "10", effects: [{ kind: "zone" }] };
+    const effects = [
+      { kind: "trigger", on: "action", name: "Scratch", effects: [{ kind: "damage", amount: "1" }] },
+      { kind: "control", control: "order", course: "flee", about: "user" },
+    ];
+    await actor("Captain Vane").createEmbeddedDocuments("Item", [
+      { name: "Mire", type: "power", system: area },
+      { name: "Curse", type: "power", img: "icons/svg/skull.svg", system: { range: "100", duration: "10", effects } },
+    ]);
+    await token("Captain Vane").update({ hidden: true });
+    await api.usePower(item("Captain Vane", "Curse"), { targets: [token("Kestrel")] });`);
+  await gm.quick("Captain Vane", "Mire");
+  await clickSpace(gm, 8, 7);
+  await expect
+    .poll(() => player.run(`return canvas.scene.regions.map(({ name }) => name)`))
+    .toEqual(["Something unseen"]);
+
+  const sheet = await player.sheet("Kestrel", "conditions");
+  await expect(sheet).toContainText("Something unseen");
+  await expect(sheet).toContainText("someone");
+  const marks = await sheet.innerHTML();
+  await direct(player, "Kestrel", "Scratch");
+  await player.has("Kestrel", { health: 37 });
+  await catchUp(gm, player);
+  expect(marks + (await sheet.innerHTML()) + (await chatOf(player))).not.toMatch(/Vane|Curse|Mire|skull/);
+  await expect(await gm.sheet("Kestrel", "conditions")).toContainText("Curse (level I)");
 });

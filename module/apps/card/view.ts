@@ -173,10 +173,17 @@ const MOST_ROWS_AT_FIRST = 60;
 /** What `opened` holds once the user has asked for every row. */
 export const ALL_ROWS = "all";
 
+/** A question stays in view, and so does a player's own character, who may have a roll to make. */
+const foldedAmong = (rows: readonly Row[], viewer: Viewer): Row[] =>
+  rows
+    .filter(isTargetRow)
+    .slice(MOST_ROWS_AT_FIRST)
+    .filter(({ state, who }) => state !== "waiting" && (viewer.gm || !viewer.owns(who)));
+
 export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<string, boolean>): CardView {
   const viewer = new Viewer(card);
   const seen = card.rows.filter((row) => viewer.seesRow(row));
-  const folded = new Set(opened.get(ALL_ROWS) ? [] : seen.filter(isTargetRow).slice(MOST_ROWS_AT_FIRST));
+  const folded = new Set(opened.get(ALL_ROWS) ? [] : foldedAmong(seen, viewer));
   const views = seen
     .filter((row) => !folded.has(row))
     .map((row) => rowView(row, viewer, opened))
@@ -189,7 +196,8 @@ export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<stri
       label: t("card.showAll", { count: folded.size }),
       icon: "fa-angles-down",
     });
-  if (viewer.gm && card.rows.filter(({ state }) => state === "pending").length > 1)
+  const pending = card.rows.filter(({ state }) => state === "pending");
+  if (viewer.gm && (pending.length > 1 || pending.some((row) => folded.has(row))))
     buttons.push({ action: "apply", label: t("card.applyAll"), icon: "fa-check-double", primary: true });
   const canUndo = !undone && card.intent.type !== "surgeCall" && mayUndo(card, viewer, isAuthor);
   const undoLabel = roundOf(card) && card.rows.length > 1 ? "card.undoAll" : "card.undo";

@@ -1,4 +1,4 @@
-import { appearanceOf, hasPermission, requesterOf } from "../../play/identity.ts";
+import { hasPermission, requesterOf, visibleName } from "../../play/identity.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import type { Requester } from "../../rules/cards/rights.ts";
 import { roundEntryOf } from "../../rules/cards/round-card.ts";
@@ -45,8 +45,7 @@ export class Viewer implements Requester {
     // A character may be hidden in one turn of a round and not in another.
     const own = rows.filter((row) => row.who === who);
     if (own[0]) return own.every((row) => this.#seesSubject(row)) ? own[0].name : undefined;
-    const shown = appearanceOf(who);
-    return shown instanceof TokenDocument && shown.hidden && !this.gm ? undefined : shown?.name;
+    return visibleName(who, this.gm);
   }
 
   /** The one acting rolls in the open. A target's total would give its modifier away. */

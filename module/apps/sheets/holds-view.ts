@@ -1,5 +1,5 @@
 import { dataOf, NpcData } from "../../data/actors.ts";
-import { actorOf, sceneOf, tokenOf } from "../../play/identity.ts";
+import { actorOf, sceneOf, tokenOf, visibleName } from "../../play/identity.ts";
 import { snapshotFor } from "../../play/snapshot.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { WorkingState } from "../../rules/engine/working-state.ts";
@@ -25,12 +25,6 @@ import type { ActorContext } from "./actor-context.ts";
 /** The least tier at which the controller has each button. */
 const COMMANDS = { order: 1, attack: CONTROLLED, toward: COMPELLED, away: COMPELLED, release: 1 } as const;
 
-function visibleName(who: string): string | undefined {
-  const actor = actorOf(who);
-  const token = actor && tokenOf(actor, sceneOf(actor));
-  return token?.hidden && !game.user.isGM ? undefined : (token ?? actor)?.name;
-}
-
 function isUnsensed(who: string): boolean {
   const actor = game.user.isGM ? undefined : actorOf(who);
   const scene = actor && sceneOf(actor)?.id;
@@ -38,7 +32,7 @@ function isUnsensed(who: string): boolean {
 }
 
 export function orderText({ course, subject, text }: Order): string {
-  const name = isUnsensed(subject) ? undefined : visibleName(subject);
+  const name = isUnsensed(subject) ? undefined : visibleName(subject, game.user.isGM);
   const said = t(`note.order.${course}`, { subject: name ?? t("hold.someone") });
   return text ? `${said} ${t("note.orderWords", { text })}` : said;
 }
@@ -49,7 +43,7 @@ export const holdsView = (controller: Character): object[] =>
     const actor = actorOf(who);
     const victim = dataOf(actor)?.stats;
     const hold = victim && !isDead(victim) && holdBy(controller.id, victim);
-    const name = visibleName(who);
+    const name = visibleName(who, game.user.isGM);
     if (!actor || !hold || name === undefined) return [];
     const order = orderUnder(hold);
     return {

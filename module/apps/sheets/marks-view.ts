@@ -119,7 +119,7 @@ function ongoingView(character: Character, mark: OngoingEffect): MarkView {
     img: iconOf(mark),
     name: isVeiled(mark.cause) ? causeText(mark.cause) : nameOf(mark),
     detail:
-      (power?.unranked ?? isVeiled(mark.cause))
+      (power?.unranked ?? (isVeiled(mark.cause) && !game.user.isGM))
         ? undefined
         : power && t("sheet.atLevel", { level: t(`level.${power.level}`) }),
     surge: surge && game.user.isGM,

@@ -28,8 +28,8 @@ const byCharacter = memoized((tokens: readonly MapToken[]) => {
   return index;
 });
 
-/** Brings up to date what follows from a character's marks, given those that it had before. */
-type Rederive = (character: Character, before: Character["marks"]) => Character;
+/** Brings up to date what follows from a character's marks and gear, given how it was before. */
+type Rederive = (character: Character, before: Character) => Character;
 
 /** The world as an action has left it so far: a snapshot, and whatever now differs from it. */
 export class WorkingState {
@@ -47,16 +47,16 @@ export class WorkingState {
   readonly initiatives = new Map<string, number | null>();
   /** By combat, the combatant to whom the turn has been passed. */
   readonly turns = new Map<string, string>();
-    clock: number;
+  clock: number;
   /** Those who have been read or changed, and are still there. */
   readonly #present = new Map<string, Character>();
-    #map: BattleMap | undefined;
+  #map: BattleMap | undefined;
   #lastRead: { readonly read: unknown; readonly value: object } | undefined;
   #tokensByCharacter: Map<string, MapToken[]> | undefined;
 
-    readonly #rederive: Rederive;
+  readonly #rederive: Rederive;
 
-    constructor(snapshot: Snapshot, rederive: Rederive = (character) => character) {
+  constructor(snapshot: Snapshot, rederive: Rederive = (character) => character) {
     this.#rederive = rederive;
     this.snapshot = snapshot;
     this.#map = snapshot.map;
@@ -67,14 +67,14 @@ export class WorkingState {
     return this.#map;
   }
 
-    /** What `read` makes of the snapshot, which no action changes. */
+  /** What `read` makes of the snapshot, which no action changes. */
   readOnce<T extends object>(read: (snapshot: Snapshot) => T): T {
     if (this.#lastRead?.read !== read) this.#lastRead = { read, value: read(this.snapshot) };
     return this.#lastRead.value as T;
   }
 
   character(who: string): Character | undefined {
-        const known = this.#present.get(who);
+    const known = this.#present.get(who);
     if (known || this.dismissed.has(who)) return known;
     const stored = this.snapshot.characters.get(who) ?? this.#doorCharacter(who);
     if (stored) this.#present.set(who, stored);
@@ -162,11 +162,11 @@ export class WorkingState {
     const character = this.character(who);
     const apply = APPLIERS[change.t] as (character: Character, change: Change) => AppliedChange;
     const applied = character && apply(character, change);
-    if (applied)
-      this.#put(
-        who,
-        applied[0].marks === character.marks ? applied[0] : this.#rederive(applied[0], character.marks),
-      );
+    if (applied) {
+      const after = applied[0];
+      const isAlike = after.marks === character.marks && after.gear === character.gear;
+      this.#put(who, isAlike ? after : this.#rederive(after, character));
+    }
     if (applied && change.t === "item" && change.source) this.restored.set(change.gear.id, change.source);
     if (applied && change.t === "split" && change.by > 0)
       this.handed.set(change.as, this.handed.get(change.item) ?? { from: who, item: change.item });
@@ -228,7 +228,7 @@ export class WorkingState {
     const character = this.character(who);
     const token = character && this.tokensOn(character.scene)?.find((one) => one.who === who);
     if (!token) return undefined;
-        this.dismissed.add(who);
+    this.dismissed.add(who);
     this.#present.delete(who);
     this.summoned.delete(token.id);
     this.#place(this.#map?.tokens.filter((other) => other !== token) ?? []);

@@ -53,3 +53,17 @@ test.each([
   ]);
   expect(asked(drag(world, "foe", [[1, 4]]))).toBe(attacker);
 });
+
+test.each([
+  ["hero", true],
+  ["foe", false],
+])("a foe whose attitude %s has raised to Helpful: on the party's side is %s", (maker, withHero) => {
+  const world = melee({ hero: hero(0, 0), foe: foe(1, 0), other: foe(2, 0) });
+  marked(world, "other", [{ cause: "empath", maker, boosts: [{ stat: "attitude", value: 4 }] }]);
+  expect(flanks(world, "hero", "foe")).toBe(withHero);
+});
+
+test("a secret token does not give its side away by flanking", () => {
+  const world = melee({ foe: foe(0, 0), hero: hero(1, 0), spy: foe(2, 0, { side: -2 }) });
+  expect(flanks(world, "foe", "hero")).toBe(false);
+});

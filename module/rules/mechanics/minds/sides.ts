@@ -5,7 +5,7 @@ import type { Character } from "../../model/characters/character.ts";
 import { derivedFromStats } from "../../model/characters/derived.ts";
 import { GM_ONLY } from "../../model/checks/check.ts";
 import type { MapToken } from "../../model/map/map.ts";
-import { isOngoing } from "../../model/marks/mark.ts";
+import { isOngoing, type OngoingEffect } from "../../model/marks/mark.ts";
 import { type Attitude, attitudeAt, warmthOf } from "../../model/minds/attitude.ts";
 import { COMMANDED, holdOn } from "../../model/minds/hold.ts";
 
@@ -39,15 +39,29 @@ export const attitudeToParty = (npc: Character, side: number | undefined): Attit
   );
 
 const mayBeSwayed = derivedFromStats(
-  (stats) => Boolean(stats.build.attitude) || touchesStat(stats, "attitude") || ongoingOf(stats).some(({ attitude }) => attitude),
+  (stats) =>
+    Boolean(stats.build.attitude) ||
+    touchesStat(stats, "attitude") ||
+    ongoingOf(stats).some(({ attitude }) => attitude),
 );
 
+/** A power warms its target to its user, who need not be one of the party. */
+function asSwayedByParty({ state }: WithState, npc: Character): Character {
+  const isByOutsider = ({ maker, boosts }: OngoingEffect): boolean =>
+    maker !== undefined &&
+    (boosts?.some(({ stat, value }) => stat === "attitude" && value > 0) ?? false) &&
+    ownSide(state.character(maker), state.tokensOf(maker)[0]?.side) !== PARTY;
+  const marks = npc.marks.filter((mark) => !(isOngoing(mark) && isByOutsider(mark)));
+  return marks.length < npc.marks.length ? { ...npc, marks } : npc;
+}
+
 /** The side that a character would choose: its token's, with secret counted as hostile, or the party's once it is Helpful. */
-export function loyaltyOf({ state }: WithState, who: string): number {
+export function loyaltyOf(ctx: WithState, who: string): number {
+  const { state } = ctx;
   const character = state.character(who);
   const token = state.tokensOf(who)[0]?.side;
-    const isSwayed = token !== PARTY && character && mayBeSwayed(character);
-  return isSwayed && warmthOf(attitudeToParty(character, token)) >= HELPFUL
+  const isSwayed = token !== PARTY && character && mayBeSwayed(character);
+  return isSwayed && warmthOf(attitudeToParty(asSwayedByParty(ctx, character), token)) >= HELPFUL
     ? PARTY
     : ownSide(character, token);
 }
@@ -62,6 +76,10 @@ export function sideOf(ctx: WithState, who: string): number {
 
 export const areAllies = (ctx: WithState, a: string, b: string): boolean =>
   a === b || sideOf(ctx, a) === sideOf(ctx, b);
+
+/** Whether a token would give its side away by helping another in a fight. */
+export const keepsSideFrom = (token: MapToken, other: MapToken): boolean =>
+  token.side === SECRET && other.side !== SECRET;
 
 /** A neutral token is nobody's enemy. Nor is a secret one, which an attack of opportunity would give away. */
 export const areEnemies = (ctx: WithState, a: MapToken, b: MapToken): boolean =>

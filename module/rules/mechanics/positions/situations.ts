@@ -17,7 +17,7 @@ import {
 import { hasClearLine } from "../../model/map/walls.ts";
 import { isDead } from "../conditions/marks.ts";
 import { gapBetween } from "../map/reach.ts";
-import { areAllies, areEnemies } from "../minds/sides.ts";
+import { areAllies, areEnemies, keepsSideFrom } from "../minds/sides.ts";
 import { perceive } from "../senses/perception.ts";
 import { mayBeWithin, threatsTo } from "./threat.ts";
 
@@ -52,11 +52,12 @@ interface Standoff {
   readonly target: MapToken;
 }
 
-const isAllyIn = (ctx: RowContext, { attacker, target }: Standoff, { who }: MapToken): boolean =>
-  who !== attacker.who &&
-  who !== target.who &&
-  areAllies(ctx, who, attacker.who) &&
-  !areAllies(ctx, who, target.who);
+const isAllyIn = (ctx: RowContext, { attacker, target }: Standoff, other: MapToken): boolean =>
+  other.who !== attacker.who &&
+  other.who !== target.who &&
+  !keepsSideFrom(other, attacker) &&
+  areAllies(ctx, other.who, attacker.who) &&
+  !areAllies(ctx, other.who, target.who);
 
 function isFlanking(ctx: RowContext, standoff: Standoff): boolean {
   const { map, attacker, target } = standoff;

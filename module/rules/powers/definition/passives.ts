@@ -9,7 +9,7 @@ import { conditionOf, TREES, withParts } from "../../model/conditions/table.ts";
 import { armorWeightOf, armorWorn, boostsOfArmor } from "../../model/gear/armor.ts";
 import { loadPenalties } from "../../model/gear/burden.ts";
 import { isInUse, kitPenalties, powerOfEquipment } from "../../model/gear/equipment.ts";
-import { type Gear, isPowered, powersIn } from "../../model/gear/gear.ts";
+import { type Gear, isPowered, isWorking, powersIn } from "../../model/gear/gear.ts";
 import { implantStrain } from "../../model/gear/implants.ts";
 import { burdenOf, poundsCarried } from "../../model/gear/load.ts";
 import { isCondition, type Mark, type OngoingEffect } from "../../model/marks/mark.ts";
@@ -39,7 +39,7 @@ function passiveOf(user: StatSource, learned: Power): OngoingEffect[] {
   const strength = presentStrength(user, learned);
   if (!levelOpen(user, learned, strength.ranks)) return [];
   const { power, scope } = preparePower(user, learned, strength);
-    const effects = power.effects.filter((effect) => isPassive(effect) && applies(effect, scope));
+  const effects = power.effects.filter((effect) => isPassive(effect) && applies(effect, scope));
   const of = (kind: Effect["kind"]): Effect[] => effects.filter((effect) => effect.kind === kind);
   const [pool] = of("pool").map(poolFields);
   const { id, name, img, descriptor, device, innate, feat } = power;
@@ -106,7 +106,7 @@ const bearsOnPassives = (mark: Mark): boolean =>
     : Boolean(mark.boosts ?? mark.grants ?? mark.drains ?? mark.counts ?? mark.gift ?? mark.training);
 
 /** What falls due when makes no difference. */
-const bearsAlike = (a: Mark, b: Mark | undefined): boolean =>
+const isSameUntimed = (a: Mark, b: Mark | undefined): boolean =>
   a === b || deepEqual({ ...a, next: 0, tick: 0 }, { ...b, next: 0, tick: 0 });
 
 function passivesOf({ build, marks }: StatSource, gear: readonly Gear[]): OngoingEffect[] {
@@ -136,14 +136,27 @@ function ownPassives(user: StatSource, gear: readonly Gear[]): OngoingEffect[] {
   ];
 }
 
-/** A character whose marks have changed in the middle of an action, with what its powers now give. */
-export function withCurrentPassives(character: Character, before?: readonly Mark[]): Character {
-  const { marks, gear = [] } = character;
-  const was = before?.filter(bearsOnPassives);
+function bearAlike(marks: readonly Mark[], before: readonly Mark[]): boolean {
+  if (marks === before) return true;
+  const was = before.filter(bearsOnPassives);
   const now = marks.filter(bearsOnPassives);
-  if (was?.length === now.length && now.every((mark, index) => bearsAlike(mark, was[index]))) return character;
+  return was.length === now.length && now.every((mark, index) => isSameUntimed(mark, was[index]));
+}
+
+/** Whether a piece of gear has gone into use or out of it. */
+const hasSwitched = (gear: Gear, was: Gear | undefined): boolean =>
+  gear !== was &&
+  gear.id === was?.id &&
+  (isWorking(gear) !== isWorking(was) || gear.worn !== was.worn || isInUse(gear) !== isInUse(was));
+
+/** A character whose marks or gear have changed in the middle of an action, with what its powers now give. */
+export function withCurrentPassives(character: Character, before?: Character): Character {
+  const { marks, gear = [] } = character;
+  const switched =
+    character.gear !== before?.gear && gear.some((held, index) => hasSwitched(held, before?.gear?.[index]));
+  if (before && !switched && bearAlike(marks, before.marks)) return character;
   const build = withCurrentSize(character.build, marks);
-  if (!build.powers.some(hasPassives) && !build.feats?.length)
+  if (!switched && !build.powers.some(hasPassives) && !build.feats?.length)
     return build === character.build ? character : { ...character, build };
   const passives = passivesOf({ build: { ...build, passives: undefined }, marks }, gear);
   return { ...character, build: { ...build, passives } };

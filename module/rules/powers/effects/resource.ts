@@ -1,6 +1,7 @@
 import { diceFormula, option } from "../../core/fields.ts";
 import { amountOf } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
+import { unveiled } from "../../core/parts.ts";
 import { type EffectContext, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { healConditions } from "../../mechanics/conditions/recovery.ts";
@@ -24,7 +25,8 @@ export function ownMark(
     .findLast(({ id, power, cause }) =>
       effectCtx.firing
         ? id === effectCtx.firing.mark.id
-        : power && (power.id === effectCtx.markFields?.power?.id || cause === effectCtx.cause),
+        : power &&
+          (power.id === effectCtx.markFields?.power?.id || unveiled(cause) === unveiled(effectCtx.cause)),
     );
   return mark && [bearer, mark];
 }

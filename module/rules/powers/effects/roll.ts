@@ -13,8 +13,9 @@ import { SAVES } from "../../model/characters/traits.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Check, Verdict } from "../../model/checks/check.ts";
 import { checkOf, isUntrained, traitOf } from "../../model/checks/rollable.ts";
-import { attackIn, resist, resolveAgainstTarget, telepathyOf } from "../runtime/against-target.ts";
+import { attackIn, resolveAgainstTarget } from "../runtime/against-target.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
+import { resist, telepathyOf } from "../runtime/saving.ts";
 import { ACTION_FIELDS, actionOfEffect, strikeByTables } from "./ap-action.ts";
 
 export const ROLL_FIELDS = {

@@ -1,22 +1,24 @@
-import type { Effect } from "../../core/fields.ts";
 import { diceOf, usingScope } from "../../core/formula.ts";
 import { ROUND } from "../../core/measures.ts";
-import { literalText, type Part, total } from "../../core/parts.ts";
-import { type EffectContext, type EffectResults, type EventDetails, partyOf, type Payload } from "../../engine/effect-context.ts";
+import { literalText, total } from "../../core/parts.ts";
+import {
+  type EffectContext,
+  type EffectResults,
+  type EventDetails,
+  partyOf,
+  type Payload,
+} from "../../engine/effect-context.ts";
 import { addHistory } from "../../engine/history.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { stanceOf } from "../../mechanics/actions/stances.ts";
 import { type Attack, type AttackHit, attackTags, rollAttack } from "../../mechanics/checks/attack.ts";
 import { designationsOf } from "../../mechanics/checks/occasions.ts";
-import { rollSave } from "../../mechanics/checks/roll.ts";
 import { isDead, isDown } from "../../mechanics/conditions/marks.ts";
-import { automaticSave } from "../../mechanics/creatures/resisting.ts";
 import { imbuedMarks } from "../../mechanics/gear/bonds.ts";
 import { livingAmong } from "../../mechanics/map/bodies.ts";
-import { type CoverOverride, coverPart } from "../../mechanics/map/cover.ts";
+import type { CoverOverride } from "../../mechanics/map/cover.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
 import { areAllies } from "../../mechanics/minds/sides.ts";
-import { screenPart } from "../../mechanics/objects/barriers.ts";
 import { calledShotOf, isIntercepted } from "../../mechanics/objects/called-shots.ts";
 import { noteTouch } from "../../mechanics/objects/contact.ts";
 import { hasOpportunity } from "../../mechanics/positions/opportunity.ts";
@@ -27,75 +29,15 @@ import { boostsTo } from "../../model/characters/boosts.ts";
 import { isImmune } from "../../model/characters/grants.ts";
 import { historyOf } from "../../model/characters/history.ts";
 import type { AttackProfile } from "../../model/checks/attack-profile.ts";
-import type { Check, Verdict } from "../../model/checks/check.ts";
 import { tagScope } from "../../model/checks/occasion.ts";
-import { grapplePartners, isGrappled } from "../../model/conditions/grapple.ts";
-import { isInjury } from "../../model/conditions/table.ts";
-import { damageTypesIn } from "../../model/harm/damage-types.ts";
 import { awaits, hasTriggers } from "../../model/marks/awaiting.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
-import { isInanimate } from "../../model/objects/materials.ts";
 import { effectsIn, everyEffect } from "../../model/powers/effect-lists.ts";
-import { harmScope, mayApply, passesThrough, powerBehind } from "./affecting.ts";
+import { harmScope, mayApply, passesThrough } from "./affecting.ts";
 import { extrasOfHit } from "./hit-extras.ts";
-import { fireOpening, guardWhoStepsIn } from "./onlookers.ts";
-import { targetVariables } from "./target-variables.ts";
-
-export const telepathyOf = (
-  { contact, user, target, aimed }: EffectContext,
-  who: string,
-): Check["telepathy"] =>
-  contact && { ...contact, sender: who === user, other: who === user ? (aimed ?? target) : user };
-
-const CANNOT_DODGE: Verdict = { success: false, total: 0, margin: -1, degrees: -1 };
-
-/** What `using(name)` finds of something that is saved against. */
-function tagsOfEffect(effect: Effect): string[] {
-  if (effect.kind === "damage") return damageTypesIn(effect.damageType ?? "");
-  return effect.kind === "condition" ? [effect.condition ?? "dazed"] : [];
-}
-
-/** The target's save against a payload. Bruises count when that deals damage or injures. */
-export function resist(
-  ctx: RowContext,
-  effectCtx: EffectContext,
-  { effects, save }: Required<Payload>,
-  bonus = 0,
-  shelter?: CoverOverride,
-): NonNullable<EffectContext["resisted"]> {
-  const { user, target, area, cause } = effectCtx;
-  const harmful = effects.some(
-    (effect) => effect.kind === "damage" || (effect.kind === "condition" && isInjury(effect.condition)),
-  );
-  const automatic = automaticSave(ctx, target, save.save, harmful);
-  if (automatic) return { ...save, verdict: automatic };
-  const parts: Part[] = [[cause, bonus]];
-  if (area) {
-    const screen = screenPart(ctx, target);
-    const cover = save.save === "reflex" ? coverPart(ctx, area, target, "reflex", shelter) : screen;
-    parts.push(screen[1] > cover[1] ? screen : cover);
-  }
-  const { build } = ctx.get(target);
-  // Technomancy allows no save to a mere item, though someone holds it.
-  const isMereItem =
-    effectCtx.hit?.called?.at === "item" &&
-    powerBehind(ctx, user, effectCtx.markFields ?? {})?.specialEffect === "technomancy";
-  if (isMereItem || build.object || (isInanimate(build) && (area || save.save === "reflex")))
-    return { ...save, verdict: CANNOT_DODGE };
-  const tags = [literalText(cause) ?? cause];
-  for (const effect of effects) tags.push(...tagsOfEffect(effect));
-  if (parts.some(([label, value]) => label === "stat.cover" && value)) tags.push("cover");
-  const verdict = rollSave(ctx, target, save.save, {
-    tags,
-    dc: save.dc,
-    dcOf: user,
-    parts,
-    versus: user,
-    telepathy: telepathyOf(effectCtx, target),
-    against: harmful ? "damage" : undefined,
-  });
-  return { save: save.save, dc: save.dc, verdict };
-}
+import { fireOpening } from "./onlookers.ts";
+import { redirected } from "./redirection.ts";
+import { resist } from "./saving.ts";
 
 function shrugsOffCritical(ctx: RowContext, who: string): boolean {
   const character = ctx.get(who);
@@ -308,39 +250,6 @@ function negate(ctx: RowContext): false {
   return false;
 }
 
-/** Everyone else in a character's grapple, whoever they have hold of. */
-function othersInGrapple({ state }: RowContext, who: string): string[] {
-  const found = new Set([who]);
-  for (const one of found) {
-    const character = state.character(one);
-    for (const partner of character ? grapplePartners(character) : []) found.add(partner);
-  }
-  return [...found].filter((one) => one !== who && state.character(one));
-}
-
-/** A shot into a grapple is as likely to find any of those in it. */
-function afterStraying(ctx: RowContext, effectCtx: EffectContext, attack: Shot["attack"]): EffectContext {
-  if (!attack || attack.melee || "roll" in attack) return effectCtx;
-  const { user, target: aimed, scope } = effectCtx;
-  const partners = isGrappled(ctx.get(aimed)) ? othersInGrapple(ctx, aimed) : [];
-  if (!partners.length || partners.includes(attack.from ?? attack.who)) return effectCtx;
-  const face = ctx.rollAmount(ctx.uniqueName("stray"), diceOf(1, partners.length + 1), {
-    label: "roll.stray",
-  });
-  const target = partners[face - 1];
-  if (!target) return effectCtx;
-  ctx.note(target, "inTheWay");
-  return { ...effectCtx, target, scope: { ...scope, ...targetVariables(ctx, user, target) } };
-}
-
-function afterGuarding(ctx: RowContext, effectCtx: EffectContext, attack: Shot["attack"]): EffectContext {
-  const { user, target: ward, scope, area } = effectCtx;
-  const target = attack && !area && !scope.friendly && guardWhoStepsIn(ctx, attack.who, ward);
-  return target
-    ? { ...effectCtx, target, scope: { ...scope, ...targetVariables(ctx, user, target) } }
-    : effectCtx;
-}
-
 const undoesDeath = ({ effects }: Payload): boolean =>
   everyEffect(effects).some((effect) => effect.kind === "negate" && effect.what === "death");
 
@@ -352,7 +261,7 @@ export function resolveAgainstTarget(
   attack?: Shot["attack"],
   shelter?: CoverOverride,
 ): boolean {
-  const effectCtx = afterStraying(ctx, afterGuarding(ctx, aimedCtx, attack), attack);
+  const effectCtx = redirected(ctx, aimedCtx, attack);
   const { user, target, scope } = effectCtx;
   const from = attack?.from ?? attack?.who ?? user;
   const shot = { effectCtx, payload, attack, shelter, from, hostile: from !== target && !scope.friendly };

@@ -28,13 +28,13 @@ import {
   stepsAlong,
 } from "../../mechanics/positions/way.ts";
 import { sneakAlong } from "../../mechanics/senses/hiding.ts";
-import { effectsInForce } from "../../model/characters/boosts.ts";
 import type { Character, HistoryEntry } from "../../model/characters/character.ts";
 import { entriesThisRound, timesThisRound } from "../../model/characters/history.ts";
 import { MOVE_MODES, type MoveMode } from "../../model/characters/movement-modes.ts";
 import { speedOf } from "../../model/characters/movement.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import type { BattleMap, Point } from "../../model/map/map.ts";
+import { awaits } from "../../model/marks/awaiting.ts";
 import { isOwnTurn } from "../../model/time/moment.ts";
 import { costOfDrag, feetRisen, lacksCheck, sharpestTurn } from "../movement/drag.ts";
 
@@ -126,7 +126,7 @@ function fireMoves(ctx: RowContext, { actor, way }: MoveIntent): void {
   const { map } = ctx.state;
   const [token] = ctx.state.tokensOf(actor);
   const mover = ctx.get(actor);
-  if (!map || !token || !way.length || !awaitsMoves(mover)) return;
+  if (!map || !token || !way.length || !awaits(mover, "moves")) return;
   const feet = stepsAlong(map, way).at(-1)?.feet ?? 0;
   const variables = {
     feetmoved: feet,
@@ -138,12 +138,9 @@ function fireMoves(ctx: RowContext, { actor, way }: MoveIntent): void {
   ctx.rules.fireEvent(ctx, actor, "moves", { variables });
 }
 
-const awaitsMoves = (mover: Character): boolean =>
-  effectsInForce(mover).some(({ triggers }) => triggers?.some(({ on }) => on === "moves"));
-
 /** Whether the rules have any use for a drag of this character's token. */
 export const isMoveCounted = (mover: Character): boolean =>
-  mover.fight ? isOwnTurn(mover) : awaitsMoves(mover) || conditionSummary(mover).has("hidden");
+  mover.fight ? isOwnTurn(mover) : awaits(mover, "moves") || conditionSummary(mover).has("hidden");
 
 export const moveOnMap: Procedure<MoveIntent> = {
   quiet: true,
@@ -204,7 +201,7 @@ export const moveOnMap: Procedure<MoveIntent> = {
     const mover = ctx.get(actor);
     if (mover.fight && lacksCheck(mover, { ...intent, feet }))
       ctx.note(actor, "needsCheck", { skill: `skill.${mode ?? ""}` });
-    if (map && awaitsMoves(mover)) ctx.recordFact("turnAngle", sharpestTurn(map, mover, intent));
+    if (map && awaits(mover, "moves")) ctx.recordFact("turnAngle", sharpestTurn(map, mover, intent));
     if (cost < feet && isFiveFootStep(mover, cost) && !isFiveFootStep(mover, feetMoved(mover) + feet))
       countThisRound(ctx, actor, SWIFT);
     spendFeet(ctx, actor, cost, start);

@@ -1,0 +1,45 @@
+import { expect, test } from "@jest/globals";
+import { lookUp, SHARED } from "../../../module/rules/core/formula.ts";
+import { total } from "../../../module/rules/core/parts.ts";
+import { type Change, inverse } from "../../../module/rules/engine/changes.ts";
+import { WorkingState } from "../../../module/rules/engine/working-state.ts";
+import { boostsTo } from "../../../module/rules/model/characters/boosts.ts";
+import { CONDITION_IDS } from "../../../module/rules/model/conditions/table.ts";
+import { withCurrentPassives } from "../../../module/rules/powers/definition/passives.ts";
+import { UNHELD_VARIABLES, userNames } from "../../../module/rules/powers/definition/user-variables.ts";
+import { armor, equipment } from "../gear/kit.ts";
+import { feat, type Sketch, World } from "../world.ts";
+
+const stateOf = (hero: Sketch) =>
+  new WorkingState(new World({ hero }).inputs().snapshot, withCurrentPassives);
+
+test.each([
+  ["armor that breaks", armor({ worn: true, bonus: 1 }), { t: "stock", stock: "damage", by: 1000 }],
+  [
+    "equipment that is dropped",
+    equipment({ effects: [{ kind: "modifier", stat: "defense", amount: "1" }] }),
+    { t: "tune", from: { dropped: false }, to: { dropped: true } },
+  ],
+])("%s gives nothing for the rest of the action, and does again on undo", (_, gear, change) => {
+  const state = stateOf({ gear: [gear] });
+  const bonus = () => total(boostsTo(state.character("hero")!, "defense"));
+  expect(bonus()).toBe(1);
+  const made = state.apply("hero", { ...change, item: gear.id } as Change);
+  expect(bonus()).toBe(0);
+  state.apply("hero", inverse(made!));
+  expect(bonus()).toBe(1);
+});
+
+test("after any condition, a passive's formulas read their user as a power's do", () => {
+  for (const condition of CONDITION_IDS) {
+    const state = stateOf({ str: 18, dex: 18, feats: [feat("dodge"), feat("great-fortitude")] });
+    state.apply("hero", { t: "mark", mark: { id: "m", condition, detail: "dex" }, by: 1 });
+    const hero = state.character("hero")!;
+    const { scope } = hero.build.passives!.find((passive) => passive.scope)!;
+    const afresh = { [SHARED]: userNames({ ...hero, build: { ...hero.build, passives: undefined } }) };
+    const differing = Object.keys(UNHELD_VARIABLES).filter(
+      (name) => lookUp({ [SHARED]: scope![SHARED] }, name) !== lookUp(afresh, name),
+    );
+    expect([condition, differing]).toEqual([condition, []]);
+  }
+});
