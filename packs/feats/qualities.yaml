@@ -148,6 +148,8 @@ entries:
     system:
       description: <p>As a standard action, it runs over someone smaller. A Reflex save halves the damage.</p>
       narration: The victim may give up the save for an attack of opportunity at -4.
+      group: movement
+      aggressive: true
       action: standard
       reach: touch
       save: reflex
@@ -159,6 +161,7 @@ entries:
     system:
       description: <p>It crawls over someone and hurts them, with no attack roll and no save.</p>
       narration: Use it on everyone whose space it shares as its move ends.
+      aggressive: true
       reach: touch
       values: { amount: 1d6 }
       effects: [{ damage: amount, damageType: piercing }]
@@ -167,6 +170,8 @@ entries:
     system:
       description: <p>A panicked herd runs down everything Large or smaller in its way, for 1d12 from each five beasts. A Reflex save halves that.</p>
       narration: The GM says when the herd bolts, and moves it.
+      group: movement
+      aggressive: true
       action: full
       shape: line
       size: 80
@@ -290,7 +295,6 @@ entries:
       range: 50
       increment: 10
       attack: touch
-      attackBonus: baseAttack - ranks
       several: true
       uses: "8"
       values: { hold: 20 + 2 * userSize + 4 * (userSize > 0) }
@@ -308,7 +312,7 @@ entries:
     icon: [medusa-head, "#4a2a5a"]
     system:
       description: <p>Use this as it shows its face. From then on, each foe who starts a turn within 30 feet makes a Fortitude save, or is stone for 1d6 hours.</p>
-      narration: One who looks away escapes the save half the time, and one who cannot see it always does. The GM may make the stone last for good.
+      narration: One who looks away escapes the save half the time. The GM may make the stone last for good.
       shape: circle
       size: 30
       affects: enemies
@@ -320,7 +324,8 @@ entries:
         - kind: zone
           follows: user
           effects:
-            - { trigger: round, provided: "!has(paralyzed) && !has(unaware)", effects: [{ block: stare }] }
+            - { trigger: round, provided: "!has(paralyzed) && seesUser", effects: [{ block: stare }] }
+        - { like: endsWhen, to: user, on: afflicted, provided: has(unconscious) }
   - name: Stench
     icon: [poison-cloud, "#3f6b2a"]
     system:
@@ -356,7 +361,7 @@ entries:
       values: { amount: 1d4, saveDc: 10 + floor(characterLevel / 2) + cha }
       effects:
         - kind: group
-          when: "!has(steeled) && !has(unaware) && !immuneTo(mind)"
+          when: "!has(steeled) && seesUser && !immuneTo(mind)"
           effects:
             - { kind: roll, save: will, failure: [{ condition: paralyzed, rounds: amount }] }
             - { kind: grant, name: Steeled, rounds: 14400 }
@@ -382,13 +387,15 @@ entries:
     system:
       description: <p>As a standard action, it meets the eyes of someone within 30 feet. Unless they make a Will save, they are Controlled for a day for each of its Hit Dice.</p>
       narration: An order that would plainly destroy the thrall allows another save.
+      aggressive: true
+      mental: true
       action: standard
       reach: ranged
       range: 30
       save: will
       dc: saveDc
       values: { saveDc: 10 + floor(characterLevel / 2) + cha }
-      effects: [{ condition: controlled, when: "!has(unaware)", rounds: 14400 * characterLevel }]
+      effects: [{ condition: controlled, when: seesUser, rounds: 14400 * characterLevel }]
 
   # Bodies
   - name: Skeleton Immunities

@@ -25,7 +25,15 @@ import { saveAgainstSurge } from "../mechanics/surges/save.ts";
 import { surgeOnFumble, surgeOnStun } from "../mechanics/surges/triggers.ts";
 import { applyTelepathy } from "../mechanics/telepathy/rolls.ts";
 import { followInitiative, shiftAsRoundBegins } from "../mechanics/time/initiative-shift.ts";
-import { canStrikeWith, fireAfflicted, fireAfterRoll, fireBeforeCheck, fireEvent, fireExpiry } from "../powers/runtime/events.ts";
+import { strengthOfMark } from "../powers/definition/strength.ts";
+import {
+  canStrikeWith,
+  fireAfflicted,
+  fireAfterRoll,
+  fireBeforeCheck,
+  fireEvent,
+  fireExpiry,
+} from "../powers/runtime/events.ts";
 import { runEffects } from "../powers/runtime/run-effects.ts";
 import { targetVariables } from "../powers/runtime/target-variables.ts";
 import { invokePower } from "../powers/use/invocation.ts";
@@ -94,4 +102,5 @@ export const RULEBOOK: Rulebook = {
   costOfWalk,
   isStoppedByZones,
   targetVariables,
+  strengthOfMark,
 };

@@ -3,7 +3,7 @@ import { type Amount, notation, type Scope } from "../core/formula.ts";
 import { LIMITS } from "../core/limits.ts";
 import { type Label, literalLabel, type Part, sum } from "../core/parts.ts";
 import { Refusal, refuse, type Slots } from "../core/refusal.ts";
-import type { Character, Counter } from "../model/characters/character.ts";
+import type { Character, Counter, StatSource } from "../model/characters/character.ts";
 import { withOptions } from "../model/characters/with-options.ts";
 import type { Check, Verdict } from "../model/checks/check.ts";
 import type { Doing } from "../model/checks/occasion.ts";
@@ -19,6 +19,7 @@ import {
   type OngoingEffect,
 } from "../model/marks/mark.ts";
 import type { PowerEvent } from "../model/marks/triggers.ts";
+import type { PowerStrength } from "../model/powers/levels.ts";
 import { findPower } from "../model/powers/power.ts";
 import type { CharacterTime } from "../model/time/moment.ts";
 import { append, type Change, type MarkPatch } from "./changes.ts";
@@ -84,6 +85,8 @@ export interface Rulebook {
   ) => boolean;
   /** The names that describe one character to another's formulas. */
   readonly targetVariables: (ctx: RowContext, from: string, who: string) => Scope;
+  /** What is left of the strength of the power that left a mark. */
+  readonly strengthOfMark: (maker: StatSource, mark: OngoingEffect) => PowerStrength;
   /** The card is for a dialog's odds, so a rule assumes an answer where it would wait for one. */
   readonly isPreview?: boolean;
 }
@@ -292,7 +295,7 @@ export class RowContext {
 
   /** Moves a counter as far as its bounds allow, and returns by how much. */
   changeCounter(who: string, counter: Counter, by: number): number {
-        const made = by ? this.change(who, { t: "counter", counter, by }) : undefined;
+    const made = by ? this.change(who, { t: "counter", counter, by }) : undefined;
     return made?.t === "counter" ? made.by : 0;
   }
 

@@ -72,7 +72,7 @@ function weaponTactics(user: Character, weapon: Weapon): Tactic[] {
   const tactic = (mode: Partial<AttackIntent>): Tactic => {
     const melee = weapon.handling === "melee";
     return {
-      key: weapon.id + JSON.stringify(mode),
+      key: [weapon.id, mode.autofire && "autofire", mode.full && "full", mode.offHand].join(" "),
       item: weapon.id,
       intent: { type: "attack", item: weapon.id, ...mode },
       activity: { takes: mode.full ? "full" : "standard", needs: needsOfWeapon(weapon) },
@@ -145,11 +145,15 @@ function tacticsOfMark(offering: OngoingEffect): Tactic[] {
   if (known) return known;
   const { id, cause, power, scope, triggers = [], counts, passive } = offering;
   const mark = { id: passive ? id : "offering", cause, power, scope, triggers, counts, passive };
-  const tactics = triggers.flatMap(({ on, action: takes = "free", range }, index): Tactic[] =>
+  const figures = [scope, counts].flatMap((values) =>
+    Object.entries(values ?? {}).map(([name, value]) => `${name}=${value}`),
+  );
+  const source = [cause, power?.id, power?.ranks, power?.level, ...(passive ? [] : figures)].join(" ");
+  const tactics = triggers.flatMap(({ on, name, action: takes = "free", range }, index): Tactic[] =>
     on === "action"
       ? [
           {
-            key: JSON.stringify([cause, power, passive ?? scope, counts, triggers[index]]),
+            key: [source, index, name, takes, range].join(" "),
             item: power?.id ?? "",
             intent: { type: "direct", mark: id, index },
             activity: { takes },

@@ -20,6 +20,7 @@ entries:
     icon: [jump-across, "#5b5a2e"]
     system:
       description: <p>Spring to your feet as a free action, which provokes no attack.</p>
+      group: movement
       effects:
         - { negate: condition, name: prone }
   - name: Action Boost

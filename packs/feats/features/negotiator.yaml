@@ -27,7 +27,7 @@ entries:
       several: true
       effects:
         - kind: roll
-          when: "!immuneTo(mind)"
+          when: "!immuneTo(mind) && hearsUser"
           save: will
           failure:
             - { modifier: attitude, amount: "max(0, 0 - targetAttitude)" }
@@ -51,7 +51,7 @@ entries:
       narration: The GM keeps track of that attitude. At hostile, they attack.
       effects:
         - kind: roll
-          when: "!ally && !has(trusting) && !immuneTo(mind)"
+          when: "!ally && !has(trusting) && !immuneTo(mind) && hearsUser"
           save: will
           failure: [{ tell: Their attitude to the one you named worsens by a step. }]
           success: [{ kind: grant, name: Trusting, rounds: 14400 }]

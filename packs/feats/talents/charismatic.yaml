@@ -44,7 +44,7 @@ entries:
       effects:
         - { roll: check, to: user, trait: cha, bonus: classLevel(charismatic), dc: 15 }
         - kind: roll
-          when: check >= 15 && targetIntScore >= 3 && !immuneTo(mind)
+          when: check >= 15 && seesUser && hearsUser && targetIntScore >= 3 && !immuneTo(mind)
           save: will
           failure:
             - { condition: entranced, tied: true }
@@ -77,7 +77,7 @@ entries:
       effects:
         - { roll: check, to: user, trait: cha, bonus: classLevel(charismatic), dc: 15 }
         - kind: roll
-          when: check >= 15 && targetIntScore >= 3 && !immuneTo(mind)
+          when: check >= 15 && seesUser && hearsUser && targetIntScore >= 3 && !immuneTo(mind)
           save: will
           failure: [{ modifier: checks, amount: -hasFeat(dazzle), rounds: classLevel(charismatic) }]
   - name: Taunt
@@ -95,7 +95,7 @@ entries:
       effects:
         - { roll: check, to: user, trait: cha, bonus: classLevel(charismatic), dc: 15 }
         - kind: roll
-          when: check >= 15 && targetIntScore >= 3 && !immuneTo(mind)
+          when: check >= 15 && hearsUser && targetIntScore >= 3 && !immuneTo(mind)
           save: will
           failure: [{ condition: dazed, rounds: 1 }]
   - name: Coordinate
@@ -128,7 +128,7 @@ entries:
         - { roll: check, to: user, trait: cha, dc: 10 }
         - modifier: [saves, attack, damage]
           amount: 2
-          when: check >= 10 && !self && cha > 0
+          when: check >= 10 && !self && cha > 0 && seesUser && hearsUser
           rounds: cha
           bonusType: morale
   - name: Greater Inspiration
@@ -147,6 +147,6 @@ entries:
         - { roll: check, to: user, trait: cha, dc: 10 }
         - modifier: [saves, attack, damage]
           amount: 3
-          when: check >= 10 && !self && cha > 0
+          when: check >= 10 && !self && cha > 0 && seesUser && hearsUser
           rounds: cha
           bonusType: morale

@@ -81,7 +81,7 @@ entries:
       effects:
         - { roll: check, to: user, trait: int, bonus: classLevel(smart), dc: 15 }
         - kind: roll
-          when: check >= 15 && targetIntScore >= 3 && !immuneTo(mind) && !has(wary)
+          when: check >= 15 && hearsUser && targetIntScore >= 3 && !immuneTo(mind) && !has(wary)
           save: will
           failure: [{ condition: dazed, rounds: 1 }]
         - { kind: grant, name: Wary, rounds: 100 }

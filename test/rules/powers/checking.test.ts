@@ -63,6 +63,9 @@ test.each([
     { evolutions: [{ id: "more", ...doing({ kind: "trigger", provided: "using(blot)" }) }] },
   ],
   ["unknownPower Force Feld", doing({ kind: "invoke", power: "Force Feld" })],
+  ["unknownPower Animaton", doing({ kind: "control", control: "seize", name: "Animaton" })],
+  ["unknownImmunity stuned", doing({ kind: "grant", what: "immunity", name: "Fire, sleep, stuned" })],
+  ["unknownAbility strenght", doing({ kind: "condition", condition: "weakened", detail: "strenght" })],
   ["unknownSkill notis", { ranksFrom: "notis" }],
 ])("%s is caught", (found, data) => {
   expect(misspelt(data)).toEqual([found]);

@@ -12,7 +12,7 @@ import { defenseParts, isDefenseless, isFlatFooted } from "../../model/character
 import { attackBonusParts, type AttackProfile, tagsOfProfile } from "../../model/checks/attack-profile.ts";
 import type { Check } from "../../model/checks/check.ts";
 import { type Circumstances, type Style, STYLES } from "../../model/checks/circumstances.ts";
-import { occasionOfTags } from "../../model/checks/occasion.ts";
+import { tagScope } from "../../model/checks/occasion.ts";
 import { SITUATION_IDS, SITUATIONS } from "../../model/checks/situations.ts";
 import type { Position } from "../../model/map/map.ts";
 import { feetMoved } from "../actions/walking.ts";
@@ -64,7 +64,7 @@ export function readCircumstances(
   asked: Circumstances,
 ): Circumstances {
   const { bonus, style, cover, concealment } = asked;
-    const read = {
+  const read = {
     bonus: readInteger(bonus ?? 0, "part.situation", -LIMITS.bonus, LIMITS.bonus) || undefined,
     style: style && checkStyle(ctx, who, targets, style),
     cover: cover === undefined ? undefined : readInteger(cover, "stat.cover", 0, COVERS.length - 1),
@@ -102,13 +102,15 @@ function defenseAgainst(
   const attacker = ctx.get(who);
   const defender = ctx.get(target);
   const own = attackTags(ctx, attack);
-    const noticed = situations.length ? SITUATION_IDS.filter((id) => situations.some(([label]) => label === SITUATIONS[id])) : [];
+  const noticed = situations.length
+    ? SITUATION_IDS.filter((id) => situations.some(([label]) => label === SITUATIONS[id]))
+    : [];
   const flatFooted = noticed.includes("unseen") || defender.fight?.flatFooted;
   const cover = coverPart(ctx, from, target, "defense", {
     called: circumstances?.cover,
     ignored: ignoresCover + boostWith(attacker, "ignoresCover", own),
   });
-      const tags = [...own, ...noticed];
+  const tags = [...own, ...noticed];
   if (isFlatFooted(defender, flatFooted)) tags.push("flatFooted");
   if (cover[1]) tags.push("cover");
   if (feetMoved(attacker)) tags.push("moved");
@@ -126,7 +128,7 @@ function defenseAgainst(
 
 /** One who may roll a miss chance again misses only if both rolls do. */
 const afterRerolls = (chance: number, rerolls: number): number =>
-    chance && Math.round(100 * (chance / 100) ** (1 + Math.max(0, rerolls)));
+  chance && Math.round(100 * (chance / 100) ** (1 + Math.max(0, rerolls)));
 
 /**
  * Builds every d20 attack roll: the attacker's bonus, range, the target's Defense, cover and concealment.
@@ -168,7 +170,7 @@ export function buildAttack(ctx: RowContext, attack: Attack): Check {
 
 const PLACE_DEFENSE = 10;
 
-/** Rolls to hit a square or an area, which neither dodges nor suffers critical hits. */
+/** Rolls against a fixed Defense, as of a square or an area, which neither dodges nor suffers critical hits. */
 export function rollAttackOnPlace(
   ctx: RowContext,
   attack: Omit<Attack, "target">,
@@ -176,13 +178,15 @@ export function rollAttackOnPlace(
 ): boolean {
   const { who, circumstances } = attack;
   const attacker = ctx.get(who);
+  const tags = attackTags(ctx, attack);
+  const distance = place && gapTo(ctx, who, [place])?.feet;
   const parts: Part[] = [
-    ...attackBonusParts(attacker, attack, occasionOfTags(attackTags(ctx, attack))),
+    ...attackBonusParts(attacker, attack, () => ({ ...tagScope(tags), distance: distance ?? 0 })),
     ["part.situation", circumstances?.bonus ?? 0],
-    rangePenalty(attacker, attack, place && gapTo(ctx, who, [place])?.feet),
+    rangePenalty(attacker, attack, distance),
   ];
-  return rollD20(ctx, { who, kind: "attack", name: "attack", label: "roll.attack", parts, dc: PLACE_DEFENSE })
-    .success;
+  const check = { who, kind: "attack", name: "attack", label: "roll.attack", tags, parts } as const;
+  return rollD20(ctx, { ...check, dc: PLACE_DEFENSE }).success;
 }
 
 export function isConcealed(ctx: RowContext, who: string, chance = 0): boolean {

@@ -1,9 +1,10 @@
 import { lookupName, type Scope } from "../../core/formula.ts";
 import { literalText, total } from "../../core/parts.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
-import { hasConditionalBoosts, ongoingOf } from "../../model/characters/boosts.ts";
+import { boostsDependOnRoll, ongoingOf } from "../../model/characters/boosts.ts";
 import type { Character, StatSource } from "../../model/characters/character.ts";
 import { boostsOn, conditionalBoosts } from "../../model/characters/conditional-boosts.ts";
+import { withoutLikeBonuses } from "../../model/characters/like-bonuses.ts";
 import { skillOf } from "../../model/characters/stats.ts";
 import type { Check } from "../../model/checks/check.ts";
 import { type Occasion, tagScope } from "../../model/checks/occasion.ts";
@@ -75,7 +76,7 @@ export const applyConditionalBoosts: RuleStep<[Check]> = {
   run(ctx, check) {
     const { who, kind, trait, versus, label, tags = [] } = check;
     const character = ctx.get(who);
-        if (!hasConditionalBoosts(character) || ["wealth", "object", "recovery"].includes(kind)) return;
+    if (!boostsDependOnRoll(character) || ["wealth", "object", "recovery"].includes(kind)) return;
     const all = [
       ...tags,
       ...(trait ? traitTags(character, trait) : []),
@@ -85,6 +86,7 @@ export const applyConditionalBoosts: RuleStep<[Check]> = {
     const occasion = occasionOf(ctx, who, all, versus);
     for (const stat of statsOfCheck(character, check))
       check.parts.push(...conditionalBoosts(character, stat, occasion, versus));
+    check.parts.splice(0, Infinity, ...withoutLikeBonuses(check.parts));
   },
 };
 

@@ -43,7 +43,7 @@ export function mayBeWithin(
 }
 
 /** The melee weapons that a character could strike with just now. Fists count only with Strike. */
-function meleeWeaponsOf(character: Character, suits = (_: Weapon): boolean => true): Weapon[] {
+function readyMeleeWeapons(character: Character, suits = (_: Weapon): boolean => true): Weapon[] {
   const held = character.build.weapons.filter(
     ({ id, handling }) => handling === "melee" && isAtHand(character, id),
   );
@@ -68,7 +68,7 @@ const powerStrikesOf = (character: Character): ArmedTrigger[] =>
   );
 
 export const isArmed = (character: Character): boolean =>
-  meleeWeaponsOf(character).length > 0 || powerStrikesOf(character).length > 0;
+  readyMeleeWeapons(character).length > 0 || powerStrikesOf(character).length > 0;
 
 /** Whether a blow with this weapon is an unarmed one, which provokes its target. */
 export const provokesUnarmed = (character: Character, { id }: Weapon): boolean =>
@@ -122,7 +122,7 @@ export function threatsTo(
     const strikes = powerStrikesOf(character).filter(
       (strike) => isWithinReach(map, feet, strike.trigger.range ?? 0) && ctx.rules.canStrikeWith(ctx, strike),
     );
-    const weapons = meleeWeaponsOf(
+    const weapons = readyMeleeWeapons(
       character,
       (weapon) =>
         isWithinReach(map, feet, reachWith(character, weapon)) && !isTooClose(map, feet, character, weapon),

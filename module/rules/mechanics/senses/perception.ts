@@ -6,7 +6,7 @@ import type { Character } from "../../model/characters/character.ts";
 import { OFF_GUARD } from "../../model/characters/defense.ts";
 import { isGranted } from "../../model/characters/grants.ts";
 import { speedOf } from "../../model/characters/movement.ts";
-import { conditionSummary } from "../../model/conditions/summary.ts";
+import { conditionSummary, type Sense } from "../../model/conditions/summary.ts";
 import type { MapToken, Position } from "../../model/map/map.ts";
 import { foolsSense } from "../../model/senses/held.ts";
 import { SENSE_RULES } from "../../model/senses/table.ts";
@@ -45,10 +45,13 @@ export function perceive(
 ): Perception {
   const sighting = new Sighting(state, who, subject);
   const isRevealed = sighting.subject && conditionSummary(sighting.subject).has("revealed");
-    const chanceBy = ({ sense, missChance }: Impression): number =>
+  const chanceBy = ({ sense, missChance }: Impression): number =>
     Math.max(missChance, called && SENSE_RULES[sense].visible && !isRevealed ? called : 0);
   const found = sighting.impressions((impression) => !chanceBy(impression));
-  const missChance = found.reduce((least, impression) => Math.min(least, chanceBy(impression)), TOTAL_CONCEALMENT);
+  const missChance = found.reduce(
+    (least, impression) => Math.min(least, chanceBy(impression)),
+    TOTAL_CONCEALMENT,
+  );
   // A token that the GM has hidden is on nobody's map, but is no harder to hit for that.
   if (typeof subject === "string" && state.isHidden(subject))
     return { aware: false, located: false, sensed: false, missChance };
@@ -59,6 +62,10 @@ export function perceive(
     scoutsOf(state, sighting.observer).some((scout) => perceive({ state }, scout, subject).located);
   return { aware: located || found.length > 0, located, sensed, missChance };
 }
+
+/** Whether a character makes another out with its eyes, or with its ears, whatever its other senses tell it. */
+export const perceivesBy = (state: WorkingState, who: string, subject: string, type: Sense): boolean =>
+  new Sighting(state, who, subject).impressions().some(({ sense }) => SENSE_RULES[sense].type === type);
 
 /** Whether a character could be missed by someone who has a lit, open line to it. */
 export function mayBeVeiled(state: WorkingState, who: string): boolean {
@@ -110,9 +117,9 @@ export const isOffPlayersMap = (state: WorkingState, who: string): boolean =>
 export function blurParts({ state }: WithState, who: string, target: string): Part[] {
   const subject = state.character(target);
   if (!subject || !isBoosted(subject, "blur")) return [];
-  const senses = new Sighting(state, who, target).impressions().filter(
-    ({ precision }) => precision === "accurate",
-  );
+  const senses = new Sighting(state, who, target)
+    .impressions()
+    .filter(({ precision }) => precision === "accurate");
   const isRunning = paceOf(subject) === "run" || feetMoved(subject) > 2 * speedOf(subject);
   const share = isRunning || isBoosted(subject, OFF_GUARD) ? 0.5 : 1;
   return effectsInForce(subject)

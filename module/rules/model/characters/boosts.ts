@@ -7,6 +7,7 @@ import { MULTIPLIERS } from "../ratings/ratings.ts";
 import { rescaled } from "../ratings/rescaling.ts";
 import type { Build, StatSource } from "./character.ts";
 import { derivedFromStats } from "./derived.ts";
+import { withBonusType } from "./like-bonuses.ts";
 import { effectsOfModifiers } from "./named-modifiers.ts";
 import { SKILL_IDS } from "./skills.ts";
 import { ABILITIES, SAVES } from "./traits.ts";
@@ -45,11 +46,16 @@ export const standingEffectsOf = ({ modifiers, passives = [] }: Build): OngoingE
   ...passives,
 ];
 
+/** Whether it has a type of which only the best bonus counts. */
+const isExclusive = ({ type }: Boost): boolean =>
+  type !== undefined && type !== "stacking" && type !== "apparent";
+
 const cachedEffects = derivedFromStats((stats) => {
   const running = stats.marks.filter(isOngoing).map((mark) => rescaled(stats, mark));
   const all = [...standingEffectsOf(stats.build), ...running.filter(({ weapon }) => !weapon)];
-    const byStat = new Map<string, OngoingEffect[]>();
+  const byStat = new Map<string, OngoingEffect[]>();
   const conditional = new Set<string>();
+  const exclusive: string[] = [];
   const file = (stat: string, effect: OngoingEffect): void => {
     const filed = byStat.get(stat);
     if (!filed) byStat.set(stat, [effect]);
@@ -57,12 +63,14 @@ const cachedEffects = derivedFromStats((stats) => {
   };
   for (const effect of all) {
     if (effect.drains !== undefined) file(effect.drains, effect);
-    effect.boosts?.forEach(({ stat, condition }) => {
-      file(stat, effect);
-      if (condition) conditional.add(stat);
+    effect.boosts?.forEach((boost) => {
+      file(boost.stat, effect);
+      if (boost.condition) conditional.add(boost.stat);
+      if (isExclusive(boost)) exclusive.push(stackingTypeOf(boost, effect));
     });
   }
-  return { running, all, byStat, conditional };
+  const dependsOnRoll = conditional.size > 0 || exclusive.some((type, at) => exclusive.indexOf(type) < at);
+  return { running, all, byStat, conditional, dependsOnRoll };
 });
 
 export const ongoingOf = (stats: StatSource): readonly OngoingEffect[] => cachedEffects(stats).running;
@@ -77,9 +85,11 @@ export function effectsWithConditions(stats: StatSource, stat: string): readonly
 }
 
 /** Whether anything raises or lowers a stat, against anyone and on any occasion. */
-export const touchesStat = (stats: StatSource, stat: string): boolean => cachedEffects(stats).byStat.has(stat);
+export const touchesStat = (stats: StatSource, stat: string): boolean =>
+  cachedEffects(stats).byStat.has(stat);
 
-export const hasConditionalBoosts = (stats: StatSource): boolean => cachedEffects(stats).conditional.size > 0;
+/** Whether some boost has a condition, or could meet another of its type in one roll. */
+export const boostsDependOnRoll = (stats: StatSource): boolean => cachedEffects(stats).dependsOnRoll;
 
 function worth({ value, wears }: Boost, { pool, points = 0 }: OngoingEffect): number {
   if (!wears || !pool) return value;
@@ -87,14 +97,20 @@ function worth({ value, wears }: Boost, { pool, points = 0 }: OngoingEffect): nu
 }
 
 /** One without a type stacks with all but another from the same cause. So do the dodge bonuses of feats. */
-export function stackingTypeOf({ stat, type }: Boost, { cause, power }: OngoingEffect): string {
+function stackingTypeOf({ stat, type }: Boost, { cause, power }: OngoingEffect): string {
   if (type === "dodge" && power?.feat) return `dodge:${cause}`;
   return type ?? `${stat}:${unveiled(cause)}`;
 }
 
+export function typedPartOf(boost: Boost, mark: OngoingEffect, value: number): TypedPart {
+  const part: Part = [mark.cause, value];
+  const type = stackingTypeOf(boost, mark);
+  return { part: isExclusive(boost) ? withBonusType(part, type) : part, type };
+}
+
 /** Of several parts of one type, the best bonus and the worst penalty. */
 export function bestOfEachType(parts: readonly TypedPart[]): TypedPart[] {
-    if (parts.length < 2) return parts.filter(({ part }) => part[1]);
+  if (parts.length < 2) return parts.filter(({ part }) => part[1]);
   const best = new Map<string, TypedPart>();
   for (const offered of parts) {
     const value = offered.part[1];
@@ -124,21 +140,21 @@ export function typedBoosts(
         boost.versus === versus &&
         (!boost.only || (hit && matchesDamage(hit, boost.only)))
       )
-        offered.push({ part: [mark.cause, worth(boost, mark)], type: stackingTypeOf(boost, mark) });
+        offered.push(typedPartOf(boost, mark, worth(boost, mark)));
   }
   return bestOfEachType(offered);
 }
 
 /** With `versus`, only those that count against that one character. */
 export const boostsTo = (stats: StatSource, stat: string, versus?: string): Part[] =>
-    touchesStat(stats, stat) ? typedBoosts(stats, stat, [], versus).map(({ part }) => part) : [];
+  touchesStat(stats, stat) ? typedBoosts(stats, stat, [], versus).map(({ part }) => part) : [];
 
 /** With those that count only against some sorts of damage, if the hit is of one. */
 export const boostsAgainst = (stats: StatSource, stat: string, hit: DamageKind | undefined): Part[] =>
   typedBoosts(stats, stat, [], undefined, hit).map(({ part }) => part);
 
 export const drainedFrom = (stats: StatSource, stat: string): number =>
-    cachedEffects(stats)
+  cachedEffects(stats)
     .byStat.get(stat)
     ?.reduce((all, { drains, points = 0 }) => (drains === stat ? all + points : all), 0) ?? 0;
 

@@ -3,8 +3,16 @@ import { type Part, total } from "../../core/parts.ts";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
 import { type Occasion, occasionOfTags } from "../checks/occasion.ts";
 import type { BoostCondition } from "../marks/boost.ts";
-import { bestOfEachType, boostsTo, effectsWithConditions, hasConditionalBoosts, stackingTypeOf, type TypedPart } from "./boosts.ts";
+import {
+  bestOfEachType,
+  boostsDependOnRoll,
+  boostsTo,
+  effectsWithConditions,
+  type TypedPart,
+  typedPartOf,
+} from "./boosts.ts";
 import type { StatSource } from "./character.ts";
+import { withoutLikeBonuses } from "./like-bonuses.ts";
 
 /** A condition that names something which the occasion lacks, such as the distance to no target, does not hold. */
 function worthOn({ provided, amount, scope }: BoostCondition, occasion: Scope): number {
@@ -20,26 +28,29 @@ export function typedConditionalBoosts(
   occasion: Occasion,
   versus?: string,
 ): TypedPart[] {
-    const marks = effectsWithConditions(stats, stat);
+  const marks = effectsWithConditions(stats, stat);
   if (!marks) return [];
   const held: TypedPart[] = [];
   let names: Scope | undefined;
   for (const mark of marks)
     for (const boost of mark.boosts ?? [])
       if (boost.condition && boost.stat === stat && (boost.versus ?? versus) === versus)
-        held.push({
-          part: [mark.cause, worthOn(boost.condition, (names ??= occasion()))],
-          type: stackingTypeOf(boost, mark),
-        });
-    return bestOfEachType(held);
+        held.push(typedPartOf(boost, mark, worthOn(boost.condition, (names ??= occasion()))));
+  return bestOfEachType(held);
 }
 
-export const conditionalBoosts = (stats: StatSource, stat: string, occasion: Occasion, versus?: string): Part[] =>
-  typedConditionalBoosts(stats, stat, occasion, versus).map(({ part }) => part);
+export const conditionalBoosts = (
+  stats: StatSource,
+  stat: string,
+  occasion: Occasion,
+  versus?: string,
+): Part[] => typedConditionalBoosts(stats, stat, occasion, versus).map(({ part }) => part);
 
 /** Every boost to a stat that counts on an occasion, with a condition or without. */
 export const boostsOn = (stats: StatSource, stat: string, occasion: Occasion): Part[] =>
-  hasConditionalBoosts(stats) ? [...boostsTo(stats, stat), ...conditionalBoosts(stats, stat, occasion)] : boostsTo(stats, stat);
+  boostsDependOnRoll(stats)
+    ? withoutLikeBonuses([...boostsTo(stats, stat), ...conditionalBoosts(stats, stat, occasion)])
+    : boostsTo(stats, stat);
 
 /** Their sum, on an occasion that only some tags describe. */
 export const boostWith = (stats: StatSource, stat: string, tags: readonly string[]): number =>

@@ -12,6 +12,7 @@ import { boostsTo, isBoosted, standingEffectsOf } from "./boosts.ts";
 import type { Build, Counter, StatSource } from "./character.ts";
 import { classAttack, classHealth, classSave } from "./classes.ts";
 import { derivedFromStats } from "./derived.ts";
+import { withoutLikeBonuses } from "./like-bonuses.ts";
 import { isSkill, ruleOfOwnSkill, type SkillId, type SkillRule, SKILLS, type Training } from "./skills.ts";
 import { ABILITIES, type Ability, modifierOf, type Save, SAVE_ABILITIES } from "./traits.ts";
 
@@ -33,14 +34,16 @@ export function abilityParts(stats: StatSource, ability: Ability): Part[] {
   return withWeakness(stats, ability, parts);
 }
 
-const MODIFIERS = recordOf(ABILITIES, (ability) => derivedFromStats((stats) => total(abilityParts(stats, ability))));
+const MODIFIERS = recordOf(ABILITIES, (ability) =>
+  derivedFromStats((stats) => total(abilityParts(stats, ability))),
+);
 
 export const abilityModifier = (stats: StatSource, ability: Ability): number => MODIFIERS[ability](stats);
 
 const ABILITY_LABELS = recordOf(ABILITIES, (ability) => `ability.${ability}`);
 
-export const abilityPart =  (stats: StatSource, ability: Ability): Part => [
-    ABILITY_LABELS[ability],
+export const abilityPart = (stats: StatSource, ability: Ability): Part => [
+  ABILITY_LABELS[ability],
   abilityModifier(stats, ability),
 ];
 
@@ -48,16 +51,22 @@ export const abilityPart =  (stats: StatSource, ability: Ability): Part => [
 export const withBonuses = (stats: StatSource, trait: string, parts: readonly Part[]): Part[] =>
   withWeakness(stats, trait, [...parts, ...boostsTo(stats, trait)]);
 
+function boostsToAny(stats: StatSource, raised: readonly string[]): Part[] {
+  const parts = raised.flatMap((stat) => boostsTo(stats, stat));
+  return parts.length > 1 ? withoutLikeBonuses(parts) : parts;
+}
+
 const typeToughness = (build: Build): Part => [
   "creature.type",
   rulesOfType(creatureOf(build).type).toughness ?? 0,
 ];
 
 export const saveParts = (stats: StatSource, save: Save): Part[] =>
-  withBonuses(stats, save, [
+  withWeakness(stats, save, [
     ...classSave(stats.build.classes, save),
     abilityPart(stats, SAVE_ABILITIES[save]),
-    ...(save === "toughness" ? [typeToughness(stats.build)] : boostsTo(stats, "saves")),
+    ...(save === "toughness" ? [typeToughness(stats.build)] : []),
+    ...boostsToAny(stats, save === "toughness" ? [save] : ["saves", save]),
   ]);
 
 export const baseAttackParts = (stats: StatSource): Part[] => [
@@ -104,7 +113,7 @@ export const skillParts = (stats: StatSource, skill: Skill): Part[] => {
     abilityPart(stats, ability),
     ["part.bonus", bonus],
     ...occupationParts(stats.build, base),
-    ...[...new Set([base ?? id, id, "skills", `${ability}Skills`])].flatMap((stat) => boostsTo(stats, stat)),
+    ...boostsToAny(stats, [...new Set([base ?? id, id, "skills", `${ability}Skills`])]),
   ]);
 };
 

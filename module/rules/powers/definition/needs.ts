@@ -29,7 +29,7 @@ export const needsOf = memoized((power: Power): readonly Need[] => {
     ...(SPECIAL_EFFECT_RULES[specialEffect].needs ?? []).map((need): [Need, boolean] => [need, !device]),
     ["attention", true],
     ["powers", !innate],
-    ["focus", attacks || specialEffect === "telekinetic"],
+    ["focus", !power.feat && (attacks || specialEffect === "telekinetic")],
   ];
   return asked.filter(([, applies]) => applies).map(([need]) => need);
 });

@@ -14,6 +14,7 @@ import { TRAIT_IDS } from "../../model/checks/rollable.ts";
 import { SITUATION_IDS } from "../../model/checks/situations.ts";
 import { CONDITION_IDS, TREE_IDS } from "../../model/conditions/table.ts";
 import { IMMUNITIES } from "../../model/creatures/creature-types.ts";
+import { immunitiesIn } from "../../model/creatures/immunities.ts";
 import { WEAPON_GROUPS } from "../../model/gear/weapon.ts";
 import { DEPRIVATION_TYPES, ENERGY_TYPES, PHYSICAL_TYPES } from "../../model/harm/damage-types.ts";
 import { GRANTS } from "../../model/marks/triggers.ts";
@@ -71,6 +72,15 @@ const SORTS = {
     conditions,
     grants,
   ],
+  unknownImmunity: ({ conditions }) => [
+    CONDITION_IDS,
+    IMMUNITIES,
+    ENERGY_TYPES,
+    PHYSICAL_TYPES,
+    DEPRIVATION_TYPES,
+    ["telepathy", "mental", "energy", "gas", "vacuum"],
+    conditions,
+  ],
   unknownTrait: ({ skills }) => [TRAIT_IDS, skills],
   unknownSkill: () => [SKILL_IDS],
   unknownPower: ({ items }) => [items, ["incoming"]],
@@ -123,7 +133,10 @@ const LOOKUP_SORTS: Readonly<Record<string, Reference[0] | undefined>> = {
 
 /** The sort of name that a text field holds, if it holds one. */
 function sortOf(stored: Stored, name: string): Reference[0] | undefined {
-  const { kind, what, style } = stored;
+  const { kind, what, style, condition } = stored;
+  if (name === "detail") return condition === "weakened" ? "unknownAbility" : undefined;
+  if (name === "name" && kind === "control") return "unknownPower";
+  if (name === "name" && kind === "grant") return what === "immunity" ? "unknownImmunity" : undefined;
   if (name === "ranksFrom") return "unknownSkill";
   if (name === "ownCondition") return "unknownCondition";
   if (name === "power") return "unknownPower";
@@ -139,6 +152,7 @@ function referencesIn(stored: Stored, fields: Fields, name: string): Reference[]
   const value = stored[name];
   const sort = sortOf(stored, name);
   if (!field || typeof value !== "string") return [];
+  if (sort === "unknownImmunity") return immunitiesIn(value).map((word) => [sort, word]);
   if (sort) return (sort === "unknownTrait" ? value.split(",") : [value]).map((word) => [sort, word.trim()]);
   return formulasOf(stored, { [name]: field })
     .flatMap(([, formula]) => variablesIn(formula))

@@ -16,6 +16,7 @@ import { type Check, GM_ONLY } from "../../model/checks/check.ts";
 import type { OngoingEffect } from "../../model/marks/mark.ts";
 import { takeoverOf } from "../../model/minds/hold.ts";
 import { COURSES, orderFor } from "../../model/minds/order.ts";
+import type { PowerStrength } from "../../model/powers/levels.ts";
 import { inRounds } from "../../model/time/moment.ts";
 import { powerBehind } from "../runtime/affecting.ts";
 import { creaturesAround } from "../runtime/bystanders.ts";
@@ -99,7 +100,7 @@ const regain: Control = (ctx, { control }, effectCtx) => {
 
 /** Level, ranks and Charisma on each side. Whoever has the construct keeps it on a tie. */
 function winsControl(ctx: RowContext, { user, markFields }: EffectContext, held: OngoingEffect): boolean {
-  const checkBy = (who: string, power: OngoingEffect["power"]): Check => ({
+  const checkBy = (who: string, power: PowerStrength | undefined): Check => ({
     ...{ who, kind: "power", name: who === user ? "seize" : "hold", label: "roll.seize" },
     parts: [
       ["field.level", power?.level ?? 0],
@@ -110,7 +111,8 @@ function winsControl(ctx: RowContext, { user, markFields }: EffectContext, held:
   const rival = ctx.state.character(held.maker ?? "");
   if (!rival || isDead(rival)) return true;
   const { total: dc } = rollD20(ctx, { ...checkBy(user, markFields?.power), withPower: true });
-  return !rollD20(ctx, { ...checkBy(rival.id, held.power), dc, opposed: true }).success;
+  return !rollD20(ctx, { ...checkBy(rival.id, ctx.rules.strengthOfMark(rival, held)), dc, opposed: true })
+    .success;
 }
 
 /** Takes over what the power in `name` has made: with no lower a level, or to hijack it, with the same special effect. */

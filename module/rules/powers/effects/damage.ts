@@ -1,6 +1,6 @@
 import { diceFormula, flag, formula, option, text, type Values } from "../../core/fields.ts";
 import { type Amount, amountOf, isBlank, valueOf } from "../../core/formula.ts";
-import { total } from "../../core/parts.ts";
+import { type Part, total } from "../../core/parts.ts";
 import { type EffectContext, type HitExtras, partyOf } from "../../engine/effect-context.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { withAmmunition } from "../../mechanics/gear/bonds.ts";
@@ -8,6 +8,7 @@ import { harmAsAimed } from "../../mechanics/objects/called-shots.ts";
 import { SPHERE_IDS } from "../../model/ap/spheres.ts";
 import { boostsTo, isBoosted } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
+import { withoutLikeBonuses } from "../../model/characters/like-bonuses.ts";
 import { originOf, powerBehind } from "../runtime/affecting.ts";
 import { effectKind } from "../runtime/effect-kind.ts";
 import { takeExtras } from "../runtime/hit-extras.ts";
@@ -41,10 +42,13 @@ function enhancerOf(
 const isPulled = (source: Character | undefined): boolean =>
   source !== undefined && isBoosted(source, "nonlethal");
 
+const boostsWithExtras = (source: Character, stat: string, extras?: readonly Part[]): Part[] =>
+  extras?.length ? withoutLikeBonuses([...boostsTo(source, stat), ...extras]) : boostsTo(source, stat);
+
 function enhanced(amount: Amount, source: Character | undefined, extras: Partial<HitExtras>): Amount {
   if (!source) return amount;
   const boost = (stat: "damage" | "damageDice" | "dieSteps"): number =>
-    total(boostsTo(source, stat)) + (stat === "dieSteps" ? 0 : total(extras[stat] ?? []));
+    total(boostsWithExtras(source, stat, stat === "dieSteps" ? undefined : extras[stat]));
   const dice = amount.dice.map((term, index) =>
     index
       ? term
@@ -72,7 +76,7 @@ function rollDamage(
   const roller = ctx.state.character(dealer) ? dealer : undefined;
   const source = withAmmunition(enhancerOf(ctx, effectCtx), effectCtx.use?.wielded?.item);
   const rolled = ctx.rollAmount(name, enhanced(amountOf(values.amount, effectCtx.scope), source, extras), {
-    parts: source && [...boostsTo(source, "damage"), ...(extras.damage ?? [])],
+    parts: source && boostsWithExtras(source, "damage", extras.damage),
     roller,
     label,
   });

@@ -38,7 +38,7 @@ const dispel: Negation = (ctx, { name, bonus, most }, { user, target, cause, sco
   );
   if (!open.length) ctx.note(target, "nothingToDispel");
   for (const mark of open.toReversed().slice(0, valueOf(most, scope))) {
-    const { energy = 0, ranks = 0 } = mark.power ?? {};
+    const { energy = 0 } = mark.power ?? {};
     const maker = mark.maker && ctx.state.character(mark.maker) ? mark.maker : target;
     if (energy > ctx.get(user).counters.health) {
       ctx.note(user, "cannotPayFor", { power: mark.cause });
@@ -53,6 +53,7 @@ const dispel: Negation = (ctx, { name, bonus, most }, { user, target, cause, sco
       parts: [[cause, valueOf(bonus, scope)]],
       withPower: true,
     });
+    const { ranks } = ctx.rules.strengthOfMark(ctx.get(maker), mark);
     const parts = [["part.ranks", ranks] as const, abilityPart(ctx.get(maker), "wis")];
     if (
       !rollD20(ctx, { who: maker, kind: "power", name: "hold", label: mark.cause, parts, dc: ours.total })

@@ -28,7 +28,7 @@ export function markContext(
     [SHARED]: sharedNames(ctx.get(user)),
     ...mark.scope,
 
-    ...targetVariables(ctx, bearer, target),
+    ...targetVariables(ctx, bearer, target, user),
     rounds,
     pool: points,
     ...countVariables(mark),

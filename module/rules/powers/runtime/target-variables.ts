@@ -3,10 +3,12 @@ import { normalizeId } from "../../core/input.ts";
 import { memoizedText } from "../../core/memo.ts";
 import { total } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
+import type { WorkingState } from "../../engine/working-state.ts";
 import { feetMoved, feetMovedLastRound } from "../../mechanics/actions/walking.ts";
 import { gapBetween } from "../../mechanics/map/reach.ts";
 import { attitudeOf } from "../../mechanics/minds/attitudes.ts";
 import { areAllies } from "../../mechanics/minds/sides.ts";
+import { perceivesBy } from "../../mechanics/senses/perception.ts";
 import { drainedFrom } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { characterLevel } from "../../model/characters/classes.ts";
@@ -15,6 +17,7 @@ import { grantedImmunities, grantsOf, isImmune } from "../../model/characters/gr
 import { SKILL_IDS } from "../../model/characters/skills.ts";
 import { abilityModifier, maximumOf, saveParts, scoreParts } from "../../model/characters/stats.ts";
 import { sizesLarger } from "../../model/characters/traits.ts";
+import type { Sense } from "../../model/conditions/summary.ts";
 import { CONDITION_IDS, conditionOf, withParts } from "../../model/conditions/table.ts";
 import { lacksScore } from "../../model/creatures/creature.ts";
 import { immunitiesOf } from "../../model/creatures/immunities.ts";
@@ -28,7 +31,9 @@ export const sizeStep = ({ build }: Pick<Character, "build">): number => sizesLa
 /** What `has(name)` finds on a character: its conditions, and the names of what it has been granted. */
 const statesOf = derivedFromStats((character): readonly string[] => {
   const conditions = character.marks.filter(isCondition).flatMap((mark) => withParts(conditionOf(mark)));
-  return [...conditions, ...grantsOf(character).flatMap(({ what, name }) => [what, name ?? what])].map(normalizeId);
+  return [...conditions, ...grantsOf(character).flatMap(({ what, name }) => [what, name ?? what])].map(
+    normalizeId,
+  );
 });
 
 /** What `immuneTo(name)` finds: conditions, types of damage, poison and the like. */
@@ -47,6 +52,9 @@ function ranksInSkill(target: Character, name: string): number {
 
 /** The two characters as they were when one was aimed at, and how they stood to each other. */
 interface Aiming {
+  readonly state: WorkingState;
+  /** Whose power it is. In a zone's trigger, that is not who it comes from. */
+  readonly user: string;
   readonly target: Character;
   readonly source: Character | undefined;
   readonly attitude: number;
@@ -57,7 +65,14 @@ interface Aiming {
 
 type TargetVariable = (aiming: Aiming) => number | boolean;
 
+const perceivesUser =
+  (type: Sense): TargetVariable =>
+  ({ state, target, user }) =>
+    Boolean(state.character(user) && state.character(target.id)) && perceivesBy(state, target.id, user, type);
+
 const READERS = new Map<string, TargetVariable>([
+  ["seesuser", perceivesUser("sight")],
+  ["hearsuser", perceivesUser("hearing")],
   ["self", ({ target, source }) => target.id === source?.id],
   ["ally", ({ ally }) => ally],
   ["distance", ({ distance }) => distance],
@@ -78,14 +93,20 @@ const READERS = new Map<string, TargetVariable>([
     ({ target }) => abilityModifier(target, id),
   ]),
   ["targetconscore", ({ target }) => total(scoreParts(target, "con"))],
-  ["targetintscore", ({ target }) => (lacksScore(target.build, "int") ? 0 : total(scoreParts(target, "int")))],
+  [
+    "targetintscore",
+    ({ target }) => (lacksScore(target.build, "int") ? 0 : total(scoreParts(target, "int"))),
+  ],
   ["targetwill", ({ target }) => total(saveParts(target, "will"))],
   ["targetattitude", ({ attitude }) => attitude],
   ["targetlevel", ({ target }) => characterLevel(target.build.classes)],
   ["incombat", ({ target }) => target.fight !== undefined],
   ["feetthisturn", ({ target }) => feetMoved(target)],
   ["feetlastturn", ({ target }) => feetMovedLastRound(target)],
-  ["actsearlier", ({ target, source }) => (target.fight?.order ?? Infinity) < (source?.fight?.order ?? Infinity)],
+  [
+    "actsearlier",
+    ({ target, source }) => (target.fight?.order ?? Infinity) < (source?.fight?.order ?? Infinity),
+  ],
 ]);
 
 export const TARGET_VARIABLES = [...READERS.keys()];
@@ -105,9 +126,11 @@ const readerOf = memoizedText((key): TargetVariable | null => {
 });
 
 /** The names that describe the target, as seen from the one that the effect comes from. */
-export function targetNames(ctx: RowContext, from: string, who: string): Names {
+export function targetNames(ctx: RowContext, from: string, who: string, user = from): Names {
   const source = ctx.state.character(from);
   const aiming = {
+    state: ctx.state,
+    user,
     target: ctx.get(who),
     source,
     attitude: source ? warmthOf(attitudeOf(ctx, who, from)) : 0,
@@ -122,6 +145,6 @@ export function targetNames(ctx: RowContext, from: string, who: string): Names {
 }
 
 /** The same, to lay over a scope. */
-export const targetVariables = (ctx: RowContext, from: string, who: string): Scope => ({
-  [TARGET]: targetNames(ctx, from, who),
+export const targetVariables = (ctx: RowContext, from: string, who: string, user = from): Scope => ({
+  [TARGET]: targetNames(ctx, from, who, user),
 });

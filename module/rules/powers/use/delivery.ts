@@ -178,12 +178,12 @@ export function applyUserEffects(
   return effectCtx.results;
 }
 
-/** The attack roll that a power calls for. Its ranks stand in for a base attack bonus. */
+/** The attack roll that a power calls for. Its ranks stand in for a base attack bonus, but a feat has none. */
 export function profileOfPower({ power, scope }: PreparedPower): AttackProfile | undefined {
   if (power.attack === "none") return undefined;
 
   return {
-    base: [["part.ranks", scope.ranks ?? 0]],
+    base: power.feat ? "classes" : [["part.ranks", scope.ranks ?? 0]],
     ability: power.reach === "touch" && power.attack === "normal" ? "str" : "dex",
     modifiers: [[literalLabel(power.name), valueOf(power.attackBonus, scope)]],
     melee: power.reach === "touch",

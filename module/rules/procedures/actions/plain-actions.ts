@@ -17,7 +17,7 @@ import type { Activity } from "../../model/actions/action.ts";
 const PLAIN_ACTIONS = {
   move: { takes: "move", needs: ["body"] },
   standard: { takes: "standard", needs: [] },
-  stand: { takes: "move", needs: ["body"] },
+  stand: { takes: "move", needs: ["body", "movement"] },
   pickUp: { takes: "move", needs: ["hands"] },
   rouse: { takes: "move", needs: ["body"] },
 } as const satisfies Record<string, Activity>;

@@ -20,7 +20,8 @@ import type { PowerStrength } from "../../model/powers/levels.ts";
 import type { Power } from "../../model/powers/power.ts";
 import { readGifts } from "../../powers/ap/gift-input.ts";
 import { activityOf } from "../../powers/definition/needs.ts";
-import { fullStrength, ranksOf } from "../../powers/definition/stats.ts";
+import { ranksOf } from "../../powers/definition/stats.ts";
+import { activatedStrength, presentStrength, strengthOfMark } from "../../powers/definition/strength.ts";
 import { powerOf } from "../../powers/use/preparation.ts";
 
 export interface HeroPointIntent extends ActorIntent {
@@ -51,7 +52,12 @@ function counter(ctx: RowContext, intent: HeroPointIntent): void {
   const power = powerOf(ctx, intent);
   checkCanAct(ctx, actor, activityOf(power, "free"));
   if (!ranksOf(ctx.get(actor), power)) refuse("noRanks", { power: literalLabel(power.name) });
-  const parts = powerCheckParts(fullStrength(ctx.get(actor), power));
+  const strength = activatedStrength(ctx, actor, presentStrength(ctx.get(actor), power), power.innate);
+  if (!strength.ranks) {
+    ctx.note(actor, "failsToStart", { power: literalLabel(power.name) });
+    return;
+  }
+  const parts = powerCheckParts(strength);
   const ours = rollD20(ctx, {
     who: actor,
     kind: "power",
@@ -60,7 +66,9 @@ function counter(ctx: RowContext, intent: HeroPointIntent): void {
     parts,
     withPower: true,
   });
-  if (targets.length) ctx.recordFact("total", ours.total);
+  if (!targets.length) return;
+  ctx.recordFact("countering", 1);
+  ctx.recordFact("total", ours.total);
 }
 
 interface HeroRule {
@@ -144,7 +152,10 @@ export const useHeroPoint: Procedure<HeroPointIntent> = {
   target(ctx, intent, who) {
     const mark = ongoingOn(ctx, who).find(({ id }) => id === intent.mark);
     if (!mark?.power) refuse("markGone");
-    const parts = powerCheckParts(mark.power);
+    if (!ctx.fact("countering")) return;
+    const parts = powerCheckParts(
+      strengthOfMark(ctx.state.character(mark.maker ?? "") ?? ctx.get(who), mark),
+    );
     const held = rollD20(ctx, {
       who,
       kind: "power",

@@ -1,5 +1,5 @@
 import type { Effect } from "../../core/fields.ts";
-import { readInteger } from "../../core/input.ts";
+import { findId, readInteger } from "../../core/input.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { Refusal, refuse } from "../../core/refusal.ts";
@@ -7,10 +7,13 @@ import { type EffectContext, emptyResults } from "../../engine/effect-context.ts
 import { always, type BaseIntent, type Procedure } from "../../engine/procedure.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { isDead } from "../../mechanics/conditions/marks.ts";
+import { isOutOfPhase } from "../../mechanics/harm/phase.ts";
 import { verdictOf } from "../../model/checks/check.ts";
+import { DEPRIVATION_TYPES } from "../../model/harm/damage-types.ts";
 import type { Area } from "../../model/map/area.ts";
 import type { Point } from "../../model/map/map.ts";
 import type { Picks } from "../../model/powers/choices.ts";
+import { everyEffect } from "../../model/powers/effect-lists.ts";
 import { asHazard } from "../../model/powers/hazard.ts";
 import type { Power } from "../../model/powers/power.ts";
 import { readPower } from "../../model/powers/reading.ts";
@@ -87,8 +90,21 @@ function placeOnMap(ctx: RowContext, intent: HazardIntent, who: string): void {
   ctx.change(who, { t: "mark", mark: finalizeMark(ctx, who, mark), by: 1 });
 }
 
+/** What strikes or burns passes through the incorporeal. Hunger, a fall or a poison is theirs if the GM says so. */
+function missesOutOfPhase(ctx: RowContext, who: string, { effects }: Power): boolean {
+  const sorts = everyEffect(effects).flatMap((effect) =>
+    effect.kind === "damage" ? { type: effect.damageType?.toLowerCase() } : [],
+  );
+  const isBlow = sorts.length > 0 && !sorts.some(({ type }) => findId(type, DEPRIVATION_TYPES));
+  return isBlow && isOutOfPhase(ctx, who, { sorts: () => sorts });
+}
+
 function expose(ctx: RowContext, intent: HazardIntent, who: string): void {
   const { power, scope } = prepareHazard(intent);
+  if (missesOutOfPhase(ctx, who, power)) {
+    ctx.note(who, "outOfPhase");
+    return;
+  }
   const effectCtx: EffectContext = {
     user: who,
     target: who,

@@ -1,7 +1,7 @@
 import { total } from "../../../core/parts.ts";
 import { refuse } from "../../../core/refusal.ts";
 import type { RowContext } from "../../../engine/row-context.ts";
-import { rollD20 } from "../../../mechanics/checks/roll.ts";
+import { rollAttackOnPlace } from "../../../mechanics/checks/attack.ts";
 import { isDead } from "../../../mechanics/conditions/marks.ts";
 import { gapBetween } from "../../../mechanics/map/reach.ts";
 import { startEffect } from "../../../mechanics/marks/ongoing.ts";
@@ -15,12 +15,13 @@ import { reachWith } from "../../../model/characters/reach.ts";
 import { SITUATIONS } from "../../../model/checks/situations.ts";
 import { needsOfWeapon } from "../../../model/gear/weapon.ts";
 import { compareMoments, inRounds, type Moment, nextTurnTime, turnAt } from "../../../model/time/moment.ts";
+import { profileOfWeapon } from "../weapons/profile.ts";
 import type { CombatAction, CombatActionIntent } from "./combat-action.ts";
-import { checkOpponent, situationPart } from "./contest.ts";
+import { checkOpponent } from "./contest.ts";
 import { chosenWeapon, meleeBonusParts, weaponIn, weaponOption } from "./weapon-option.ts";
 
 const AID = "combatAction.aidAnother";
-const DEFENSE_TO_BEAT = 10;
+
 const BONUS = 2;
 const AIDS = ["attack", "defense"] as const;
 
@@ -81,20 +82,8 @@ export const aidAnother: CombatAction = {
     const posture = situationParts(ctx, { who, target: String(intent.options?.foe), melee: true }).filter(
       ([label]) => label === SITUATIONS.prone,
     );
-    const parts = [
-      ...meleeBonusParts(ctx.get(who), chosenWeapon(ctx, intent)),
-      ...posture,
-      situationPart(intent),
-    ];
-    const check = {
-      who,
-      kind: "attack",
-      name: "attack",
-      label: "roll.attack",
-      parts,
-      dc: DEFENSE_TO_BEAT,
-    } as const;
-    if (rollD20(ctx, check).success) ctx.recordFact("aids", 1);
+    const profile = profileOfWeapon(ctx.get(who), chosenWeapon(ctx, intent), posture);
+    if (rollAttackOnPlace(ctx, { ...profile, who, circumstances: intent })) ctx.recordFact("aids", 1);
   },
 
   target(ctx, { actor, options = {} }, friend) {

@@ -11,6 +11,7 @@ import type { Character } from "../../../model/characters/character.ts";
 import type { Check } from "../../../model/checks/check.ts";
 import { defenseOfHeld, holdingsOf, markBehind, sizeOfHeld } from "../../../model/gear/holdings.ts";
 import { needsOfWeapon, sizesOver, UNARMED, type Weapon, weaponLabel } from "../../../model/gear/weapon.ts";
+import { strengthOfMark } from "../../../powers/definition/strength.ts";
 import { profileOfWeapon } from "../weapons/profile.ts";
 import { checkOpponent, contest, type Contestant, situationPart, sizeAdvantage } from "./contest.ts";
 import { inPlaceOfAttack, laterAttackPart } from "./in-place-of-attack.ts";
@@ -33,8 +34,8 @@ function attackOf(
   const character = ctx.get(who);
   const profile = profileOfWeapon(character, weapon, more);
   // A weapon made of a power parries with that power's ranks, as it strikes.
-  const ranks = markBehind(character, weapon)?.power?.ranks;
-  const base = ranks === undefined ? profile.base : [["part.ranks", ranks] as const];
+  const mark = markBehind(character, weapon);
+  const base = mark?.power ? [["part.ranks", strengthOfMark(character, mark).ranks] as const] : profile.base;
   return buildAttack(ctx, { ...profile, base, who, target });
 }
 
