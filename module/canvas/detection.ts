@@ -63,9 +63,9 @@ function findsBySpecialSense(viewer: Token, target: Token): boolean {
       id !== "hearing" && (!SENSE_RULES[id].visible || madeDarkness || (id === "lowLight" && isDark));
     return (
       sensesOf(character).some(({ id }) => isSpecial(id)) &&
-      new Sighting(state, observer, who).impressions().some(
-        ({ sense, precision }) => precision !== "vague" && isSpecial(sense),
-      )
+      new Sighting(state, observer, who)
+        .impressions()
+        .some(({ sense, precision }) => precision !== "vague" && isSpecial(sense))
     );
   });
 }

@@ -4,7 +4,12 @@ import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
 import { powerOfEquipment } from "../../rules/model/gear/equipment.ts";
 import type { Gear } from "../../rules/model/gear/gear.ts";
 import type { Weapon } from "../../rules/model/gear/weapon.ts";
-import { EVOLUTION_LEVEL, LEVEL_RANKS, type PowerStrength, USUAL_TOP_LEVEL } from "../../rules/model/powers/levels.ts";
+import {
+  EVOLUTION_LEVEL,
+  LEVEL_RANKS,
+  type PowerStrength,
+  USUAL_TOP_LEVEL,
+} from "../../rules/model/powers/levels.ts";
 import type { Power } from "../../rules/model/powers/power.ts";
 import { withItemFields } from "../../rules/model/powers/reading.ts";
 import { countScope, countsOf } from "../../rules/powers/definition/expansion.ts";

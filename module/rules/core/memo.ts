@@ -1,7 +1,7 @@
 /** Works a value out once for each object, which must never change afterwards. */
 export function memoized<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const known = new WeakMap<K, V>();
-    return (key) => {
+  return (key) => {
     let value = known.get(key);
     if (value === undefined) known.set(key, (value = compute(key)));
     return value;
@@ -23,8 +23,6 @@ export function memoizedText<V>(compute: (text: string) => V): (text: string) =>
     return value;
   };
 }
-
-
 
 /** The value kept under a key, worked out when it is first asked for. */
 export function remembered<K, V>(known: Map<K, V>, key: K, make: () => V): V {

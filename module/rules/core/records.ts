@@ -13,7 +13,7 @@ export function deepEqual(a: unknown, b: unknown): boolean {
   if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
   if (Array.isArray(a) && a.length !== b.length) return false;
   // Plain loops, since every power is compared on each update of its actor.
-    let unmatched = 0;
+  let unmatched = 0;
   for (const key in a) {
     const value = a[key];
     if (value !== b[key] && !deepEqual(value, b[key])) return false;

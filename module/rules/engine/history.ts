@@ -17,7 +17,7 @@ export function countThisRound(
   details?: Pick<HistoryEntry, "points" | "at">,
 ): void {
   const { fight, now } = ctx.get(who);
-    const deed = fight && { time: now[0], what, round: fight.round, until: now[0] + ROUND };
+  const deed = fight && { time: now[0], what, round: fight.round, until: now[0] + ROUND };
   if (deed) ctx.change(who, { t: "deed", deed: Object.assign(deed, details), by: 1 });
 }
 

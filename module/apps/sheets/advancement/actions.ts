@@ -7,7 +7,12 @@ import { OCCUPATION_SKILLS } from "../../../rules/model/advancement/background.t
 import { ABILITIES } from "../../../rules/model/characters/traits.ts";
 import { featAllowance } from "../../../rules/powers/advancement/feat-slots.ts";
 import { pointsToSpend } from "../../../rules/powers/advancement/skill-points.ts";
-import { keepingUp, type Rankable, rankablesOf, spendOn } from "../../../rules/powers/advancement/spending.ts";
+import {
+  keepingUp,
+  type Rankable,
+  rankablesOf,
+  spendOn,
+} from "../../../rules/powers/advancement/spending.ts";
 import { BUILD_STEPS, type BuildStep, stepOfSlot } from "../../../rules/powers/advancement/steps.ts";
 import { submitOrOverrule, targetedCharacters } from "../../forms/intent-form.ts";
 import type { SheetClick } from "../actor-context.ts";

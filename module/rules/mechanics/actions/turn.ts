@@ -30,7 +30,12 @@ export function actionsSpent(character: Character): Record<Spent, number> {
 }
 
 const actionsWithoutPowers = derivedFromStats(({ build, marks }) =>
-  total(boostsTo({ build: { ...build, passives: [] }, marks: marks.filter((mark) => !("power" in mark)) }, "actions")),
+  total(
+    boostsTo(
+      { build: { ...build, passives: [] }, marks: marks.filter((mark) => !("power" in mark)) },
+      "actions",
+    ),
+  ),
 );
 
 /** What a turn holds at a tier of the Dazing tree. Effort can buy the Dazed and Staggered more, but no power can. */

@@ -44,7 +44,7 @@ export const applyConditions: RuleStep<[Check]> = {
     check.parts.push(...checkPenalties(character));
     if (check.kind === "power") check.parts.push(...boostsTo(character, "powerChecks"));
     const { versus, trait, kind } = check;
-        if (versus) check.parts.push(...boostsTo(character, trait ?? kind, versus));
+    if (versus) check.parts.push(...boostsTo(character, trait ?? kind, versus));
     if (versus && (kind === "save" || kind === "skill"))
       check.parts.push(...boostsTo(character, kind === "save" ? "saves" : "skills", versus));
     const rival = trait === "intimidate" && ctx.state.character(versus ?? "");

@@ -40,7 +40,7 @@ export function evade(ctx: RowContext, damage: Damage): void {
 /** The best resistance comes off first, and a vulnerability multiplies what gets through. */
 export function applyResistances(ctx: RowContext, damage: Damage): void {
   const resistances = resistancesTo(ctx.get(damage.who).build, damage.hit);
-    if (!resistances.length && !touchesStat(ctx.get(damage.who), "resistance")) return;
+  if (!resistances.length && !touchesStat(ctx.get(damage.who), "resistance")) return;
   const types = damage.hit.dr === "halved" ? damageTypesIn(damage.hit.type ?? "") : [];
   const guards = resistances.filter(({ kind }) => kind === "resistant");
   const stopsAll = types.every((type) => guards.some(({ against }) => isListed({ type }, against)));

@@ -36,7 +36,7 @@ export function priceOf({ kind }: EnergySource, energy: number): number {
 
 /** Everything that a character might try to pay for a power with, whether or not it is allowed. */
 export function sourcesFor(user: Character, { device, specialEffect }: EnergyUser): EnergySource[] {
-    if (findGear(user, device)?.type === "fetish") return [{ kind: "fetish", item: device }];
+  if (findGear(user, device)?.type === "fetish") return [{ kind: "fetish", item: device }];
   const sources: EnergySource[] = [];
   const add = (kind: SourceKind, type: GearType, suits = (_: Gear): boolean => true): void => {
     for (const held of ofType(user, type)) if (suits(held)) sources.push({ kind, item: held.id });
@@ -175,7 +175,7 @@ export function orNextBox(
 
 /** The source last used for a power. Failing that, the first harmless one that can pay, or that might if it had more. */
 export function usualSource(user: Character, power: EnergyUser, energy: number): EnergySource {
-    if (!user.gear?.length) return HEALTH;
+  if (!user.gear?.length) return HEALTH;
   const harmless = sourcesFor(user, power).filter((source) => !isCostly(source));
   const last = harmless.find((source) =>
     user.deeds.some(({ what }) => what === lastSourceKey(power.id) + sourceKey(source)),

@@ -23,11 +23,11 @@ const pooled = derivedFromStats((stats) => effectsInForce(stats).filter(({ pool 
 
 /** The pools at work on a character. One that comes just with a power has no mark, so its losses are deeds. */
 export const poolsOf = (character: Character): OngoingEffect[] =>
-    pooled(character).map((mark) => {
-      const { id, pool, passive } = mark;
-      if (!pool || !passive) return mark;
-      return { ...mark, points: clamp(pool.capacity - goneFrom(character, id, pool), 0, pool.capacity) };
-    });
+  pooled(character).map((mark) => {
+    const { id, pool, passive } = mark;
+    if (!pool || !passive) return mark;
+    return { ...mark, points: clamp(pool.capacity - goneFrom(character, id, pool), 0, pool.capacity) };
+  });
 
 /** Adds to a pool or takes from it, as far as its bounds allow. Returns the points that it then has. */
 export function fillPool(

@@ -31,7 +31,7 @@ export function cornersBehind(
   isScreened: Screen,
 ): number {
   if (!from.length || token.blocks) return 0;
-    const { x, y, width, height } = token;
+  const { x, y, width, height } = token;
   const corners = CORNERS.map(({ across, down }) => ({ x: x + across * width, y: y + down * height }));
   return from.reduce(
     (least, eye) => Math.min(least, corners.filter((corner) => isScreened(map, eye, corner)).length),

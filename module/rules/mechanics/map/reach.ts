@@ -5,7 +5,8 @@ import { type BattleMap, feetBetween, isAdjacent, type Position, spacesOfAll } f
 import { hasClearLine } from "../../model/map/walls.ts";
 
 /** The spaces that a character stands in. Empty when it has no token on the scene. */
-export const positionsOf = ({ state }: RowContext, who: string): Position[] => spacesOfAll(state.map, state.tokensOf(who));
+export const positionsOf = ({ state }: RowContext, who: string): Position[] =>
+  spacesOfAll(state.map, state.tokensOf(who));
 
 export interface Gap {
   readonly feet: number;

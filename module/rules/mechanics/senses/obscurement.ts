@@ -25,7 +25,7 @@ const storedMakers = ({ obscurers, watched, characters }: Snapshot): string[] =>
 function cloudsOn(state: WorkingState): Cloud[] {
   if (!state.map) return [];
   const makers = [...state.readOnce(storedMakers)];
-    state.characters.forEach(({ id, marks }) => {
+  state.characters.forEach(({ id, marks }) => {
     if (hasCloud(marks) && !makers.includes(id)) makers.push(id);
   });
   if (!makers.length) return [];

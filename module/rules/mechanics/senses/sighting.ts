@@ -4,7 +4,13 @@ import type { WorkingState } from "../../engine/working-state.ts";
 import { boostsTo, effectsInForce, touchesStat } from "../../model/characters/boosts.ts";
 import type { Character } from "../../model/characters/character.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
-import { type BattleMap, feetBetween, type MapToken, type Position, spacesOfAll } from "../../model/map/map.ts";
+import {
+  type BattleMap,
+  feetBetween,
+  type MapToken,
+  type Position,
+  spacesOfAll,
+} from "../../model/map/map.ts";
 import { firstWall, hasClearLine, hasCurtains, type Passage } from "../../model/map/walls.ts";
 import { foolsSense, type HeldSense, sensesOf } from "../../model/senses/held.ts";
 import { BRIGHT } from "../../model/senses/lighting.ts";
@@ -48,12 +54,12 @@ export class Sighting {
   constructor(state: WorkingState, who: string, subject: string | Position, token?: MapToken) {
     const { map } = state;
     const isPlace = typeof subject !== "string";
-        const tokens = isPlace ? [] : token ? [token] : state.tokensOf(subject);
+    const tokens = isPlace ? [] : token ? [token] : state.tokensOf(subject);
     this.state = state;
     this.observer = state.character(who) ?? refuse("gone");
     this.subject = isPlace ? undefined : (state.character(subject) ?? refuse("gone"));
     this.#token = tokens[0];
-        this.#from = spacesOfAll(map, state.tokensOf(who));
+    this.#from = spacesOfAll(map, state.tokensOf(who));
     this.#to = isPlace ? [subject] : spacesOfAll(map, tokens);
     this.feet = this.#map ? feetBetween(this.#map, this.#from, this.#to) : 0;
     this.obscurement = obscurementBetween(state, who, this.#from[0], this.#to[0]);
@@ -64,7 +70,7 @@ export class Sighting {
     return this.#from.length && this.#to.length ? this.state.map : undefined;
   }
 
-    /** A sense that gets nothing is left out, and so are those after the first that is `enough`. */
+  /** A sense that gets nothing is left out, and so are those after the first that is `enough`. */
   impressions(isEnough?: (impression: Impression) => boolean): Impression[] {
     const { subject, feet } = this;
     const found: Impression[] = [];
@@ -75,7 +81,11 @@ export class Sighting {
       const missChance = this.#missChanceBy(id);
       if (missChance >= BLOCKED || this.#isHiddenFrom(id, missChance)) continue;
       const precision = id === "scent" && feet <= SNIFFING_FEET ? "placing" : SENSE_RULES[id].precision;
-      const impression = { sense: id, precision, missChance: precision === "accurate" ? missChance : TOTAL_CONCEALMENT };
+      const impression = {
+        sense: id,
+        precision,
+        missChance: precision === "accurate" ? missChance : TOTAL_CONCEALMENT,
+      };
       found.push(impression);
       if (isEnough?.(impression)) break;
     }
@@ -101,7 +111,7 @@ export class Sighting {
   /** Sight in the dark that was set on a token by hand counts as darkvision. */
   #senses(): readonly HeldSense[] {
     const senses = sensesOf(this.observer);
-        const lighting = this.state.map?.lighting;
+    const lighting = this.state.map?.lighting;
     if (!lighting) return senses;
     const own = lighting.tokens?.get(this.state.tokensOf(this.observer.id)[0]?.id ?? "")?.darkvision ?? 0;
     const feet = !own && this.observer.build.ignoresDarkness ? Infinity : own;
@@ -160,7 +170,7 @@ export class Sighting {
 
   /** A power that says how well it conceals overrides the invisibility that comes with it. */
   #veiled(subject: Character, id: SenseId): number {
-        const invisibility = conditionSummary(subject).causes("invisible");
+    const invisibility = conditionSummary(subject).causes("invisible");
     if (!invisibility.length && !touchesStat(subject, "concealment")) return 0;
     const marks = effectsInForce(subject);
     const chances = marks.flatMap((mark) =>

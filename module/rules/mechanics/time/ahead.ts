@@ -24,7 +24,7 @@ function correctionOf(character: Character, mark: Mark): MarkPatch | undefined {
   const by = isAhead(since - now) ? since - now : 0;
   const latestNext = now + (isCondition(mark) ? recoveryInterval(character, mark) : ROUND);
   const latestTick = now + ROUND * (isCondition(mark) ? 1 : (tickOf(mark) ?? mark.returns ?? 1));
-    const isNextAhead = next !== undefined && isAhead(next - latestNext);
+  const isNextAhead = next !== undefined && isAhead(next - latestNext);
   const isTickAhead = tick !== undefined && isAhead(tick - latestTick);
   if (!(by || isNextAhead || isTickAhead) || "foreign" in mark) return undefined;
   return {

@@ -69,8 +69,10 @@ export function defenseParts(stats: StatSource, terms: DefenseTerms = {}): Part[
   const { classes, size } = stats.build;
   // A hit on a force field never reaches the armor beneath it.
   const bare = touch || stats.marks.some((mark) => isOngoing(mark) && mark.pool?.layer === "field");
-    const narrow = against && DEFENSE_AGAINST[against];
-  const offered: TypedPart[] = [{ part: ["creature.naturalArmor", creatureOf(stats.build).naturalArmor], type: "natural" }];
+  const narrow = against && DEFENSE_AGAINST[against];
+  const offered: TypedPart[] = [
+    { part: ["creature.naturalArmor", creatureOf(stats.build).naturalArmor], type: "natural" },
+  ];
   if (attacker) offered.push(...typedBoosts(stats, "defense", [], attacker));
   if (narrow) offered.push(...typedBoosts(stats, narrow));
   if (occasion) offered.push(...typedConditionalBoosts(stats, "defense", occasion, attacker));

@@ -2,7 +2,16 @@ import { memoized } from "../../core/memo.ts";
 import type { Label } from "../../core/parts.ts";
 import type { StatSource } from "../characters/character.ts";
 import { type ConditionMark, isCondition, type Mark, stacksOf } from "../marks/mark.ts";
-import { type ConditionId, conditionOf, CONDITIONS, isConditionId, type Tree, TREES, USUALLY_WEAKENED, withParts } from "./table.ts";
+import {
+  type ConditionId,
+  conditionOf,
+  CONDITIONS,
+  isConditionId,
+  type Tree,
+  TREES,
+  USUALLY_WEAKENED,
+  withParts,
+} from "./table.ts";
 
 export const SENSES = ["all", "sight", "hearing", "smell", "exotic"] as const;
 export type Sense = (typeof SENSES)[number];
@@ -34,7 +43,7 @@ export class ConditionSummary {
 
   /** The marks that bring a condition, by name or as a part. */
   causes(id: string): readonly ConditionMark[] {
-        return this.#causes.get(id) ?? NO_CAUSES;
+    return this.#causes.get(id) ?? NO_CAUSES;
   }
 
   has(id: ConditionId): boolean {
@@ -59,7 +68,7 @@ export class ConditionSummary {
 
   /** The name of a tree's worst tier. */
   label(tree: Tree): Label {
-        return `condition.${TREES[tree][Math.max(1, this.tier(tree)) - 1] ?? TREES[tree][0]}`;
+    return `condition.${TREES[tree][Math.max(1, this.tier(tree)) - 1] ?? TREES[tree][0]}`;
   }
 
   lacks(sense: Exclude<Sense, "all">): boolean {

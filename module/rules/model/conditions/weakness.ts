@@ -11,7 +11,7 @@ export const isDepleted = (stats: StatSource): boolean =>
 
 /** A trait's parts, followed by what Weakened and Depleted take from it. */
 export function withWeakness(stats: StatSource, trait: string, parts: readonly Part[]): Part[] {
-    if (!isDepleted(stats) && !conditionSummary(stats).has("weakened")) return withoutZeros(parts);
+  if (!isDepleted(stats) && !conditionSummary(stats).has("weakened")) return withoutZeros(parts);
   const rank = total(parts);
   const lost = Math.min(
     conditionSummary(stats).stacks("weakened", trait),

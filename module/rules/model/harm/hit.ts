@@ -6,7 +6,7 @@ import { damageTypesIn, DEPRIVATION_TYPES, PHYSICAL_TYPES } from "./damage-types
 /** Where an effect comes from, and all that it counts as: its types of damage, magic, a weapon's material. */
 export interface Origin {
   readonly from?: string;
-    readonly sorts: () => readonly DamageKind[];
+  readonly sorts: () => readonly DamageKind[];
 }
 
 export interface Hit {

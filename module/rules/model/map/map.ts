@@ -94,9 +94,12 @@ const feetAcross = (map: BattleMap, from: Point, to: Position): number =>
 export function feetBetween(map: BattleMap, from: readonly Position[], to: readonly Position[]): number {
   let nearest = Infinity;
   for (const a of from)
-        for (const b of to) {
+    for (const b of to) {
       const across = feetAcross(map, a, b);
-      nearest = Math.min(nearest, a.elevation === b.elevation ? across : Math.hypot(across, a.elevation - b.elevation));
+      nearest = Math.min(
+        nearest,
+        a.elevation === b.elevation ? across : Math.hypot(across, a.elevation - b.elevation),
+      );
     }
   return Math.round(nearest);
 }

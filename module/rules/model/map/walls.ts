@@ -34,14 +34,16 @@ export const solidWall = (from: Point, to: Point): Wall => ({
   stopsSight: true,
 });
 
-const barriersAmong = memoized((tokens: readonly MapToken[]) => tokens.filter(({ blocks, opaque }) => blocks ?? opaque));
+const barriersAmong = memoized((tokens: readonly MapToken[]) =>
+  tokens.filter(({ blocks, opaque }) => blocks ?? opaque),
+);
 
 export const tokenContains = ({ x, y, width, height }: MapToken, at: Point): boolean =>
   at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
 
 /** The sides of each barrier that neither end of the line is in. */
 function barrierSides(tokens: readonly MapToken[], from: Point, to: Point, passage: Passage): Wall[] {
-    return barriersAmong(tokens).flatMap((token) => {
+  return barriersAmong(tokens).flatMap((token) => {
     if (
       !(passage === "sight" ? token.opaque : token.blocks) ||
       tokenContains(token, from) ||
@@ -98,8 +100,10 @@ function wallsNear({ walls, isGone }: BattleMap, from: Point, to: Point): readon
 
 /** The first wall or barrier that stops a line. */
 export function wallHit(map: BattleMap, from: LineEnd, to: LineEnd, passage: Passage): WallHit | undefined {
-    const near = wallsNear(map, from, to);
-  const walls = barriersAmong(map.tokens).length ? near.concat(barrierSides(map.tokens, from, to, passage)) : near;
+  const near = wallsNear(map, from, to);
+  const walls = barriersAmong(map.tokens).length
+    ? near.concat(barrierSides(map.tokens, from, to, passage))
+    : near;
   if (!walls.length) return undefined;
   const level = from.level ?? to.level ?? map.level;
   const hits: WallHit[] = [];

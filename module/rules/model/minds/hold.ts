@@ -23,7 +23,7 @@ export function holdOn(victim: StatSource): Hold | undefined {
   const takeover = takeoverOf(victim);
   if (takeover) return { mark: takeover, tier: COMMANDED };
   const conditions = conditionSummary(victim);
-    const tier = conditions.tier("influence");
+  const tier = conditions.tier("influence");
   const mark = tier ? conditions.worst("influence").at(-1) : undefined;
   return mark && { mark, tier };
 }

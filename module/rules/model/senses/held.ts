@@ -7,7 +7,15 @@ import type { CreatureType } from "../creatures/creature-types.ts";
 import { creatureOf } from "../creatures/creature.ts";
 import type { OngoingEffect } from "../marks/mark.ts";
 import type { Grant } from "../marks/triggers.ts";
-import { ANY_RANGE, pierces, SENSE_IDS, SENSE_RULES, type SenseId, SHEET_SENSES, type SheetSenses } from "./table.ts";
+import {
+  ANY_RANGE,
+  pierces,
+  SENSE_IDS,
+  SENSE_RULES,
+  type SenseId,
+  SHEET_SENSES,
+  type SheetSenses,
+} from "./table.ts";
 
 const DARKVISION = { darkvision: 60 };
 const LOW_LIGHT = { lowLight: ANY_RANGE };
@@ -45,8 +53,6 @@ function senseIn({ what, name, amount = ANY_RANGE, versus }: Grant): HeldSense[]
   const id = what === "sense" && findId(name, SENSE_IDS);
   return id ? [{ id, feet: amount, versus }] : [];
 }
-
-
 
 /** The senses that a character has the use of just now: from the sheet, its type, and whatever grants one. */
 export const sensesOf = derivedFromStats((stats): readonly HeldSense[] => {

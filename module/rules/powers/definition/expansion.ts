@@ -8,7 +8,14 @@ import { literalLabel } from "../../core/parts.ts";
 import { recordOf } from "../../core/records.ts";
 import { orRefusal, Refusal, refuse } from "../../core/refusal.ts";
 import { everyEffect, topEffects } from "../../model/powers/effect-lists.ts";
-import { AP_FIELDS, CHOICE_FIELDS, ENVELOPE_FIELDS, EVOLUTION_FIELDS, OPTION_FIELDS, type Power } from "../../model/powers/power.ts";
+import {
+  AP_FIELDS,
+  CHOICE_FIELDS,
+  ENVELOPE_FIELDS,
+  EVOLUTION_FIELDS,
+  OPTION_FIELDS,
+  type Power,
+} from "../../model/powers/power.ts";
 import { blockEffect } from "../effects/block.ts";
 import { countName } from "../effects/count.ts";
 import { ifEffect } from "../effects/if.ts";
@@ -36,7 +43,7 @@ function allOf(...tests: readonly string[]): string {
 }
 
 function expanderOf(power: Power, substitute: Substitution): (effects: readonly Effect[]) => Effect[] {
-    const counts = countsInPower(power);
+  const counts = countsInPower(power);
   let seen = 0;
 
   /** Whether running an effect can change the answer, so that it must be asked once and not of each. */

@@ -79,7 +79,7 @@ export function readChosenOptions(character: Character, typed: unknown): ChosenO
 }
 
 function chosenOn(character: Character, chosen: ChosenOptions): (ActionOption & { amount: number })[] {
-    return Object.entries(chosen).flatMap(([name, amount]) => {
+  return Object.entries(chosen).flatMap(([name, amount]) => {
     const option = optionsOn(character).find((one) => one.name === name);
     return option ? { ...option, amount } : [];
   });
@@ -114,9 +114,12 @@ export function takeOptions(ctx: RowContext, who: string, chosen?: ChosenOptions
   const doing = ctx.doing.get(who);
   // No time passes between two attacks outside combat, so what lasts until the next one has to be ended here.
   for (const mark of ongoingOn(ctx, who))
-    if (mark.optional && (character.fight ? chosen && Object.hasOwn(chosen, literalText(mark.cause) ?? "") : doing))
+    if (
+      mark.optional &&
+      (character.fight ? chosen && Object.hasOwn(chosen, literalText(mark.cause) ?? "") : doing)
+    )
       removeMark(ctx, who, mark);
-    if (!chosen) return;
+  if (!chosen) return;
   const tags = doing ? tagsOfDoing(character, doing) : [];
   for (const { name, amount, most, armed } of chosenOn(character, chosen)) {
     const option = literalLabel(name);

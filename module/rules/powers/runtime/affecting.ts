@@ -53,16 +53,25 @@ export const powerBehind = (
 
 /** What comes from a construct or a trigger comes from its bearer, whoever made that. */
 export function originOf(ctx: RowContext, effectCtx: EffectContext, damageTypes: readonly string[]): Origin {
-    const { user, target } = effectCtx;
-  return { from: target === user ? user : partyOf(effectCtx, "bearer"), sorts: () => sortsOf(ctx, effectCtx, damageTypes) };
+  const { user, target } = effectCtx;
+  return {
+    from: target === user ? user : partyOf(effectCtx, "bearer"),
+    sorts: () => sortsOf(ctx, effectCtx, damageTypes),
+  };
 }
 
-function sortsOf(ctx: RowContext, { user, markFields = {}, use, hit }: EffectContext, damageTypes: readonly string[]): DamageKind[] {
+function sortsOf(
+  ctx: RowContext,
+  { user, markFields = {}, use, hit }: EffectContext,
+  damageTypes: readonly string[],
+): DamageKind[] {
   const power = powerBehind(ctx, user, markFields);
   const magic = power && SPECIAL_EFFECT_RULES[power.specialEffect].sorcery ? ["magic"] : [];
-  const materials = [...magic, ...(power ? [power.specialEffect] : []), ...(use?.material?.split(",") ?? [])].filter(
-    (one) => !isBlank(one),
-  );
+  const materials = [
+    ...magic,
+    ...(power ? [power.specialEffect] : []),
+    ...(use?.material?.split(",") ?? []),
+  ].filter((one) => !isBlank(one));
   // A material says nothing of whether damage is physical, so it joins the type rather than standing alone.
   return (damageTypes.length ? damageTypes : [""]).flatMap((type) =>
     [type, ...materials.map((material) => `${type}, ${material.trim()}`)].map((one) => ({

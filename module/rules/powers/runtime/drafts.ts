@@ -82,7 +82,7 @@ const isKeptUp = (mark: OngoingEffect): boolean =>
 
 /** Puts the drafted marks on their bearers. Unless several may run, raising a shield or a kept-up power again renews it. */
 export function applyDrafts(ctx: RowContext, { results, scope, firing }: EffectContext): void {
-    if (!results.drafts.size) return;
+  if (!results.drafts.size) return;
   const fresh = new Set([...results.drafts.values()].map(({ mark }) => mark.id));
   for (const { bearer, mark } of results.drafts.values()) {
     const renews = mark.power && !firing && !mark.anchor && !mark.inside && !scope.several && isKeptUp(mark);

@@ -143,7 +143,7 @@ function contextsFor(ctx: RowContext, effect: Effect, effectCtx: EffectContext):
 
 const withResults = (effectCtx: EffectContext): EffectContext => ({
   ...effectCtx,
-    scope: { ...effectCtx.scope, ...effectCtx.results.variables },
+  scope: { ...effectCtx.scope, ...effectCtx.results.variables },
 });
 
 export function runEffects(ctx: RowContext, effects: readonly Effect[], given: EffectContext): void {

@@ -99,7 +99,7 @@ function checkSquares(ctx: RowContext, { size }: Outline, squares: readonly Poin
 
 /** Several targets must fit in one arc in front of the user. */
 function checkArc(ctx: RowContext, user: string, targets: readonly string[], arc: number): void {
-    if (!(arc > 0) || targets.length < 2) return;
+  if (!(arc > 0) || targets.length < 2) return;
   const { state } = ctx;
   const [here] = state.tokensOf(user).map(centreOf);
   const angles = here
@@ -111,7 +111,7 @@ function checkArc(ctx: RowContext, user: string, targets: readonly string[], arc
       )
     : [];
   const fits = (edge: number): boolean => angles.every((angle) => (angle - edge + 360) % 360 <= arc);
-    if (angles.length && !angles.some(fits)) ctx.forbid("outsideArc", { arc });
+  if (angles.length && !angles.some(fits)) ctx.forbid("outsideArc", { arc });
 }
 
 /** What formulas may know about a spot: how far it is, whether it is out of sight, and whether someone is there. */
@@ -156,8 +156,10 @@ export function aim(
 ): Aim {
   const outline = outlineOf(power, scope);
   const range = rangeOf(power, scope);
-    const token = outline?.shape === "circle" && startsAtUser(power) ? ctx.state.tokensOf(user)[0] : undefined;
-  const placed = area ? Object.assign({ elevation: 0, direction: 0 }, area) : token && { ...centreOf(token), direction: 0 };
+  const token = outline?.shape === "circle" && startsAtUser(power) ? ctx.state.tokensOf(user)[0] : undefined;
+  const placed = area
+    ? Object.assign({ elevation: 0, direction: 0 }, area)
+    : token && { ...centreOf(token), direction: 0 };
   if (outline && placed) {
     if (outline.shape === "squares") checkSquares(ctx, outline, placed.squares ?? []);
     const ends = startsAtUser(power) ? [] : (placed.squares ?? [placed]);

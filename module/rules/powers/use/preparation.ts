@@ -47,11 +47,11 @@ export function strengthOf(ctx: RowContext, intent: Chosen): PowerStrength {
   const power = powerOf(ctx, intent);
   const fault = powerError(power);
   if (fault) throw new Refusal(fault);
-    if (!fullStrength(user, power).ranks) refuse("noRanks", { power: literalLabel(power.name) });
+  if (!fullStrength(user, power).ranks) refuse("noRanks", { power: literalLabel(power.name) });
   const effort = levelsOf(intent.effort);
   if (!isRanked(power) && effort) refuse("noEffortOn", { power: literalLabel(power.name) });
   const { ranks, level } = fullStrength(user, power, RANKS_PER_LEVEL * effort);
-    const unlearned = level === 1 && whyUnlearned(user, power, ranks);
+  const unlearned = level === 1 && whyUnlearned(user, power, ranks);
   if (unlearned) ctx.forbid(unlearned.key, unlearned.slots);
   const charge = intent.source?.kind === "charge" ? findGear(user, intent.source.item) : undefined;
   if (charge && effort) refuse("presetCharge", { item: literalLabel(charge.name) });

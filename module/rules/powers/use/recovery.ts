@@ -11,8 +11,9 @@ import { hasArrived, inRounds } from "../../model/time/moment.ts";
 const used = ({ id }: Power): string => `used:${id}`;
 
 function secondsLeft(character: Character, what: string): number {
-    return historyOf(character, what).reduce(
-    (most, { ready }) => (ready && !hasArrived(ready, character) ? Math.max(most, ROUND, ready[0] - character.now[0]) : most),
+  return historyOf(character, what).reduce(
+    (most, { ready }) =>
+      ready && !hasArrived(ready, character) ? Math.max(most, ROUND, ready[0] - character.now[0]) : most,
     0,
   );
 }

@@ -38,7 +38,13 @@ import { aim, isPersonal, spotVariables } from "../../powers/use/aim.ts";
 import { releaseCharge } from "../../powers/use/charge.ts";
 import { applyToTarget, applyUserEffects, type PowerUse, profileOfPower } from "../../powers/use/delivery.ts";
 import { journeyVariables } from "../../powers/use/journeys.ts";
-import { headingOfPower, type PowerIntent, powerOf, prepareUse, strengthOf } from "../../powers/use/preparation.ts";
+import {
+  headingOfPower,
+  type PowerIntent,
+  powerOf,
+  prepareUse,
+  strengthOf,
+} from "../../powers/use/preparation.ts";
 import { isSpoiledByFoes } from "../../powers/use/provoking.ts";
 import { recoveryLeft, startRecovery, usesInTheHour } from "../../powers/use/recovery.ts";
 import { checkAble } from "../../powers/use/requirements.ts";
@@ -60,7 +66,7 @@ const KNOWN = [...FOUND, "uses", "running"];
 /** A name that has its usual value is left out, so that most uses of a power share one preparation. */
 function factsAmong(ctx: RowContext, names: readonly string[]): Facts {
   const facts: Facts = {};
-    const collect = ({ facts: known }: Row): void => {
+  const collect = ({ facts: known }: Row): void => {
     for (const name in known) if (known[name] && names.includes(name)) facts[name] = ctx.fact(name);
   };
   ctx.earlier.forEach(collect);
