@@ -267,14 +267,8 @@ export const usePower: Procedure<PowerIntent> = {
     const { targets, area, passes, screened } = aimed;
     const tactics = readTactics(asked.tactics);
     const gifts = readGifts(asked.gifts);
-    return Object.assign({}, asked, circumstances, terms, {
-      targets,
-      area,
-      passes,
-      screened,
-      tactics,
-      gifts,
-    });
+    const settled = Object.assign({}, asked, circumstances, terms);
+    return Object.assign(settled, { targets, area, passes, screened, tactics, gifts });
   },
 
   doing(actor, { item, level, picks }) {
