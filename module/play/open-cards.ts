@@ -26,6 +26,10 @@ export const charactersWaiting = (except?: ChatMessage.Implementation): Set<stri
     openCards().flatMap((message) => (message === except ? [] : (cardDataOf(message)?.waitingOn ?? []))),
   );
 
+/** The card whose question holds a character's later rows up. */
+export const cardWaitingOn = (who: string): ChatMessage.Implementation | undefined =>
+  openCards().find((message) => cardDataOf(message)?.waitingOn.includes(who));
+
 /** Each new zone, with a target whose row on its card has yet to run. */
 export const awaitedInZones = (): (readonly [zone: string, who: string])[] =>
   openCards().flatMap((message) => cardDataOf(message)?.awaitedInZones ?? []);

@@ -30,7 +30,7 @@ items:
   - { from: feats/plan }
 system:
   abilities:
-    { str: { score: 8 }, dex: { score: 14 }, con: { score: 13 }, int: { score: 16 }, wis: { score: 11 } }
+    { str: { score: 9 }, dex: { score: 14 }, con: { score: 13 }, int: { score: 16 }, wis: { score: 10 } }
   skills:
     {
       computers: { ranks: 8 },

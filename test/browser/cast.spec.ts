@@ -1,3 +1,4 @@
+import { loadOf } from "../../module/rules/model/gear/load.ts";
 import { reviewOf } from "../../module/rules/powers/advancement/review.ts";
 import { leftToDo } from "../../module/rules/powers/advancement/steps.ts";
 import { expect, test } from "./table.ts";
@@ -8,13 +9,15 @@ test("the ready heroes and foes are whole characters who break no rule", async (
   const cast = JSON.parse(
     String(
       await gm.run(
-        `return JSON.stringify((${CAST}).map(({ name, type, system }) => [name, type, system.stats]))`,
+        `return JSON.stringify((${CAST}).map(({ name, type, system }) => [name, type, { ...system.stats, ...system.state }]))`,
       ),
     ),
   );
   expect(cast.filter(([, type]) => type === "character")).toHaveLength(6);
   expect(cast.filter(([, type]) => type === "npc")).toHaveLength(12);
-  for (const [name, type, { build }] of cast) {
+  for (const [name, type, character] of cast) {
+    const { build } = character;
+    expect.soft(loadOf(character).band, name).toBe("light");
     const hero = type === "character";
     // A foe's scores are the GM's to set, as if rolled.
     const review = reviewOf({ build, marks: [] }, { abilityPoints: hero ? 25 : 0, restrictions: true });

@@ -191,7 +191,7 @@ test("a skip of time is one card, and rest gives back what each rule says", asyn
   await expect(gm.row("Raider 1").locator(".os-line[data-kind=roll]")).toHaveCount(10);
   await expect(gm.row("Raider 3")).toContainText("The GM decides how this time passes.");
   await gm.dice("", 20);
-  await button(gm.card, "Someone stabilises them").click();
+  await button(gm.card, "Stabilise them").click();
   await gm.is("Raider 3");
   await expect(gm.cards).toHaveCount(1);
 

@@ -61,7 +61,7 @@ test("the GM forecasts a fight, reads one, makes it fair and places the foes", a
   await expect(progress).toHaveText(/^\s*([5-9]|\d\d) of 200/);
   await button(window, "Cancel").click();
   await expect.poll(() => gm.page.workers().length).toBe(0);
-  await expect(window.locator(".os-forecast-odds")).toContainText(/The heroes win \d+% ± \d+/);
+  await expect(window.locator(".os-forecast-odds")).toContainText(/The heroes win \d+% \(\d+–\d+%\)/);
 
   await button(window, "A win").click();
   await expect(window.locator(".os-forecast-log h2")).toContainText("the heroes win");

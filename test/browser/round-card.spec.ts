@@ -27,6 +27,7 @@ test("cards that a round of ten combatants posts by itself: one", async ({ gm, p
   expect((await titles(gm).allTextContents()).slice(-2)).toEqual(["Round 2", "Round 3"]);
   await expect(names(gm, "Round 3").filter({ hasText: "Raider 9" })).toHaveCount(3);
   await expect(names(player, "Round 3")).toHaveText(["Kestrel", "Kestrel"]);
+  await expect(player.titled("Round 3").locator("summary").last()).toContainText("Upkeep");
 });
 
 test("a round's card opens to players with their first row, and keeps the order of play @both", async ({

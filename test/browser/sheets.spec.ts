@@ -194,3 +194,11 @@ test("a combatant's sheet opens clear of the fight, and then stays where it is p
   await gm.closeWindows();
   expect(await (await gm.sheet("Kestrel")).boundingBox()).toMatchObject({ x: 600, width: 800 });
 });
+
+test("the fullest toolbar keeps to one line on a combatant's sheet", async ({ gm }) => {
+  await gm.fight("Mira", "Raider 1");
+  const buttons = (await gm.sheet("Mira")).locator(".os-toolbar button");
+  await expect(buttons).toHaveCount(7);
+  const tops = await buttons.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+  expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(5);
+});

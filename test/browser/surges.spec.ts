@@ -141,7 +141,9 @@ test("a psychic pushes a power, surges, is shot, spends a hero point to survive,
   await gm.quick("Captain Vane", "Rifle");
   await expect(psychic.row("Mira")).toContainText("Mira is about to die, unless a hero point is spent.");
   await gm.run(`await api.harm(actor("Mira"), { amount: 1 })`);
-  await expect(psychic.card).toContainText("Waiting for a choice on an earlier card.");
+  await expect(psychic.card).toContainText("Waiting for a choice on the card “Rifle”.");
+  await button(psychic.card, "Go to that card").click();
+  await expect(button(psychic.titled("Rifle"), "Spend a hero point")).toBeFocused();
   await button(psychic.titled("Rifle"), "Spend a hero point").click();
   await psychic.has("Mira", { health: 22, hitPoints: 0, heroPoints: 1 });
   expect(await psychic.statuses("Mira")).toEqual(expect.arrayContaining(["dying", "unconscious"]));

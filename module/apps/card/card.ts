@@ -1,5 +1,6 @@
 import { cardDataOf } from "../../data/card.ts";
 import { sendCommand, submit } from "../../play/asking.ts";
+import { cardWaitingOn, queuedCards } from "../../play/open-cards.ts";
 import type { Card } from "../../rules/cards/card.ts";
 import { findOption } from "../../rules/cards/options.ts";
 import type { HeroUse } from "../../rules/procedures/effort/hero-point.ts";
@@ -17,9 +18,21 @@ interface CardClick {
   readonly content: HTMLElement;
 }
 
+const contentsOf = ({ id }: ChatMessage.Implementation): NodeListOf<HTMLElement> =>
+  document.querySelectorAll(`[data-message-id="${id ?? ""}"] .message-content`);
+
 const ACTIONS: Readonly<Record<string, (click: CardClick) => unknown>> = {
   undo: ({ message, data }) => sendCommand(message, { do: "undo", row: data.row }),
   apply: ({ message, data }) => sendCommand(message, { do: "apply", row: data.row }),
+  skipAll: ({ message, data }) => sendCommand(message, { do: "skipAll", value: data.value }),
+  goTo({ data }) {
+    const awaited = cardWaitingOn(data.value ?? "");
+    for (const content of awaited ? contentsOf(awaited) : []) {
+      const row = content.querySelector('[data-state="waiting"]') ?? content;
+      row.scrollIntoView({ block: "nearest" });
+      row.querySelector<HTMLElement>(":scope > .os-buttons button")?.focus();
+    }
+  },
   showAll({ message, content }) {
     noteOpened(message, ALL_ROWS, true);
     return draw(message, content);
@@ -92,4 +105,7 @@ async function draw(message: ChatMessage.Implementation, content: HTMLElement): 
 export async function fillCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
   await draw(message, content);
   listen(message, content);
+  // The question that queued rows name may have passed to this card.
+  for (const queued of cardDataOf(message)?.waitingOn.length ? queuedCards() : [])
+    for (const shown of contentsOf(queued)) await draw(queued, shown);
 }

@@ -3,14 +3,14 @@ import { isStruggle } from "../../rules/cards/round-card.ts";
 import { findId } from "../../rules/core/input.ts";
 import { sum } from "../../rules/core/parts.ts";
 import type { Change } from "../../rules/engine/changes.ts";
-import type { RollLine, Row } from "../../rules/engine/outcome.ts";
+import type { HarmLine, RollLine, Row } from "../../rules/engine/outcome.ts";
 import { CLOCK } from "../../rules/engine/snapshot.ts";
 import { verdictOf } from "../../rules/model/checks/check.ts";
 import { conditionOf } from "../../rules/model/conditions/table.ts";
 import { isCondition, isOngoing, type OngoingEffect } from "../../rules/model/marks/mark.ts";
 import { RATING_IDS, timesFrom } from "../../rules/model/ratings/ratings.ts";
 import { SENSE_IDS } from "../../rules/model/senses/table.ts";
-import { signed, t, textOf, timeText } from "../../text/words.ts";
+import { sentence, signed, t, textOf, timeText } from "../../text/words.ts";
 import { conditionTip } from "../conditions/explain.ts";
 import { senseText } from "../sheets/senses-view.ts";
 import type { Viewer } from "./viewer.ts";
@@ -119,13 +119,28 @@ export function checkChipsOf({ lines }: Row): Chip[] {
   return [...merged(struggles), ...recoveryChips(rolls)];
 }
 
+/** A probe only finds out whether a drugged edge gets through. */
+const NOT_DEFENSES = ["counter.health", "counter.hitPoints", "harm.probing"];
+
+const isStopped = ({ amount, steps }: HarmLine): boolean =>
+  amount + sum(steps.map(([label, taken]) => (NOT_DEFENSES.includes(label) ? 0 : taken))) <= 0;
+
+/** Says that defenses took all of a row's damage. Which one did is for those who may see the sheet. */
+function stoppedChips(blows: readonly HarmLine[], observed: boolean): Chip[] {
+  const [by] = blows.at(-1)?.steps.at(-1) ?? [];
+  if (by === undefined || !blows.every(isStopped)) return [];
+  return [{ tone: "gain", text: observed ? t("card.stoppedBy", { name: textOf(by) }) : t("card.stopped") }];
+}
+
 /** What a row did to one character. `other` is undefined for the row's own. */
 function chipsFor(row: Row, other: string | undefined, viewer: Viewer): Chip[] {
   const observed = viewer.observes(other ?? row.who);
   const changes = row.changes.filter(({ who }) => who === other);
   const chips = merged(changes.flatMap((change) => chipOf(change, observed) ?? []));
-  const hurt = row.lines.some(({ t, who }) => t === "harm" && who === other) && changes.some(isWound);
-  return hurt && !observed ? [{ tone: "loss", text: t("card.hurt") }, ...chips] : chips;
+  const blows = row.lines.filter((line) => line.t === "harm").filter(({ who }) => who === other);
+  const hurt = blows.length > 0 && changes.some(isWound);
+  if (!hurt) return [...stoppedChips(blows, observed), ...chips];
+  return observed ? chips : [{ tone: "loss", text: t("card.hurt") }, ...chips];
 }
 
 /** Names what earned an extra attack, which a closed row would not show if it missed. */
@@ -134,6 +149,16 @@ const extraAttackChips = ({ lines, who }: Row, viewer: Viewer): Chip[] =>
     lines.flatMap((line): Chip[] =>
       line.t === "note" && line.key === "extraAttack" && viewer.nameOf(line.who ?? who) !== undefined
         ? [{ tone: "mark", text: textOf(String(line.slots?.power)), count: 1 }]
+        : [],
+    ),
+  );
+
+/** The row's own notes of a kind, as chips. */
+const noteChips = ({ lines }: Row, key: string): Chip[] =>
+  merged(
+    lines.flatMap((line): Chip[] =>
+      line.t === "note" && line.key === key && !line.who
+        ? [{ tone: "mark", text: sentence(`card.${key}`, line.slots) }]
         : [],
     ),
   );
@@ -149,7 +174,13 @@ export function chipsOf(row: Row, viewer: Viewer): Chip[] {
     const [first, ...rest] = chipsFor(row, who, viewer);
     return first ? [{ ...first, heading: t("card.whose", { name }) }, ...rest] : [];
   });
-  return [...chipsFor(row, undefined, viewer), ...extraAttackChips(row, viewer), ...ofOthers];
+  return [
+    ...(viewer.observes(row.who) ? noteChips(row, "upkeep") : []),
+    ...chipsFor(row, undefined, viewer),
+    ...noteChips(row, "still"),
+    ...extraAttackChips(row, viewer),
+    ...ofOthers,
+  ];
 }
 
 /** Names what an undo had to leave. */

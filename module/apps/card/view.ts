@@ -1,8 +1,12 @@
+import { cardDataOf } from "../../data/card.ts";
 import { combatActionIcon } from "../../data/marker.ts";
 import { appearanceOf } from "../../play/identity.ts";
+import { cardWaitingOn } from "../../play/open-cards.ts";
 import { type Card, isUndone } from "../../rules/cards/card.ts";
+import { skipQuestionsOf } from "../../rules/cards/options.ts";
 import { mayUndo } from "../../rules/cards/rights.ts";
 import { roundEntryOf, roundOf } from "../../rules/cards/round-card.ts";
+import { isHeldUp } from "../../rules/cards/rows.ts";
 import { CLOSING, isTargetRow, OPENING, type Row } from "../../rules/engine/outcome.ts";
 import { resultOf } from "../../rules/model/ap/action-result.ts";
 import { verdictOf } from "../../rules/model/checks/check.ts";
@@ -45,14 +49,24 @@ export interface CardView {
   readonly buttons: readonly Button[];
 }
 
-function statusOf({ state, question, skipped, who }: Row, viewer: Viewer): string | undefined {
+/** The title of the other card that a row is queued behind, if the user may read that one. */
+function titleAwaitedBy(row: Row, { card }: Viewer): string | undefined {
+  const message = row.state === "queued" && !isHeldUp(card.rows, row) ? cardWaitingOn(row.who) : undefined;
+  const awaited = message?.visible && message.isContentVisible ? cardDataOf(message)?.card : undefined;
+  return awaited && cardTitle(new Viewer(awaited));
+}
+
+function statusOf(row: Row, viewer: Viewer, awaited: string | undefined): string | undefined {
+  const { state, question, skipped, who } = row;
   const { intent } = viewer.card;
   if (intent.type === "surgeCall" && !isSurgePending(intent)) return t("card.surgeOver");
   if (skipped && viewer.observes(who))
     return t("card.skippedSome", { list: listText([...new Set(skipped.map(skippedText))]) });
   if (question)
     return t(`question.${question.kind}`, { name: viewer.nameOf(question.who) ?? t("card.unseen") });
-  return state === "pending" || state === "queued" ? t(`card.${state}`) : undefined;
+  if (state !== "queued") return state === "pending" ? t("card.pending") : undefined;
+  if (awaited) return t("card.queuedBehind", { title: awaited });
+  return t(isHeldUp(viewer.card.rows, row) ? "card.queuedHere" : "card.queued");
 }
 
 function tagOf(row: Row, viewer: Viewer): RowView["tag"] {
@@ -85,6 +99,7 @@ export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, bo
   const { key, who, name, state } = row;
   const hidden = row.hidden === true || roundEntryOf(viewer.card, row)?.gmOnly;
   const choices = choiceButtons(row, viewer);
+  const awaited = titleAwaitedBy(row, viewer);
   const of = (...kinds: string[]): Button[] =>
     choices.filter(({ kind }) => kinds.includes(kind)).map(({ button }) => button);
   // What a GM has yet to confirm is the GM's to see.
@@ -112,8 +127,9 @@ export function rowView(row: Row, viewer: Viewer, opened: ReadonlyMap<string, bo
       ...line,
       buttons: of("reroll").filter((button) => button.name === line.die),
     })),
-    status: statusOf(row, viewer),
+    status: statusOf(row, viewer, awaited),
     urgent: [
+      ...(awaited ? [{ action: "goTo", value: who, label: t("card.goTo"), icon: "fa-arrow-up" }] : []),
       ...(row.question ? of(row.question.kind) : []),
       ...(viewer.gm && state === "pending"
         ? [{ action: "apply", row: key, label: t("card.apply"), icon: "fa-check" }]
@@ -199,6 +215,12 @@ export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<stri
   const pending = card.rows.filter(({ state }) => state === "pending");
   if (viewer.gm && (pending.length > 1 || pending.some((row) => folded.has(row))))
     buttons.push({ action: "apply", label: t("card.applyAll"), icon: "fa-check-double", primary: true });
+  const skips = viewer.gm ? skipQuestionsOf(card) : [];
+  for (const value of skips[1]?.option.values.map(String) ?? [])
+    buttons.push({
+      ...{ action: "skipAll", value, primary: true },
+      label: t(`card.skipAll.${value}`, { count: skips.length }),
+    });
   const canUndo = !undone && card.intent.type !== "surgeCall" && mayUndo(card, viewer, isAuthor);
   const undoLabel = roundOf(card) && card.rows.length > 1 ? "card.undoAll" : "card.undo";
   return {

@@ -7,6 +7,7 @@ import { feetText, t, textOf } from "../../text/words.ts";
 import { checkChipsOf, chipsOf } from "../card/chips.ts";
 import { lineViews } from "../card/lines.ts";
 import { Viewer } from "../card/viewer.ts";
+import { decidingRoll } from "./deciding-roll.ts";
 
 interface Entry {
   readonly title: string;
@@ -20,11 +21,8 @@ interface TurnView {
 }
 
 /** The roll that decided a row, as "17 against 15". */
-function rollText({ lines, result }: Row): string | undefined {
-  // An AP attack is settled on the tables, and any d20 after it is the target's.
-  if (lines.some((line) => line.t === "action")) return undefined;
-  const isSave = result === "saved" || result === "failed";
-  const roll = lines.filter((line) => line.t === "roll").find(({ kind }) => isSave === (kind === "save"));
+function rollText(row: Row): string | undefined {
+  const roll = decidingRoll(row);
   return roll?.dc === undefined
     ? undefined
     : t("forecast.versus", { total: verdictOf(roll).total, dc: roll.dc });

@@ -1,6 +1,6 @@
 import { actorOf } from "../../play/identity.ts";
 import { clamp } from "../../rules/core/parts.ts";
-import type { ForecastReport, UnusedPower } from "../../rules/forecast/report.ts";
+import { type ForecastReport, intervalOf, type UnusedPower } from "../../rules/forecast/report.ts";
 import { signed, t } from "../../text/words.ts";
 import { isUnique, type Muster } from "./muster.ts";
 
@@ -12,13 +12,13 @@ export const chanceText = (share: number): string =>
 
 const tenths = (value: number): string => value.toFixed(1);
 
-export function verdictView({ difficulty, wins, margin, rounds, deaths, draws }: ForecastReport): object {
-  const [low, high] = [Math.max(0, wins - margin), Math.min(1, wins + margin)];
+export function verdictView({ difficulty, wins, fights, rounds, deaths, draws }: ForecastReport): object {
+  const [low, high] = intervalOf(wins, fights);
   return {
     difficulty,
     word: t(`forecast.word.${difficulty}`),
     wins: chanceText(wins),
-    margin: t("forecast.margin", { percent: Math.ceil(100 * margin) }),
+    range: t("forecast.range", { low: Math.floor(100 * low), high: Math.ceil(100 * high) }),
     gauge: { at: 100 * wins, from: 100 * low, width: 100 * (high - low) },
     summary: [
       t("forecast.length", { rounds: Math.round(rounds) }),

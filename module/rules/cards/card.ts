@@ -16,7 +16,9 @@ export interface Card extends CardHeading {
 export type Command =
   | { readonly do: "apply"; readonly row?: string }
   | { readonly do: "undo"; readonly row?: string }
-  | { readonly do: "choose"; readonly name: string; readonly value: unknown };
+  | { readonly do: "choose"; readonly name: string; readonly value: unknown }
+  /** One answer for all the wounded whom a skip of time asks about. */
+  | { readonly do: "skipAll"; readonly value: unknown };
 
 export const isUndone = ({ rows }: Card): boolean => rows.every(({ state }) => state === "undone");
 

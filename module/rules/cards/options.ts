@@ -79,6 +79,12 @@ export function optionsOf(card: Card, row: Row): CardOption[] {
   return options.filter(({ name }) => card.choices[name] === undefined);
 }
 
+/** The questions of a skip of time, which the GM can answer at one go. */
+export const skipQuestionsOf = (card: Card): { row: Row; option: CardOption }[] =>
+  card.rows.flatMap((row) =>
+    row.question?.kind === "skip" ? (findOption({ ...card, rows: [row] }, row.question.name) ?? []) : [],
+  );
+
 export function findOption(card: Card, name: string): { row: Row; option: CardOption } | undefined {
   return card.rows
     .flatMap((row) => optionsOf(card, row).map((option) => ({ row, option })))

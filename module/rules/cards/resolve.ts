@@ -10,7 +10,7 @@ import { withCurrentPassives } from "../powers/definition/passives.ts";
 import { effectsOfOptions, readChosenOptions } from "../powers/feats/options.ts";
 import type { Card, Command } from "./card.ts";
 import { type Intent, procedureOf } from "./intents.ts";
-import { findOption } from "./options.ts";
+import { findOption, skipQuestionsOf } from "./options.ts";
 import { validateOrdered, withPlainRefusals } from "./ordered.ts";
 import { roundOf } from "./round-card.ts";
 import {
@@ -218,6 +218,14 @@ export function revise(card: Card, command: Command, inputs: Inputs): Resolved |
       card,
       row.key === OPENING ? allKeys(card.intent) : withLaterRows(card, row),
     );
+  }
+  if (command.do === "skipAll") {
+    const asked = skipQuestionsOf(card);
+    if (!asked.length) return undefined;
+    if (!asked.every(({ option }) => option.values.includes(command.value))) refuse("notAnAnswer");
+    const answers = Object.fromEntries(asked.map(({ option }) => [option.name, command.value]));
+    const answered = cardContextFor(inputs, { ...card, choices: { ...card.choices, ...answers } }, true);
+    return rerun(answered, inputs, card, new Set(asked.map(({ row }) => row.key)));
   }
   const cardCtx = cardContextFor(inputs, card, true);
   const named = card.rows.filter(({ key, state }) => state !== "undone" && (command.row ?? key) === key);

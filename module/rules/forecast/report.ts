@@ -53,13 +53,17 @@ export interface ForecastReport {
 
 const Z_95 = 1.96;
 
-/** To the further end of Wilson's interval, which stays honest when every fight goes one way. */
-export function marginOf(share: number, fights: number): number {
+/** Wilson's 95% interval, which stays honest when every fight goes one way. */
+export function intervalOf(share: number, fights: number): [low: number, high: number] {
   const spread = Z_95 ** 2 / fights;
   const centre = (share + spread / 2) / (1 + spread);
   const half = Math.sqrt(spread * share * (1 - share) + spread ** 2 / 4) / (1 + spread);
-  return Math.abs(centre - share) + half;
+  return [share ? centre - half : 0, share < 1 ? centre + half : 1];
 }
+
+/** To the further end of the interval. */
+export const marginOf = (share: number, fights: number): number =>
+  Math.max(...intervalOf(share, fights).map((end) => Math.abs(end - share)));
 
 export const difficultyOf = (wins: number, deaths: number): Difficulty =>
   keysOf(DIFFICULTIES).find(

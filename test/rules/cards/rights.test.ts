@@ -128,5 +128,6 @@ describe("commands", () => {
     expect(asks(world.rest("hero", "hour"), { do: "choose", name: "t0-skip", value: "stabilise" })).toBe(
       "notYours",
     );
+    expect(asks(world.rest("hero", "hour"), { do: "skipAll", value: "stabilise" })).toBe("gmOnly");
   });
 });

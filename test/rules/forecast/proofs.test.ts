@@ -1,5 +1,5 @@
 import { playFight, stageFor } from "../../../module/rules/forecast/fight.ts";
-import { difficultyOf, forecastFights, marginOf } from "../../../module/rules/forecast/report.ts";
+import { difficultyOf, forecastFights, intervalOf, marginOf } from "../../../module/rules/forecast/report.ts";
 import { power, refusal, weapon } from "../world.ts";
 import { scenarioOf } from "./cast.ts";
 
@@ -74,6 +74,8 @@ test("a forecast changes nothing that it is given", () => {
 test("the margin is Wilson's", () => {
   expect(marginOf(0.5, 100)).toBeCloseTo(0.0962, 3);
   expect(marginOf(1, 20)).toBeCloseTo(0.1611, 3);
+  expect(intervalOf(1, 20)).toEqual([expect.closeTo(0.8389, 3), 1]);
+  expect(intervalOf(0, 20)).toEqual([0, expect.closeTo(0.1611, 3)]);
 });
 
 test("a fight that is won at the price of a life is not easy", () => {

@@ -2,8 +2,8 @@ import { isVeiled } from "../../core/parts.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { saveParts } from "../../model/characters/stats.ts";
 import { GM_ONLY } from "../../model/checks/check.ts";
-import { tierOf } from "../../model/conditions/summary.ts";
-import { conditionOf } from "../../model/conditions/table.ts";
+import { conditionSummary, tierOf } from "../../model/conditions/summary.ts";
+import { conditionOf, TREES } from "../../model/conditions/table.ts";
 import { type ConditionMark, stacksOf } from "../../model/marks/mark.ts";
 import { rollD20 } from "../checks/roll.ts";
 import { removeMark } from "../marks/ongoing.ts";
@@ -30,6 +30,9 @@ export function rollRecovery(ctx: RowContext, who: string, mark: ConditionMark, 
   if (!success) return;
   if (tree && mark.tree) lowerTo(ctx, who, mark, tree, tier - degrees);
   else removeMark(ctx, who, mark, degrees);
+  // "Wounded ends" alone would read as good news for one who is also Dying.
+  const held = tree ? conditionSummary(ctx.get(who)).tier(tree) : 0;
+  if (tree && held >= tier) ctx.note(who, "still", { name: `condition.${TREES[tree][held - 1] ?? id}` });
 }
 
 /** Healing takes every Bruise before it touches anything worse, and then the worst first. */
