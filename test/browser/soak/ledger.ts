@@ -73,7 +73,9 @@ export function markFaults(end: Books, setByHand: string[]): string[] {
       return [];
     const held = mark.id in end.characters[who]!.marks;
     // Leaving a zone, or outlasting it, makes no card.
-    if (!held && "inside" in mark) return [];
+    const anchor = entries.find((other) => other.who === who && other.mark.id === mark.anchor)?.mark;
+    const leftWithZone = anchor && "inside" in anchor && !(anchor.id in end.characters[who]!.marks);
+    if (!held && ("inside" in mark || leftWithZone)) return [];
     return held === (row.state === "applied")
       ? []
       : `${who} ${held ? "has" : "lacks"} ${JSON.stringify(mark)}, from a row that is ${row.state}`;
