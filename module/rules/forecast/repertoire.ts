@@ -145,9 +145,8 @@ function tacticsOfMark(offering: OngoingEffect): Tactic[] {
   if (known) return known;
   const { id, cause, power, scope, triggers = [], counts, passive } = offering;
   const mark = { id: passive ? id : "offering", cause, power, scope, triggers, counts, passive };
-  const figures = [scope, counts].flatMap((values) =>
-    Object.entries(values ?? {}).map(([name, value]) => `${name}=${value}`),
-  );
+  const named = [...Object.entries(scope ?? {}), ...(counts ?? []).map(({ name, value }) => [name, value])];
+  const figures = named.map((figure) => figure.join("="));
   const source = [cause, power?.id, power?.ranks, power?.level, ...(passive ? [] : figures)].join(" ");
   const tactics = triggers.flatMap(({ on, name, action: takes = "free", range }, index): Tactic[] =>
     on === "action"
