@@ -1,10 +1,14 @@
 import { templatePath } from "../system.ts";
 
-/** Loads some partials when it is first called. Whatever uses one waits on that. */
+/** Loads some partials when it is first called, and again if that failed. Whatever uses one waits on that. */
 function loaderOf(names: readonly string[]): () => Promise<unknown> {
   const paths = Object.fromEntries(names.map((name) => [`os/${name}`, templatePath(name)]));
   let loading: Promise<unknown> | undefined;
-  return () => (loading ??= foundry.applications.handlebars.loadTemplates(paths));
+  const forget = (error: unknown): never => {
+    loading = undefined;
+    throw error;
+  };
+  return () => (loading ??= foundry.applications.handlebars.loadTemplates(paths).catch(forget));
 }
 
 export const loadCardPartials = loaderOf([

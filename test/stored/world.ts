@@ -45,15 +45,21 @@ export const formatOf = (seat: Seat) => seat.run(`return game.settings.get("open
 
 /** `open(world)` starts a sandbox on a saved world. Its `stored()` stops it and reads what is on the disk. */
 export const test = tableTest.extend({
-  open: async ({ options }, use) => {
+  open: async ({ browser, options }, use) => {
     const running: Sandbox[] = [];
+    // A page that outlives its server reports whatever it next asks for.
+    async function stop(host: Sandbox) {
+      for (const page of browser.contexts().flatMap((context) => context.pages()))
+        if (page.url().startsWith(`${host.url}/`)) await page.close();
+      await host.close();
+    }
     await use(async (world: object, system = "dist") => {
       const folder = await mkdtemp(`${options.world}/saved-`);
       await writeFile(`${folder}/world.json`, JSON.stringify(world));
       const host = await startSandbox({ ...options, system, world: folder });
       running.push(host);
-      return { ...host, stored: () => host.close().then(() => readJson(`${folder}/world.json`)) };
+      return { ...host, stored: () => stop(host).then(() => readJson(`${folder}/world.json`)) };
     });
-    for (const host of running) await host.close();
+    for (const host of running) await stop(host);
   },
 });
