@@ -72,7 +72,7 @@ const bytesUnder = ({ selfSize, children }: HeapNode): number => selfSize + sum(
 async function allocatedMb(side: Side): Promise<number> {
   const { devtools } = side.client;
   await devtools.send("HeapProfiler.startSampling", {
-    samplingInterval: 16_384,
+    samplingInterval: 2048,
     includeObjectsCollectedByMajorGC: true,
     includeObjectsCollectedByMinorGC: true,
   });
