@@ -21,6 +21,7 @@ export const recoveryPenalties = (stats: StatSource): Part[] =>
 /** What applies to every check but a Recovery check. */
 export function checkPenalties(stats: StatSource): Part[] {
   const conditions = conditionSummary(stats);
+  if (!conditions.tier("impairment")) return withoutZeros(boostsTo(stats, "checks"));
   const impairment: Part = [conditions.label("impairment"), IMPAIRMENT[conditions.tier("impairment")] ?? 0];
   return withoutZeros([impairment, ...boostsTo(stats, "checks")]);
 }

@@ -129,9 +129,11 @@ function modifiersFor(
 export function situationParts(ctx: RowContext, attack: Engagement): Part[] {
   const modifiers = modifiersFor(ctx, attack);
   const ignored = attack.who === ctx.card.actor ? ctx.card.ignored : undefined;
-  return SITUATION_IDS.filter((id) => modifiers[id]).flatMap((id): Part[] => {
-    if (!ignored?.includes(id)) return [[SITUATIONS[id], modifiers[id]]];
-    if (ctx.isFirst(`ignored-${id}`)) ctx.note(attack.who, "switchedOff", { what: SITUATIONS[id] });
-    return [];
-  });
+  const parts: Part[] = [];
+  for (const id of SITUATION_IDS) {
+    if (!modifiers[id]) continue;
+    if (!ignored?.includes(id)) parts.push([SITUATIONS[id], modifiers[id]]);
+    else if (ctx.isFirst(`ignored-${id}`)) ctx.note(attack.who, "switchedOff", { what: SITUATIONS[id] });
+  }
+  return parts;
 }

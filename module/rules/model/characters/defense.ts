@@ -6,7 +6,15 @@ import { withWeakness } from "../conditions/weakness.ts";
 import { creatureOf } from "../creatures/creature.ts";
 import { creatureDr, type HitKind } from "../creatures/resistances.ts";
 import { isOngoing, type OngoingEffect } from "../marks/mark.ts";
-import { boostsAgainst, boostsTo, isBoosted, ongoingOf, typedBoosts, type TypedPart } from "./boosts.ts";
+import {
+  boostsAgainst,
+  boostsTo,
+  isBoosted,
+  ongoingOf,
+  touchesStat,
+  typedBoosts,
+  type TypedPart,
+} from "./boosts.ts";
 import type { StatSource } from "./character.ts";
 import { classDefense } from "./classes.ts";
 import { typedConditionalBoosts } from "./conditional-boosts.ts";
@@ -102,6 +110,7 @@ export interface Reduction {
 /** Every source of DR, best first. Only one of them applies to a hit. */
 export function reductionsOf(stats: StatSource, hit?: HitKind): Reduction[] {
   const armors = ongoingOf(stats).filter(({ pool }) => pool?.layer === "armor");
+  if (!armors.length && !creatureOf(stats.build).dr && !touchesStat(stats, "dr")) return [];
   const all: Reduction[] = [
     { part: creatureDr(stats.build, hit) },
     ...boostsAgainst(stats, "dr", hit).map((part) => ({ part })),

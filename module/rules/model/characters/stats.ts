@@ -52,7 +52,8 @@ export const withBonuses = (stats: StatSource, trait: string, parts: readonly Pa
   withWeakness(stats, trait, [...parts, ...boostsTo(stats, trait)]);
 
 function boostsToAny(stats: StatSource, raised: readonly string[]): Part[] {
-  const parts = raised.flatMap((stat) => boostsTo(stats, stat));
+  const parts: Part[] = [];
+  for (const stat of raised) parts.push(...boostsTo(stats, stat));
   return parts.length > 1 ? withoutLikeBonuses(parts) : parts;
 }
 
