@@ -78,6 +78,13 @@ const UPHEAVALS = [
   `await (await actor("Wren").clone({ name: "Twin" }, { save: true })).importFromJSON(JSON.stringify({ ...actor("Mira").toObject(), name: "Twin" }));`,
 ];
 
+/** The committer tidies up by itself, and may delete a construct or a copied marker just before the GM's hand does. */
+const unlessGone = (script: string) => `
+  try { ${script} } catch (error) {
+    if (!/^(Token|ActiveEffect) "\\w+" does not exist$/.test(error.message)) throw error;
+    return false;
+  }`;
+
 const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Action, "kind">]> = {
   power: [
     24,
@@ -165,7 +172,10 @@ const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Act
   ],
   upheaval: [
     9,
-    (chance) => ({ user: chance.pick(GMS), script: onASideScene(chance) + chance.pick(UPHEAVALS) }),
+    (chance) => ({
+      user: chance.pick(GMS),
+      script: onASideScene(chance) + unlessGone(chance.pick(UPHEAVALS)),
+    }),
   ],
   sideFight: [
     5,
