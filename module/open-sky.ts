@@ -1,9 +1,9 @@
 import { api } from "./apps/api.ts";
 import { registerBrowserButtons } from "./apps/browser/open.ts";
 import { fillCard } from "./apps/card/card.ts";
+import { watchLiveCards } from "./apps/card/live.ts";
 import { watchDice } from "./apps/card/rolling.ts";
 import { summarize } from "./apps/card/summary.ts";
-import { watchSurgeCalls } from "./apps/card/surge-call.ts";
 import { registerForecastButtons } from "./apps/forecast/open.ts";
 import { registerGmTools } from "./apps/gm-tools.ts";
 import { registerJournal } from "./apps/journal/links.ts";
@@ -100,7 +100,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   watchCards();
-  watchSurgeCalls();
+  watchLiveCards();
   watchDice();
   openWorld(() => {
     openRelay();

@@ -71,7 +71,10 @@ function regionFor(scene: Scene.Implementation, state: WorkingState, placed: Pla
     ...(mark.zone?.obscures && { behaviors: dimmingBehaviors({ ...mark, cause }) }),
     ...regionFields(actor && tokenOf(actor, scene)),
   };
-  const flags = { zone: [...data.shapes, data.visibility], ...(mark.zone?.obscures && { obscurer: maker }) };
+  const flags = {
+    zone: [...data.shapes, data.visibility, data.name],
+    ...(mark.zone?.obscures && { obscurer: maker }),
+  };
   return [{ ...data, ...{ flags: { [SYSTEM]: flags } } }];
 }
 

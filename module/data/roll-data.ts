@@ -1,7 +1,7 @@
 import { camelCase } from "../rules/core/input.ts";
 import { type Part, total } from "../rules/core/parts.ts";
 import { recordOf } from "../rules/core/records.ts";
-import { checkPenalties } from "../rules/mechanics/conditions/rolls.ts";
+import { asRolled } from "../rules/mechanics/conditions/rolls.ts";
 import type { StatSource } from "../rules/model/characters/character.ts";
 import { SKILL_IDS } from "../rules/model/characters/skills.ts";
 import {
@@ -18,8 +18,7 @@ import type { CharacterData } from "./actors.ts";
 export type RollData = Record<string, unknown>;
 
 /** As the sheet shows it, with what conditions take off every check. */
-const checkTotal = (stats: StatSource, parts: readonly Part[]): number =>
-  total([...parts, ...checkPenalties(stats)]);
+const checkTotal = (stats: StatSource, parts: readonly Part[]): number => total(asRolled(stats, parts));
 
 /** The listed skills go by id, and the character's own by name. A listed one wins a clash. */
 function skillData(stats: StatSource): RollData {

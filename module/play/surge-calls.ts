@@ -6,7 +6,7 @@ import { actorOf, sceneOf } from "./identity.ts";
 import { watchlist } from "./watchlist.ts";
 
 /** The GM's card for the surge that a mark stands for. */
-export function surgeCallOf(mark: string | null): ChatMessage.Implementation | undefined {
+function surgeCallOf(mark: string): ChatMessage.Implementation | undefined {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   return messages.findLast((message) => {
     const intent = cardDataOf(message)?.card?.intent;

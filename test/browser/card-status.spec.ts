@@ -15,6 +15,41 @@ test("a closed row says that its damage was stopped, and by what only to those w
   await expect(player.row("Raider 2").locator(".os-chip")).toHaveText(["Hurt"]);
 });
 
+test("a card offers a hero point only while there is something for it to do @both", async ({
+  gm,
+  player,
+}) => {
+  await gm.afflict("Kestrel", "stunned");
+  const offer = button(player.cards.first(), "Shake off the stun");
+  await expect(offer).toBeVisible();
+  await gm.afflict("Kestrel", "stunned");
+  await expect(offer).toHaveCount(0);
+  await button(gm.card, "Undo").click();
+  await expect(offer).toBeVisible();
+  await gm.set("Kestrel", { "system.heroPoints.value": 0 });
+  await expect(offer).toHaveCount(0);
+});
+
+test("an initiative card lists the quickest first", async ({ gm }) => {
+  await gm.dice("3 18 9");
+  await gm.run(`
+    const combat = await Combat.implementation.create({ scene: game.scenes.active.id, active: true });
+    for (const name of ["Raider 1", "Raider 2", "Raider 3"]) await token(name).toggleCombatant();
+    await combat.rollAll();`);
+  await expect(gm.card.locator(".os-row-name")).toHaveText(["Raider 2", "Raider 3", "Raider 1"]);
+});
+
+test("a row that waits on a card beyond the loaded log says where to look", async ({ gm }) => {
+  await gm.dice("", 1);
+  await gm.run(`
+    await api.harm(actor("Kestrel"), { amount: 150 });
+    await ChatMessage.implementation.createDocuments(Array.from({ length: 101 }, () => ({ content: "Hm." })));
+    await api.harm(actor("Kestrel"), { amount: 1 });`);
+  await gm.page.reload();
+  await button(gm.card, "Go to that card").click();
+  await gm.told("further back than the chat has loaded");
+});
+
 test("the GM answers a skip of time for all the dying at once", async ({ gm }) => {
   const dying = RAIDERS.slice(0, 3);
   for (const name of dying) await gm.afflict(name, "dying");

@@ -181,4 +181,9 @@ test("a hidden villain's zone, running power and order show a player neither nam
   await catchUp(gm, player);
   expect(marks + (await sheet.innerHTML()) + (await chatOf(player))).not.toMatch(/Vane|Curse|Mire|skull/);
   await expect(await gm.sheet("Kestrel", "conditions")).toContainText("Curse (level I)");
+
+  await gm.run(`await token("Captain Vane").update({ hidden: false })`);
+  await expect
+    .poll(() => player.run(`return canvas.scene.regions.map(({ name }) => name)`))
+    .toEqual(["Mire"]);
 });

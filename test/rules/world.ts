@@ -365,6 +365,11 @@ export class World {
     return [x / SQUARE, y / SQUARE];
   }
 
+  /** For asking the rules a question. */
+  get asked() {
+    return { state: new WorkingState(this.inputs().snapshot) };
+  }
+
   /** All that play can change, in an order fit for comparing. */
   get state() {
     const byName = ([a]: [string, unknown], [b]: [string, unknown]) => (a < b ? -1 : 1);

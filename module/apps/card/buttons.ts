@@ -4,8 +4,8 @@ import { type CardOption, optionsOf } from "../../rules/cards/options.ts";
 import { mayChoose } from "../../rules/cards/rights.ts";
 import type { Row } from "../../rules/engine/outcome.ts";
 import { isCondition } from "../../rules/model/marks/mark.ts";
+import { type HeroUse, heroUsesOf } from "../../rules/procedures/effort/hero-point.ts";
 import { counted, t, textOf } from "../../text/words.ts";
-import { isSurgePending } from "./surge-call.ts";
 import type { Viewer } from "./viewer.ts";
 
 export interface Button {
@@ -68,17 +68,19 @@ export const choiceButtons = (row: Row, viewer: Viewer): { kind: CardOption["kin
     .filter((option) => mayChoose(option, viewer))
     .flatMap((option) => buttonsFor(option).map((button) => ({ kind: option.kind, button })));
 
-/** Hero point uses against what a row has just imposed. */
+/** Hero point uses against what a row has imposed, for as long as there is something for them to do. */
 function heroPointButtons(row: Row, viewer: Viewer): Button[] {
   if (!viewer.owns(row.who) || !hasHeroPoint(row.who)) return [];
-  const uses = row.changes.flatMap((change) => {
+  const uses = row.changes.flatMap((change): HeroUse | [] => {
     if (change.t !== "mark" || change.by < 0 || change.who || !isCondition(change.mark)) return [];
     const { condition, held, firm } = change.mark;
     if (held === "exertion") return firm ? [] : "cancelFatigue";
     if (condition === "stunned") return "shakeOff";
     return ["wounded", "critical", "dying"].includes(condition) ? "stabilise" : [];
   });
-  return [...new Set(uses)].map((use) => ({
+  const isOpen = (use: HeroUse): boolean =>
+    viewer.isNow(row.who, (hero) => hero.counters.heroPoints > 0 && heroUsesOf(hero).includes(use));
+  return [...new Set(uses)].filter(isOpen).map((use) => ({
     action: "heroPoint",
     row: row.key,
     value: use,
@@ -96,7 +98,7 @@ export function followUpButtons(row: Row, viewer: Viewer): Button[] {
   const forGm: Button[] = [];
   if (noticeDc !== undefined)
     forGm.push({ action: "inspect", value: noticeDc, label: t("card.inspect"), icon: "fa-eye" });
-  if (viewer.card.intent.type === "surgeCall" && isSurgePending(viewer.card.intent))
+  if (viewer.card.intent.type === "surgeCall" && viewer.isSurgePending(viewer.card.intent))
     forGm.push(
       { action: "rollSurge", label: t("card.rollSurge"), icon: "fa-dice", primary: true },
       { action: "pickSurge", label: t("card.pickSurge"), icon: "fa-sliders" },

@@ -5,8 +5,10 @@ import type { Card } from "../../rules/cards/card.ts";
 import { findOption } from "../../rules/cards/options.ts";
 import type { HeroUse } from "../../rules/procedures/effort/hero-point.ts";
 import { templatePath } from "../../system.ts";
+import { notify, t } from "../../text/words.ts";
 import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
 import { lightTokensOnHover } from "./hover.ts";
+import { keepLive } from "./live.ts";
 import { diceLandingOf } from "./rolling.ts";
 import { ALL_ROWS, blindView, cardView, type CardView } from "./view.ts";
 
@@ -27,7 +29,9 @@ const ACTIONS: Readonly<Record<string, (click: CardClick) => unknown>> = {
   skipAll: ({ message, data }) => sendCommand(message, { do: "skipAll", value: data.value }),
   goTo({ data }) {
     const awaited = cardWaitingOn(data.value ?? "");
-    for (const content of awaited ? contentsOf(awaited) : []) {
+    const contents = awaited ? contentsOf(awaited) : [];
+    if (awaited && !contents.length) notify("info", t("card.furtherUp"));
+    for (const content of contents) {
       const row = content.querySelector('[data-state="waiting"]') ?? content;
       row.scrollIntoView({ block: "nearest" });
       row.querySelector<HTMLElement>(":scope > .os-buttons button")?.focus();
@@ -93,8 +97,13 @@ async function draw(message: ChatMessage.Implementation, content: HTMLElement): 
   const card = cardDataOf(message)?.card;
   if (!card) return;
   const landing = diceLandingOf(message);
+  const view = viewOf(message, card);
+  // This copy may not be in the log yet, and the card may be popped out as well.
+  keepLive(message, view.liveFacts ?? [], () =>
+    Promise.all([...new Set([content, ...contentsOf(message)])].map((shown) => draw(message, shown))),
+  );
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("card/card"), {
-    ...viewOf(message, card),
+    ...view,
     rolling: landing !== undefined,
   });
   void landing?.then(() => content.querySelector(".os-rolling")?.remove());

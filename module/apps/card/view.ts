@@ -18,7 +18,7 @@ import { type Button, choiceButtons, followUpButtons } from "./buttons.ts";
 import { checkChipsOf, type Chip, chipsOf, skippedText } from "./chips.ts";
 import type { LineView } from "./line-view.ts";
 import { lineViews } from "./lines.ts";
-import { isSurgePending } from "./surge-call.ts";
+import type { LiveFact } from "./live.ts";
 import { Viewer } from "./viewer.ts";
 
 interface RowView extends Pick<Row, "key" | "who" | "name" | "state" | "hidden"> {
@@ -46,6 +46,7 @@ export interface CardView {
   readonly opening?: RowView;
   readonly rows?: readonly RowView[];
   readonly closing?: RowView;
+  readonly liveFacts?: readonly LiveFact[];
   readonly buttons: readonly Button[];
 }
 
@@ -59,7 +60,7 @@ function titleAwaitedBy(row: Row, { card }: Viewer): string | undefined {
 function statusOf(row: Row, viewer: Viewer, awaited: string | undefined): string | undefined {
   const { state, question, skipped, who } = row;
   const { intent } = viewer.card;
-  if (intent.type === "surgeCall" && !isSurgePending(intent)) return t("card.surgeOver");
+  if (intent.type === "surgeCall" && !viewer.isSurgePending(intent)) return t("card.surgeOver");
   if (skipped && viewer.observes(who))
     return t("card.skippedSome", { list: listText([...new Set(skipped.map(skippedText))]) });
   if (question)
@@ -196,9 +197,15 @@ const foldedAmong = (rows: readonly Row[], viewer: Viewer): Row[] =>
     .slice(MOST_ROWS_AT_FIRST)
     .filter(({ state, who }) => state !== "waiting" && (viewer.gm || !viewer.owns(who)));
 
+const initiativeOn = ({ lines }: Row): number =>
+  lines.flatMap((line) => (line.t === "roll" ? verdictOf(line).total : []))[0] ?? 0;
+
+const rowsInOrder = ({ intent, rows }: Card): readonly Row[] =>
+  intent.type === "initiative" ? rows.toSorted((a, b) => initiativeOn(b) - initiativeOn(a)) : rows;
+
 export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<string, boolean>): CardView {
   const viewer = new Viewer(card);
-  const seen = card.rows.filter((row) => viewer.seesRow(row));
+  const seen = rowsInOrder(card).filter((row) => viewer.seesRow(row));
   const folded = new Set(opened.get(ALL_ROWS) ? [] : foldedAmong(seen, viewer));
   const views = seen
     .filter((row) => !folded.has(row))
@@ -233,6 +240,7 @@ export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<stri
     opening: views.find(({ key }) => key === OPENING),
     rows: views.filter(isTargetRow),
     closing: views.find(({ key }) => key === CLOSING),
+    liveFacts: viewer.liveFacts,
     buttons,
   };
 }

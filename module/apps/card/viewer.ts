@@ -3,7 +3,10 @@ import type { Card } from "../../rules/cards/card.ts";
 import type { Requester } from "../../rules/cards/rights.ts";
 import { roundEntryOf } from "../../rules/cards/round-card.ts";
 import { isTargetRow, type RollLine, type Row } from "../../rules/engine/outcome.ts";
+import { isSurgeUnplayed } from "../../rules/mechanics/surges/control.ts";
 import { GM_ONLY } from "../../rules/model/checks/check.ts";
+import type { SurgeCallIntent } from "../../rules/procedures/surges/provoke.ts";
+import { holdsNow, type LiveFact } from "./live.ts";
 
 /** What a user may be shown of a card. Nothing else of it reaches the page. */
 export class Viewer implements Requester {
@@ -13,6 +16,8 @@ export class Viewer implements Requester {
   readonly card: Card;
   /** The one acting is hidden from this user. */
   readonly veiled: boolean;
+  /** The card is to be drawn again when one of these changes. */
+  readonly liveFacts: LiveFact[] = [];
 
   /** A null user is an onlooker, with no rights over anyone. */
   constructor(card: Card, user: User.Implementation | null = game.user) {
@@ -21,6 +26,17 @@ export class Viewer implements Requester {
     this.owns = user ? requesterOf(user).owns : () => false;
     this.card = card;
     this.veiled = card.by?.hidden === true && !this.gm && !this.owns(card.intent.actor ?? "");
+  }
+
+  isNow(who: string, holds: LiveFact["holds"]): boolean {
+    const held = holdsNow({ who, holds });
+    this.liveFacts.push({ who, holds, held });
+    return held;
+  }
+
+  /** False once a surge has been played out, prevented by a reroll, undone or has run out. */
+  isSurgePending({ targets: [who = ""], mark }: SurgeCallIntent): boolean {
+    return this.isNow(who, (character) => isSurgeUnplayed(character, mark));
   }
 
   /** Whether the user may know a character's numbers. */

@@ -4,7 +4,7 @@ import { readOption } from "../../rules/core/input.ts";
 import { total } from "../../rules/core/parts.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { refuse } from "../../rules/core/refusal.ts";
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import { asRolled } from "../../rules/mechanics/conditions/rolls.ts";
 import { SKILL_IDS } from "../../rules/model/characters/skills.ts";
 import { checkOf, traitOf } from "../../rules/model/checks/rollable.ts";
 import { ATTITUDES } from "../../rules/model/minds/attitude.ts";
@@ -56,7 +56,7 @@ function hackFigures(actor: string, { hack, unresisting }: FormValues): PartView
   const { parts } = checkOf(actor, traitOf(characterAt(actor), "computers"));
   return [
     standing,
-    { label: t("skill.computers"), value: signed(total([...parts, ...checkPenalties(characterAt(actor))])) },
+    { label: t("skill.computers"), value: signed(total(asRolled(characterAt(actor), parts))) },
     ...ATTITUDES.slice(ATTITUDES.indexOf(now) + 1).flatMap((better) => {
       const dc = DISPOSITION_LADDER[now][better];
       return dc ? { label: t(`disposition.${better}`), value: t("card.dc", { dc }) } : [];

@@ -4,7 +4,7 @@ import { idOfToken } from "../../play/identity.ts";
 import type { Intent } from "../../rules/cards/intents.ts";
 import { total } from "../../rules/core/parts.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import { asRolled } from "../../rules/mechanics/conditions/rolls.ts";
 import { whyNotLoaded } from "../../rules/mechanics/gear/ammunition.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { attackBonusParts } from "../../rules/model/checks/attack-profile.ts";
@@ -51,13 +51,8 @@ function fullAttackSection(setup: AttackSetup, values: FormValues): Section {
   const targets = setup.strikes(values).map((strike, index) => {
     const { item, modifiers } = strike;
     const used = weaponOf(user, item);
-    const bonus = total([
-      ...attackBonusParts(
-        user,
-        profileOfWeapon(user, used, modifiers, tagsOfStrike(user, used, campaign(), strike)),
-      ),
-      ...checkPenalties(user),
-    ]);
+    const profile = profileOfWeapon(user, used, modifiers, tagsOfStrike(user, used, campaign(), strike));
+    const bonus = total(asRolled(user, attackBonusParts(user, profile)));
     return selectControl(targetControl(index), choices, usualTarget(targeted, index), {
       label: t("form.strike", { nth: index + 1, item: textOf(weaponLabel(used)), bonus: signed(bonus) }),
     });

@@ -1,6 +1,6 @@
 import { literalLabel, total, withoutZeros } from "../../rules/core/parts.ts";
 import { whyCannotAct } from "../../rules/mechanics/actions/can-act.ts";
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import { asRolled } from "../../rules/mechanics/conditions/rolls.ts";
 import type { Action } from "../../rules/model/actions/action.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { ACTION_GROUPS } from "../../rules/procedures/combat/actions/combat-action.ts";
@@ -23,8 +23,7 @@ function actionButton(character: Character, id: CombatActionId): object {
   const reason = whyCannotAct(character, activity);
   const barred =
     reason && reasonText({ ...reason, slots: { ...reason.slots, name: literalLabel(character.name) } });
-  const parts =
-    action.modifier && withoutZeros([...action.modifier(character), ...checkPenalties(character)]);
+  const parts = action.modifier && withoutZeros(asRolled(character, action.modifier(character)));
   return {
     id,
     name,

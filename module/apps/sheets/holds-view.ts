@@ -61,7 +61,8 @@ export const holdsView = (controller: Character): object[] =>
 export function attitudeControls({ actor, data, character }: ActorContext): Control[] {
   if (!game.user.isGM || !(data instanceof NpcData)) return [];
   const { disposition } = tokenOf(actor, sceneOf(actor)) ?? actor.prototypeToken;
-  const now = t(`disposition.${attitudeToParty(character, disposition)}`);
+  const state = new WorkingState(snapshotFor({ type: "order", scene: sceneOf(actor)?.id ?? undefined }));
+  const now = t(`disposition.${attitudeToParty({ state }, character, disposition)}`);
   const options = orNone("sheet.automatic", choicesOf("disposition", ATTITUDES));
   return [selectControl("system.attitude", options, data.attitude, { label: t("hold.attitude", { now }) })];
 }

@@ -1,6 +1,6 @@
 import { withoutZeros } from "../../rules/core/parts.ts";
 import { orRefusal, type Reason, Refusal } from "../../rules/core/refusal.ts";
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import { asRolled } from "../../rules/mechanics/conditions/rolls.ts";
 import { whyBroken } from "../../rules/mechanics/energy/sources.ts";
 import { ongoingOf } from "../../rules/model/characters/boosts.ts";
 import type { Build, Character } from "../../rules/model/characters/character.ts";
@@ -60,7 +60,7 @@ function summarizeValidPower(character: Character, power: Power): PowerSummary {
       one.label === t("figure.action") ? { ...one, label: "" } : one,
     ),
     advice: adviceOn(character, power),
-    attack: parts && derivedBonus(t("roll.attack"), [...parts, ...checkPenalties(character)]),
+    attack: parts && derivedBonus(t("roll.attack"), asRolled(character, parts)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import { asRolled } from "../../rules/mechanics/conditions/rolls.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { SKILL_IDS, type SkillId } from "../../rules/model/characters/skills.ts";
 import { type Skill, skillOf, skillParts, withLentRanks } from "../../rules/model/characters/stats.ts";
@@ -20,7 +20,6 @@ export function skillsOf(
 }
 
 function viewsOf(character: Character, skills: readonly Skill[]): object[] {
-  const penalties = checkPenalties(character);
   return skills.map((skill) => {
     const label = textOf(skill.label);
     return {
@@ -28,7 +27,7 @@ function viewsOf(character: Character, skills: readonly Skill[]): object[] {
       label,
       short: t(`abilityShort.${skill.ability}`),
       untrained: skill.trainedOnly && withLentRanks(character, skill).ranks < 1,
-      total: derivedBonus(label, [...skillParts(character, skill), ...penalties]),
+      total: derivedBonus(label, asRolled(character, skillParts(character, skill))),
     };
   });
 }

@@ -2,7 +2,7 @@ import type { CharacterData } from "../../data/actors.ts";
 import { campaign } from "../../data/settings.ts";
 import { actorOf } from "../../play/identity.ts";
 import { total } from "../../rules/core/parts.ts";
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import { asRolled } from "../../rules/mechanics/conditions/rolls.ts";
 import type { Build, Character } from "../../rules/model/characters/character.ts";
 import { characterLevel } from "../../rules/model/characters/classes.ts";
 import { defenseParts, reductionsOf } from "../../rules/model/characters/defense.ts";
@@ -71,7 +71,6 @@ export const subtitleOf = ({ classes, summoned, construct, powerLevel, creature 
 
 /** The head of the sheet: who it is, its pools and the numbers that come up every round. */
 export function vitalsView(data: CharacterData, character: Character): object {
-  const penalties = checkPenalties(character);
   const { construct } = character.build;
   const [reduction] = reductionsOf(character);
   return {
@@ -83,7 +82,7 @@ export function vitalsView(data: CharacterData, character: Character): object {
     gauges: gaugesOf(character).slice(0, construct || lacksScore(character.build, "con") ? 1 : undefined),
     heroPoints: character.counters.heroPoints,
     surges: hasTrait(character, "surges") && campaign().surges && { points: character.counters.surgePoints },
-    initiative: derivedBonus(t("stat.initiative"), [...initiativeParts(character), ...penalties]),
+    initiative: derivedBonus(t("stat.initiative"), asRolled(character, initiativeParts(character))),
     defense: defenseOf(character),
     figures: [
       { label: t("sheet.dr"), ...derivedAmount(t("stat.dr"), reduction ? [reduction.part] : []) },
@@ -107,13 +106,13 @@ export function vitalsView(data: CharacterData, character: Character): object {
         score,
         missing,
         note,
-        ...derivedBonus(label, [...parts, ...penalties]),
+        ...derivedBonus(label, asRolled(character, parts)),
       };
     }),
     saves: SAVES.map((id) => ({
       id,
       label: t(`save.${id}`),
-      ...derivedBonus(t(`save.${id}`), [...saveParts(character, id), ...penalties]),
+      ...derivedBonus(t(`save.${id}`), asRolled(character, saveParts(character, id))),
     })),
   };
 }

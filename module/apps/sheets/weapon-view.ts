@@ -1,6 +1,6 @@
 import { campaign } from "../../data/settings.ts";
 import { withoutZeros } from "../../rules/core/parts.ts";
-import { checkPenalties } from "../../rules/mechanics/conditions/rolls.ts";
+import { asRolled } from "../../rules/mechanics/conditions/rolls.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { attackBonusParts } from "../../rules/model/checks/attack-profile.ts";
 import { canBeReloaded } from "../../rules/model/gear/ammunition.ts";
@@ -53,13 +53,8 @@ export function weaponView(character: Character, weapon: Weapon): object {
     [usualDamageEffect(character, weapon, lethal), ...weapon.effects],
     weaponScope(character),
   );
-  const parts = [
-    ...attackBonusParts(
-      character,
-      profileOfWeapon(character, weapon, [], tagsOfStrike(character, weapon, campaign())),
-    ),
-    ...checkPenalties(character),
-  ];
+  const profile = profileOfWeapon(character, weapon, [], tagsOfStrike(character, weapon, campaign()));
+  const parts = asRolled(character, attackBonusParts(character, profile));
   const times = isNatural(weapon) ? figureOf(weapon, "times") : 1;
   return {
     ...base,

@@ -2,7 +2,15 @@ import { LIMITS } from "../core/limits.ts";
 import { deepEqual } from "../core/records.ts";
 import { refuse } from "../core/refusal.ts";
 import { type Change, inverse } from "../engine/changes.ts";
-import { CLOSING, isTargetRow, OPENING, precedes, type Row, touchedBy } from "../engine/outcome.ts";
+import {
+  CLOSING,
+  hasContent,
+  isTargetRow,
+  OPENING,
+  precedes,
+  type Row,
+  touchedBy,
+} from "../engine/outcome.ts";
 import { type CardContext, RowContext } from "../engine/row-context.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import { WorkingState } from "../engine/working-state.ts";
@@ -58,13 +66,6 @@ function cardContextFor(
     options: actor && effectsOfOptions(actor, intent.feats),
   };
 }
-
-const hasContent = ({ state, lines, changes, facts, result }: Row): boolean =>
-  state !== "applied" ||
-  lines.length > 0 ||
-  changes.length > 0 ||
-  facts !== undefined ||
-  result !== undefined;
 
 /** A closing row that changed one of the characters concerned rests on their rows, so it runs again with them. */
 function withClosing({ rows }: Card, keys: ReadonlySet<string>): ReadonlySet<string> {

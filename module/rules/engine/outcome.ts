@@ -122,3 +122,10 @@ export function touchedBy(row: Row): string[] {
     else touched.push(change.t === "summon" || change.t === "turn" ? GM_ONLY : (change.who ?? row.who));
   return touched;
 }
+
+export const hasContent = ({ state, lines, changes, facts, result }: Row): boolean =>
+  state !== "applied" ||
+  lines.length > 0 ||
+  changes.length > 0 ||
+  facts !== undefined ||
+  result !== undefined;

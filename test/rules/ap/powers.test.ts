@@ -102,7 +102,7 @@ describe("Blunting", () => {
 describe("Broadcast Empath", () => {
   const cop = (aps = 8, attitude: Attitude = "unfriendly") =>
     duel(hero({ "broadcast-empath": aps }, { int: 3 }), { attributes: { mind: 3 }, attitude });
-  const attitudeOfCop = (world: World) => attitudeToParty(world.get("foe"), -1);
+  const attitudeOfCop = (world: World) => attitudeToParty(world.asked, world.get("foe"), -1);
   const broadcast = (world: World, picks: object, roll = 5) =>
     world.use("ace", "broadcast-empath", atFoe(picks), thrown(roll));
 

@@ -35,7 +35,7 @@ const swing = (world: World, target: string, terms = {}) => refusal(() => world.
 const picked = { orderedBy: "hero" };
 const marchOf = (world: World, away: boolean, subject = "hero") =>
   world.play({ type: "march", actor: "foe", targets: [subject], away, ...picked });
-const attitude = (world: World, who = "foe") => attitudeToParty(world.get(who), -1);
+const attitude = (world: World, who = "foe") => attitudeToParty(world.asked, world.get(who), -1);
 const courses = (world: World, who: string) => ordersOn(world.get(who)).map(({ course }) => course);
 const controllerOf = (world: World, who: string) => holdOn(world.get(who))?.mark.controller;
 
@@ -385,6 +385,20 @@ describe("attitudes", () => {
     expect([attitude(world), swing(world, "friend")]).toEqual([to, attack]);
     world.attack("friend", "foe");
     expect(swing(world, "friend")).toBeUndefined();
+  });
+
+  // A 15 takes the unfriendly to indifferent, and the indifferent to friendly.
+  test.each([
+    ["friend", "friendly"],
+    ["pal", "indifferent"],
+  ])("a parley with an unfriendly foe whom %s has warmed by a step leaves it %s", (maker, to) => {
+    const warm = homebrew("warm", { duration: "10", effects: [{ kind: "modifier", stat: "attitude" }] });
+    const world = scene({}, { attitude: "unfriendly" });
+    const holder = world.characters.get(maker)!;
+    world.characters.set(maker, { ...holder, build: { ...holder.build, powers: [warm] } });
+    world.use(maker, "warm", { targets: ["foe"], overrule: true });
+    parley(world, 15);
+    expect(attitude(world)).toBe(to);
   });
 
   test("a parley starts from the attitude behind a coerced one", () => {

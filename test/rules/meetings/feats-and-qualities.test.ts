@@ -1,4 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
+import { total } from "../../../module/rules/core/parts.ts";
+import { asRolled } from "../../../module/rules/mechanics/conditions/rolls.ts";
+import { saveParts, skillOf, skillParts } from "../../../module/rules/model/characters/stats.ts";
 import { readSource } from "../../../tools/pack-files.ts";
 import { act } from "../combat/acting.ts";
 import { stage, strike } from "../feats/harness.ts";
@@ -27,9 +30,12 @@ describe("of bonuses of one type, only the best counts", () => {
     ["will", "checks", "will"],
     ["climb", "skills", "climb"],
     ["climb", "checks", "strSkills"],
-  ])("on %s, from %s and %s", (trait, wide, narrow) =>
-    expect(withBonuses(bonus(wide, 2), bonus(narrow, 3)).check("hero", trait).rolls[0].modifier).toBe(3),
-  );
+  ])("on %s, from %s and %s, in a roll and on the sheet", (trait, wide, narrow) => {
+    const world = withBonuses(bonus(wide, 2), bonus(narrow, 3));
+    const hero = world.get("hero");
+    const parts = trait === "will" ? saveParts(hero, trait) : skillParts(hero, skillOf(hero.build, trait)!);
+    expect([world.check("hero", trait).rolls[0].modifier, total(asRolled(hero, parts))]).toEqual([3, 3]);
+  });
 
   test("on damage, with a condition and without", () => {
     const dealt = (world: World) => world.attack("hero", "foe", {}, { attack: 18 }).hits[0].amount;
@@ -90,6 +96,16 @@ test.each([
   };
   expect([affects(() => 0), affects(deafen), affects(blind)]).toEqual([true, false, affectsBlind]);
 });
+
+test.each(["captivate", "dazzle", "inspiration", "taunt"])(
+  "the card says that %s did nothing to the deaf",
+  (slug) => {
+    const [hearing, deaf] = [having(slug), having(slug)];
+    deafen(deaf);
+    expect(use(deaf, slug).row("b").lines).toMatchObject([{ key: "unaffected" }]);
+    expect(use(hearing, slug).notes).not.toContain("unaffected");
+  },
+);
 
 describe("the Immobile", () => {
   test.each(["trample", "stampede", "nip-up"])("cannot use %s", (slug) => {

@@ -1,4 +1,3 @@
-import { WorkingState } from "../../../module/rules/engine/working-state.ts";
 import { perceive } from "../../../module/rules/mechanics/senses/perception.ts";
 import { BRIGHT, type Lighting, type LightSource } from "../../../module/rules/model/senses/lighting.ts";
 import { corner } from "../grid.ts";
@@ -14,7 +13,7 @@ export class LitWorld extends World {
   }
 
   sees(who: string, subject: string) {
-    return perceive({ state: new WorkingState(this.inputs().snapshot) }, who, subject);
+    return perceive(this.asked, who, subject);
   }
 
   /** Drags a token through some squares on its own turn. */

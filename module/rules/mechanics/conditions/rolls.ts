@@ -2,6 +2,7 @@ import { type Part, withoutZeros } from "../../core/parts.ts";
 import type { RowContext, RuleStep } from "../../engine/row-context.ts";
 import { boostsTo } from "../../model/characters/boosts.ts";
 import type { StatSource } from "../../model/characters/character.ts";
+import { withoutLikeBonuses } from "../../model/characters/like-bonuses.ts";
 import type { Check } from "../../model/checks/check.ts";
 import { conditionSummary } from "../../model/conditions/summary.ts";
 import { conditionOf } from "../../model/conditions/table.ts";
@@ -25,6 +26,10 @@ export function checkPenalties(stats: StatSource): Part[] {
   const impairment: Part = [conditions.label("impairment"), IMPAIRMENT[conditions.tier("impairment")] ?? 0];
   return withoutZeros([impairment, ...boostsTo(stats, "checks")]);
 }
+
+/** A modifier as it will be rolled, apart from what depends on the occasion. */
+export const asRolled = (stats: StatSource, parts: readonly Part[]): Part[] =>
+  withoutLikeBonuses([...parts, ...checkPenalties(stats)]);
 
 const vulnerabilityPart = (target: StatSource): Part => [
   "part.targetVulnerable",

@@ -4,24 +4,21 @@ import { type Attitude, attitudeAfter, attitudeAt, DIPLOMACY, warmthOf } from ".
 import { orderFor } from "../../model/minds/order.ts";
 import { inRounds } from "../../model/time/moment.ts";
 import { ongoingOn, removeMark, startEffect } from "../marks/ongoing.ts";
-import {
-  attitudeBySides,
-  attitudeShift,
-  attitudeToParty,
-  loyaltyOf,
-  PARTY,
-  withAttitudeShift,
-} from "./sides.ts";
+import { attitudeBySides, attitudeShift, loyaltyOf, ownAttitudeToParty, PARTY, shifted } from "./sides.ts";
 
 const hasAttitudeTo = (ctx: RowContext, who: string, other: string): boolean =>
   ctx.get(who).build.powerLevel !== null && loyaltyOf(ctx, other) === PARTY;
 
+const shiftToward = (ctx: RowContext, who: string, other: string): number =>
+  attitudeShift(ctx, ctx.get(who), (maker) => loyaltyOf(ctx, maker) === loyaltyOf(ctx, other));
+
 /** How one character feels about another. */
 export function attitudeOf(ctx: RowContext, who: string, other: string): Attitude {
   const character = ctx.get(who);
-  return hasAttitudeTo(ctx, who, other)
-    ? attitudeToParty(character, ctx.state.tokensOf(who)[0]?.side)
-    : withAttitudeShift(character, attitudeBySides(character, loyaltyOf(ctx, who), loyaltyOf(ctx, other)));
+  const own = hasAttitudeTo(ctx, who, other)
+    ? ownAttitudeToParty(character, ctx.state.tokensOf(who)[0]?.side)
+    : attitudeBySides(character, loyaltyOf(ctx, who), loyaltyOf(ctx, other));
+  return shifted(own, shiftToward(ctx, who, other));
 }
 
 const canBeSwayed = (ctx: RowContext, who: string, by: string): boolean =>
@@ -47,7 +44,7 @@ export function persuade(ctx: RowContext, by: string, who: string, result: numbe
     if (mark.attitude ?? mark.cause === TRUCE.cause) removeMark(ctx, who, mark);
   const npc = ctx.get(who);
   // What a power adds for a while is not kept.
-  const attitude = attitudeAt(warmthOf(to) - attitudeShift(npc));
+  const attitude = attitudeAt(warmthOf(to) - shiftToward(ctx, who, by));
   startEffect(ctx, who, { cause: `attitudeNow.${attitude}`, attitude });
   if (npc.fight && to !== "hostile" && loyaltyOf(ctx, who) < 0)
     startEffect(ctx, who, { ...TRUCE, ends: inRounds(npc, SCENE / ROUND) });

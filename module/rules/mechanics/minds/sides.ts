@@ -21,22 +21,37 @@ const ownSide = (character: Character | undefined, token: number | undefined): n
 export const attitudeBySides = ({ fight }: Character, ours: number, theirs: number): Attitude =>
   ours === theirs && ours !== 0 ? "friendly" : fight && ours * theirs < 0 ? "hostile" : "indifferent";
 
-export const attitudeShift = (character: Character): number => total(boostsTo(character, "attitude"));
+type Favours = (maker: string) => boolean;
 
-/** No power makes anyone a fanatic. */
-export function withAttitudeShift(character: Character, attitude: Attitude): Attitude {
-  const warmth = warmthOf(attitude);
-  return attitudeAt(Math.min(warmth + attitudeShift(character), Math.max(warmth, HELPFUL)));
+/** A power warms its target only to its maker's side. */
+export function attitudeShift({ state }: WithState, character: Character, favours: Favours): number {
+  const isForOthers = ({ maker = "", boosts = [] }: OngoingEffect): boolean =>
+    boosts.some(({ stat, value }) => stat === "attitude" && value > 0) &&
+    state.character(maker) !== undefined &&
+    !favours(maker);
+  const marks = character.marks.filter((mark) => !(isOngoing(mark) && isForOthers(mark)));
+  return total(
+    boostsTo(marks.length < character.marks.length ? { ...character, marks } : character, "attitude"),
+  );
 }
 
-/** An NPC's attitude to the party: what talk has made of it, or else what its sheet or its token's `side` says. */
-export const attitudeToParty = (npc: Character, side: number | undefined): Attitude =>
-  withAttitudeShift(
-    npc,
-    npc.marks.filter(isOngoing).findLast(({ attitude }) => attitude)?.attitude ??
-      npc.build.attitude ??
-      attitudeBySides(npc, ownSide(npc, side), PARTY),
-  );
+/** No power makes anyone a fanatic. */
+export function shifted(attitude: Attitude, steps: number): Attitude {
+  const warmth = warmthOf(attitude);
+  return attitudeAt(Math.min(warmth + steps, Math.max(warmth, HELPFUL)));
+}
+
+/** An NPC's attitude to the party with no power on it: what talk has made of it, or else what its sheet or its token's `side` says. */
+export const ownAttitudeToParty = (npc: Character, side: number | undefined): Attitude =>
+  npc.marks.filter(isOngoing).findLast(({ attitude }) => attitude)?.attitude ??
+  npc.build.attitude ??
+  attitudeBySides(npc, ownSide(npc, side), PARTY);
+
+export function attitudeToParty({ state }: WithState, npc: Character, side: number | undefined): Attitude {
+  const isOfParty: Favours = (maker) =>
+    ownSide(state.character(maker), state.tokensOf(maker)[0]?.side) === PARTY;
+  return shifted(ownAttitudeToParty(npc, side), attitudeShift({ state }, npc, isOfParty));
+}
 
 const mayBeSwayed = derivedFromStats(
   (stats) =>
@@ -45,23 +60,13 @@ const mayBeSwayed = derivedFromStats(
     ongoingOf(stats).some(({ attitude }) => attitude),
 );
 
-/** A power warms its target to its user, who need not be one of the party. */
-function asSwayedByParty({ state }: WithState, npc: Character): Character {
-  const isByOutsider = ({ maker, boosts }: OngoingEffect): boolean =>
-    maker !== undefined &&
-    (boosts?.some(({ stat, value }) => stat === "attitude" && value > 0) ?? false) &&
-    ownSide(state.character(maker), state.tokensOf(maker)[0]?.side) !== PARTY;
-  const marks = npc.marks.filter((mark) => !(isOngoing(mark) && isByOutsider(mark)));
-  return marks.length < npc.marks.length ? { ...npc, marks } : npc;
-}
-
 /** The side that a character would choose: its token's, with secret counted as hostile, or the party's once it is Helpful. */
 export function loyaltyOf(ctx: WithState, who: string): number {
   const { state } = ctx;
   const character = state.character(who);
   const token = state.tokensOf(who)[0]?.side;
   const isSwayed = token !== PARTY && character && mayBeSwayed(character);
-  return isSwayed && warmthOf(attitudeToParty(asSwayedByParty(ctx, character), token)) >= HELPFUL
+  return isSwayed && warmthOf(attitudeToParty(ctx, character, token)) >= HELPFUL
     ? PARTY
     : ownSide(character, token);
 }

@@ -3,7 +3,7 @@ import { ROUND } from "../../core/measures.ts";
 import { memoized } from "../../core/memo.ts";
 import { literalLabel, total } from "../../core/parts.ts";
 import { type EffectContext, emptyResults } from "../../engine/effect-context.ts";
-import type { Facts } from "../../engine/outcome.ts";
+import { type Facts, hasContent } from "../../engine/outcome.ts";
 import type { RowContext } from "../../engine/row-context.ts";
 import { lastingSource } from "../../mechanics/energy/paying.ts";
 import { endIfNoTargets, ongoingOn } from "../../mechanics/marks/ongoing.ts";
@@ -241,6 +241,9 @@ export function applyToTarget(ctx: RowContext, use: PowerUse, target: string): v
   if (arrived && effectCtx.contact) leaveTrace(ctx, target, user, power.name, scope.level ?? 1);
   if (personal) sustain(ctx, use, effectCtx);
   applyDrafts(ctx, effectCtx);
+  // A target who is left out of the card would look like one who was never aimed at.
+  if (!personal && !use.carried && !hasContent(ctx.row) && !power.effects.every(isForUser))
+    ctx.note(target, "unaffected");
   if (holder && use.targets.length === 1 && (!arrived || effectCtx.results.variables.saved))
     endIfNoTargets(ctx, user, holder.id, ctx.row.result === "negated");
 }

@@ -2,7 +2,7 @@ import { total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import { type BaseIntent, type Procedure, titled } from "../../engine/procedure.ts";
 import { rollD20 } from "../../mechanics/checks/roll.ts";
-import { checkPenalties } from "../../mechanics/conditions/rolls.ts";
+import { asRolled } from "../../mechanics/conditions/rolls.ts";
 import { ongoingOn, removeMark } from "../../mechanics/marks/ongoing.ts";
 import type { StatSource } from "../../model/characters/character.ts";
 import { initiativeParts } from "../../model/characters/stats.ts";
@@ -13,8 +13,7 @@ export interface InitiativeIntent extends BaseIntent {
   readonly combatants: readonly (readonly string[])[];
 }
 
-export const initiativeBonus = (stats: StatSource): number =>
-  total([...initiativeParts(stats), ...checkPenalties(stats)]);
+export const initiativeBonus = (stats: StatSource): number => total(asRolled(stats, initiativeParts(stats)));
 
 export const initiativeProcedure: Procedure<InitiativeIntent> = {
   heading: titled("stat.initiative"),

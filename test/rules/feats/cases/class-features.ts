@@ -181,7 +181,7 @@ const smiledAt =
     if (feats.length) world.use("a", "winning-smile", { targets: ["b"] }, { will });
     return attitudeTo(world);
   };
-const attitudeTo = (world: World) => attitudeToParty(world.get("b"), undefined);
+const attitudeTo = (world: World) => attitudeToParty(world.asked, world.get("b"), undefined);
 
 const stirred = (emotion: string, look: (world: World) => unknown, will = 16) =>
   swaying("compelling-performance", "personality", look, will, {
