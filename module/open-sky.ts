@@ -89,6 +89,8 @@ Hooks.once("init", () => {
   guardWorld();
   watchCharacters();
   watchWallsAndLamps();
+  watchCards();
+  watchLiveCards();
   registerStatuses();
   registerDetection();
   registerMovementActions();
@@ -99,8 +101,6 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  watchCards();
-  watchLiveCards();
   watchDice();
   openWorld(() => {
     openRelay();

@@ -1,21 +1,26 @@
 import { cardDataOf } from "../data/card.ts";
 
 /** The few cards that hold someone up or are queued, so that no commit has to read the whole log. */
-const open = new Set<ChatMessage.Implementation>();
+let open: Set<ChatMessage.Implementation> | undefined;
 
-function note(message: ChatMessage.Implementation): void {
+function isOpen(message: ChatMessage.Implementation): boolean {
   const data = cardDataOf(message);
-  if (data && (data.isQueued || data.waitingOn.length || data.awaitedInZones.length)) open.add(message);
-  else open.delete(message);
+  return Boolean(data && (data.isQueued || data.waitingOn.length || data.awaitedInZones.length));
 }
 
+function note(message: ChatMessage.Implementation): void {
+  if (isOpen(message)) open?.add(message);
+  else open?.delete(message);
+}
+
+/** Call at `init`, since the log is first drawn before the game is ready. */
 export function watchCards(): void {
-  for (const message of game.messages) note(message);
   Hooks.on("createChatMessage", note);
   Hooks.on("updateChatMessage", note);
 }
 
 function openCards(): ChatMessage.Implementation[] {
+  open ??= new Set(game.messages.filter(isOpen));
   for (const message of open) if (!game.messages.has(message.id ?? "")) open.delete(message);
   return [...open];
 }

@@ -1,5 +1,6 @@
 import { pass, use } from "./campaign.ts";
 import { button } from "./seat.ts";
+import { impose } from "./staging.ts";
 import { expect, RAIDERS, test } from "./table.ts";
 
 test("a closed row says that its damage was stopped, and by what only to those who may know", async ({
@@ -19,15 +20,25 @@ test("a card offers a hero point only while there is something for it to do @bot
   gm,
   player,
 }) => {
-  await gm.afflict("Kestrel", "stunned");
-  const offer = button(player.cards.first(), "Shake off the stun");
-  await expect(offer).toBeVisible();
-  await gm.afflict("Kestrel", "stunned");
+  await impose(gm, "Stunned");
+  const offer = button(player.titled("Stunned"), "Shake off the stun");
+  await offer.click();
   await expect(offer).toHaveCount(0);
-  await button(gm.card, "Undo").click();
+  await button(gm.titled("Shake off the stun"), "Undo").click();
   await expect(offer).toBeVisible();
   await gm.set("Kestrel", { "system.heroPoints.value": 0 });
   await expect(offer).toHaveCount(0);
+});
+
+test("a row from before the page loaded explains itself once it is opened", async ({ gm }) => {
+  await gm.run(`await api.harm(token("Raider 1"), { amount: 2 })`);
+  await gm.page.reload();
+  const row = gm.row("Raider 1");
+  await expect(row).toContainText("Health −2");
+  await expect(row.locator(".os-line")).toHaveCount(0);
+  await row.locator("summary").press("Enter");
+  await expect(row.locator(".os-line")).toContainText("Lethal");
+  await expect(row.locator("summary")).toBeFocused();
 });
 
 test("an initiative card lists the quickest first", async ({ gm }) => {
@@ -36,7 +47,7 @@ test("an initiative card lists the quickest first", async ({ gm }) => {
     const combat = await Combat.implementation.create({ scene: game.scenes.active.id, active: true });
     for (const name of ["Raider 1", "Raider 2", "Raider 3"]) await token(name).toggleCombatant();
     await combat.rollAll();`);
-  await expect(gm.card.locator(".os-row-name")).toHaveText(["Raider 2", "Raider 3", "Raider 1"]);
+  await expect(gm.card.locator(".os-tag")).toHaveText(["19", "10", "4"]);
 });
 
 test("a row that waits on a card beyond the loaded log says where to look", async ({ gm }) => {

@@ -66,8 +66,7 @@ test("passing time with nothing due has a card, and what was begun since keeps i
   const form = await gm.tool("Pass time");
   await form.getByRole("combobox").selectOption("day");
   await gm.confirm();
-  const card = await gm.titled("Time passes").elementHandle();
-  expect(card).toBeTruthy();
+  await expect(gm.titled("Time passes")).toBeVisible();
   const paid = await raiseField(gm);
   await undo(gm.titled("Time passes"));
   await expect.poll(() => gm.run("return game.time.worldTime")).toBe(0);

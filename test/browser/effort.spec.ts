@@ -1,11 +1,6 @@
 import { button, field, type Seat } from "./seat.ts";
+import { impose } from "./staging.ts";
 import { expect, test } from "./table.ts";
-
-async function impose(gm: Seat, condition: string) {
-  await gm.target("Kestrel");
-  await field(await gm.tool("Impose a condition"), "Condition").selectOption(condition);
-  await gm.confirm();
-}
 
 async function spend(player: Seat, use: string) {
   await button(await player.sheet("Kestrel"), "Hero point").click();

@@ -67,5 +67,5 @@ test("a long list of powers is drawn as it is scrolled to", async ({ gm }) => {
   await sheet.locator(".tab.active").hover();
   await gm.page.mouse.wheel(0, 400);
   await expect(rows).toHaveCount(30);
-  expect(await sheet.locator(".tab.active").evaluate((tab) => tab.scrollTop)).toBeGreaterThan(0);
+  expect(await sheet.evaluate((window) => window.querySelector(".tab.active")!.scrollTop)).toBeGreaterThan(0);
 });

@@ -162,7 +162,7 @@ test("an observer reads a sheet and changes nothing, and a limited one shows no 
 
 test("typing in a scrolled sheet survives the GM's damage", async ({ gm, player }) => {
   const sheet = await player.edit("Kestrel", "skills");
-  const scroll = () => sheet.locator(".tab.active").evaluate((tab) => tab.scrollTop);
+  const scroll = () => sheet.evaluate((window) => window.querySelector(".tab.active")!.scrollTop);
   const ranks = field(sheet, "Ranks in Weapons Training");
   await ranks.fill("1");
   const before = await scroll();

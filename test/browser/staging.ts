@@ -1,5 +1,5 @@
 import { expect, type Locator } from "@playwright/test";
-import { button, type Seat } from "./seat.ts";
+import { button, field, type Seat } from "./seat.ts";
 
 /** Gives a character a power, with evolutions by name, for tests that are about using it. */
 export async function teach(seat: Seat, name: string, power: string, ranks: number, ...evolutions: string[]) {
@@ -66,4 +66,11 @@ export async function powerSheet(seat: Seat, name: string, power: string, tab: s
   const sheet = seat.page.locator(".os-item");
   await sheet.locator(`.os-tabs [data-tab=${tab}]`).click();
   return sheet;
+}
+
+/** The GM imposes a condition on Kestrel, with a card. */
+export async function impose(gm: Seat, condition: string) {
+  await gm.target("Kestrel");
+  await field(await gm.tool("Impose a condition"), "Condition").selectOption(condition);
+  await gm.confirm();
 }

@@ -2,11 +2,9 @@ import type { Locator } from "@playwright/test";
 import { button, field } from "./seat.ts";
 import { expect, test } from "./table.ts";
 
-/** Redraws the window that an element is in, as someone else's update would. */
-const redraw = (inside: Locator) =>
-  inside.evaluate(async (element) => {
-    await foundry.applications.instances.get(element.closest(".application").id).render();
-  });
+/** Redraws a window, as someone else's update would. */
+const redraw = (window: Locator) =>
+  window.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).render()));
 
 test("a redraw keeps a sheet's selected text, caret and half-made click", async ({ gm }) => {
   const { keyboard, mouse } = gm.page;
@@ -16,14 +14,14 @@ test("a redraw keeps a sheet's selected text, caret and half-made click", async 
   await gm.set("Kestrel", { "system.speed": 120 });
   await expect(speed).toHaveValue("120");
   await keyboard.type("4");
-  await redraw(speed);
+  await redraw(sheet);
   await keyboard.type("5");
   await keyboard.press("Enter");
   await expect.poll(() => gm.run(`return game.actors.getName("Kestrel").system.speed`)).toBe(45);
 
   await keyboard.press("End");
   await keyboard.press("ArrowLeft");
-  await redraw(speed);
+  await redraw(sheet);
   await keyboard.type("0");
   await expect(speed).toHaveValue("405");
 
@@ -41,7 +39,7 @@ test("a dialog reads a number as it was typed, or says why not", async ({ gm }) 
   const bonus = form.locator("[name=bonus]");
   for (const typed of ["1D6", "1,5"]) {
     await bonus.selectText();
-    await redraw(bonus);
+    await redraw(form);
     await keyboard.type(typed);
     await expect(form.locator(".os-refusal")).toContainText(`needs a whole number, not "${typed}"`);
     await expect(bonus).toHaveAttribute("aria-invalid", "true");

@@ -69,10 +69,25 @@ function noteOpened(message: ChatMessage.Implementation, row: string, isOpen: bo
   opened.set(message, (opened.get(message) ?? new Map<string, boolean>()).set(row, isOpen));
 }
 
+/** Few of the rows that are in the log as the page loads will ever be opened, and they hold most of its markup. */
+const withBareRows = (view: CardView): CardView => ({
+  ...view,
+  rows: view.rows?.map((row) => (row.open ? row : { ...row, bare: true, lines: [], buttons: [] })),
+});
+
 function viewOf(message: ChatMessage.Implementation, card: Card): CardView {
-  return message.isContentVisible
-    ? cardView(card, message.isAuthor, opened.get(message) ?? new Map())
-    : blindView(card, message.isAuthor);
+  if (!message.isContentVisible) return blindView(card, message.isAuthor);
+  const view = cardView(card, message.isAuthor, opened.get(message) ?? new Map());
+  return message.timestamp < performance.timeOrigin ? withBareRows(view) : view;
+}
+
+async function fillRow(
+  message: ChatMessage.Implementation,
+  content: HTMLElement,
+  row: string,
+): Promise<void> {
+  await draw(message, content);
+  content.querySelector<HTMLElement>(`[data-row="${row}"] > summary`)?.focus({ preventScroll: true });
 }
 
 function listen(message: ChatMessage.Implementation, content: HTMLElement): void {
@@ -88,7 +103,10 @@ function listen(message: ChatMessage.Implementation, content: HTMLElement): void
   });
   const remember = (event: Event): void => {
     const row = closestTo(event, "details[data-row]");
-    if (row) noteOpened(message, row.dataset.row ?? "", row.hasAttribute("open"));
+    if (!row) return;
+    const { row: key = "", bare } = row.dataset;
+    noteOpened(message, key, row.hasAttribute("open"));
+    if (bare) void fillRow(message, content, key);
   };
   content.addEventListener("toggle", remember, { capture: true });
 }

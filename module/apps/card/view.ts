@@ -24,6 +24,8 @@ import { Viewer } from "./viewer.ts";
 interface RowView extends Pick<Row, "key" | "who" | "name" | "state" | "hidden"> {
   readonly img?: string;
   readonly open: boolean;
+  /** What is inside it is left out until it is opened. */
+  readonly bare?: boolean;
   readonly tag?: { readonly text: string; readonly result: string };
   readonly chips: readonly Chip[];
   readonly lines: readonly (LineView & { readonly buttons: readonly Button[] })[];
@@ -190,12 +192,13 @@ const MOST_ROWS_AT_FIRST = 60;
 /** What `opened` holds once the user has asked for every row. */
 export const ALL_ROWS = "all";
 
-/** A question stays in view, and so does a player's own character, who may have a roll to make. */
+/** A question stays in view, unless one button answers them all. So does a player's own character, who may have a roll to make. */
 const foldedAmong = (rows: readonly Row[], viewer: Viewer): Row[] =>
   rows
     .filter(isTargetRow)
     .slice(MOST_ROWS_AT_FIRST)
-    .filter(({ state, who }) => state !== "waiting" && (viewer.gm || !viewer.owns(who)));
+    .filter(({ state, question }) => state !== "waiting" || question?.kind === "skip")
+    .filter(({ who }) => viewer.gm || !viewer.owns(who));
 
 const initiativeOn = ({ lines }: Row): number =>
   lines.flatMap((line) => (line.t === "roll" ? verdictOf(line).total : []))[0] ?? 0;
@@ -223,7 +226,8 @@ export function cardView(card: Card, isAuthor: boolean, opened: ReadonlyMap<stri
   if (viewer.gm && (pending.length > 1 || pending.some((row) => folded.has(row))))
     buttons.push({ action: "apply", label: t("card.applyAll"), icon: "fa-check-double", primary: true });
   const skips = viewer.gm ? skipQuestionsOf(card) : [];
-  for (const value of skips[1]?.option.values.map(String) ?? [])
+  const toAll = skips[1] ?? skips.find(({ row }) => folded.has(row));
+  for (const value of toAll?.option.values.map(String) ?? [])
     buttons.push({
       ...{ action: "skipAll", value, primary: true },
       label: t(`card.skipAll.${value}`, { count: skips.length }),
