@@ -11,7 +11,8 @@ const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
 export function deepEqual(a: unknown, b: unknown): boolean {
   if ((a ?? null) === (b ?? null)) return true;
   if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-  if (Array.isArray(a) && a.length !== b.length) return false;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((value, index) => deepEqual(value, b[index]));
   // Plain loops, since every power is compared on each update of its actor.
   let unmatched = 0;
   for (const key in a) {

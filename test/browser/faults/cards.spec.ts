@@ -178,9 +178,11 @@ test("a player's dice may take their time, are shown to Dice So Nice, and read t
     ["4d6", 10, null],
   ]);
   await gm.has("Raider 4", { health: 11 });
+  await gm.open("Raider 4");
   const before = await gm.card.innerHTML();
   await reload(gm);
-  expect(await gm.card.innerHTML()).toBe(before);
+  await gm.open("Raider 4");
+  await expect.poll(() => gm.card.innerHTML()).toBe(before);
 });
 
 test("a GM with no canvas commits a paused game's areas and summons, from where tokens have just been put", async ({
