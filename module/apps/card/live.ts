@@ -26,7 +26,7 @@ export function keepLive(
 }
 
 function redrawStale(actor: unknown): void {
-  const who = actor instanceof Actor && idOf(actor);
+  const who = actor instanceof Actor && idOf(actor as Actor.Implementation);
   for (const { facts, redraw } of [...drawn.values()])
     if (facts.some((fact) => fact.who === who && holdsNow(fact) !== fact.held)) redraw();
 }
