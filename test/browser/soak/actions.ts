@@ -85,6 +85,10 @@ const unlessGone = (script: string) => `
     return false;
   }`;
 
+/** The dead take no harm, and make no card. Anyone may be dead by now, since an Injury kills at any Health. */
+const harm = (victim: string, amount: string) =>
+  `return (await api.harm(actor("${victim}"), { amount: "${amount}" }))?.id ?? false;`;
+
 const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Action, "kind">]> = {
   power: [
     24,
@@ -114,11 +118,10 @@ const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Act
     (chance) => {
       const { user, name } = seated(chance);
       const victim = GMS.includes(user) ? chance.pick(EVERYONE) : name;
-      const script = `return (await api.harm(actor("${victim}"), { amount: "${chance.pick(["3", "7", "2d6"])}" }))?.id`;
-      return { user, script, posts: "harm" };
+      return { user, script: harm(victim, chance.pick(["3", "7", "2d6"])), posts: "harm" };
     },
   ],
-  // It asks for a hero point against death, and later rows queue behind that. The dead take no harm, and make no card.
+  // It asks for a hero point against death, and later rows queue behind that.
   deathblow: [
     4,
     ({ pick }) => ({
@@ -126,7 +129,7 @@ const MAKERS: Record<string, [weight: number, make: (chance: Chance) => Omit<Act
       posts: "harm",
       script: `
         await actor("${FRAIL}").toggleStatusEffect("dead", { active: false });
-        return (await api.harm(actor("${FRAIL}"), { amount: 150 }))?.id ?? false;`,
+        ${harm(FRAIL, "150")}`,
     }),
   ],
   condition: [

@@ -82,14 +82,14 @@ export function markFaults(end: Books, setByHand: string[]): string[] {
   });
 }
 
-/** Whatever time does to a mark moves its next moment on, so the same move twice is a round played twice. */
-export function repeatedRounds({ cards }: Books): string[] {
-  const moves = cards
-    .flatMap(({ intent, rows }) => (intent.type === "time" ? rows : []))
-    .flatMap(({ state, changes }) => (state === "applied" ? changes : []))
-    .flatMap((change) =>
-      change.t === "edit" && change.from.next ? `${change.id} at ${change.from.next}` : [],
-    );
+/** Time moves a mark's next moment on, so the same move twice is a round played twice. A copy's marks keep their ids. */
+export function repeatedRounds(end: Books): string[] {
+  const cards = end.cards.filter(({ intent }) => intent.type === "time");
+  const moves = entriesOf({ ...end, cards }).flatMap(({ row, change, who }) =>
+    row.state === "applied" && change.t === "edit" && change.from.next
+      ? `${change.id} of ${who} at ${change.from.next}`
+      : [],
+  );
   return moves.filter((move, index) => moves.indexOf(move) < index);
 }
 
