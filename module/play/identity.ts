@@ -20,20 +20,26 @@ export function documentAt(uuid: string): unknown {
   return uuid.startsWith("Compendium.") ? undefined : (fromUuidSync(uuid, { strict: false }) ?? undefined);
 }
 
-export function actorOf(who: string): Actor.Implementation | undefined {
-  const found = documentAt(who);
+function actorIn(found: unknown): Actor.Implementation | undefined {
   if (found instanceof TokenDocument) return found.actor ?? undefined;
   return found instanceof Actor ? found : undefined;
+}
+
+export const actorOf = (who: string): Actor.Implementation | undefined => actorIn(documentAt(who));
+
+/** A combatant's id stands for its actor, where rights are concerned. */
+function actorBehind(who: string): Actor.Implementation | undefined {
+  const found = documentAt(who);
+  return found instanceof Combatant ? (found.actor ?? undefined) : actorIn(found);
 }
 
 /** An unlinked token's base actor, as long as the token has no `field` of its own. It saves building the token's actor. */
 export function actorWith(who: string, field: string): Actor.Implementation | undefined {
   const found = documentAt(who);
-  if (found instanceof Combatant) return found.actor ?? undefined;
   const follows =
     found instanceof TokenDocument &&
     (foundry.utils.getProperty(found._source, `delta.${field}`) ?? null) === null;
-  return follows ? game.actors.get(found.actorId ?? "") : actorOf(who);
+  return follows ? game.actors.get(found.actorId ?? "") : actorBehind(who);
 }
 
 export const hasPermission = (user: User.Implementation, who: string, level: "OBSERVER" | "OWNER"): boolean =>
@@ -41,8 +47,7 @@ export const hasPermission = (user: User.Implementation, who: string, level: "OB
 
 /** A construct that has run wild or been seized no longer answers to its maker's players. */
 function isTakenOver(who: string): boolean {
-  const found = documentAt(who);
-  const stats = dataOf(found instanceof Combatant ? found.actor : actorOf(who))?.stats;
+  const stats = dataOf(actorBehind(who))?.stats;
   return Boolean(stats?.build.construct && takeoverOf(stats));
 }
 

@@ -62,9 +62,8 @@ export function fitsTurn(character: Character, takes: TaskTime, dazing = 0): boo
 
 /** Whether the round still has room for an action, after any attacks lost to a power. */
 export function hasActionLeft(character: Character, takes: TaskTime): boolean {
+  if (!fitsTurn(character, takes)) return false;
+  if (!actionCost(character, takes).includes("standard")) return true;
   const attacks = actionsAllowed(character, 0).standard - total(boostsTo(character, "attacksLost"));
-  return (
-    fitsTurn(character, takes) &&
-    (!actionCost(character, takes).includes("standard") || actionsSpent(character).standard < attacks)
-  );
+  return actionsSpent(character).standard < attacks;
 }

@@ -13,7 +13,7 @@ import { type Gear, isPowered, isWorking, powersIn } from "../../model/gear/gear
 import { implantStrain } from "../../model/gear/implants.ts";
 import { burdenOf, poundsCarried } from "../../model/gear/load.ts";
 import { isCondition, type Mark, type OngoingEffect } from "../../model/marks/mark.ts";
-import { isRanked, type Power } from "../../model/powers/power.ts";
+import type { Power } from "../../model/powers/power.ts";
 import { ratedBy } from "../../model/ratings/rescaling.ts";
 import { GRANT_FIELDS, grantOf } from "../effects/grant.ts";
 import { MODIFIER_FIELDS, standingBoostOf } from "../effects/modifier.ts";
@@ -21,6 +21,7 @@ import { POOL_FIELDS, poolOf } from "../effects/pool.ts";
 import { TRIGGER_FIELDS, triggerOf } from "../effects/trigger.ts";
 import { applies, isPassive } from "../runtime/run-effects.ts";
 import { expanded } from "./expansion.ts";
+import { originOf } from "./origin.ts";
 import { preparePower } from "./prepared.ts";
 import { levelOpen, powerError } from "./stats.ts";
 import { presentStrength } from "./strength.ts";
@@ -38,12 +39,12 @@ function passiveOf(user: StatSource, learned: Power): OngoingEffect[] {
   if (!hasPassives(learned) || powerError(learned)) return [];
   const strength = presentStrength(user, learned);
   if (!levelOpen(user, learned, strength.ranks)) return [];
-  const { power, scope } = preparePower(user, learned, strength);
+  const prepared = preparePower(user, learned, strength);
+  const { power, scope } = prepared;
   const effects = power.effects.filter((effect) => isPassive(effect) && applies(effect, scope));
   const of = (kind: Effect["kind"]): Effect[] => effects.filter((effect) => effect.kind === kind);
   const [pool] = of("pool").map(poolFields);
-  const { id, name, img, descriptor, device, innate, feat } = power;
-  const { ranks, level } = strength;
+  const { id, name, img } = power;
   return [
     {
       id,
@@ -51,16 +52,7 @@ function passiveOf(user: StatSource, learned: Power): OngoingEffect[] {
       scope,
       cause: literalLabel(name),
       passive: true,
-      power: {
-        id,
-        descriptor,
-        device,
-        ranks,
-        level,
-        innate: innate || undefined,
-        unranked: !isRanked(power) || undefined,
-        feat: feat && true,
-      },
+      power: originOf(prepared),
       boosts: of("modifier").flatMap((effect) => standingBoostOf(user, modifierFields(effect), scope)),
       grants: of("grant").map((effect) => grantOf(grantFields(effect), scope)),
       pool: pool && { ...poolOf(pool, scope), ...ratedBy(pool.points, { user: id, target: id, scope }) },

@@ -16,9 +16,10 @@ import type { AttackProfile } from "../../model/checks/attack-profile.ts";
 import type { Circumstances } from "../../model/checks/circumstances.ts";
 import type { EnergySource } from "../../model/gear/energy-source.ts";
 import type { Placement } from "../../model/map/area.ts";
-import { isAggressive, isRanked, type Power } from "../../model/powers/power.ts";
+import { isAggressive, type Power } from "../../model/powers/power.ts";
 import type { Contact } from "../../model/telepathy/minds.ts";
 import { nextTurnTime } from "../../model/time/moment.ts";
+import { originOf } from "../definition/origin.ts";
 import type { PreparedPower } from "../definition/prepared.ts";
 import { outlineOf } from "../definition/stats.ts";
 import { attackIn, resolveAgainstTarget } from "../runtime/against-target.ts";
@@ -72,20 +73,6 @@ const scopeOfUse = memoized(({ power, scope }: PreparedPower): Scope => ({
   attackpower: Number(isAggressive(power)),
 }));
 
-/** What a mark keeps of the power that left it. */
-const powerOnMarks = memoized(({ power, scope: { ranks = 0, level = 1, cost } }: PreparedPower) => ({
-  id: power.id,
-  ranks,
-  level,
-  descriptor: power.descriptor,
-  ...(cost && { energy: cost }),
-  ...(power.innate && { innate: true }),
-  ...(power.group === "telepathy" && { telepathic: true }),
-  ...(power.device && { device: power.device }),
-  ...(!isRanked(power) && { unranked: true }),
-  ...(power.feat && { feat: true }),
-}));
-
 /** Whether the user rolls its damage once, for every target. */
 const sharesDice = ({ prepared: { power }, carried }: PowerUse): boolean =>
   power.attack === "none" && !carried && !isPersonal(power);
@@ -117,7 +104,7 @@ function effectContextOf(ctx: RowContext, use: PowerUse, target: string): Effect
       [TARGET]: targetNames(ctx, user, target),
       nth: targets.indexOf(target) + 1,
     },
-    markFields: { img, power: source ? { ...powerOnMarks(prepared), source } : powerOnMarks(prepared) },
+    markFields: { img, power: source ? { ...originOf(prepared), source } : originOf(prepared) },
     area: outline && area && { ...outline, ...area },
     shared: sharesDice(use),
     contact: power.group === "telepathy" ? (use.contact ?? {}) : undefined,
