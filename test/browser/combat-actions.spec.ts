@@ -60,3 +60,13 @@ test("the target of an overrun is asked on the card, and steps aside", async ({ 
   await expect(gm.card).toContainText("Gets through");
   await expect.poll(() => gm.run(`return token("Kestrel")._source.x`)).toBe(700);
 });
+
+test("the panel dims what a condition forbids", async ({ gm, player }) => {
+  const sheet = await player.sheet("Kestrel");
+  const open = sheet.locator(".os-actions [data-action=combatAction]:not(.os-barred)");
+  await expect(open.first()).toHaveText("Full attack");
+  await gm.afflict("Kestrel", "dazed");
+  await expect(open.first()).toHaveText("Attack a space");
+  await gm.afflict("Kestrel", "stunned");
+  await expect(open).toHaveCount(0);
+});

@@ -199,3 +199,14 @@ test("a forecast's fight, replayed through the committer with the same dice, end
   expect(await gm.run("return rolled")).toBe(thrown);
   expect(cards.length).toBeGreaterThan(10);
 });
+
+test("a side that hurts nobody has no one who deals the most", async ({ gm }) => {
+  await setCores(gm, 1);
+  // A foe who is this badly hurt only runs.
+  await gm.set("Raider 1", { "system.health.value": 0, "system.hitPoints.value": 1 });
+  await gm.run(`await TokenDocument.implementation.createCombatants(["Kestrel", "Raider 1"].map(token))`);
+  await gm.tab("combat");
+  await button(gm.page.locator("#sidebar"), "Forecast").click();
+  await expect(gm.page.locator(".os-forecast-progress")).toContainText("200 of 200", { timeout: 60_000 });
+  await expect(gm.page.locator(".os-forecast-most dd span")).toHaveText(["Kestrel", "Raider 1"]);
+});

@@ -46,14 +46,15 @@ function plotView({ byRound }: ForecastReport): object[] {
   });
 }
 
-function mostOf({ combatants }: ForecastReport, measure: "dealt" | "taken"): object {
-  const leaders = [0, 1].map((side) =>
-    combatants.filter((one) => one.side === side).reduce((a, b) => (b[measure] > a[measure] ? b : a)),
-  );
-  return {
-    label: t(measure === "dealt" ? "forecast.dealtMost" : "forecast.tookMost"),
-    leaders: leaders.map((one) => ({ name: one.name, points: Math.round(one[measure]) })),
-  };
+function mostOf({ combatants }: ForecastReport, measure: "dealt" | "taken"): object[] {
+  const leaders = [0, 1]
+    .map((side) =>
+      combatants.filter((one) => one.side === side).reduce((a, b) => (b[measure] > a[measure] ? b : a)),
+    )
+    .map((one) => ({ name: one.name, points: Math.round(one[measure]) }))
+    .filter(({ points }) => points > 0);
+  const label = t(measure === "dealt" ? "forecast.dealtMost" : "forecast.tookMost");
+  return leaders.length ? [{ label, leaders }] : [];
 }
 
 function unusedView(unused: readonly UnusedPower[]): object[] {
@@ -77,7 +78,7 @@ export function figuresView(report: ForecastReport, unused: readonly UnusedPower
         ...{ name, img: actorOf(who)?.img, down: risk(down), dead: risk(dead) },
         figures: [Math.round(health), tenths(heroPoints), Math.round(dealt), Math.round(taken)],
       })),
-    most: [mostOf(report, "dealt"), mostOf(report, "taken")],
+    most: [...mostOf(report, "dealt"), ...mostOf(report, "taken")],
     unused: unusedView(unused),
     surges: report.surges > 0 && t("forecast.surges", { percent: chanceText(report.surges) }),
   };

@@ -1,7 +1,7 @@
-import { literalLabel, total, withoutZeros } from "../../rules/core/parts.ts";
+import { literalLabel, type Part, total, withoutZeros } from "../../rules/core/parts.ts";
 import { whyCannotAct } from "../../rules/mechanics/actions/can-act.ts";
 import { asRolled } from "../../rules/mechanics/conditions/rolls.ts";
-import type { Action } from "../../rules/model/actions/action.ts";
+import type { Activity } from "../../rules/model/actions/action.ts";
 import type { Character } from "../../rules/model/characters/character.ts";
 import { ACTION_GROUPS } from "../../rules/procedures/combat/actions/combat-action.ts";
 import { readActionOptions } from "../../rules/procedures/combat/actions/procedure.ts";
@@ -16,14 +16,11 @@ import { iconPath } from "../../system.ts";
 import { reasonText, signed, t, takesText } from "../../text/words.ts";
 import { partViews, tooltipHtml } from "../breakdown.ts";
 
-function actionButton(character: Character, id: CombatActionId): object {
-  const action = combatActionOf(id);
+function buttonFor(character: Character, id: string, activity: Activity, parts?: readonly Part[]): object {
   const name = t(`combatAction.${id}`);
-  const activity = action.activity(character, readActionOptions(character, action));
   const reason = whyCannotAct(character, activity);
   const barred =
     reason && reasonText({ ...reason, slots: { ...reason.slots, name: literalLabel(character.name) } });
-  const parts = action.modifier && withoutZeros(asRolled(character, action.modifier(character)));
   return {
     id,
     name,
@@ -37,16 +34,18 @@ function actionButton(character: Character, id: CombatActionId): object {
   };
 }
 
-/** These are attacks rather than rows of the table, and sit with the others on the sheet. */
-function attackButton(id: string, takes: Action): object {
-  const name = t(`combatAction.${id}`);
-  return {
-    id,
-    name,
-    img: iconPath(`actions/${id}`),
-    tip: tooltipHtml(name, [], t(`combatActionText.${id}`), [takesText(takes)]),
-  };
+function actionButton(character: Character, id: CombatActionId): object {
+  const action = combatActionOf(id);
+  const activity = action.activity(character, readActionOptions(character, action));
+  const parts = action.modifier && withoutZeros(asRolled(character, action.modifier(character)));
+  return buttonFor(character, id, activity, parts);
 }
+
+/** These are attacks rather than rows of the table. No weapon is chosen yet, so they ask only what any would. */
+const attackButtons = (character: Character): object[] => [
+  buttonFor(character, FULL_ATTACK, { takes: "full", needs: ["body"], inGrapple: "held" }),
+  buttonFor(character, ATTACK_A_SPACE, { takes: "standard" }),
+];
 
 /** The panel of combat actions, by group. */
 export function combatActionsView(character: Character): object {
@@ -54,9 +53,7 @@ export function combatActionsView(character: Character): object {
   const groups = ACTION_GROUPS.map((group) => ({
     label: t(`actionGroup.${group}`),
     actions: [
-      ...(group === "attack"
-        ? [attackButton(FULL_ATTACK, "full"), attackButton(ATTACK_A_SPACE, "standard")]
-        : []),
+      ...(group === "attack" ? attackButtons(character) : []),
       ...listed.filter((id) => combatActionOf(id).group === group).map((id) => actionButton(character, id)),
     ],
   }));
