@@ -3,7 +3,7 @@ import { lookUp, SHARED } from "../../../module/rules/core/formula.ts";
 import { total } from "../../../module/rules/core/parts.ts";
 import { type Change, inverse } from "../../../module/rules/engine/changes.ts";
 import { WorkingState } from "../../../module/rules/engine/working-state.ts";
-import { boostsTo } from "../../../module/rules/model/characters/boosts.ts";
+import { boostsTo, STATS } from "../../../module/rules/model/characters/boosts.ts";
 import { CONDITION_IDS } from "../../../module/rules/model/conditions/table.ts";
 import { withCurrentPassives } from "../../../module/rules/powers/definition/passives.ts";
 import { UNHELD_VARIABLES, userNames } from "../../../module/rules/powers/definition/user-variables.ts";
@@ -30,16 +30,20 @@ test.each([
   expect(bonus()).toBe(1);
 });
 
-test("after any condition, a passive's formulas read their user as a power's do", () => {
-  for (const condition of CONDITION_IDS) {
+test("after any condition or boost, a passive's formulas read their user as a power's do", () => {
+  const marks = [
+    ...CONDITION_IDS.map((condition) => ({ id: "m", condition, detail: "dex" })),
+    ...STATS.map((stat) => ({ id: "m", cause: "=Boost", boosts: [{ stat, value: 4 }] })),
+  ];
+  for (const mark of marks) {
     const state = stateOf({ str: 18, dex: 18, feats: [feat("dodge"), feat("great-fortitude")] });
-    state.apply("hero", { t: "mark", mark: { id: "m", condition, detail: "dex" }, by: 1 });
+    state.apply("hero", { t: "mark", mark, by: 1 });
     const hero = state.character("hero")!;
     const { scope } = hero.build.passives!.find((passive) => passive.scope)!;
     const afresh = { [SHARED]: userNames({ ...hero, build: { ...hero.build, passives: undefined } }) };
     const differing = Object.keys(UNHELD_VARIABLES).filter(
       (name) => lookUp({ [SHARED]: scope![SHARED] }, name) !== lookUp(afresh, name),
     );
-    expect([condition, differing]).toEqual([condition, []]);
+    expect([mark, differing]).toEqual([mark, []]);
   }
 });

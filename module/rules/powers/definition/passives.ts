@@ -91,11 +91,15 @@ const isActing = (gear: Gear): boolean => gear.effects.length > 0 && isInUse(gea
 /** The conditions that change a score or the strength of a power. */
 const WEAKENING: readonly string[] = ["weakened", ...TREES.fatigue, ...TREES.suppression];
 
+/** No formula reads these, and a fight changes them in most rounds. */
+const UNREAD_STATS: readonly string[] = ["defense", "attack", "damage"];
+
 /** Passives are worked out from these marks alone, so no other has to work them out again. */
 const bearsOnPassives = (mark: Mark): boolean =>
   isCondition(mark)
     ? withParts(conditionOf(mark)).some((id) => WEAKENING.includes(id))
-    : Boolean(mark.boosts ?? mark.grants ?? mark.drains ?? mark.counts ?? mark.gift ?? mark.training);
+    : Boolean(mark.grants ?? mark.drains ?? mark.counts ?? mark.gift ?? mark.training) ||
+      (mark.boosts?.some(({ stat }) => !UNREAD_STATS.includes(stat)) ?? false);
 
 /** What falls due when makes no difference. */
 const isSameUntimed = (a: Mark, b: Mark | undefined): boolean =>
