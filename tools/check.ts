@@ -12,9 +12,7 @@ const CACHE = "build/cache";
 /** These tools make garbage fast, and each has one core. Node's defaults would collect too often, on four threads. */
 const NODE_OPTIONS = `--max-semi-space-size=64 --v8-pool-size=1 ${process.env.NODE_OPTIONS ?? ""}`;
 
-const cachedTypes = (project: string, name: string): Check => ({
-  command: `tsc -p ${project} --incremental --tsBuildInfoFile ${CACHE}/${name}.tsbuildinfo`,
-});
+const types: Check = { command: "npm run types" };
 
 const rulesTests = (which: "quick" | "sweeps"): Check => ({
   command: `jest --verbose=false --testMatch "**/rules/together.ts"`,
@@ -24,8 +22,6 @@ const rulesTests = (which: "quick" | "sweeps"): Check => ({
 // In each list the slowest come first, so that the cores finish together.
 const QUICK: Record<string, Check> = {
   "rules' tests": rulesTests("quick"),
-  // The tools import most of the module, so one program for both takes half the time.
-  types: cachedTypes("tools/tsconfig.check.json", "system"),
   // A fix in one file can clear a typed rule's error in another. Only when fixing does ESLint look at those again.
   lint: {
     command: `eslint . --cache --cache-strategy content --cache-location ${CACHE}/eslint --fix-dry-run --fix-type directive`,
@@ -33,7 +29,7 @@ const QUICK: Record<string, Check> = {
   format: {
     command: `prettier --check . --cache --cache-strategy content --cache-location ${CACHE}/prettier`,
   },
-  "sandbox's types": cachedTypes("sandbox", "sandbox"),
+  types,
   docs: { command: "tsx tools/docs.ts --check" },
 };
 
@@ -45,7 +41,7 @@ const JEST: Record<string, Check> = {
 
 const STATIC: Record<string, Check> = {
   "lint, format and docs": { command: "npm run lint" },
-  types: { command: "npm run types" },
+  types,
 };
 
 const failed: string[] = [];

@@ -5,8 +5,19 @@ import type { Browser, Page } from "@playwright/test";
 
 const TEMPLATE_KEY = "template:";
 
-/** Page code that keeps what Handlebars compiles. It runs before the modules, and a template is still made on first use. */
-const KEEP_TEMPLATES = `document.addEventListener("readystatechange", () => {
+/**
+ * Page code that keeps each template's text, and what Handlebars compiles from it. It runs before the modules. A text still
+ * comes late, so that code which fails to wait for it is caught, and a template is still made on first use.
+ */
+const KEEP_TEMPLATES = `globalThis.fetch = ((fetch) => async (path, ...rest) => {
+  if (!String(path).endsWith(".hbs")) return fetch(path, ...rest);
+  const kept = localStorage["${TEMPLATE_KEY}" + path];
+  if (kept !== undefined) return new Promise((resolve) => setTimeout(() => resolve(new Response(kept)), 5));
+  const response = await fetch(path, ...rest);
+  if (response.ok) localStorage["${TEMPLATE_KEY}" + path] = await response.clone().text();
+  return response;
+})(fetch);
+document.addEventListener("readystatechange", () => {
   if (!globalThis.Handlebars) return;
   Handlebars.compile = (source, options) => {
     const code = () => (localStorage["${TEMPLATE_KEY}" + JSON.stringify([source, options])] ??= Handlebars.precompile(source, options));

@@ -7,7 +7,7 @@ import { type Reason, reasonAgainst, refuse } from "../../rules/core/refusal.ts"
 import { KIND_IDS } from "../../rules/powers/runtime/run-effects.ts";
 import { nodeId } from "./ids.ts";
 import { type BuilderNode, fieldKey, valuesOf } from "./nodes.ts";
-import { type FieldSpec, isPower, nodeSchemaOf } from "./schemas.ts";
+import { type FieldSpec, isPower, nodeSchemaOf, type StoredData } from "./schemas.ts";
 import { type Scopes, scopesFor, scopesOf } from "./scopes.ts";
 
 /** The ways in which a power's effects can quote its choices. */
@@ -39,10 +39,10 @@ function check(
   ancestry: readonly [BuilderNode, ...BuilderNode[]],
   name: string,
   spec: FieldSpec,
+  values: StoredData,
   scopes: Scopes,
 ): void {
   const [node] = ancestry;
-  const values = valuesOf(node);
   const text = String(values[name]).trim();
   if (spec.type === "count") return void readInteger(text, `field.${name}`, 0, spec.max);
   if (name === "name" && nodeSchemaOf(node).owner === "block" && text && !findId(text, blockIds(ancestry)))
@@ -66,6 +66,7 @@ export function fieldErrors(root: BuilderNode): Map<string, Reason> {
   const visit = (ancestry: readonly [BuilderNode, ...BuilderNode[]], outer?: Scopes): void => {
     const [node] = ancestry;
     const scopes = outer && !isPower(node.sort) ? outer : scopesOf(node);
+    const values = valuesOf(node);
     const note = (name: string, attempt: () => unknown): void => {
       const reason = reasonAgainst(attempt);
       if (reason) errors.set(fieldKey(node, name), reason);
@@ -73,7 +74,7 @@ export function fieldErrors(root: BuilderNode): Map<string, Reason> {
     if (node.sort === "effect") note("kind", () => readOption(node.values.kind, "field.kind", KIND_IDS));
     for (const [name, spec] of Object.entries(nodeSchemaOf(node).fields))
       if (name in node.values || spec.type === "option")
-        note(name, () => check(ancestry, name, spec, scopes));
+        note(name, () => check(ancestry, name, spec, values, scopes));
     for (const inner of Object.values(node.lists).flat()) visit([inner, ...ancestry], scopes);
   };
   visit([root]);

@@ -121,7 +121,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     _syncPartState(_partId: string, fresh: HTMLElement, _prior: HTMLElement, state: PartState): void {
       if (state.focus) find(fresh, state.focus)?.focus();
       for (const [selector, top, left] of state.scrollPositions ?? [])
-        find(fresh, selector)?.scrollTo(left, top);
+        if (top || left) find(fresh, selector)?.scrollTo(left, top);
     }
 
     _attachPartListeners(partId: string, element: HTMLElement, _options: RenderOptions): void {

@@ -1,6 +1,7 @@
 import type { Effect } from "../../core/fields.ts";
 import { variablesIn } from "../../core/formula-names.ts";
 import { isBlank, lookupName } from "../../core/formula.ts";
+import { memoized, remembered } from "../../core/memo.ts";
 import { literalLabel } from "../../core/parts.ts";
 import { keysOf } from "../../core/records.ts";
 import { orRefusal, type Reason, Refusal } from "../../core/refusal.ts";
@@ -53,7 +54,9 @@ export function grantNames(
   return [...granted.map(String), ...quoted.map(({ id }) => id), ...shaped.map(({ name }) => name)];
 }
 
-export const powerGrantNames = (power: Power): string[] => grantNames(topEffects(expanded(power)), power);
+export const powerGrantNames = memoized((power: Power): readonly string[] =>
+  grantNames(topEffects(expanded(power)), power),
+);
 
 /** The names of the options that a power offers, which `using` can ask about. */
 export const optionNames = (power: Power): string[] =>
@@ -116,9 +119,10 @@ const SORTS = {
   ],
 } satisfies Record<string, (world: WorldNames) => (readonly string[])[]>;
 
-type Reference = readonly [sort: keyof typeof SORTS, name: string];
+type Sort = keyof typeof SORTS;
+type Reference = readonly [sort: Sort, name: string];
 
-const LOOKUP_SORTS: Readonly<Record<string, Reference[0] | undefined>> = {
+const LOOKUP_SORTS: Readonly<Record<string, Sort | undefined>> = {
   has: "unknownState",
   userhas: "unknownState",
   immuneto: "unknownState",
@@ -167,13 +171,13 @@ function referencesIn(stored: Stored, fields: Fields, name: string): Reference[]
 export type SpellCheck = (stored: Stored, fields: Fields, name: string) => Reason | undefined;
 
 export function spellCheck(world: WorldNames): SpellCheck {
-  const known = new Map(
-    Object.entries(SORTS).map(([sort, names]) => [sort, new Set(names(world).flat().map(lookupName))]),
-  );
+  const sets = new Map<Sort, ReadonlySet<string>>();
+  const known = (sort: Sort): ReadonlySet<string> =>
+    remembered(sets, sort, () => new Set(SORTS[sort](world).flat().map(lookupName)));
   return (stored, fields, name) => {
     const [key, word] =
       referencesIn(stored, fields, name).find(
-        ([sort, word]) => !isBlank(word) && !word.startsWith("$") && !known.get(sort)?.has(lookupName(word)),
+        ([sort, word]) => !isBlank(word) && !word.startsWith("$") && !known(sort).has(lookupName(word)),
       ) ?? [];
     return key && word ? { key, slots: { name: literalLabel(word) } } : undefined;
   };
