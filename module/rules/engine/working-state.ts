@@ -86,6 +86,11 @@ export class WorkingState {
     this.#present.set(who, character);
   }
 
+  #replace(who: string, before: Character, after: Character): void {
+    const isAlike = after.marks === before.marks && after.gear === before.gear;
+    this.#put(who, isAlike ? after : this.#rederive(after, before));
+  }
+
   #door(who: string): Door | undefined {
     const doors = this.#map?.doors;
     return doors?.length ? doorsById(doors).get(who) : undefined;
@@ -162,11 +167,7 @@ export class WorkingState {
     const character = this.character(who);
     const apply = APPLIERS[change.t] as (character: Character, change: Change) => AppliedChange;
     const applied = character && apply(character, change);
-    if (applied) {
-      const after = applied[0];
-      const isAlike = after.marks === character.marks && after.gear === character.gear;
-      this.#put(who, isAlike ? after : this.#rederive(after, character));
-    }
+    if (applied) this.#replace(who, character, applied[0]);
     if (applied && change.t === "item" && change.source) this.restored.set(change.gear.id, change.source);
     if (applied && change.t === "split" && change.by > 0)
       this.handed.set(change.as, this.handed.get(change.item) ?? { from: who, item: change.item });
@@ -195,13 +196,13 @@ export class WorkingState {
     const taker = this.character(to);
     const gear = giver?.gear?.find(({ id }) => id === item);
     if (!giver || !taker || !gear) return undefined;
-    this.#put(from, { ...giver, gear: giver.gear?.filter((held) => held !== gear) });
+    this.#replace(from, giver, { ...giver, gear: giver.gear?.filter((held) => held !== gear) });
     // The two may keep different times, and the item's own go by its holder's.
     const inTakersTime = (time: number | null): number | null =>
       time === null ? null : time + taker.now[0] - giver.now[0];
     const times = { since: inTakersTime(gear.since), expires: inTakersTime(gear.expires) };
     const taken: Gear = { ...gear, ...times, id: as, worn: false, location: "" };
-    this.#put(to, { ...taker, gear: [...(taker.gear ?? []), taken] });
+    this.#replace(to, taker, { ...taker, gear: [...(taker.gear ?? []), taken] });
     this.handed.set(as, this.handed.get(item) ?? { from, item });
     return change;
   }

@@ -17,7 +17,7 @@ import type { Gear } from "../model/gear/gear.ts";
 import type { BattleMap, MapToken, Point } from "../model/map/map.ts";
 import type { CharacterTime } from "../model/time/moment.ts";
 import type { TurnOrder } from "../model/time/turn-order.ts";
-import { withPassives } from "../powers/definition/passives.ts";
+import { withFreshBuild } from "../powers/definition/passives.ts";
 import type { Roller } from "./dice.ts";
 
 /** One intent as it was played, with the answers given to its questions and every die in the order rolled. */
@@ -67,13 +67,6 @@ const hasOtherGear = ({ gear: before = [] }: Character, { gear = [] }: Character
     }));
 
 const giftsOf = ({ marks }: Character): number => marks.filter((mark) => "gift" in mark).length;
-
-/** What preparing its actor again would make of a character. */
-export function withFreshBuild(character: Character): Character {
-  const { build, gear, marks } = character;
-  const powers = build.powers.filter(({ device, bestowed }) => !device && !bestowed);
-  return { ...character, build: withPassives({ ...build, powers, passives: undefined }, gear, marks) };
-}
 
 /** A world in memory. It stands where the documents and the committer do, and the rules cannot tell. */
 export class Arena {

@@ -3,7 +3,7 @@ import { deepEqual, keysOf } from "../core/records.ts";
 import type { Campaign } from "../engine/snapshot.ts";
 import type { Character } from "../model/characters/character.ts";
 import { characterLevel } from "../model/characters/classes.ts";
-import { withFreshBuild } from "./arena.ts";
+import { withFreshBuild } from "../powers/definition/passives.ts";
 import { rested } from "./expectation.ts";
 import { offeredTactics } from "./repertoire.ts";
 import { pointsLeft } from "./standing.ts";

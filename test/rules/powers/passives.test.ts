@@ -5,9 +5,10 @@ import { type Change, inverse } from "../../../module/rules/engine/changes.ts";
 import { WorkingState } from "../../../module/rules/engine/working-state.ts";
 import { boostsTo, STATS } from "../../../module/rules/model/characters/boosts.ts";
 import { CONDITION_IDS } from "../../../module/rules/model/conditions/table.ts";
-import { withCurrentPassives } from "../../../module/rules/powers/definition/passives.ts";
+import { withCurrentPassives, withFreshBuild } from "../../../module/rules/powers/definition/passives.ts";
 import { UNHELD_VARIABLES, userNames } from "../../../module/rules/powers/definition/user-variables.ts";
-import { armor, equipment } from "../gear/kit.ts";
+import { homebrew } from "../builds.ts";
+import { armor, device, equipment } from "../gear/kit.ts";
 import { feat, type Sketch, World } from "../world.ts";
 
 const stateOf = (hero: Sketch) =>
@@ -28,6 +29,44 @@ test.each([
   expect(bonus()).toBe(0);
   state.apply("hero", inverse(made!));
   expect(bonus()).toBe(1);
+});
+
+test("armor that changes hands protects neither, and its weight goes with it, until it is handed back", () => {
+  const vest = armor({ worn: true, bonus: 4, maxDex: 1, weight: 40 });
+  const world = new World({ hero: { gear: [vest] }, thief: {} });
+  const state = new WorkingState(world.inputs().snapshot, withCurrentPassives);
+  const read = (who: string) => {
+    const character = state.character(who)!;
+    const { maxDex, burden } = character.build;
+    return { defense: total(boostsTo(character, "defense")), maxDex, burdened: burden !== undefined };
+  };
+  // Strength 10 carries 33 pounds lightly.
+  expect(read("hero")).toEqual({ defense: 4, maxDex: 1, burdened: true });
+  const made = state.apply("hero", { t: "hand", item: vest.id, from: "hero", to: "thief", as: "taken" });
+  expect(read("hero")).toEqual({ defense: 0, burdened: false });
+  expect(read("thief")).toEqual({ defense: 0, burdened: true });
+  state.apply("hero", inverse(made!));
+  expect([read("hero").burdened, read("thief").burdened]).toEqual([true, false]);
+});
+
+test("a device's passive changes hands with it, and its powers can still be finished by the giver", () => {
+  const ward = homebrew("ward", {
+    effects: [{ kind: "modifier", stat: "defense", amount: "2", passive: true }],
+  });
+  const belt = device({ powers: [ward] });
+  const world = new World({ hero: { gear: [belt] }, thief: {} });
+  const state = new WorkingState(world.inputs().snapshot, withCurrentPassives);
+  const bonuses = () => ["hero", "thief"].map((who) => total(boostsTo(state.character(who)!, "defense")));
+  expect(bonuses()).toEqual([2, 0]);
+  state.apply("hero", { t: "hand", item: belt.id, from: "hero", to: "thief", as: "taken" });
+  expect(bonuses()).toEqual([0, 2]);
+  expect(state.character("hero")!.build.powers.map(({ name }) => name)).toContain(ward.name);
+});
+
+test("a bestowed feat is held once, however often the build is made afresh", () => {
+  const gift = { kind: "advantage", name: "Great Fortitude", power: feat("great-fortitude") };
+  const hero = { ...new World({ hero: {} }).get("hero"), marks: [{ id: "m", cause: "=Gift", gift }] };
+  expect(withFreshBuild(withFreshBuild(hero)).build.feats).toHaveLength(1);
 });
 
 test("after any condition or boost, a passive's formulas read their user as a power's do", () => {

@@ -86,6 +86,14 @@ export function withPassives(own: Build, gear: readonly Gear[] = [], marks: read
   return burden ? { ...unladen, burden, passives: [...unladen.passives, ...loadPenalties(burden)] } : unladen;
 }
 
+/** What preparing its actor again would make of a character. */
+export function withFreshBuild(character: Character): Character {
+  const { build, gear, marks } = character;
+  const isOwn = ({ device, bestowed }: Power): boolean => !device && !bestowed;
+  const own = { ...build, powers: build.powers.filter(isOwn), feats: build.feats?.filter(isOwn) };
+  return { ...character, build: withPassives({ ...own, passives: undefined }, gear, marks) };
+}
+
 const isActing = (gear: Gear): boolean => gear.effects.length > 0 && isInUse(gear);
 
 /** The conditions that change a score or the strength of a power. */
@@ -142,17 +150,29 @@ function bearAlike(marks: readonly Mark[], before: readonly Mark[]): boolean {
 /** Whether a piece of gear has gone into use or out of it. */
 const hasSwitched = (gear: Gear, was: Gear | undefined): boolean =>
   gear !== was &&
-  gear.id === was?.id &&
-  (isWorking(gear) !== isWorking(was) || gear.worn !== was.worn || isInUse(gear) !== isInUse(was));
+  (gear.id !== was?.id ||
+    isWorking(gear) !== isWorking(was) ||
+    gear.worn !== was.worn ||
+    isInUse(gear) !== isInUse(was));
+
+const hasOtherGear = ({ gear = [] }: Character, { gear: before = [] }: Character): boolean =>
+  gear !== before &&
+  (gear.length !== before.length || gear.some((held, index) => hasSwitched(held, before[index])));
+
+/** The action may be one of the powers of a device that has just gone, so those stay known until it ends. */
+function withCurrentGear(character: Character): Character {
+  const { build } = withFreshBuild(character);
+  const gone = character.build.powers.filter(({ id }) => !build.powers.some((power) => power.id === id));
+  return { ...character, build: { ...build, powers: [...build.powers, ...gone] } };
+}
 
 /** A character whose marks or gear have changed in the middle of an action, with what its powers now give. */
 export function withCurrentPassives(character: Character, before?: Character): Character {
   const { marks, gear = [] } = character;
-  const switched =
-    character.gear !== before?.gear && gear.some((held, index) => hasSwitched(held, before?.gear?.[index]));
-  if (before && !switched && bearAlike(marks, before.marks)) return character;
+  if (before && hasOtherGear(character, before)) return withCurrentGear(character);
+  if (before && bearAlike(marks, before.marks)) return character;
   const build = withCurrentSize(character.build, marks);
-  if (!switched && !build.powers.some(hasPassives) && !build.feats?.length)
+  if (!build.powers.some(hasPassives) && !build.feats?.length)
     return build === character.build ? character : { ...character, build };
   const passives = passivesOf({ build: { ...build, passives: undefined }, marks }, gear);
   return { ...character, build: { ...build, passives } };
