@@ -8,17 +8,25 @@ import { closestTo, isDoubleClick, runOnce } from "../clicks.ts";
 import { giveItem } from "../drops.ts";
 import { openPurchase } from "../forms/buying.ts";
 import { addPowerToDevice, defaultShopper, sheetShoppers } from "../gear-items.ts";
-import { SystemWindow } from "../system-window.ts";
+import { type StopWatching, SystemWindow, watchHook } from "../system-window.ts";
 import { loadCatalog, watchCatalog } from "./catalog.ts";
 import { whyIneligible } from "./eligibility.ts";
 import type { BrowserOptions } from "./options.ts";
 import { CREATURE, type Filters, NO_FILTERS, searchEntries } from "./search.ts";
 import { filterError, filtersView, rowsView, type Taker } from "./view.ts";
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
-import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 
 /** Rows are drawn this many at a time, so a keystroke costs the same in a catalog of any size. */
 const PAGE_SIZE = 50;
+
+const CHANGES = [
+  "createActor",
+  "updateActor",
+  "deleteActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+] as const;
 
 async function sheetAt(uuid: string): Promise<unknown> {
   const found: unknown = await fromUuid(uuid);
@@ -47,7 +55,6 @@ class CompendiumBrowser extends SystemWindow {
   #filters: Filters = NO_FILTERS;
   #qualified = false;
   #shown = PAGE_SIZE;
-  #stops: (() => void)[] = [];
 
   show(options: BrowserOptions): Promise<unknown> {
     const { type, group = "" } = options;
@@ -117,22 +124,6 @@ class CompendiumBrowser extends SystemWindow {
     options: DeepPartial<ApplicationV2.RenderOptions>,
   ): Promise<void> {
     await super._onFirstRender(context, options);
-    const soon = foundry.utils.debounce(this.#redraw, 50);
-    const mine = (changed: Actor.Implementation | Item.Implementation): void => {
-      const watched: unknown[] = [this.#actor, this.#options.device].filter(Boolean);
-      if (this.#ofCreatures || watched.includes(changed) || watched.includes(changed.parent)) soon();
-    };
-    const selecting = Hooks.on("controlToken", soon);
-    this.#stops = [
-      watchCatalog(soon),
-      () => Hooks.off("controlToken", selecting),
-      ...(
-        ["createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const
-      ).map((hook) => {
-        const id = Hooks.on(hook, mine);
-        return () => Hooks.off(hook, id);
-      }),
-    ];
     this.element.addEventListener("input", (event) => this.#onInput(event.target as HTMLInputElement));
     this.element.addEventListener("dragstart", (event) => {
       const uuid = closestTo(event, "[data-uuid]")?.dataset.uuid;
@@ -142,9 +133,17 @@ class CompendiumBrowser extends SystemWindow {
     this.element.querySelector("input")?.focus();
   }
 
-  protected override _onClose(options: DeepPartial<Mixin.RenderOptions>): void {
-    super._onClose(options);
-    for (const stop of this.#stops) stop();
+  protected override watch(): StopWatching[] {
+    const soon = foundry.utils.debounce(this.#redraw, 50);
+    const mine = (changed: Actor.Implementation | Item.Implementation): void => {
+      const watched: unknown[] = [this.#actor, this.#options.device].filter(Boolean);
+      if (this.#ofCreatures || watched.includes(changed) || watched.includes(changed.parent)) soon();
+    };
+    return [
+      watchCatalog(soon),
+      watchHook("controlToken", soon),
+      ...CHANGES.map((hook) => watchHook(hook, mine)),
+    ];
   }
 
   #onInput({ dataset: { filter }, value, checked }: HTMLInputElement): void {

@@ -5,7 +5,7 @@ import { templatePath } from "../../system.ts";
 import { reasonText } from "../../text/words.ts";
 import { closestTo, runOnce } from "../clicks.ts";
 import { keepInput, type Restore } from "../redraw.ts";
-import { SystemWindow } from "../system-window.ts";
+import { type StopWatching, SystemWindow, watchHook } from "../system-window.ts";
 import type { FormValue, FormValues, Section } from "./controls.ts";
 import { type FormState, type ResolvedSection, resolveForm } from "./form-state.ts";
 
@@ -84,7 +84,6 @@ export class LiveForm extends SystemWindow {
   #errors: FormState["errors"] = new Map();
   #drawn: readonly ResolvedSection[] = [];
   #restore: Restore | undefined;
-  #targeting = 0;
   readonly #follow = foundry.utils.debounce(() => {
     // A form is refused its controls once its character has been deleted.
     if (orRefusal(() => this.#refresh()) instanceof Refusal) void this.close();
@@ -187,17 +186,16 @@ export class LiveForm extends SystemWindow {
       this.setPosition({ height: "auto" });
     };
     this.element.addEventListener("toggle", remember, { capture: true });
-    this.#targeting = Hooks.on("targetToken", (user) => {
-      if (user.isSelf) this.#refresh();
-    });
-    for (const hook of WATCHED) Hooks.on(hook, this.#follow);
     this.element.querySelector<HTMLElement>("button[type=submit]")?.focus();
   }
 
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    Hooks.off("targetToken", this.#targeting);
-    for (const hook of WATCHED) Hooks.off(hook, this.#follow);
+  protected override watch(): StopWatching[] {
+    return [
+      watchHook("targetToken", (user) => {
+        if (user.isSelf) this.#refresh();
+      }),
+      ...WATCHED.map((hook) => watchHook(hook, this.#follow)),
+    ];
   }
 }
 

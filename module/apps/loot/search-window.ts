@@ -5,7 +5,7 @@ import { templatePath } from "../../system.ts";
 import { t } from "../../text/words.ts";
 import { isDoubleClick, pressLinksByKey, runOnce } from "../clicks.ts";
 import { targetedCharacters } from "../forms/intent-form.ts";
-import { SystemWindow } from "../system-window.ts";
+import { type StopWatching, SystemWindow, watchHook } from "../system-window.ts";
 import { contentsView } from "./contents.ts";
 import { enableLootDrag } from "./dragging.ts";
 import { searchableBy, shownName } from "./nearby.ts";
@@ -64,12 +64,10 @@ class SearchWindow extends SystemWindow {
     await super._onFirstRender(context, options);
     enableLootDrag(this.element);
     pressLinksByKey(this.element);
-    for (const hook of WATCHED) Hooks.on(hook, this.#follow);
   }
 
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    for (const hook of WATCHED) Hooks.off(hook, this.#follow);
+  protected override watch(): StopWatching[] {
+    return WATCHED.map((hook) => watchHook(hook, this.#follow));
   }
 }
 

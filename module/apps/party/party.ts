@@ -15,7 +15,7 @@ import {
   openWait,
   partyMembers,
 } from "../forms/gm.ts";
-import { SystemWindow } from "../system-window.ts";
+import { type StopWatching, SystemWindow, watchHook } from "../system-window.ts";
 import { partyView } from "./view.ts";
 
 type Who = () => string[];
@@ -86,12 +86,10 @@ class PartyView extends SystemWindow {
         this.#unticked[box.checked ? "delete" : "add"](who);
       void this.render();
     });
-    for (const hook of WATCHED) Hooks.on(hook, this.#follow);
   }
 
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    for (const hook of WATCHED) Hooks.off(hook, this.#follow);
+  protected override watch(): StopWatching[] {
+    return WATCHED.map((hook) => watchHook(hook, this.#follow));
   }
 }
 

@@ -113,7 +113,9 @@ const mix = (Base: Plain): unknown =>
 
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
-      if (!options.isFirstRender) skipOpenEditors(options, this.parts);
+      // Listed before the document is read, or a change that lands while the templates load would be missed.
+      if (options.isFirstRender) this.document.apps[this.id] = this;
+      else skipOpenEditors(options, this.parts);
     }
 
     protected override async _prepareContext(options: RenderOptions): Promise<never> {

@@ -1,6 +1,6 @@
 import { idle, use } from "../campaign.ts";
-import { enter, field } from "../seat.ts";
-import { stand } from "../staging.ts";
+import { button, enter, field } from "../seat.ts";
+import { aimedAt, stand } from "../staging.ts";
 import { expect, test } from "../table.ts";
 
 test("counters typed on a sheet or a bar add to what is under way", async ({ gm, player, sandbox }) => {
@@ -63,4 +63,36 @@ test("a GM is told of a grid whose unit is not known", async ({ gm }) => {
   await gm.run(`await game.scenes.active.update({ grid: { units: "leagues" } })`);
   await gm.told('measured in "leagues"');
   await idle(gm);
+});
+
+test("a window shows a change that lands after it has read the world and before it has opened", async ({
+  gm,
+}) => {
+  // The change is made while the next window to open is being drawn.
+  const duringOpening = (change: string) =>
+    gm.run(`
+      const { prototype } = foundry.applications.api.ApplicationV2;
+      const { _preRender } = prototype;
+      prototype._preRender = async function (context, options) {
+        if (!options.isFirstRender) return;
+        prototype._preRender = _preRender;
+        ${change};
+      };`);
+  const hurt = (health: number) =>
+    duringOpening(`await actor("Kestrel").update({ "system.health.value": ${health} })`);
+
+  await hurt(30);
+  await expect(field(await gm.sheet("Kestrel"), "Health")).toHaveValue("30");
+
+  await gm.target("Raider 1");
+  const sheet = await gm.sheet("Kestrel", "powers");
+  await duringOpening(`canvas.tokens.setTargets([token("Raider 2").id])`);
+  await button(sheet, "Use Bolt").click();
+  await expect(aimedAt(gm)).toHaveText("Raider 2");
+
+  await gm.closeWindows();
+  await hurt(20);
+  await gm.tab("actors");
+  await button(gm.page.locator("#sidebar"), "The party").click();
+  await expect(gm.page.locator(".os-party [data-gauge=health]").first()).toHaveText("20 / 38");
 });
