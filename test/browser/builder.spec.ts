@@ -218,7 +218,7 @@ for (const { name } of packs)
       const inKeyOrder = (_, value) =>
         value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b))) : value;
       const documents = await game.packs.get("open-sky.${name}").getDocuments();
-      const faults = [];
+      const [faults, stored] = [[], new Set()];
       let fields = 0;
       for (const original of documents) {
         const item = await Item.implementation.create(original.toObject());
@@ -240,8 +240,11 @@ for (const { name } of packs)
         await sheet.submit();
         await press("[data-action=tab][data-tab=workings]");
         if (find(".os-builder")) {
-          // Adding a piece and removing it again makes the builder store each list whole.
-          for (const list of [...sheet.element.querySelectorAll(".os-pieces")].map(({ id }) => "#" + id)) {
+          // Adding a piece and removing it stores a list whole. The editor's own tests do that for every item.
+          for (const { id, dataset } of sheet.element.querySelectorAll(".os-pieces")) {
+            const [list, sort] = ["#" + id, item.type + " " + dataset.list];
+            if (stored.has(sort)) continue;
+            stored.add(sort);
             const was = read();
             find(list + " > .os-buttons > button").click();
             await Promise.resolve();

@@ -94,7 +94,7 @@ export class WarmBrowser {
   }
 
   async #newKeeper() {
-    const context = await this.#browser.newContext();
+    const context = await this.#browser.newContext({ reducedMotion: "reduce" });
     await context.addInitScript(KEEP_TEMPLATES);
     const page = await context.newPage();
     await page.goto(this.#url);

@@ -10,7 +10,7 @@ export function benchOf(given: object = {}, type = "power") {
     new ITEM_MODELS[type](structuredClone(system), { strict: true }).toObject();
   const item = { system: clean(given), writes: 0, offline: false };
   const store = {
-    sort: type,
+    sort: type === "fetish" ? "device" : type,
     read: () => structuredClone(item.system),
     async write(changes: object) {
       if (item.offline) throw new Error("offline");

@@ -3,13 +3,13 @@ import { expect, test } from "@jest/globals";
 import { readFileSync } from "node:fs";
 import { readPack } from "../../../tools/pack-files.ts";
 import { nodeSchemaOf, isPower } from "../../../module/apps/builder/schemas.ts";
-import { blankData, insert } from "../../../module/apps/builder/edits.ts";
+import { blankData, insert, remove } from "../../../module/apps/builder/edits.ts";
 import { nodeOf, valuesOf, type BuilderNode } from "../../../module/apps/builder/nodes.ts";
 
-const sources = JSON.parse(readFileSync("system.json", "utf8"))
+const items = JSON.parse(readFileSync("system.json", "utf8"))
   .packs.filter(({ type }) => type === "Item")
-  .flatMap(({ name }) => [...readPack(name).values()])
-  .filter(({ system }) => system?.effects || system?.evolutions);
+  .flatMap(({ name }) => [...readPack(name).values()]);
+const sources = items.filter(({ system }) => system?.effects || system?.evolutions);
 
 /** What a piece does: its fields with their defaults, and its lists. */
 const meaning = (piece: BuilderNode) => ({
@@ -51,5 +51,36 @@ test.each(sources.map((source) => [source.name, source]))(
     }
     expect([...model.mistakes(), ...mistakes()]).toEqual([]);
     expect(meaning(editor.saved)).toEqual(meaning(model.editor.saved));
+  },
+);
+
+const BUILT = [
+  "power",
+  "apPower",
+  "transformation",
+  "feat",
+  "hazard",
+  "weapon",
+  "equipment",
+  "device",
+  "fetish",
+];
+
+test.each(items.filter(({ type }) => BUILT.includes(type)).map((item) => [item.name, item]))(
+  "%s is unchanged when the builder stores each of its lists whole",
+  async (_, source) => {
+    const { editor, item, add } = benchOf(source.system, source.type);
+    const before = structuredClone(item.system);
+    const lists = Object.entries(nodeSchemaOf(editor.saved).lists);
+    for (const [list, sort] of lists) {
+      const { key } = await add(
+        editor.saved,
+        list,
+        sort,
+        sort === "effect" ? { kind: "damage" } : { name: "New" },
+      );
+      await editor.edit(remove(key));
+    }
+    expect([item.writes, item.system]).toEqual([2 * lists.length, before]);
   },
 );
