@@ -5,8 +5,8 @@ import { browserPath } from "./tools/browser.ts";
 const VERSION_DEPENDENT = [
   /@both/,
   /\b(sandbox|stored|soak)[\\/]/,
-  /\bfaults[\\/](cards|documents|foundry|handover|left-behind|races)\.spec/,
-  /\b(areas|first-fight|interop|moving|self-check|users|zones)\.spec/,
+  /\bfaults[\\/](documents|foundry|handover)\.spec/,
+  /\b(first-fight|moving|zones)\.spec/,
 ];
 
 /** Their tests take up to minutes, so they go first and the workers finish together. */
@@ -15,8 +15,9 @@ const LONG = /\b(builder|dev|package|screens|soak|whole-hero)\.spec/;
 const BROWSER_FLAGS = [
   // A new page then shares the process of the idle one in its context: see test/sandbox/warm-browser.ts.
   "--process-per-site",
-  // Most pages live for seconds, which is too short to repay optimising all that V8 would.
-  "--js-flags=--no-flush-bytecode --invocation-count-for-maglev=2000 --invocation-count-for-turbofan=60000",
+  // Most pages live for seconds, which is too short to repay optimising all that V8 would. Streaming would parse each
+  // script again before finding it already compiled.
+  "--js-flags=--no-flush-bytecode --no-script-streaming --invocation-count-for-maglev=2000 --invocation-count-for-turbofan=60000",
 ];
 
 export default defineConfig({

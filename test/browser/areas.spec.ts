@@ -12,7 +12,7 @@ const GRIDS = {
 };
 
 for (const [name, grid] of Object.entries(GRIDS))
-  test(`circles, cones, lines and drawn spaces pick their targets on ${name}`, async ({ gm }) => {
+  test(`circles, cones, lines and drawn spaces pick their targets on ${name} @both`, async ({ gm }) => {
     await gm.run(`await game.scenes.active.update({ grid: ${JSON.stringify(grid)} })`);
     for (const power of ["Blast", "Spray", "Line", "Entanglement"]) await gm.give("Kestrel", power);
     // Spaces follow one another in a straight line only along a grid's own grain.
@@ -50,7 +50,7 @@ for (const [name, grid] of Object.entries(GRIDS))
     if (grid.type) expect(strands).toEqual(raider);
   });
 
-test("a line may start at a distance, and an area out of range is refused", async ({ gm, player }) => {
+test("a line may start at a distance, and an area out of range is refused @both", async ({ gm, player }) => {
   await teach(gm, "Kestrel", "Line", 10, "Ranged");
   await gm.give("Kestrel", "Blast");
   await player.use("Kestrel", "Blast");

@@ -1,7 +1,7 @@
 import { button } from "./seat.ts";
 import { expect, isV14, test } from "./table.ts";
 
-test("Foundry's formulas read a character's numbers as they stand", async ({ gm }) => {
+test("Foundry's formulas read a character's numbers as they stand @both", async ({ gm }) => {
   await gm.run(`
     const system = {
       abilities: { dex: { score: 16 }, wis: { score: 14 }, con: { score: 12 } },
@@ -33,7 +33,9 @@ test("Foundry's formulas read a character's numbers as they stand", async ({ gm 
   expect(await read("abilities.dex.score")).toEqual([18]);
 });
 
-test("another package's effects are listed, and can be opened, turned off and removed", async ({ gm }) => {
+test("another package's effects are listed, and can be opened, turned off and removed @both", async ({
+  gm,
+}) => {
   const speed = () => gm.run(`return actor("Raider 4").system.speed`);
   await gm.run(`
     const effect = (name, value) => [{ name, img: "icons/svg/wing.svg", changes: [{ key: "system.speed", mode: 2, value }] }];

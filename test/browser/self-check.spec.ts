@@ -23,7 +23,7 @@ async function report(seat: Seat) {
 
 const notPassed = (text: string) => text.split("\n").filter((line) => /^(Failed|Skipped)/.test(line));
 
-test("the self-check passes in mid-fight, out of a player's sight, and leaves the world as it was", async ({
+test("the self-check passes in mid-fight, out of a player's sight, and leaves the world as it was @both", async ({
   gm,
   player,
 }) => {
@@ -82,7 +82,7 @@ test("a broken assumption is reported as failed, with nothing private, and the r
   expect(await gm.run(WORLD)).toEqual(before);
 });
 
-test("a reload in the middle of the self-check leaves nothing behind", async ({ gm, sandbox }) => {
+test("a reload in the middle of the self-check leaves nothing behind @both", async ({ gm, sandbox }) => {
   const before = await gm.run(WORLD);
   sandbox.setLatency(30);
   await start(gm);

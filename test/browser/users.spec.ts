@@ -11,7 +11,7 @@ async function blast(player: Seat, ...gms: Seat[]) {
   await player.place("Raider 3");
 }
 
-test("with two GMs, one of them in two tabs, everything is written once", async ({
+test("with two GMs, one of them in two tabs, everything is written once @both", async ({
   gm,
   player,
   sit,
@@ -47,7 +47,11 @@ test("with two GMs, one of them in two tabs, everything is written once", async 
   await player.has("Kestrel", { health: 31 });
 });
 
-test("with no GM online, a player's own rows apply and the others wait", async ({ player, psychic, sit }) => {
+test("with no GM online, a player's own rows apply and the others wait @both", async ({
+  player,
+  psychic,
+  sit,
+}) => {
   await player.quick("Kestrel", "Force Field");
   await psychic.has("Kestrel", { health: 33 });
   await button(player.card, "Undo").click();
@@ -97,7 +101,7 @@ test("a double click on a slow line counts once", async ({ gm, player, sandbox }
   await gm.has("Kestrel", { health: 26, heroPoints: 3 });
 });
 
-test("a GM who takes over finishes a commit that was cut short", async ({ gm, player, sit }) => {
+test("a GM who takes over finishes a commit that was cut short @both", async ({ gm, player, sit }) => {
   test.skip(isV14(), "A commit on v14 is one request, so it cannot be cut short.");
   await addDeputy(gm);
   await gm.give("Kestrel", "Blast");
@@ -116,7 +120,7 @@ test("a GM who takes over finishes a commit that was cut short", async ({ gm, pl
   await expect(player.cards).toHaveCount(1);
 });
 
-test("the world is kept between runs, and a card from the last can be undone", async ({
+test("the world is kept between runs, and a card from the last can be undone @both", async ({
   gm,
   sit,
   sandbox,
@@ -137,7 +141,7 @@ test("the world is kept between runs, and a card from the last can be undone", a
   await again.close();
 });
 
-test("damage and a condition on five targets take few requests and a small card", async ({
+test("damage and a condition on five targets take few requests and a small card @both", async ({
   gm,
   player,
   sandbox,

@@ -41,7 +41,7 @@ test("a power that is rerolled and then reacted to is paid for once", async ({ g
   await gm.has("Kestrel", { health: 38 - 6, heroPoints: 0 });
 });
 
-test("requests that overlap on a slow line all count, and two users can set or clear one condition at once", async ({
+test("requests that overlap on a slow line all count, and two users can set or clear one condition at once @both", async ({
   gm,
   player,
   sandbox,
@@ -59,7 +59,9 @@ test("requests that overlap on a slow line all count, and two users can set or c
   await player.is("Kestrel");
 });
 
-test("a card outlives its device and its target, and says what it could not take back", async ({ gm }) => {
+test("a card outlives its device and its target, and says what it could not take back @both", async ({
+  gm,
+}) => {
   await gm.give("Kestrel", "Thunderhead Carbine");
   await gm.give("Kestrel", "Spark Cells", { count: 1 });
   await gm.dice("15", 1);
@@ -84,7 +86,7 @@ test("a card outlives its device and its target, and says what it could not take
   await expect(gm.row("Raider 4")).toContainText("not fully taken back: Health");
 });
 
-test("no kind of card names a hidden villain to a player, nor does a reroll against him", async ({
+test("no kind of card names a hidden villain to a player, nor does a reroll against him @both", async ({
   gm,
   player,
   sit,
@@ -135,7 +137,7 @@ test("no kind of card names a hidden villain to a player, nor does a reroll agai
   expect((await player.page.locator("#chat").innerHTML()).match(told)).toBeNull();
 });
 
-test("with 200 cards in the log, none is drawn again for a selection or another card, and drawing writes nothing", async ({
+test("with 200 cards in the log, none is drawn again for a selection or another card, and drawing writes nothing @both", async ({
   gm,
   sandbox,
 }) => {
@@ -156,7 +158,7 @@ test("with 200 cards in the log, none is drawn again for a selection or another 
   expect(await gm.run("return drawn.size")).toBe(1);
 });
 
-test("a player's dice may take their time, are shown to Dice So Nice, and read the same after a reload", async ({
+test("a player's dice may take their time, are shown to Dice So Nice, and read the same after a reload @both", async ({
   gm,
   player,
 }) => {
@@ -185,7 +187,7 @@ test("a player's dice may take their time, are shown to Dice So Nice, and read t
   await expect.poll(() => gm.card.innerHTML()).toBe(before);
 });
 
-test("a GM with no canvas commits a paused game's areas and summons, from where tokens have just been put", async ({
+test("a GM with no canvas commits a paused game's areas and summons, from where tokens have just been put @both", async ({
   gm,
   player,
 }) => {

@@ -13,7 +13,7 @@ const giveMire = (gm: Seat, name: string) =>
       { name: "Mire", type: "power", system: { ...system, effects: [{ kind: "zone", effects: inside }] } },
     ]);`);
 
-test("a zone is drawn for as long as it acts, through a deletion, a restoring and an import", async ({
+test("a zone is drawn for as long as it acts, through a deletion, a restoring and an import @both", async ({
   gm,
   sandbox,
 }) => {
@@ -38,7 +38,7 @@ test("a zone is drawn for as long as it acts, through a deletion, a restoring an
   await expect(regions(gm)).toHaveCount(0);
 });
 
-test("a player is shown a foe's saves against their zone, and a veto of the zone is asked once", async ({
+test("a player is shown a foe's saves against their zone, and a veto of the zone is asked once @both", async ({
   gm,
   player,
 }) => {
@@ -76,7 +76,7 @@ test("while a card waits, a counter changes at once, and time catches up with th
   await expect(gm.titled("Time passes")).toContainText("Force Field");
 });
 
-test("a beaten foe whose token is deleted still gives gains", async ({ gm }) => {
+test("a beaten foe whose token is deleted still gives gains @both", async ({ gm }) => {
   await gm.set("Kestrel", { "system.kiRating.value": 1000 });
   await gm.set("Raider 1", { "system.kiRating.value": 1500 });
   const combat = await fightOn(gm, "", "Kestrel", "Raider 1");

@@ -3,7 +3,7 @@ import { button, enter, field } from "../seat.ts";
 import { aimedAt, stand } from "../staging.ts";
 import { expect, test } from "../table.ts";
 
-test("counters typed on a sheet or a bar add to what is under way", async ({ gm, player, sandbox }) => {
+test("counters typed on a sheet or a bar add to what is under way @both", async ({ gm, player, sandbox }) => {
   await gm.set("Raider 1", { "system.health": { max: 200, value: 100 } });
   const sheet = await gm.sheet("Raider 1");
   sandbox.setLatency(100);
@@ -32,7 +32,7 @@ test("a request that was given up does not land when the GM's tab wakes", async 
   await expect(gm.cards).toHaveCount(0);
 });
 
-test("two users who set one condition, or add to one list, lose nothing and repeat nothing", async ({
+test("two users who set one condition, or add to one list, lose nothing and repeat nothing @both", async ({
   gm,
   player,
   sandbox,
