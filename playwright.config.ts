@@ -9,7 +9,7 @@ const VERSION_DEPENDENT = [
   /\b(first-fight|moving|zones)\.spec/,
 ];
 
-/** Their tests take up to minutes, so they go first and the workers finish together. */
+/** Their tests take up to minutes, so they go early and the workers finish together. */
 const LONG = /\b(builder|dev|package|screens|soak|whole-hero)\.spec/;
 
 const BROWSER_FLAGS = [
@@ -34,9 +34,10 @@ export default defineConfig({
     actionTimeout: 15_000,
     launchOptions: { executablePath: browserPath(), args: BROWSER_FLAGS },
   },
+  // Short tests often wait, so some go first, while the static checks are there to use those moments.
   projects: [
-    { name: "v14", grep: LONG },
     { name: "v13", grep: process.env.ALL_ON_V13 ? undefined : VERSION_DEPENDENT },
+    { name: "v14", grep: LONG },
     { name: "v14", grepInvert: LONG },
   ],
 });

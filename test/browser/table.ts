@@ -5,6 +5,10 @@ import { expect } from "@playwright/test";
 import { isV14, test as sandboxTest } from "../sandbox/table.ts";
 import { Seat } from "./seat.ts";
 
+const DEMO = JSON.parse(await readFile("build/demo.json", "utf8"));
+/** The chat starts empty, without the welcome card. */
+const SEED = JSON.stringify({ ...DEMO, messages: [] });
+
 /** The built system on the demo world. Any console error fails the test. */
 export const test = sandboxTest.extend<{
   sit: (user: string, url?: string) => Promise<Seat>;
@@ -15,17 +19,15 @@ export const test = sandboxTest.extend<{
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   options: async ({}, use) => {
     const world = await mkdtemp(path.join(tmpdir(), "open-sky-"));
-    // The chat starts empty, without the welcome card.
     const seed = path.join(world, "seed.json");
-    const demo = JSON.parse(await readFile("build/demo.json", "utf8"));
-    await writeFile(seed, JSON.stringify({ ...demo, messages: [] }));
+    await writeFile(seed, SEED);
     await use({ system: "dist", seed, world, generation: isV14() ? 14 : 13 });
     await rm(world, { recursive: true });
   },
 
   sit: async ({ join }, use) => {
-    const { scenes } = JSON.parse(await readFile("build/demo.json", "utf8"));
-    await use(async (user, url) => new Seat((await join(user, url)).page, scenes[0].tokens));
+    const tokens = [...DEMO.scenes[0].tokens];
+    await use(async (user, url) => new Seat((await join(user, url)).page, tokens));
   },
 
   gm: async ({ sit }, use) => use(await sit("Gamemaster")),

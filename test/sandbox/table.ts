@@ -36,6 +36,9 @@ export function isV14(): boolean {
   return base.info().project.name === "v14";
 }
 
+/** `waitForFunction` would first send each page a second copy of Playwright's own script. */
+const UNTIL_READY = `(async () => { while (!game.ready) await new Promise((next) => setTimeout(next, 10)); })()`;
+
 const HOUR = 3_600_000;
 
 /** The build is the same in every test. Any other system may differ from one test to the next. */
@@ -97,7 +100,7 @@ export const test = base.extend<Fixtures, { warmBrowser: WarmBrowser }>({
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
       page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       await page.goto(`${url}/game?user=${user}`);
-      await page.waitForFunction("game.ready");
+      await page.evaluate(UNTIL_READY);
       return seat(page);
     });
     // Playwright reports what a page showed when its context closes. A failure ends the worker anyway.
