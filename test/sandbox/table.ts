@@ -37,7 +37,13 @@ export function isV14(): boolean {
 }
 
 /** `waitForFunction` would first send each page a second copy of Playwright's own script. */
-const UNTIL_READY = `(async () => { while (!game.ready) await new Promise((next) => setTimeout(next, 10)); })()`;
+const UNTIL_READY = `(async () => {
+  const deadline = performance.now() + 15_000;
+  while (!game.ready) {
+    if (performance.now() > deadline) throw new Error("The game was not ready after 15 seconds");
+    await new Promise((next) => setTimeout(next, 10));
+  }
+})()`;
 
 const HOUR = 3_600_000;
 
