@@ -26,7 +26,7 @@ import type { Door } from "../../module/rules/model/objects/doors.ts";
 import type { Material } from "../../module/rules/model/objects/materials.ts";
 import { AFTER_TURNS, type CharacterTime, withOffset } from "../../module/rules/model/time/moment.ts";
 import { LULL } from "../../module/rules/model/time/timekeeping.ts";
-import { withPassives } from "../../module/rules/powers/definition/passives.ts";
+import { withFreshBuild } from "../../module/rules/powers/definition/passives.ts";
 import { buildOf, ratingsOf, type Sketch } from "./builds.ts";
 import { corner, gridOf, pieceOf, SQUARE } from "./grid.ts";
 import { type Faces, Played, roller } from "./played.ts";
@@ -171,15 +171,14 @@ export class World {
   }
 
   #store({ card, state: table }: Resolved) {
-    for (const [id, { name, build, counters, marks, deeds, gear = [], timeOffset }] of table.characters) {
+    for (const [id, after] of table.characters) {
+      const { name, build, counters, marks, deeds, gear = [], timeOffset } = after;
       const held = stored(gear);
       const own = {
         ...build,
-        powers: build.powers.filter(({ device, bestowed }) => !device && !bestowed),
-        feats: build.feats?.filter(({ bestowed }) => !bestowed),
         wielder: build.wielder && { ...build.wielder, ratings: ratingsOf(counters) },
       };
-      const rebuilt = build.construct ? build : withPassives(own, held, marks);
+      const rebuilt = build.construct ? build : withFreshBuild({ ...after, build: own, gear: held }).build;
       this.characters.set(id, {
         id,
         name,

@@ -12,7 +12,7 @@ import { armor, device, equipment } from "../gear/kit.ts";
 import { feat, type Sketch, World } from "../world.ts";
 
 const stateOf = (hero: Sketch) =>
-  new WorkingState(new World({ hero }).inputs().snapshot, withCurrentPassives);
+  new WorkingState(new World({ hero, thief: {} }).inputs().snapshot, withCurrentPassives);
 
 test.each([
   ["armor that breaks", armor({ worn: true, bonus: 1 }), { t: "stock", stock: "damage", by: 1000 }],
@@ -33,8 +33,7 @@ test.each([
 
 test("armor that changes hands protects neither, and its weight goes with it, until it is handed back", () => {
   const vest = armor({ worn: true, bonus: 4, maxDex: 1, weight: 40 });
-  const world = new World({ hero: { gear: [vest] }, thief: {} });
-  const state = new WorkingState(world.inputs().snapshot, withCurrentPassives);
+  const state = stateOf({ gear: [vest] });
   const read = (who: string) => {
     const character = state.character(who)!;
     const { maxDex, burden } = character.build;
@@ -54,8 +53,7 @@ test("a device's passive changes hands with it, and its powers can still be fini
     effects: [{ kind: "modifier", stat: "defense", amount: "2", passive: true }],
   });
   const belt = device({ powers: [ward] });
-  const world = new World({ hero: { gear: [belt] }, thief: {} });
-  const state = new WorkingState(world.inputs().snapshot, withCurrentPassives);
+  const state = stateOf({ gear: [belt] });
   const bonuses = () => ["hero", "thief"].map((who) => total(boostsTo(state.character(who)!, "defense")));
   expect(bonuses()).toEqual([2, 0]);
   state.apply("hero", { t: "hand", item: belt.id, from: "hero", to: "thief", as: "taken" });

@@ -155,7 +155,7 @@ const hasSwitched = (gear: Gear, was: Gear | undefined): boolean =>
     gear.worn !== was.worn ||
     isInUse(gear) !== isInUse(was));
 
-const hasOtherGear = ({ gear = [] }: Character, { gear: before = [] }: Character): boolean =>
+const hasSwitchedGear = ({ gear = [] }: Character, { gear: before = [] }: Character): boolean =>
   gear !== before &&
   (gear.length !== before.length || gear.some((held, index) => hasSwitched(held, before[index])));
 
@@ -169,7 +169,7 @@ function withCurrentGear(character: Character): Character {
 /** A character whose marks or gear have changed in the middle of an action, with what its powers now give. */
 export function withCurrentPassives(character: Character, before?: Character): Character {
   const { marks, gear = [] } = character;
-  if (before && hasOtherGear(character, before)) return withCurrentGear(character);
+  if (before && hasSwitchedGear(character, before)) return withCurrentGear(character);
   if (before && bearAlike(marks, before.marks)) return character;
   const build = withCurrentSize(character.build, marks);
   if (!build.powers.some(hasPassives) && !build.feats?.length)
